@@ -1,0 +1,258 @@
+use std::fmt;
+
+use crate::error::quoted;
+use crate::{Cells, Error, Piece, Tile};
+
+const MAX_WIDTH: usize = 12;
+pub(crate) const MAX_HEIGHT: usize = 44;
+
+/// A bit for each cell of a board: bit `x` of entry `y`.
+pub(crate) type CellSet = [u16; MAX_HEIGHT];
+
+/// A side of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Side {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Side {
+    /// The four sides, clockwise from the top.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The cell on this side of `(x, y)`.
+    pub fn of(self, x: i8, y: i8) -> (i8, i8) {
+        let (dx, dy) = [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize];
+        (x.saturating_add(dx), y.saturating_add(dy))
+    }
+
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// A filled cell of the stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    tile: Option<Tile>,
+    joins: u8,
+}
+
+impl Block {
+    fn new(tile: Option<Tile>, joined: impl Fn(Side) -> bool) -> Self {
+        let joins = Side::ALL.into_iter().filter(|&side| joined(side)).map(Side::bit).sum();
+        Self { tile, joins }
+    }
+
+    /// The piece that left it there, or `None` for rubble.
+    pub fn tile(self) -> Option<Tile> {
+        self.tile
+    }
+
+    /// Whether the neighbour on this side belongs to the same piece.
+    pub fn joins(self, side: Side) -> bool {
+        self.joins & side.bit() != 0
+    }
+}
+
+/// A set of rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rows(u64);
+
+impl Rows {
+    /// How many rows there are.
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Whether row `y` is one of them.
+    pub fn contains(self, y: i8) -> bool {
+        (0..64).contains(&y) && self.0 >> y & 1 == 1
+    }
+
+    /// Each row's `y`, from the lowest up.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = i8> {
+        let span = self.0.trailing_zeros() as i8..(u64::BITS - self.0.leading_zeros()) as i8;
+        span.filter(move |&y| self.contains(y))
+    }
+}
+
+/// The stack, without the falling piece.
+///
+/// It displays as its rows from the highest filled one down, joined by `/`: `.` is empty, `X` is
+/// rubble, and any other letter is a piece.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    width: i8,
+    height: i8,
+    filled: CellSet,
+    blocks: [[Option<Block>; MAX_WIDTH]; MAX_HEIGHT],
+}
+
+impl Board {
+    pub(crate) fn new(width: i8, height: i8) -> Self {
+        Self { width, height, filled: [0; MAX_HEIGHT], blocks: [[None; MAX_WIDTH]; MAX_HEIGHT] }
+    }
+
+    /// Fills an empty board from its displayed form. Like letters that touch are joined.
+    pub(crate) fn filled_from(mut self, text: &str, pieces: &[Piece]) -> Result<Self, Error> {
+        let text = text.trim().trim_matches('/');
+        let count = if text.is_empty() { 0 } else { text.split('/').count() };
+        if count > self.height as usize {
+            let height = self.height;
+            return Err(Error::Board(format!("it has {count} rows, and the field has {height}")));
+        }
+        for (y, row) in (0..count as i8).rev().zip(text.split('/')) {
+            self.fill_row(y, row.trim(), pieces).map_err(|why| {
+                Error::Board(format!("row {}, {}, {why}", count as i8 - y, quoted(row)))
+            })?;
+        }
+        let apart = self.clone();
+        for (x, y, Block { tile, .. }) in apart.blocks() {
+            let alike = |(x, y)| apart.get(x, y).is_some_and(|other| other.tile == tile);
+            self.set(x, y, Some(Block::new(tile, |side| alike(side.of(x, y)))));
+        }
+        Ok(self)
+    }
+
+    fn fill_row(&mut self, y: i8, row: &str, pieces: &[Piece]) -> Result<(), String> {
+        let cells = row.chars().count();
+        if cells != self.width as usize {
+            return Err(format!("has {cells} cells, and the field is {} wide", self.width));
+        }
+        for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| letter != '.') {
+            let piece = Piece::among(pieces, letter);
+            if piece.is_none() && !letter.eq_ignore_ascii_case(&'X') {
+                return Err(format!("has {letter:?}; use '.', X or {}", Piece::spell(pieces)));
+            }
+            let tile = piece.map(|piece| Tile { piece, tint: (piece as u8).wrapping_mul(37) });
+            self.set(x, y, Some(Block { tile, joins: 0 }));
+        }
+        if self.full_rows().contains(y) { Err("is full; leave a gap in it".into()) } else { Ok(()) }
+    }
+
+    /// The block at `(x, y)`, if that cell is in the field and filled.
+    pub fn get(&self, x: i8, y: i8) -> Option<Block> {
+        *self.blocks.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?
+    }
+
+    /// Every block with its `x` and `y`, from the floor up.
+    pub fn blocks(&self) -> impl Iterator<Item = (i8, i8, Block)> {
+        (0..self.stack_height())
+            .flat_map(|y| (0..self.width).map(move |x| (x, y)))
+            .filter_map(|(x, y)| Some((x, y, self.get(x, y)?)))
+    }
+
+    /// How many rows there are up to the highest filled one.
+    pub fn stack_height(&self) -> i8 {
+        self.filled.iter().rposition(|&row| row != 0).map_or(0, |y| y as i8 + 1)
+    }
+
+    pub(crate) fn size(&self) -> (i8, i8) {
+        (self.width, self.height)
+    }
+
+    pub(crate) fn filled(&self) -> &CellSet {
+        &self.filled
+    }
+
+    pub(crate) fn set(&mut self, x: i8, y: i8, block: Option<Block>) {
+        self.blocks[y as usize][x as usize] = block;
+        let row = &mut self.filled[y as usize];
+        *row = *row & !(1 << x) | u16::from(block.is_some()) << x;
+    }
+
+    /// Whether a block, a wall, the floor or the top is at `(x, y)`.
+    pub(crate) fn blocks_at(&self, x: i8, y: i8) -> bool {
+        !(0..self.width).contains(&x)
+            || !(0..self.height).contains(&y)
+            || self.filled[y as usize] >> x & 1 == 1
+    }
+
+    pub(crate) fn fits(&self, cells: &Cells, dx: i8, dy: i8) -> bool {
+        cells.iter().all(|&(x, y)| !self.blocks_at(x + dx, y + dy))
+    }
+
+    pub(crate) fn room_below(&self, cells: &Cells) -> i8 {
+        (1..).take_while(|&rows| self.fits(cells, 0, -rows)).count() as i8
+    }
+
+    pub(crate) fn place(&mut self, tile: Tile, cells: &Cells) {
+        for &(x, y) in cells.iter() {
+            self.set(x, y, Some(Block::new(Some(tile), |side| cells.contains(&side.of(x, y)))));
+        }
+    }
+
+    pub(crate) fn full_rows(&self) -> Rows {
+        let full = (1 << self.width) - 1;
+        Rows(self.filled.iter().rev().fold(0, |rows, &row| rows << 1 | u64::from(row == full)))
+    }
+
+    /// What [`Self::stack_height`] will be once `rows` are gone.
+    pub(crate) fn height_without(&self, rows: Rows) -> i8 {
+        let stays = |y: &i8| !rows.contains(*y);
+        let top = (0..self.height).rfind(|y| stays(y) && self.filled[*y as usize] != 0);
+        top.map_or(0, |top| (0..=top).filter(stays).count() as i8)
+    }
+
+    /// How many rows hold rubble, apart from `ignored`.
+    pub(crate) fn rubble_rows(&self, ignored: Rows) -> u32 {
+        (0..self.stack_height())
+            .filter(|&y| !ignored.contains(y))
+            .filter(|&y| self.blocks[y as usize].iter().flatten().any(|b| b.tile.is_none()))
+            .count() as u32
+    }
+
+    /// Empties `rows`, cutting the pieces that cross them.
+    pub(crate) fn erase(&mut self, rows: Rows) {
+        for y in rows.iter() {
+            self.filled[y as usize] = 0;
+            self.blocks[y as usize] = [None; MAX_WIDTH];
+            for (y, side) in [(y + 1, Side::Down), (y - 1, Side::Up)] {
+                let row = usize::try_from(y).ok().and_then(|y| self.blocks.get_mut(y));
+                row.into_iter().flatten().flatten().for_each(|block| block.joins &= !side.bit());
+            }
+        }
+    }
+
+    /// Takes `rows` out, and shifts those above down.
+    pub(crate) fn collapse(&mut self, rows: Rows) {
+        let top = self.stack_height() as usize;
+        self.erase(rows);
+        for y in rows.iter().rev() {
+            self.filled[y as usize..top].rotate_left(1);
+            self.blocks[y as usize..top].rotate_left(1);
+        }
+    }
+
+    /// Pushes a row of rubble in from below. Returns false if that pushed a block out at the top.
+    pub(crate) fn raise(&mut self, gap: i8) -> bool {
+        let (width, height) = (self.width, self.height as usize);
+        let overflows = self.filled[height - 1] != 0;
+        self.erase(Rows(1 << (height - 1)));
+        self.filled[..height].rotate_right(1);
+        self.blocks[..height].rotate_right(1);
+        let is_rubble = |(x, y)| y == 0 && x != gap && (0..width).contains(&x);
+        for x in (0..width).filter(|&x| x != gap) {
+            self.set(x, 0, Some(Block::new(None, |side| is_rubble(side.of(x, 0)))));
+        }
+        !overflows
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |block: Block| block.tile.map_or('X', |tile| tile.piece.letter());
+        let row = |y| (0..self.width).map(|x| self.get(x, y).map_or('.', letter)).collect();
+        f.write_str(&(0..self.stack_height()).rev().map(row).collect::<Vec<String>>().join("/"))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}

@@ -1,0 +1,122 @@
+//! The order in which pieces come.
+
+use std::sync::Arc;
+
+use crate::random::{Purpose, Stream};
+use crate::{Options, Piece, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Randomizer {
+    Bag,
+    /// A piece that lies flat, and then bags.
+    FlatThenBag,
+    Uniform,
+    /// One more roll after a repeat.
+    Reroll,
+    /// Up to four tries to avoid the last four.
+    History,
+}
+
+/// The pieces that leave no hole on an empty floor, the O aside.
+const FLAT: [Piece; 4] = [Piece::I, Piece::J, Piece::L, Piece::T];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Dealer {
+    source: Source,
+    upcoming: [Tile; Options::MOST_PREVIEWS as usize],
+}
+
+impl Dealer {
+    pub(crate) fn new(
+        randomizer: Randomizer,
+        pieces: &'static [Piece],
+        given: &[Piece],
+        seed: u64,
+    ) -> Self {
+        let mut source = Source {
+            randomizer,
+            pieces,
+            given: given.into(),
+            given_used: 0,
+            draws: Stream::new(seed, Purpose::Pieces),
+            tints: Stream::new(seed, Purpose::Tints),
+            bag: 0,
+            history: [Piece::Z; 4],
+            is_first: true,
+        };
+        let upcoming = std::array::from_fn(|_| source.next());
+        Self { source, upcoming }
+    }
+
+    pub(crate) fn deal(&mut self) -> Tile {
+        let tile = std::mem::replace(&mut self.upcoming[0], self.source.next());
+        self.upcoming.rotate_left(1);
+        tile
+    }
+
+    pub(crate) fn upcoming(&self) -> &[Tile] {
+        &self.upcoming
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Source {
+    randomizer: Randomizer,
+    pieces: &'static [Piece],
+    given: Arc<[Piece]>,
+    given_used: usize,
+    draws: Stream,
+    tints: Stream,
+    /// A bit for each of `pieces` that is still in the bag.
+    bag: u32,
+    /// The last four draws, newest first.
+    history: [Piece; 4],
+    is_first: bool,
+}
+
+impl Source {
+    fn next(&mut self) -> Tile {
+        let piece = if let Some(&piece) = self.given.get(self.given_used) {
+            self.given_used += 1;
+            piece
+        } else {
+            let piece = self.draw();
+            self.history.rotate_right(1);
+            self.history[0] = piece;
+            self.is_first = false;
+            piece
+        };
+        Tile { piece, tint: self.tints.below(256) as u8 }
+    }
+
+    fn draw(&mut self) -> Piece {
+        match self.randomizer {
+            Randomizer::FlatThenBag | Randomizer::History if self.is_first => {
+                self.draws.pick(&FLAT)
+            }
+            Randomizer::Bag | Randomizer::FlatThenBag => self.draw_from_bag(),
+            Randomizer::Uniform => self.draws.pick(self.pieces),
+            Randomizer::Reroll => {
+                let roll = self.draws.below(self.pieces.len() as u32 + 1);
+                match self.pieces.get(roll as usize) {
+                    Some(&piece) if self.is_first || piece != self.history[0] => piece,
+                    _ => self.draws.pick(self.pieces),
+                }
+            }
+            Randomizer::History => (0..3)
+                .map(|_| self.draws.pick(self.pieces))
+                .find(|piece| !self.history.contains(piece))
+                .unwrap_or_else(|| self.draws.pick(self.pieces)),
+        }
+    }
+
+    fn draw_from_bag(&mut self) -> Piece {
+        if self.bag == 0 {
+            self.bag = (1 << self.pieces.len()) - 1;
+        }
+        let skipped = self.draws.below(self.bag.count_ones());
+        let index = (0..skipped).fold(self.bag, |bag, _| bag & (bag - 1)).trailing_zeros();
+        self.bag &= !(1 << index);
+        self.pieces[index as usize]
+    }
+}

@@ -1,0 +1,125 @@
+use std::fmt;
+use std::time::Duration;
+
+use crate::{Cells, Rows, Tile};
+
+/// Something that happened, for views and sound to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// When, on the game clock.
+    pub time: Duration,
+    /// What.
+    pub kind: EventKind,
+}
+
+/// What happened. Falls by gravity or soft drop are not reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A piece entered the field.
+    Spawned(Tile),
+    /// The piece moved one column.
+    Shifted,
+    /// A press met a wall or the stack for the first time, at a cost of this many points.
+    Bumped(u32),
+    /// The piece turned.
+    Turned,
+    /// The piece went into hold.
+    Held,
+    /// The piece is about to lock, after a hard drop of this many rows.
+    HardDropped(i8),
+    /// The piece joined the stack in these cells.
+    Locked(Tile, Cells),
+    /// A lock or a cascade cleared lines or spun.
+    Cleared(Clear),
+    /// Full rows went, and those above shifted down.
+    Collapsed(Rows),
+    /// Full rows went and left their space empty, for stones to fall into.
+    Erased(Rows),
+    /// A clear raised the level to this.
+    LevelUp(u32),
+    /// This many rows of attack were left after cancelling, and go to the opponent.
+    Sent(u32),
+    /// This many rows of rubble rose from the floor.
+    Raised(u32),
+    /// Topping out emptied the field, and the game goes on.
+    Wiped,
+    /// The game is over.
+    Ended(Ending),
+}
+
+/// A clear, or a spin that cleared nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clear {
+    /// The lines cleared.
+    pub lines: u32,
+    /// Whether the piece spun.
+    pub spin: Spin,
+    /// All that it scored, drop points aside.
+    pub points: u64,
+    /// How many hard clears came straight before this hard one.
+    pub back_to_back: u32,
+    /// How many pieces in a row cleared before this one, where combos count.
+    pub combo: u32,
+    /// How many clears the same piece set off before this one.
+    pub chain: u32,
+    /// Whether it left the field empty.
+    pub emptied: bool,
+    /// Its rows of attack, before cancelling.
+    pub attack: u32,
+}
+
+/// Whether a T was turned into its place. It displays as `none`, `mini` or `full`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spin {
+    /// It was not.
+    #[default]
+    None,
+    /// With three corners filled, but not both beside its point.
+    Mini,
+    /// With both corners beside its point filled, or by the farthest kick.
+    Full,
+}
+
+impl fmt::Display for Spin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::None => "none",
+            Self::Mini => "mini",
+            Self::Full => "full",
+        })
+    }
+}
+
+/// How a game ended. It displays as its name in the rules, such as `block-out`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The goal was reached, or the player stopped a game that has no other end.
+    Finished,
+    /// A piece spawned into the stack.
+    BlockOut,
+    /// A piece locked wholly above the well.
+    LockOut,
+    /// The stack reached the top.
+    TopOut,
+    /// Rubble pushed the stack out of the field.
+    Overflow,
+    /// The player gave up.
+    Abandoned,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Finished => "finished",
+            Self::BlockOut => "block-out",
+            Self::LockOut => "lock-out",
+            Self::TopOut => "top-out",
+            Self::Overflow => "overflow",
+            Self::Abandoned => "abandoned",
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! What can be read from a game.
+
+use std::time::Duration;
+
+use super::Game;
+use super::well::{Phase, Wait};
+use crate::scoring::Scoring;
+use crate::{Board, Cells, Ending, Goal, Grade, Micros, Rows, Rules, Stats, Tile, stones};
+
+/// How far something has come, as the fraction `done / total`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// At most `total`.
+    pub done: u64,
+    /// Never 0.
+    pub total: u64,
+}
+
+impl Progress {
+    pub(super) fn between(from: Micros, until: Micros, now: Micros) -> Self {
+        let total = until.saturating_sub(from).max(1);
+        Self { done: now.saturating_sub(from).min(total), total }
+    }
+}
+
+/// The piece in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Falling {
+    /// Which piece it is.
+    pub tile: Tile,
+    /// Where it is.
+    pub cells: Cells,
+    /// Where it would come to rest, if the rules allow a ghost now.
+    pub ghost: Option<Cells>,
+    /// While it is in the air and gravity pulls, how near it is to the row below.
+    pub fall: Option<Progress>,
+    /// While it rests, how near it is to locking.
+    pub lock: Option<Progress>,
+}
+
+/// The time between a lock and the next spawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Delay {
+    /// These full rows are still standing.
+    Clearing(Rows),
+    /// The stones that are [loose](Game::is_loose) are about to fall a row.
+    Settling,
+    /// The next piece is about to spawn.
+    Entry,
+}
+
+impl Game {
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.well.rules
+    }
+
+    /// The game clock. It stops when the game ends.
+    pub fn time(&self) -> Duration {
+        Duration::from_micros(self.well.now)
+    }
+
+    /// The stack.
+    pub fn board(&self) -> &Board {
+        &self.well.board
+    }
+
+    /// The running totals.
+    pub fn stats(&self) -> &Stats {
+        &self.well.stats
+    }
+
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        if let Phase::Over(ending) = self.well.phase { Some(ending) } else { None }
+    }
+
+    /// The piece in play. There is none during a delay or after the end.
+    pub fn falling(&self) -> Option<Falling> {
+        let well = &self.well;
+        let active = well.active()?;
+        let room = well.board.room_below(&active.cells);
+        let has_ghost = well.stats.level < well.rules.ghost_below_level;
+        let progress = self.driver.get().progress(well, room == 0);
+        Some(Falling {
+            tile: active.tile,
+            cells: active.cells,
+            ghost: has_ghost.then(|| active.cells.moved(0, -room)),
+            fall: progress.filter(|_| room > 0),
+            lock: progress.filter(|_| room == 0),
+        })
+    }
+
+    /// The delay that the game is in, and how much of it has passed.
+    pub fn delay(&self) -> Option<(Delay, Progress)> {
+        let Phase::Delay { wait, from, until } = self.well.phase else { return None };
+        let delay = match wait {
+            Wait::Clear(rows) => Delay::Clearing(rows),
+            Wait::Settle => Delay::Settling,
+            Wait::Entry => Delay::Entry,
+        };
+        Some((delay, Progress::between(from, until, self.well.now)))
+    }
+
+    /// Whether the block at `(x, y)` is part of a stone that is falling.
+    pub fn is_loose(&self, x: i8, y: i8) -> bool {
+        stones::contains(&self.well.loose, x, y)
+    }
+
+    /// The pieces that the player may see ahead, the next one first.
+    pub fn previews(&self) -> &[Tile] {
+        &self.well.dealer.upcoming()[..usize::from(self.well.rules.previews)]
+    }
+
+    /// The piece in hold.
+    pub fn held(&self) -> Option<Tile> {
+        self.well.held
+    }
+
+    /// Whether hold has been used since the last lock.
+    pub fn is_hold_spent(&self) -> bool {
+        self.well.hold_used
+    }
+
+    /// Rows of attack that have arrived and not yet risen.
+    pub fn pending_garbage(&self) -> u32 {
+        self.well.garbage.pending()
+    }
+
+    /// How near the next level, or the next hundred levels, is. `None` if the level cannot rise.
+    pub fn level_progress(&self) -> Option<Progress> {
+        self.well.rules.levels.progress(self.well.rules.start_level, &self.well.stats)
+    }
+
+    /// The lines or rows of rubble that the goal still asks for.
+    pub fn rows_left(&self) -> Option<u32> {
+        match self.well.rules.goal {
+            Goal::Lines(lines) => Some(lines.saturating_sub(self.well.stats.lines)),
+            Goal::Rubble(_) => Some(self.well.rubble_left(Rows::default())),
+            _ => None,
+        }
+    }
+
+    /// The grade so far, in a mode that gives them.
+    pub fn grade(&self) -> Option<Grade> {
+        let well = &self.well;
+        (well.rules.scoring == Scoring::Graded).then(|| Grade::earned(&well.stats, well.on_pace))
+    }
+}

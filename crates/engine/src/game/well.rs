@@ -1,0 +1,279 @@
+//! The field, the queue and the falling piece, and the moves that every driver shares.
+
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use crate::board::CellSet;
+use crate::dealer::Dealer;
+use crate::garbage::Garbage;
+use crate::kicks::Attempt;
+use crate::piece::Turn;
+use crate::rules::LockTest;
+use crate::scoring::Streaks;
+use crate::{
+    Board, Cells, Ending, Error, Event, EventKind, Goal, Micros, Piece, Rows, Rules, Setup, Stats,
+    Tile,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Active {
+    pub(super) tile: Tile,
+    /// Clockwise quarters from the spawn state.
+    pub(super) state: usize,
+    /// The top left cell of its box.
+    pub(super) corner: (i8, i8),
+    pub(super) cells: Cells,
+    /// The last successful move, if it was a turn, with its kick.
+    pub(super) last_turn: Option<(Turn, (i8, i8))>,
+}
+
+impl Active {
+    fn step(&mut self, dx: i8, dy: i8) {
+        self.corner = (self.corner.0 + dx, self.corner.1 + dy);
+        self.cells = self.cells.moved(dx, dy);
+        self.last_turn = None;
+    }
+}
+
+/// What happens when a delay ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wait {
+    /// These rows go.
+    Clear(Rows),
+    /// Loose stones fall a row.
+    Settle,
+    /// The next piece spawns.
+    Entry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Falling(Active),
+    Delay { wait: Wait, from: Micros, until: Micros },
+    Over(Ending),
+}
+
+/// The last call's events. They are no part of the state, so all lists compare as equal.
+#[derive(Clone, Debug, Default, Eq)]
+pub(super) struct Events(Vec<Event>);
+
+impl PartialEq for Events {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Deref for Events {
+    type Target = Vec<Event>;
+
+    fn deref(&self) -> &Vec<Event> {
+        &self.0
+    }
+}
+
+impl DerefMut for Events {
+    fn deref_mut(&mut self) -> &mut Vec<Event> {
+        &mut self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Well {
+    pub(super) rules: Rules,
+    pub(super) now: Micros,
+    pub(super) phase: Phase,
+    pub(super) board: Board,
+    pub(super) dealer: Dealer,
+    pub(super) held: Option<Tile>,
+    pub(super) hold_used: bool,
+    pub(super) garbage: Garbage,
+    pub(super) stats: Stats,
+    pub(super) streaks: Streaks,
+    /// Clears since the last lock.
+    pub(super) chain: u32,
+    pub(super) loose: CellSet,
+    /// Whether the top grade is still within reach.
+    pub(super) on_pace: bool,
+    pub(super) events: Events,
+}
+
+impl Well {
+    /// A well that waits for its first piece.
+    pub(super) fn new(rules: Rules, setup: &Setup) -> Result<Self, Error> {
+        let mode = setup.mode;
+        let board = setup.board.clone().unwrap_or_else(|| rules.empty_board());
+        if board.size() != (rules.width, rules.height) {
+            return Err(Error::Board(format!("it was made for another field than {mode}'s")));
+        }
+        if let Some(piece) = setup.queue.iter().find(|piece| !rules.pieces().contains(piece)) {
+            return Err(Error::Queue(format!("{mode} has no {piece} piece")));
+        }
+        let supply = match rules.goal {
+            Goal::Rubble(rows) if board.rubble_rows(Rows::default()) == 0 => rows,
+            _ => 0,
+        };
+        let mut stats = Stats::default();
+        stats.level = rules.start_level;
+        let mut well = Self {
+            rules,
+            now: 0,
+            phase: Phase::Delay { wait: Wait::Entry, from: 0, until: 0 },
+            board,
+            dealer: Dealer::new(rules.randomizer, rules.pieces(), &setup.queue, setup.seed),
+            held: None,
+            hold_used: false,
+            garbage: Garbage::new(setup.seed, rules.width, supply),
+            stats,
+            streaks: Streaks::default(),
+            chain: 0,
+            loose: [0; _],
+            on_pace: true,
+            events: Events::default(),
+        };
+        well.top_up_rubble();
+        Ok(well)
+    }
+
+    pub(super) fn emit(&mut self, kind: EventKind) {
+        self.events.push(Event { time: Duration::from_micros(self.now), kind });
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) {
+        self.phase = Phase::Over(ending);
+        self.emit(EventKind::Ended(ending));
+    }
+
+    /// Ends the game or, if it is endless, empties the field.
+    pub(super) fn top_out(&mut self, ending: Ending) {
+        if self.rules.goal == Goal::Endless {
+            self.board = self.rules.empty_board();
+            self.emit(EventKind::Wiped);
+        } else {
+            self.end(ending);
+        }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    pub(super) fn active(&self) -> Option<&Active> {
+        if let Phase::Falling(active) = &self.phase { Some(active) } else { None }
+    }
+
+    pub(super) fn can_move(&self, dx: i8, dy: i8) -> bool {
+        self.active().is_some_and(|active| self.board.fits(&active.cells, dx, dy))
+    }
+
+    pub(super) fn is_resting(&self) -> bool {
+        self.active().is_some() && !self.can_move(0, -1)
+    }
+
+    /// Brings in the next piece, after the hold and the turn that were asked for during the delay.
+    pub(super) fn spawn(&mut self, hold: bool, turn: Option<Turn>) {
+        if self.is_over() {
+            return;
+        }
+        if self.stats.pieces > 0 {
+            self.stats.level = self.rules.levels.after_spawn(self.stats.level);
+        }
+        self.hold_used = false;
+        let dealt = self.deal();
+        let tile = if hold { self.swap(dealt) } else { dealt };
+        self.enter(tile, turn);
+    }
+
+    /// Swaps the falling piece for the held one, if that is allowed now.
+    pub(super) fn hold(&mut self) -> bool {
+        let Some(&Active { tile, .. }) = self.active().filter(|_| !self.hold_used) else {
+            return false;
+        };
+        let tile = self.swap(tile);
+        self.enter(tile, None);
+        true
+    }
+
+    fn deal(&mut self) -> Tile {
+        let tile = self.dealer.deal();
+        self.stats.count_deal(tile.piece);
+        tile
+    }
+
+    fn swap(&mut self, tile: Tile) -> Tile {
+        self.hold_used = true;
+        self.emit(EventKind::Held);
+        self.held.replace(tile).unwrap_or_else(|| self.deal())
+    }
+
+    fn cells(&self, piece: Piece, state: usize, (x, y): (i8, i8)) -> Cells {
+        self.rules.shapes[piece as usize].states[state].moved(x, y)
+    }
+
+    fn enter(&mut self, tile: Tile, turn: Option<Turn>) {
+        let corner = self.rules.shapes[tile.piece as usize].spawn;
+        let fits = |state| self.board.fits(&self.cells(tile.piece, state, corner), 0, 0);
+        let turn = turn.filter(|turn| fits(turn.from(0)));
+        let state = turn.map_or(0, |turn| turn.from(0));
+        if !fits(state) && self.rules.lock_test != LockTest::Overlap {
+            self.top_out(Ending::BlockOut);
+        }
+        if !self.is_over() {
+            let cells = self.cells(tile.piece, state, corner);
+            let last_turn = turn.map(|turn| (turn, (0, 0)));
+            self.phase = Phase::Falling(Active { tile, state, corner, cells, last_turn });
+            self.emit(EventKind::Spawned(tile));
+        }
+    }
+
+    fn step(&mut self, dx: i8, dy: i8) -> bool {
+        let moves = self.can_move(dx, dy);
+        if let (true, Phase::Falling(active)) = (moves, &mut self.phase) {
+            active.step(dx, dy);
+        }
+        moves
+    }
+
+    /// Tries a shift. `bumped` is the press's own record of whether it has been blocked yet.
+    pub(super) fn shift(&mut self, dx: i8, bumped: &mut bool) -> bool {
+        let moved = self.step(dx, 0);
+        if moved {
+            self.emit(EventKind::Shifted);
+        } else if !std::mem::replace(bumped, true) {
+            let cost = self.rules.scoring.bump_cost();
+            self.stats.score -= i64::from(cost);
+            self.emit(EventKind::Bumped(cost));
+        }
+        moved
+    }
+
+    /// Moves the piece down by at most `rows`, and returns how far it went.
+    pub(super) fn fall(&mut self, rows: i8) -> i8 {
+        (0..rows).take_while(|_| self.step(0, -1)).count() as i8
+    }
+
+    pub(super) fn pay_for_drop(&mut self, rows: i8, points_a_row: i64) {
+        if self.rules.scoring.pays_for_drops() {
+            self.stats.score += i64::from(rows) * points_a_row;
+        }
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn) -> bool {
+        let Some(&active) = self.active() else { return false };
+        let (piece, state) = (active.tile.piece, turn.from(active.state));
+        let attempt = Attempt {
+            piece,
+            state: active.state,
+            turn,
+            before: active.cells,
+            after: self.cells(piece, state, active.corner),
+            box_left: active.corner.0,
+        };
+        let Some(kick) = self.rules.kicks.find(&self.board, &attempt) else { return false };
+        let mut turned = Active { state, cells: attempt.after, ..active };
+        turned.step(kick.0, kick.1);
+        turned.last_turn = Some((turn, kick));
+        self.phase = Phase::Falling(turned);
+        self.emit(EventKind::Turned);
+        true
+    }
+}

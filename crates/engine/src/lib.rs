@@ -1,0 +1,67 @@
+//! The rules of fourfall. A game is a pure function of its rules, a seed and a list of timed inputs.
+//!
+//! ```
+//! use fourfall_engine::{Action, Game, Input, Mode, Setup};
+//!
+//! let mut setup = Setup::new(Mode::MARATHON);
+//! setup.queue = Mode::MARATHON.parse_queue("I")?;
+//! setup.board = Some(Mode::MARATHON.parse_board("LLL....JJJ")?);
+//! let mut game = Game::new(&setup)?;
+//!
+//! game.input(250, Input::Press(Action::HardDrop));
+//! game.advance(1_000);
+//!
+//! assert_eq!(game.stats().lines, 1);
+//! assert_eq!(game.board().to_string(), "");
+//! # Ok::<(), fourfall_engine::Error>(())
+//! ```
+//!
+//! The engine does no I/O, reads no clock and uses no floats, so a game gives the same result on
+//! every machine and however its time is cut into calls. `x` counts from the left wall and `y`
+//! from the floor, upward.
+
+#![warn(missing_docs)]
+#![deny(clippy::float_arithmetic)]
+
+mod board;
+mod dealer;
+mod error;
+mod event;
+mod game;
+mod garbage;
+mod grade;
+mod handling;
+mod input;
+mod kicks;
+mod mode;
+mod options;
+mod pairs;
+mod piece;
+mod random;
+mod rules;
+mod scoring;
+mod script;
+mod shapes;
+mod speed;
+mod stats;
+mod stones;
+
+pub use board::{Block, Board, Rows, Side};
+pub use error::Error;
+pub use event::{Clear, Ending, Event, EventKind, Spin};
+pub use game::{Delay, Falling, Game, Progress, Setup};
+pub use grade::Grade;
+pub use handling::{Handling, SoftDrop};
+pub use input::{Action, Input};
+pub use mode::{Family, Mode, Ranking};
+pub use options::{LockPolicy, Options, Pieces};
+pub use piece::{Cells, Piece, Tile};
+pub use rules::{Goal, Rules};
+pub use script::Script;
+pub use stats::Stats;
+
+/// A time on the game clock, or a length of it.
+type Micros = u64;
+
+const MS: Micros = 1_000;
+const SECOND: Micros = 1_000_000;

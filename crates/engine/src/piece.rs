@@ -1,0 +1,118 @@
+use std::fmt;
+use std::ops::Deref;
+
+/// A kind of piece, named by a letter. Its shape is the mode's: with pentominoes, `T` has five
+/// cells and `O` is the cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "a letter is its own description")]
+pub enum Piece {
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+    F,
+    E,
+    N,
+    H,
+    P,
+    Q,
+    Y,
+    R,
+    U,
+    V,
+    W,
+}
+
+impl Piece {
+    /// The seven tetromino letters come first. Seeded games depend on this order.
+    pub(crate) const ALL: [Self; 18] = {
+        use Piece::*;
+        [I, O, T, S, Z, J, L, F, E, N, H, P, Q, Y, R, U, V, W]
+    };
+
+    /// The piece's letter, in upper case.
+    pub fn letter(self) -> char {
+        char::from(b"IOTSZJLFENHPQYRUVW"[self as usize])
+    }
+
+    pub(crate) fn among(pieces: &[Self], letter: char) -> Option<Self> {
+        pieces.iter().copied().find(|piece| piece.letter().eq_ignore_ascii_case(&letter))
+    }
+
+    pub(crate) fn spell(pieces: &[Self]) -> String {
+        pieces.iter().map(|piece| piece.letter()).collect()
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+/// A piece as it was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tile {
+    /// Its kind.
+    pub piece: Piece,
+    /// A random number of its own, for looks that colour each piece differently.
+    pub tint: u8,
+}
+
+/// The `(x, y)` cells of one piece, from its top row down and from left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cells {
+    cells: [(i8, i8); Self::MOST],
+    len: u8,
+}
+
+impl Cells {
+    const MOST: usize = 5;
+    pub(crate) const NONE: Self = Self { cells: [(0, 0); Self::MOST], len: 0 };
+
+    pub(crate) const fn with(mut self, x: i8, y: i8) -> Self {
+        self.cells[self.len as usize] = (x, y);
+        self.len += 1;
+        self
+    }
+
+    /// The same shape, `dx` to the right and `dy` higher.
+    #[must_use]
+    pub fn moved(mut self, dx: i8, dy: i8) -> Self {
+        for (x, y) in &mut self.cells[..usize::from(self.len)] {
+            (*x, *y) = (x.saturating_add(dx), y.saturating_add(dy));
+        }
+        self
+    }
+
+    pub(crate) fn lowest(&self) -> i8 {
+        self.last().map_or(0, |&(_, y)| y)
+    }
+}
+
+impl Deref for Cells {
+    type Target = [(i8, i8)];
+
+    fn deref(&self) -> &Self::Target {
+        &self.cells[..usize::from(self.len)]
+    }
+}
+
+/// A turn, numbered by its clockwise quarters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Clockwise = 1,
+    Half = 2,
+    Counter = 3,
+}
+
+impl Turn {
+    pub(crate) fn from(self, state: usize) -> usize {
+        (state + self as usize) % 4
+    }
+}

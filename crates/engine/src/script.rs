@@ -1,0 +1,118 @@
+use std::str::FromStr;
+
+use crate::error::quoted;
+use crate::{Action, Error, Event, Game, Input};
+
+const MOST_BYTES: usize = 1_000_000;
+const MOST_STEPS: u64 = 1_000_000;
+const MOST_DAYS: u64 = 30;
+const MINUTE_MS: u64 = 60_000;
+
+const WORDS: [(&str, Action); 8] = [
+    ("left", Action::Left),
+    ("right", Action::Right),
+    ("down", Action::SoftDrop),
+    ("drop", Action::HardDrop),
+    ("cw", Action::Clockwise),
+    ("ccw", Action::CounterClockwise),
+    ("flip", Action::HalfTurn),
+    ("hold", Action::Hold),
+];
+
+/// Timed inputs written as words, such as `+left 200ms -left cw down*3 drop`.
+///
+/// `left right down drop cw ccw flip hold` are taps, `+left` presses and `-left` releases, `250ms`
+/// waits, and `WORD*N` repeats. A script has at most 1,000,000 bytes, 1,000,000 words once repeats
+/// are counted, and 30 days of waiting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    steps: Vec<(Step, u64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Step {
+    Tap(Action),
+    Send(Input),
+    Wait(u64),
+}
+
+impl Script {
+    /// Plays the script from the game's present, and reports each event.
+    pub fn play(&self, game: &mut Game, mut report: impl FnMut(&Event)) {
+        let mut now = game.time().as_millis() as u64;
+        for step in self.steps.iter().flat_map(|&(step, times)| (0..times).map(move |_| step)) {
+            match step {
+                Step::Tap(action) => {
+                    game.input(now, Input::Press(action)).iter().for_each(&mut report);
+                    game.input(now, Input::Release(action)).iter().for_each(&mut report);
+                }
+                Step::Send(input) => game.input(now, input).iter().for_each(&mut report),
+                Step::Wait(ms) => {
+                    // A minute at a time, so that the events of a long wait never pile up.
+                    let end = now + ms;
+                    while now < end {
+                        now = end.min(now + MINUTE_MS);
+                        game.advance(now).iter().for_each(&mut report);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Digits alone. A number too big to hold is past every limit, so it saturates.
+fn count(digits: &str) -> Option<u64> {
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u64::MAX))
+}
+
+fn parse_word(word: &str) -> Option<(Step, u64)> {
+    let (word, times) = match word.split_once('*') {
+        Some((word, times)) => (word, count(times)?),
+        None => (word, 1),
+    };
+    let action = |name| WORDS.iter().find(|&&(known, _)| known == name).map(|&(_, action)| action);
+    let step = if let Some(ms) = word.strip_suffix("ms") {
+        Step::Wait(count(ms)?)
+    } else if let Some(name) = word.strip_prefix('+') {
+        Step::Send(Input::Press(action(name)?))
+    } else if let Some(name) = word.strip_prefix('-') {
+        Step::Send(Input::Release(action(name)?))
+    } else {
+        Step::Tap(action(word)?)
+    };
+    Some((step, times))
+}
+
+impl FromStr for Script {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if text.len() > MOST_BYTES {
+            return Err(Error::Script(format!("it is past the limit of {MOST_BYTES} bytes")));
+        }
+        let (mut steps, mut total_steps, mut total_ms) = (Vec::new(), 0_u64, 0_u64);
+        for (number, word) in (1..).zip(text.split_whitespace()) {
+            let refuse =
+                |why: &str| Error::Script(format!("word {number}, {}, {why}", quoted(word)));
+            let (step, times) = parse_word(&word.to_ascii_lowercase()).ok_or_else(|| {
+                let names = WORDS.map(|(name, _)| name).join(" ");
+                refuse(&format!("is unknown; use {names}, +WORD, -WORD, 250ms or WORD*N"))
+            })?;
+            total_steps = total_steps.saturating_add(times);
+            if total_steps > MOST_STEPS {
+                return Err(refuse(&format!(
+                    "is past the limit of {MOST_STEPS} words and repeats"
+                )));
+            }
+            if let Step::Wait(ms) = step {
+                total_ms = total_ms.saturating_add(ms.saturating_mul(times));
+            }
+            if total_ms > MOST_DAYS * 24 * 60 * MINUTE_MS {
+                return Err(refuse(&format!("is past the limit of {MOST_DAYS} days of game time")));
+            }
+            steps.push((step, times));
+        }
+        Ok(Self { steps })
+    }
+}

@@ -1,0 +1,184 @@
+//! Each mode's shapes and spawn places.
+//!
+//! A state is written as digits that index a square box, `side × row + column`, with row 0 on top.
+//! States are listed clockwise from the spawn state. Tables are in the order of [`Piece::ALL`].
+//!
+//! [`Piece::ALL`]: crate::Piece::ALL
+
+use crate::Cells;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape {
+    /// Cells relative to the box's top left cell.
+    pub(crate) states: [Cells; 4],
+    /// The box's top left cell at the spawn.
+    pub(crate) spawn: (i8, i8),
+}
+
+/// Bit `side × row + column` is set for each cell.
+type Mask = u32;
+
+const fn mask(digits: &str) -> Mask {
+    let (mut mask, mut i) = (0, 0);
+    while i < digits.len() {
+        mask |= 1 << (digits.as_bytes()[i] as char).to_digit(25).unwrap();
+        i += 1;
+    }
+    mask
+}
+
+const fn cells(side: u32, mut mask: Mask) -> Cells {
+    let mut cells = Cells::NONE;
+    while mask != 0 {
+        let index = mask.trailing_zeros();
+        cells = cells.with((index % side) as i8, -((index / side) as i8));
+        mask &= mask - 1;
+    }
+    cells
+}
+
+/// Flips a box left to right, after swapping its rows and columns if `transpose`.
+const fn flip(side: u32, mut mask: Mask, transpose: bool) -> Mask {
+    let mut flipped = 0;
+    while mask != 0 {
+        let index = mask.trailing_zeros();
+        let (row, column) = (index / side, index % side);
+        let (row, column) = if transpose { (column, row) } else { (row, column) };
+        flipped |= 1 << (side * row + side - 1 - column);
+        mask &= mask - 1;
+    }
+    flipped
+}
+
+/// A shape whose states are listed in a 4×4 box. A list shorter than four repeats.
+const fn listed(spawn: (i8, i8), list: &[&str]) -> Shape {
+    let mut states = [Cells::NONE; 4];
+    let mut i = 0;
+    while i < 4 {
+        states[i] = cells(4, mask(list[i % list.len()]));
+        i += 1;
+    }
+    Shape { states, spawn }
+}
+
+/// A shape that turns about the centre of its box.
+const fn spun(spawn: (i8, i8), side: u32, mut mask: Mask) -> Shape {
+    let mut states = [Cells::NONE; 4];
+    let mut i = 0;
+    while i < 4 {
+        states[i] = cells(side, mask);
+        mask = flip(side, mask, true);
+        i += 1;
+    }
+    Shape { states, spawn }
+}
+
+const I: &[&str] = &["4567", "26ae", "89ab", "159d"];
+const T: &[&str] = &["1456", "1569", "4569", "1459"];
+const S: &[&str] = &["1245", "156a", "5689", "0459"];
+const Z: &[&str] = &["0156", "2569", "459a", "1458"];
+const J: &[&str] = &["0456", "1259", "456a", "1589"];
+const L: &[&str] = &["2456", "159a", "4568", "0159"];
+
+const fn seven(spawn: (i8, i8), lists: [&[&str]; 7]) -> [Shape; 7] {
+    let mut shapes = [listed(spawn, I); 7];
+    let mut i = 0;
+    while i < 7 {
+        shapes[i] = listed(spawn, lists[i]);
+        i += 1;
+    }
+    shapes
+}
+
+pub(crate) static STANDARD: [Shape; 7] = seven((3, 21), [I, &["1256"], T, S, Z, J, L]);
+
+pub(crate) static CASCADE: [Shape; 7] = seven(
+    (2, 25),
+    [
+        &["159d", "4567", "26ae", "89ab"],
+        &["569a"],
+        &["589a", "1569", "567a", "69ae"],
+        &["5689", "156a", "679a", "59ae"],
+        &["459a", "2569", "56ab", "69ad"],
+        &["6ade", "489a", "1259", "567b"],
+        &["59de", "4568", "126a", "79ab"],
+    ],
+);
+
+pub(crate) static ARCADE: [Shape; 7] = [
+    listed((4, 23), &["159d", "89ab", "26ae", "89ab"]),
+    listed((3, 22), &["569a"]),
+    listed((3, 22), &["69ab", "6abe", "9abe", "69ae"]),
+    listed((3, 22), &["5689", "0459"]),
+    listed((3, 22), &["459a", "2569"]),
+    listed((3, 22), &["269a", "1567", "236a", "567b"]),
+    listed((3, 22), &["159a", "4568", "0159", "2456"]),
+];
+
+pub(crate) static PASTEL: [Shape; 7] = [
+    spun((2, 21), 5, mask("bcde")),
+    listed((3, 19), &["1256"]),
+    listed((3, 19), T),
+    listed((3, 20), &["5689", "0459", "1245", "156a"]),
+    listed((3, 20), &["459a", "1458", "0156", "2569"]),
+    listed((3, 19), J),
+    listed((3, 19), L),
+];
+
+pub(crate) static MONO: [Shape; 7] = seven((3, 15), [I, &["569a"], T, S, Z, J, L]);
+
+pub(crate) static CONSOLE: [Shape; 7] = [
+    listed((3, 21), &["89ab", "26ae"]),
+    listed((4, 20), &["4589"]),
+    listed((4, 20), &["4569", "1459", "1456", "1569"]),
+    listed((4, 20), &["5689", "156a"]),
+    listed((4, 20), &["459a", "2569"]),
+    listed((4, 20), &["456a", "1589", "0456", "1259"]),
+    listed((4, 20), &["4568", "0159", "2456", "159a"]),
+];
+
+pub(crate) static CABINET: [Shape; 7] = seven(
+    (3, 20),
+    [
+        &["4567", "26ae"],
+        &["569a"],
+        &["4569", "1459", "589a", "1569"],
+        &["5689", "0459"],
+        &["459a", "2569"],
+        &["456a", "1589", "489a", "1259"],
+        &["4568", "0159", "689a", "159a"],
+    ],
+);
+
+/// A pentomino that spawns centred, or half a cell to the left, with its lowest cell at y = 24.
+const fn pentomino(side: u32, digits: &str) -> Shape {
+    let mask = mask(digits);
+    spun(((12 - side as i8) / 2, 24 + (mask.ilog2() / side) as i8), side, mask)
+}
+
+/// The same pentomino as seen in a mirror beside the field.
+const fn mirrored(side: u32, digits: &str) -> Shape {
+    let (x, y) = pentomino(side, digits).spawn;
+    spun((12 - side as i8 - x, y), side, flip(side, mask(digits), false))
+}
+
+pub(crate) static PENTOMINOES: [Shape; 18] = [
+    pentomino(5, "abcde"),
+    pentomino(3, "13457"),
+    pentomino(3, "14678"),
+    mirrored(3, "03458"),
+    pentomino(3, "03458"),
+    pentomino(4, "489ab"),
+    mirrored(4, "489ab"),
+    pentomino(3, "03457"),
+    mirrored(3, "03457"),
+    pentomino(4, "459ab"),
+    mirrored(4, "459ab"),
+    pentomino(3, "01345"),
+    mirrored(3, "01345"),
+    pentomino(4, "589ab"),
+    mirrored(4, "589ab"),
+    pentomino(3, "02345"),
+    pentomino(3, "03678"),
+    pentomino(3, "03478"),
+];

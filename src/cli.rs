@@ -1,0 +1,77 @@
+//! The command line's shape.
+
+use clap::{Args, Parser, Subcommand};
+
+/// A falling-block puzzle game. With no command it opens a window, or plays in the terminal if no
+/// window can open.
+#[derive(Parser)]
+#[command(name = "fourfall", version)]
+pub(crate) struct Cli {
+    /// Play in the terminal even if a window could open
+    #[arg(long, global = true)]
+    pub(crate) terminal: bool,
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Go straight into a game, after the countdown
+    Play(Play),
+    /// List the modes
+    Modes,
+    /// Play a script with no screen, and print the state as JSON
+    Sim(Sim),
+}
+
+#[derive(Args)]
+pub(crate) struct Play {
+    /// A name from `fourfall modes`
+    pub(crate) mode: String,
+    /// The start level
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) level: Option<u32>,
+    /// Decides the pieces of the first game [default: random]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub(crate) struct Sim {
+    /// A name from `fourfall modes`
+    #[arg(long)]
+    pub(crate) mode: String,
+    /// Taps (left right down drop cw ccw flip hold), +left to press, -left to release, 250ms to
+    /// wait, WORD*N to repeat. At most 1,000,000 bytes, 1,000,000 words and repeats, and 30 days
+    #[arg(long, value_name = "SCRIPT", allow_hyphen_values = true)]
+    pub(crate) inputs: String,
+    /// Decides the pieces that follow the queue
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    pub(crate) seed: u64,
+    /// The first pieces, such as TOI
+    #[arg(long, value_name = "LETTERS")]
+    pub(crate) queue: Option<String>,
+    /// Rows, top first, joined by '/': '.' is empty, a piece letter its colour, X rubble
+    #[arg(long, value_name = "ROWS")]
+    pub(crate) board: Option<String>,
+    /// The start level
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) level: Option<u32>,
+    /// Changes to the default handling, such as das=100,arr=0,soft_drop=instant,buffer=off
+    #[arg(long, value_name = "PAIRS")]
+    pub(crate) handling: Option<String>,
+    /// Changes to the mode's rules, such as goal=20,lock=step,pieces=uniform,srs_plus=on
+    #[arg(long, value_name = "PAIRS")]
+    pub(crate) options: Option<String>,
+}
+
+/// Clap's message as one line, with no control characters from the player's own text.
+pub(crate) fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let cause: Vec<_> = lines
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"))
+        .collect();
+    let cause = cause.join(" ").replace(" tip:", ";").replace(char::is_control, " ");
+    format!("{}; see fourfall --help", cause.trim_start_matches("error: "))
+}

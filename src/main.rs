@@ -1,0 +1,51 @@
+//! The `fourfall` command.
+
+mod cli;
+mod sim;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use cli::{Cli, Command};
+use fourfall_engine::Mode;
+
+const BAD_USAGE: u8 = 2;
+
+fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return fail(&cli::one_line(&error), BAD_USAGE),
+        Err(help) => help.exit(),
+    };
+    match run(cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<fourfall_engine::Error>() => fail(&error.to_string(), BAD_USAGE),
+        Err(error) => fail(&format!("{error:#}"), 1),
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    match cli.command {
+        Some(Command::Modes) => {
+            let line = |mode: &Mode| format!("{mode:<10} {}", mode.summary());
+            print(&Mode::ALL.iter().map(line).collect::<Vec<_>>().join("\n"))
+        }
+        Some(Command::Sim(args)) => print(&serde_json::to_string(&sim::run(&args)?)?),
+        _ => Ok(()),
+    }
+}
+
+fn print(text: &str) -> Result<()> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+fn fail(message: &str, code: u8) -> ExitCode {
+    // With standard error gone too, the exit code is all that is left to say it.
+    let _ = writeln!(io::stderr(), "fourfall: {message}");
+    ExitCode::from(code)
+}

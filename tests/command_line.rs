@@ -1,0 +1,147 @@
+//! The commands that need no screen, through the real binary.
+
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+
+fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").stdin(Stdio::null());
+    command
+}
+
+fn fourfall(args: &[&str]) -> Output {
+    command().args(args).output().unwrap()
+}
+
+fn sim(args: &[&str]) -> Value {
+    let output = fourfall(&[&["sim"], args].concat());
+    assert!(output.status.success(), "{args:?}: {}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(args: &[&str], code: i32, named: &[&str]) {
+    let output = fourfall(args);
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{error}");
+    assert!(output.stdout.is_empty());
+    assert_eq!(error.lines().count(), 1, "{error}");
+    assert!(!error.trim_end().contains(char::is_control), "{error:?}");
+    for name in named {
+        assert!(error.contains(name), "{name} is not in: {error}");
+    }
+}
+
+#[test]
+fn every_worked_case_passes() {
+    let mut failures = Vec::new();
+    let cases: Vec<_> = include_str!("cases/rules.jsonl").lines().collect();
+    assert_eq!(cases.len(), 125);
+    for line in cases {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let args = case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
+        let state = sim(&args.collect::<Vec<_>>());
+        for (key, expected) in case["expect"].as_object().unwrap() {
+            if state.get(key) != Some(expected) {
+                failures.push(format!("{}: {key} is {}, not {expected}", case["name"], state[key]));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn modes_lists_each_name_first() {
+    let listing = String::from_utf8(fourfall(&["modes"]).stdout).unwrap();
+    let names: Vec<_> = listing.lines().map(|line| line.split(' ').next().unwrap()).collect();
+    assert_eq!(
+        names.join(" "),
+        "marathon sprint ultra challenge dig master pentomino zen \
+         cascade arcade pastel minimal mono retro grade"
+    );
+}
+
+#[test]
+fn text_as_people_type_it_gives_the_same_game() {
+    let clean = sim(&[
+        "--mode=marathon",
+        "--queue=TOI",
+        "--board=XX......../LLL....JJJ",
+        "--handling=das=100,das_cut=5,buffer=off",
+        "--inputs=-left +left 120ms drop",
+    ]);
+    let typed = sim(&[
+        "--mode=Marathon",
+        "--queue=t, o, i",
+        "--board=xx........ / lll....jjj/",
+        "--handling=DAS = 100ms, das-cut=5, buffer=OFF,",
+        "--inputs",
+        "-left  +LEFT\r\n120ms\tDrop ",
+    ]);
+    assert_eq!(typed, clean);
+    assert_eq!(clean["pieces"], 1);
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_it() {
+    let tall = ["X........."; 41].join("/");
+    for (flag, value, named) in [
+        ("--level", "21", &["level", "21", "0 to 20"][..]),
+        ("--level", "-1", &["--level", "-1"]),
+        ("--level", "fast", &["--level", "fast"]),
+        ("--seed", "1\n2", &["--seed"]),
+        ("--board", "XX.", &["board", "row 1", "3 cells", "10 wide"]),
+        ("--board", "........../....?.....", &["board", "row 2", "'?'"]),
+        ("--board", "XXXXXXXXXX", &["board", "full"]),
+        ("--board", &tall, &["board", "41 rows", "40"]),
+        ("--queue", "TOP", &["queue", "'P'", "IOTSZJL"]),
+        ("--handling", "das=1001", &["das", "1001", "0 to 1000"]),
+        ("--handling", "soft_drop=0", &["soft_drop", "1 to 100 or instant"]),
+        ("--handling", "buffer=maybe", &["buffer", "maybe", "on or off"]),
+        ("--handling", "speed=3", &["speed", "das"]),
+        ("--handling", "das", &["das", "NAME=VALUE"]),
+        ("--options", "goal=40", &["goal", "marathon"]),
+        ("--options", "previews=7", &["previews", "0 to 6"]),
+        ("--colour", "red", &["--colour", "--help"]),
+    ] {
+        assert_refused(&["sim", "--mode", "marathon", "--inputs", "", flag, value], 2, named);
+    }
+    assert_refused(&["sim", "--mode", "chess", "--inputs", ""], 2, &["chess", "marathon"]);
+    assert_refused(&["sim", "--mode", "\x1b[2J\n", "--inputs", ""], 2, &["mode"]);
+    assert_refused(&["sim", "--mode", "marathon"], 2, &["--inputs"]);
+    assert_refused(&["sim", "--mode=mono", "--inputs=", "--level=3"], 2, &["level", "mono"]);
+}
+
+#[test]
+fn bad_scripts_and_scripts_past_a_limit_are_refused() {
+    for (script, named) in [
+        ("left jump", &["word 2", "'jump'"][..]),
+        ("+5ms", &["'+5ms'"]),
+        ("left*", &["'left*'"]),
+        ("left*2*2", &["'left*2*2'"]),
+        ("left*1000001", &["limit", "1000000"]),
+        ("left*600000 right*600000", &["word 2", "limit"]),
+        ("left*99999999999999999999999", &["limit"]),
+        ("2592000001ms", &["limit", "30 days"]),
+        ("86400000ms*31", &["limit", "30 days"]),
+    ] {
+        assert_refused(&["sim", "--mode", "zen", "--inputs", script], 2, named);
+    }
+}
+
+#[test]
+fn the_longest_wait_is_played() {
+    let state = sim(&["--mode=marathon", "--level=0", "--inputs=+left 2592000000ms"]);
+    assert_eq!(state["time_ms"], 2_592_000_000_u64);
+    assert_eq!(state["over"], Value::Null);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = command().arg("modes").stdout(writer).output().unwrap();
+    assert!(output.status.success());
+    assert!(output.stderr.is_empty());
+}
