@@ -1,6 +1,7 @@
 //! The `fourfall` command.
 
 mod cli;
+mod launch;
 mod sim;
 
 use std::io::{self, ErrorKind, Write};
@@ -33,7 +34,8 @@ fn run(cli: Cli) -> Result<()> {
             print(&Mode::ALL.iter().map(line).collect::<Vec<_>>().join("\n"))
         }
         Some(Command::Sim(args)) => print(&serde_json::to_string(&sim::run(&args)?)?),
-        _ => Ok(()),
+        Some(Command::Play(args)) => launch::run(Some(&args), cli.terminal),
+        None => launch::run(None, cli.terminal),
     }
 }
 

@@ -1,1 +1,26 @@
+//! Internal to fourfall: every screen, dialog, key and setting, as plain state.
+//!
+//! A front end feeds an [`App`] its input and the time, and draws its [`View`]. The app does no I/O
+//! of its own: it makes [`Request`]s, which a [`Host`] serves.
 
+mod app;
+mod command;
+mod host;
+mod input;
+mod play;
+mod screens;
+mod settings;
+mod style;
+mod text;
+
+pub use app::{App, Front, Launch, Screen, View, Wake};
+pub use command::{Button, Command, Dial, Hint};
+pub use host::{Cue, Host, Reply, Request, Sound, Tune};
+pub use input::{Key, KeyEvent, KeyState, Mouse, PadButton, PadEvent};
+pub use play::{Callout, Effect, PlayView, Readout, Scene, sample_moves};
+pub use screens::{Card, HomeView, Keycap, Results, Row, SettingsView, Sheet, TitleView, Value};
+pub use settings::{Change, Colours, Display, File, Stored};
+pub use style::{Arrangement, Backdrop, Blocks, Rgb, Style, Theme};
+
+/// Milliseconds on the host's clock.
+pub type Ms = u64;

@@ -164,6 +164,21 @@ impl Rules {
         self.levels != Levels::None
     }
 
+    /// The level at which a game starts.
+    pub fn start_level(&self) -> u32 {
+        self.start_level
+    }
+
+    /// How many pieces are shown ahead.
+    pub fn previews(&self) -> u8 {
+        self.previews
+    }
+
+    /// Whether a ghost may be shown at the start.
+    pub fn has_ghost(&self) -> bool {
+        self.ghost_below_level > 0
+    }
+
     /// Whether a T can spin.
     pub fn has_spins(&self) -> bool {
         self.spins

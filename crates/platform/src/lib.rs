@@ -1,1 +1,70 @@
+//! Internal to fourfall: serves the app's requests with files, a clock, sound and gamepads.
 
+mod clock;
+mod files;
+mod replies;
+
+use std::path::PathBuf;
+
+use clock::Clock;
+use files::Files;
+use fourfall_app::{App, File, Host, Launch, Ms, Request};
+use replies::Replies;
+
+/// The host on a desktop or in a terminal. Dropping it waits for its writes.
+pub struct Desktop {
+    clock: Clock,
+    replies: Replies,
+    files: Files,
+}
+
+impl Desktop {
+    /// The host, and what the app starts from.
+    pub fn start() -> (Self, Launch) {
+        let replies = Replies::default();
+        let files = Files::new(folder(), replies.clone());
+        let launch = Launch {
+            settings: files.read(File::Settings),
+            choices: files.read(File::Choices),
+            entropy: fastrand::u64(..),
+            quiet: is_remote(),
+        };
+        (Self { clock: Clock::start(), replies, files }, launch)
+    }
+}
+
+/// Whether this is an SSH session, whose display is slow and whose speakers are far away.
+pub fn is_remote() -> bool {
+    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(|name| variable(name).is_some())
+}
+
+fn variable(name: &str) -> Option<std::ffi::OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty())
+}
+
+fn folder() -> Option<PathBuf> {
+    let usual = || Some(directories::ProjectDirs::from("", "", "fourfall")?.config_dir().into());
+    variable("FOURFALL_HOME").map(PathBuf::from).or_else(usual)
+}
+
+impl Host for Desktop {
+    fn now(&mut self) -> Ms {
+        self.clock.now()
+    }
+
+    fn serve(&mut self, app: &mut App) {
+        for reply in self.replies.take() {
+            app.reply(self.clock.now(), reply);
+        }
+        for request in app.take_requests() {
+            match request {
+                Request::Store(file, changes) => self.files.store(file, changes),
+                Request::Cue(_) | Request::Sound(_) => {}
+            }
+        }
+    }
+
+    fn on_reply(&mut self, wake: Box<dyn Fn() + Send>) {
+        self.replies.set_wake(wake);
+    }
+}

@@ -1,0 +1,260 @@
+//! What each command does: the flow from screen to screen.
+
+use fourfall_engine::{Goal, Mode, Rules, Setup};
+
+use super::{App, BRIEF_NOTICE, Layer, Place};
+use crate::command::Do;
+use crate::input::{Control, KeyMap};
+use crate::play::Session;
+use crate::screens::{Dialog, SettingsScreen, Topic};
+use crate::settings::Settings;
+use crate::style::{Intro, Look};
+use crate::{Command, Cue, File, Front, Key, Ms, Request};
+
+/// Restarting a game older than this asks first.
+const WORTH_ASKING: Ms = 120_000;
+const SHORT_COUNTDOWN: Ms = 1_000;
+
+impl App {
+    /// Does what was clicked.
+    pub fn run(&mut self, now: Ms, command: Command) {
+        self.tick(now);
+        if !self.results_are_guarded() {
+            self.perform(command.0);
+        }
+    }
+
+    pub(super) fn perform(&mut self, command: Do) {
+        match command {
+            Do::Control(control) => self.use_control(control),
+            Do::Select(mode) => self.select(mode),
+            Do::Choose(choice, way) => {
+                self.choices.step(choice, way);
+                self.store_choices();
+                if matches!(self.place, Place::Intro(_)) {
+                    self.show_intro();
+                }
+            }
+            Do::Enter if Look::of(self.choices.mode).intro != Intro::None => self.show_intro(),
+            Do::Enter | Do::Start => {
+                let setup = self.setup(self.choices.mode);
+                self.start(setup, self.full_countdown());
+            }
+            Do::Again => self.play_again(),
+            Do::GiveUp => self.give_up(),
+            Do::Home => self.go(Place::Home),
+            Do::OpenSettings => {
+                let screen = SettingsScreen::new(self.front, self.next_seed());
+                self.layers.push(Layer::Settings(Box::new(screen)));
+            }
+            Do::Edit(edit) => {
+                self.edit_settings(|screen, settings, now| screen.edit(edit, settings, now));
+            }
+            Do::Close => {
+                self.layers.pop();
+                self.resume(self.full_countdown());
+            }
+            Do::Exit => self.exiting = true,
+        }
+        self.refresh_keys();
+    }
+
+    fn use_control(&mut self, control: Control) {
+        let look = Look::of(self.choices.mode);
+        let is_playing = self.session().is_some() && self.over_since().is_none();
+        let top = self.top_topic();
+        match control {
+            Control::Play(_) => {}
+            Control::Pause if matches!(top, Some(Topic::Pause(_))) => self.perform(Do::Close),
+            Control::Pause if is_playing => self.open(Topic::Pause(None)),
+            Control::Help if top == Some(&Topic::Help) => self.perform(Do::Close),
+            Control::Help => self.open(Topic::Help),
+            Control::Restart => match self.session() {
+                Some(session) if is_playing && session.played() > WORTH_ASKING => {
+                    self.open(Topic::AskRestart)
+                }
+                _ => self.play_again(),
+            },
+            Control::Quit if is_playing => self.open(Topic::AskQuit),
+            Control::Quit if matches!(self.place, Place::Home) => self.open(Topic::AskExit),
+            Control::Quit => self.go(Place::Home),
+            Control::Ghost if look.ghostless => self.toggle("Ghost", |s| &mut s.classic_ghost),
+            Control::Ghost => self.toggle("Ghost", |s| &mut s.ghost),
+            Control::Grid if look.classic_grid == Some(true) => {
+                self.toggle("Grid", |s| &mut s.classic_grid)
+            }
+            Control::Grid => self.toggle("Grid", |s| &mut s.grid),
+            Control::Stripes => self.toggle("Stripes", |s| &mut s.stripes),
+            Control::Music => self.toggle("Music", |s| &mut s.music),
+            Control::Effects => self.toggle("Effects", |s| &mut s.effects),
+            Control::Colour => {
+                if let Place::Play(session) = &mut self.place {
+                    session.colour_toggled ^= true;
+                }
+            }
+            Control::Pause => {}
+        }
+    }
+
+    pub(super) fn top_topic(&self) -> Option<&Topic> {
+        if let Layer::Dialog(dialog) = self.layers.last()? { Some(&dialog.topic) } else { None }
+    }
+
+    pub(super) fn open(&mut self, topic: Topic) {
+        if let Some(session) = self.live_session() {
+            session.pause();
+        }
+        self.layers.push(Layer::Dialog(Dialog::new(topic)));
+    }
+
+    pub(super) fn full_countdown(&self) -> Ms {
+        1_000 * Ms::from(self.settings.countdown)
+    }
+
+    /// Counts down to play, if a game is waiting and nothing lies over it.
+    pub(super) fn resume(&mut self, countdown: Ms) {
+        if let (true, Place::Play(session)) = (self.layers.is_empty(), &mut self.place) {
+            session.resume(self.now, countdown);
+            self.refresh_keys();
+            self.run_clock();
+        }
+    }
+
+    pub(super) fn select(&mut self, mode: Mode) {
+        self.choices.mode = mode;
+        self.home.show(mode);
+    }
+
+    fn go(&mut self, place: Place) {
+        self.place = place;
+        self.layers.clear();
+        self.focus = 0;
+    }
+
+    fn next_seed(&mut self) -> u64 {
+        // An odd step visits every value, and the engine scrambles a seed before it draws.
+        self.entropy = self.entropy.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        self.entropy
+    }
+
+    pub(super) fn setup(&mut self, mode: Mode) -> Setup {
+        let mut setup = Setup::new(mode);
+        setup.options = self.choices.options(mode, &self.settings);
+        setup.handling = self.settings.handling;
+        setup.seed = self.next_seed();
+        setup
+    }
+
+    fn session_for(setup: Setup) -> Box<Session> {
+        Box::new(Session::new(setup).expect("choices and settings hold only what a mode offers"))
+    }
+
+    fn show_intro(&mut self) {
+        let setup = self.setup(self.choices.mode);
+        self.go(Place::Intro(Self::session_for(setup)));
+    }
+
+    fn start(&mut self, setup: Setup, countdown: Ms) {
+        let mut session = Self::session_for(setup);
+        session.colour_toggled = self.session().is_some_and(|last| last.colour_toggled);
+        self.store_choices();
+        self.go(Place::Play(session));
+        self.resume(countdown);
+        self.aim_mouse();
+    }
+
+    fn play_again(&mut self) {
+        if let Some((mode, level)) =
+            self.session().map(|last| (last.setup.mode, last.setup.options.level))
+        {
+            let mut setup = self.setup(mode);
+            setup.options.level = level;
+            self.start(setup, self.full_countdown().min(SHORT_COUNTDOWN));
+        }
+    }
+
+    fn give_up(&mut self) {
+        match &mut self.place {
+            Place::Play(session) if session.game.rules().goal() == Goal::Endless => {
+                self.layers.clear();
+                session.stop(self.now);
+            }
+            Place::Play(session) if session.look.intro == Intro::Dialog => self.show_intro(),
+            _ => self.go(Place::Home),
+        }
+    }
+
+    /// Works out the keyboard's bindings: the player's, a classic's over them, less what is idle.
+    pub(super) fn refresh_keys(&mut self) {
+        let in_settings = self.settings_screen().is_some();
+        let mut keys = self.settings.keys.clone();
+        if let (Place::Intro(session) | Place::Play(session), false) = (&self.place, in_settings) {
+            keys = self.keys_in(session.setup.mode, session.game.rules());
+        }
+        self.keys = self.without_modifiers_in_use(keys);
+    }
+
+    pub(super) fn keys_in(&self, mode: Mode, rules: &Rules) -> KeyMap {
+        let look = Look::of(mode);
+        let own = if self.settings.classic_keys { look.keys } else { &[] };
+        let mut keys = self.settings.keys.clone().overlaid(own);
+        keys.retain(|control| match control {
+            Control::Play(action) => rules.allows(action),
+            Control::Ghost => rules.has_ghost(),
+            Control::Grid => look.classic_grid.is_some(),
+            _ => true,
+        });
+        self.without_modifiers_in_use(keys)
+    }
+
+    /// Ctrl+C, Ctrl+Z and Ctrl+W end things.
+    fn without_modifiers_in_use(&self, mut keys: KeyMap) -> KeyMap {
+        if self.front != Front::Window || keys.control(Key::Char('w')).is_some() {
+            keys.unbind(Key::Ctrl);
+        }
+        // In a terminal Shift is a modifier: with it, left and right go to the wall.
+        if self.front == (Front::Terminal { releases: false }) {
+            keys.unbind(Key::Shift);
+        }
+        keys
+    }
+
+    pub(super) fn store_choices(&mut self) {
+        let changes = self.choices.changes_since(&self.stored_choices);
+        self.stored_choices = self.choices.clone();
+        if !changes.is_empty() {
+            self.requests.push(Request::Store(File::Choices, changes));
+        }
+    }
+
+    fn store_settings(&mut self, before: &Settings) {
+        if self.settings != *before {
+            self.requests.push(Request::Store(File::Settings, self.settings.changes_since(before)));
+        }
+        if self.settings.effects && self.settings.effects_volume != before.effects_volume {
+            self.requests.push(Request::Cue(Cue::Clear(1)));
+        }
+    }
+
+    fn toggle(&mut self, name: &str, switch: fn(&mut Settings) -> &mut bool) {
+        let before = self.settings.clone();
+        let is_on = !*switch(&mut self.settings);
+        *switch(&mut self.settings) = is_on;
+        self.store_settings(&before);
+        self.tell(format!("{name} {}", if is_on { "on" } else { "off" }), BRIEF_NOTICE);
+    }
+
+    /// Lets the settings screen, if it is on top, change the settings, and stores the change.
+    pub(super) fn edit_settings<T>(
+        &mut self,
+        edit: impl FnOnce(&mut SettingsScreen, &mut Settings, Ms) -> T,
+    ) -> Option<T> {
+        let Layer::Settings(screen) = self.layers.last_mut()? else { return None };
+        let before = self.settings.clone();
+        let outcome = edit(screen, &mut self.settings, self.now);
+        self.store_settings(&before);
+        self.refresh_keys();
+        self.run_clock();
+        Some(outcome)
+    }
+}

@@ -1,0 +1,79 @@
+//! Playing by gamepad and by mouse.
+
+use fourfall_engine::{Action, Input};
+
+use super::{App, BRIEF_NOTICE, LONG_NOTICE};
+use crate::input::Pad;
+use crate::{Key, KeyEvent, Mouse, Ms, PadEvent};
+
+/// A click in the well gives the piece to the mouse, and any game key takes it back, so a stray
+/// nudge never disturbs a keyboard player.
+#[derive(Debug, Default)]
+pub(super) struct MousePlay {
+    pub(super) steers: bool,
+    column: f32,
+}
+
+impl App {
+    pub fn mouse(&mut self, now: Ms, input: Mouse) {
+        self.tick(now);
+        if let Mouse::At(column) = input {
+            self.mouse.column = column;
+        }
+        if !self.settings.mouse || self.live_session().is_none() {
+            return;
+        }
+        if input == Mouse::Main(true) && !self.mouse.steers {
+            self.mouse.steers = true;
+            self.tell(
+                "Mouse play: click drops, wheel turns, right button holds".into(),
+                LONG_NOTICE,
+            );
+        } else if self.mouse.steers
+            && let Some(session) = self.live_session()
+        {
+            let can_drop = session.game.rules().allows(Action::HardDrop);
+            match input {
+                Mouse::At(_) => {}
+                Mouse::Main(true) if can_drop => session.tap(Action::HardDrop),
+                Mouse::Main(true) => session.send(Input::Press(Action::SoftDrop)),
+                Mouse::Main(false) => session.send(Input::Release(Action::SoftDrop)),
+                Mouse::Other => session.tap(Action::Hold),
+                Mouse::Wheel(true) => session.tap(Action::Clockwise),
+                Mouse::Wheel(false) => session.tap(Action::CounterClockwise),
+            }
+        }
+        self.aim_mouse();
+    }
+
+    pub(super) fn aim_mouse(&mut self) {
+        let pointer = (self.mouse.steers && self.settings.mouse).then_some(self.mouse.column);
+        if let Some(session) = self.live_session() {
+            session.steer.follow(pointer);
+            session.follow_steer();
+        }
+    }
+
+    pub(super) fn pad_event(&mut self, event: PadEvent) {
+        match event {
+            PadEvent::Connected => {
+                self.pads += 1;
+                self.tell("Gamepad connected".into(), BRIEF_NOTICE);
+            }
+            PadEvent::Disconnected => {
+                self.pads = self.pads.saturating_sub(1);
+                self.pad = Pad::default();
+                self.held.retain(|(key, _)| !key.is_pad());
+                self.interrupt("The gamepad was unplugged.");
+            }
+            // A gamepad reports to every program, whichever has the keyboard.
+            PadEvent::Moved(button, depth) => {
+                let depth = if self.has_focus { depth } else { 0.0 };
+                let drops = self.live_action(Key::Pad(button)) == Some(Action::HardDrop);
+                for (button, state) in self.pad.moved(button, depth, drops, self.now) {
+                    self.route(KeyEvent::new(Key::Pad(button), state));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Where a key goes.
+
+use fourfall_engine::{Action, Input};
+
+use super::{App, Layer, Place};
+use crate::command::Do;
+use crate::input::{Control, Nav, Strike};
+use crate::play::can_shift;
+use crate::screens::{Edit, Topic};
+use crate::settings::Choice;
+use crate::style::{Intro, Outro};
+use crate::{Button, Key, KeyEvent, KeyState, Ms};
+
+impl App {
+    pub fn key(&mut self, now: Ms, event: KeyEvent) {
+        self.tick(now);
+        self.route(event);
+    }
+
+    /// Learns what the player's layout prints on a key.
+    pub fn label_key(&mut self, key: Key, letter: char) {
+        self.labels.learn(key, letter);
+    }
+
+    pub(super) fn route(&mut self, event: KeyEvent) {
+        match event.state {
+            KeyState::Pressed => {
+                self.held.push((event.key, self.now));
+                self.press(event);
+            }
+            KeyState::Repeated => self.repeat(event),
+            KeyState::Released => self.release(event.key),
+            KeyState::Struck => self.strike(event),
+        }
+    }
+
+    pub(super) fn press_what_waited(&mut self) {
+        if let Some(event) = self.strikes.take_due(self.now) {
+            self.press(event);
+        }
+        if let Some(button) = self.pad.take_due(self.now) {
+            self.route(KeyEvent::new(Key::Pad(button), KeyState::Pressed));
+        }
+    }
+
+    /// The action that this key would send to a game now.
+    pub(super) fn live_action(&mut self, key: Key) -> Option<Action> {
+        self.live_session()?;
+        self.control(key)?.action()
+    }
+
+    fn release(&mut self, key: Key) {
+        if let Some(index) = self.held.iter().position(|&(held, _)| held == key) {
+            self.held.remove(index);
+        }
+        let control = self.control(key);
+        let is_still_held = self.held.iter().any(|&(held, _)| self.control(held) == control);
+        if let (Some(action), false) = (self.live_action(key), is_still_held) {
+            self.live_session()
+                .into_iter()
+                .for_each(|session| session.send(Input::Release(action)));
+        }
+    }
+
+    /// The engine does its own repeating, so the keyboard's is only for menus.
+    fn repeat(&mut self, event: KeyEvent) {
+        let is_listening =
+            matches!(self.layers.last(), Some(Layer::Settings(s)) if s.wants_every_key());
+        let repeats =
+            event.nav().is_some_and(|nav| nav.repeats() && (nav == Nav::Erase) == is_listening);
+        // A key held as the game ended must not run about in its results.
+        if repeats && self.live_session().is_none() && self.over_since().is_none() {
+            self.press(event);
+        }
+    }
+
+    fn strike(&mut self, event: KeyEvent) {
+        let (strike, earlier) = self.strikes.judge(event.key, self.now);
+        earlier.into_iter().for_each(|earlier| self.press(earlier));
+        let action = self.live_action(event.key);
+        let is_move = matches!(action, Some(Action::Left | Action::Right | Action::SoftDrop));
+        let (bumped, locks) = (self.strikes.bumped, self.strikes.locks);
+        // A hold does no more once it has met a wall, or once the piece that it pushed has locked.
+        let is_spent = self.live_session().is_some_and(|session| match action {
+            Some(Action::SoftDrop) => session.game.stats().pieces != locks,
+            Some(side @ (Action::Left | Action::Right)) => {
+                bumped && !can_shift(&session.game, side)
+            }
+            _ => false,
+        });
+        match strike {
+            Strike::Repeat if action.is_none() => self.repeat(event),
+            Strike::Repeat if !is_move || is_spent => {}
+            Strike::Doubtful if is_spent || action == Some(Action::HardDrop) => {
+                self.strikes.wait_with(event, self.now);
+            }
+            Strike::Fresh | Strike::Doubtful | Strike::Repeat => self.press(event),
+        }
+    }
+
+    fn press(&mut self, event: KeyEvent) {
+        if let Some(action) = self.live_action(event.key) {
+            self.mouse.steers = false;
+            self.act(action, event);
+        } else if let Some(command) = self.command_for(&event) {
+            self.perform(command);
+        }
+    }
+
+    fn act(&mut self, action: Action, event: KeyEvent) {
+        let is_shift = matches!(action, Action::Left | Action::Right);
+        let Some(session) = self.live_session().filter(|session| session.is_running()) else {
+            return;
+        };
+        session.steer.follow(None);
+        if event.state != KeyState::Struck {
+            session.send(Input::Press(action));
+        } else if is_shift && event.shifted {
+            session.steer.to_wall(action, &session.game);
+            session.follow_steer();
+        } else {
+            let bumps =
+                is_shift && session.game.falling().is_some() && !can_shift(&session.game, action);
+            let locks = session.game.stats().pieces;
+            session.tap(action);
+            self.strikes.bumped |= bumps;
+            self.strikes.locks = locks;
+        }
+    }
+
+    fn command_for(&mut self, event: &KeyEvent) -> Option<Do> {
+        let control = self.control(event.key).filter(|control| control.action().is_none());
+        match (self.layers.last(), &self.place) {
+            (Some(Layer::Settings(_)), _) => self.settings_key(event, control),
+            (Some(Layer::Dialog(_)), _) => self.dialog_key(event, control),
+            (None, Place::Home) => self.home_key(event, control),
+            (None, Place::Intro(session)) if session.look.intro == Intro::Keyboard => {
+                Some(if event.key == Key::F(1) { Do::Control(Control::Help) } else { Do::Start })
+            }
+            (None, Place::Intro(_)) => self.start_dialog_key(event, control),
+            (None, Place::Play(session)) if session.is_live() => {
+                // With no key bound to pause, Esc still does it.
+                control.or((event.key == Key::Escape).then_some(Control::Pause)).map(Do::Control)
+            }
+            (None, Place::Play(_)) if self.results_are_guarded() => None,
+            (None, Place::Play(session)) => self.results_key(event, control, session.look.outro),
+        }
+    }
+
+    fn settings_key(&mut self, event: &KeyEvent, control: Option<Control>) -> Option<Do> {
+        let Some(Layer::Settings(screen)) = self.layers.last() else { return None };
+        match control {
+            Some(Control::Pause) if screen.is_trying() => Some(Do::Edit(Edit::Cancel)),
+            Some(control @ (Control::Help | Control::Music | Control::Effects))
+                if !screen.wants_every_key() && !screen.is_trying() && event.nav().is_none() =>
+            {
+                Some(Do::Control(control))
+            }
+            _ => self
+                .edit_settings(|screen, settings, now| screen.key(event, settings, now))?
+                .then_some(Do::Close),
+        }
+    }
+
+    fn dialog_key(&mut self, event: &KeyEvent, control: Option<Control>) -> Option<Do> {
+        let buttons = self.sheet()?.buttons;
+        let Some(Layer::Dialog(dialog)) = self.layers.last_mut() else { return None };
+        match (dialog.topic.yes(), event.typed(), event.nav()) {
+            (Some(yes), Some('y'), _) => Some(yes),
+            (Some(_), Some('n'), _) | (.., Some(Nav::Back)) => Some(Do::Close),
+            (.., Some(nav)) => among(&buttons, &mut dialog.focus, nav),
+            _ => match (&dialog.topic, control?) {
+                (Topic::Pause(_), control)
+                | (_, control @ (Control::Help | Control::Music | Control::Effects)) => {
+                    Some(Do::Control(control))
+                }
+                _ => None,
+            },
+        }
+    }
+
+    fn home_key(&mut self, event: &KeyEvent, control: Option<Control>) -> Option<Do> {
+        let mode = self.choices.mode;
+        // The digit row, whatever the layout makes it type.
+        let digit = KeyEvent::new(event.key, event.state).text.and_then(|text| text.to_digit(10));
+        match (event.nav(), digit, control) {
+            (Some(nav), ..) => self.home.navigate(nav, mode),
+            (_, Some(digit @ 1..), _) => {
+                Choice::extras(mode).get(digit as usize - 1).map(|&c| Do::Choose(c, 1))
+            }
+            (.., Some(Control::Pause)) if event.key.is_pad() => Some(Do::Enter),
+            _ => control.map(Do::Control),
+        }
+    }
+
+    fn start_dialog_key(&mut self, event: &KeyEvent, control: Option<Control>) -> Option<Do> {
+        match (event.typed(), event.nav()) {
+            (Some('s'), _) => Some(Do::Start),
+            (_, Some(Nav::Back)) => Some(if event.key.is_pad() { Do::Home } else { Do::Start }),
+            (_, Some(nav @ (Nav::More | Nav::Less))) => Some(Do::Choose(Choice::Level, nav.step())),
+            (_, Some(nav @ (Nav::Up | Nav::Down))) => Some(Do::Choose(Choice::Level, -nav.step())),
+            (_, Some(nav)) => among(&self.sheet()?.buttons, &mut self.focus, nav),
+            _ => control.map(Do::Control),
+        }
+    }
+
+    fn results_key(
+        &mut self,
+        event: &KeyEvent,
+        control: Option<Control>,
+        outro: Outro,
+    ) -> Option<Do> {
+        let is_yes =
+            event.typed() == Some('y') || event.key.is_pad() && event.nav() == Some(Nav::Accept);
+        let has_own_keys = self.settings.classic_keys && !event.key.is_pad();
+        match (outro, control, event.nav()) {
+            (Outro::AskForY, ..) if is_yes => Some(Do::GiveUp),
+            (Outro::AskForY, Some(Control::Help | Control::Music | Control::Effects), _) => {
+                control.map(Do::Control)
+            }
+            (Outro::AskForY, ..) => None,
+            (Outro::PauseKeys, Some(Control::Pause), _) if has_own_keys => Some(Do::Again),
+            (.., Some(Nav::Back)) => Some(Do::Home),
+            (.., Some(nav)) => {
+                among(&self.session()?.result_buttons(&self.legend()), &mut self.focus, nav)
+            }
+            _ => control.map(Do::Control),
+        }
+    }
+}
+
+/// Moves the focus along a list of buttons, or presses the one that has it.
+fn among(buttons: &[Button], focus: &mut usize, nav: Nav) -> Option<Do> {
+    *focus = nav.cycle(*focus, buttons.len());
+    (nav == Nav::Accept).then(|| buttons[*focus].command.0)
+}

@@ -1,0 +1,301 @@
+//! The whole program's state, and the passing of time.
+
+mod commands;
+mod devices;
+mod keyboard;
+mod view;
+
+use fourfall_engine::{Action, Error, Mode};
+pub use view::{Screen, View};
+
+use crate::input::{Control, KeyMap, Labels, Pad, Strikes};
+use crate::play::{Session, Stage};
+use crate::screens::{Dialog, Home, SettingsScreen, Topic};
+use crate::settings::{Choices, Settings};
+use crate::text::tamed;
+use crate::{Display, File, Key, Ms, Reply, Request, Sound, Stored, Tune};
+
+/// A gap this long between two calls means that the process was not running.
+const STALL: Ms = 500;
+/// The results ignore keys for this long, so that a last frantic drop does not dismiss them.
+const RESULTS_GUARD: Ms = 500;
+const BRIEF_NOTICE: Ms = 1_500;
+const LONG_NOTICE: Ms = 6_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Front {
+    Window,
+    Terminal { releases: bool },
+}
+
+/// What the app starts from.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub settings: Stored,
+    pub choices: Stored,
+    /// Decides the seed of every game.
+    pub entropy: u64,
+    /// Starts with music and effects off, without storing that.
+    pub quiet: bool,
+}
+
+/// When the app next needs [`App::tick`] and a redraw, if no input comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wake {
+    EveryFrame,
+    At(Ms),
+    Never,
+}
+
+enum Place {
+    Home,
+    /// The chosen mode's intro. The game is there only to be pictured.
+    Intro(Box<Session>),
+    Play(Box<Session>),
+}
+
+enum Layer {
+    Dialog(Dialog),
+    Settings(Box<SettingsScreen>),
+}
+
+pub struct App {
+    front: Front,
+    now: Ms,
+    settings: Settings,
+    choices: Choices,
+    /// The choices as they were last stored.
+    stored_choices: Choices,
+    entropy: u64,
+
+    home: Home,
+    place: Place,
+    /// What lies over the place, the top one last. Any of them stops the clock.
+    layers: Vec<Layer>,
+    /// The button of the intro or the results that Enter would press.
+    focus: usize,
+    notice: Option<(String, Ms)>,
+    has_focus: bool,
+    exiting: bool,
+
+    /// The keyboard's bindings here and now.
+    keys: KeyMap,
+    labels: Labels,
+    /// The keys that are down, and since when.
+    held: Vec<(Key, Ms)>,
+    strikes: Strikes,
+    pad: Pad,
+    pads: u32,
+    mouse: devices::MousePlay,
+
+    requests: Vec<Request>,
+    sound: Option<Sound>,
+    no_sound: Option<String>,
+}
+
+impl App {
+    pub fn new(launch: &Launch, now: Ms) -> Self {
+        let (mut settings, findings) = Settings::read(&launch.settings);
+        settings.music &= !launch.quiet;
+        settings.effects &= !launch.quiet;
+        let choices = Choices::read(&launch.choices);
+        let mut app = Self {
+            front: Front::Window,
+            now,
+            keys: settings.keys.clone(),
+            settings,
+            home: Home::new(choices.mode),
+            stored_choices: choices.clone(),
+            choices,
+            entropy: launch.entropy,
+            place: Place::Home,
+            layers: Vec::new(),
+            focus: 0,
+            notice: None,
+            has_focus: true,
+            exiting: false,
+            labels: Labels::default(),
+            held: Vec::new(),
+            strikes: Strikes::default(),
+            pad: Pad::default(),
+            pads: 0,
+            mouse: devices::MousePlay::default(),
+            requests: Vec::new(),
+            sound: None,
+            no_sound: None,
+        };
+        if launch.settings == Stored::Missing {
+            app.requests.push(Request::Store(File::Settings, Vec::new()));
+        }
+        if let Some(unknown) = findings.unknown.first() {
+            app.tell(format!("settings.toml, {unknown} is not a setting there"), LONG_NOTICE);
+        }
+        if !findings.problems.is_empty() {
+            app.open(Topic::Problems(findings.problems));
+        }
+        app.refresh_keys();
+        app
+    }
+
+    /// Goes straight into a game. Its countdown waits for [`App::attach`].
+    pub fn play(&mut self, mode: Mode, level: Option<u32>, seed: Option<u64>) -> Result<(), Error> {
+        let mut setup = self.setup(mode);
+        setup.options.level = level.or(setup.options.level);
+        setup.seed = seed.unwrap_or(setup.seed);
+        self.place = Place::Play(Box::new(Session::new(setup)?));
+        self.select(mode);
+        self.store_choices();
+        Ok(())
+    }
+
+    /// Tells the app that a front end is ready to draw it.
+    pub fn attach(&mut self, front: Front, now: Ms) {
+        (self.front, self.now) = (front, now);
+        self.refresh_keys();
+        self.resume(self.full_countdown());
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self, now: Ms) {
+        let now = now.max(self.now);
+        if now - self.now > STALL {
+            self.interrupt("The game was held up, so it waited for you.");
+        }
+        self.now = now;
+        self.notice.take_if(|&mut (_, until)| until <= now);
+        self.run_clock();
+        self.press_what_waited();
+    }
+
+    fn run_clock(&mut self) {
+        let action = |&(key, since): &(Key, Ms)| Some((self.control(key)?.action()?, since));
+        let held: Vec<(Action, Ms)> = self.held.iter().filter_map(action).collect();
+        let (now, handling) = (self.now, self.settings.handling);
+        if let Some(session) = self.live_session() {
+            session.tick(now, handling, &held);
+        }
+    }
+
+    /// The window or terminal gained or lost the keyboard, or was shown or hidden.
+    pub fn set_focus(&mut self, now: Ms, has_focus: bool) {
+        self.tick(now);
+        self.has_focus = has_focus;
+        if !has_focus {
+            self.interrupt("The game lost the keyboard, so it waited for you.");
+        }
+    }
+
+    /// Pauses play and lets go of every key, for a reason that the pause dialog gives.
+    pub fn interrupt(&mut self, reason: &'static str) {
+        if self.live_session().is_some() {
+            self.held.clear();
+            match self.layers.last_mut() {
+                Some(Layer::Settings(screen)) => {
+                    screen.edit(crate::screens::Edit::Cancel, &mut self.settings, self.now);
+                }
+                _ => self.open(Topic::Pause(Some(reason))),
+            }
+        } else if !self.has_focus {
+            self.held.clear();
+        }
+    }
+
+    pub fn reply(&mut self, now: Ms, reply: Reply) {
+        self.tick(now);
+        match reply {
+            Reply::CannotStore(file, why) => {
+                self.tell(
+                    format!("Cannot save {}: {}", file.name(), tamed(&why, 160)),
+                    LONG_NOTICE,
+                );
+            }
+            Reply::NoSound(why) => self.no_sound = Some(tamed(&why, 120)),
+            Reply::Pad(event) => self.pad_event(event),
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let sound = self.wanted_sound();
+        if self.sound.replace(sound) != Some(sound) {
+            self.requests.insert(0, Request::Sound(sound));
+        }
+        let mut cues = Vec::new();
+        if let Place::Play(session) = &mut self.place {
+            cues.extend(session.take_cues());
+        }
+        if let Some(Layer::Settings(screen)) = self.layers.last_mut() {
+            cues.extend(screen.trial.take_cues());
+        }
+        self.requests.extend(cues.into_iter().filter(|_| sound.effects > 0).map(Request::Cue));
+        std::mem::take(&mut self.requests)
+    }
+
+    fn wanted_sound(&self) -> Sound {
+        let settings = &self.settings;
+        let tune = match self.session().map(|session| (session.stage, session.played())) {
+            Some((Stage::Running { .. }, _)) if settings.music => Tune::Playing,
+            None | Some((Stage::Over { .. }, _) | (_, 0)) => Tune::Stopped,
+            Some(_) => Tune::Paused,
+        };
+        let music = if settings.music { settings.music_volume } else { 0 };
+        Sound { tune, music, effects: if settings.effects { settings.effects_volume } else { 0 } }
+    }
+
+    pub fn wake(&self) -> Wake {
+        let is_moving = match (self.layers.last(), &self.place) {
+            (Some(Layer::Settings(screen)), _) => screen.is_trying(),
+            (Some(Layer::Dialog(_)), _) | (None, Place::Home) => false,
+            (None, Place::Intro(_)) => self.pulses(),
+            (None, Place::Play(session)) => session.is_live() || self.results_are_guarded(),
+        };
+        let notice = self.notice.as_ref().map(|&(_, until)| until);
+        let deadline =
+            [notice, self.strikes.deadline(), self.pad.deadline()].into_iter().flatten().min();
+        if is_moving { Wake::EveryFrame } else { deadline.map_or(Wake::Never, Wake::At) }
+    }
+
+    pub fn display(&self) -> Display {
+        self.settings.display
+    }
+
+    /// Whether the player has asked to leave.
+    pub fn is_exiting(&self) -> bool {
+        self.exiting
+    }
+
+    /// Says whether the home screen's rail lies above its cards, so that the arrows follow it.
+    pub fn set_narrow(&mut self, narrow: bool) {
+        self.home.narrow = narrow;
+    }
+
+    fn session(&self) -> Option<&Session> {
+        if let Place::Play(session) = &self.place { Some(session) } else { None }
+    }
+
+    /// The game that keys go to, if one is counting down or running.
+    fn live_session(&mut self) -> Option<&mut Session> {
+        let session = match (self.layers.last_mut(), &mut self.place) {
+            (Some(Layer::Settings(screen)), _) => &mut screen.trial,
+            (None, Place::Play(session)) => session,
+            _ => return None,
+        };
+        session.is_live().then_some(session)
+    }
+
+    /// When the game ended, while its results are the place.
+    fn over_since(&self) -> Option<Ms> {
+        if let Stage::Over { since } = self.session()?.stage { Some(since) } else { None }
+    }
+
+    fn results_are_guarded(&self) -> bool {
+        self.over_since().is_some_and(|since| self.now < since + RESULTS_GUARD)
+    }
+
+    fn control(&self, key: Key) -> Option<Control> {
+        if key.is_pad() { &self.settings.pad } else { &self.keys }.control(key)
+    }
+
+    fn tell(&mut self, text: String, lasting: Ms) {
+        self.notice = Some((text, self.now + lasting));
+    }
+}

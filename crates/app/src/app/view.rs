@@ -1,0 +1,157 @@
+//! What is to be drawn now.
+
+use std::f32::consts::TAU;
+
+use super::{App, Layer, Place, RESULTS_GUARD};
+use crate::command::Do;
+use crate::input::Control;
+use crate::play::Session;
+use crate::screens::{Legend, SettingsScreen};
+use crate::settings::Choice;
+use crate::style::Intro;
+use crate::{
+    Arrangement, Button, Command, HomeView, Ms, PlayView, Results, SettingsView, Sheet, Style,
+    TitleView,
+};
+
+const PULSE: Ms = 2_400;
+
+pub struct View<'a> {
+    pub style: Style,
+    pub screen: Screen<'a>,
+    /// It lies over the screen, and takes every click.
+    pub dialog: Option<Sheet>,
+    pub notice: Option<&'a str>,
+}
+
+pub enum Screen<'a> {
+    Home(HomeView<'a>),
+    Title(TitleView),
+    Play(PlayView<'a>),
+    Results(Results<'a>),
+    Settings(SettingsView<'a>),
+}
+
+impl App {
+    pub fn view(&self) -> View<'_> {
+        let screen = match (self.settings_screen(), &self.place) {
+            (Some(screen), _) => Screen::Settings(screen.view(
+                &self.settings,
+                &self.labels,
+                self.no_sound.as_deref(),
+                self.pads > 0,
+            )),
+            (None, Place::Home) => {
+                Screen::Home(self.home.view(&self.choices, &self.settings, &self.legend()))
+            }
+            (None, Place::Intro(session)) if session.look.intro == Intro::Keyboard => {
+                let phase =
+                    if self.pulses() { (self.now % PULSE) as f32 / PULSE as f32 } else { 0.0 };
+                Screen::Title(TitleView::new(
+                    session.title(),
+                    &self.legend(),
+                    0.5 + 0.5 * (phase * TAU).cos(),
+                ))
+            }
+            (None, Place::Intro(session) | Place::Play(session)) => match self.over_since() {
+                Some(since) => {
+                    let entrance = ((self.now - since) as f32 / RESULTS_GUARD as f32).min(1.0);
+                    Screen::Results(session.results(
+                        &self.settings,
+                        &self.legend(),
+                        self.focus,
+                        entrance,
+                    ))
+                }
+                None => Screen::Play(self.play_view(session)),
+            },
+        };
+        let style = self.style();
+        View {
+            style,
+            screen,
+            dialog: self.sheet(),
+            notice: self.notice.as_ref().map(|(text, _)| text.as_str()),
+        }
+    }
+
+    pub fn style(&self) -> Style {
+        match (self.settings_screen(), &self.place) {
+            (None, Place::Intro(session) | Place::Play(session)) => {
+                Style::of(session.setup.mode, &self.settings, session.colour_toggled)
+            }
+            _ => Style::of_menus(&self.settings),
+        }
+    }
+
+    pub(super) fn settings_screen(&self) -> Option<&SettingsScreen> {
+        self.layers.iter().find_map(|layer| match layer {
+            Layer::Settings(screen) => Some(&**screen),
+            Layer::Dialog(_) => None,
+        })
+    }
+
+    pub(super) fn pulses(&self) -> bool {
+        let is_title =
+            matches!(&self.place, Place::Intro(session) if session.look.intro == Intro::Keyboard);
+        is_title && self.has_focus && !self.settings.reduced_motion
+    }
+
+    pub(super) fn legend(&self) -> Legend<'_> {
+        let rules = match &self.place {
+            Place::Home => self.choices.mode.rules(),
+            Place::Intro(session) | Place::Play(session) => session.game.rules(),
+        };
+        Legend { keys: &self.keys, labels: &self.labels, rules }
+    }
+
+    /// The top dialog.
+    pub(super) fn sheet(&self) -> Option<Sheet> {
+        let (mode, legend) = (self.choices.mode, self.legend());
+        match (self.layers.last(), &self.place) {
+            (Some(Layer::Settings(screen)), _) => screen.conflict(&self.labels),
+            (Some(Layer::Dialog(dialog)), _) => {
+                let keys = self.keys_in(mode, legend.rules);
+                Some(dialog.sheet(mode, &Legend { keys: &keys, ..legend }, self.front))
+            }
+            (None, Place::Intro(session)) if session.look.intro == Intro::Dialog => {
+                let start = Button::new("Start", Do::Start).keyed(Some("S".into()));
+                let menu = Button::new("Menu", Do::Home).keyed(legend.key(Control::Quit));
+                Some(Sheet {
+                    title: session.title(),
+                    paragraphs: vec!["+ and − choose the level. S or Esc starts.".into()],
+                    dial: Some(self.choices.dial(mode, Choice::Level)),
+                    buttons: Button::focus(vec![start, menu], self.focus),
+                    ..Sheet::default()
+                })
+            }
+            (None, _) => None,
+        }
+    }
+
+    fn play_view<'a>(&self, session: &'a Session) -> PlayView<'a> {
+        let legend = self.legend();
+        let mut view = session.view(&self.settings, self.now, Command(Do::Control(Control::Pause)));
+        view.hints = legend.strip();
+        if view.countdown.is_some() && self.settings.classic_keys && !session.look.keys.is_empty() {
+            view.own_keys =
+                view.hints.iter().filter(|hint| hint.label != "help").cloned().collect();
+        }
+        if view.arrangement == Arrangement::Corners {
+            let button = |(label, control, lit)| Button {
+                lit,
+                ..Button::new(label, Do::Control(control)).keyed(legend.key(control))
+            };
+            view.corner = Vec::from(
+                [
+                    ("exit", Control::Quit, true),
+                    ("music", Control::Music, self.settings.music),
+                    ("sound", Control::Effects, self.settings.effects),
+                    ("pause", Control::Pause, true),
+                ]
+                .map(button),
+            );
+        }
+        view
+    }
+}

@@ -1,0 +1,96 @@
+//! The things that a view offers to click.
+
+use fourfall_engine::Mode;
+
+use crate::input::Control;
+use crate::screens::Edit;
+use crate::settings::Choice;
+
+/// What a click asks for. A front end only hands it back to [`App::run`](crate::App::run).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command(pub(crate) Do);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Do {
+    /// What this control's key does.
+    Control(Control),
+    Select(Mode),
+    /// Steps one of the chosen mode's options.
+    Choose(Choice, i8),
+    /// Plays the chosen mode, from its intro if it has one.
+    Enter,
+    /// Plays the chosen mode, after the full countdown.
+    Start,
+    /// Plays the last game's mode again, after a short countdown.
+    Again,
+    /// Leaves the game in play.
+    GiveUp,
+    Home,
+    OpenSettings,
+    Edit(Edit),
+    /// Closes the top dialog.
+    Close,
+    Exit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub label: String,
+    /// The key that does the same.
+    pub key: Option<String>,
+    pub command: Command,
+    /// Whether Enter would press it.
+    pub focused: bool,
+    /// Whether it is the open tab, or a switch that is on.
+    pub lit: bool,
+}
+
+impl Button {
+    pub(crate) fn new(label: &str, command: Do) -> Self {
+        Self {
+            label: label.into(),
+            key: None,
+            command: Command(command),
+            focused: false,
+            lit: false,
+        }
+    }
+
+    pub(crate) fn keyed(self, key: Option<String>) -> Self {
+        Self { key, ..self }
+    }
+
+    pub(crate) fn focus(mut buttons: Vec<Self>, index: usize) -> Vec<Self> {
+        if let Some(button) = buttons.get_mut(index) {
+            button.focused = true;
+        }
+        buttons
+    }
+}
+
+/// A value that steps down and up. A command is missing where the value can go no further.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dial {
+    pub label: String,
+    pub value: String,
+    pub less: Option<Command>,
+    pub more: Option<Command>,
+}
+
+/// Keys and what they do, for the key strip and help.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub keys: String,
+    pub label: String,
+    pub command: Option<Command>,
+}
+
+impl Hint {
+    pub(crate) fn new(keys: &str, label: &str) -> Self {
+        Self { keys: keys.into(), label: label.into(), command: None }
+    }
+
+    pub(crate) fn doing(self, command: Do) -> Self {
+        Self { command: Some(Command(command)), ..self }
+    }
+}

@@ -1,0 +1,115 @@
+//! The dialogs that lie over a screen.
+
+use fourfall_engine::{Goal, Mode};
+
+use super::Legend;
+use crate::command::Do;
+use crate::input::Control;
+use crate::style::Look;
+use crate::text::capitalised;
+use crate::{Button, Dial, Front, Hint};
+
+/// A dialog as it is to be drawn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sheet {
+    pub title: String,
+    pub keys: Vec<Hint>,
+    pub paragraphs: Vec<String>,
+    pub dial: Option<Dial>,
+    /// More than two go one above the other.
+    pub buttons: Vec<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Topic {
+    /// With the reason, if the player did not ask for it.
+    Pause(Option<&'static str>),
+    Help,
+    AskQuit,
+    AskRestart,
+    AskExit,
+    /// What is wrong in the settings file.
+    Problems(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Dialog {
+    pub(crate) topic: Topic,
+    pub(crate) focus: usize,
+}
+
+const MOST_PROBLEMS: usize = 4;
+
+const STRIKES_NOTE: &str = "This terminal does not report key releases, so its own key repeat \
+                            replaces your handling. Shift+← and Shift+→ go to the wall.";
+
+impl Topic {
+    /// What Y does, if this is a question.
+    pub(crate) fn yes(&self) -> Option<Do> {
+        match self {
+            Self::AskQuit => Some(Do::GiveUp),
+            Self::AskRestart => Some(Do::Again),
+            Self::AskExit => Some(Do::Exit),
+            Self::Pause(_) | Self::Help | Self::Problems(_) => None,
+        }
+    }
+}
+
+impl Dialog {
+    /// A question starts on "No", so that a stray Enter or Space costs nothing.
+    pub(crate) fn new(topic: Topic) -> Self {
+        Self { focus: usize::from(topic.yes().is_some()), topic }
+    }
+
+    pub(crate) fn sheet(&self, mode: Mode, legend: &Legend<'_>, front: Front) -> Sheet {
+        let sheet = |title: &str, paragraphs: &[&str]| Sheet {
+            title: title.into(),
+            paragraphs: paragraphs.iter().map(|&text| text.into()).collect(),
+            ..Sheet::default()
+        };
+        let sheet = match &self.topic {
+            Topic::Pause(reason) => sheet("Paused", reason.as_slice()),
+            Topic::AskQuit if legend.rules.goal() == Goal::Endless => {
+                sheet("End this game?", &["You will see its results."])
+            }
+            Topic::AskQuit => sheet("Quit this game?", &["It will be given up."]),
+            Topic::AskRestart => sheet("Start again?", &["This game will be given up."]),
+            Topic::AskExit => sheet("Quit fourfall?", &[]),
+            Topic::Help => {
+                let about = format!("{}. {}", mode.summary(), Look::of(mode).about);
+                let note = (front == Front::Terminal { releases: false }).then_some(STRIKES_NOTE);
+                let paragraphs: Vec<_> = [about.as_str()].into_iter().chain(note).collect();
+                let title = format!("How to play {}", capitalised(mode.name()));
+                Sheet { keys: legend.table(), ..sheet(&title, &paragraphs) }
+            }
+            Topic::Problems(problems) => {
+                let mut paragraphs: Vec<_> = problems.iter().take(MOST_PROBLEMS).cloned().collect();
+                if problems.len() > MOST_PROBLEMS {
+                    paragraphs.push(format!("And {} more.", problems.len() - MOST_PROBLEMS));
+                }
+                paragraphs.push(
+                    "Defaults stand in for what is wrong. The file is as you left it.".into(),
+                );
+                Sheet { paragraphs, ..sheet("Check settings.toml", &[]) }
+            }
+        };
+        Sheet { buttons: Button::focus(self.buttons(legend), self.focus), ..sheet }
+    }
+
+    fn buttons(&self, legend: &Legend<'_>) -> Vec<Button> {
+        let keyed = |label, command, key: &str| Button::new(label, command).keyed(Some(key.into()));
+        let control =
+            |label, control| Button::new(label, Do::Control(control)).keyed(legend.key(control));
+        match (&self.topic, self.topic.yes()) {
+            (_, Some(yes)) => vec![keyed("Yes", yes, "Y"), keyed("No", Do::Close, "N")],
+            (Topic::Pause(_), _) => vec![
+                control("Resume", Control::Pause),
+                control("Restart", Control::Restart),
+                Button::new("Settings", Do::OpenSettings),
+                control("Help", Control::Help),
+                control("Quit", Control::Quit),
+            ],
+            _ => vec![keyed("Close", Do::Close, "Esc")],
+        }
+    }
+}

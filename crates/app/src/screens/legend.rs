@@ -1,0 +1,78 @@
+//! The keys in force, in words.
+
+use fourfall_engine::{Action, Rules};
+
+use crate::Hint;
+use crate::command::Do;
+use crate::input::{Control, KeyMap, Labels};
+
+pub(crate) struct Legend<'a> {
+    pub(crate) keys: &'a KeyMap,
+    pub(crate) labels: &'a Labels,
+    pub(crate) rules: &'a Rules,
+}
+
+const TURNS: [Control; 2] =
+    [Control::Play(Action::CounterClockwise), Control::Play(Action::Clockwise)];
+
+impl Legend<'_> {
+    /// The key that is shown for a control.
+    pub(crate) fn key(&self, control: Control) -> Option<String> {
+        self.keys.keys(control).next().map(|key| self.labels.of(key))
+    }
+
+    pub(crate) fn hint(&self, controls: &[Control], label: &str) -> Option<Hint> {
+        let keys: Vec<_> = controls.iter().filter_map(|&control| self.key(control)).collect();
+        let hint = (!keys.is_empty()).then(|| Hint::new(&keys.join(" "), label))?;
+        Some(match controls {
+            [Control::Play(_), ..] => hint,
+            _ => hint.doing(Do::Control(controls[0])),
+        })
+    }
+
+    /// The keys that move the piece.
+    pub(crate) fn moves(&self) -> Vec<Hint> {
+        let play = |action, label| self.hint(&[Control::Play(action)], label);
+        let turn = if self.rules.turns_both_ways() {
+            self.hint(&TURNS, "turn")
+        } else {
+            self.keys.first_of(&TURNS).map(|key| Hint::new(&self.labels.of(key), "turn"))
+        };
+        let hints = [
+            self.hint(&[Action::Left, Action::Right].map(Control::Play), "move"),
+            play(Action::SoftDrop, "soft drop"),
+            play(Action::HardDrop, "drop"),
+            turn,
+            play(Action::Hold, "hold"),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    /// The strip under the well.
+    pub(crate) fn strip(&self) -> Vec<Hint> {
+        let others = [
+            (Control::Colour, "colour"),
+            (Control::Grid, "grid"),
+            (Control::Pause, "pause"),
+            (Control::Help, "help"),
+        ];
+        let others = others.into_iter().filter_map(|(control, label)| self.hint(&[control], label));
+        self.moves().into_iter().chain(others).collect()
+    }
+
+    /// Every key of every control that has one.
+    pub(crate) fn table(&self) -> Vec<Hint> {
+        let one_way = !self.rules.turns_both_ways();
+        let row = |(control, _, label): (Control, &str, &str)| {
+            let (controls, label) = match control {
+                Control::Play(Action::Clockwise) if one_way => (&TURNS[..], "Turn"),
+                Control::Play(Action::CounterClockwise) if one_way => return None,
+                _ => (&[control][..], label),
+            };
+            let keys = controls.iter().flat_map(|&control| self.keys.keys(control));
+            let keys: Vec<_> = keys.map(|key| self.labels.of(key)).collect();
+            (!keys.is_empty()).then(|| Hint::new(&keys.join("  "), label))
+        };
+        Control::ALL.into_iter().filter_map(row).collect()
+    }
+}

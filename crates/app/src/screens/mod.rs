@@ -1,0 +1,19 @@
+//! The menus and dialogs, each described once for every front end.
+
+mod dialog;
+mod home;
+mod legend;
+mod results;
+mod settings;
+mod settings_view;
+mod title;
+
+pub use dialog::Sheet;
+pub(crate) use dialog::{Dialog, Topic};
+pub(crate) use home::Home;
+pub use home::{Card, HomeView};
+pub(crate) use legend::Legend;
+pub use results::Results;
+pub(crate) use settings::{Edit, SettingsScreen};
+pub use settings_view::{Row, SettingsView, Value};
+pub use title::{Keycap, TitleView};

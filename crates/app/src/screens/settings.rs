@@ -1,0 +1,248 @@
+//! The settings screen: what its keys and clicks do.
+
+use fourfall_engine::{Mode, Setup};
+
+use crate::input::{Control, KeyMap, Nav};
+use crate::play::Session;
+use crate::settings::{FIELDS, Field, Page, Settings};
+use crate::{Front, Key, KeyEvent, Ms};
+
+/// A change asked of the settings screen. Rows are counted on the open page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edit {
+    Open(Page),
+    Step(usize, i8),
+    Activate(usize),
+    Unbind(Key),
+    /// Moves the key that is in conflict.
+    Confirm,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Task {
+    Arrows,
+    Wasd,
+    ResetPad,
+    Fast,
+    DefaultHandling,
+    Try,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Item {
+    Field(&'static Field),
+    Binding(Control),
+    Task(Task),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Activity {
+    Browsing,
+    /// A number, and whether it has been refused.
+    Typing(String, bool),
+    Listening,
+    /// This key was pressed, and belongs to that control.
+    Conflict(Key, Control),
+    Trying,
+}
+
+pub(crate) struct SettingsScreen {
+    pub(super) front: Front,
+    pub(super) page: Page,
+    pub(super) row: usize,
+    pub(super) activity: Activity,
+    /// The small well in which handling is tried.
+    pub(crate) trial: Session,
+}
+
+impl SettingsScreen {
+    pub(crate) fn new(front: Front, seed: u64) -> Self {
+        let mut setup = Setup::new(Mode::ZEN);
+        setup.seed = seed;
+        let trial = Session::new(setup).expect("every mode can be played with its defaults");
+        Self { front, page: Page::Keys, row: 0, activity: Activity::Browsing, trial }
+    }
+
+    pub(crate) fn is_trying(&self) -> bool {
+        self.activity == Activity::Trying
+    }
+
+    /// Whether every key is wanted here, whatever it is bound to.
+    pub(crate) fn wants_every_key(&self) -> bool {
+        !matches!(self.activity, Activity::Browsing | Activity::Trying)
+    }
+
+    pub(super) fn pages(&self) -> Vec<Page> {
+        use Page::*;
+        let all = [Keys, Shortcuts, Gamepad, Handling, Game, Look, Sound];
+        all.into_iter().filter(|&page| page != Gamepad || self.front == Front::Window).collect()
+    }
+
+    pub(super) fn items(&self) -> Vec<Item> {
+        let (controls, tasks): (_, &[Task]) = match self.page {
+            Page::Keys => (0..8, &[Task::Arrows, Task::Wasd]),
+            Page::Shortcuts => (8..Control::ALL.len(), &[]),
+            Page::Gamepad => (0..11, &[Task::ResetPad]),
+            Page::Handling => (0..0, &[Task::Try, Task::Fast, Task::DefaultHandling]),
+            Page::Game | Page::Look | Page::Sound => (0..0, &[]),
+        };
+        let bindings = Control::ALL[controls].iter().map(|&(control, ..)| Item::Binding(control));
+        let fields = FIELDS.iter().filter(|field| field.is_on(self.page, self.front));
+        bindings
+            .chain(fields.map(Item::Field))
+            .chain(tasks.iter().copied().map(Item::Task))
+            .collect()
+    }
+
+    pub(super) fn map<'a>(&self, settings: &'a Settings) -> &'a KeyMap {
+        if self.page == Page::Gamepad { &settings.pad } else { &settings.keys }
+    }
+
+    fn map_mut<'a>(&self, settings: &'a mut Settings) -> &'a mut KeyMap {
+        if self.page == Page::Gamepad { &mut settings.pad } else { &mut settings.keys }
+    }
+
+    pub(crate) fn edit(&mut self, edit: Edit, settings: &mut Settings, now: Ms) {
+        let activity = std::mem::replace(&mut self.activity, Activity::Browsing);
+        self.trial.pause();
+        if let Edit::Step(row, _) | Edit::Activate(row) = edit {
+            self.row = row.min(self.items().len() - 1);
+        }
+        match (edit, self.items()[self.row]) {
+            (Edit::Open(page), _) => (self.page, self.row) = (page, 0),
+            (Edit::Step(_, way), Item::Field(field)) => step(field, way, settings),
+            (Edit::Activate(_), Item::Field(field)) if field.kind.is_typed() => {
+                self.activity = Activity::Typing(String::new(), false);
+            }
+            (Edit::Activate(_), Item::Field(field)) => step(field, 1, settings),
+            (Edit::Activate(_), Item::Binding(_)) => self.activity = Activity::Listening,
+            (Edit::Activate(_), Item::Task(task)) => self.perform(task, settings, now),
+            (Edit::Unbind(key), _) => self.map_mut(settings).unbind(key),
+            (Edit::Confirm, Item::Binding(control)) => {
+                if let Activity::Conflict(key, _) = activity {
+                    self.bind(key, control, settings);
+                }
+            }
+            (Edit::Step(..) | Edit::Confirm | Edit::Cancel, _) => {}
+        }
+    }
+
+    fn perform(&mut self, task: Task, settings: &mut Settings, now: Ms) {
+        match task {
+            Task::Arrows => settings.keys = KeyMap::arrows(),
+            Task::Wasd => settings.keys = KeyMap::wasd(),
+            Task::ResetPad => settings.pad = KeyMap::gamepad(),
+            Task::Fast => settings.use_fast_handling(),
+            Task::DefaultHandling => settings.use_default_handling(),
+            Task::Try => {
+                self.activity = Activity::Trying;
+                self.trial.resume(now, 0);
+            }
+        }
+    }
+
+    /// A control that has its most keys gives up the oldest.
+    fn bind(&self, key: Key, control: Control, settings: &mut Settings) {
+        let map = self.map_mut(settings);
+        map.bind(key, control);
+        let keys: Vec<_> = map.keys(control).collect();
+        if keys.len() > KeyMap::MOST_KEYS {
+            map.unbind(keys[0]);
+        }
+    }
+
+    /// Takes a key. Returns whether it closes the screen.
+    pub(crate) fn key(&mut self, event: &KeyEvent, settings: &mut Settings, now: Ms) -> bool {
+        let (item, nav) = (self.items()[self.row], event.nav());
+        let edit = match (self.activity.clone(), item, nav) {
+            (Activity::Browsing, _, Some(Nav::Back)) => return true,
+            (Activity::Browsing, ..) => self.browse(event, item, settings),
+            (Activity::Listening, Item::Binding(control), _) => {
+                self.listen(event.key, control, settings)
+            }
+            (Activity::Conflict(..), _, Some(Nav::Accept)) => Some(Edit::Confirm),
+            (Activity::Conflict(..), ..) if event.typed() == Some('y') => Some(Edit::Confirm),
+            (Activity::Conflict(..), ..) if event.typed() == Some('n') => Some(Edit::Cancel),
+            (.., Some(Nav::Back)) => Some(Edit::Cancel),
+            (Activity::Typing(text, _), Item::Field(field), _) => {
+                self.type_into(text, event, field, settings)
+            }
+            _ => None,
+        };
+        if let Some(edit) = edit {
+            self.edit(edit, settings, now);
+        }
+        false
+    }
+
+    fn browse(&mut self, event: &KeyEvent, item: Item, settings: &Settings) -> Option<Edit> {
+        let pages = self.pages();
+        let page = pages.iter().position(|&page| page == self.page)?;
+        let digit = event.typed().filter(char::is_ascii_digit);
+        match (event.nav(), item) {
+            (Some(nav @ (Nav::Up | Nav::Down)), _) => {
+                self.row = nav.cycle(self.row, self.items().len())
+            }
+            (Some(nav @ (Nav::Left | Nav::Right | Nav::Less | Nav::More)), Item::Field(_)) => {
+                return Some(Edit::Step(self.row, nav.step()));
+            }
+            (Some(nav @ (Nav::Next | Nav::Previous | Nav::Left | Nav::Right)), _) => {
+                return Some(Edit::Open(pages[nav.cycle(page, pages.len())]));
+            }
+            (Some(Nav::Accept), _) => return Some(Edit::Activate(self.row)),
+            (Some(Nav::Erase), Item::Binding(control)) => {
+                return self.map(settings).keys(control).last().map(Edit::Unbind);
+            }
+            (None, Item::Field(field)) if field.kind.is_typed() => {
+                self.activity = Activity::Typing(digit?.into(), false);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn listen(&mut self, key: Key, control: Control, settings: &mut Settings) -> Option<Edit> {
+        // Esc cancels, except for the one control that it can stand for.
+        if key.is_pad() != (self.page == Page::Gamepad)
+            || key == Key::Escape && control != Control::Pause
+        {
+            return Some(Edit::Cancel);
+        }
+        match self.map(settings).control(key) {
+            Some(other) if other != control => {
+                self.activity = Activity::Conflict(key, other);
+                return None;
+            }
+            Some(_) => {}
+            None => self.bind(key, control, settings),
+        }
+        Some(Edit::Cancel)
+    }
+
+    fn type_into(
+        &mut self,
+        mut text: String,
+        event: &KeyEvent,
+        field: &Field,
+        settings: &mut Settings,
+    ) -> Option<Edit> {
+        let is_done = event.nav() == Some(Nav::Accept) && event.key != Key::Space;
+        match (is_done, field.kind.parse(&text)) {
+            (true, Some(value)) => {
+                (field.set)(settings, value);
+                return Some(Edit::Cancel);
+            }
+            (true, None) if text.is_empty() => return Some(Edit::Cancel),
+            (false, _) if event.nav() == Some(Nav::Erase) => _ = text.pop(),
+            (false, _) if text.len() < 10 => text.extend(event.typed()),
+            _ => {}
+        }
+        self.activity = Activity::Typing(text, is_done);
+        None
+    }
+}
+
+fn step(field: &Field, way: i8, settings: &mut Settings) {
+    (field.set)(settings, field.kind.step((field.get)(settings), way));
+}

@@ -1,0 +1,217 @@
+//! The settings screen as it is to be drawn.
+
+use super::settings::{Activity, Edit, Item, SettingsScreen, Task};
+use crate::command::Do;
+use crate::input::Labels;
+use crate::settings::{Page, Settings};
+use crate::{Button, Command, Dial, Front, Hint, Scene, Sheet};
+
+pub struct SettingsView<'a> {
+    pub tabs: Vec<Button>,
+    pub rows: Vec<Row>,
+    /// About the focused row.
+    pub help: String,
+    /// Why this page's settings cannot take effect here.
+    pub warning: Option<String>,
+    /// A well to try handling in, and what starts or stops the trial.
+    pub trial: Option<(Scene<'a>, Command)>,
+    pub trying: bool,
+    pub back: Button,
+    pub hints: Vec<Hint>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub label: &'static str,
+    pub value: Value,
+    pub focused: bool,
+    /// What Enter does.
+    pub command: Command,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Dial(Dial),
+    /// Each key's button removes it.
+    Keys(Vec<Button>),
+    /// What is being typed, or a request for a key.
+    Prompt(String),
+    /// The row is a button, and this is its verb.
+    Action(&'static str),
+}
+
+const PAGE_NAMES: [&str; 7] = ["Keys", "Shortcuts", "Gamepad", "Handling", "Game", "Look", "Sound"];
+
+impl Task {
+    /// Its label, verb and help.
+    fn words(self) -> [&'static str; 3] {
+        match self {
+            Self::Arrows => [
+                "Default keys",
+                "reset",
+                "Arrows move, Z and X turn, and every shortcut goes back too.",
+            ],
+            Self::Wasd => [
+                "WASD keys",
+                "use",
+                "A, S and D move; J, K and W turn; L flips; I holds; N toggles effects.",
+            ],
+            Self::ResetPad => {
+                ["Default buttons", "reset", "The d-pad or stick moves, and the face buttons turn."]
+            }
+            Self::Fast => {
+                ["Fast preset", "use", "DAS 100, ARR 0, instant soft drop and stepped falling."]
+            }
+            Self::DefaultHandling => {
+                ["Default handling", "reset", "Puts this page back as it was at first."]
+            }
+            Self::Try => [
+                "Try it in the well",
+                "play",
+                "Your keys go to the small well until you press Esc.",
+            ],
+        }
+    }
+}
+
+impl SettingsScreen {
+    pub(crate) fn view(
+        &self,
+        settings: &Settings,
+        labels: &Labels,
+        no_sound: Option<&str>,
+        has_pad: bool,
+    ) -> SettingsView<'_> {
+        let items = self.items();
+        let tab = |page: Page| Button {
+            lit: page == self.page,
+            ..Button::new(PAGE_NAMES[page as usize], Do::Edit(Edit::Open(page)))
+        };
+        let try_row = items.iter().position(|item| matches!(item, Item::Task(Task::Try)));
+        let trial = try_row.map(|row| {
+            let edit = if self.is_trying() { Edit::Cancel } else { Edit::Activate(row) };
+            (Scene { hidden: false, ..self.trial.scene(settings) }, Command(Do::Edit(edit)))
+        });
+        let warning = match self.page {
+            Page::Sound => {
+                no_sound.map(|why| format!("No sound, so the game plays silently: {why}"))
+            }
+            Page::Gamepad if !has_pad => Some(NO_PAD.into()),
+            Page::Handling if self.front == (Front::Terminal { releases: false }) => {
+                Some("This terminal reports no key releases, so its own key repeat applies.".into())
+            }
+            _ => None,
+        };
+        SettingsView {
+            tabs: self.pages().into_iter().map(tab).collect(),
+            rows: items
+                .iter()
+                .enumerate()
+                .map(|(i, &item)| self.row(i, item, settings, labels))
+                .collect(),
+            help: self.help(items[self.row]),
+            warning,
+            trial,
+            trying: self.is_trying(),
+            back: Button::new("Back", Do::Close).keyed(Some("Esc".into())),
+            hints: self.hints(items[self.row]),
+        }
+    }
+
+    fn row(&self, index: usize, item: Item, settings: &Settings, labels: &Labels) -> Row {
+        let focused = index == self.row;
+        let (label, value) = match item {
+            Item::Field(field) => {
+                let (kind, value) = (field.kind, (field.get)(settings));
+                let step = |way| {
+                    (kind.step(value, way) != value)
+                        .then_some(Command(Do::Edit(Edit::Step(index, way))))
+                };
+                let dial = Dial {
+                    label: field.label.into(),
+                    value: kind.show(value),
+                    less: step(-1),
+                    more: step(1),
+                };
+                (field.label, Value::Dial(dial))
+            }
+            Item::Binding(control) => {
+                let button = |key| Button::new(&labels.of(key), Do::Edit(Edit::Unbind(key)));
+                (
+                    control.label(),
+                    Value::Keys(self.map(settings).keys(control).map(button).collect()),
+                )
+            }
+            Item::Task(task) => (task.words()[0], Value::Action(task.words()[1])),
+        };
+        let value = match &self.activity {
+            Activity::Typing(text, _) if focused => Value::Prompt(format!("{text}_")),
+            Activity::Listening if focused && self.page == Page::Gamepad => {
+                Value::Prompt("press a button".into())
+            }
+            Activity::Listening if focused => Value::Prompt("press a key".into()),
+            Activity::Trying if focused => Value::Prompt("Esc stops".into()),
+            _ => value,
+        };
+        Row { label, value, focused, command: Command(Do::Edit(Edit::Activate(index))) }
+    }
+
+    fn help(&self, item: Item) -> String {
+        match (item, &self.activity) {
+            (Item::Field(field), Activity::Typing(_, refused)) => {
+                let refusal = if *refused { "That is not allowed. " } else { "" };
+                format!("{refusal}Type {}.", field.kind.allowed().replace('"', ""))
+            }
+            (Item::Field(field), _) => field.help.into(),
+            (Item::Binding(_), _) => {
+                "Choose the row to add one more, up to four. Click one to remove it.".into()
+            }
+            (Item::Task(task), _) => task.words()[2].into(),
+        }
+    }
+
+    fn hints(&self, item: Item) -> Vec<Hint> {
+        let stop = |label| Hint::new("Esc", label).doing(Do::Edit(Edit::Cancel));
+        let own: &[_] = match (item, &self.activity) {
+            (_, Activity::Typing(..)) => return vec![Hint::new("Enter", "set"), stop("cancel")],
+            (_, Activity::Listening | Activity::Conflict(..)) => return vec![stop("cancel")],
+            (_, Activity::Trying) => return vec![stop("stop")],
+            (Item::Field(field), _) if field.kind.is_typed() => {
+                &[("← →", "change"), ("Enter", "type")]
+            }
+            (Item::Field(_), _) => &[("← →", "change")],
+            (Item::Binding(_), _) => &[("Enter", "add"), ("Del", "remove")],
+            (Item::Task(task), _) => &[("Enter", task.words()[1])],
+        };
+        let all = [&[("↑ ↓", "choose")], own, &[("Tab", "page")]].concat();
+        let hints = all.into_iter().map(|(keys, label)| Hint::new(keys, label));
+        hints.chain([Hint::new("Esc", "back").doing(Do::Close)]).collect()
+    }
+
+    /// The question about a key that is in use.
+    pub(crate) fn conflict(&self, labels: &Labels) -> Option<Sheet> {
+        let (Activity::Conflict(key, other), Item::Binding(control)) =
+            (&self.activity, self.items()[self.row])
+        else {
+            return None;
+        };
+        let (key, other, control) = (labels.of(*key), other.label(), control.label());
+        let button =
+            |label, edit, key: &str| Button::new(label, Do::Edit(edit)).keyed(Some(key.into()));
+        Some(Sheet {
+            title: format!("{key} is in use"),
+            paragraphs: vec![format!("It belongs to {other}. Move it to {control}?")],
+            buttons: Button::focus(
+                vec![button("Yes", Edit::Confirm, "Y"), button("No", Edit::Cancel, "N")],
+                0,
+            ),
+            ..Sheet::default()
+        })
+    }
+}
+
+const NO_PAD: &str = if cfg!(target_os = "linux") {
+    "No gamepad is connected. On Linux, gamepads need a build with --features gamepad."
+} else {
+    "No gamepad is connected."
+};

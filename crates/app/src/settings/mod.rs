@@ -1,0 +1,122 @@
+//! What the player has chosen, and the files that keep it.
+
+mod choices;
+mod fields;
+mod kind;
+mod reading;
+mod store;
+mod writing;
+
+pub(crate) use choices::{Choice, Choices};
+pub(crate) use fields::{FIELDS, Field, Page};
+use fourfall_engine::{Handling, LockPolicy, Pieces, SoftDrop};
+pub use store::{Change, File, Stored};
+
+use crate::input::KeyMap;
+use crate::style::{Palette, ThemeChoice};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub(crate) keys: KeyMap,
+    pub(crate) pad: KeyMap,
+    pub(crate) classic_keys: bool,
+    pub(crate) mouse: bool,
+    pub(crate) handling: Handling,
+    pub(crate) lock: LockPolicy,
+    pub(crate) pieces: Pieces,
+    pub(crate) srs_plus: bool,
+    pub(crate) previews: u8,
+    /// Seconds.
+    pub(crate) countdown: u8,
+    pub(crate) ghost: bool,
+    pub(crate) classic_ghost: bool,
+    pub(crate) stripes: bool,
+    pub(crate) grid: bool,
+    pub(crate) classic_grid: bool,
+    pub(crate) smooth: bool,
+    pub(crate) theme: ThemeChoice,
+    pub(crate) palette: Palette,
+    pub(crate) marks: bool,
+    pub(crate) monochrome: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) display: Display,
+    pub(crate) music: bool,
+    pub(crate) music_volume: u8,
+    pub(crate) effects: bool,
+    pub(crate) effects_volume: u8,
+}
+
+/// The settings that a front end applies itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Display {
+    pub full_screen: bool,
+    pub vsync: bool,
+    /// Frames a second, while vsync is off.
+    pub frame_cap: u16,
+    pub colours: Colours,
+    pub ascii: bool,
+}
+
+/// How many colours a terminal shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    /// As its environment says.
+    Auto,
+    True,
+    Indexed,
+    Sixteen,
+    None,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            keys: KeyMap::arrows(),
+            pad: KeyMap::gamepad(),
+            classic_keys: true,
+            mouse: true,
+            handling: Handling::default(),
+            lock: LockPolicy::Limited,
+            pieces: Pieces::Bag,
+            srs_plus: false,
+            previews: 5,
+            countdown: 3,
+            ghost: true,
+            classic_ghost: false,
+            stripes: false,
+            grid: true,
+            classic_grid: true,
+            smooth: true,
+            theme: ThemeChoice::Dark,
+            palette: Palette::Standard,
+            marks: false,
+            monochrome: false,
+            reduced_motion: false,
+            display: Display {
+                full_screen: false,
+                vsync: true,
+                frame_cap: 240,
+                colours: Colours::Auto,
+                ascii: false,
+            },
+            music: true,
+            music_volume: 60,
+            effects: true,
+            effects_volume: 80,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn use_fast_handling(&mut self) {
+        self.handling.das = 100;
+        self.handling.arr = 0;
+        self.handling.soft_drop = SoftDrop::Instant;
+        self.smooth = false;
+    }
+
+    pub(crate) fn use_default_handling(&mut self) {
+        let Self { handling, smooth, .. } = Self::default();
+        (self.handling, self.smooth) = (handling, smooth);
+    }
+}

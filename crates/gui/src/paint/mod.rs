@@ -1,0 +1,6 @@
+//! The pictures: blocks, wells, backdrops and the logo.
+
+pub(crate) mod backdrop;
+pub(crate) mod blocks;
+pub(crate) mod logo;
+pub(crate) mod well;

@@ -1,0 +1,209 @@
+//! A well, with its stack, its piece and their effects.
+
+use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
+use fourfall_app::{Backdrop, Blocks, Effect, Rgb, Scene};
+use fourfall_engine::{Cells, Rows, Rules, Side, Tile};
+
+use super::blocks::{self, Cell, Face, cells_of, square};
+use crate::canvas::{Canvas, faded, rect, solid};
+use crate::text::Text;
+
+/// The frame's distance from the cells, in cells.
+const PADDING: f32 = 0.2;
+
+/// Where a well's cells lie. Each is a whole number of pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Well {
+    /// The visible cells.
+    pub(crate) field: Rect,
+    pub(crate) frame: Rect,
+    pub(crate) cell: f32,
+}
+
+impl Well {
+    /// The biggest well that fits an area, together with the rows above it.
+    pub(crate) fn fit(c: &Canvas<'_>, rules: &Rules, area: Rect, anchor: Align2) -> Self {
+        Self::with_headroom(c, rules, rules.headroom(), area, anchor)
+    }
+
+    pub(crate) fn with_headroom(
+        c: &Canvas<'_>,
+        rules: &Rules,
+        headroom: i8,
+        area: Rect,
+        anchor: Align2,
+    ) -> Self {
+        let cells = vec2(rules.width().into(), rules.visible_rows().into());
+        let all = cells + vec2(2.0 * PADDING, PADDING + PADDING.max(headroom.into()));
+        let cell = (((area.size() / all).min_elem() / c.pixel).floor() * c.pixel).max(c.pixel);
+        let padding = c.visible(cell * PADDING);
+        let corner =
+            anchor.align_size_within_rect(all * cell, area).left_bottom() + vec2(padding, -padding);
+        let field =
+            Align2::LEFT_BOTTOM.anchor_size(pos2(c.snap(corner.x), c.snap(corner.y)), cells * cell);
+        Self { field, frame: field.expand(padding), cell }
+    }
+
+    fn origin(&self) -> Pos2 {
+        self.field.left_bottom()
+    }
+
+    fn row(&self, y: i8) -> Rect {
+        square(self.origin(), self.cell, 0, y).with_max_x(self.field.right())
+    }
+
+    pub(crate) fn draw(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
+        self.ground(c, scene);
+        if scene.hidden {
+            return;
+        }
+        for &(effect, age) in &scene.effects {
+            if let Effect::Trail(tile, cells, rows) = effect {
+                self.trail(c, scene.style.piece(tile), &cells, rows, age);
+            }
+        }
+        self.stack(c, scene);
+        for &(effect, age) in &scene.effects {
+            match effect {
+                Effect::Flash(cells) if scene.clearing.is_none() => {
+                    self.flash(c, scene, &cells, age)
+                }
+                Effect::Sweep(rows) => self.sweep(c, scene, rows, age),
+                _ => {}
+            }
+        }
+        self.piece(c, scene);
+        for &(effect, age) in &scene.effects {
+            if let Effect::Bump(cost) = effect {
+                self.bump(c, scene, cost, age);
+            }
+        }
+    }
+
+    fn ground(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
+        let (style, theme) = (&scene.style, &scene.style.theme);
+        let is_square = matches!(style.blocks, Blocks::Bevelled | Blocks::Tiles | Blocks::Chunky);
+        let radius = if is_square { 0.0 } else { self.cell * 0.4 };
+        let opacity =
+            if matches!(style.backdrop, Backdrop::Drift | Backdrop::Logo) { 0.66 } else { 1.0 };
+        c.fill(self.frame, radius, faded(theme.well, opacity));
+        let weight = if style.blocks == Blocks::Tiles { 0.03 } else { 0.06 };
+        c.outline(self.frame, radius, self.cell * weight, solid(theme.frame));
+
+        let rules = scene.game.rules();
+        let column = |x: i8| square(self.origin(), self.cell, x, 0).with_min_y(self.field.top());
+        for x in (1..rules.width()).step_by(2).filter(|_| scene.stripes) {
+            c.fill(column(x), 0.0, faded(theme.text, 0.05));
+        }
+        if scene.grid {
+            let strength = if style.backdrop == Backdrop::Glow { 0.045 } else { 0.16 };
+            let (ink, hair) = (faded(theme.text, strength), c.visible(self.cell * 0.025));
+            for x in (1..rules.width()).map(|x| column(x).left()) {
+                c.fill(rect(x, self.field.top(), hair, self.field.height()), 0.0, ink);
+            }
+            for y in (1..rules.visible_rows()).map(|y| self.row(y).bottom()) {
+                c.fill(rect(self.field.left(), y, self.field.width(), hair), 0.0, ink);
+            }
+        }
+    }
+
+    fn stack(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
+        let (game, style) = (scene.game, &scene.style);
+        let (board, rules) = (game.board(), game.rules());
+        let (going, passed) = scene.clearing.unwrap_or_default();
+        // The rows melt away from the middle, and then those above come down, all within the delay.
+        let melted = if style.motion { passed / 0.62 } else { 0.0 };
+        let fallen =
+            if style.motion { ((passed - 0.55) / 0.45).clamp(0.0, 1.0).powi(2) } else { 0.0 };
+        let middle = f32::from(rules.width()) / 2.0;
+
+        let mut cells = Vec::new();
+        for (x, y, block) in
+            board.blocks().filter(|&(_, y, _)| y < rules.visible_rows() + rules.headroom())
+        {
+            let joins = |side: Side| {
+                block.joins(side) && going.contains(side.of(x, y).1) == going.contains(y)
+            };
+            let gone_below = going.iter().filter(|&row| row < y).count() as f32;
+            let mut cell = Cell {
+                area: square(self.origin(), self.cell, x, y),
+                colour: style.block(block.tile()),
+                joins: Side::ALL.map(joins),
+                fills_corner: board.get(x + 1, y).is_some_and(|right| right.joins(Side::Down)),
+                face: block.tile().map_or(Face::Rubble, |tile| Face::Of(tile.piece)),
+            };
+            if going.contains(y) {
+                if (f32::from(x) + 0.5 - middle).abs() < melted * middle {
+                    continue;
+                }
+                cell.colour = cell.colour.mix(style.theme.text, 0.6);
+            } else {
+                let drop = if game.is_loose(x, y) { scene.glide } else { gone_below * fallen };
+                cell.area = cell.area.translate(vec2(0.0, c.snap(drop * self.cell)));
+            }
+            cells.push(cell);
+        }
+        blocks::paint(c, style, &cells);
+    }
+
+    fn piece(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
+        let Some(falling) = scene.game.falling() else { return };
+        let (style, tile) = (&scene.style, falling.tile);
+        if let Some(ghost) = falling.ghost.filter(|_| scene.ghost) {
+            blocks::paint(
+                c,
+                style,
+                &cells_of(&ghost, self.origin(), self.cell, style.ghost(tile), Face::Flat),
+            );
+        }
+        let origin = self.origin() + vec2(0.0, c.snap(scene.glide * self.cell));
+        blocks::paint(
+            c,
+            style,
+            &cells_of(&falling.cells, origin, self.cell, scene.piece(tile), Face::Of(tile.piece)),
+        );
+    }
+
+    fn trail(&self, c: &Canvas<'_>, colour: Rgb, cells: &Cells, rows: i8, age: f32) {
+        let length = f32::from(rows.min(9)) * self.cell * (1.0 - 0.5 * age);
+        for &(x, y) in
+            cells.iter().filter(|&&(x, y)| !cells.iter().any(|&(ox, oy)| ox == x && oy > y))
+        {
+            let top = square(self.origin(), self.cell, x, y);
+            let area = Rect::from_x_y_ranges(top.x_range(), top.top() - length..=top.center().y);
+            c.gradient(area, Color32::TRANSPARENT, faded(colour, 0.34 * (1.0 - age)));
+        }
+    }
+
+    fn flash(&self, c: &Canvas<'_>, scene: &Scene<'_>, cells: &Cells, age: f32) {
+        let tile: Option<Tile> =
+            scene.game.board().get(cells[0].0, cells[0].1).and_then(|block| block.tile());
+        if let Some(tile) = tile {
+            let colour = scene.style.block(Some(tile)).mix(Rgb::WHITE, 0.55 * (1.0 - age));
+            blocks::paint(
+                c,
+                &scene.style,
+                &cells_of(cells, self.origin(), self.cell, colour, Face::Of(tile.piece)),
+            );
+        }
+    }
+
+    fn sweep(&self, c: &Canvas<'_>, scene: &Scene<'_>, rows: Rows, age: f32) {
+        for y in rows.iter() {
+            let band = self.row(y).shrink2(vec2(0.0, self.cell * 0.5 * age));
+            c.fill(band, self.cell * 0.15, faded(scene.style.theme.text, 0.6 * (1.0 - age)));
+        }
+    }
+
+    fn bump(&self, c: &Canvas<'_>, scene: &Scene<'_>, cost: u32, age: f32) {
+        let Some(falling) = scene.game.falling() else { return };
+        let (x, y) = falling.cells[0];
+        let rise = if scene.style.motion { age } else { 0.0 };
+        let at = square(self.origin(), self.cell, x, y).center()
+            + vec2(0.0, scene.glide - 1.0 - rise) * self.cell;
+        let at = at.max(Pos2::ZERO + Vec2::splat(self.cell * 0.7));
+        let text =
+            Text::new(&format!("-{cost}"), self.cell * 1.05, scene.style.theme.accent).bold();
+        text.faded(2.0 - 2.0 * age).draw(c, Align2::CENTER_CENTER, at);
+    }
+}

@@ -1,0 +1,60 @@
+use egui::{Align, Align2, Rect, vec2};
+use fourfall_app::Sheet;
+
+use super::{cut_bottom, cut_top};
+use crate::canvas::{Canvas, faded, grid_cell, solid};
+use crate::text::Text;
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
+    c.fill(c.area, 0.0, faded(c.theme.ground, 0.62));
+    let is_long = !sheet.keys.is_empty() || sheet.paragraphs.len() > 1;
+    let padding = if c.narrow { 18.0 } else { 28.0 };
+    let width = (c.area.width() - 20.0).min(if is_long { 600.0 } else { 318.0 }) - 2.0 * padding;
+    let align = if is_long { Align::LEFT } else { Align::Center };
+    let size = if c.narrow && is_long { 13.0 } else { 14.5 };
+    let paragraph = |words: &String| Text::new(words, size, c.theme.dim).wrap(width, align);
+    let paragraphs: Vec<_> = sheet.paragraphs.iter().map(paragraph).collect();
+
+    let count = sheet.buttons.len();
+    let grid = if count > 2 { [1, count] } else { [count, 1] };
+    let buttons = 52.0 * grid[1] as f32 - 8.0;
+    let text: f32 = paragraphs.iter().map(|text| text.size(c).y + 10.0).sum();
+    let fixed =
+        2.0 * padding + 44.0 + text + sheet.dial.as_ref().map_or(0.0, |_| 80.0) + buttons + 6.0;
+    let columns = if width > 480.0 { 2 } else { 1 };
+    let table = 30.0 * sheet.keys.len().div_ceil(columns) as f32;
+    let table = if table > 0.0 { (table + 14.0).min(c.area.height() - 16.0 - fixed) } else { 0.0 };
+
+    let frame = Rect::from_center_size(c.area.center(), vec2(width + 2.0 * padding, fixed + table));
+    c.fill(
+        frame.translate(vec2(0.0, 5.0)).expand(3.0),
+        20.0,
+        faded(fourfall_app::Rgb::BLACK, 0.12),
+    );
+    c.fill(frame, 16.0, solid(c.theme.card));
+    c.outline(frame, 16.0, 1.0, solid(c.theme.frame));
+    let mut area = frame.shrink(padding);
+    let anchor = Align2([align, Align::TOP]);
+    let title = Text::new(&sheet.title, 25.0, c.theme.text).bold().inside(
+        c,
+        anchor,
+        cut_top(&mut area, 44.0, 0.0),
+    );
+    c.describe(title, &[std::slice::from_ref(&sheet.title), &sheet.paragraphs].concat().join(". "));
+    if table > 0.0 {
+        widgets::key_table(c, cut_top(&mut area, table - 14.0, 14.0), &sheet.keys, columns);
+    }
+    for text in paragraphs {
+        area.min.y = text.draw(c, anchor, anchor.pos_in_rect(&area)).bottom() + 10.0;
+    }
+    if let Some(dial) = &sheet.dial {
+        let caption = Text::caption(&dial.label, 11.5, c.theme.dim);
+        caption.inside(c, Align2::CENTER_CENTER, cut_top(&mut area, 24.0, 2.0));
+        widgets::dial(c, cut_top(&mut area, 44.0, 0.0), dial);
+    }
+    let row = cut_bottom(&mut area, buttons, 0.0);
+    for (index, button) in sheet.buttons.iter().enumerate() {
+        widgets::button(c, grid_cell(row, grid, 8.0, index), button);
+    }
+}

@@ -1,0 +1,174 @@
+use egui::{Align, Align2, Rect, vec2};
+use fourfall_app::{Card, HomeView};
+
+use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use crate::canvas::{Canvas, faded, grid_cell, solid};
+use crate::paint::well::Well;
+use crate::paint::{backdrop, blocks, logo};
+use crate::text::Text;
+use crate::widgets::{self, RADIUS};
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
+    let (mut area, keys) = page(c);
+    if c.narrow {
+        narrow_top(c, view, &mut area);
+        let mut foot = cut_bottom(&mut area, 46.0, 10.0);
+        if let Some(dial) = &view.dial {
+            let width = foot.width() * 0.46;
+            widgets::dial(c, cut_left(&mut foot, width, 10.0), dial);
+            let caption = Text::caption(&dial.label, 10.5, c.theme.dim);
+            caption.inside(
+                c,
+                Align2::LEFT_BOTTOM,
+                cut_bottom(&mut area, 10.0, 10.0).translate(vec2(2.0, 6.0)),
+            );
+        }
+        widgets::button(c, foot, &view.play);
+        modes(c, view, area, 8.0);
+        widgets::hints(c, keys, &view.hints, Align2::CENTER_CENTER);
+        return;
+    }
+    backdrop::ornaments(c, fourfall_engine::Mode::ALL[0].rules());
+    let (width, tall) = (area.width(), (area.height() - 500.0) / 150.0);
+    let header = cut_top(&mut area, 40.0 + 22.0 * tall.min(1.0), 14.0 + 30.0 * tall.min(1.0));
+    logo::logo(c, Align2::LEFT_CENTER, header.left_center() + vec2(12.0, 0.0), 42.0);
+    let mut rail =
+        cut_left(&mut area, (width - 700.0) * 0.21 + 114.0, (width - 700.0) * 0.09 + 12.0);
+    for (index, entry) in view.rail.iter().enumerate() {
+        let gap = if index + 1 == view.sections { 32.0 } else { 8.0 };
+        widgets::tab(c, cut_top(&mut rail, 46.0, gap), entry, 19.0, Align2::LEFT_CENTER);
+    }
+    let panel = cut_right(&mut area, (width - 700.0) * 0.2 + 178.0, (width - 700.0) * 0.04 + 14.0);
+    side_panel(c, view, panel);
+    modes(c, view, area, if width > 900.0 { 16.0 } else { 10.0 });
+    widgets::hints(c, keys.with_min_x(area.left()), &view.hints, Align2::LEFT_CENTER);
+}
+
+fn narrow_top(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect) {
+    let header = cut_top(area, 36.0, 8.0);
+    let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center(), 28.0);
+    let (sections, others) = view.rail.split_at(view.sections);
+    let links = header.with_min_x((logo.right() + 14.0).max(header.right() - 220.0));
+    for (row, entries, size) in [(links, others, 14.0), (cut_top(area, 38.0, 10.0), sections, 16.0)]
+    {
+        for (index, entry) in entries.iter().enumerate() {
+            widgets::tab(
+                c,
+                grid_cell(row, [entries.len(), 1], 4.0, index),
+                entry,
+                size,
+                Align2::CENTER_CENTER,
+            );
+        }
+    }
+}
+
+fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
+    widgets::card(c, panel);
+    let mut area = panel.shrink2(vec2(panel.width() * 0.09, 20.0));
+    widgets::button(c, cut_bottom(&mut area, 46.0, 14.0), &view.play);
+    if let Some(dial) = &view.dial {
+        widgets::dial(c, cut_bottom(&mut area, 40.0, 8.0), dial);
+        let caption = Text::caption(&dial.label, 11.5, c.theme.dim);
+        caption.inside(c, Align2::LEFT_CENTER, cut_bottom(&mut area, 16.0, 18.0));
+    }
+    let rules = view.sample.game.rules();
+    // The sample keeps clear of the rows above the well, so they need no room here.
+    let well = Well::with_headroom(c, rules, 0, area, Align2::CENTER_CENTER);
+    c.fill(well.frame, well.cell * 0.4, solid(view.sample.style.theme.glow));
+    well.draw(c, &view.sample);
+}
+
+fn modes(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, gap: f32) {
+    let height = (area.height() * 0.12).clamp(44.0, 58.0);
+    let strip = cut_bottom(&mut area, height, 6.0);
+    let heading =
+        if view.classics.is_empty() { "Add to it, as a custom game" } else { "The five classics" };
+    Text::caption(heading, 11.0, c.theme.dim).inside(
+        c,
+        Align2::LEFT_CENTER,
+        cut_bottom(&mut area, 14.0, gap),
+    );
+    let slot = |index| grid_cell(strip, [5, 1], gap * 0.6, index);
+    for (index, classic) in view.classics.iter().enumerate() {
+        chip(c, slot(index), classic);
+    }
+    for (index, extra) in view.extras.iter().enumerate() {
+        let (area, focused) = (slot(index), view.focused_extra == Some(index));
+        let label = format!("{}: {}", extra.label, extra.value);
+        let hovered = extra.more.is_some_and(|more| c.control(area, &label, more, focused));
+        c.fill(area, 10.0, solid(if hovered { c.theme.raised } else { c.theme.card }));
+        if focused {
+            c.outline(area, 10.0, 2.0, solid(c.theme.accent));
+        }
+        let inner = area.shrink2(vec2(area.width() * 0.07, height * 0.14));
+        Text::new(&extra.label, 12.0, c.theme.dim).inside(c, Align2::LEFT_TOP, inner);
+        Text::new(&(index + 1).to_string(), 11.0, c.theme.dim).inside(
+            c,
+            Align2::RIGHT_BOTTOM,
+            inner,
+        );
+        let ink = if extra.value == "on" { c.theme.accent } else { c.theme.text };
+        Text::new(&extra.value, 15.0, ink).bold().inside(c, Align2::LEFT_BOTTOM, inner);
+    }
+    let rows = view.cards.len().div_ceil(HomeView::COLUMNS).max(3);
+    for (index, mode) in view.cards.iter().enumerate() {
+        card(c, grid_cell(area, [HomeView::COLUMNS, rows], gap, index), mode);
+    }
+}
+
+fn emblem(c: &Canvas<'_>, card: &Card, area: Rect, largest: f32) {
+    let colour = card.style.colour_of(card.emblem);
+    blocks::centred(c, &card.style, card.mode.rules(), (card.emblem, colour), area, largest);
+}
+
+/// A classic, small and in its own colours.
+fn chip(c: &mut Canvas<'_>, area: Rect, card: &Card) {
+    let theme = card.style.theme;
+    let hovered = c.control(area, &card.title, card.command, false);
+    c.fill(area, 10.0, solid(theme.ground.mix(theme.glow, 0.7)));
+    c.outline(
+        area,
+        10.0,
+        if hovered { 2.0 } else { 1.0 },
+        if hovered { solid(c.theme.accent) } else { faded(c.theme.text, 0.1) },
+    );
+    let mut inner = area.shrink2(vec2(4.0, area.height() * 0.11));
+    let name = Text::new(&card.title, 13.0, theme.text).semibold();
+    name.inside(c, Align2::CENTER_CENTER, cut_bottom(&mut inner, 15.0, 3.0));
+    emblem(c, card, inner, 11.0);
+}
+
+fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
+    let theme = card.style.theme;
+    let hovered =
+        c.control(area, &format!("{}: {}", card.title, card.mode.summary()), card.command, false);
+    let fill = match (theme.ground == c.theme.ground, card.chosen || hovered) {
+        (true, true) => theme.raised,
+        (true, false) => theme.card,
+        (false, _) => theme.ground.mix(theme.glow, if hovered { 1.0 } else { 0.7 }),
+    };
+    c.fill(area, RADIUS, solid(fill));
+    if card.chosen {
+        let ring = if fill.is_light() == c.theme.ground.is_light() { 0.0 } else { 4.0 };
+        c.outline(area.expand(ring), RADIUS + ring, 2.0, solid(c.theme.accent));
+    }
+    let scale = (area.width() / 260.0).min(area.height() / 96.0).clamp(0.78, 1.0);
+    let inner = area.shrink2(vec2(22.0 * scale * scale, (area.height() * 0.155).min(22.0) * scale));
+    let mut heading = inner.with_max_y(inner.top() + 26.0 * scale);
+    let corner = cut_right(&mut heading, 48.0 * scale, 2.0);
+    emblem(c, card, corner.expand2(vec2(0.0, 5.0 * scale)), 12.0 * scale);
+    Text::new(&card.title, 21.0 * scale, theme.text).bold().inside(c, Align2::LEFT_CENTER, heading);
+    let mut rest = inner.with_min_y(heading.bottom() + 4.0 * scale);
+    let summary = Text::new(card.mode.summary(), 14.0 * scale.max(0.9), theme.dim);
+    rest.min.y = match rest.height() > 56.0 {
+        true => {
+            summary.wrap(rest.width(), Align::LEFT).draw(c, Align2::LEFT_TOP, rest.min).bottom()
+        }
+        false => summary.inside(c, Align2::LEFT_TOP, rest).bottom(),
+    };
+    if rest.height() > 18.0 {
+        let detail = Text::new(&card.detail, 14.0 * scale.max(0.9), theme.accent).semibold();
+        detail.inside(c, Align2::LEFT_BOTTOM, rest);
+    }
+}

@@ -1,0 +1,80 @@
+//! Each screen's layout.
+
+mod dialog;
+mod home;
+mod panel;
+mod play;
+mod results;
+mod settings;
+mod title;
+
+use egui::{Align2, Rect, Vec2, vec2};
+use fourfall_app::{Screen, View};
+
+use crate::canvas::Canvas;
+use crate::paint::backdrop;
+use crate::widgets;
+
+pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
+    let seconds = match &view.screen {
+        Screen::Play(play) => play.scene.game.time(),
+        Screen::Results(results) => results.scene.game.time(),
+        Screen::Home(_) | Screen::Title(_) | Screen::Settings(_) => std::time::Duration::ZERO,
+    };
+    backdrop::draw(c, seconds.as_secs_f32());
+    c.live = view.dialog.is_none();
+    match &view.screen {
+        Screen::Home(home) => home::draw(c, home),
+        Screen::Title(title) => title::draw(c, title),
+        Screen::Play(play) => play::draw(c, play),
+        Screen::Results(results) => results::draw(c, results),
+        Screen::Settings(settings) => settings::draw(c, settings),
+    }
+    c.live = true;
+    if let Some(sheet) = &view.dialog {
+        dialog::draw(c, sheet);
+    }
+    if let Some(notice) = view.notice {
+        widgets::notice(c, notice);
+    }
+}
+
+/// The part of the window that a menu fills, and the line for its keys beneath.
+fn page(c: &Canvas<'_>) -> (Rect, Rect) {
+    let (largest, margin) = match c.narrow {
+        true => (vec2(560.0, 800.0), Vec2::splat(14.0)),
+        false => (
+            vec2(1144.0, 712.0),
+            vec2(c.area.width() * 0.03, (c.area.height() - 540.0) * 0.17).max(Vec2::splat(14.0)),
+        ),
+    };
+    let size = (c.area.size() - 2.0 * margin).min(largest);
+    let all = Align2::CENTER_CENTER.align_size_within_rect(size, c.area);
+    let gap = if c.narrow { 8.0 } else { margin.y.min(40.0) * 0.8 };
+    (all.with_max_y(all.bottom() - 24.0 - gap), all.with_min_y(all.bottom() - 24.0))
+}
+
+/// Takes a strip off the top of an area, and a gap after it.
+fn cut_top(area: &mut Rect, height: f32, gap: f32) -> Rect {
+    let strip = area.with_max_y(area.top() + height);
+    area.min.y += height + gap;
+    strip
+}
+
+fn cut_bottom(area: &mut Rect, height: f32, gap: f32) -> Rect {
+    let strip = area.with_min_y(area.bottom() - height);
+    area.max.y -= height + gap;
+    strip
+}
+
+fn cut_left(area: &mut Rect, width: f32, gap: f32) -> Rect {
+    let strip = area.with_max_x(area.left() + width);
+    area.min.x += width + gap;
+    strip
+}
+
+fn cut_right(area: &mut Rect, width: f32, gap: f32) -> Rect {
+    let strip = area.with_min_x(area.right() - width);
+    area.max.x -= width + gap;
+    strip
+}

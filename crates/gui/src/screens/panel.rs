@@ -1,0 +1,179 @@
+//! The columns beside the well: hold, the queue, figures and the name of a clear.
+
+use egui::{Align, Align2, Rect, vec2};
+use fourfall_app::{Blocks, Callout, PlayView, Readout};
+use fourfall_engine::Tile;
+
+use super::{cut_bottom, cut_right, cut_top};
+use crate::canvas::{Canvas, faded, grid_cell};
+use crate::paint::blocks;
+use crate::text::Text;
+use crate::widgets;
+
+/// What is left of a column. Each part takes its room from the top or the bottom.
+pub(super) struct Column {
+    area: Rect,
+    /// The top corner that is nearer the well.
+    anchor: Align2,
+    cell: f32,
+    scale: f32,
+}
+
+impl Column {
+    pub(super) fn new(area: Rect, anchor: Align2, cell: f32) -> Self {
+        let scale = (area.width() / 130.0).min(area.height() / 600.0).clamp(0.6, 1.0);
+        Self { area, anchor, cell, scale }
+    }
+
+    pub(super) fn in_bar(area: Rect) -> Self {
+        Self { area, anchor: Align2::LEFT_TOP, cell: 0.0, scale: 0.8 }
+    }
+
+    fn caption(&self, c: &Canvas<'_>, words: &str) -> Text {
+        Text::caption(words, 11.5 * self.scale.max(0.88), c.theme.dim)
+    }
+
+    fn slot_height(&self) -> f32 {
+        (self.area.width() * 0.52).min(self.cell * 2.3)
+    }
+
+    /// A card with a caption, and a place in it for each tile.
+    fn tray(
+        &mut self,
+        c: &Canvas<'_>,
+        view: &PlayView<'_>,
+        name: &str,
+        tiles: &[Option<Tile>],
+        height: f32,
+        opacity: f32,
+    ) {
+        let caption = cut_top(&mut self.area, 18.0 * self.scale, 8.0 * self.scale);
+        self.caption(c, name).inside(c, Align2::LEFT_CENTER, caption);
+        let tray = cut_top(&mut self.area, height, 14.0 * self.scale);
+        if c.style.blocks != Blocks::Tiles {
+            c.fill(tray, widgets::RADIUS * self.scale, faded(c.theme.card, 0.85));
+        }
+        let inner = tray.shrink2(vec2(tray.width() * 0.08, 6.0 * self.scale));
+        let rules = view.scene.game.rules();
+        for (index, tile) in tiles.iter().enumerate().filter(|_| !view.scene.hidden) {
+            let Some(tile) = *tile else { continue };
+            let largest = (self.cell * if index == 0 { 0.8 } else { 0.7 }).min(inner.width() / 4.0);
+            let colour = c.theme.card.mix(c.style.piece(tile), opacity);
+            let slot =
+                grid_cell(inner, [1, tiles.len()], 0.0, index).shrink2(vec2(0.0, 5.0 * self.scale));
+            blocks::centred(c, &c.style, rules, (tile.piece, colour), slot, largest);
+        }
+    }
+
+    pub(super) fn hold(&mut self, c: &Canvas<'_>, view: &PlayView<'_>) {
+        if let Some((tile, is_spent)) = view.hold {
+            let height = self.slot_height() + 16.0 * self.scale;
+            self.tray(c, view, "Hold", &[tile], height, if is_spent { 0.4 } else { 1.0 });
+        }
+    }
+
+    /// Leaves room beneath for this many readouts.
+    pub(super) fn queue(&mut self, c: &Canvas<'_>, view: &PlayView<'_>, readouts: usize) {
+        let tiles: Vec<_> = view.scene.game.previews().iter().copied().map(Some).collect();
+        if !tiles.is_empty() {
+            let room = self.area.height() - (44.0 + 80.0 * readouts as f32) * self.scale;
+            let height = (self.slot_height() * tiles.len() as f32 + 16.0 * self.scale).min(room);
+            self.tray(c, view, "Next", &tiles, height, 1.0);
+        }
+    }
+
+    pub(super) fn counts(&mut self, c: &Canvas<'_>, view: &PlayView<'_>) {
+        if !view.counts.is_empty() {
+            let caption = cut_top(&mut self.area, 18.0 * self.scale, 8.0 * self.scale);
+            self.caption(c, "Pieces").inside(c, self.anchor, caption);
+        }
+        for &(piece, count) in &view.counts {
+            let mut row = cut_top(&mut self.area, 44.0 * self.scale, 4.0 * self.scale);
+            let width = row.width() * 0.42;
+            let number =
+                Text::new(&format!("{count:03}"), 22.0 * self.scale, c.theme.accent).bold();
+            number.inside(c, Align2::RIGHT_CENTER, cut_right(&mut row, width, 4.0));
+            let rules = view.scene.game.rules();
+            blocks::centred(
+                c,
+                &c.style,
+                rules,
+                (piece, c.style.colour_of(piece)),
+                row,
+                row.width() / 4.4,
+            );
+        }
+    }
+
+    fn height_of(&self, readout: &Readout, size: f32) -> f32 {
+        (20.0 + size * 1.2 + if readout.note.is_some() { 20.0 } else { 0.0 }) * self.scale
+    }
+
+    fn readout(&self, c: &mut Canvas<'_>, mut area: Rect, readout: &Readout, size: f32) {
+        c.describe(area, &format!("{} {}", readout.label, readout.value));
+        self.caption(c, readout.label).inside(
+            c,
+            self.anchor,
+            cut_top(&mut area, 18.0 * self.scale, 0.0),
+        );
+        let line = cut_top(&mut area, size * 1.2 * self.scale, 0.0);
+        let anchor = Align2([self.anchor.x(), Align::Center]);
+        let value = Text::new(&readout.value, size * self.scale, c.theme.text)
+            .bold()
+            .inside(c, anchor, line);
+        if let Some(full) = readout.bar {
+            let beside = match self.anchor.x() {
+                Align::Max => line.with_max_x(value.left() - 12.0 * self.scale),
+                _ => line.with_min_x(value.right() + 12.0 * self.scale),
+            };
+            let size = vec2(beside.width().min(88.0), 5.0);
+            if size.x > 16.0 {
+                widgets::bar(
+                    c,
+                    anchor.align_size_within_rect(size, beside).translate(vec2(0.0, 5.0)),
+                    full,
+                );
+            }
+        }
+        if let Some(note) = &readout.note {
+            Text::new(note, 14.0 * self.scale.max(0.85), c.theme.dim).inside(c, self.anchor, area);
+        }
+    }
+
+    pub(super) fn readouts_down(&mut self, c: &mut Canvas<'_>, readouts: &[&Readout]) {
+        for readout in readouts {
+            let height = self.height_of(readout, 28.0);
+            let area = cut_top(&mut self.area, height, 18.0 * self.scale);
+            self.readout(c, area, readout, 28.0);
+        }
+    }
+
+    /// `leads` sets the first one larger.
+    pub(super) fn readouts_up(&mut self, c: &mut Canvas<'_>, readouts: &[&Readout], leads: bool) {
+        self.area.max.y -= 8.0 * self.scale;
+        for (index, readout) in readouts.iter().enumerate().rev() {
+            let size = if leads && index == 0 { 36.0 } else { 30.0 };
+            let height = self.height_of(readout, size);
+            let area = cut_bottom(&mut self.area, height, 20.0 * self.scale);
+            self.readout(c, area, readout, size);
+        }
+    }
+
+    pub(super) fn callout(&self, c: &Canvas<'_>, callout: &Callout) {
+        let arriving =
+            if c.style.motion { (1.0 - callout.age * 14.0).max(0.0).powi(2) } else { 0.0 };
+        let opacity = if c.style.motion { (1.0 - callout.age) * 4.0 } else { 1.0 };
+        let spin = c.theme.pieces[2].mix(c.theme.text, 0.1);
+        let kicker =
+            callout.kicker.map(|words| Text::caption(words, 16.0 * self.scale, spin).bold());
+        let name = Text::new(&callout.name, 31.0 * self.scale, c.theme.text).bold();
+        let note =
+            |note: &String| Text::new(note, 15.0 * self.scale.max(0.8), c.theme.accent).semibold();
+        let mut area = self
+            .area
+            .translate(vec2(-14.0 * arriving * self.scale, (self.area.height() * 0.2).min(60.0)));
+        for line in kicker.into_iter().chain([name]).chain(callout.notes.iter().map(note)) {
+            area.min.y = line.faded(opacity).inside(c, self.anchor, area).bottom();
+        }
+    }
+}

@@ -1,0 +1,165 @@
+use egui::{Align2, Rect, pos2, vec2};
+use fourfall_app::{Arrangement, Backdrop, Button, PlayView};
+
+use super::panel::Column;
+use super::{cut_bottom, cut_top};
+use crate::canvas::{Canvas, faded, grid_cell, rect, solid};
+use crate::paint::backdrop;
+use crate::paint::well::Well;
+use crate::text::Text;
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
+    let margin = if c.narrow { vec2(6.0, 8.0) } else { vec2(32.0, 14.0) };
+    let mut area = c.area.shrink2(margin);
+    let strip = cut_bottom(&mut area, 24.0, margin.y + 2.0);
+    let pause = Align2::RIGHT_TOP
+        .anchor_size(area.right_top() + vec2(0.0, margin.y * 0.4), vec2(40.0, 40.0));
+    let top_bar = c.narrow.then(|| cut_top(&mut area, 44.0, 2.0).with_max_x(pause.left() - 8.0));
+    let under = (view.arrangement == Arrangement::Under).then(|| cut_bottom(&mut area, 48.0, 6.0));
+
+    let (side, gap) = if c.narrow { (56.0, 5.0) } else { (150.0, 24.0) };
+    let anchor = if view.arrangement == Arrangement::Listed {
+        Align2::CENTER_TOP
+    } else {
+        Align2::CENTER_CENTER
+    };
+    let well = Well::fit(c, view.scene.game.rules(), area.shrink2(vec2(side + gap, 0.0)), anchor);
+    if c.style.backdrop == Backdrop::Logo {
+        backdrop::logo_behind(c, well.frame);
+    }
+    well.draw(c, &view.scene);
+    c.steer_by_mouse(well.field, well.cell, well.frame.expand2(vec2(side + gap, 0.0)));
+
+    let width = (well.frame.left() - gap - area.left()).min(if c.narrow { 120.0 } else { 142.0 });
+    let column = |x, anchor| {
+        Column::new(rect(x, well.frame.top(), width, well.frame.height()), anchor, well.cell)
+    };
+    let mut left = column(well.frame.left() - gap - width, Align2::RIGHT_TOP);
+    let mut right = column(well.frame.right() + gap, Align2::LEFT_TOP);
+    sides(c, view, [&mut left, &mut right], top_bar);
+
+    if let Some(under) = under {
+        let score = Text::new(&view.right[0].value, 40.0, c.theme.text).bold();
+        score.draw(c, Align2::CENTER_CENTER, pos2(under.center().x, well.frame.bottom() + 32.0));
+    }
+    if view.arrangement == Arrangement::Corners {
+        corners(c, view, strip, well.frame);
+    } else {
+        widgets::hints(c, strip, &view.hints, Align2::CENTER_CENTER);
+    }
+    if !c.narrow || top_bar.is_some() && view.arrangement == Arrangement::Under {
+        let title = Text::new(&view.title, 18.0, c.theme.text)
+            .bold()
+            .fit(well.frame.left().max(200.0) - 40.0);
+        title.draw(c, Align2::LEFT_CENTER, pos2(margin.x.max(12.0), pause.center().y - 2.0));
+    }
+    widgets::pause_button(c, pause, view.pause);
+    countdown(c, view, &well);
+}
+
+fn sides(
+    c: &mut Canvas<'_>,
+    view: &PlayView<'_>,
+    [left, right]: [&mut Column; 2],
+    top_bar: Option<Rect>,
+) {
+    left.hold(c, view);
+    left.counts(c, view);
+    let mut figures = [view.left.iter().collect::<Vec<_>>(), view.right.iter().collect()];
+    if matches!(view.arrangement, Arrangement::Under | Arrangement::Corners) {
+        figures[1].clear();
+    }
+    if let Some(bar) = top_bar {
+        // The lead and the next two go above the well, and the rest stay beside it.
+        let mut above: Vec<_> = figures[1].drain(..figures[1].len().min(1)).collect();
+        for side in &mut figures {
+            above.extend(side.drain(..side.len().min(3 - above.len())));
+        }
+        for (index, readout) in above.into_iter().enumerate() {
+            let area = grid_cell(bar.with_min_x(bar.left() + 8.0), [3, 1], 10.0, index);
+            Column::in_bar(area).readouts_down(c, &[readout]);
+        }
+    }
+    if view.arrangement == Arrangement::Listed {
+        right.readouts_down(c, &figures[1]);
+        right.queue(c, view, 0);
+    } else {
+        right.queue(c, view, figures[1].len());
+        right.readouts_up(c, &figures[1], top_bar.is_none());
+    }
+    left.readouts_up(c, &figures[0], false);
+    if let Some(callout) = &view.callout {
+        left.callout(c, callout);
+    }
+}
+
+fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, well: Rect) {
+    let room = well.left() - strip.left() - 16.0;
+    let (buttons, score_top) = match c.narrow {
+        true => (strip.with_max_x(strip.left() + 232.0).expand2(vec2(0.0, 3.0)), strip.top() - 6.0),
+        false => {
+            (rect(strip.left(), well.bottom() - 64.0, room.min(280.0), 64.0), well.bottom() - 64.0)
+        }
+    };
+    for (index, button) in view.corner.iter().enumerate() {
+        corner_button(c, grid_cell(buttons, [view.corner.len(), 1], 6.0, index), button);
+    }
+    let score = &view.right[0];
+    let area = Rect::from_x_y_ranges(
+        buttons.right().max(strip.right() - room.max(130.0))..=strip.right(),
+        score_top..=buttons.bottom(),
+    );
+    let size = if c.narrow { 26.0 } else { 44.0 };
+    Text::new(&score.value, size, c.theme.accent).bold().inside(c, Align2::RIGHT_BOTTOM, area);
+    if !c.narrow {
+        Text::caption(score.label, 12.0, c.theme.dim).inside(
+            c,
+            Align2::RIGHT_TOP,
+            area.translate(vec2(0.0, -6.0)),
+        );
+        widgets::hints(c, strip, &view.hints, Align2::CENTER_CENTER);
+    }
+}
+
+fn corner_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
+    let hovered = c.control(area, &button.label, button.command, false);
+    let ink = if button.lit { c.theme.text } else { c.theme.dim };
+    c.fill(area, 6.0, solid(if hovered { c.theme.raised } else { c.theme.card }));
+    c.outline(area, 6.0, 2.0, faded(c.theme.frame, if button.lit { 1.0 } else { 0.25 }));
+    let mut inner = area.shrink2(vec2(4.0, area.height() * 0.12));
+    if let Some(key) = button.key.as_ref().filter(|_| !c.narrow) {
+        Text::new(key, 22.0, ink).bold().inside(
+            c,
+            Align2::CENTER_CENTER,
+            cut_top(&mut inner, 30.0, 0.0),
+        );
+    }
+    Text::new(&button.label, 12.0, ink).inside(c, Align2::CENTER_CENTER, inner);
+}
+
+fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
+    let Some((second, passed)) = view.countdown else { return };
+    let (centre, size) =
+        (well.field.center() - vec2(0.0, well.field.height() * 0.16), well.cell * 2.1);
+    let disc = Rect::from_center_size(centre, vec2(size, size) * 2.0);
+    c.fill(disc, size, faded(c.theme.well, 0.85));
+    c.outline(
+        disc,
+        size,
+        3.0,
+        faded(c.theme.accent, if c.style.motion { 1.0 - 0.8 * passed } else { 1.0 }),
+    );
+    Text::new(&second.to_string(), size * 1.2, c.theme.text).bold().draw(
+        c,
+        Align2::CENTER_CENTER,
+        centre,
+    );
+    if !view.own_keys.is_empty() {
+        let size =
+            vec2((well.field.width() - 12.0).min(220.0), 26.0 * view.own_keys.len() as f32 + 16.0);
+        let area = Align2::CENTER_TOP.anchor_size(disc.center_bottom() + vec2(0.0, 14.0), size);
+        c.fill(area, widgets::RADIUS, faded(c.theme.card, 0.94));
+        widgets::key_table(c, area.shrink2(vec2(14.0, 8.0)), &view.own_keys, 1);
+    }
+}

@@ -1,0 +1,135 @@
+use egui::{Align, Align2, Rect, pos2, vec2};
+use fourfall_app::{Row, SettingsView, Value};
+
+use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use crate::canvas::{Canvas, faded, grid_cell, solid};
+use crate::paint::well::Well;
+use crate::text::Text;
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
+    let (mut area, keys) = page(c);
+    let is_roomy = !c.narrow && area.height() > 600.0;
+    let mut header =
+        cut_top(&mut area, if is_roomy { 48.0 } else { 36.0 }, if is_roomy { 20.0 } else { 6.0 });
+    widgets::button(c, cut_right(&mut header, 132.0, 0.0).shrink2(vec2(0.0, 2.0)), &view.back);
+    Text::new("Settings", header.height() * 0.72, c.theme.text).bold().inside(
+        c,
+        Align2::LEFT_CENTER,
+        header,
+    );
+
+    if c.narrow {
+        let tabs = cut_top(&mut area, 60.0, 6.0);
+        for (index, tab) in view.tabs.iter().enumerate() {
+            widgets::tab(c, grid_cell(tabs, [4, 2], 2.0, index), tab, 14.0, Align2::CENTER_CENTER);
+        }
+    } else {
+        let width = area.width() * 0.18;
+        let mut rail = cut_left(&mut area, width, width * 0.2);
+        for tab in &view.tabs {
+            widgets::tab(c, cut_top(&mut rail, 46.0, 8.0), tab, 19.0, Align2::LEFT_CENTER);
+        }
+    }
+    let keys = if c.narrow { keys } else { keys.with_min_x(area.left()) };
+    widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
+
+    if let Some((scene, command)) = view.trial.as_ref().filter(|_| !c.narrow || view.trying) {
+        let width = area.width() * if c.narrow { 1.0 } else { 0.27 };
+        let well =
+            Well::fit(c, scene.game.rules(), cut_right(&mut area, width, 20.0), Align2::CENTER_TOP);
+        c.control(well.frame, "Try handling", *command, false);
+        well.draw(c, scene);
+        if view.trying {
+            c.outline(well.frame, well.cell * 0.4, 2.0, solid(c.theme.accent));
+        }
+        if c.narrow {
+            return;
+        }
+    }
+    rows(c, view, area);
+}
+
+fn rows(c: &mut Canvas<'_>, view: &SettingsView<'_>, mut area: Rect) {
+    let size = if c.narrow { 12.5 } else { 14.0 };
+    let help = cut_bottom(&mut area, size * if view.warning.is_some() { 5.6 } else { 2.8 }, 8.0);
+    let height = ((area.height() - 12.0) / view.rows.len() as f32).min(50.0);
+    let card = area.with_max_y(area.top() + height * view.rows.len() as f32 + 12.0);
+    widgets::card(c, card);
+    for (index, row) in view.rows.iter().enumerate() {
+        self::row(c, grid_cell(card.shrink(6.0), [1, view.rows.len()], 0.0, index), row);
+    }
+    let mut at = pos2(help.left() + 6.0, card.bottom() + 10.0);
+    for (words, ink) in [(Some(&view.help), c.theme.dim), (view.warning.as_ref(), c.theme.accent)] {
+        if let Some(words) = words {
+            let text = Text::new(words, size, ink).wrap(help.width() - 12.0, Align::LEFT).draw(
+                c,
+                Align2::LEFT_TOP,
+                at,
+            );
+            c.describe(text, words);
+            at.y = text.bottom() + 2.0;
+        }
+    }
+}
+
+fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
+    let value = match &row.value {
+        Value::Dial(dial) => dial.value.clone(),
+        Value::Keys(keys) => {
+            keys.iter().map(|key| key.label.as_str()).collect::<Vec<_>>().join(", ")
+        }
+        Value::Prompt(words) => words.clone(),
+        Value::Action(verb) => (*verb).into(),
+    };
+    let hovered = c.control(area, &format!("{}: {value}", row.label), row.command, row.focused);
+    if row.focused || hovered {
+        c.fill(area, 9.0, solid(c.theme.raised));
+    }
+    if row.focused {
+        c.outline(area, 9.0, 1.5, solid(c.theme.accent));
+    }
+    let size = (area.height() * 0.5).min(16.0);
+    let mut inner = area.shrink2(vec2(size * 0.9, area.height() * 0.13));
+    let value_area = inner.with_min_x(inner.right() - (inner.width() * 0.48).min(200.0));
+    let left = match &row.value {
+        Value::Dial(dial) => {
+            widgets::dial(c, value_area, dial);
+            value_area.left()
+        }
+        Value::Keys(keys) if !keys.is_empty() => {
+            keys.iter().rev().fold(inner.right(), |right, key| {
+                let at = pos2(right, inner.center().y);
+                let cap = widgets::keycap(
+                    c,
+                    &key.label,
+                    (size / 14.0).min(inner.width() / 380.0),
+                    Align2::RIGHT_CENTER,
+                    at,
+                );
+                if c.control(
+                    cap,
+                    &format!("Remove {} from {}", key.label, row.label),
+                    key.command,
+                    false,
+                ) {
+                    c.line(
+                        [cap.left_center(), cap.right_center()],
+                        2.0,
+                        faded(c.theme.pieces[4], 0.9),
+                    );
+                }
+                cap.left() - 5.0
+            })
+        }
+        Value::Keys(_) => Text::new("none", size * 0.9, c.theme.dim)
+            .inside(c, Align2::RIGHT_CENTER, value_area)
+            .left(),
+        Value::Prompt(_) | Value::Action(_) => Text::new(&value, size, c.theme.accent)
+            .semibold()
+            .inside(c, Align2::RIGHT_CENTER, value_area)
+            .left(),
+    };
+    inner.max.x = left - 6.0;
+    Text::new(row.label, size, c.theme.text).inside(c, Align2::LEFT_CENTER, inner);
+}

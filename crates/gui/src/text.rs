@@ -1,0 +1,119 @@
+//! Type. The fonts are subsets of Inter, whose digits all have one width.
+
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{
+    Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley, Pos2, Rect, Vec2,
+};
+use fourfall_app::Rgb;
+
+use crate::canvas::{Canvas, solid};
+
+const FONTS: [(&str, &[u8]); 3] = [
+    ("medium", include_bytes!("../assets/Inter-Medium.otf")),
+    ("semibold", include_bytes!("../assets/Inter-SemiBold.otf")),
+    ("bold", include_bytes!("../assets/Inter-Bold.otf")),
+];
+
+pub fn install_fonts(ctx: &egui::Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in FONTS {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(FontFamily::Name(name.into()), vec![name.into()]);
+    }
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec![FONTS[0].0.into()]);
+    }
+    ctx.set_fonts(fonts);
+}
+
+/// A piece of text, and how to set it.
+#[derive(Clone)]
+pub(crate) struct Text {
+    words: String,
+    size: f32,
+    font: usize,
+    colour: Color32,
+    spacing: f32,
+    widest: f32,
+    wraps: Option<Align>,
+}
+
+impl Text {
+    pub(crate) fn new(words: &str, size: f32, colour: Rgb) -> Self {
+        let (words, colour) = (words.into(), solid(colour));
+        Self { words, size, font: 0, colour, spacing: 0.0, widest: f32::INFINITY, wraps: None }
+    }
+
+    /// A small heading in spaced capitals.
+    pub(crate) fn caption(words: &str, size: f32, colour: Rgb) -> Self {
+        Self { spacing: 0.12, ..Self::new(&words.to_uppercase(), size, colour).semibold() }
+    }
+
+    pub(crate) fn semibold(self) -> Self {
+        Self { font: 1, ..self }
+    }
+
+    pub(crate) fn bold(self) -> Self {
+        Self { font: 2, ..self }
+    }
+
+    pub(crate) fn faded(self, opacity: f32) -> Self {
+        Self { colour: self.colour.gamma_multiply(opacity.clamp(0.0, 1.0)), ..self }
+    }
+
+    /// Sets it smaller if it would be wider than this.
+    pub(crate) fn fit(self, widest: f32) -> Self {
+        Self { widest, ..self }
+    }
+
+    pub(crate) fn wrap(self, widest: f32, align: Align) -> Self {
+        Self { widest, wraps: Some(align), ..self }
+    }
+
+    fn galley(&self, canvas: &Canvas<'_>) -> Arc<Galley> {
+        let at_size = |size: f32| {
+            // Half-pixel sizes keep the glyph atlas small as a window is dragged.
+            let size =
+                ((2.0 * size / canvas.pixel).floor() / 2.0).max(1.0) * canvas.pixel * canvas.unit;
+            let font = FontId::new(size, FontFamily::Name(FONTS[self.font].0.into()));
+            let wrap = self.wraps.map_or(f32::INFINITY, |_| self.widest * canvas.unit);
+            let mut job = LayoutJob::simple(self.words.clone(), font, Color32::PLACEHOLDER, wrap);
+            job.halign = self.wraps.unwrap_or(Align::LEFT);
+            for section in &mut job.sections {
+                section.format.extra_letter_spacing = self.spacing * size;
+                section.format.line_height = self.wraps.map(|_| size * 1.35);
+            }
+            canvas.painter.layout_job(job)
+        };
+        let galley = at_size(self.size);
+        let excess = galley.size().x / canvas.unit / self.widest;
+        if excess > 1.0 && self.wraps.is_none() {
+            at_size(self.size / excess * 0.99)
+        } else {
+            galley
+        }
+    }
+
+    pub(crate) fn size(&self, canvas: &Canvas<'_>) -> Vec2 {
+        self.galley(canvas).size() / canvas.unit
+    }
+
+    /// Draws it with its `anchor` at a point, and returns where it went.
+    pub(crate) fn draw(&self, canvas: &Canvas<'_>, anchor: Align2, at: Pos2) -> Rect {
+        let galley = self.galley(canvas);
+        let area = anchor.anchor_size(at, galley.size() / canvas.unit);
+        canvas.painter.galley(
+            canvas.point(area.min) - galley.rect.min.to_vec2(),
+            galley,
+            self.colour,
+        );
+        area
+    }
+
+    /// Draws it within an area, smaller if need be.
+    pub(crate) fn inside(self, canvas: &Canvas<'_>, anchor: Align2, area: Rect) -> Rect {
+        self.fit(area.width()).draw(canvas, anchor, anchor.pos_in_rect(&area))
+    }
+}

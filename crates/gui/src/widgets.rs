@@ -1,0 +1,172 @@
+//! The parts that several screens share.
+
+use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use fourfall_app::{Button, Command, Dial, Hint};
+
+use crate::canvas::{Canvas, faded, rect, solid};
+use crate::text::Text;
+
+pub(crate) const RADIUS: f32 = 12.0;
+
+pub(crate) fn card(c: &Canvas<'_>, area: Rect) {
+    c.fill(area, RADIUS, solid(c.theme.card));
+    if c.theme.card == c.theme.ground {
+        c.outline(area, RADIUS, 1.0, faded(c.theme.frame, 0.6));
+    }
+}
+
+pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
+    let theme = c.theme;
+    let hovered = c.control(area, &button.label, button.command, button.focused);
+    let (fill, ink) = match button.focused {
+        true => (theme.accent, theme.on_accent),
+        false => (theme.card.mix(theme.text, 0.06), theme.text),
+    };
+    c.fill(area, 10.0, solid(if hovered { fill.mix(theme.text, 0.1) } else { fill }));
+    let size = (area.height() * 0.37).min(17.0);
+    let key = button.key.as_ref().map(|key| Text::new(key, size * 0.75, ink).semibold().faded(0.7));
+    let key_room =
+        key.map_or(0.0, |key| key.inside(c, Align2::RIGHT_CENTER, area.shrink(12.0)).width());
+    let label = Text::new(&button.label, size, ink).bold();
+    label.inside(c, Align2::CENTER_CENTER, area.shrink2(vec2(key_room + 16.0, 0.0)));
+}
+
+/// An entry of a rail or a row of tabs.
+pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, button: &Button, size: f32, anchor: Align2) {
+    let theme = c.theme;
+    let hovered = c.control(area, &button.label, button.command, button.focused);
+    if button.lit || hovered {
+        c.fill(area, 10.0, solid(if hovered { theme.raised } else { theme.card }));
+    }
+    if button.focused {
+        c.outline(area, 10.0, 2.0, solid(theme.accent));
+    } else if button.lit && anchor == Align2::LEFT_CENTER {
+        c.fill(rect(area.left(), area.center().y - 11.0, 4.0, 22.0), 2.0, solid(theme.accent));
+    } else if button.lit {
+        c.fill(
+            rect(area.center().x - 11.0, area.bottom() - 3.0, 22.0, 3.0),
+            1.5,
+            solid(theme.accent),
+        );
+    }
+    let label = match button.lit {
+        true => Text::new(&button.label, size, theme.text).bold(),
+        false => Text::new(&button.label, size, theme.dim),
+    };
+    let margin = if anchor == Align2::LEFT_CENTER { (area.width() * 0.12).min(24.0) } else { 4.0 };
+    label.inside(c, anchor, area.shrink2(vec2(margin, 0.0)));
+}
+
+pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
+    let theme = c.theme;
+    c.fill(
+        area,
+        9.0,
+        solid(theme.ground.mix(theme.text, if theme.ground == theme.card { 0.08 } else { 0.0 })),
+    );
+    let (side, size) = (area.height().max(30.0) + 8.0, (area.height() * 0.48).min(19.0));
+    let ends = [
+        (dial.less, "−", "less", area.with_max_x(area.left() + side)),
+        (dial.more, "+", "more", area.with_min_x(area.right() - side)),
+    ];
+    for (command, sign, word, end) in ends {
+        let label = format!("{}: {word}", dial.label);
+        let hovered = command.is_some_and(|command| c.control(end, &label, command, false));
+        let sign = Text::new(sign, size, if hovered { theme.accent } else { theme.dim }).semibold();
+        sign.faded(if command.is_some() { 1.0 } else { 0.3 }).inside(c, Align2::CENTER_CENTER, end);
+    }
+    let middle = area.shrink2(vec2(side - 8.0, 0.0));
+    Text::new(&dial.value, size, theme.text).bold().inside(c, Align2::CENTER_CENTER, middle);
+    c.describe(middle, &format!("{}: {}", dial.label, dial.value));
+}
+
+pub(crate) fn bar(c: &Canvas<'_>, area: Rect, full: f32) {
+    let radius = area.height() / 2.0;
+    c.fill(area, radius, faded(c.theme.text, 0.1));
+    if full > 0.0 {
+        let width = (area.width() * full).max(area.height());
+        c.fill(area.with_max_x(area.left() + width), radius, solid(c.theme.accent));
+    }
+}
+
+fn keycap_text(c: &Canvas<'_>, keys: &str, scale: f32) -> (Text, Vec2) {
+    let text = Text::new(keys, 12.0 * scale, c.theme.text).semibold();
+    let size = vec2((text.size(c).x + 16.0 * scale).max(24.0 * scale), 23.0 * scale);
+    (text, size)
+}
+
+pub(crate) fn keycap(c: &Canvas<'_>, keys: &str, scale: f32, anchor: Align2, at: Pos2) -> Rect {
+    let (text, size) = keycap_text(c, keys, scale);
+    let area = anchor.anchor_size(at, size);
+    c.fill(area, 6.0 * scale, faded(c.theme.text, 0.04));
+    c.outline(area, 6.0 * scale, 1.0, faded(c.theme.text, 0.12));
+    text.draw(c, Align2::CENTER_CENTER, area.center());
+    area
+}
+
+/// A line of keys. Where they do not all fit, the last one stays and those before it go.
+pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], anchor: Align2) {
+    let gap = if c.narrow { 12.0 } else { 24.0 };
+    let label = |c: &Canvas<'_>, hint: &Hint| Text::new(&hint.label, 13.0, c.theme.dim);
+    let measure =
+        |hint: &Hint| keycap_text(c, &hint.keys, 1.0).1.x + 8.0 + label(c, hint).size(c).x;
+    let mut shown: Vec<(&Hint, f32)> = hints.iter().map(|hint| (hint, measure(hint))).collect();
+    let width =
+        |shown: &[(&Hint, f32)]| shown.iter().map(|(_, width)| width + gap).sum::<f32>() - gap;
+    while shown.len() > 1 && width(&shown) > area.width() {
+        shown.remove(shown.len() - 2);
+    }
+    let mut x = anchor.align_size_within_rect(vec2(width(&shown), 0.0), area).left();
+    for (hint, width) in shown {
+        let place = rect(x, area.top(), width, area.height());
+        let hovered =
+            hint.command.is_some_and(|command| c.control(place, &hint.label, command, false));
+        keycap(c, &hint.keys, 1.0, Align2::LEFT_CENTER, place.left_center());
+        let text =
+            if hovered { Text::new(&hint.label, 13.0, c.theme.text) } else { label(c, hint) };
+        text.draw(c, Align2::RIGHT_CENTER, place.right_center());
+        x += width + gap;
+    }
+}
+
+/// Labels with their keys, down each column in turn.
+pub(crate) fn key_table(c: &mut Canvas<'_>, area: Rect, keys: &[Hint], columns: usize) {
+    let rows = keys.len().div_ceil(columns);
+    let step = vec2((area.width() + 28.0) / columns as f32, area.height() / rows as f32);
+    let scale = (step.y / 28.0).min(1.0);
+    for (index, hint) in keys.iter().enumerate() {
+        let place = vec2((index / rows) as f32, (index % rows) as f32);
+        let row = Rect::from_min_size(area.min + step * place, step - vec2(28.0, 0.0));
+        let mut left = row.right();
+        for key in hint.keys.rsplit("  ") {
+            left = keycap(c, key, scale, Align2::RIGHT_CENTER, pos2(left, row.center().y)).left()
+                - 4.0;
+        }
+        let label = Text::new(&hint.label, 14.0 * scale.max(0.9), c.theme.dim);
+        label.inside(c, Align2::LEFT_CENTER, row.with_max_x(left));
+        c.describe(row, &format!("{}: {}", hint.label, hint.keys));
+    }
+}
+
+pub(crate) fn pause_button(c: &mut Canvas<'_>, area: Rect, command: Command) {
+    let hovered = c.control(area, "Pause", command, false);
+    c.fill(area, 10.0, faded(c.theme.text, if hovered { 0.12 } else { 0.04 }));
+    for x in [-4.5, 4.5] {
+        c.fill(
+            Rect::from_center_size(area.center() + vec2(x, 0.0), vec2(5.0, 16.0)),
+            2.0,
+            solid(c.theme.dim),
+        );
+    }
+}
+
+pub(crate) fn notice(c: &mut Canvas<'_>, words: &str) {
+    let text = Text::new(words, 14.0, c.theme.text).semibold();
+    let text = text.wrap((c.area.width() - 56.0).min(620.0), egui::Align::Center);
+    let size = text.size(c) + vec2(32.0, 16.0);
+    let area = Align2::CENTER_BOTTOM.anchor_size(c.area.center_bottom() - vec2(0.0, 8.0), size);
+    c.fill(area, 17.0, solid(c.theme.raised));
+    c.outline(area, 17.0, 1.0, faded(c.theme.accent, 0.7));
+    text.draw(c, Align2::CENTER_CENTER, area.center() + vec2(0.0, 1.0));
+    c.describe(area, words);
+}
