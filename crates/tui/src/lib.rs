@@ -1,1 +1,118 @@
+//! Internal to fourfall: draws the app with ratatui, and feeds it a terminal's input.
 
+mod canvas;
+mod colours;
+mod keys;
+mod screens;
+mod terminal;
+mod well;
+mod widgets;
+
+use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEventKind};
+use fourfall_app::{App, Command, Front, Host, Wake};
+use keys::Stroke;
+use ratatui::layout::{Position, Rect};
+use terminal::{News, Terminal};
+
+/// Between frames in play. A key is drawn at once, without waiting for this.
+const FRAME: Duration = Duration::from_millis(16);
+
+/// Plays in the terminal until the player leaves, a signal asks it to, or the terminal goes away.
+pub fn run(app: &mut App, host: &mut dyn Host) -> io::Result<()> {
+    let (sender, news) = mpsc::channel();
+    let terminal = Terminal::open(&sender)?;
+    host.on_reply(Box::new(move || _ = sender.send(News::Reply)));
+    app.attach(Front::Terminal { releases: terminal.releases }, host.now());
+    let mut game = Game { app, host, terminal, clickable: Vec::new() };
+    loop {
+        game.draw()?;
+        let wait = match game.app.wake() {
+            _ if game.app.is_exiting() => return Ok(()),
+            Wake::EveryFrame => FRAME,
+            Wake::At(time) => Duration::from_millis(time.saturating_sub(game.host.now())),
+            Wake::Never => Duration::MAX,
+        };
+        let first = match news.recv_timeout(wait) {
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            first => first.ok(),
+        };
+        for item in first.into_iter().chain(news.try_iter()) {
+            if !game.take(item)? {
+                return Ok(());
+            }
+        }
+    }
+}
+
+struct Game<'a> {
+    app: &'a mut App,
+    host: &'a mut dyn Host,
+    terminal: Terminal,
+    /// What was drawn last, the topmost last.
+    clickable: Vec<(Rect, Command)>,
+}
+
+impl Game<'_> {
+    fn draw(&mut self) -> io::Result<()> {
+        self.app.tick(self.host.now());
+        self.host.serve(self.app);
+        let (view, display, mut fits) = (self.app.view(), self.app.display(), true);
+        self.terminal.draw(|buffer| {
+            let mut canvas = canvas::Canvas::new(buffer, view.style, display);
+            fits = screens::draw(&mut canvas, &view);
+            self.clickable = canvas.finish();
+        })?;
+        if !fits {
+            self.app.interrupt("The terminal was too small, so the game waited for you.");
+        }
+        Ok(())
+    }
+
+    /// Returns whether to go on.
+    fn take(&mut self, news: News) -> io::Result<bool> {
+        let now = self.host.now();
+        match news {
+            News::End => return Ok(false),
+            News::Suspend => {
+                self.app.set_focus(now, false);
+                self.host.serve(self.app);
+                self.terminal.suspend()?;
+                self.app.set_focus(self.host.now(), true);
+            }
+            News::Continued => self.terminal.reclaim()?,
+            News::Input(Event::Key(key)) => {
+                // A terminal too far away to answer in time still shows what it can do.
+                if key.kind == KeyEventKind::Release && !self.terminal.releases {
+                    self.terminal.releases = true;
+                    self.app.attach(Front::Terminal { releases: true }, now);
+                }
+                match keys::stroke(key, self.terminal.releases) {
+                    Some(Stroke::Key(event)) => self.app.key(now, event),
+                    Some(Stroke::Interrupt) => return Ok(false),
+                    Some(Stroke::Suspend) => terminal::ask_to_suspend(),
+                    Some(Stroke::Redraw) => self.terminal.reclaim()?,
+                    None => {}
+                }
+            }
+            News::Input(Event::Mouse(mouse))
+                if mouse.kind == MouseEventKind::Down(MouseButton::Left) =>
+            {
+                let at = Position::new(mouse.column, mouse.row);
+                if let Some(&(_, command)) =
+                    self.clickable.iter().rfind(|(area, _)| area.contains(at))
+                {
+                    self.app.run(now, command);
+                    self.clickable.clear();
+                }
+            }
+            News::Input(Event::FocusGained) => self.app.set_focus(now, true),
+            News::Input(Event::FocusLost) => self.app.set_focus(now, false),
+            News::Input(_) | News::Reply => {}
+        }
+        Ok(true)
+    }
+}

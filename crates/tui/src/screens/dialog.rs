@@ -1,0 +1,43 @@
+use fourfall_app::Sheet;
+use ratatui::layout::{Alignment, Margin};
+
+use super::{cut_bottom, cut_top};
+use crate::canvas::{Canvas, bold, centred, ink, line};
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
+    let is_long = !sheet.keys.is_empty() || sheet.paragraphs.len() > 1;
+    let (width, alignment) = if is_long { (68, Alignment::Left) } else { (28, Alignment::Center) };
+    let count = sheet.buttons.len() as u16;
+    let buttons = if count > 2 { 2 * count - 1 } else { 1 };
+    let lines = |text: &String| textwrap::wrap(text, usize::from(width)).len() as u16;
+    let text: u16 = sheet.paragraphs.iter().map(lines).sum();
+    let table = (sheet.keys.len() as u16).div_ceil(2);
+    let dial = 2 * u16::from(sheet.dial.is_some());
+    let body: u16 =
+        [table, text, dial].into_iter().filter(|&part| part > 0).map(|part| part + 1).sum();
+
+    let frame = centred(c.buffer.area, width + 6, body + buttons + 5);
+    c.fill(frame, c.theme.card);
+    c.frame(frame, c.rule(), false);
+    let mut area = frame.inner(Margin::new(3, 1));
+    c.put(cut_top(&mut area, 2), sheet.title.as_str(), bold(c.theme.text), alignment);
+    let row = cut_bottom(&mut area, buttons + 1);
+    if table > 0 {
+        widgets::key_table(c, cut_top(&mut area, table + 1), &sheet.keys, 2);
+    }
+    for text in &sheet.paragraphs {
+        c.paragraph(cut_top(&mut area, lines(text)), text, ink(c.theme.dim), alignment);
+    }
+    if let Some(dial) = &sheet.dial {
+        c.centre(line(area, 1), dial.label.to_uppercase(), ink(c.theme.dim));
+        widgets::dial(c, centred(line(area, 2), 14, 1), dial);
+    }
+    if count > 2 {
+        (0..)
+            .zip(&sheet.buttons)
+            .for_each(|(y, button)| widgets::button(c, line(row, 2 * y), button));
+    } else {
+        widgets::buttons(c, centred(line(row, 0), 28, 1), &sheet.buttons);
+    }
+}

@@ -1,0 +1,111 @@
+use fourfall_app::{Card, HomeView};
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::text::Span;
+
+use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use crate::canvas::{Canvas, bold, ink, line};
+use crate::colours::true_colour;
+use crate::well::Well;
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
+    let (mut area, keys) = page(c);
+    let is_roomy = area.height >= 30;
+    widgets::logo(c, cut_top(&mut area, 3).inner(Margin::new(1, 0)));
+    cut_bottom(&mut area, 1);
+    let mut rail = cut_left(&mut area, 11);
+    for (index, entry) in view.rail.iter().enumerate() {
+        cut_top(&mut rail, 1 + u16::from(index == view.sections));
+        widgets::tab(c, cut_top(&mut rail, 1), entry);
+    }
+    cut_left(&mut area, 1);
+    let width = if is_roomy && area.width > 88 { 28 } else { 16 };
+    side_panel(c, view, cut_right(&mut area, width));
+    cut_right(&mut area, 1);
+
+    strip(c, view, cut_bottom(&mut area, 3));
+    let columns = HomeView::COLUMNS as u16;
+    let (width, height) = (area.width / columns, (area.height / 4).min(6));
+    for (index, mode) in (0..).zip(&view.cards) {
+        card(
+            c,
+            Rect::new(
+                area.x + index % columns * width,
+                area.y + index / columns * height,
+                width,
+                height,
+            ),
+            mode,
+        );
+    }
+    widgets::hints(c, keys, &view.hints, Alignment::Center);
+}
+
+fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
+    widgets::button(c, cut_bottom(&mut area, 1), &view.play);
+    cut_bottom(&mut area, 1);
+    if let Some(dial) = &view.dial {
+        widgets::dial(c, cut_bottom(&mut area, 1), dial);
+        c.centre(cut_bottom(&mut area, 1), dial.label.to_uppercase(), ink(c.theme.dim));
+    }
+    if let Some(well) = Well::fit(c, view.sample.game.rules(), 0, area) {
+        well.draw(c, &view.sample);
+    }
+}
+
+/// The five classics, or what can be added to the chosen one.
+fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: Rect) {
+    let mut area = area.inner(Margin::new(1, 0));
+    let heading =
+        if view.classics.is_empty() { "ADD TO IT, AS A CUSTOM GAME" } else { "THE FIVE CLASSICS" };
+    c.left(cut_top(&mut area, 1), heading, ink(c.theme.dim));
+    let step = (area.width + 1) / 5;
+    for (index, classic) in (0..).zip(&view.classics) {
+        let (place, theme) = (
+            Rect { x: area.x + index * step, width: step - 1, height: 1, ..area },
+            classic.style.theme,
+        );
+        let style = if c.has_shades() {
+            bold(theme.text).bg(true_colour(theme.glow))
+        } else {
+            bold(c.theme.text)
+        };
+        c.left(place, format!("{:^1$}", classic.title, usize::from(place.width)), style);
+        c.on_click(place, classic.command);
+    }
+    let mut row = line(area, 0);
+    for (index, extra) in view.extras.iter().enumerate() {
+        let value = Span::styled(
+            extra.value.as_str(),
+            bold(if extra.value == "on" { c.theme.accent } else { c.theme.text }),
+        );
+        let words = format!("{} {} ", index + 1, extra.label);
+        let width = words.len() as u16 + 3;
+        if row.width < width {
+            row = line(area, 1);
+        }
+        let place = cut_left(&mut row, width + 1);
+        match view.focused_extra == Some(index) {
+            true => c.left(place, words + &extra.value, c.focused()),
+            false => c.left(place, vec![words.into(), value], ink(c.theme.dim)),
+        }
+        extra.more.into_iter().for_each(|more| c.on_click(place, more));
+    }
+}
+
+fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
+    let has_own = c.has_shades() && card.style.theme.ground != c.theme.ground;
+    let theme = if has_own { card.style.theme } else { c.theme };
+    c.frame(area, if card.chosen { bold(c.theme.accent) } else { c.rule() }, card.chosen);
+    let title = if card.chosen { bold(c.theme.accent) } else { bold(c.theme.text) };
+    c.left(area.inner(Margin::new(1, 0)), format!(" {} ", card.title), title);
+    let swatch = if c.ascii { " [] " } else { " ██ " };
+    c.right(area.inner(Margin::new(2, 0)), swatch, ink(c.style.colour_of(card.emblem)));
+    if has_own {
+        c.fill(area.inner(Margin::new(1, 1)), theme.glow);
+    }
+    let inner = area.inner(Margin::new(2, 1));
+    let used = c.paragraph(inner, card.mode.summary(), ink(theme.dim), Alignment::Left);
+    c.left(line(inner, used.max(inner.height - 1)), card.detail.as_str(), ink(theme.accent));
+    c.on_click(area, card.command);
+}

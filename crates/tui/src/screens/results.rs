@@ -1,0 +1,59 @@
+use fourfall_app::Results;
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::text::Span;
+
+use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use crate::canvas::{Canvas, bold, centred, ink, line};
+use crate::well::Well;
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
+    let (page, keys) = page(c);
+    let mut area = centred(page, 100, 35);
+    let (rules, width) = (view.scene.game.rules(), if area.width < 96 { 24 } else { 38 });
+    if let Some(well) = Well::fit(c, rules, Well::headroom(rules), cut_right(&mut area, width)) {
+        well.draw(c, &view.scene);
+    }
+    let mut area = centred(area, area.width - 2, 22);
+    c.left(cut_top(&mut area, 1), view.heading.as_str(), ink(c.theme.dim));
+    let headline = cut_top(&mut area, 2);
+    let value = Span::styled(format!(" {} ", view.headline.value), c.focused());
+    c.left(
+        headline,
+        vec![value, format!(" {}", view.headline.label.to_lowercase()).into()],
+        ink(c.theme.accent),
+    );
+
+    let mut row = cut_bottom(&mut area, 1);
+    match (view.remark, view.buttons.len()) {
+        (Some(question), 1) => c.left(cut_left(&mut row, 26), question, bold(c.theme.text)),
+        (Some(face), _) => c.right(headline, face, bold(c.theme.accent)),
+        (None, _) => {}
+    }
+    widgets::buttons(c, row, &view.buttons);
+
+    let figures = cut_top(&mut area, 8);
+    c.frame(figures, c.rule(), false);
+    let inner = figures.inner(Margin::new(2, 1));
+    for (index, figure) in (0..).zip(&view.figures) {
+        let place = Rect::new(
+            inner.x + index % 3 * (inner.width / 3),
+            inner.y + index / 3 * 2,
+            inner.width / 3,
+            2,
+        );
+        c.left(place, figure.label.to_uppercase(), ink(c.theme.dim));
+        c.left(line(place, 1), figure.value.as_str(), bold(c.theme.text));
+    }
+    let clears = cut_top(&mut area, view.clears.len() as u16 + 2);
+    c.frame(clears, c.rule(), false);
+    c.left(clears.inner(Margin::new(1, 0)), " CLEARS ", ink(c.theme.dim));
+    let most = view.clears.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+    for (y, &(name, count)) in (0..).zip(&view.clears) {
+        let mut row = line(clears.inner(Margin::new(2, 1)), y);
+        c.left(cut_left(&mut row, 12), name, ink(c.theme.text));
+        c.right(cut_right(&mut row, 6), count.to_string(), bold(c.theme.text));
+        widgets::bar(c, row, count as f32 / most as f32);
+    }
+    widgets::hints(c, keys, &view.hints, Alignment::Center);
+}

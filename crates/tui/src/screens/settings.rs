@@ -1,0 +1,66 @@
+use fourfall_app::{Row, SettingsView, Value};
+use ratatui::layout::{Alignment, Margin, Rect};
+
+use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use crate::canvas::{Canvas, bold, centred, ink, line, width_of};
+use crate::well::Well;
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
+    let (page, keys) = page(c);
+    widgets::hints(c, keys, &view.hints, Alignment::Center);
+    let mut area = centred(page, 100, 35);
+    let mut rail = cut_left(&mut area, 12);
+    c.left(cut_top(&mut rail, 2), "  Settings", bold(c.theme.accent));
+    view.tabs.iter().for_each(|tab| widgets::tab(c, line(cut_top(&mut rail, 2), 0), tab));
+    widgets::button(c, line(rail, 1), &view.back);
+    cut_left(&mut area, 1);
+
+    if let Some((scene, command)) = &view.trial {
+        let place = cut_right(&mut area, 23);
+        if let Some(well) = Well::fit(c, scene.game.rules(), 2, Rect { height: 23, ..place }) {
+            well.draw(c, scene);
+            c.on_click(well.frame, *command);
+        }
+    }
+    let mut notes = cut_bottom(&mut area, 6).inner(Margin::new(1, 0));
+    let count = view.rows.len() as u16;
+    let step = if area.height > 2 * count { 2 } else { 1 };
+    let card = Rect { height: step * (count - 1) + 3, ..area };
+    c.frame(card, c.rule(), false);
+    for (y, each) in (0..).zip(&view.rows) {
+        row(c, line(card.inner(Margin::new(1, 1)), y * step), each);
+    }
+    notes.y = card.bottom();
+    let used = c.paragraph(notes, &view.help, ink(c.theme.dim), Alignment::Left);
+    cut_top(&mut notes, used);
+    if let Some(warning) = &view.warning {
+        c.paragraph(notes, warning, ink(c.theme.accent), Alignment::Left);
+    }
+}
+
+fn row(c: &mut Canvas<'_>, mut area: Rect, row: &Row) {
+    c.on_click(area, row.command);
+    if row.focused {
+        c.fill(area, c.theme.raised);
+        c.left(area, format!("› {}", row.label), bold(c.theme.accent));
+    } else {
+        c.left(area, format!("  {}", row.label), ink(c.theme.text));
+    }
+    match &row.value {
+        Value::Dial(dial) => {
+            let width = if area.width > 50 { 21 } else { 13 };
+            widgets::dial(c, cut_right(&mut area, width), dial);
+        }
+        Value::Keys(keys) if keys.is_empty() => c.right(area, "none ", ink(c.theme.dim)),
+        Value::Keys(keys) => {
+            for key in keys.iter().rev() {
+                let place = cut_right(&mut area, width_of(&key.label) + 3);
+                c.left(place, format!("[{}]", key.label), bold(c.theme.text));
+                c.on_click(place, key.command);
+            }
+        }
+        Value::Prompt(words) => c.right(area, format!(" {words} "), c.focused()),
+        Value::Action(verb) => c.right(area, format!("{verb} "), bold(c.theme.accent)),
+    }
+}

@@ -1,0 +1,132 @@
+//! The parts that several screens share.
+
+use fourfall_app::{Button, Dial, Hint};
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+
+use crate::canvas::{Canvas, bold, centred, ink, line, width_of};
+use crate::colours::true_colour;
+
+pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
+    let surface = true_colour(c.theme.card.mix(c.theme.text, 0.08));
+    let style = if button.focused { c.focused() } else { bold(c.theme.text).bg(surface) };
+    let (open, close) = match (button.focused, c.has_shades()) {
+        (_, true) => (" ", " "),
+        (true, false) => (">", "<"),
+        (false, false) => ("[", "]"),
+    };
+    c.left(
+        area,
+        format!("{open}{:1$}{close}", "", usize::from(area.width.saturating_sub(2))),
+        style,
+    );
+    let inner = centred(area, area.width.saturating_sub(4), 1);
+    match &button.key {
+        Some(key) => {
+            c.left(inner, button.label.as_str(), style);
+            c.right(
+                inner,
+                key.as_str(),
+                if button.focused {
+                    style
+                } else {
+                    ink(c.theme.dim).remove_modifier(Modifier::BOLD)
+                },
+            );
+        }
+        None => c.centre(inner, button.label.as_str(), style),
+    }
+    c.on_click(area, button.command);
+}
+
+/// Buttons side by side, each as wide as the others.
+pub(crate) fn buttons(c: &mut Canvas<'_>, area: Rect, buttons: &[Button]) {
+    let step = (area.width + 2) / buttons.len() as u16;
+    for (index, each) in (0..).zip(buttons) {
+        button(c, Rect { x: area.x + index * step, width: step - 2, ..area }, each);
+    }
+}
+
+/// An entry of a rail.
+pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, tab: &Button) {
+    let style = if tab.lit { bold(c.theme.text) } else { ink(c.theme.dim) };
+    let marker = Span::styled(if tab.lit { "▌" } else { " " }, ink(c.theme.accent));
+    match tab.focused {
+        true => c.left(area, format!("› {:1$}", tab.label, usize::from(area.width)), c.focused()),
+        false => c.left(area, vec![marker, " ".into(), tab.label.as_str().into()], style),
+    }
+    c.on_click(area, tab.command);
+}
+
+pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
+    c.centre(area, dial.value.as_str(), bold(c.theme.text));
+    let end = |x| Rect { x, width: 3, ..area };
+    for (command, sign, end) in
+        [(dial.less, " − ", end(area.x)), (dial.more, " + ", end(area.right() - 3))]
+    {
+        if let Some(command) = command {
+            c.left(end, sign, bold(c.theme.accent));
+            c.on_click(end, command);
+        }
+    }
+}
+
+pub(crate) fn bar(c: &mut Canvas<'_>, area: Rect, full: f32) {
+    let done = (f32::from(area.width) * full).ceil() as usize;
+    let rest = usize::from(area.width).saturating_sub(done);
+    let parts = vec![
+        Span::styled("━".repeat(done), ink(c.theme.accent)),
+        Span::styled("─".repeat(rest), c.rule()),
+    ];
+    c.left(area, parts, Style::new());
+}
+
+/// A line of keys. Where they do not all fit, the last one stays and those before it go.
+pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], alignment: Alignment) {
+    const GAP: u16 = 2;
+    let measure = |hint: &Hint| width_of(&hint.keys) + 1 + width_of(&hint.label);
+    let width = |shown: &[&Hint]| {
+        shown.iter().map(|hint| measure(hint) + GAP).sum::<u16>().saturating_sub(GAP)
+    };
+    let mut shown: Vec<_> = hints.iter().collect();
+    while shown.len() > 1 && width(&shown) > area.width {
+        shown.remove(shown.len() - 2);
+    }
+    let mut x =
+        if alignment == Alignment::Center { centred(area, width(&shown), 1).x } else { area.x };
+    for hint in shown {
+        let place = Rect { x, width: measure(hint), ..area };
+        let words = vec![
+            Span::styled(hint.keys.as_str(), bold(c.theme.text)),
+            " ".into(),
+            hint.label.as_str().into(),
+        ];
+        c.left(place, Line::from(words), ink(c.theme.dim));
+        hint.command.into_iter().for_each(|command| c.on_click(place, command));
+        x += place.width + GAP;
+    }
+}
+
+/// Labels with their keys, down each column in turn. Returns the lines that it took.
+pub(crate) fn key_table(c: &mut Canvas<'_>, area: Rect, keys: &[Hint], columns: u16) -> u16 {
+    let (rows, step) = ((keys.len() as u16).div_ceil(columns), (area.width + 4) / columns);
+    for (index, hint) in (0..).zip(keys) {
+        let row =
+            Rect { x: area.x + index / rows * step, width: step - 4, ..line(area, index % rows) };
+        c.left(row, hint.label.as_str(), ink(c.theme.dim));
+        c.right(row, hint.keys.as_str(), bold(c.theme.text));
+    }
+    rows
+}
+
+/// The mark, two lines high, and the name beside it.
+pub(crate) fn logo(c: &mut Canvas<'_>, area: Rect) {
+    for (y, pair) in (0..).zip([[0, 6], [5, 3]]) {
+        let cells = pair.map(|piece| {
+            Span::styled(if c.ascii { "[]" } else { "██" }, ink(c.theme.pieces[piece]))
+        });
+        c.left(line(area, y), cells.to_vec(), Style::new());
+    }
+    c.left(Rect { x: area.x + 6, ..line(area, 1) }, "fourfall", bold(c.theme.text));
+}
