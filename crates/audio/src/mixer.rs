@@ -1,0 +1,152 @@
+//! Turns cues into samples. Its only clock is the count of frames that it has made.
+
+use std::collections::HashMap;
+use std::mem::{Discriminant, discriminant};
+
+use crate::gain::{Fader, Limiter};
+use crate::song::Song;
+use crate::synth::{Note, Synth};
+use crate::{Effect, Frame, Music, effects};
+
+/// The peaks at full volume. They add up to less than 1, so the mix cannot clip.
+const MUSIC_CEILING: f32 = 0.4;
+const EFFECTS_CEILING: f32 = 0.55;
+/// An effect is not repeated sooner: from about 20 a second, ticks fuse into a buzz.
+const SHORTEST_REPEAT_SECONDS: f32 = 0.08;
+/// A repeat within this time comes from a held key, and is played softer.
+const HELD_SECONDS: f32 = 0.14;
+const HELD_LEVEL: f32 = 0.6;
+const MOST_VOICES: usize = 96;
+
+pub(crate) struct Mixer {
+    music: MusicTrack,
+    effects: EffectsTrack,
+}
+
+impl Mixer {
+    pub(crate) fn new(rate: u32) -> Self {
+        let mut mixer = Self { music: MusicTrack::new(rate), effects: EffectsTrack::new(rate) };
+        mixer.set_volumes(100, 100);
+        mixer
+    }
+
+    pub(crate) fn play(&mut self, effect: Effect) {
+        self.effects.play(effect);
+    }
+
+    pub(crate) fn set_music(&mut self, music: Music) {
+        self.music.set_state(music);
+    }
+
+    pub(crate) fn set_volumes(&mut self, music: u8, effects: u8) {
+        self.music.gain = MUSIC_CEILING * loudness(music);
+        self.effects.set_gain(EFFECTS_CEILING * loudness(effects));
+    }
+
+    /// Whether it will make nothing but zeros until it is told something.
+    pub(crate) fn is_silent(&self) -> bool {
+        self.music.is_silent() && self.effects.synth.voices() == 0
+    }
+
+    pub(crate) fn next_frame(&mut self) -> Frame {
+        let (music, effects) = (self.music.next_frame(), self.effects.next_frame());
+        [music[0] + effects[0], music[1] + effects[1]]
+    }
+}
+
+/// Squared, so that the steps of a slider sound about even.
+fn loudness(volume: u8) -> f32 {
+    (f32::from(volume.min(100)) / 100.0).powi(2)
+}
+
+struct MusicTrack {
+    rate: u32,
+    /// None before the first note, and after a stop.
+    song: Option<Song>,
+    playing: bool,
+    /// A stop must fade out first, even if `Playing` follows in the same instant.
+    stopping: bool,
+    gain: f32,
+    limiter: Limiter,
+    fader: Fader,
+}
+
+impl MusicTrack {
+    fn new(rate: u32) -> Self {
+        let (limiter, fader) = (Limiter::new(rate), Fader::new(rate));
+        Self { rate, song: None, playing: false, stopping: false, gain: 0.0, limiter, fader }
+    }
+
+    fn set_state(&mut self, music: Music) {
+        self.playing = music == Music::Playing;
+        self.stopping |= music == Music::Stopped;
+    }
+
+    fn is_silent(&self) -> bool {
+        self.fader.is_closed() && (!self.playing || self.gain == 0.0)
+    }
+
+    fn next_frame(&mut self) -> Frame {
+        if self.stopping && self.fader.is_closed() {
+            (self.song, self.stopping) = (None, false);
+        }
+        self.fader.glide_to(if self.playing && !self.stopping { self.gain } else { 0.0 });
+        if self.fader.is_closed() {
+            return [0.0; 2];
+        }
+        let song = self.song.get_or_insert_with(|| Song::new(self.rate));
+        self.fader.apply(self.limiter.apply(song.next_frame()))
+    }
+}
+
+struct EffectsTrack {
+    rate: f32,
+    frame: u64,
+    last_played: HashMap<Discriminant<Effect>, u64>,
+    synth: Synth,
+    limiter: Limiter,
+    fader: Fader,
+}
+
+impl EffectsTrack {
+    fn new(rate: u32) -> Self {
+        Self {
+            rate: rate as f32,
+            frame: 0,
+            last_played: HashMap::new(),
+            synth: Synth::new(rate),
+            limiter: Limiter::new(rate),
+            fader: Fader::new(rate),
+        }
+    }
+
+    fn set_gain(&mut self, gain: f32) {
+        if self.synth.voices() == 0 {
+            self.fader.jump_to(gain);
+        } else {
+            self.fader.glide_to(gain);
+        }
+    }
+
+    fn play(&mut self, effect: Effect) {
+        let last = self.last_played.get(&discriminant(&effect));
+        let since = last.map_or(f32::INFINITY, |last| (self.frame - last) as f32 / self.rate);
+        let crowded = self.synth.voices() >= MOST_VOICES;
+        if since < SHORTEST_REPEAT_SECONDS || crowded || self.fader.is_closed() {
+            return;
+        }
+        self.last_played.insert(discriminant(&effect), self.frame);
+        let level = if since < HELD_SECONDS { HELD_LEVEL } else { 1.0 };
+        for note in effects::notes(effect) {
+            self.synth.start(Note { level: note.level * level, ..note });
+        }
+    }
+
+    fn next_frame(&mut self) -> Frame {
+        self.frame += 1;
+        self.fader.apply(self.limiter.apply(self.synth.next_frame()))
+    }
+}
+
+#[cfg(test)]
+mod tests;

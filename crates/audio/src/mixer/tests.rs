@@ -1,0 +1,213 @@
+use super::*;
+
+/// Low, to keep the tests quick; nothing that they check depends on it.
+const RATE: u32 = 16_000;
+
+fn every_effect() -> Vec<Effect> {
+    use Effect::*;
+    let plain = [Move, Turn, Bump, Lock, HardDrop, Hold, Spin, Combo(1), LevelUp, Countdown, Go];
+    plain.into_iter().chain([GameOver, Finished]).chain((1..=4).map(Clear)).collect()
+}
+
+fn frames(ms: usize) -> usize {
+    ms * RATE as usize / 1_000
+}
+
+fn render(mixer: &mut Mixer, ms: usize) -> Vec<Frame> {
+    (0..frames(ms)).map(|_| mixer.next_frame()).collect()
+}
+
+fn with_music() -> Mixer {
+    let mut mixer = Mixer::new(RATE);
+    mixer.set_music(Music::Playing);
+    mixer
+}
+
+fn alone(effect: Effect) -> Vec<Frame> {
+    let mut mixer = Mixer::new(RATE);
+    mixer.play(effect);
+    std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.next_frame())).collect()
+}
+
+fn peak(sound: &[Frame]) -> f32 {
+    assert!(sound.as_flattened().iter().all(|sample| sample.is_finite()));
+    sound.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn difference(a: &[Frame], b: &[Frame]) -> Vec<Frame> {
+    a.iter().zip(b).map(|(a, b)| [a[0] - b[0], a[1] - b[1]]).collect()
+}
+
+/// 1 for the same wave at any level, 0 for unrelated ones.
+fn likeness(a: &[Frame], b: &[Frame]) -> f32 {
+    let dot = |a: &[Frame], b: &[Frame]| a.iter().zip(b).map(|(a, b)| a[0] * b[0]).sum::<f32>();
+    dot(a, b).abs() / (dot(a, a) * dot(b, b)).sqrt()
+}
+
+#[test]
+fn the_music_is_a_long_loop_without_a_seam() {
+    let rate = 8_000;
+    let mut song = Song::new(rate);
+    let (length, second) = (song.loop_frames(), rate as usize);
+    assert!(length >= 32 * second);
+    let sound: Vec<Frame> = (0..length + 6 * second).map(|_| song.next_frame()).collect();
+
+    // Once the last round's echoes have died, the second round is the first again.
+    let opening = &sound[5 * second..6 * second];
+    assert!(peak(&difference(opening, &sound[length + 5 * second..])) < 1e-3);
+    let bar = length / 40;
+    for bars in 1..38 {
+        let later = &sound[5 * second + bars * bar..][..second];
+        assert!(peak(&difference(opening, later)) > 0.01, "repeats after {bars} bars");
+    }
+
+    let jump = |from: usize, to: usize| peak(&difference(&sound[from..to], &sound[from + 1..]));
+    assert!(jump(length - 2, length + 1) <= jump(length - second / 10, length - 2) * 1.5);
+    assert!(sound.chunks(second / 20).all(|moment| peak(moment) > 0.01), "a gap");
+    assert!(peak(&sound) < 1.0, "the music should not need its limiter");
+    assert!(sound.iter().any(|[left, right]| (left - right).abs() > 0.05), "not stereo");
+}
+
+#[test]
+fn effects_are_short_audible_and_end_softly() {
+    for effect in every_effect() {
+        let sound = alone(effect);
+        assert!(sound.len() < frames(2_000), "{effect:?}");
+        assert!((0.05..EFFECTS_CEILING).contains(&peak(&sound)), "{effect:?}");
+        assert!(peak(&[sound[0], sound[sound.len() - 1]]) < 1e-3, "{effect:?}");
+    }
+}
+
+#[test]
+fn the_effects_differ() {
+    let sounds: Vec<_> = every_effect().into_iter().map(|effect| (effect, alone(effect))).collect();
+    for (index, (a, first)) in sounds.iter().enumerate() {
+        for (b, second) in &sounds[..index] {
+            assert!(likeness(first, second) < 0.7, "{a:?} is like {b:?}");
+        }
+    }
+}
+
+#[test]
+fn counts_out_of_range_sound_as_the_nearest() {
+    assert_eq!(alone(Effect::Clear(0)), alone(Effect::Clear(1)));
+    assert_eq!(alone(Effect::Clear(255)), alone(Effect::Clear(4)));
+    assert_eq!(alone(Effect::Combo(0)), alone(Effect::Combo(1)));
+    assert_eq!(alone(Effect::Combo(255)), alone(Effect::Combo(10)));
+}
+
+#[test]
+fn the_combo_rises() {
+    let cycles = |count| {
+        let sound = alone(Effect::Combo(count));
+        sound.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count()
+    };
+    let ladder: Vec<_> = (1..=10).map(cycles).collect();
+    assert!(ladder.is_sorted_by(|low, high| low < high), "{ladder:?}");
+}
+
+#[test]
+fn fifty_effects_at_once_neither_clip_nor_pass_the_volume() {
+    for (music, effects) in [(100, 100), (255, 255), (50, 50), (0, 30), (30, 0), (1, 1), (0, 0)] {
+        let mut mixer = with_music();
+        mixer.set_volumes(music, effects);
+        let mut sound = Vec::new();
+        for _ in 0..4 {
+            every_effect().into_iter().cycle().take(50).for_each(|effect| mixer.play(effect));
+            sound.extend(render(&mut mixer, 150));
+        }
+        let ceiling = MUSIC_CEILING * loudness(music) + EFFECTS_CEILING * loudness(effects);
+        assert!(ceiling < 1.0 && ceiling <= f32::from(music.max(effects)) / 100.0);
+        assert!((ceiling / 4.0..=ceiling).contains(&peak(&sound)), "at {music} and {effects}");
+    }
+}
+
+#[test]
+fn volume_zero_silences_what_is_already_sounding() {
+    let mut mixer = with_music();
+    mixer.play(Effect::Finished);
+    render(&mut mixer, 200);
+    mixer.set_volumes(0, 0);
+    render(&mut mixer, 30);
+    assert_eq!(peak(&render(&mut mixer, 500)), 0.0);
+}
+
+#[test]
+fn a_held_key_ticks_and_never_buzzes() {
+    for effect in [Effect::Move, Effect::Bump, Effect::Turn] {
+        for every_ms in [1, 16, 30, 50] {
+            let mut mixer = Mixer::new(RATE);
+            let mut sound = Vec::new();
+            while sound.len() < frames(1_000) {
+                mixer.play(effect);
+                sound.extend(render(&mut mixer, every_ms));
+            }
+            let silent: Vec<_> = sound.chunks(frames(5)).map(|part| peak(part) == 0.0).collect();
+            let ticks = silent.windows(2).filter(|pair| *pair == [false, true]).count();
+            assert!((8..=13).contains(&ticks), "{ticks} of {effect:?} every {every_ms} ms");
+            assert!(peak(&sound[frames(200)..]) < peak(&alone(effect)));
+        }
+    }
+}
+
+#[test]
+fn many_moves_in_one_instant_sound_as_one() {
+    let mut mixer = Mixer::new(RATE);
+    (0..9).for_each(|_| mixer.play(Effect::Move));
+    assert!(render(&mut mixer, 100).starts_with(&alone(Effect::Move)));
+}
+
+#[test]
+fn pause_silences_the_music_and_keeps_its_place() {
+    let unbroken = render(&mut with_music(), 1_000);
+    let mut mixer = with_music();
+    render(&mut mixer, 500);
+    mixer.set_music(Music::Paused);
+    render(&mut mixer, 25);
+    assert!(mixer.is_silent());
+    assert_eq!(peak(&render(&mut mixer, 300)), 0.0);
+
+    mixer.set_music(Music::Playing);
+    render(&mut mixer, 25);
+    assert_eq!(render(&mut mixer, 450), unbroken[frames(550)..]);
+}
+
+#[test]
+fn a_stop_starts_over_even_if_playing_follows_at_once() {
+    let mut mixer = with_music();
+    let opening = render(&mut mixer, 500);
+    mixer.set_music(Music::Stopped);
+    mixer.set_music(Music::Playing);
+    render(&mut mixer, 25);
+    assert_eq!(render(&mut mixer, 500), opening);
+}
+
+#[test]
+fn no_change_clicks() {
+    let changes: [fn(&mut Mixer); 4] = [
+        |mixer| mixer.set_music(Music::Paused),
+        |mixer| mixer.set_music(Music::Stopped),
+        |mixer| mixer.set_volumes(10, 100),
+        |mixer| mixer.set_volumes(100, 0),
+    ];
+    let sounding = || {
+        let mut mixer = with_music();
+        mixer.play(Effect::Finished);
+        render(&mut mixer, 130);
+        mixer
+    };
+    let unchanged = render(&mut sounding(), 1);
+    for change in changes {
+        let mut mixer = sounding();
+        change(&mut mixer);
+        assert!(peak(&difference(&render(&mut mixer, 1), &unchanged)) < peak(&unchanged) / 10.0);
+    }
+
+    let mut mixer = with_music();
+    render(&mut mixer, 130);
+    mixer.set_music(Music::Paused);
+    render(&mut mixer, 100);
+    mixer.set_music(Music::Playing);
+    let resumed = render(&mut mixer, 50);
+    assert!(peak(&resumed[..frames(1)]) < peak(&resumed) / 10.0);
+}

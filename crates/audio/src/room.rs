@@ -1,0 +1,72 @@
+//! Stereo space for the music: an echo that crosses from ear to ear, and a short reverb.
+
+use crate::Frame;
+
+const ECHO_LEVEL: f32 = 0.2;
+const ECHO_FEEDBACK: f32 = 0.5;
+/// No two share a rhythm, or the reverb would ring at a pitch.
+const WALL_SECONDS: [f32; 4] = [0.0371, 0.0479, 0.0593, 0.0733];
+const WALL_FEEDBACK: f32 = 0.72;
+const WALL_LEVEL: f32 = 0.09;
+const DAMPING_HERTZ: f32 = 2_800.0;
+
+pub(crate) struct Room {
+    echoes: [Delay; 2],
+    walls: [Delay; 4],
+}
+
+impl Room {
+    pub(crate) fn new(rate: u32, echo_seconds: f32) -> Self {
+        let delay = |seconds| Delay::new(seconds, rate as f32);
+        Self { echoes: [echo_seconds; 2].map(delay), walls: WALL_SECONDS.map(delay) }
+    }
+
+    pub(crate) fn apply(&mut self, [left, right]: Frame) -> Frame {
+        let input = (left + right) / 2.0;
+
+        let [near, far] = self.echoes.each_ref().map(Delay::output);
+        self.echoes[0].push(input + far * ECHO_FEEDBACK);
+        self.echoes[1].push(near * ECHO_FEEDBACK);
+
+        // A Hadamard matrix: each wall feeds all four, and halving keeps the energy the same.
+        let [a, b, c, d] = self.walls.each_ref().map(Delay::output);
+        let scattered = [a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d];
+        for (wall, sound) in self.walls.iter_mut().zip(scattered) {
+            wall.push(input + sound / 2.0 * WALL_FEEDBACK);
+        }
+
+        [
+            left + near * ECHO_LEVEL + (a - d) * WALL_LEVEL,
+            right + far * ECHO_LEVEL + (b - c) * WALL_LEVEL,
+        ]
+    }
+}
+
+/// A delay line that dulls what goes through it.
+struct Delay {
+    samples: Vec<f32>,
+    position: usize,
+    smoothing: f32,
+    smoothed: f32,
+}
+
+impl Delay {
+    fn new(seconds: f32, rate: f32) -> Self {
+        Self {
+            samples: vec![0.0; (seconds * rate).ceil() as usize],
+            position: 0,
+            smoothing: 1.0 - (-std::f32::consts::TAU * DAMPING_HERTZ / rate).exp(),
+            smoothed: 0.0,
+        }
+    }
+
+    fn output(&self) -> f32 {
+        self.samples[self.position]
+    }
+
+    fn push(&mut self, sample: f32) {
+        self.smoothed += (sample - self.smoothed) * self.smoothing;
+        self.samples[self.position] = self.smoothed;
+        self.position = (self.position + 1) % self.samples.len();
+    }
+}
