@@ -33,6 +33,7 @@ pub(crate) fn run(play: Option<&Play>, terminal_only: bool) -> Result<()> {
 
 #[cfg(feature = "window")]
 fn in_a_window(app: &mut App, host: &mut Desktop) -> Result<(), String> {
+    host.watch_gamepads();
     fourfall_gui::run(app, host).map_err(|why| why.to_string())
 }
 

@@ -2,7 +2,10 @@
 
 mod clock;
 mod files;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepads;
 mod replies;
+mod speaker;
 
 use std::path::PathBuf;
 
@@ -10,12 +13,14 @@ use clock::Clock;
 use files::Files;
 use fourfall_app::{App, File, Host, Launch, Ms, Request};
 use replies::Replies;
+use speaker::Speaker;
 
 /// The host on a desktop or in a terminal. Dropping it waits for its writes.
 pub struct Desktop {
     clock: Clock,
     replies: Replies,
     files: Files,
+    speaker: Speaker,
 }
 
 impl Desktop {
@@ -29,7 +34,16 @@ impl Desktop {
             entropy: fastrand::u64(..),
             quiet: is_remote(),
         };
-        (Self { clock: Clock::start(), replies, files }, launch)
+        (
+            Self { clock: Clock::start(), speaker: Speaker::new(replies.clone()), replies, files },
+            launch,
+        )
+    }
+
+    /// Reports gamepads from now on, if this build has them.
+    pub fn watch_gamepads(&self) {
+        #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+        gamepads::watch(self.replies.clone());
     }
 }
 
@@ -59,7 +73,8 @@ impl Host for Desktop {
         for request in app.take_requests() {
             match request {
                 Request::Store(file, changes) => self.files.store(file, changes),
-                Request::Cue(_) | Request::Sound(_) => {}
+                Request::Cue(cue) => self.speaker.play(cue),
+                Request::Sound(sound) => self.speaker.set(sound),
             }
         }
     }

@@ -210,7 +210,8 @@ impl App {
                 );
             }
             Reply::NoSound(why) => self.no_sound = Some(tamed(&why, 120)),
-            Reply::Pad(event) => self.pad_event(event),
+            Reply::Pad(event) if self.front == Front::Window => self.pad_event(event),
+            Reply::Pad(_) => {}
         }
     }
 

@@ -1,0 +1,62 @@
+//! gilrs's events as the app's. Every gamepad acts as the one player.
+
+use std::thread;
+
+use fourfall_app::{PadButton, PadEvent, Reply};
+use gilrs::{Axis, Button, EventType, Gilrs};
+
+use crate::replies::Replies;
+
+pub(crate) fn watch(replies: Replies) {
+    thread::spawn(move || {
+        // With no gamepad support on this system, the settings say that none is connected.
+        let Ok(mut gilrs) = Gilrs::new() else { return };
+        gilrs.gamepads().for_each(|_| replies.send(Reply::Pad(PadEvent::Connected)));
+        loop {
+            let event = gilrs.next_event_blocking(None);
+            for event in event.into_iter().flat_map(|event| translate(event.event)) {
+                replies.send(Reply::Pad(event));
+            }
+        }
+    });
+}
+
+fn translate(event: EventType) -> Vec<PadEvent> {
+    let both_ways = |less, more, value: f32| {
+        vec![PadEvent::Moved(less, (-value).max(0.0)), PadEvent::Moved(more, value.max(0.0))]
+    };
+    match event {
+        EventType::Connected => vec![PadEvent::Connected],
+        EventType::Disconnected => vec![PadEvent::Disconnected],
+        EventType::AxisChanged(Axis::LeftStickX, value, _) => {
+            both_ways(PadButton::StickLeft, PadButton::StickRight, value)
+        }
+        EventType::AxisChanged(Axis::LeftStickY, value, _) => {
+            both_ways(PadButton::StickDown, PadButton::StickUp, value)
+        }
+        EventType::ButtonChanged(changed, value, _) => {
+            button(changed).map(|button| PadEvent::Moved(button, value)).into_iter().collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn button(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::DPadUp => PadButton::Up,
+        Button::DPadDown => PadButton::Down,
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadRight => PadButton::Right,
+        Button::South => PadButton::South,
+        Button::East => PadButton::East,
+        Button::West => PadButton::West,
+        Button::North => PadButton::North,
+        Button::LeftTrigger => PadButton::LeftBumper,
+        Button::RightTrigger => PadButton::RightBumper,
+        Button::LeftTrigger2 => PadButton::LeftTrigger,
+        Button::RightTrigger2 => PadButton::RightTrigger,
+        Button::Select => PadButton::Select,
+        Button::Start => PadButton::Start,
+        _ => return None,
+    })
+}

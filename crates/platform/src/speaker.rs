@@ -1,0 +1,53 @@
+//! The app's cues, as sound.
+
+use fourfall_app::{Cue, Reply, Sound, Tune};
+use fourfall_audio::{Audio, Effect, Music};
+
+use crate::replies::Replies;
+
+pub(crate) struct Speaker {
+    /// Opened when something is first to be heard.
+    audio: Option<Audio>,
+    replies: Replies,
+}
+
+impl Speaker {
+    pub(crate) fn new(replies: Replies) -> Self {
+        Self { audio: None, replies }
+    }
+
+    pub(crate) fn set(&mut self, sound: Sound) {
+        if self.audio.is_none() && (sound.music > 0 || sound.effects > 0) {
+            let replies = self.replies.clone();
+            self.audio = Some(Audio::start(move |why| replies.send(Reply::NoSound(why))));
+        }
+        let Some(audio) = &self.audio else { return };
+        audio.set_volumes(sound.music, sound.effects);
+        audio.set_music(match sound.tune {
+            Tune::Stopped => Music::Stopped,
+            Tune::Paused => Music::Paused,
+            Tune::Playing => Music::Playing,
+        });
+    }
+
+    pub(crate) fn play(&self, cue: Cue) {
+        let Some(audio) = &self.audio else { return };
+        let small = |count: u32| count.try_into().unwrap_or(u8::MAX);
+        audio.play(match cue {
+            Cue::Move => Effect::Move,
+            Cue::Turn => Effect::Turn,
+            Cue::Bump => Effect::Bump,
+            Cue::Lock => Effect::Lock,
+            Cue::HardDrop => Effect::HardDrop,
+            Cue::Hold => Effect::Hold,
+            Cue::Clear(lines) => Effect::Clear(small(lines)),
+            Cue::Spin => Effect::Spin,
+            Cue::Combo(count) => Effect::Combo(small(count)),
+            Cue::LevelUp => Effect::LevelUp,
+            Cue::Countdown => Effect::Countdown,
+            Cue::Go => Effect::Go,
+            Cue::GameOver => Effect::GameOver,
+            Cue::Finished => Effect::Finished,
+        });
+    }
+}
