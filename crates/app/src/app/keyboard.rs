@@ -221,6 +221,8 @@ impl App {
             (Outro::AskForY, ..) => None,
             (Outro::PauseKeys, Some(Control::Pause), _) if has_own_keys => Some(Do::Again),
             (.., Some(Nav::Back)) => Some(Do::Home),
+            // A player who is still dropping has not asked to play again.
+            (.., Some(Nav::Accept)) if event.key == Key::Space && control.is_none() => None,
             (.., Some(nav)) => {
                 among(&self.session()?.result_buttons(&self.legend()), &mut self.focus, nav)
             }

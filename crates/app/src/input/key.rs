@@ -227,6 +227,7 @@ impl Labels {
             Key::Right => "→".into(),
             Key::Up => "↑".into(),
             Key::Down => "↓".into(),
+            Key::Backspace => "Bksp".into(),
             _ => self.0.get(&key).map_or_else(|| key.name(), char::to_string),
         }
     }

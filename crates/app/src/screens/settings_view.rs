@@ -164,7 +164,7 @@ impl SettingsScreen {
             }
             (Item::Field(field), _) => field.help.into(),
             (Item::Binding(_), _) => {
-                "Choose the row to add one more, up to four. Click one to remove it.".into()
+                "Choose the row to add one, up to four. Click one to remove it.".into()
             }
             (Item::Task(task), _) => task.words()[2].into(),
         }

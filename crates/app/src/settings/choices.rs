@@ -88,7 +88,7 @@ impl Choice {
             Self::Previews => "Previews",
             Self::Hold => "Hold",
             Self::Bag => "7-bag",
-            Self::Scores => "Standard scores",
+            Self::Scores => "Std scores",
             Self::Kicks => "Wall kicks",
         }
     }

@@ -59,10 +59,10 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: Rect) {
     let heading =
         if view.classics.is_empty() { "ADD TO IT, AS A CUSTOM GAME" } else { "THE FIVE CLASSICS" };
     c.left(cut_top(&mut area, 1), heading, ink(c.theme.dim));
-    let step = (area.width + 1) / 5;
+    let step = area.width / 5;
     for (index, classic) in (0..).zip(&view.classics) {
         let (place, theme) = (
-            Rect { x: area.x + index * step, width: step - 1, height: 1, ..area },
+            Rect { x: area.x + index * step, width: step, height: 1, ..area },
             classic.style.theme,
         );
         let style = if c.has_shades() {

@@ -135,7 +135,7 @@ fn tray(
         .find(fits)
         .unwrap_or((2, 2));
     let (width, height) = slot(scale);
-    let mut place = cut_top(area, height * count.div_ceil(columns) + u16::from(count == 1));
+    let mut place = cut_top(area, height * count.div_ceil(columns) + 2 * u16::from(count == 1));
     place.x = if side == Alignment::Left { place.x } else { place.right() - width };
     place.width = width * columns;
 
@@ -143,6 +143,7 @@ fn tray(
     let is_bare = c.style.blocks == Blocks::Tiles;
     let ground = if is_bare { c.theme.ground } else { c.theme.card };
     c.fill(place, ground);
+    cut_top(&mut place, u16::from(count == 1));
     for (index, tile) in (0..).zip(tiles).filter(|_| !view.scene.hidden) {
         let Some(tile) = *tile else { continue };
         let rows = count.div_ceil(columns);
