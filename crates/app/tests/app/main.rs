@@ -1,0 +1,201 @@
+//! The app, driven by keys and clicks as a front end would, and read from its view.
+
+mod classics;
+mod devices;
+mod flow;
+mod monkey;
+mod settings_file;
+mod settings_screen;
+mod strikes;
+
+use fourfall_app::{
+    App, Button, File, Front, Key, KeyEvent, KeyState, Launch, Ms, PlayView, Request, Screen,
+    Stored,
+};
+use fourfall_engine::{Game, Mode};
+
+/// An app with a clock and a disk of its own.
+struct Player {
+    app: App,
+    now: Ms,
+    front: Front,
+    disk: Launch,
+    requests: Vec<Request>,
+}
+
+const NO_COUNTDOWN: &str = "[game]\ncountdown = 0\n";
+
+fn key(name: &str) -> Key {
+    Key::from_code(name).unwrap_or_else(|| panic!("no key is called {name}"))
+}
+
+impl Player {
+    fn new() -> Self {
+        Self::launch(Launch::default(), Front::Window)
+    }
+
+    fn with(settings: &str) -> Self {
+        let settings = Stored::Text(settings.into());
+        Self::launch(Launch { settings, ..Launch::default() }, Front::Window)
+    }
+
+    fn launch(disk: Launch, front: Front) -> Self {
+        let mut app = App::new(&disk, 0);
+        app.attach(front, 0);
+        let mut player = Self { app, now: 0, front, disk, requests: Vec::new() };
+        player.serve();
+        player
+    }
+
+    /// In a game of seed 1, with no countdown.
+    fn playing(mode: Mode, level: Option<u32>) -> Self {
+        Self::with(NO_COUNTDOWN).start(mode, level)
+    }
+
+    fn start(mut self, mode: Mode, level: Option<u32>) -> Self {
+        self.app.play(mode, level, Some(1)).unwrap();
+        self.app.attach(self.front, self.now);
+        self
+    }
+
+    fn in_plain_terminal(mut self) -> Self {
+        self.front = Front::Terminal { releases: false };
+        self.app.attach(self.front, self.now);
+        self
+    }
+
+    fn relaunch(&self) -> Self {
+        Self::launch(self.disk.clone(), self.front)
+    }
+
+    fn serve(&mut self) {
+        for request in self.app.take_requests() {
+            if let Request::Store(file, changes) = &request {
+                let stored = match file {
+                    File::Settings => &mut self.disk.settings,
+                    File::Choices => &mut self.disk.choices,
+                };
+                let old =
+                    if let Stored::Text(text) = &*stored { Some(text.as_str()) } else { None };
+                if let Ok(text) = file.rewrite(old, changes) {
+                    *stored = Stored::Text(text);
+                }
+            }
+            self.requests.push(request);
+        }
+    }
+
+    fn wait(&mut self, ms: Ms) {
+        let end = self.now + ms;
+        while self.now < end {
+            self.now = end.min(self.now + 16);
+            self.app.tick(self.now);
+        }
+        self.serve();
+    }
+
+    fn send(&mut self, key: Key, state: KeyState) {
+        self.app.key(self.now, KeyEvent::new(key, state));
+        self.serve();
+    }
+
+    /// Words as in a script, but of key names: `X`, `+Left`, `-Left`, `250ms`, `Space*3`.
+    fn keys(&mut self, script: &str) -> &mut Self {
+        for word in script.split_whitespace() {
+            let (word, times) =
+                word.split_once('*').map_or((word, 1), |(w, n)| (w, n.parse().unwrap()));
+            for _ in 0..times {
+                self.word(word);
+            }
+        }
+        self
+    }
+
+    fn word(&mut self, word: &str) {
+        let named =
+            |prefix| word.strip_prefix(prefix).filter(|name: &&str| !name.is_empty()).map(key);
+        if let Some(ms) = word.strip_suffix("ms") {
+            self.wait(ms.parse().unwrap());
+        } else if let Some(key) = named('+') {
+            self.send(key, KeyState::Pressed);
+        } else if let Some(key) = named('-') {
+            self.send(key, KeyState::Released);
+        } else if self.front == (Front::Terminal { releases: false }) {
+            self.send(key(word), KeyState::Struck);
+        } else {
+            self.send(key(word), KeyState::Pressed);
+            self.send(key(word), KeyState::Released);
+        }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let view = self.app.view();
+        match (view.dialog, view.screen) {
+            (Some(sheet), _) => sheet.buttons,
+            (_, Screen::Home(home)) => [home.rail, vec![home.play]].concat(),
+            (_, Screen::Title(title)) => vec![title.back],
+            (_, Screen::Play(play)) => play.corner,
+            (_, Screen::Results(results)) => results.buttons,
+            (_, Screen::Settings(settings)) => [settings.tabs, vec![settings.back]].concat(),
+        }
+    }
+
+    fn click(&mut self, label: &str) -> &mut Self {
+        let button = self.buttons().into_iter().rfind(|button| button.label == label);
+        self.app
+            .run(self.now, button.unwrap_or_else(|| panic!("no {label} on {}", self.at())).command);
+        self.serve();
+        self
+    }
+
+    /// The top dialog's title, or else the screen.
+    fn at(&self) -> String {
+        let view = self.app.view();
+        match (view.dialog, view.screen) {
+            (Some(sheet), _) => sheet.title,
+            (_, Screen::Home(_)) => "home".into(),
+            (_, Screen::Title(_)) => "title".into(),
+            (_, Screen::Play(play)) => {
+                play.countdown.map_or("play".into(), |(n, _)| format!("countdown {n}"))
+            }
+            (_, Screen::Results(_)) => "results".into(),
+            (_, Screen::Settings(_)) => "settings".into(),
+        }
+    }
+
+    fn view(&self) -> PlayView<'_> {
+        let Screen::Play(play) = self.app.view().screen else {
+            panic!("not in play: {}", self.at())
+        };
+        play
+    }
+
+    fn game(&self) -> &Game {
+        self.view().scene.game
+    }
+
+    fn played(&self) -> Ms {
+        self.game().time().as_millis() as Ms
+    }
+
+    /// The piece's leftmost column and lowest row.
+    fn place(&self) -> (i8, i8) {
+        let cells = self.game().falling().unwrap().cells;
+        (
+            cells.iter().map(|cell| cell.0).min().unwrap(),
+            cells.iter().map(|cell| cell.1).min().unwrap(),
+        )
+    }
+
+    fn locks(&self) -> u32 {
+        self.game().stats().pieces
+    }
+
+    /// Lets pieces pile up until the results appear.
+    fn lose(&mut self) -> &mut Self {
+        while self.at() != "results" {
+            self.keys("Down 16ms");
+        }
+        self
+    }
+}

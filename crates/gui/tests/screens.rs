@@ -1,0 +1,193 @@
+//! Every screen, laid out with no display.
+
+use egui::{Context, Event, FullOutput, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, vec2};
+use fourfall_app::{App, Front, Key, KeyEvent, KeyState, Launch, Ms, Screen, Stored};
+use fourfall_engine::Mode;
+
+struct Window {
+    ctx: Context,
+    app: App,
+    now: Ms,
+    size: Vec2,
+}
+
+impl Window {
+    fn new(ctx: &Context, size: Vec2, settings: &str) -> Self {
+        let launch = Launch { settings: Stored::Text(settings.into()), ..Launch::default() };
+        let mut app = App::new(&launch, 0);
+        app.attach(Front::Window, 0);
+        Self { ctx: ctx.clone(), app, now: 0, size }
+    }
+
+    fn keys(&mut self, names: &str) -> &mut Self {
+        for key in names.split_whitespace().map(|name| Key::from_code(name).unwrap()) {
+            self.app.key(self.now, KeyEvent::new(key, KeyState::Pressed));
+            self.app.key(self.now, KeyEvent::new(key, KeyState::Released));
+        }
+        self
+    }
+
+    fn wait(&mut self, ms: Ms) -> &mut Self {
+        for _ in 0..ms / 50 {
+            self.now += 50;
+            self.app.tick(self.now);
+        }
+        self
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> FullOutput {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
+            events,
+            ..RawInput::default()
+        };
+        let mut output =
+            self.ctx.run_ui(input, |ui| fourfall_gui::frame(ui, &mut self.app, self.now));
+        output.textures_delta.clear();
+        output
+    }
+
+    /// The words that are drawn and not covered by a dialog, with the room that their ink takes.
+    fn words(&mut self) -> Vec<(String, Rect)> {
+        let (screen, mut words) = (Rect::from_min_size(Pos2::ZERO, self.size), Vec::new());
+        for clipped in self.frame(Vec::new()).shapes {
+            match clipped.shape {
+                Shape::Rect(cover)
+                    if cover.rect.expand(1.0).contains_rect(screen)
+                        && self.app.view().dialog.is_some() =>
+                {
+                    words.clear()
+                }
+                Shape::Text(text) => {
+                    words.push((text.galley.text().to_owned(), text.visual_bounding_rect()))
+                }
+                _ => {}
+            }
+        }
+        words
+    }
+
+    #[track_caller]
+    fn assert_fits(&mut self) {
+        let (words, size) = (self.words(), self.size);
+        assert!(!words.is_empty());
+        for (index, (text, area)) in words.iter().enumerate() {
+            assert!(
+                Rect::from_min_size(Pos2::ZERO, size).contains_rect(*area),
+                "{text:?} is clipped at {size}"
+            );
+            // The logo behind a translucent well is meant to be drawn over.
+            let others = words[..index].iter().filter(|(other, _)| other != "fourfall");
+            for (other, taken) in others {
+                assert!(
+                    !taken.shrink(1.5).intersects(area.shrink(1.5)),
+                    "{text:?} is over {other:?} at {size}"
+                );
+            }
+        }
+    }
+
+    fn click(&mut self, text: &str) -> &mut Self {
+        let found = self.words().into_iter().rfind(|(words, _)| words == text);
+        let pos = found.unwrap_or_else(|| panic!("{text} is not shown")).1.center();
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        };
+        for event in [Event::PointerMoved(pos), button(true), button(false)] {
+            self.frame(vec![event]);
+        }
+        self
+    }
+}
+
+fn context() -> Context {
+    let ctx = Context::default();
+    fourfall_gui::install_fonts(&ctx);
+    ctx
+}
+
+fn at_every_size(check: impl Fn(&dyn Fn(&str) -> Window)) {
+    let ctx = context();
+    for (width, height) in [
+        (320, 480),
+        (390, 780),
+        (600, 480),
+        (640, 480),
+        (768, 1024),
+        (1280, 800),
+        (2560, 480),
+        (3840, 2160),
+    ] {
+        check(&|settings| Window::new(&ctx, vec2(width as f32, height as f32), settings));
+    }
+}
+
+#[test]
+fn no_text_of_a_menu_is_clipped_or_overlaps_at_any_size() {
+    at_every_size(|open| {
+        for keys in ["", "Tab", "Tab Tab", "H", "Q", "Tab Right Enter", "Tab Down Right Enter"] {
+            open("").keys(keys).assert_fits();
+        }
+        let mut window = open("");
+        window.click("Settings");
+        (0..7).for_each(|_| window.keys("Tab").assert_fits());
+        open("[keys]\nleft = '??'\nright = '??'\nhold = '??'\npause = '??'\nquit = '??'")
+            .assert_fits();
+    });
+}
+
+#[test]
+fn no_text_of_a_game_is_clipped_or_overlaps_at_any_size() {
+    at_every_size(|open| {
+        for &mode in Mode::ALL {
+            let mut window = open("game.countdown = 1\ngame.previews = 6");
+            window.app.play(mode, None, Some(1)).unwrap();
+            window.app.attach(Front::Window, 0);
+            window.assert_fits();
+            window.wait(1_100).keys("P").assert_fits();
+            window.keys("H").assert_fits();
+            window.keys("Escape Escape").wait(1_000).assert_fits();
+            if mode == Mode::ZEN {
+                window.keys("Q Y");
+            }
+            while !matches!(window.app.view().screen, Screen::Results(_)) {
+                window.keys("Down Down Down").wait(50);
+            }
+            window.wait(500).assert_fits();
+        }
+    });
+}
+
+#[test]
+fn a_game_is_started_paused_and_left_by_pointer_alone() {
+    let mut window = Window::new(&context(), vec2(1280.0, 800.0), "");
+    window.click("Challenge").click("+").click("+").click("Play");
+    let Screen::Play(play) = window.app.view().screen else { panic!("no game started") };
+    assert_eq!((play.title.as_str(), play.scene.game.stats().level), ("Challenge", 3));
+    window.click("pause").click("Quit").click("Yes");
+    assert!(matches!(window.app.view().screen, Screen::Home(_)));
+}
+
+#[test]
+fn a_still_menu_asks_for_no_more_frames() {
+    let mut window = Window::new(&context(), vec2(1280.0, 800.0), "");
+    for keys in ["", "Enter P"] {
+        window.keys(keys);
+        (0..4).for_each(|_| _ = window.frame(Vec::new()));
+        assert!(!window.ctx.has_requested_repaint());
+    }
+}
+
+#[test]
+fn menus_have_labels_for_screen_readers() {
+    let mut window = Window::new(&context(), vec2(1280.0, 800.0), "");
+    window.ctx.enable_accesskit();
+    window.click("Settings").click("Handling").frame(Vec::new());
+    let tree = window.frame(Vec::new()).platform_output.accesskit_update.unwrap();
+    let focused = tree.nodes.iter().find(|(id, _)| *id == tree.focus).unwrap();
+    assert_eq!(focused.1.label(), Some("Auto-shift delay (DAS): 150 ms"));
+    assert!(tree.nodes.iter().any(|(_, node)| node.label() == Some("Back")));
+}

@@ -1,0 +1,116 @@
+//! The manual's pictures, each of the real program after some real play.
+
+use std::path::Path;
+
+use anyhow::Result;
+use fourfall_app::sample_moves;
+use fourfall_engine::{Action, Game, Input, Mode, Setup};
+
+use crate::desktop::{Desktop, Window, pause};
+
+const SEED: u64 = 12;
+
+pub(crate) fn run(game: &Path) -> Result<()> {
+    let save = |window: &Window<'_>, name: &str| {
+        window.picture()?.save(&crate::root().join(format!("docs/pictures/{name}.png")))
+    };
+    for mode in
+        [Mode::MARATHON, Mode::CASCADE, Mode::ARCADE, Mode::PASTEL, Mode::MINIMAL, Mode::MONO]
+    {
+        let desktop = Desktop::start("game.countdown = 1", &[])?;
+        let window = desktop.open(desktop.command(game).args([
+            "play",
+            mode.name(),
+            "--seed",
+            &SEED.to_string(),
+        ]))?;
+        if mode != Mode::MARATHON {
+            desktop.xdotool(&format!("windowsize {} 800 600", window.id))?;
+        }
+        pause(1_500);
+        play(&desktop, mode, 24)?;
+        save(&window, mode.name())?;
+    }
+
+    let desktop = Desktop::start("game.countdown = 0", &[])?;
+    let mut xterm = desktop.command("xterm");
+    xterm.args([
+        "-T",
+        "fourfall",
+        "-fa",
+        "DejaVu Sans Mono",
+        "-fs",
+        "12",
+        "-b",
+        "0",
+        "-geometry",
+        "80x24",
+        "-e",
+    ]);
+    xterm.arg(game).args(["--terminal", "play", "marathon", "--seed", &SEED.to_string()]);
+    let window = desktop.open(xterm.env("COLORTERM", "truecolor").env("LC_ALL", "C.UTF-8"))?;
+    // It starts before xterm has the keyboard, and so pauses.
+    pause(700);
+    desktop.keys("p")?;
+    play(&desktop, Mode::MARATHON, 200)?;
+    save(&window, "terminal")
+}
+
+fn tap(game: &mut Game, action: Action) {
+    game.input(0, Input::Press(action));
+    game.input(0, Input::Release(action));
+}
+
+/// Plays by real keys, `gap_ms` apart, what a copy of the game is worked out to need, until a clear
+/// leaves a stack that is worth a picture.
+fn play(desktop: &Desktop, mode: Mode, gap_ms: u32) -> Result<()> {
+    let mut setup = Setup::new(mode);
+    setup.seed = SEED;
+    let mut game = Game::new(&setup)?;
+    let press = |names: &str| desktop.xdotool(&format!("key --delay {gap_ms} {names}"));
+    if game.rules().allows(Action::Hold) {
+        tap(&mut game, Action::Hold);
+        press("c")?;
+    }
+    for placed in 0..40 {
+        let (mut moves, lines) = (sample_moves(&game), game.stats().lines);
+        moves.extend((placed % 5 == 2 && placed < 13).then_some(Action::Right));
+        for action in moves {
+            tap(&mut game, action);
+            press(match action {
+                Action::Left => "Left",
+                Action::Right => "Right",
+                Action::Clockwise => "Up",
+                _ => "Down",
+            })?;
+        }
+        land(desktop, &mut game)?;
+        if placed >= 14 && game.stats().lines > lines {
+            break;
+        }
+    }
+    press("Down Down Up Down Down").map(drop)
+}
+
+fn land(desktop: &Desktop, game: &mut Game) -> Result<()> {
+    let (locks, mut now) = (game.stats().pieces, game.time().as_millis() as u64);
+    let (action, key) = match game.rules().allows(Action::HardDrop) {
+        true => (Action::HardDrop, "space"),
+        false => (Action::SoftDrop, "Down"),
+    };
+    let started = now;
+    game.input(now, Input::Press(action));
+    while game.stats().pieces == locks {
+        now += 1;
+        game.advance(now);
+    }
+    game.input(now, Input::Release(action));
+    let held = now - started;
+    while game.delay().is_some() {
+        now += 1;
+        game.advance(now);
+    }
+    desktop.xdotool(&format!("keydown {key} sleep {} keyup {key}", held as f64 / 1e3))?;
+    pause(now - started - held + 200);
+    Ok(())
+}
