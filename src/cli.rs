@@ -1,5 +1,7 @@
 //! The command line's shape.
 
+use std::path::PathBuf;
+
 use clap::{Args, Parser, Subcommand};
 
 /// A falling-block puzzle game. With no command it opens a window, or plays in the terminal if no
@@ -22,6 +24,16 @@ pub(crate) enum Command {
     Modes,
     /// Play a script with no screen, and print the state as JSON
     Sim(Sim),
+    /// Play a replay with no screen, check it, and print the same JSON
+    Verify { file: PathBuf },
+    /// Watch a replay
+    Replay { file: PathBuf },
+    /// List the finished games, newest first
+    Records {
+        /// Print an array of objects
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Args)]
@@ -63,6 +75,9 @@ pub(crate) struct Sim {
     /// Changes to the mode's rules, such as goal=20,lock=step,pieces=uniform,srs_plus=on
     #[arg(long, value_name = "PAIRS")]
     pub(crate) options: Option<String>,
+    /// Also save the game as a replay
+    #[arg(long, value_name = "FILE")]
+    pub(crate) save: Option<PathBuf>,
 }
 
 /// Clap's message as one line, with no control characters from the player's own text.

@@ -4,31 +4,49 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail};
 use fourfall_app::{App, Host};
+use fourfall_engine::Playback;
 use fourfall_platform::Desktop;
 
 use crate::cli::Play;
 
-pub(crate) fn run(play: Option<&Play>, terminal_only: bool) -> Result<()> {
+pub(crate) enum Opening {
+    Home,
+    Game(Play),
+    Replay(Box<Playback>),
+}
+
+pub(crate) fn run(opening: Opening, terminal_only: bool) -> Result<()> {
     let (mut host, launch) = Desktop::start();
     let mut app = App::new(&launch, host.now());
-    if let Some(play) = play {
-        app.play(play.mode.parse()?, play.level, play.seed)?;
+    match opening {
+        Opening::Home => {}
+        Opening::Game(play) => app.play(play.mode.parse()?, play.level, play.seed)?,
+        Opening::Replay(playback) => app.watch(*playback),
     }
+    let outcome = show(&mut app, &mut host, terminal_only)?;
+    // However the front end ended, the game in play is saved up to its last moment.
+    app.interrupt("");
+    host.serve(&mut app);
+    outcome.context("the terminal failed")
+}
+
+/// An error is that nothing could be shown, and the inner result is how the showing ended.
+fn show(app: &mut App, host: &mut Desktop, terminal_only: bool) -> Result<io::Result<()>> {
     let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     // A forwarded display is too slow to play on.
     let prefers_terminal = terminal_only || has_terminal && fourfall_platform::is_remote();
     let no_window = if prefers_terminal {
         "--terminal was given".into()
     } else {
-        match in_a_window(&mut app, &mut host) {
-            Ok(()) => return Ok(()),
+        match in_a_window(app, host) {
+            Ok(()) => return Ok(Ok(())),
             Err(why) => why,
         }
     };
     if !has_terminal {
         bail!("cannot play: {no_window}, and this is not a terminal; see fourfall --help");
     }
-    fourfall_tui::run(&mut app, &mut host).context("the terminal failed")
+    Ok(fourfall_tui::run(app, host))
 }
 
 #[cfg(feature = "window")]

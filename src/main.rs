@@ -2,15 +2,18 @@
 
 mod cli;
 mod launch;
+mod records;
 mod sim;
 
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use cli::{Cli, Command};
-use fourfall_engine::Mode;
+use fourfall_engine::{Mode, Playback};
+use launch::Opening;
 
 const BAD_USAGE: u8 = 2;
 
@@ -22,7 +25,10 @@ fn main() -> ExitCode {
     };
     match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.is::<fourfall_engine::Error>() => fail(&error.to_string(), BAD_USAGE),
+        // Bad data comes wrapped in the name of its file.
+        Err(error) if error.chain().len() == 1 && error.is::<fourfall_engine::Error>() => {
+            fail(&error.to_string(), BAD_USAGE)
+        }
         Err(error) => fail(&format!("{error:#}"), 1),
     }
 }
@@ -34,9 +40,20 @@ fn run(cli: Cli) -> Result<()> {
             print(&Mode::ALL.iter().map(line).collect::<Vec<_>>().join("\n"))
         }
         Some(Command::Sim(args)) => print(&serde_json::to_string(&sim::run(&args)?)?),
-        Some(Command::Play(args)) => launch::run(Some(&args), cli.terminal),
-        None => launch::run(None, cli.terminal),
+        Some(Command::Verify { file }) => {
+            print(&serde_json::to_string(&sim::verify(open(&file)?))?)
+        }
+        Some(Command::Records { json }) => print(&records::run(json)?),
+        Some(Command::Replay { file }) => {
+            launch::run(Opening::Replay(Box::new(open(&file)?)), cli.terminal)
+        }
+        Some(Command::Play(args)) => launch::run(Opening::Game(args), cli.terminal),
+        None => launch::run(Opening::Home, cli.terminal),
     }
+}
+
+fn open(file: &Path) -> Result<Playback> {
+    fourfall_platform::open_replay(file).with_context(|| format!("cannot open {file:?}"))
 }
 
 fn print(text: &str) -> Result<()> {
@@ -46,8 +63,12 @@ fn print(text: &str) -> Result<()> {
     }
 }
 
-fn fail(message: &str, code: u8) -> ExitCode {
+fn warn(message: &str) {
     // With standard error gone too, the exit code is all that is left to say it.
     let _ = writeln!(io::stderr(), "fourfall: {message}");
+}
+
+fn fail(message: &str, code: u8) -> ExitCode {
+    warn(message);
     ExitCode::from(code)
 }

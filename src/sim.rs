@@ -1,6 +1,9 @@
-//! `fourfall sim`: a scripted game, and its state as JSON.
+//! `fourfall sim` and `verify`: a game with no screen, and its state as JSON.
 
-use fourfall_engine::{Clear, Error, EventKind, Game, Mode, Script, Setup};
+use anyhow::{Context, Result};
+use fourfall_engine::{
+    Clear, Event, EventKind, Game, Mode, Playback, Recording, Replay, Script, Setup, Start,
+};
 use serde::Serialize;
 
 use crate::cli::Sim;
@@ -37,7 +40,7 @@ struct ClearState {
     points: u64,
 }
 
-pub(crate) fn run(args: &Sim) -> Result<State, Error> {
+pub(crate) fn run(args: &Sim) -> Result<State> {
     let mode: Mode = args.mode.parse()?;
     let mut setup = Setup::new(mode);
     setup.seed = args.seed;
@@ -48,14 +51,36 @@ pub(crate) fn run(args: &Sim) -> Result<State, Error> {
     setup.options.level = args.level;
     let script: Script = args.inputs.parse()?;
 
-    let mut game = Game::new(&setup)?;
+    let mut recording = Recording::new(Start::new(setup, 0))?;
     let mut clears = Vec::new();
-    script.play(&mut game, |event| {
-        if let EventKind::Cleared(Clear { lines, spin, points, .. }) = event.kind {
-            clears.push(ClearState { lines, spin: spin.to_string(), points });
-        }
-    });
-    Ok(state(mode, &game, clears))
+    for (ms, input) in script.timed(0) {
+        let events = match input {
+            Some(input) => recording.input(ms, input),
+            None => recording.advance(ms),
+        };
+        clears.extend(events.iter().filter_map(clear));
+    }
+    if let Some(path) = &args.save {
+        let bytes = recording.replay().to_bytes();
+        let save = || -> Result<()> {
+            // A game past a replay's limits is refused now, not when it is opened.
+            Replay::from_bytes(&bytes)?;
+            Ok(std::fs::write(path, &bytes)?)
+        };
+        save().with_context(|| format!("cannot save {path:?}"))?;
+    }
+    Ok(state(mode, recording.game(), clears))
+}
+
+pub(crate) fn verify(mut playback: Playback) -> State {
+    let mut clears = Vec::new();
+    playback.play_to(u64::MAX, |event| clears.extend(clear(event)));
+    state(playback.replay().start().setup.mode, playback.game(), clears)
+}
+
+fn clear(event: &Event) -> Option<ClearState> {
+    let EventKind::Cleared(Clear { lines, spin, points, .. }) = event.kind else { return None };
+    Some(ClearState { lines, spin: spin.to_string(), points })
 }
 
 fn state(mode: Mode, game: &Game, clears: Vec<ClearState>) -> State {

@@ -3,7 +3,8 @@
 use fourfall_engine::Mode;
 
 use crate::input::Control;
-use crate::screens::Edit;
+use crate::play::Wind;
+use crate::screens::{Browse, Edit};
 use crate::settings::Choice;
 
 /// What a click asks for. A front end only hands it back to [`App::run`](crate::App::run).
@@ -23,8 +24,21 @@ pub(crate) enum Do {
     Start,
     /// Plays the last game's mode again, after a short countdown.
     Again,
-    /// Leaves the game in play.
+    /// Leaves the game in play, to be continued.
+    Leave,
+    /// Leaves it for good.
     GiveUp,
+    /// Goes on with the newest unfinished game.
+    Continue,
+    OpenRecords,
+    Browse(Browse),
+    /// Each of these is for the replay in view, the chosen record, or the game that has just ended.
+    Watch,
+    Export,
+    AskDelete,
+    Delete,
+    Wind(Wind),
+    TakeOver,
     Home,
     OpenSettings,
     Edit(Edit),

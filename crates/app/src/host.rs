@@ -1,6 +1,10 @@
 //! What the app asks of the world, and what comes back.
 
-use crate::{App, Change, File, Ms};
+use std::path::PathBuf;
+
+use fourfall_engine::{Mark, Playback, Recording};
+
+use crate::{App, Change, File, GameId, Ms, Record};
 
 /// Something for the host to do, without making the app wait.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,11 +13,52 @@ pub enum Request {
     Store(File, Vec<Change>),
     Cue(Cue),
     Sound(Sound),
+    Game(GameRequest),
+}
+
+/// Something to do with a kept game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameRequest {
+    /// Lock its journal, and replace that with these bytes.
+    Begin(GameId, Vec<u8>),
+    Append(GameId, Vec<u8>),
+    /// Unlock its journal, so that it can be continued.
+    Release(GameId),
+    /// Delete its journal.
+    Discard(GameId),
+    /// Save this replay, and only then delete the journal.
+    Keep(GameId, Vec<u8>),
+    /// Lock its journal and answer [`GameReply::Claimed`].
+    Claim(GameId),
+    /// Answer [`GameReply::Opened`].
+    Watch(GameId),
+    /// The same, for a file of the player's.
+    Open(PathBuf),
+    /// Answer [`GameReply::Measured`].
+    Measure(GameId),
+    /// Put these bytes, or else the kept replay, where the player can find them.
+    Export(GameId, Option<Vec<u8>>),
+    Delete(GameId),
+}
+
+#[derive(Clone, Debug)]
+pub enum GameReply {
+    /// What was on the disk at launch. The unfinished games are oldest first.
+    Found {
+        finished: Vec<Record>,
+        unfinished: Vec<Record>,
+    },
+    Claimed(GameId, Box<Recording>, Vec<Mark>),
+    Opened(Box<Playback>),
+    Measured(GameId, Vec<Mark>),
+    /// Something that the player should know.
+    Say(String),
 }
 
 /// News from the host.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Reply {
+    Game(GameReply),
     CannotStore(File, String),
     NoSound(String),
     Pad(crate::PadEvent),

@@ -8,6 +8,7 @@ mod command;
 mod host;
 mod input;
 mod play;
+mod records;
 mod screens;
 mod settings;
 mod style;
@@ -15,10 +16,14 @@ mod text;
 
 pub use app::{App, Front, Launch, Screen, View, Wake};
 pub use command::{Button, Command, Dial, Hint};
-pub use host::{Cue, Host, Reply, Request, Sound, Tune};
+pub use host::{Cue, GameReply, GameRequest, Host, Reply, Request, Sound, Tune};
 pub use input::{Key, KeyEvent, KeyState, Mouse, PadButton, PadEvent};
-pub use play::{Callout, Effect, PlayView, Readout, Scene, sample_moves};
-pub use screens::{Card, HomeView, Keycap, Results, Row, SettingsView, Sheet, TitleView, Value};
+pub use play::{Callout, Effect, PlayView, Readout, Scene, Transport, sample_moves};
+pub use records::{Category, GameId, Plot, Record};
+pub use screens::{
+    Card, HomeView, Keycap, RecordRow, RecordsView, Results, Row, SettingsView, Sheet, TitleView,
+    Value,
+};
 pub use settings::{Change, Colours, Display, File, Stored};
 pub use style::{Arrangement, Backdrop, Blocks, Rgb, Style, Theme};
 

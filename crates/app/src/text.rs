@@ -24,12 +24,23 @@ pub(crate) fn exact_time(time: Duration) -> String {
     }
 }
 
-fn whole_seconds(time: Duration) -> String {
+pub(crate) fn whole_seconds(time: Duration) -> String {
     let all = time.as_secs();
     match (all / 86_400, all / 3_600 % 24, all / 60 % 60, all % 60) {
         (0, 0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (0, hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
         (days, hours, minutes, seconds) => format!("{days}d {hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// How long before `now` a time was, both in milliseconds since 1970.
+pub(crate) fn ago(then: u64, now: u64) -> String {
+    match now.saturating_sub(then) / 60_000 {
+        _ if then == 0 => "no date".into(),
+        0 => "just now".into(),
+        minutes @ 1..60 => format!("{minutes} min ago"),
+        minutes @ 60..2_880 => format!("{} h ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1_440),
     }
 }
 

@@ -21,6 +21,12 @@ pub enum Error {
     /// The script has an unknown word, or is past a limit.
     #[error("bad script: {0}")]
     Script(String),
+    /// The bytes are not a whole, true replay or journal.
+    #[error("not a usable replay: {0}")]
+    Replay(String),
+    /// The file uses this, which only a newer version knows.
+    #[error("it needs a newer fourfall, for {0}")]
+    Newer(String),
 }
 
 /// Quotes a player's text for a message: short, on one line, and with no terminal escapes.

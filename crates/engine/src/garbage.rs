@@ -6,6 +6,8 @@ use crate::random::{Purpose, Stream};
 use crate::{MS, Micros};
 
 const WAIT: Micros = 500 * MS;
+/// This many attacks would fill any well many times over, so more change nothing.
+const MOST_WAITING: usize = 256;
 const MOST_AT_ONCE: usize = 8;
 const MOST_ON_THE_FIELD: u32 = 10;
 
@@ -45,7 +47,7 @@ impl Garbage {
     }
 
     pub(crate) fn receive(&mut self, rows: u8, now: Micros) {
-        if rows > 0 {
+        if rows > 0 && self.attacks.len() < MOST_WAITING {
             let gap = self.gaps.below(self.width) as i8;
             self.attacks.push_back(Attack { rows: rows.into(), gap, ripe_at: now + WAIT });
         }

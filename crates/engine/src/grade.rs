@@ -28,6 +28,15 @@ impl Grade {
         SCORES.get(usize::from(self.0)).map(|&score| (Self(self.0 + 1), score))
     }
 
+    /// How many grades it is above 9.
+    pub fn steps(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn from_steps(steps: u8) -> Self {
+        Self(steps).min(Self::GRAND_MASTER)
+    }
+
     pub(crate) fn earned(stats: &Stats, on_pace: bool) -> Self {
         if on_pace && stats.level == LAST_COUNTED_LEVEL {
             return Self::GRAND_MASTER;

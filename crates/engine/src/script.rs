@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use crate::error::quoted;
-use crate::{Action, Error, Event, Game, Input};
+use crate::{Action, Error, Input};
 
 const MOST_BYTES: usize = 1_000_000;
 const MOST_STEPS: u64 = 1_000_000;
@@ -37,26 +37,29 @@ enum Step {
 }
 
 impl Script {
-    /// Plays the script from the game's present, and reports each event.
-    pub fn play(&self, game: &mut Game, mut report: impl FnMut(&Event)) {
-        let mut now = game.time().as_millis() as u64;
-        for step in self.steps.iter().flat_map(|&(step, times)| (0..times).map(move |_| step)) {
-            match step {
-                Step::Tap(action) => {
-                    game.input(now, Input::Press(action)).iter().for_each(&mut report);
-                    game.input(now, Input::Release(action)).iter().for_each(&mut report);
-                }
-                Step::Send(input) => game.input(now, input).iter().for_each(&mut report),
-                Step::Wait(ms) => {
-                    // A minute at a time, so that the events of a long wait never pile up.
-                    let end = now + ms;
-                    while now < end {
-                        now = end.min(now + MINUTE_MS);
-                        game.advance(now).iter().for_each(&mut report);
+    /// Each input with its time, counted from `start_ms`. A wait gives times with no input, at most
+    /// a minute apart, so that the events of a long one never pile up.
+    pub fn timed(&self, start_ms: u64) -> impl Iterator<Item = (u64, Option<Input>)> {
+        let steps = self.steps.iter().flat_map(|&(step, times)| (0..times).map(move |_| step));
+        let mut now = start_ms;
+        steps.flat_map(move |step| {
+            let (from, inputs) = (
+                now,
+                match step {
+                    Step::Tap(action) => [Some(Input::Press(action)), Some(Input::Release(action))],
+                    Step::Send(input) => [Some(input), None],
+                    Step::Wait(ms) => {
+                        now += ms;
+                        [None, None]
                     }
-                }
-            }
-        }
+                },
+            );
+            let until = now;
+            let waits = (from..until)
+                .step_by(MINUTE_MS as usize)
+                .map(move |ms| (until.min(ms + MINUTE_MS), None));
+            inputs.into_iter().flatten().map(move |input| (from, Some(input))).chain(waits)
+        })
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use fourfall_engine::{
-    Action, Board, EventKind, Game, Handling, Input, LockPolicy, Mode, Script, Setup, Side,
-    SoftDrop,
+    Action, Board, EventKind, Game, Handling, Input, LockPolicy, Mode, Playback, Recording, Replay,
+    Script, Setup, Side, SoftDrop, Start,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -195,6 +195,63 @@ fn any_times_in_any_order_end_and_never_turn_the_clock_back() {
             game.input(0, Input::Release(Action::SoftDrop));
             game.advance(u64::MAX);
             assert!(game.ending().is_some() || game.stats().level == 0);
+        });
+    }
+}
+
+fn record(setup: &Setup, inputs: &[(u64, Input)], until: u64) -> Recording {
+    let mut recording = Recording::new(Start::new(setup.clone(), 7)).unwrap();
+    for &(time, input) in inputs.iter().filter(|&&(time, _)| time <= until) {
+        recording.input(time, input);
+    }
+    recording.advance(until);
+    recording
+}
+
+#[test]
+fn recording_saving_loading_and_seeking_in_any_order_give_the_live_game() {
+    for &mode in Mode::ALL {
+        let moments = prop::collection::vec(0..25_000_u64, 6);
+        check(25, (setup(mode), inputs(), moments), |(setup, inputs, moments)| {
+            let live = play(&setup, &inputs, 60_000, |_, _| {});
+            let end = inputs.last().map_or(0, |&(time, _)| time) + 3_000;
+            let replay = record(&setup, &inputs, end).replay();
+            let loaded = Replay::from_bytes(&replay.to_bytes()).unwrap();
+            assert_eq!(loaded, replay);
+
+            let mut playback = Playback::new(loaded).unwrap();
+            for moment in moments {
+                playback.seek(moment);
+                assert_eq!(playback.game(), record(&setup, &inputs, moment.min(end)).game());
+                let mut taken_over = playback.take_over(0);
+                for &(time, input) in inputs.iter().filter(|&&(time, _)| time > moment) {
+                    taken_over.input(time, input);
+                }
+                taken_over.advance(end);
+                assert_eq!(taken_over.game(), &live);
+                assert!(Playback::new(taken_over.replay()).is_ok());
+            }
+        });
+    }
+}
+
+#[test]
+fn a_journal_cut_anywhere_gives_the_game_as_of_its_last_whole_entry() {
+    for &mode in Mode::ALL {
+        check(15, (setup(mode), inputs(), any::<usize>()), |(setup, inputs, cut)| {
+            let mut recording = record(&setup, &[], 0);
+            let mut journal = recording.start_journal();
+            let mut states = vec![(journal.len(), recording.game().clone())];
+            for chunk in inputs.chunks(7) {
+                chunk.iter().for_each(|&(time, input)| _ = recording.input(time, input));
+                journal.extend(recording.continue_journal());
+                states.push((journal.len(), recording.game().clone()));
+            }
+            assert_eq!(Recording::from_journal(&journal).unwrap().replay(), recording.replay());
+
+            let cut = states[0].0 + cut % (journal.len() + 1 - states[0].0);
+            let (_, expected) = states.iter().rfind(|(length, _)| *length <= cut).unwrap();
+            assert_eq!(Recording::from_journal(&journal[..cut]).unwrap().game(), expected);
         });
     }
 }

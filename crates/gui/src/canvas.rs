@@ -45,6 +45,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) live: bool,
     pub(crate) clicked: Option<Command>,
     pub(crate) mouse: Vec<Mouse>,
+
     controls: u32,
 }
 
@@ -66,6 +67,7 @@ impl<'a> Canvas<'a> {
             live: true,
             clicked: None,
             mouse: Vec::new(),
+
             controls: 0,
         }
     }
@@ -185,6 +187,16 @@ impl<'a> Canvas<'a> {
             self.clicked = Some(command);
         }
         response.on_hover_cursor(CursorIcon::PointingHand).hovered()
+    }
+
+    /// Makes an area a slider, whose share from 0 to 1 gives the command.
+    pub(crate) fn slider(&mut self, area: Rect, label: &str, command: fn(f32) -> Command) {
+        let Some(response) = self.sense(area.expand(10.0), Sense::click_and_drag()) else { return };
+        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, label));
+        let pointer = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos();
+        self.clicked = pointer
+            .map(|at| command((at.x / self.unit - area.left()) / area.width()))
+            .or(self.clicked);
     }
 
     /// Gives screen readers the words that are painted in an area.

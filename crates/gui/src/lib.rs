@@ -24,5 +24,6 @@ pub fn frame(ui: &egui::Ui, app: &mut App, now: Ms) {
         ui.ctx().request_repaint();
     }
     mouse.into_iter().for_each(|input| app.mouse(now, input));
+
     clicked.into_iter().for_each(|command| app.run(now, command));
 }

@@ -1,7 +1,7 @@
 //! The parts that several screens share.
 
 use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
-use fourfall_app::{Button, Command, Dial, Hint};
+use fourfall_app::{Button, Command, Dial, Hint, Readout};
 
 use crate::canvas::{Canvas, faded, rect, solid};
 use crate::text::Text;
@@ -15,6 +15,20 @@ pub(crate) fn card(c: &Canvas<'_>, area: Rect) {
     }
 }
 
+/// A figure on a card of its own.
+pub(crate) fn figure(c: &mut Canvas<'_>, area: Rect, figure: &Readout) {
+    card(c, area);
+    c.describe(area, &format!("{} {}", figure.label, figure.value));
+    let inner = area.shrink2(vec2((area.width() * 0.11).min(20.0), area.height() * 0.17));
+    Text::caption(figure.label, (area.height() * 0.21).min(11.5), c.theme.dim).inside(
+        c,
+        Align2::LEFT_TOP,
+        inner,
+    );
+    let size = (area.height() * 0.35).min(area.width() * 0.24);
+    Text::new(&figure.value, size, c.theme.text).bold().inside(c, Align2::LEFT_BOTTOM, inner);
+}
+
 pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     let theme = c.theme;
     let hovered = c.control(area, &button.label, button.command, button.focused);
@@ -24,11 +38,20 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     };
     c.fill(area, 10.0, solid(if hovered { fill.mix(theme.text, 0.1) } else { fill }));
     let size = (area.height() * 0.37).min(17.0);
-    let key = button.key.as_ref().map(|key| Text::new(key, size * 0.75, ink).semibold().faded(0.7));
+    // A small button has room for its label alone.
+    let key = button
+        .key
+        .as_ref()
+        .filter(|_| area.width() >= 120.0)
+        .map(|key| Text::new(key, size * 0.75, ink).semibold().faded(0.7));
     let key_room =
         key.map_or(0.0, |key| key.inside(c, Align2::RIGHT_CENTER, area.shrink(12.0)).width());
     let label = Text::new(&button.label, size, ink).bold();
-    label.inside(c, Align2::CENTER_CENTER, area.shrink2(vec2(key_room + 16.0, 0.0)));
+    label.inside(
+        c,
+        Align2::CENTER_CENTER,
+        area.shrink2(vec2(if key_room > 0.0 { key_room + 16.0 } else { 6.0 }, 0.0)),
+    );
 }
 
 /// An entry of a rail or a row of tabs.

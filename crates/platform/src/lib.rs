@@ -1,25 +1,33 @@
 //! Internal to fourfall: serves the app's requests with files, a clock, sound and gamepads.
 
 mod clock;
+mod disk;
 mod files;
+mod folders;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepads;
+mod games;
 mod replies;
 mod speaker;
+mod worker;
 
-use std::path::PathBuf;
+use std::time::SystemTime;
 
 use clock::Clock;
 use files::Files;
-use fourfall_app::{App, File, Host, Launch, Ms, Request};
+pub use folders::shelf;
+use fourfall_app::{App, File, GameRequest, Host, Launch, Ms, Request};
+pub use games::{Contents, Shelf, Trouble, open_replay};
 use replies::Replies;
 use speaker::Speaker;
+use worker::Worker;
 
 /// The host on a desktop or in a terminal. Dropping it waits for its writes.
 pub struct Desktop {
     clock: Clock,
     replies: Replies,
     files: Files,
+    games: Worker<GameRequest>,
     speaker: Speaker,
 }
 
@@ -27,15 +35,22 @@ impl Desktop {
     /// The host, and what the app starts from.
     pub fn start() -> (Self, Launch) {
         let replies = Replies::default();
-        let files = Files::new(folder(), replies.clone());
+        let files = Files::new(folders::settings(), replies.clone());
         let launch = Launch {
             settings: files.read(File::Settings),
             choices: files.read(File::Choices),
             entropy: fastrand::u64(..),
+            epoch: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
             quiet: is_remote(),
         };
         (
-            Self { clock: Clock::start(), speaker: Speaker::new(replies.clone()), replies, files },
+            Self {
+                clock: Clock::start(),
+                games: games::serve(shelf(), replies.clone()),
+                speaker: Speaker::new(replies.clone()),
+                replies,
+                files,
+            },
             launch,
         )
     }
@@ -56,11 +71,6 @@ fn variable(name: &str) -> Option<std::ffi::OsString> {
     std::env::var_os(name).filter(|value| !value.is_empty())
 }
 
-fn folder() -> Option<PathBuf> {
-    let usual = || Some(directories::ProjectDirs::from("", "", "fourfall")?.config_dir().into());
-    variable("FOURFALL_HOME").map(PathBuf::from).or_else(usual)
-}
-
 impl Host for Desktop {
     fn now(&mut self) -> Ms {
         self.clock.now()
@@ -73,6 +83,7 @@ impl Host for Desktop {
         for request in app.take_requests() {
             match request {
                 Request::Store(file, changes) => self.files.store(file, changes),
+                Request::Game(request) => self.games.give(request),
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

@@ -29,6 +29,8 @@ impl Replies {
     }
 
     pub(crate) fn set_wake(&self, wake: Box<dyn Fn() + Send>) {
+        // Replies may have come before there was anything to wake.
+        wake();
         self.inbox().wake = Some(wake);
     }
 }

@@ -21,7 +21,7 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
         format!("{open}{:1$}{close}", "", usize::from(area.width.saturating_sub(2))),
         style,
     );
-    let inner = centred(area, area.width.saturating_sub(4), 1);
+    let inner = centred(area, area.width.saturating_sub(if area.width < 18 { 2 } else { 4 }), 1);
     match &button.key {
         Some(key) => {
             c.left(inner, button.label.as_str(), style);
@@ -60,6 +60,16 @@ pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, tab: &Button) {
     c.on_click(area, tab.command);
 }
 
+/// Begins a row of a list.
+pub(crate) fn row_label(c: &mut Canvas<'_>, area: Rect, label: &str, focused: bool) {
+    if focused {
+        c.fill(area, c.theme.raised);
+        c.left(area, format!("› {label}"), bold(c.theme.accent));
+    } else {
+        c.left(area, format!("  {label}"), ink(c.theme.text));
+    }
+}
+
 pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
     c.centre(area, dial.value.as_str(), bold(c.theme.text));
     let end = |x| Rect { x, width: 3, ..area };
@@ -85,10 +95,15 @@ pub(crate) fn bar(c: &mut Canvas<'_>, area: Rect, full: f32) {
 
 /// A line of keys. Where they do not all fit, the last one stays and those before it go.
 pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], alignment: Alignment) {
-    const GAP: u16 = 2;
     let measure = |hint: &Hint| width_of(&hint.keys) + 1 + width_of(&hint.label);
+    // A line that is a little too long closes up before it loses a key.
+    let gap = if hints.iter().map(|hint| measure(hint) + 2).sum::<u16>() > area.width + 2 {
+        1
+    } else {
+        2
+    };
     let width = |shown: &[&Hint]| {
-        shown.iter().map(|hint| measure(hint) + GAP).sum::<u16>().saturating_sub(GAP)
+        shown.iter().map(|hint| measure(hint) + gap).sum::<u16>().saturating_sub(gap)
     };
     let mut shown: Vec<_> = hints.iter().collect();
     while shown.len() > 1 && width(&shown) > area.width {
@@ -105,7 +120,7 @@ pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], alignment: A
         ];
         c.left(place, Line::from(words), ink(c.theme.dim));
         hint.command.into_iter().for_each(|command| c.on_click(place, command));
-        x += place.width + GAP;
+        x += place.width + gap;
     }
 }
 

@@ -1,15 +1,15 @@
 //! What each command does: the flow from screen to screen.
 
-use fourfall_engine::{Goal, Mode, Rules, Setup};
+use fourfall_engine::{Goal, Mode, Recording, Rules, Setup, Start};
 
 use super::{App, BRIEF_NOTICE, Layer, Place};
 use crate::command::Do;
 use crate::input::{Control, KeyMap};
 use crate::play::Session;
-use crate::screens::{Dialog, SettingsScreen, Topic};
+use crate::screens::{Dialog, RecordsScreen, SettingsScreen, Topic};
 use crate::settings::Settings;
 use crate::style::{Intro, Look};
-use crate::{Command, Cue, File, Front, Key, Ms, Request};
+use crate::{Command, Cue, File, Front, GameRequest, Key, Ms, Request};
 
 /// Restarting a game older than this asks first.
 const WORTH_ASKING: Ms = 120_000;
@@ -41,7 +41,30 @@ impl App {
                 self.start(setup, self.full_countdown());
             }
             Do::Again => self.play_again(),
-            Do::GiveUp => self.give_up(),
+            Do::Leave => self.quit_game(true),
+            Do::GiveUp => self.quit_game(false),
+            Do::Continue => {
+                if let Some(game) = self.unfinished.pop() {
+                    self.ask(GameRequest::Claim(game.id));
+                }
+            }
+            Do::OpenRecords => self.layers.push(Layer::Records(RecordsScreen::default())),
+            Do::Browse(browse) => {
+                if let Some(Layer::Records(screen)) = self.layers.last_mut() {
+                    screen.browse(browse, &self.records);
+                }
+            }
+            Do::Watch => self.watch_chosen(),
+            Do::Export => self.export_chosen(),
+            Do::AskDelete if self.focused_record().is_some() => self.open(Topic::AskDelete),
+            Do::AskDelete => {}
+            Do::Delete => self.delete_chosen(),
+            Do::Wind(wind) => {
+                if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
+                    viewer.wind(wind, self.now);
+                }
+            }
+            Do::TakeOver => self.take_over(),
             Do::Home => self.go(Place::Home),
             Do::OpenSettings => {
                 let screen = SettingsScreen::new(self.front, self.next_seed());
@@ -60,7 +83,7 @@ impl App {
     }
 
     fn use_control(&mut self, control: Control) {
-        let look = Look::of(self.choices.mode);
+        let look = Look::of(self.shown_mode());
         let is_playing = self.session().is_some() && self.over_since().is_none();
         let top = self.top_topic();
         match control {
@@ -89,7 +112,7 @@ impl App {
             Control::Effects => self.toggle("Effects", |s| &mut s.effects),
             Control::Colour => {
                 if let Place::Play(session) = &mut self.place {
-                    session.colour_toggled ^= true;
+                    session.show.colour_toggled ^= true;
                 }
             }
             Control::Pause => {}
@@ -101,6 +124,7 @@ impl App {
     }
 
     pub(super) fn open(&mut self, topic: Topic) {
+        self.pause_viewer();
         if let Some(session) = self.live_session() {
             session.pause();
         }
@@ -126,12 +150,13 @@ impl App {
     }
 
     fn go(&mut self, place: Place) {
+        self.keep_game();
         self.place = place;
         self.layers.clear();
         self.focus = 0;
     }
 
-    fn next_seed(&mut self) -> u64 {
+    pub(super) fn next_seed(&mut self) -> u64 {
         // An odd step visits every value, and the engine scrambles a seed before it draws.
         self.entropy = self.entropy.wrapping_add(0x9e37_79b9_7f4a_7c15);
         self.entropy
@@ -145,51 +170,65 @@ impl App {
         setup
     }
 
-    fn session_for(setup: Setup) -> Box<Session> {
-        Box::new(Session::new(setup).expect("choices and settings hold only what a mode offers"))
-    }
-
     fn show_intro(&mut self) {
         let setup = self.setup(self.choices.mode);
-        self.go(Place::Intro(Self::session_for(setup)));
+        self.go(Place::Intro(Box::new(Session::unkept(setup))));
     }
 
     fn start(&mut self, setup: Setup, countdown: Ms) {
-        let mut session = Self::session_for(setup);
-        session.colour_toggled = self.session().is_some_and(|last| last.colour_toggled);
+        let recording = Recording::new(Start::new(setup, self.unix_ms()));
+        let mut session = self
+            .new_session(recording.expect("the menus offer only what a mode allows"), Vec::new());
+        session.show.colour_toggled = self.session().is_some_and(|last| last.show.colour_toggled);
+        self.leave_game(false);
+        self.begin(session, countdown);
+    }
+
+    pub(super) fn begin(&mut self, session: Box<Session>, countdown: Ms) {
+        self.select(session.mode());
         self.store_choices();
-        self.go(Place::Play(session));
+        self.place = Place::Play(session);
+        (self.layers, self.focus) = (Vec::new(), 0);
+        self.find_rival();
         self.resume(countdown);
         self.aim_mouse();
     }
 
     fn play_again(&mut self) {
-        if let Some((mode, level)) =
-            self.session().map(|last| (last.setup.mode, last.setup.options.level))
-        {
-            let mut setup = self.setup(mode);
-            setup.options.level = level;
-            self.start(setup, self.full_countdown().min(SHORT_COUNTDOWN));
-        }
+        let Some(last) = self.session().map(|last| last.recording.start().setup.clone()) else {
+            return;
+        };
+        let mut setup = self.setup(last.mode);
+        (setup.options.level, setup.options.goal) = (last.options.level, last.options.goal);
+        self.start(setup, self.full_countdown().min(SHORT_COUNTDOWN));
     }
 
-    fn give_up(&mut self) {
-        match &mut self.place {
-            Place::Play(session) if session.game.rules().goal() == Goal::Endless => {
-                self.layers.clear();
-                session.stop(self.now);
-            }
-            Place::Play(session) if session.look.intro == Intro::Dialog => self.show_intro(),
-            _ => self.go(Place::Home),
+    /// A game with no other end is finished, rather than given up.
+    fn quit_game(&mut self, keeps: bool) {
+        let Place::Play(session) = &mut self.place else { return };
+        if !keeps && session.game().rules().goal() == Goal::Endless {
+            self.layers.clear();
+            return session.stop(self.now);
+        }
+        let returns_to_intro = session.show.look.intro == Intro::Dialog;
+        self.leave_game(keeps);
+        if returns_to_intro { self.show_intro() } else { self.go(Place::Home) }
+    }
+
+    /// The mode of the replay in view, or else the chosen one.
+    pub(super) fn shown_mode(&self) -> Mode {
+        if let Some(Layer::Viewer(viewer)) = self.cover() {
+            viewer.show.mode
+        } else {
+            self.choices.mode
         }
     }
 
     /// Works out the keyboard's bindings: the player's, a classic's over them, less what is idle.
     pub(super) fn refresh_keys(&mut self) {
-        let in_settings = self.settings_screen().is_some();
         let mut keys = self.settings.keys.clone();
-        if let (Place::Intro(session) | Place::Play(session), false) = (&self.place, in_settings) {
-            keys = self.keys_in(session.setup.mode, session.game.rules());
+        if let (Place::Intro(session) | Place::Play(session), None) = (&self.place, self.cover()) {
+            keys = self.keys_in(session.mode(), session.game().rules());
         }
         self.keys = self.without_modifiers_in_use(keys);
     }

@@ -6,12 +6,16 @@ use super::{App, BRIEF_NOTICE, LONG_NOTICE};
 use crate::input::Pad;
 use crate::{Key, KeyEvent, Mouse, Ms, PadEvent};
 
+const BETWEEN_NOTCHES: Ms = 60;
+
 /// A click in the well gives the piece to the mouse, and any game key takes it back, so a stray
 /// nudge never disturbs a keyboard player.
 #[derive(Debug, Default)]
 pub(super) struct MousePlay {
     pub(super) steers: bool,
     column: f32,
+    /// Some mice report one notch twice.
+    wheel_rests_until: Ms,
 }
 
 impl App {
@@ -19,6 +23,12 @@ impl App {
         self.tick(now);
         if let Mouse::At(column) = input {
             self.mouse.column = column;
+        }
+        if let Mouse::Wheel(_) = input {
+            if now < self.mouse.wheel_rests_until {
+                return;
+            }
+            self.mouse.wheel_rests_until = now + BETWEEN_NOTCHES;
         }
         if !self.settings.mouse || self.live_session().is_none() {
             return;
@@ -32,7 +42,7 @@ impl App {
         } else if self.mouse.steers
             && let Some(session) = self.live_session()
         {
-            let can_drop = session.game.rules().allows(Action::HardDrop);
+            let can_drop = session.game().rules().allows(Action::HardDrop);
             match input {
                 Mouse::At(_) => {}
                 Mouse::Main(true) if can_drop => session.tap(Action::HardDrop),

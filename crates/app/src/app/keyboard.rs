@@ -5,7 +5,7 @@ use fourfall_engine::{Action, Input};
 use super::{App, Layer, Place};
 use crate::command::Do;
 use crate::input::{Control, Nav, Strike};
-use crate::play::can_shift;
+use crate::play::{Viewer, can_shift};
 use crate::screens::{Edit, Topic};
 use crate::settings::Choice;
 use crate::style::{Intro, Outro};
@@ -69,7 +69,10 @@ impl App {
         let repeats =
             event.nav().is_some_and(|nav| nav.repeats() && (nav == Nav::Erase) == is_listening);
         // A key held as the game ended must not run about in its results.
-        if repeats && self.live_session().is_none() && self.over_since().is_none() {
+        if repeats
+            && self.live_session().is_none()
+            && (self.over_since().is_none() || !self.layers.is_empty())
+        {
             self.press(event);
         }
     }
@@ -82,9 +85,9 @@ impl App {
         let (bumped, locks) = (self.strikes.bumped, self.strikes.locks);
         // A hold does no more once it has met a wall, or once the piece that it pushed has locked.
         let is_spent = self.live_session().is_some_and(|session| match action {
-            Some(Action::SoftDrop) => session.game.stats().pieces != locks,
+            Some(Action::SoftDrop) => session.game().stats().pieces != locks,
             Some(side @ (Action::Left | Action::Right)) => {
-                bumped && !can_shift(&session.game, side)
+                bumped && !can_shift(session.game(), side)
             }
             _ => false,
         });
@@ -116,12 +119,13 @@ impl App {
         if event.state != KeyState::Struck {
             session.send(Input::Press(action));
         } else if is_shift && event.shifted {
-            session.steer.to_wall(action, &session.game);
+            session.steer.go_to_wall(action, session.recording.game());
             session.follow_steer();
         } else {
-            let bumps =
-                is_shift && session.game.falling().is_some() && !can_shift(&session.game, action);
-            let locks = session.game.stats().pieces;
+            let bumps = is_shift
+                && session.game().falling().is_some()
+                && !can_shift(session.game(), action);
+            let locks = session.game().stats().pieces;
             session.tap(action);
             self.strikes.bumped |= bumps;
             self.strikes.locks = locks;
@@ -133,8 +137,10 @@ impl App {
         match (self.layers.last(), &self.place) {
             (Some(Layer::Settings(_)), _) => self.settings_key(event, control),
             (Some(Layer::Dialog(_)), _) => self.dialog_key(event, control),
+            (Some(Layer::Records(screen)), _) => screen.command_for(event).or(anywhere(control)),
+            (Some(Layer::Viewer(_)), _) => Viewer::command_for(event).or(anywhere(control)),
             (None, Place::Home) => self.home_key(event, control),
-            (None, Place::Intro(session)) if session.look.intro == Intro::Keyboard => {
+            (None, Place::Intro(session)) if session.show.look.intro == Intro::Keyboard => {
                 Some(if event.key == Key::F(1) { Do::Control(Control::Help) } else { Do::Start })
             }
             (None, Place::Intro(_)) => self.start_dialog_key(event, control),
@@ -143,7 +149,9 @@ impl App {
                 control.or((event.key == Key::Escape).then_some(Control::Pause)).map(Do::Control)
             }
             (None, Place::Play(_)) if self.results_are_guarded() => None,
-            (None, Place::Play(session)) => self.results_key(event, control, session.look.outro),
+            (None, Place::Play(session)) => {
+                self.results_key(event, control, session.show.look.outro)
+            }
         }
     }
 
@@ -169,13 +177,9 @@ impl App {
             (Some(yes), Some('y'), _) => Some(yes),
             (Some(_), Some('n'), _) | (.., Some(Nav::Back)) => Some(Do::Close),
             (.., Some(nav)) => among(&buttons, &mut dialog.focus, nav),
-            _ => match (&dialog.topic, control?) {
-                (Topic::Pause(_), control)
-                | (_, control @ (Control::Help | Control::Music | Control::Effects)) => {
-                    Some(Do::Control(control))
-                }
-                _ => None,
-            },
+            (_, Some('g'), _) if dialog.topic == Topic::AskQuit => Some(Do::GiveUp),
+            _ if matches!(dialog.topic, Topic::Pause(_)) => control.map(Do::Control),
+            _ => anywhere(control),
         }
     }
 
@@ -189,6 +193,8 @@ impl App {
                 Choice::extras(mode).get(digit as usize - 1).map(|&c| Do::Choose(c, 1))
             }
             (.., Some(Control::Pause)) if event.key.is_pad() => Some(Do::Enter),
+            (.., Some(Control::Restart)) if event.key.is_pad() => Some(Do::Continue),
+            _ if event.typed() == Some('c') => Some(Do::Continue),
             _ => control.map(Do::Control),
         }
     }
@@ -214,13 +220,11 @@ impl App {
             event.typed() == Some('y') || event.key.is_pad() && event.nav() == Some(Nav::Accept);
         let has_own_keys = self.settings.classic_keys && !event.key.is_pad();
         match (outro, control, event.nav()) {
-            (Outro::AskForY, ..) if is_yes => Some(Do::GiveUp),
-            (Outro::AskForY, Some(Control::Help | Control::Music | Control::Effects), _) => {
-                control.map(Do::Control)
-            }
-            (Outro::AskForY, ..) => None,
+            (Outro::AskForY, ..) if is_yes => Some(Do::Leave),
+            (Outro::AskForY, ..) => anywhere(control),
             (Outro::PauseKeys, Some(Control::Pause), _) if has_own_keys => Some(Do::Again),
             (.., Some(Nav::Back)) => Some(Do::Home),
+            _ if event.typed() == Some('w') => Some(Do::Watch),
             // A player who is still dropping has not asked to play again.
             (.., Some(Nav::Accept)) if event.key == Key::Space && control.is_none() => None,
             (.., Some(nav)) => {
@@ -229,6 +233,13 @@ impl App {
             _ => control.map(Do::Control),
         }
     }
+}
+
+/// The controls that work on every screen.
+fn anywhere(control: Option<Control>) -> Option<Do> {
+    control
+        .filter(|control| matches!(control, Control::Help | Control::Music | Control::Effects))
+        .map(Do::Control)
 }
 
 /// Moves the focus along a list of buttons, or presses the one that has it.

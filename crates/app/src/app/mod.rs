@@ -2,18 +2,20 @@
 
 mod commands;
 mod devices;
+mod keeping;
 mod keyboard;
 mod view;
 
-use fourfall_engine::{Action, Error, Mode};
+use fourfall_engine::{Action, Error, Mode, Recording, Start};
 pub use view::{Screen, View};
 
 use crate::input::{Control, KeyMap, Labels, Pad, Strikes};
-use crate::play::{Session, Stage};
-use crate::screens::{Dialog, Home, SettingsScreen, Topic};
+use crate::play::{Session, Stage, Viewer};
+use crate::records::Records;
+use crate::screens::{Dialog, Home, RecordsScreen, SettingsScreen, Topic};
 use crate::settings::{Choices, Settings};
 use crate::text::tamed;
-use crate::{Display, File, Key, Ms, Reply, Request, Sound, Stored, Tune};
+use crate::{Display, File, Key, Ms, Record, Reply, Request, Sound, Stored, Tune};
 
 /// A gap this long between two calls means that the process was not running.
 const STALL: Ms = 500;
@@ -35,6 +37,8 @@ pub struct Launch {
     pub choices: Stored,
     /// Decides the seed of every game.
     pub entropy: u64,
+    /// Milliseconds since 1970, when the host's clock read 0.
+    pub epoch: u64,
     /// Starts with music and effects off, without storing that.
     pub quiet: bool,
 }
@@ -57,6 +61,8 @@ enum Place {
 enum Layer {
     Dialog(Dialog),
     Settings(Box<SettingsScreen>),
+    Records(RecordsScreen),
+    Viewer(Box<Viewer>),
 }
 
 pub struct App {
@@ -67,6 +73,10 @@ pub struct App {
     /// The choices as they were last stored.
     stored_choices: Choices,
     entropy: u64,
+    epoch: u64,
+    records: Records,
+    /// The games that can be continued, oldest first.
+    unfinished: Vec<Record>,
 
     home: Home,
     place: Place,
@@ -108,6 +118,9 @@ impl App {
             stored_choices: choices.clone(),
             choices,
             entropy: launch.entropy,
+            epoch: launch.epoch,
+            records: Records::default(),
+            unfinished: Vec::new(),
             place: Place::Home,
             layers: Vec::new(),
             focus: 0,
@@ -142,7 +155,9 @@ impl App {
         let mut setup = self.setup(mode);
         setup.options.level = level.or(setup.options.level);
         setup.seed = seed.unwrap_or(setup.seed);
-        self.place = Place::Play(Box::new(Session::new(setup)?));
+        let recording = Recording::new(Start::new(setup, self.unix_ms()))?;
+        self.place = Place::Play(self.new_session(recording, Vec::new()));
+        self.find_rival();
         self.select(mode);
         self.store_choices();
         Ok(())
@@ -153,6 +168,9 @@ impl App {
         (self.front, self.now) = (front, now);
         self.refresh_keys();
         self.resume(self.full_countdown());
+        if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
+            viewer.play(now);
+        }
     }
 
     /// Lets time pass.
@@ -174,6 +192,9 @@ impl App {
         if let Some(session) = self.live_session() {
             session.tick(now, handling, &held);
         }
+        if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
+            viewer.tick(now);
+        }
     }
 
     /// The window or terminal gained or lost the keyboard, or was shown or hidden.
@@ -187,6 +208,7 @@ impl App {
 
     /// Pauses play and lets go of every key, for a reason that the pause dialog gives.
     pub fn interrupt(&mut self, reason: &'static str) {
+        self.pause_viewer();
         if self.live_session().is_some() {
             self.held.clear();
             match self.layers.last_mut() {
@@ -209,6 +231,7 @@ impl App {
                     LONG_NOTICE,
                 );
             }
+            Reply::Game(reply) => self.game_reply(reply),
             Reply::NoSound(why) => self.no_sound = Some(tamed(&why, 120)),
             Reply::Pad(event) if self.front == Front::Window => self.pad_event(event),
             Reply::Pad(_) => {}
@@ -216,16 +239,19 @@ impl App {
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
+        self.keep_game();
         let sound = self.wanted_sound();
         if self.sound.replace(sound) != Some(sound) {
             self.requests.insert(0, Request::Sound(sound));
         }
         let mut cues = Vec::new();
         if let Place::Play(session) = &mut self.place {
-            cues.extend(session.take_cues());
+            cues.append(&mut session.show.effects.cues);
         }
-        if let Some(Layer::Settings(screen)) = self.layers.last_mut() {
-            cues.extend(screen.trial.take_cues());
+        match self.layers.last_mut() {
+            Some(Layer::Settings(screen)) => cues.append(&mut screen.trial.show.effects.cues),
+            Some(Layer::Viewer(viewer)) => cues.append(&mut viewer.show.effects.cues),
+            _ => {}
         }
         self.requests.extend(cues.into_iter().filter(|_| sound.effects > 0).map(Request::Cue));
         std::mem::take(&mut self.requests)
@@ -245,7 +271,8 @@ impl App {
     pub fn wake(&self) -> Wake {
         let is_moving = match (self.layers.last(), &self.place) {
             (Some(Layer::Settings(screen)), _) => screen.is_trying(),
-            (Some(Layer::Dialog(_)), _) | (None, Place::Home) => false,
+            (Some(Layer::Viewer(viewer)), _) => viewer.is_playing(),
+            (Some(Layer::Dialog(_) | Layer::Records(_)), _) | (None, Place::Home) => false,
             (None, Place::Intro(_)) => self.pulses(),
             (None, Place::Play(session)) => session.is_live() || self.results_are_guarded(),
         };
@@ -267,6 +294,17 @@ impl App {
     /// Says whether the home screen's rail lies above its cards, so that the arrows follow it.
     pub fn set_narrow(&mut self, narrow: bool) {
         self.home.narrow = narrow;
+    }
+
+    fn pause_viewer(&mut self) {
+        if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
+            viewer.pause();
+        }
+    }
+
+    /// The screen that lies over the place, under any dialogs.
+    fn cover(&self) -> Option<&Layer> {
+        self.layers.iter().rfind(|layer| !matches!(layer, Layer::Dialog(_)))
     }
 
     fn session(&self) -> Option<&Session> {

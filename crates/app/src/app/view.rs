@@ -1,17 +1,19 @@
 //! What is to be drawn now.
 
 use std::f32::consts::TAU;
+use std::time::Duration;
 
 use super::{App, Layer, Place, RESULTS_GUARD};
 use crate::command::Do;
 use crate::input::Control;
-use crate::play::Session;
-use crate::screens::{Legend, SettingsScreen};
+use crate::play::{Session, Wind};
+use crate::screens::Legend;
 use crate::settings::Choice;
 use crate::style::Intro;
+use crate::text::{capitalised, whole_seconds};
 use crate::{
-    Arrangement, Button, Command, HomeView, Ms, PlayView, Results, SettingsView, Sheet, Style,
-    TitleView,
+    Arrangement, Button, Command, HomeView, Ms, PlayView, RecordsView, Results, SettingsView,
+    Sheet, Style, TitleView,
 };
 
 const PULSE: Ms = 2_400;
@@ -30,30 +32,44 @@ pub enum Screen<'a> {
     Play(PlayView<'a>),
     Results(Results<'a>),
     Settings(SettingsView<'a>),
+    Records(RecordsView),
 }
 
 impl App {
     pub fn view(&self) -> View<'_> {
-        let screen = match (self.settings_screen(), &self.place) {
-            (Some(screen), _) => Screen::Settings(screen.view(
+        let screen = match (self.cover(), &self.place) {
+            (Some(Layer::Records(screen)), _) => {
+                Screen::Records(screen.view(&self.records, self.unix_ms()))
+            }
+            (Some(Layer::Viewer(viewer)), _) => {
+                let view = viewer.show.view(
+                    viewer.playback.game(),
+                    &self.settings,
+                    Command(Do::Wind(Wind::PlayOrPause)),
+                );
+                Screen::Play(PlayView {
+                    title: view.title.clone() + " replay",
+                    transport: Some(viewer.transport()),
+                    ..view
+                })
+            }
+            (Some(Layer::Settings(screen)), _) => Screen::Settings(screen.view(
                 &self.settings,
                 &self.labels,
                 self.no_sound.as_deref(),
                 self.pads > 0,
             )),
-            (None, Place::Home) => {
-                Screen::Home(self.home.view(&self.choices, &self.settings, &self.legend()))
-            }
-            (None, Place::Intro(session)) if session.look.intro == Intro::Keyboard => {
+            (_, Place::Home) => Screen::Home(self.home_view()),
+            (_, Place::Intro(session)) if session.show.look.intro == Intro::Keyboard => {
                 let phase =
                     if self.pulses() { (self.now % PULSE) as f32 / PULSE as f32 } else { 0.0 };
                 Screen::Title(TitleView::new(
-                    session.title(),
+                    session.show.title(session.game()),
                     &self.legend(),
                     0.5 + 0.5 * (phase * TAU).cos(),
                 ))
             }
-            (None, Place::Intro(session) | Place::Play(session)) => match self.over_since() {
+            (_, Place::Intro(session) | Place::Play(session)) => match self.over_since() {
                 Some(since) => {
                     let entrance = ((self.now - since) as f32 / RESULTS_GUARD as f32).min(1.0);
                     Screen::Results(session.results(
@@ -76,56 +92,62 @@ impl App {
     }
 
     pub fn style(&self) -> Style {
-        match (self.settings_screen(), &self.place) {
+        match (self.cover(), &self.place) {
+            (Some(Layer::Viewer(viewer)), _) => viewer.show.style(&self.settings),
             (None, Place::Intro(session) | Place::Play(session)) => {
-                Style::of(session.setup.mode, &self.settings, session.colour_toggled)
+                session.show.style(&self.settings)
             }
             _ => Style::of_menus(&self.settings),
         }
     }
 
-    pub(super) fn settings_screen(&self) -> Option<&SettingsScreen> {
-        self.layers.iter().find_map(|layer| match layer {
-            Layer::Settings(screen) => Some(&**screen),
-            Layer::Dialog(_) => None,
-        })
+    fn home_view(&self) -> HomeView<'_> {
+        let unfinished = self.unfinished.last().map(|game| {
+            let time = whole_seconds(Duration::from_millis(game.outcome.time_ms));
+            let label = format!("Continue {} at {time}", capitalised(game.category.mode.name()));
+            Button::new(&label, Do::Continue).keyed(Some("C".into()))
+        });
+        HomeView {
+            unfinished,
+            ..self.home.view(&self.choices, &self.settings, &self.records, &self.legend())
+        }
     }
 
     pub(super) fn pulses(&self) -> bool {
-        let is_title =
-            matches!(&self.place, Place::Intro(session) if session.look.intro == Intro::Keyboard);
+        let is_title = matches!(&self.place, Place::Intro(session) if session.show.look.intro == Intro::Keyboard);
         is_title && self.has_focus && !self.settings.reduced_motion
     }
 
     pub(super) fn legend(&self) -> Legend<'_> {
-        let rules = match &self.place {
-            Place::Home => self.choices.mode.rules(),
-            Place::Intro(session) | Place::Play(session) => session.game.rules(),
+        let rules = match (self.cover(), &self.place) {
+            (Some(Layer::Viewer(viewer)), _) => viewer.playback.game().rules(),
+            (_, Place::Home) => self.choices.mode.rules(),
+            (_, Place::Intro(session) | Place::Play(session)) => session.game().rules(),
         };
         Legend { keys: &self.keys, labels: &self.labels, rules }
     }
 
     /// The top dialog.
     pub(super) fn sheet(&self) -> Option<Sheet> {
-        let (mode, legend) = (self.choices.mode, self.legend());
+        let (mode, legend) = (self.shown_mode(), self.legend());
         match (self.layers.last(), &self.place) {
             (Some(Layer::Settings(screen)), _) => screen.conflict(&self.labels),
             (Some(Layer::Dialog(dialog)), _) => {
                 let keys = self.keys_in(mode, legend.rules);
                 Some(dialog.sheet(mode, &Legend { keys: &keys, ..legend }, self.front))
             }
-            (None, Place::Intro(session)) if session.look.intro == Intro::Dialog => {
+            (None, Place::Intro(session)) if session.show.look.intro == Intro::Dialog => {
                 let start = Button::new("Start", Do::Start).keyed(Some("S".into()));
                 let menu = Button::new("Menu", Do::Home).keyed(legend.key(Control::Quit));
                 Some(Sheet {
-                    title: session.title(),
+                    title: session.show.title(session.game()),
                     paragraphs: vec!["+ and − choose the level. S or Esc starts.".into()],
                     dial: Some(self.choices.dial(mode, Choice::Level)),
                     buttons: Button::focus(vec![start, menu], self.focus),
                     ..Sheet::default()
                 })
             }
-            (None, _) => None,
+            _ => None,
         }
     }
 
@@ -133,7 +155,10 @@ impl App {
         let legend = self.legend();
         let mut view = session.view(&self.settings, self.now, Command(Do::Control(Control::Pause)));
         view.hints = legend.strip();
-        if view.countdown.is_some() && self.settings.classic_keys && !session.look.keys.is_empty() {
+        if view.countdown.is_some()
+            && self.settings.classic_keys
+            && !session.show.look.keys.is_empty()
+        {
             view.own_keys =
                 view.hints.iter().filter(|hint| hint.label != "help").cloned().collect();
         }

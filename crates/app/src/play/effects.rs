@@ -73,8 +73,8 @@ impl Callout {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Effects {
-    pub(super) cues: Vec<Cue>,
+pub(crate) struct Effects {
+    pub(crate) cues: Vec<Cue>,
     running: Vec<(Effect, Duration)>,
     callout: Option<(Callout, Duration)>,
     next_flash: Duration,
@@ -90,6 +90,17 @@ fn age(since: Duration, lasts: Duration, game: &Game) -> f32 {
 }
 
 impl Effects {
+    pub(super) fn new(game: &Game) -> Self {
+        let score = game.stats().score;
+        Self { count_up: (score, score, Duration::ZERO), ..Self::default() }
+    }
+
+    /// Drops the flashes and sounds, which would come too thick in a replay played fast.
+    pub(super) fn calm(&mut self) {
+        self.running.clear();
+        self.cues.clear();
+    }
+
     pub(super) fn note(&mut self, events: &[Event]) {
         for &Event { time, kind, .. } in events {
             self.sound(kind);

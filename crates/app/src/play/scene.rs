@@ -1,9 +1,11 @@
 //! A game as it is to be drawn.
 
-use fourfall_engine::{Delay, Game, Mode, Rows, Tile};
+use fourfall_engine::{Action, Delay, Game, Mark, Mode, Piece, Ranking, Rows, Tile};
 
+use super::effects::Effects;
 use super::figures::fraction;
-use super::{Callout, Effect, Figure, Readout, Session, Stage};
+use super::{Callout, Effect, Figure, Readout, Session, Stage, Transport};
+use crate::records::{signed, signed_seconds};
 use crate::settings::Settings;
 use crate::style::Look;
 use crate::text::{capitalised, number};
@@ -65,7 +67,7 @@ pub struct PlayView<'a> {
     /// The first one leads.
     pub right: Vec<Readout>,
     /// How many of each piece have come.
-    pub counts: Vec<(fourfall_engine::Piece, u32)>,
+    pub counts: Vec<(Piece, u32)>,
     /// `None` if the mode has no hold. The flag says that it is spent.
     pub hold: Option<(Option<Tile>, bool)>,
     pub callout: Option<Callout>,
@@ -77,18 +79,33 @@ pub struct PlayView<'a> {
     /// The buttons of [`Arrangement::Corners`].
     pub corner: Vec<Button>,
     pub pause: Command,
+    /// A replay has this in place of its keys.
+    pub transport: Option<Transport>,
 }
 
-impl Session {
-    pub(crate) fn title(&self) -> String {
-        let custom = if self.game.rules().is_custom() { " (custom)" } else { "" };
-        capitalised(self.setup.mode.name()) + custom
+/// How a game is shown, whether it is being played or watched.
+pub(crate) struct Show {
+    pub(crate) mode: Mode,
+    pub(crate) look: &'static Look,
+    pub(crate) colour_toggled: bool,
+    pub(crate) effects: Effects,
+}
+
+impl Show {
+    pub(crate) fn new(mode: Mode, game: &Game) -> Self {
+        Self { mode, look: Look::of(mode), colour_toggled: false, effects: Effects::new(game) }
     }
 
-    pub(crate) fn scene(&self, settings: &Settings) -> Scene<'_> {
-        let game = &self.game;
-        let style = Style::of(self.setup.mode, settings, self.colour_toggled);
-        let (falling, delay) = (game.falling(), game.delay());
+    pub(crate) fn style(&self, settings: &Settings) -> Style {
+        Style::of(self.mode, settings, self.colour_toggled)
+    }
+
+    pub(crate) fn title(&self, game: &Game) -> String {
+        capitalised(self.mode.name()) + if game.rules().is_custom() { " (custom)" } else { "" }
+    }
+
+    pub(crate) fn scene<'a>(&self, game: &'a Game, settings: &Settings) -> Scene<'a> {
+        let (style, falling, delay) = (self.style(settings), game.falling(), game.delay());
         let settling =
             delay.filter(|&(delay, _)| delay == Delay::Settling).map(|(_, passed)| passed);
         let glides = settings.smooth && style.motion && !self.look.stepped;
@@ -98,7 +115,6 @@ impl Session {
         };
         Scene {
             style,
-            hidden: self.stage == Stage::Paused,
             glide: glide.map_or(0.0, fraction),
             lock: falling.and_then(|falling| falling.lock).map_or(0.0, fraction),
             clearing: match delay {
@@ -106,46 +122,90 @@ impl Session {
                 _ => None,
             },
             effects: self.effects.running(game).filter(is_shown).collect(),
-            ..Scene::still(game, self.setup.mode, settings)
+            ..Scene::still(game, self.mode, settings)
         }
     }
 
-    pub(crate) fn figures(&self) -> (&'static [Figure], &'static [Figure]) {
-        self.look.figures.unwrap_or_else(|| Figure::for_goal(self.game.rules().goal()))
+    pub(crate) fn figures(&self, game: &Game) -> (&'static [Figure], &'static [Figure]) {
+        self.look.figures.unwrap_or_else(|| Figure::for_goal(game.rules().goal()))
     }
 
-    /// All of the view but its keys and buttons.
-    pub(crate) fn view(&self, settings: &Settings, now: Ms, pause: Command) -> PlayView<'_> {
-        let (game, scene) = (&self.game, self.scene(settings));
-        let counts_up = self.look.score_counts_up && scene.style.motion && self.is_live();
+    /// The well and its panel, with no keys or buttons but `pause`.
+    pub(crate) fn view<'a>(
+        &self,
+        game: &'a Game,
+        settings: &Settings,
+        pause: Command,
+    ) -> PlayView<'a> {
+        let scene = self.scene(game, settings);
+        let counts_up = self.look.score_counts_up && scene.style.motion && game.ending().is_none();
         let read = |&figure: &Figure| match figure {
             Figure::Score if counts_up => {
                 Readout { value: number(self.effects.counted_score(game)), ..figure.read(game) }
             }
             _ => figure.read(game),
         };
-        let (left, right) = self.figures();
+        let (left, right) = self.figures(game);
         let pieces = game.rules().pieces().iter().filter(|_| self.look.counts_pieces);
-        let has_hold = game.rules().allows(fourfall_engine::Action::Hold);
         PlayView {
-            title: self.title(),
+            title: self.title(game),
             arrangement: self.look.arrangement,
             left: left.iter().map(read).collect(),
             right: right.iter().map(read).collect(),
             counts: pieces.map(|&piece| (piece, game.stats().dealt(piece))).collect(),
-            hold: has_hold.then(|| (game.held(), game.is_hold_spent())),
-            callout: self.effects.callout(game).filter(|_| self.look.names_clears && !scene.hidden),
-            countdown: match self.stage {
-                Stage::Countdown { until, shown: second @ 1.. } => {
-                    Some((second, (now + 1_000 * second - until) as f32 / 1_000.0))
-                }
-                _ => None,
-            },
+            hold: game.rules().allows(Action::Hold).then(|| (game.held(), game.is_hold_spent())),
+            callout: self.effects.callout(game).filter(|_| self.look.names_clears),
+            countdown: None,
             own_keys: Vec::new(),
             hints: Vec::new(),
             corner: Vec::new(),
+            transport: None,
             pause,
             scene,
         }
+    }
+}
+
+impl Session {
+    pub(crate) fn view(&self, settings: &Settings, now: Ms, pause: Command) -> PlayView<'_> {
+        let mut view = self.show.view(self.game(), settings, pause);
+        match self.stage {
+            Stage::Paused => (view.scene.hidden, view.callout) = (true, None),
+            Stage::Countdown { until, shown: second @ 1.. } => {
+                view.countdown = Some((second, (now + 1_000 * second - until) as f32 / 1_000.0));
+            }
+            _ => {}
+        }
+        // The lead figure takes the pace, unless it has a note of its own.
+        if let Some(readout) = view.right.iter_mut().find(|readout| readout.note.is_none()) {
+            readout.note = self.pace();
+        }
+        view
+    }
+
+    /// How the last lock stands against the best game: in time to the same line, or in what that
+    /// game had at the same time. Before there is a lock to compare, it is the best itself.
+    fn pace(&self) -> Option<String> {
+        let (best, marks) = self.rival.as_ref()?;
+        let first_at = |marks: &[Mark], left| {
+            marks
+                .get(marks.partition_point(|mark| mark.rows_left > left))
+                .map(|mark| mark.ms as i64)
+        };
+        let gap = self.marks.last().filter(|_| !marks.is_empty()).and_then(|ours| {
+            let theirs = marks[..marks.partition_point(|mark| mark.ms <= ours.ms)].last();
+            match self.mode().ranking() {
+                Ranking::Time if ours.lines == 0 => None,
+                Ranking::Time => Some(signed_seconds(
+                    first_at(&self.marks, ours.rows_left)? - first_at(marks, ours.rows_left)?,
+                    2,
+                )),
+                Ranking::Lines => {
+                    Some(signed(i64::from(ours.lines) - theirs.map_or(0, |mark| mark.lines.into())))
+                }
+                _ => Some(signed(ours.score - theirs.map_or(0, |mark| mark.score))),
+            }
+        });
+        Some(gap.map_or_else(|| format!("best {}", best.result()), |gap| format!("{gap} on best")))
     }
 }

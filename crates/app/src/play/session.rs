@@ -1,11 +1,10 @@
-//! A game tied to the host's clock.
+//! A game in play, tied to the host's clock.
 
-use fourfall_engine::{Action, Error, Game, Handling, Input, Setup};
+use fourfall_engine::{Action, Event, Game, Handling, Input, Mark, Mode, Recording, Setup, Start};
 
-use super::effects::Effects;
+use super::Show;
 use super::steer::Steer;
-use crate::style::Look;
-use crate::{Cue, Ms};
+use crate::{Cue, GameId, Ms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -25,34 +24,69 @@ pub(crate) enum Stage {
     },
 }
 
+/// How far a game has been saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Saved {
+    Not,
+    /// Its journal was last written at this time, and perhaps in a pause.
+    Journal {
+        at: Ms,
+        is_paused: bool,
+    },
+    Replay,
+}
+
 pub(crate) struct Session {
-    pub(crate) setup: Setup,
-    pub(crate) look: &'static Look,
-    pub(crate) game: Game,
+    pub(crate) id: GameId,
+    pub(crate) recording: Recording,
+    pub(crate) show: Show,
     pub(crate) stage: Stage,
-    pub(crate) colour_toggled: bool,
+    pub(crate) saved: Saved,
     pub(crate) steer: Steer,
-    pub(super) effects: Effects,
-    handling: Handling,
+    pub(crate) marks: Vec<Mark>,
+    /// The best game before this one, and its marks once they have been read.
+    pub(crate) rival: Option<(crate::Record, Vec<Mark>)>,
+    /// What the game has, if that is known.
+    handling: Option<Handling>,
 }
 
 impl Session {
-    /// A game that is paused at its start.
-    pub(crate) fn new(setup: Setup) -> Result<Self, Error> {
-        Ok(Self {
-            look: Look::of(setup.mode),
-            game: Game::new(&setup)?,
+    /// A game that is paused where its recording stands.
+    pub(crate) fn new(id: GameId, recording: Recording, marks: Vec<Mark>) -> Self {
+        let setup = &recording.start().setup;
+        Self {
+            id,
+            show: Show::new(setup.mode, recording.game()),
             stage: Stage::Paused,
-            colour_toggled: false,
+            saved: Saved::Not,
             steer: Steer::default(),
-            effects: Effects::default(),
-            handling: setup.handling,
-            setup,
-        })
+            marks,
+            rival: None,
+            handling: (recording.game().stats().presses == 0).then_some(setup.handling),
+            recording,
+        }
+    }
+
+    /// A game that is never kept.
+    pub(crate) fn unkept(setup: Setup) -> Self {
+        let recording = Recording::new(Start::new(setup, 0));
+        Self::new(
+            GameId::new(),
+            recording.expect("the menus offer only what a mode allows"),
+            Vec::new(),
+        )
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.recording.game()
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.show.mode
     }
 
     pub(crate) fn played(&self) -> Ms {
-        self.game.time().as_millis() as Ms
+        self.game().time().as_millis() as Ms
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -82,34 +116,36 @@ impl Session {
         if let Stage::Countdown { until, shown } = self.stage {
             let seconds = until.saturating_sub(now).div_ceil(1_000);
             if seconds != shown {
-                self.effects.cues.push(if seconds > 0 { Cue::Countdown } else { Cue::Go });
+                self.show.effects.cues.push(if seconds > 0 { Cue::Countdown } else { Cue::Go });
             }
             self.stage = Stage::Countdown { until, shown: seconds };
             if seconds == 0 {
                 self.stage = Stage::Running { since: until, played: self.played() };
-                self.use_handling(handling);
-                self.take_up(held, until);
+                self.take_up(held, handling, until);
             }
         }
         if let Stage::Running { since, played } = self.stage {
-            self.effects.note(self.game.advance(played + now - since));
-            self.use_handling(handling);
+            let events = self.recording.advance(played + now - since).to_vec();
+            self.note(&events, now);
             self.follow_steer();
-            self.effects.update(&self.game);
-            self.notice_end(now);
+            self.show.effects.update(self.recording.game());
+            if self.recording.is_nearly_full() {
+                self.send(Input::Stop);
+            }
         }
     }
 
-    fn use_handling(&mut self, handling: Handling) {
-        if std::mem::replace(&mut self.handling, handling) != handling {
+    /// Tells the game of the player's handling, and of the keys that were held through the countdown.
+    fn take_up(&mut self, held: &[(Action, Ms)], handling: Handling, start: Ms) {
+        // A game that was continued or taken over may have been left with keys down.
+        if self.handling.is_none() {
+            self.send(Input::ReleaseAll);
+        }
+        if self.handling.replace(handling) != Some(handling) {
             self.send(Input::Handling(handling));
         }
-    }
-
-    /// Tells the game of the keys that were held through the countdown.
-    fn take_up(&mut self, held: &[(Action, Ms)], start: Ms) {
         for &(action, since) in held {
-            let is_charged = since + Ms::from(self.handling.das) <= start;
+            let is_charged = since + Ms::from(handling.das) <= start;
             match action {
                 Action::Left | Action::Right if is_charged => self.send(Input::Charge(action)),
                 Action::Left | Action::Right | Action::SoftDrop => self.send(Input::Press(action)),
@@ -122,8 +158,8 @@ impl Session {
     pub(crate) fn send(&mut self, input: Input) {
         if let Stage::Running { since, played } = self.stage {
             let present = self.played();
-            self.effects.note(self.game.input(present, input));
-            self.notice_end(since + present - played);
+            let events = self.recording.input(present, input).to_vec();
+            self.note(&events, since + present - played);
         }
     }
 
@@ -134,7 +170,7 @@ impl Session {
 
     pub(crate) fn follow_steer(&mut self) {
         while self.is_running()
-            && let Some(action) = self.steer.next_tap(&self.game)
+            && let Some(action) = self.steer.next_tap(self.recording.game())
         {
             self.tap(action);
         }
@@ -146,13 +182,11 @@ impl Session {
         self.send(Input::Stop);
     }
 
-    fn notice_end(&mut self, now: Ms) {
-        if self.is_running() && self.game.ending().is_some() {
+    fn note(&mut self, events: &[Event], now: Ms) {
+        self.show.effects.note(events);
+        self.marks.extend(Mark::of_locks(self.recording.game(), events));
+        if self.game().ending().is_some() {
             self.stage = Stage::Over { since: now };
         }
-    }
-
-    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.effects.cues)
     }
 }

@@ -36,7 +36,7 @@ impl Steer {
         self.aim = pointer.map_or(Aim::Nowhere, Aim::Pointer);
     }
 
-    pub(crate) fn to_wall(&mut self, action: Action, game: &Game) {
+    pub(crate) fn go_to_wall(&mut self, action: Action, game: &Game) {
         self.aim = Aim::Wall(action, game.stats().pieces);
     }
 

@@ -28,6 +28,7 @@ pub(crate) enum Topic {
     AskQuit,
     AskRestart,
     AskExit,
+    AskDelete,
     /// What is wrong in the settings file.
     Problems(Vec<String>),
 }
@@ -47,7 +48,8 @@ impl Topic {
     /// What Y does, if this is a question.
     pub(crate) fn yes(&self) -> Option<Do> {
         match self {
-            Self::AskQuit => Some(Do::GiveUp),
+            Self::AskQuit => Some(Do::Leave),
+            Self::AskDelete => Some(Do::Delete),
             Self::AskRestart => Some(Do::Again),
             Self::AskExit => Some(Do::Exit),
             Self::Pause(_) | Self::Help | Self::Problems(_) => None,
@@ -69,10 +71,8 @@ impl Dialog {
         };
         let sheet = match &self.topic {
             Topic::Pause(reason) => sheet("Paused", reason.as_slice()),
-            Topic::AskQuit if legend.rules.goal() == Goal::Endless => {
-                sheet("End this game?", &["You will see its results."])
-            }
-            Topic::AskQuit => sheet("Quit this game?", &["It will be given up."]),
+            Topic::AskDelete => sheet("Delete this game?", &["Its replay goes for good."]),
+            Topic::AskQuit => sheet("Quit this game?", &["You can continue it later."]),
             Topic::AskRestart => sheet("Start again?", &["This game will be given up."]),
             Topic::AskExit => sheet("Quit fourfall?", &[]),
             Topic::Help => {
@@ -101,6 +101,15 @@ impl Dialog {
         let control =
             |label, control| Button::new(label, Do::Control(control)).keyed(legend.key(control));
         match (&self.topic, self.topic.yes()) {
+            (Topic::AskQuit, Some(yes)) => {
+                let for_good =
+                    if legend.rules.goal() == Goal::Endless { "Finish it" } else { "Give it up" };
+                vec![
+                    keyed("Yes", yes, "Y"),
+                    keyed("No", Do::Close, "N"),
+                    keyed(for_good, Do::GiveUp, "G"),
+                ]
+            }
             (_, Some(yes)) => vec![keyed("Yes", yes, "Y"), keyed("No", Do::Close, "N")],
             (Topic::Pause(_), _) => vec![
                 control("Resume", Control::Pause),

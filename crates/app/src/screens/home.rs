@@ -1,18 +1,20 @@
 //! The home screen: a rail of sections, the section's modes as cards, and the chosen one's options.
 
-use fourfall_engine::{Family, Game, Mode, Piece, Ranking};
+use fourfall_engine::{Family, Game, Mode, Piece};
 
 use super::Legend;
 use crate::command::Do;
 use crate::input::{Control, Nav};
 use crate::play::sample;
+use crate::records::{Category, Records};
 use crate::settings::{Choice, Choices, Settings};
 use crate::text::capitalised;
 use crate::{Button, Command, Dial, Hint, Scene, Style};
 
 const SECTIONS: [(&str, Family); 3] =
     [("Play", Family::Modern), ("Classics", Family::Classic), ("Vintage", Family::Vintage)];
-const OTHERS: [(&str, Do); 3] = [
+const OTHERS: [(&str, Do); 4] = [
+    ("Records", Do::OpenRecords),
     ("Settings", Do::OpenSettings),
     ("Help", Do::Control(Control::Help)),
     ("Quit", Do::Control(Control::Quit)),
@@ -35,6 +37,8 @@ pub struct HomeView<'a> {
     /// Which of them Enter would step. Del, or a gamepad's west button, goes there.
     pub focused_extra: Option<usize>,
     pub play: Button,
+    /// Goes on with a game that was left unfinished.
+    pub unfinished: Option<Button>,
     pub hints: Vec<Hint>,
 }
 
@@ -46,8 +50,8 @@ impl HomeView<'_> {
 pub struct Card {
     pub mode: Mode,
     pub title: String,
-    /// What it is played for.
-    pub detail: String,
+    /// The best result with its chosen options.
+    pub best: Option<String>,
     pub style: Style,
     pub emblem: Piece,
     pub chosen: bool,
@@ -158,6 +162,7 @@ impl Home {
         &self,
         choices: &Choices,
         settings: &Settings,
+        records: &Records,
         legend: &Legend<'_>,
     ) -> HomeView<'_> {
         let mode = choices.mode;
@@ -165,7 +170,7 @@ impl Home {
             modes_of(family)
                 .into_iter()
                 .enumerate()
-                .map(|(i, mode)| card(i, mode, choices, settings))
+                .map(|(i, mode)| card(i, mode, choices, settings, records))
                 .collect()
         };
         let sections = SECTIONS.iter().map(|&(name, family)| {
@@ -204,27 +209,29 @@ impl Home {
             extras,
             focused_extra: if let Focus::Extra(index) = self.focus { Some(index) } else { None },
             play: Button { focused: self.focus == Focus::Cards, ..Button::new("Play", Do::Enter) },
+            unfinished: None,
             hints: hints.into_iter().flatten().collect(),
         }
     }
 }
 
-fn card(index: usize, mode: Mode, choices: &Choices, settings: &Settings) -> Card {
+fn card(
+    index: usize,
+    mode: Mode,
+    choices: &Choices,
+    settings: &Settings,
+    records: &Records,
+) -> Card {
     use Piece::{I, J, L, O, S, T, Z};
-    let is_custom =
-        choices.options(mode, settings).apply(mode).is_ok_and(|rules| rules.is_custom());
-    let ranking = match mode.ranking() {
-        _ if is_custom => "custom rules",
-        Ranking::Time => "for time",
-        Ranking::Lines => "for lines",
-        Ranking::Grade => "for a grade",
-        _ => "for score",
-    };
+    let category = Category::of(mode, &choices.options(mode, settings));
+    let best = records
+        .best(category)
+        .map(|best| best.result() + if category.custom { ", custom" } else { "" });
     let chosen = mode == choices.mode;
     Card {
         mode,
         title: capitalised(mode.name()),
-        detail: ranking.into(),
+        best,
         style: Style::of(mode, settings, false),
         emblem: [T, I, S, J, L, Z, O, S][index % 8],
         chosen,

@@ -3,6 +3,7 @@
 mod dialog;
 mod home;
 mod legend;
+mod records;
 mod results;
 mod settings;
 mod settings_view;
@@ -13,6 +14,8 @@ pub(crate) use dialog::{Dialog, Topic};
 pub(crate) use home::Home;
 pub use home::{Card, HomeView};
 pub(crate) use legend::Legend;
+pub(crate) use records::{Browse, RecordsScreen};
+pub use records::{RecordRow, RecordsView};
 pub use results::Results;
 pub(crate) use settings::{Edit, SettingsScreen};
 pub use settings_view::{Row, SettingsView, Value};

@@ -1,6 +1,6 @@
 //! What is shown when a game is over.
 
-use fourfall_engine::{Ending, Goal, Ranking};
+use fourfall_engine::{Ending, Goal, Outcome, Ranking};
 
 use super::Legend;
 use crate::command::Do;
@@ -9,13 +9,16 @@ use crate::play::{Figure, Session};
 use crate::settings::Settings;
 use crate::style::Outro;
 use crate::text::exact_time;
-use crate::{Button, Hint, Readout, Scene};
+use crate::{Button, Hint, Plot, Readout, Record, Scene};
 
 pub struct Results<'a> {
     /// The mode, and how the game ended.
     pub heading: String,
     /// What the mode is played for.
     pub headline: Readout,
+    /// How it stands against the previous best.
+    pub verdict: String,
+    pub plot: Plot,
     /// A text face, or a question.
     pub remark: Option<&'static str>,
     pub figures: Vec<Readout>,
@@ -35,9 +38,13 @@ const FACES: [&str; 10] = [
 ];
 
 impl Session {
+    pub(crate) fn record(&self) -> Record {
+        Record::new(self.id.clone(), self.recording.start(), Outcome::of(self.game()))
+    }
+
     pub(crate) fn result_buttons(&self, legend: &Legend<'_>) -> Vec<Button> {
-        let (again, menu) = match self.look.outro {
-            Outro::AskForY => return vec![Button::new("Yes", Do::GiveUp).keyed(Some("Y".into()))],
+        let (again, menu) = match self.show.look.outro {
+            Outro::AskForY => return vec![Button::new("Yes", Do::Leave).keyed(Some("Y".into()))],
             Outro::PauseKeys if legend.keys.control(crate::Key::Space) == Some(Control::Pause) => {
                 (legend.key(Control::Pause), legend.key(Control::Quit))
             }
@@ -45,6 +52,7 @@ impl Session {
         };
         vec![
             Button::new("Play again", Do::Again).keyed(again),
+            Button::new("Watch replay", Do::Watch).keyed(Some("W".into())),
             Button::new("Menu", Do::Home).keyed(menu),
         ]
     }
@@ -56,34 +64,42 @@ impl Session {
         focus: usize,
         entrance: f32,
     ) -> Results<'_> {
-        let game = &self.game;
+        let game = self.game();
         let finished = game.ending() == Some(Ending::Finished);
-        let verdict = match game.rules().goal() {
+        let ended = match game.rules().goal() {
             Goal::Time(_) if finished => "time is up",
             _ if finished => "finished",
             _ => "game over",
         };
-        let lead = match self.setup.mode.ranking() {
+        let lead = match self.mode().ranking() {
             Ranking::Time if !finished => Figure::RowsLeft,
-            _ => self.figures().1[0],
+            _ => self.show.figures(self.game()).1[0],
         };
         let read = |figure: Figure| match figure {
             Figure::Time => Readout { value: exact_time(game.time()), ..figure.read(game) },
             _ => Readout { bar: None, ..figure.read(game) },
         };
-        let headline = read(lead);
+        let (headline, record) = (read(lead), self.record());
         let figures = self.result_figures().into_iter().map(read);
         Results {
-            heading: format!("{} · {verdict}", self.title()),
+            heading: format!("{} · {ended}", self.show.title(game)),
             figures: figures.filter(|figure| figure.label != headline.label).take(8).collect(),
             headline,
-            remark: match self.look.outro {
-                Outro::Face => Some(FACES[(self.setup.seed % FACES.len() as u64) as usize]),
+            verdict: record.verdict(self.rival.as_ref().map(|(best, _)| best)),
+            plot: Plot::of_game(
+                self.mode().ranking(),
+                &self.marks,
+                self.rival.as_ref().map(|(_, marks)| &marks[..]).filter(|marks| !marks.is_empty()),
+            ),
+            remark: match self.show.look.outro {
+                Outro::Face => {
+                    Some(FACES[(self.recording.start().setup.seed % FACES.len() as u64) as usize])
+                }
                 Outro::AskForY => Some("Start new game?"),
                 Outro::None | Outro::PauseKeys => None,
             },
             clears: self.clears(),
-            scene: self.scene(settings),
+            scene: self.show.scene(game, settings),
             buttons: Button::focus(self.result_buttons(legend), focus),
             hints: legend.hint(&[Control::Help], "help").into_iter().collect(),
             entrance,
@@ -91,7 +107,7 @@ impl Session {
     }
 
     fn result_figures(&self) -> Vec<Figure> {
-        let (rules, (left, right)) = (self.game.rules(), self.figures());
+        let (rules, (left, right)) = (self.game().rules(), self.show.figures(self.game()));
         let shown = |figure| left.contains(&figure) || right.contains(&figure);
         [
             (Figure::Score, !shown(Figure::ScoreAsLines)),
@@ -113,7 +129,7 @@ impl Session {
     }
 
     fn clears(&self) -> Vec<(&'static str, u32)> {
-        let (rules, stats) = (self.game.rules(), self.game.stats());
+        let (rules, stats) = (self.game().rules(), self.game().stats());
         let has_fives = rules.spawn_cells(rules.pieces()[0]).is_some_and(|cells| cells.len() > 4);
         let kinds = ["Singles", "Doubles", "Triples", "Quads", "Quints"].into_iter().zip(1..);
         let mut clears: Vec<_> = kinds.map(|(name, lines)| (name, stats.clears(lines))).collect();

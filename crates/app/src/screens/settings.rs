@@ -60,7 +60,7 @@ impl SettingsScreen {
     pub(crate) fn new(front: Front, seed: u64) -> Self {
         let mut setup = Setup::new(Mode::ZEN);
         setup.seed = seed;
-        let trial = Session::new(setup).expect("every mode can be played with its defaults");
+        let trial = Session::unkept(setup);
         Self { front, page: Page::Keys, row: 0, activity: Activity::Browsing, trial }
     }
 

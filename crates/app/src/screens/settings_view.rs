@@ -90,7 +90,7 @@ impl SettingsScreen {
         let try_row = items.iter().position(|item| matches!(item, Item::Task(Task::Try)));
         let trial = try_row.map(|row| {
             let edit = if self.is_trying() { Edit::Cancel } else { Edit::Activate(row) };
-            (Scene { hidden: false, ..self.trial.scene(settings) }, Command(Do::Edit(edit)))
+            (self.trial.show.scene(self.trial.game(), settings), Command(Do::Edit(edit)))
         });
         let warning = match self.page {
             Page::Sound => {

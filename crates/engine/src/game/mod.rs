@@ -128,12 +128,17 @@ impl Game {
         self.advance(ms);
         if self.ending().is_none() {
             self.apply(input);
-            self.run_to(ms);
         }
         &self.well.events
     }
 
-    fn apply(&mut self, input: Input) {
+    /// What happened in the last call.
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.well.events
+    }
+
+    /// Applies an input at the present, and all that it makes due.
+    pub(crate) fn apply(&mut self, input: Input) {
         let well = &mut self.well;
         match input {
             Input::Garbage(rows) => well.garbage.receive(rows, well.now),
@@ -145,6 +150,7 @@ impl Game {
                 self.driver.get_mut().input(well, input);
             }
         }
+        self.run_to(0);
     }
 
     fn run_to(&mut self, ms: u64) {

@@ -73,7 +73,12 @@ impl Table {
 impl Play {
     fn then(mut self, script: &str) -> Self {
         let script: Script = script.parse().unwrap();
-        script.play(&mut self.game, |event| self.events.push(*event));
+        for (ms, input) in script.timed(self.game.time().as_millis() as u64) {
+            self.events.extend(match input {
+                Some(input) => self.game.input(ms, input),
+                None => self.game.advance(ms),
+            });
+        }
         self
     }
 

@@ -3,4 +3,5 @@
 pub(crate) mod backdrop;
 pub(crate) mod blocks;
 pub(crate) mod logo;
+pub(crate) mod plot;
 pub(crate) mod well;

@@ -1,5 +1,5 @@
 use egui::{Align, Align2, Rect, vec2};
-use fourfall_app::{Card, HomeView};
+use fourfall_app::{Button, Card, HomeView};
 
 use super::{cut_bottom, cut_left, cut_right, cut_top, page};
 use crate::canvas::{Canvas, faded, grid_cell, solid};
@@ -12,6 +12,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     let (mut area, keys) = page(c);
     if c.narrow {
         narrow_top(c, view, &mut area);
+        if let Some(button) = &view.unfinished {
+            unfinished(c, cut_top(&mut area, 34.0, 8.0), button);
+        }
         let mut foot = cut_bottom(&mut area, 46.0, 10.0);
         if let Some(dial) = &view.dial {
             let width = foot.width() * 0.46;
@@ -32,6 +35,13 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     let (width, tall) = (area.width(), (area.height() - 500.0) / 150.0);
     let header = cut_top(&mut area, 40.0 + 22.0 * tall.min(1.0), 14.0 + 30.0 * tall.min(1.0));
     logo::logo(c, Align2::LEFT_CENTER, header.left_center() + vec2(12.0, 0.0), 42.0);
+    if let Some(button) = &view.unfinished {
+        unfinished(
+            c,
+            Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 44.0), header),
+            button,
+        );
+    }
     let mut rail =
         cut_left(&mut area, (width - 700.0) * 0.21 + 114.0, (width - 700.0) * 0.09 + 12.0);
     for (index, entry) in view.rail.iter().enumerate() {
@@ -48,8 +58,8 @@ fn narrow_top(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect) {
     let header = cut_top(area, 36.0, 8.0);
     let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center(), 28.0);
     let (sections, others) = view.rail.split_at(view.sections);
-    let links = header.with_min_x((logo.right() + 14.0).max(header.right() - 220.0));
-    for (row, entries, size) in [(links, others, 14.0), (cut_top(area, 38.0, 10.0), sections, 16.0)]
+    let links = header.with_min_x((logo.right() + 14.0).max(header.right() - 280.0));
+    for (row, entries, size) in [(links, others, 12.5), (cut_top(area, 38.0, 10.0), sections, 16.0)]
     {
         for (index, entry) in entries.iter().enumerate() {
             widgets::tab(
@@ -61,6 +71,11 @@ fn narrow_top(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect) {
             );
         }
     }
+}
+
+fn unfinished(c: &mut Canvas<'_>, area: Rect, button: &Button) {
+    widgets::button(c, area, button);
+    c.outline(area, 10.0, 2.0, solid(c.theme.accent));
 }
 
 fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
@@ -168,7 +183,11 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
         false => summary.inside(c, Align2::LEFT_TOP, rest).bottom(),
     };
     if rest.height() > 18.0 {
-        let detail = Text::new(&card.detail, 14.0 * scale.max(0.9), theme.accent).semibold();
+        let size = 14.0 * scale.max(0.9);
+        let detail = match &card.best {
+            Some(best) => Text::new(best, size, theme.accent).semibold(),
+            None => Text::new("no record yet", size, theme.dim),
+        };
         detail.inside(c, Align2::LEFT_BOTTOM, rest);
     }
 }

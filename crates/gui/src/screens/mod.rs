@@ -4,6 +4,7 @@ mod dialog;
 mod home;
 mod panel;
 mod play;
+mod records;
 mod results;
 mod settings;
 mod title;
@@ -19,12 +20,13 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
     let seconds = match &view.screen {
         Screen::Play(play) => play.scene.game.time(),
         Screen::Results(results) => results.scene.game.time(),
-        Screen::Home(_) | Screen::Title(_) | Screen::Settings(_) => std::time::Duration::ZERO,
+        _ => std::time::Duration::ZERO,
     };
     backdrop::draw(c, seconds.as_secs_f32());
     c.live = view.dialog.is_none();
     match &view.screen {
         Screen::Home(home) => home::draw(c, home),
+        Screen::Records(records) => records::draw(c, records),
         Screen::Title(title) => title::draw(c, title),
         Screen::Play(play) => play::draw(c, play),
         Screen::Results(results) => results::draw(c, results),

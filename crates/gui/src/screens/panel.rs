@@ -76,7 +76,7 @@ impl Column {
     pub(super) fn queue(&mut self, c: &Canvas<'_>, view: &PlayView<'_>, readouts: usize) {
         let tiles: Vec<_> = view.scene.game.previews().iter().copied().map(Some).collect();
         if !tiles.is_empty() {
-            let room = self.area.height() - (44.0 + 80.0 * readouts as f32) * self.scale;
+            let room = self.area.height() - (64.0 + 80.0 * readouts as f32) * self.scale;
             let height = (self.slot_height() * tiles.len() as f32 + 16.0 * self.scale).min(room);
             self.tray(c, view, "Next", &tiles, height, 1.0);
         }

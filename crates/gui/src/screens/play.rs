@@ -1,8 +1,8 @@
 use egui::{Align2, Rect, pos2, vec2};
-use fourfall_app::{Arrangement, Backdrop, Button, PlayView};
+use fourfall_app::{Arrangement, Backdrop, Button, PlayView, Transport};
 
 use super::panel::Column;
-use super::{cut_bottom, cut_top};
+use super::{cut_bottom, cut_right, cut_top};
 use crate::canvas::{Canvas, faded, grid_cell, rect, solid};
 use crate::paint::backdrop;
 use crate::paint::well::Well;
@@ -12,10 +12,14 @@ use crate::widgets;
 pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     let margin = if c.narrow { vec2(6.0, 8.0) } else { vec2(32.0, 14.0) };
     let mut area = c.area.shrink2(margin);
-    let strip = cut_bottom(&mut area, 24.0, margin.y + 2.0);
+    let strip_height = view.transport.as_ref().map_or(24.0, |_| if c.narrow { 94.0 } else { 62.0 });
+    let strip = cut_bottom(&mut area, strip_height, margin.y + 2.0);
     let pause = Align2::RIGHT_TOP
         .anchor_size(area.right_top() + vec2(0.0, margin.y * 0.4), vec2(40.0, 40.0));
-    let top_bar = c.narrow.then(|| cut_top(&mut area, 44.0, 2.0).with_max_x(pause.left() - 8.0));
+    let top_bar = c.narrow.then(|| {
+        cut_top(&mut area, if view.right[0].note.is_some() { 56.0 } else { 44.0 }, 2.0)
+            .with_max_x(pause.left() - 8.0)
+    });
     let under = (view.arrangement == Arrangement::Under).then(|| cut_bottom(&mut area, 48.0, 6.0));
 
     let (side, gap) = if c.narrow { (56.0, 5.0) } else { (150.0, 24.0) };
@@ -41,9 +45,22 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
 
     if let Some(under) = under {
         let score = Text::new(&view.right[0].value, 40.0, c.theme.text).bold();
-        score.draw(c, Align2::CENTER_CENTER, pos2(under.center().x, well.frame.bottom() + 32.0));
+        let score = score.draw(
+            c,
+            Align2::CENTER_CENTER,
+            pos2(under.center().x, well.frame.bottom() + 32.0),
+        );
+        if let Some(pace) = &view.right[0].note {
+            Text::new(pace, 14.0, c.theme.dim).draw(
+                c,
+                Align2::LEFT_CENTER,
+                score.right_center() + vec2(14.0, 4.0),
+            );
+        }
     }
-    if view.arrangement == Arrangement::Corners {
+    if let Some(controls) = &view.transport {
+        transport(c, strip, controls);
+    } else if view.arrangement == Arrangement::Corners {
         corners(c, view, strip, well.frame);
     } else {
         widgets::hints(c, strip, &view.hints, Align2::CENTER_CENTER);
@@ -67,7 +84,7 @@ fn sides(
     left.hold(c, view);
     left.counts(c, view);
     let mut figures = [view.left.iter().collect::<Vec<_>>(), view.right.iter().collect()];
-    if matches!(view.arrangement, Arrangement::Under | Arrangement::Corners) {
+    if view.arrangement == Arrangement::Under || !view.corner.is_empty() {
         figures[1].clear();
     }
     if let Some(bar) = top_bar {
@@ -94,6 +111,31 @@ fn sides(
     }
 }
 
+fn transport(c: &mut Canvas<'_>, strip: Rect, controls: &Transport) {
+    let mut area = Rect::from_center_size(
+        strip.center(),
+        vec2(strip.width().min(1010.0) - 8.0, strip.height()),
+    );
+    let mut line = cut_top(&mut area, 18.0, 8.0);
+    Text::new(&format!("{}   {}", controls.position, controls.speed), 13.0, c.theme.dim).inside(
+        c,
+        Align2::RIGHT_CENTER,
+        cut_right(&mut line, 168.0, 12.0),
+    );
+    let track = line.shrink2(vec2(8.0, 6.0));
+    c.slider(track, &controls.position, Transport::seek);
+    widgets::bar(c, track, controls.progress);
+    c.fill(
+        Rect::from_center_size(track.lerp_inside(vec2(controls.progress, 0.5)), vec2(16.0, 16.0)),
+        8.0,
+        solid(c.theme.text),
+    );
+    for (index, button) in controls.buttons.iter().enumerate() {
+        let place = grid_cell(area, if c.narrow { [4, 2] } else { [8, 1] }, 4.0, index);
+        widgets::button(c, place, button);
+    }
+}
+
 fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, well: Rect) {
     let room = well.left() - strip.left() - 16.0;
     let (buttons, score_top) = match c.narrow {
@@ -113,7 +155,7 @@ fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, well: Rect) {
     let size = if c.narrow { 26.0 } else { 44.0 };
     Text::new(&score.value, size, c.theme.accent).bold().inside(c, Align2::RIGHT_BOTTOM, area);
     if !c.narrow {
-        Text::caption(score.label, 12.0, c.theme.dim).inside(
+        Text::caption(score.note.as_deref().unwrap_or(score.label), 12.0, c.theme.dim).inside(
             c,
             Align2::RIGHT_TOP,
             area.translate(vec2(0.0, -6.0)),

@@ -3,6 +3,7 @@ use fourfall_app::Results;
 
 use super::{cut_bottom, cut_left, cut_right, cut_top, page};
 use crate::canvas::{Canvas, faded, grid_cell};
+use crate::paint::plot;
 use crate::paint::well::Well;
 use crate::text::Text;
 use crate::widgets;
@@ -31,17 +32,12 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
         widgets::button(c, grid_cell(row, [view.buttons.len(), 1], gap, index), button);
     }
     let columns = if view.figures.len() > 6 { 4 } else { 3 };
-    let figures = cut_top(&mut area, (height * 0.3).min(192.0), gap);
+    let figures = cut_top(&mut area, (height * 0.25).min(168.0), gap);
     for (index, figure) in view.figures.iter().enumerate() {
-        let card = grid_cell(figures, [columns, 2], gap, index);
-        widgets::card(c, card);
-        c.describe(card, &format!("{} {}", figure.label, figure.value));
-        let inner = card.shrink2(vec2((card.width() * 0.11).min(20.0), card.height() * 0.18));
-        Text::caption(figure.label, 11.5, c.theme.dim).inside(c, Align2::LEFT_TOP, inner);
-        let size = (card.height() * 0.33).min(card.width() * 0.24);
-        Text::new(&figure.value, size, c.theme.text).bold().inside(c, Align2::LEFT_BOTTOM, inner);
+        widgets::figure(c, grid_cell(figures, [columns, 2], gap, index), figure);
     }
-    clears(c, view, area);
+    clears(c, view, cut_bottom(&mut area, 60.0, gap));
+    plot::draw(c, area, &view.plot);
     widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
     if c.style.motion && view.entrance < 1.0 {
         c.fill(c.area, 0.0, faded(c.theme.ground, (1.0 - view.entrance).powi(2)));
@@ -51,20 +47,17 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
 fn heading(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
     let headline = &view.headline;
     c.describe(area, &format!("{}. {} {}", view.heading, headline.label, headline.value));
-    Text::new(&view.heading, 18.0, c.theme.dim).inside(
-        c,
-        Align2::LEFT_TOP,
-        cut_top(&mut area, 24.0, 0.0),
-    );
+    Text::new(&format!("{} · {}", view.heading, headline.label.to_lowercase()), 18.0, c.theme.dim)
+        .inside(c, Align2::LEFT_TOP, cut_top(&mut area, 24.0, 0.0));
     if let (Some(face), 2..) = (view.remark, view.buttons.len()) {
-        let (width, size) = (area.width() * 0.42, area.height() * 0.6);
+        let (width, size) = (area.width() * 0.3, area.height() * 0.5);
         Text::new(face, size, c.theme.accent).bold().inside(
             c,
             Align2::RIGHT_CENTER,
             cut_right(&mut area, width, 8.0),
         );
     }
-    let label = Text::new(&headline.label.to_lowercase(), 15.0, c.theme.accent).semibold();
+    let label = Text::new(&view.verdict, 15.0, c.theme.accent).semibold().fit(area.width() * 0.4);
     let size = label.size(c) + vec2(32.0, 13.0);
     let value = Text::new(&headline.value, (area.height() * 0.8).min(62.0), c.theme.text).bold();
     let value = value.inside(c, Align2::LEFT_CENTER, area.with_max_x(area.right() - size.x - 18.0));
@@ -73,28 +66,13 @@ fn heading(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
     label.draw(c, Align2::CENTER_CENTER, pill.center());
 }
 
-fn clears(c: &Canvas<'_>, view: &Results<'_>, card: Rect) {
+fn clears(c: &mut Canvas<'_>, view: &Results<'_>, card: Rect) {
     widgets::card(c, card);
-    let mut area = card.shrink2(vec2(20.0, (card.height() * 0.07).min(18.0)));
-    Text::caption("Clears", 11.5, c.theme.dim).inside(
-        c,
-        Align2::LEFT_TOP,
-        cut_top(&mut area, 22.0, 0.0),
-    );
-    let most = view.clears.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
     for (index, &(name, count)) in view.clears.iter().enumerate() {
-        let mut row = grid_cell(area, [1, view.clears.len()], 0.0, index);
-        Text::new(name, 15.0, c.theme.text).inside(
-            c,
-            Align2::LEFT_CENTER,
-            cut_left(&mut row, 88.0, 0.0),
-        );
-        let number = Text::new(&count.to_string(), 15.0, c.theme.text).bold();
-        number.inside(c, Align2::RIGHT_CENTER, cut_right(&mut row, 44.0, 4.0));
-        widgets::bar(
-            c,
-            Rect::from_center_size(row.center(), vec2(row.width(), 6.0)),
-            count as f32 / most as f32,
-        );
+        let place = grid_cell(card.shrink2(vec2(8.0, 10.0)), [view.clears.len(), 1], 4.0, index);
+        c.describe(place, &format!("{name} {count}"));
+        Text::new(name, 12.5, c.theme.dim).inside(c, Align2::CENTER_TOP, place);
+        let ink = if count > 0 { c.theme.text } else { c.theme.dim };
+        Text::new(&count.to_string(), 19.0, ink).bold().inside(c, Align2::CENTER_BOTTOM, place);
     }
 }

@@ -133,6 +133,7 @@ impl<'a, 'b> Shell<'a, 'b> {
                 self.has_had_focus = true;
                 app.set_focus(host.now(), *has_focus);
             }
+            WindowEvent::DroppedFile(path) => app.open_file(path.clone()),
             WindowEvent::Occluded(true) => {
                 app.tick(host.now());
                 app.interrupt("The window was hidden, so the game waited for you.");

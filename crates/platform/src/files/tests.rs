@@ -5,7 +5,7 @@ use super::*;
 /// Starts from the folder, presses the keys on the home screen, and returns what could not be saved.
 fn visit(folder: &Path, keys: &str) -> Vec<Reply> {
     let replies = Replies::default();
-    let files = Files::new(Some(folder.into()), replies.clone());
+    let files = Files::new(folder.into(), replies.clone());
     let mut app =
         App::new(&Launch { settings: files.read(File::Settings), ..Launch::default() }, 0);
     app.attach(Front::Window, 0);
@@ -31,7 +31,7 @@ fn folder_with(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {
 #[test]
 fn the_first_launch_makes_the_folder_and_a_commented_file() {
     let parent = tempfile::tempdir().unwrap();
-    assert_eq!(visit(&parent.path().join("new/home"), "v"), []);
+    assert!(visit(&parent.path().join("new/home"), "v").is_empty());
     let text = fs::read_to_string(parent.path().join("new/home/settings.toml")).unwrap();
     assert!(
         text.contains("# Shades every other column.\n# Takes true or false.\nstripes = true\n")
@@ -44,7 +44,7 @@ fn a_byte_order_mark_of_any_kind_reads_as_the_same_text() {
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [format!("\u{feff}{text}").into_bytes(), utf16] {
         let (folder, path) = folder_with(&bytes);
-        assert_eq!(visit(folder.path(), "v"), []);
+        assert!(visit(folder.path(), "v").is_empty());
         assert_eq!(fs::read_to_string(path).unwrap(), "[game]\r\nstripes = false # né\r\n");
     }
 }
@@ -70,7 +70,7 @@ fn a_file_that_cannot_be_read_whole_is_never_replaced() {
 #[test]
 fn two_copies_at_once_keep_each_others_changes() {
     let (folder, path) = folder_with(b"");
-    thread::scope(|scope| {
+    std::thread::scope(|scope| {
         scope.spawn(|| visit(folder.path(), &"v".repeat(9)));
         scope.spawn(|| visit(folder.path(), &"m".repeat(9)));
     });

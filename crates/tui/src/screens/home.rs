@@ -11,7 +11,11 @@ use crate::widgets;
 pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     let (mut area, keys) = page(c);
     let is_roomy = area.height >= 30;
-    widgets::logo(c, cut_top(&mut area, 3).inner(Margin::new(1, 0)));
+    let mut header = cut_top(&mut area, 3).inner(Margin::new(1, 0));
+    widgets::logo(c, header);
+    if let Some(button) = &view.unfinished {
+        widgets::button(c, line(cut_right(&mut header, 38), 1), button);
+    }
     cut_bottom(&mut area, 1);
     let mut rail = cut_left(&mut area, 11);
     for (index, entry) in view.rail.iter().enumerate() {
@@ -105,7 +109,13 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
         c.fill(area.inner(Margin::new(1, 1)), theme.glow);
     }
     let inner = area.inner(Margin::new(2, 1));
-    let used = c.paragraph(inner, card.mode.summary(), ink(theme.dim), Alignment::Left);
-    c.left(line(inner, used.max(inner.height - 1)), card.detail.as_str(), ink(theme.accent));
+    c.paragraph(inner, card.mode.summary(), ink(theme.dim), Alignment::Left);
+    if let Some(best) = &card.best {
+        c.right(
+            line(area.inner(Margin::new(2, 0)), area.height - 1),
+            format!(" {best} "),
+            bold(c.theme.accent),
+        );
+    }
     c.on_click(area, card.command);
 }

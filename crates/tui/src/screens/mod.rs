@@ -3,6 +3,7 @@
 mod dialog;
 mod home;
 mod play;
+mod records;
 mod results;
 mod settings;
 mod title;
@@ -36,6 +37,7 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) -> bool {
     }
     match &view.screen {
         Screen::Home(home) => home::draw(c, home),
+        Screen::Records(records) => records::draw(c, records),
         Screen::Title(title) => title::draw(c, title),
         Screen::Play(play) => play::draw(c, play),
         Screen::Results(results) => results::draw(c, results),

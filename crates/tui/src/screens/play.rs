@@ -1,4 +1,4 @@
-use fourfall_app::{Arrangement, Backdrop, Blocks, PlayView, Readout};
+use fourfall_app::{Arrangement, Backdrop, Blocks, Hint, PlayView, Readout, Transport};
 use fourfall_engine::Tile;
 use ratatui::layout::{Alignment, Margin, Rect};
 
@@ -25,9 +25,14 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     let frame = well.frame;
 
     c.left(line(area.inner(Margin::new(1, 0)), 0), view.title.as_str(), bold(c.theme.text));
-    let pause = Rect::new(all.right() - 8, all.y, 7, 1);
-    c.left(pause, "[pause]", ink(c.theme.dim));
-    c.on_click(pause, view.pause);
+    match &view.transport {
+        Some(controls) => transport(c, controls, keys),
+        None => {
+            let pause = Rect::new(all.right() - 8, all.y, 7, 1);
+            c.left(pause, "[pause]", ink(c.theme.dim));
+            c.on_click(pause, view.pause);
+        }
+    }
 
     // A half-block well is short, so the columns beside it keep the height of a usual one.
     let column = if frame.height < 21 && well.scale == 1 { centred(area, SIDE, 21) } else { frame };
@@ -35,7 +40,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     let (mut left, mut right) = (side(frame.x - 2 - SIDE), side(frame.right() + 2));
     left_column(c, view, &mut left, well.scale);
     match view.arrangement {
-        Arrangement::Flanked => readouts_up(c, &mut right, &view.right, Alignment::Left),
+        Arrangement::Corners if view.transport.is_none() => corners(c, view, &mut keys),
+        Arrangement::Flanked | Arrangement::Corners => {
+            readouts_up(c, &mut right, &view.right, Alignment::Left)
+        }
         Arrangement::Listed => {
             for figure in &view.right {
                 readout(c, cut_top(&mut right, 3), figure, Alignment::Left);
@@ -46,7 +54,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
             view.right[0].value.as_str(),
             bold(c.theme.text),
         ),
-        Arrangement::Corners => corners(c, view, &mut keys),
+    }
+    if let (Arrangement::Under, Some(pace)) = (view.arrangement, &view.right[0].note) {
+        c.centre(Rect { y: frame.bottom() + 1, ..frame }, pace.as_str(), ink(c.theme.dim));
     }
     let tiles: Vec<_> = view.scene.game.previews().iter().copied().map(Some).collect();
     tray(c, view, ("NEXT", &tiles, false), &mut right, well.scale, Alignment::Left);
@@ -57,6 +67,30 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
         Alignment::Center,
     );
     countdown(c, view, &well);
+}
+
+fn transport(c: &mut Canvas<'_>, controls: &Transport, keys: Rect) {
+    let all = c.buffer.area;
+    let width = (all.width / 3).min(60);
+    let track = Rect::new(all.right() - width - 1, all.y, width, 1);
+    widgets::bar(c, track, controls.progress);
+    for (column, x) in (0_u16..).zip(track.left()..track.right()) {
+        c.on_click(
+            Rect { x, width: 1, ..track },
+            Transport::seek(f32::from(column) / f32::from(width - 1)),
+        );
+    }
+    let hints: Vec<_> = controls
+        .buttons
+        .iter()
+        .map(|button| Hint {
+            keys: button.key.clone().unwrap_or_default(),
+            label: button.label.to_lowercase(),
+            command: Some(button.command),
+        })
+        .collect();
+    widgets::hints(c, keys, &hints, Alignment::Center);
+    c.left(Rect::new(all.x + 1, all.y + 1, 6, 1), controls.speed.as_str(), ink(c.theme.dim));
 }
 
 fn bubbles(c: &mut Canvas<'_>, view: &PlayView<'_>, area: Rect) {
@@ -169,21 +203,31 @@ fn readouts_up(c: &mut Canvas<'_>, area: &mut Rect, readouts: &[Readout], side: 
 }
 
 fn readout(c: &mut Canvas<'_>, area: Rect, readout: &Readout, side: Alignment) {
-    c.put(area, readout.label.to_uppercase(), ink(c.theme.dim), side);
+    // A note that is too long to follow the value takes the label's place.
+    let note = readout
+        .note
+        .as_ref()
+        .filter(|note| width_of(note) + width_of(&readout.value) + 2 > area.width + 6);
+    c.put(area, note.cloned().unwrap_or(readout.label.to_uppercase()), ink(c.theme.dim), side);
+    let area = Rect { width: area.width + if side == Alignment::Left { 6 } else { 0 }, ..area };
     let mut rest = line(area, 1);
     c.put(rest, readout.value.as_str(), bold(c.theme.text), side);
     let cut = if side == Alignment::Right { cut_right } else { cut_left };
     cut(&mut rest, width_of(&readout.value) + 1);
     if let Some(full) = readout.bar {
         widgets::bar(c, cut(&mut rest, 10), full);
-    } else if let Some(note) = &readout.note {
+    } else if let (Some(note), None) = (&readout.note, note) {
         c.put(rest, format!(" {note}"), ink(c.theme.dim), side);
     }
 }
 
 fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, keys: &mut Rect) {
     let score = cut_right(keys, 12);
-    c.right(Rect { y: score.y - 1, ..score }.inner(Margin::new(1, 0)), "SCORE", ink(c.theme.dim));
+    c.right(
+        Rect::new(score.right() - 23, score.y - 1, 22, 1),
+        view.right[0].note.as_deref().unwrap_or("SCORE"),
+        ink(c.theme.dim),
+    );
     c.right(score.inner(Margin::new(1, 0)), view.right[0].value.as_str(), bold(c.theme.accent));
     let corner = cut_left(keys, 12);
     for (rise, button) in (0..).zip(view.corner.iter().rev()) {

@@ -14,20 +14,26 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
     if let Some(well) = Well::fit(c, rules, Well::headroom(rules), cut_right(&mut area, width)) {
         well.draw(c, &view.scene);
     }
-    let mut area = centred(area, area.width - 2, 22);
+    let mut area = centred(area, area.width, 22);
     c.left(cut_top(&mut area, 1), view.heading.as_str(), ink(c.theme.dim));
     let headline = cut_top(&mut area, 2);
     let value = Span::styled(format!(" {} ", view.headline.value), c.focused());
     c.left(
         headline,
-        vec![value, format!(" {}", view.headline.label.to_lowercase()).into()],
+        vec![
+            value,
+            Span::styled(format!(" {}  ", view.headline.label.to_lowercase()), ink(c.theme.dim)),
+            view.verdict.as_str().into(),
+        ],
         ink(c.theme.accent),
     );
 
     let mut row = cut_bottom(&mut area, 1);
     match (view.remark, view.buttons.len()) {
         (Some(question), 1) => c.left(cut_left(&mut row, 26), question, bold(c.theme.text)),
-        (Some(face), _) => c.right(headline, face, bold(c.theme.accent)),
+        (Some(face), _) => {
+            c.right(Rect { y: headline.y - 1, ..headline }, face, bold(c.theme.accent))
+        }
         (None, _) => {}
     }
     widgets::buttons(c, row, &view.buttons);

@@ -41,12 +41,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
 
 fn row(c: &mut Canvas<'_>, mut area: Rect, row: &Row) {
     c.on_click(area, row.command);
-    if row.focused {
-        c.fill(area, c.theme.raised);
-        c.left(area, format!("› {}", row.label), bold(c.theme.accent));
-    } else {
-        c.left(area, format!("  {}", row.label), ink(c.theme.text));
-    }
+    widgets::row_label(c, area, row.label, row.focused);
     match &row.value {
         Value::Dial(dial) => {
             let width = if area.width > 50 { 21 } else { 13 };

@@ -1,0 +1,200 @@
+//! Keeping games: journals while they are played, replays when they end, and both when they come back.
+
+use std::path::PathBuf;
+
+use fourfall_engine::{Mark, Playback, Recording, Replay};
+
+use super::{App, LONG_NOTICE, Layer, Place};
+use crate::play::{Saved, Session, Stage, Viewer};
+use crate::records::Category;
+use crate::screens::Topic;
+use crate::text::tamed;
+use crate::{GameId, GameReply, GameRequest, Ms, Record, Request};
+
+/// A crash costs at most this much play, and the time that the write takes.
+const BETWEEN_JOURNAL_ENTRIES: Ms = 1_000;
+
+impl App {
+    /// Opens a replay over whatever is showing.
+    pub fn watch(&mut self, playback: Playback) {
+        if self.session().is_some_and(Session::is_live) {
+            self.open(Topic::Pause(None));
+        }
+        self.layers.retain(|layer| !matches!(layer, Layer::Viewer(_) | Layer::Settings(_)));
+        self.layers.push(Layer::Viewer(Box::new(Viewer::new(playback, self.now))));
+        self.refresh_keys();
+    }
+
+    /// Opens a replay from anywhere on the disk.
+    pub fn open_file(&mut self, path: PathBuf) {
+        self.ask(GameRequest::Open(path));
+    }
+
+    pub(super) fn ask(&mut self, request: GameRequest) {
+        self.requests.push(Request::Game(request));
+    }
+
+    pub(super) fn unix_ms(&self) -> u64 {
+        self.epoch + self.now
+    }
+
+    /// Makes a session for a game that has no files yet.
+    pub(super) fn new_session(&mut self, recording: Recording, marks: Vec<Mark>) -> Box<Session> {
+        let id = format!(
+            "{}-{}-{:08x}",
+            recording.start().setup.mode,
+            self.unix_ms(),
+            self.next_seed() as u32
+        );
+        Box::new(Session::new(id, recording, marks))
+    }
+
+    /// Finds the game in play its best predecessor, to be measured against.
+    pub(super) fn find_rival(&mut self) {
+        let Place::Play(session) = &mut self.place else { return };
+        let setup = &session.recording.start().setup;
+        let best = self.records.best(Category::of(setup.mode, &setup.options));
+        if let Some(best) = best.filter(|_| session.saved != Saved::Replay) {
+            session.rival = Some((best.clone(), Vec::new()));
+            self.requests.push(Request::Game(GameRequest::Measure(best.id.clone())));
+        }
+    }
+
+    /// Asks for the game in play to be saved, if it is time to.
+    pub(super) fn keep_game(&mut self) {
+        let Place::Play(session) = &mut self.place else { return };
+        let (id, is_paused) = (session.id.clone(), session.stage == Stage::Paused);
+        let request = match (session.stage, session.saved) {
+            (_, Saved::Replay) | (Stage::Countdown { .. }, _) => return,
+            (Stage::Paused, Saved::Not)
+                if session.played() == 0 && session.game().stats().presses == 0 =>
+            {
+                return;
+            }
+            (Stage::Over { .. }, saved) => {
+                let replay = session.recording.replay();
+                session.saved = Saved::Replay;
+                self.records.add(vec![session.record()]);
+                let last_entry =
+                    (saved != Saved::Not).then(|| session.recording.continue_journal());
+                self.requests.extend(
+                    last_entry.map(|entry| Request::Game(GameRequest::Append(id.clone(), entry))),
+                );
+                return self.ask(GameRequest::Keep(id, replay.to_bytes()));
+            }
+            (_, Saved::Not) => GameRequest::Begin(id, session.recording.start_journal()),
+            (Stage::Running { .. }, Saved::Journal { at, is_paused: false })
+                if self.now < at + BETWEEN_JOURNAL_ENTRIES =>
+            {
+                return;
+            }
+            (Stage::Paused, Saved::Journal { is_paused: true, .. }) => return,
+            (_, Saved::Journal { .. }) => {
+                GameRequest::Append(id, session.recording.continue_journal())
+            }
+        };
+        session.saved = Saved::Journal { at: self.now, is_paused };
+        self.ask(request);
+    }
+
+    /// Leaves the game in play, if it is unfinished, to be continued or else for good.
+    pub(super) fn leave_game(&mut self, keeps: bool) {
+        if let Place::Play(session) = &mut self.place {
+            session.pause();
+        }
+        self.keep_game();
+        let Some(session) =
+            self.session().filter(|session| matches!(session.saved, Saved::Journal { .. }))
+        else {
+            return;
+        };
+        let (id, record) = (session.id.clone(), session.record());
+        if keeps && session.game().stats().pieces > 0 {
+            self.unfinished.push(record);
+            self.ask(GameRequest::Release(id));
+        } else {
+            self.ask(GameRequest::Discard(id));
+        }
+    }
+
+    pub(super) fn focused_record(&self) -> Option<&Record> {
+        self.layers.iter().rev().find_map(|layer| match layer {
+            Layer::Records(screen) => screen.focused(&self.records),
+            _ => None,
+        })
+    }
+
+    pub(super) fn watch_chosen(&mut self) {
+        if let Some(id) = self.focused_record().map(|record| record.id.clone()) {
+            self.ask(GameRequest::Watch(id));
+        } else if let Some(Ok(playback)) =
+            self.session().map(|session| Playback::new(session.recording.replay()))
+        {
+            self.watch(playback);
+        }
+    }
+
+    pub(super) fn export_chosen(&mut self) {
+        let named =
+            |replay: &Replay| format!("{}-{}", replay.start().setup.mode, replay.start().unix_ms);
+        let request = match (self.layers.last(), self.focused_record()) {
+            (Some(Layer::Viewer(viewer)), _) => {
+                let replay = viewer.playback.replay();
+                GameRequest::Export(named(replay), Some(replay.to_bytes()))
+            }
+            (_, Some(record)) => GameRequest::Export(record.id.clone(), None),
+            (_, None) => return,
+        };
+        self.ask(request);
+    }
+
+    pub(super) fn delete_chosen(&mut self) {
+        if let Some(id) = self.focused_record().map(|record| record.id.clone()) {
+            self.records.remove(&id);
+            self.ask(GameRequest::Delete(id));
+        }
+        self.layers.pop();
+    }
+
+    pub(super) fn take_over(&mut self) {
+        let Some(Layer::Viewer(viewer)) = self.layers.last() else { return };
+        let playback = &viewer.playback;
+        if playback.game().ending().is_some() {
+            return self
+                .tell("The game is over here. Go back a piece to play on.".into(), LONG_NOTICE);
+        }
+        let marks = playback.marks()[..playback.game().stats().pieces as usize].to_vec();
+        let session = self.new_session(playback.take_over(self.unix_ms()), marks);
+        self.leave_game(true);
+        self.begin(session, self.full_countdown());
+    }
+
+    pub(super) fn game_reply(&mut self, reply: GameReply) {
+        match reply {
+            GameReply::Found { finished, unfinished } => {
+                self.records.add(finished);
+                self.unfinished.extend(unfinished);
+                self.find_rival();
+            }
+            GameReply::Claimed(id, recording, marks) => self.resume_claimed(id, *recording, marks),
+            GameReply::Opened(playback) => self.watch(*playback),
+            GameReply::Measured(id, marks) => {
+                if let Place::Play(session) = &mut self.place {
+                    session
+                        .rival
+                        .iter_mut()
+                        .filter(|(best, _)| best.id == id)
+                        .for_each(|rival| rival.1.clone_from(&marks));
+                }
+            }
+            GameReply::Say(news) => self.tell(tamed(&news, 220), LONG_NOTICE),
+        }
+    }
+
+    fn resume_claimed(&mut self, id: GameId, recording: Recording, marks: Vec<Mark>) {
+        self.leave_game(true);
+        // Its journal is written afresh, since a crash may have left half an entry at its end.
+        self.begin(Box::new(Session::new(id, recording, marks)), self.full_countdown().max(1));
+        self.open(Topic::Pause(Some("Your game is as you left it.")));
+    }
+}

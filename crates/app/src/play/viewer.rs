@@ -1,0 +1,153 @@
+//! A replay being watched.
+
+use std::time::Duration;
+
+use fourfall_engine::Playback;
+
+use super::Show;
+use crate::command::Do;
+use crate::input::Nav;
+use crate::text::clock;
+use crate::{Button, Command, Key, KeyEvent, Ms, PadButton};
+
+/// In quarters of real time.
+const SPEEDS: [Ms; 6] = [1, 2, 4, 8, 16, 32];
+const JUMP: Ms = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wind {
+    PlayOrPause,
+    Piece(i8),
+    Speed(i8),
+    Jump(i8),
+    /// To this many thousandths of the way through.
+    To(u16),
+}
+
+/// The controls under a replay.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Transport {
+    /// From 0 to 1.
+    pub progress: f32,
+    /// The moment and the length.
+    pub position: String,
+    pub speed: String,
+    pub buttons: Vec<Button>,
+}
+
+impl Transport {
+    /// Goes to this share, from 0 to 1, of the replay.
+    pub fn seek(share: f32) -> Command {
+        Command(Do::Wind(Wind::To((share.clamp(0.0, 1.0) * 1_000.0).round() as u16)))
+    }
+}
+
+pub(crate) struct Viewer {
+    pub(crate) playback: Playback,
+    pub(crate) show: Show,
+    speed: usize,
+    /// While it plays, the replay was at the second time at the first.
+    playing: Option<(Ms, Ms)>,
+}
+
+impl Viewer {
+    pub(crate) fn new(playback: Playback, now: Ms) -> Self {
+        let show = Show::new(playback.replay().start().setup.mode, playback.game());
+        Self { playback, show, speed: 2, playing: Some((now, 0)) }
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    pub(crate) fn play(&mut self, now: Ms) {
+        self.playing = Some((now, self.playback.ms()));
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.playing = None;
+    }
+
+    pub(crate) fn tick(&mut self, now: Ms) {
+        let Some((since, from)) = self.playing else { return };
+        let effects = &mut self.show.effects;
+        self.playback.play_to(from + (now - since) * SPEEDS[self.speed] / 4, |event| {
+            effects.note(&[*event])
+        });
+        effects.update(self.playback.game());
+        if SPEEDS[self.speed] > 4 {
+            effects.calm();
+        }
+        self.playing.take_if(|_| self.playback.ms() == self.playback.end_ms());
+    }
+
+    pub(crate) fn wind(&mut self, wind: Wind, now: Ms) {
+        let (present, end) = (self.playback.ms(), self.playback.end_ms());
+        let locks = || self.playback.marks().iter().map(|mark| mark.ms);
+        let (to, plays) = match wind {
+            Wind::PlayOrPause => (if present == end { 0 } else { present }, !self.is_playing()),
+            Wind::Piece(1) => (locks().find(|&ms| ms > present).unwrap_or(end), false),
+            Wind::Piece(_) => (locks().rfind(|&ms| ms < present).unwrap_or(0), false),
+            Wind::Jump(way) => {
+                (present.saturating_add_signed(i64::from(way) * JUMP as i64), self.is_playing())
+            }
+            Wind::To(thousandths) => (end * Ms::from(thousandths) / 1_000, self.is_playing()),
+            Wind::Speed(way) => {
+                self.speed = self.speed.saturating_add_signed(way.into()).min(SPEEDS.len() - 1);
+                (present, self.is_playing())
+            }
+        };
+        if to != present {
+            self.playback.seek(to);
+            self.show = Show {
+                colour_toggled: self.show.colour_toggled,
+                ..Show::new(self.show.mode, self.playback.game())
+            };
+        }
+        self.playing = plays.then_some((now, self.playback.ms()));
+    }
+
+    pub(crate) fn command_for(event: &KeyEvent) -> Option<Do> {
+        let digit = event.typed().and_then(|typed| typed.to_digit(10));
+        let wind = match (event.key, event.nav(), event.typed()) {
+            (_, Some(Nav::Back), _) => return Some(Do::Close),
+            (Key::Pad(PadButton::North), ..) | (.., Some('t')) => return Some(Do::TakeOver),
+            (.., Some('e')) => return Some(Do::Export),
+            (Key::Home, ..) => Wind::To(0),
+            (Key::End, ..) => Wind::To(1_000),
+            (_, Some(Nav::Accept), _) | (.., Some('p')) => Wind::PlayOrPause,
+            (_, Some(nav @ (Nav::Left | Nav::Right)), _) => Wind::Piece(nav.step()),
+            (_, Some(nav @ (Nav::Less | Nav::More)), _) => Wind::Speed(nav.step()),
+            (_, Some(nav @ (Nav::Up | Nav::Down)), _) => Wind::Jump(nav.step()),
+            _ => Wind::To(100 * digit? as u16),
+        };
+        Some(Do::Wind(wind))
+    }
+
+    pub(crate) fn transport(&self) -> Transport {
+        let (present, end) = (self.playback.ms(), self.playback.end_ms());
+        let length = clock(Duration::from_millis(self.playback.replay().outcome().time_ms));
+        let buttons = [
+            (
+                if self.is_playing() { "Pause" } else { "Play" },
+                "Space",
+                Do::Wind(Wind::PlayOrPause),
+            ),
+            ("Prev", "←", Do::Wind(Wind::Piece(-1))),
+            ("Next", "→", Do::Wind(Wind::Piece(1))),
+            ("Slow", "−", Do::Wind(Wind::Speed(-1))),
+            ("Fast", "+", Do::Wind(Wind::Speed(1))),
+            ("Play from here", "T", Do::TakeOver),
+            ("Export", "E", Do::Export),
+            ("Back", "Esc", Do::Close),
+        ];
+        Transport {
+            progress: present as f32 / end.max(1) as f32,
+            position: format!("{} / {length}", clock(self.playback.game().time())),
+            speed: format!("{}×", SPEEDS[self.speed] as f32 / 4.0),
+            buttons: buttons
+                .map(|(label, key, command)| Button::new(label, command).keyed(Some(key.into())))
+                .into(),
+        }
+    }
+}

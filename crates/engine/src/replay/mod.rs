@@ -1,0 +1,122 @@
+//! Games that are kept: what they started from, their timed inputs, and how they came out.
+
+mod file;
+mod journal;
+mod playback;
+mod recording;
+mod tape;
+mod wire;
+
+pub use playback::{Mark, Playback};
+pub use recording::Recording;
+use tape::Tape;
+
+use crate::{Ending, Error, Game, Grade, Setup};
+
+const MOST_MS: u64 = 30 * 24 * 60 * 60 * 1_000;
+const MOST_PIECES: u32 = 1_000_000;
+
+/// A whole game, or as much of one as was played. `docs/formats.md` defines its bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    start: Start,
+    tape: Tape,
+    outcome: Outcome,
+}
+
+/// All that is known of a game before it is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Start {
+    /// What it starts from.
+    pub setup: Setup,
+    /// Where that came from.
+    pub origin: Origin,
+    /// When it began, in milliseconds since 1970, or 0 if that is not known.
+    pub unix_ms: u64,
+}
+
+/// Where a game came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// An ordinary game.
+    Ranked,
+    /// A day's game, with one seed for everyone.
+    Daily,
+    /// It began from a chosen board or queue, or from the middle of another game.
+    SetUp,
+}
+
+/// How a game stood at its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// `None` if it was still going.
+    pub ending: Option<Ending>,
+    /// The game clock, in whole milliseconds.
+    pub time_ms: u64,
+    /// Points.
+    pub score: i64,
+    /// Lines cleared.
+    pub lines: u32,
+    /// The level.
+    pub level: u32,
+    /// Pieces locked.
+    pub pieces: u32,
+    /// Clears of four lines.
+    pub quads: u32,
+    /// The grade, in a mode that gives them.
+    pub grade: Option<Grade>,
+}
+
+impl Outcome {
+    /// How a game stands now.
+    pub fn of(game: &Game) -> Self {
+        let stats = game.stats();
+        Self {
+            ending: game.ending(),
+            time_ms: game.time().as_millis() as u64,
+            score: stats.score,
+            lines: stats.lines,
+            level: stats.level,
+            pieces: stats.pieces,
+            quads: stats.clears(4),
+            grade: game.grade(),
+        }
+    }
+}
+
+impl Start {
+    /// A start that is [`Origin::SetUp`] if it has a board or a queue, and otherwise ranked.
+    pub fn new(setup: Setup, unix_ms: u64) -> Self {
+        let is_set_up = setup.board.is_some() || !setup.queue.is_empty();
+        Self { setup, origin: if is_set_up { Origin::SetUp } else { Origin::Ranked }, unix_ms }
+    }
+}
+
+impl Replay {
+    /// The longest file.
+    pub const MOST_BYTES: usize = 8 << 20;
+
+    /// What the game started from.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// How it says the game came out. [`Playback::new`] checks that.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+}
+
+fn bad(why: &str) -> Error {
+    Error::Replay(why.into())
+}
+
+fn check_limits(time_ms: u64, pieces: u32) -> Result<(), Error> {
+    match (time_ms, pieces) {
+        (..=MOST_MS, ..=MOST_PIECES) => Ok(()),
+        _ => Err(bad("it is past the limit of 30 days or 1,000,000 pieces")),
+    }
+}

@@ -1,0 +1,65 @@
+use super::tape::{Pen, Tape};
+use super::{MOST_MS, MOST_PIECES, Outcome, Replay, Start};
+use crate::{Error, Event, Game, Input};
+
+/// A game that keeps its inputs as it is played.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    pub(super) start: Start,
+    pub(super) game: Game,
+    pub(super) tape: Tape,
+    pub(super) pen: Pen,
+    /// How much of the tape the journal has.
+    pub(super) journalled: usize,
+}
+
+impl Recording {
+    /// A game at time 0.
+    pub fn new(mut start: Start) -> Result<Self, Error> {
+        start.setup.handling = start.setup.handling.clamped();
+        let game = Game::new(&start.setup)?;
+        Ok(Self { start, game, tape: Tape::default(), pen: Pen::default(), journalled: 0 })
+    }
+
+    /// What the game started from.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// As [`Game::advance`].
+    pub fn advance(&mut self, ms: u64) -> &[Event] {
+        self.game.advance(ms)
+    }
+
+    /// As [`Game::input`]. The input is kept with the time at which it applied.
+    pub fn input(&mut self, ms: u64, input: Input) -> &[Event] {
+        self.game.advance(ms);
+        if self.game.ending().is_none() {
+            self.pen.write(&mut self.tape, self.game.time().as_millis() as u64, input);
+            self.game.apply(input);
+        }
+        self.game.events()
+    }
+
+    /// Whether the game is about to pass a replay's limits, and so should be stopped.
+    pub fn is_nearly_full(&self) -> bool {
+        const SPARE_BYTES: usize = 1 << 18;
+        self.tape.0.len() + SPARE_BYTES > Replay::MOST_BYTES
+            || self.game.time().as_millis() as u64 + 60_000 > MOST_MS
+            || self.game.stats().pieces + 1_000 > MOST_PIECES
+    }
+
+    /// The game so far.
+    pub fn replay(&self) -> Replay {
+        Replay {
+            start: self.start.clone(),
+            tape: self.tape.clone(),
+            outcome: Outcome::of(&self.game),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+use egui::{Align2, Rect, vec2};
+use fourfall_app::{RecordRow, RecordsView};
+
+use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use crate::canvas::{Canvas, grid_cell, solid};
+use crate::paint::plot;
+use crate::text::Text;
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
+    let (mut area, keys) = page(c);
+    let gap = if c.narrow || area.height() < 600.0 { 6.0 } else { 16.0 };
+    widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
+    let mut header = cut_top(&mut area, 40.0, gap);
+    let width = (header.width() * 0.64).min(380.0);
+    let dial = cut_right(&mut header, width, 8.0);
+    widgets::card(c, dial);
+    widgets::dial(c, dial.shrink(2.0), &view.category);
+    Text::new("Records", 34.0, c.theme.text).bold().inside(c, Align2::LEFT_CENTER, header);
+
+    let foot = cut_bottom(&mut area, if c.narrow { 36.0 } else { 46.0 }, gap);
+    for (index, button) in view.buttons.iter().enumerate() {
+        widgets::button(c, grid_cell(foot, [4, 1], gap, index), button);
+    }
+    let totals = cut_top(&mut area, if gap > 6.0 { 76.0 } else { 48.0 }, gap);
+    for (index, total) in view.totals.iter().enumerate() {
+        widgets::figure(c, grid_cell(totals, [view.totals.len(), 1], gap, index), total);
+    }
+    if let Some(progress) = &view.plot {
+        let (width, height) = (area.width() * 0.4, (area.height() * 0.3).max(104.0));
+        let place = if c.narrow {
+            cut_bottom(&mut area, height, gap)
+        } else {
+            cut_right(&mut area, width, gap)
+        };
+        plot::draw(c, place, progress);
+    }
+
+    widgets::card(c, area);
+    let mut list = area.shrink(6.0);
+    let mut tabs = cut_top(&mut list, if c.narrow { 28.0 } else { 38.0 }, 2.0);
+    widgets::dial(c, cut_right(&mut tabs, 150.0, 0.0), &view.page);
+    for tab in &view.tabs {
+        widgets::tab(c, cut_left(&mut tabs, 88.0, 4.0), tab, 15.0, Align2::CENTER_CENTER);
+    }
+    if view.rows.is_empty() {
+        Text::new("Games that you finish will be here.", 15.0, c.theme.dim).inside(
+            c,
+            Align2::CENTER_CENTER,
+            list,
+        );
+    }
+    for (index, each) in view.rows.iter().enumerate() {
+        row(c, grid_cell(list, [1, RecordsView::PAGE], 0.0, index), each);
+    }
+}
+
+fn row(c: &mut Canvas<'_>, area: Rect, row: &RecordRow) {
+    let label = format!("{}, {}, {}", row.name, row.result, row.when);
+    if c.control(area, &label, row.command, row.focused) || row.focused {
+        c.fill(area, 8.0, solid(c.theme.raised));
+    }
+    if row.focused {
+        c.outline(area, 8.0, 1.5, solid(c.theme.accent));
+    }
+    let (mut inner, size) = (area.shrink2(vec2(12.0, 0.0)), (area.height() * 0.62).min(15.0));
+    let width = inner.width();
+    let when = Text::new(&row.when, size * 0.9, c.theme.dim);
+    when.inside(c, Align2::RIGHT_CENTER, cut_right(&mut inner, width * 0.22, 6.0));
+    let result =
+        Text::new(&row.result, size, if row.is_best { c.theme.accent } else { c.theme.text })
+            .bold();
+    result.inside(c, Align2::RIGHT_CENTER, cut_right(&mut inner, width * 0.28, 6.0));
+    Text::new(&row.name, size, c.theme.text).inside(c, Align2::LEFT_CENTER, inner);
+}

@@ -1,0 +1,171 @@
+//! Serves the app's requests for kept games, on three threads. One only appends to journals, so
+//! that a game's last entry never waits behind the syncs of the second or the reading of the third.
+
+mod shelf;
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use fourfall_app::{GameId, GameReply, GameRequest, Reply};
+use fourfall_engine::Playback;
+pub use shelf::{Contents, Shelf, Trouble, open_replay};
+
+use crate::disk;
+use crate::replies::Replies;
+use crate::worker::Worker;
+
+type Job = Box<dyn FnOnce(&Shelf) -> Option<GameReply> + Send>;
+
+pub(crate) fn serve(shelf: Shelf, replies: Replies) -> Worker<GameRequest> {
+    let lane = || {
+        let (shelf, replies) = (shelf.clone(), replies.clone());
+        Worker::start(move |job: Job| {
+            job(&shelf).into_iter().for_each(|reply| replies.send(Reply::Game(reply)))
+        })
+    };
+    let (writer, reader, early) = (lane(), lane(), replies.clone());
+    reader.give(Box::new(move |shelf| {
+        let Contents { finished, unfinished, troubles } = shelf.survey();
+        early.send(Reply::Game(GameReply::Found { finished, unfinished }));
+        let more = if troubles.len() > 1 {
+            format!(" (and {} more; see fourfall records)", troubles.len() - 1)
+        } else {
+            String::new()
+        };
+        troubles.first().map(|first| GameReply::Say(format!("{first}{more}")))
+    }));
+    let mut keeper = Keeper { shelf, replies, journals: HashMap::new(), writer, reader };
+    Worker::start(move |request| keeper.serve(request))
+}
+
+struct Keeper {
+    shelf: Shelf,
+    replies: Replies,
+    /// Each is locked for as long as it is open. One that could not be written is dropped.
+    journals: HashMap<GameId, File>,
+    writer: Worker<Job>,
+    reader: Worker<Job>,
+}
+
+fn cannot(what: &str, outcome: io::Result<()>) -> Option<GameReply> {
+    outcome.err().map(|error| GameReply::Say(format!("Cannot {what}: {error}")))
+}
+
+fn open_kept(shelf: &Shelf, path: &Path, answer: impl FnOnce(Playback) -> GameReply) -> GameReply {
+    open_replay(path).map_or_else(
+        |trouble| {
+            GameReply::Say(
+                shelf.report(path, &trouble).unwrap_or("That replay is no longer there".into()),
+            )
+        },
+        answer,
+    )
+}
+
+impl Keeper {
+    fn serve(&mut self, request: GameRequest) {
+        let reply = match request {
+            GameRequest::Begin(id, bytes) => cannot("save this game", self.begin(id, &bytes)),
+            GameRequest::Append(id, bytes) => cannot("save this game", self.append(id, &bytes)),
+            GameRequest::Release(id) => self.release(&id),
+            GameRequest::Discard(id) => {
+                let removed = shelf::remove(&self.shelf.journal_path(&id));
+                self.release(&id).or(cannot("give this game up", removed))
+            }
+            GameRequest::Claim(id) => Some(self.claim(id)),
+            GameRequest::Keep(id, bytes) => {
+                let journal = self.journals.remove(&id);
+                self.write(move |shelf| {
+                    (cannot("save this game", shelf.keep(&id, &bytes)), drop(journal)).0
+                })
+            }
+            GameRequest::Delete(id) => {
+                self.write(move |shelf| cannot("delete it", shelf::remove(&shelf.replay_path(&id))))
+            }
+            GameRequest::Export(id, bytes) => {
+                self.write(move |shelf| match shelf.export(&id, bytes) {
+                    Ok(path) => Some(GameReply::Say(format!("Exported to {}", path.display()))),
+                    Err(error) => cannot("export it", Err(error)),
+                })
+            }
+            // These follow the writes, so that they find a game that has only just ended.
+            GameRequest::Watch(id) => self.write(move |shelf| {
+                Some(open_kept(shelf, &shelf.replay_path(&id), |playback| {
+                    GameReply::Opened(Box::new(playback))
+                }))
+            }),
+            GameRequest::Measure(id) => self.write(move |shelf| {
+                Some(GameReply::Measured(
+                    id.clone(),
+                    open_replay(&shelf.replay_path(&id)).ok()?.marks().to_vec(),
+                ))
+            }),
+            GameRequest::Open(path) => {
+                self.reader.give(Box::new(move |_| {
+                    let name = path.file_name().unwrap_or_default().display();
+                    let refusal =
+                        |trouble| GameReply::Say(format!("Cannot open {name}: {trouble}"));
+                    Some(
+                        open_replay(&path)
+                            .map_or_else(refusal, |playback| GameReply::Opened(Box::new(playback))),
+                    )
+                }));
+                None
+            }
+        };
+        reply.into_iter().for_each(|reply| self.replies.send(Reply::Game(reply)));
+    }
+
+    fn write(
+        &self,
+        job: impl FnOnce(&Shelf) -> Option<GameReply> + Send + 'static,
+    ) -> Option<GameReply> {
+        self.writer.give(Box::new(job));
+        None
+    }
+
+    fn release(&mut self, id: &str) -> Option<GameReply> {
+        // A sync may still hold a copy of the file, which would keep the lock.
+        cannot("unlock this game", self.journals.remove(id)?.unlock())
+    }
+
+    fn begin(&mut self, id: GameId, bytes: &[u8]) -> io::Result<()> {
+        let path = self.shelf.journal_path(&id);
+        let draft = disk::draft(&path, bytes)?;
+        draft.as_file().lock()?;
+        self.journals.insert(id, disk::commit(draft, &path)?);
+        Ok(())
+    }
+
+    fn append(&mut self, id: GameId, bytes: &[u8]) -> io::Result<()> {
+        let Some(mut journal) = self.journals.remove(&id) else { return Ok(()) };
+        journal.write_all(bytes)?;
+        let copy = journal.try_clone()?;
+        self.journals.insert(id, journal);
+        self.write(move |_| cannot("save this game", copy.sync_data()));
+        Ok(())
+    }
+
+    fn claim(&mut self, id: GameId) -> GameReply {
+        let claimed = self.shelf.claim(&id).and_then(|claimed| {
+            let Some((lock, recording)) = claimed else { return Ok(None) };
+            let marks = Playback::new(recording.replay())?.marks().to_vec();
+            self.journals.insert(id.clone(), lock);
+            Ok(Some(GameReply::Claimed(id.clone(), Box::new(recording), marks)))
+        });
+        let elsewhere = || "Another copy of fourfall has taken that game up".to_owned();
+        match claimed {
+            Ok(reply) => reply.unwrap_or_else(|| GameReply::Say(elsewhere())),
+            Err(trouble) => GameReply::Say(
+                self.shelf
+                    .report(&self.shelf.journal_path(&id), &trouble)
+                    .unwrap_or_else(elsewhere),
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

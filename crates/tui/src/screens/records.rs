@@ -1,0 +1,49 @@
+use fourfall_app::RecordsView;
+use ratatui::layout::{Alignment, Margin};
+
+use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use crate::canvas::{Canvas, bold, centred, ink, line};
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
+    let (page, keys) = page(c);
+    widgets::hints(c, keys, &view.hints, Alignment::Center);
+    let mut area = centred(page, 90, 22);
+    let mut header = line(cut_top(&mut area, 2), 0).inner(Margin::new(1, 0));
+    widgets::dial(c, cut_right(&mut header, 38), &view.category);
+    c.left(header, "Records", bold(c.theme.accent));
+    widgets::buttons(
+        c,
+        centred(cut_bottom(&mut area, 1), 18 * view.buttons.len() as u16, 1),
+        &view.buttons,
+    );
+
+    let mut totals = cut_top(&mut area, 3).inner(Margin::new(1, 0));
+    let width = totals.width / view.totals.len() as u16;
+    for total in &view.totals {
+        let place = cut_left(&mut totals, width);
+        c.left(place, total.label.to_uppercase(), ink(c.theme.dim));
+        c.left(line(place, 1), total.value.as_str(), bold(c.theme.text));
+    }
+
+    let card = cut_top(&mut area, RecordsView::PAGE as u16 + 4);
+    c.frame(card, c.rule(), false);
+    let mut list = card.inner(Margin::new(1, 1));
+    let mut tabs = line(cut_top(&mut list, 2), 0);
+    widgets::dial(c, cut_right(&mut tabs, 20), &view.page);
+    view.tabs.iter().for_each(|tab| widgets::tab(c, cut_left(&mut tabs, 10), tab));
+    if view.rows.is_empty() {
+        c.centre(line(list, 3), "Games that you finish will be here.", ink(c.theme.dim));
+    }
+    for row in &view.rows {
+        let mut place = cut_top(&mut list, 1);
+        c.on_click(place, row.command);
+        widgets::row_label(c, place, &row.name, row.focused);
+        c.right(cut_right(&mut place, 16), format!("{} ", row.when), ink(c.theme.dim));
+        c.right(
+            place,
+            row.result.as_str(),
+            bold(if row.is_best { c.theme.accent } else { c.theme.text }),
+        );
+    }
+}
