@@ -69,11 +69,11 @@ fn by_hue([red, green, blue]: [i32; 3], on_light: bool) -> Color {
     };
     let (on_dark_ground, on_light_ground) = match hue.rem_euclid(360) {
         ..15 | 335.. => (Color::Red, Color::Red),
-        ..39 => (Color::Yellow, Color::LightRed),
-        ..75 => (Color::LightYellow, Color::Yellow),
-        ..160 => (Color::Green, Color::Green),
-        ..205 => (Color::Cyan, Color::Cyan),
-        ..250 => (Color::LightBlue, Color::Blue),
+        15..39 => (Color::Yellow, Color::LightRed),
+        39..75 => (Color::LightYellow, Color::Yellow),
+        75..160 => (Color::Green, Color::Green),
+        160..205 => (Color::Cyan, Color::Cyan),
+        205..250 => (Color::LightBlue, Color::Blue),
         _ => (Color::Magenta, Color::Magenta),
     };
     if on_light { on_light_ground } else { on_dark_ground }

@@ -9,17 +9,18 @@ mod well;
 mod widgets;
 
 use std::io;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEventKind};
-use fourfall_app::{App, Command, Front, Host, Wake};
+use fourfall_app::{App, Command, Front, Host, Ms, Wake};
 use keys::Stroke;
 use ratatui::layout::{Position, Rect};
 use terminal::{News, Terminal};
 
 /// Between frames in play. A key is drawn at once, without waiting for this.
 const FRAME: Duration = Duration::from_millis(16);
+const SUSPENDED: &str = "The game was suspended, so it waited for you.";
 
 /// Plays in the terminal until the player leaves, a signal asks it to, or the terminal goes away.
 pub fn run(app: &mut App, host: &mut dyn Host) -> io::Result<()> {
@@ -27,7 +28,7 @@ pub fn run(app: &mut App, host: &mut dyn Host) -> io::Result<()> {
     let terminal = Terminal::open(&sender)?;
     host.on_reply(Box::new(move || _ = sender.send(News::Reply)));
     app.attach(Front::Terminal { releases: terminal.releases }, host.now());
-    let mut game = Game { app, host, terminal, clickable: Vec::new() };
+    let mut game = Game { app, host, terminal, news: &news, clickable: Vec::new() };
     loop {
         game.draw()?;
         let wait = match game.app.wake() {
@@ -52,6 +53,7 @@ struct Game<'a> {
     app: &'a mut App,
     host: &'a mut dyn Host,
     terminal: Terminal,
+    news: &'a Receiver<News>,
     /// What was drawn last, the topmost last.
     clickable: Vec<(Rect, Command)>,
 }
@@ -74,33 +76,53 @@ impl Game<'_> {
 
     /// Returns whether to go on.
     fn take(&mut self, news: News) -> io::Result<bool> {
-        let now = self.host.now();
         match news {
-            News::End => return Ok(false),
-            News::Suspend => {
-                self.app.set_focus(now, false);
-                self.host.serve(self.app);
-                self.terminal.suspend()?;
-                self.app.set_focus(self.host.now(), true);
+            News::Input(event, came) => {
+                let waited = came.elapsed().as_millis() as Ms;
+                let then = self.host.now().saturating_sub(waited);
+                return self.input(event, then);
             }
-            News::Continued => self.terminal.reclaim()?,
-            News::Input(Event::Key(key)) => {
+            News::Reply => {}
+            News::End => return Ok(false),
+            News::Suspend => return self.suspend(),
+            News::Continued => {
+                self.app.interrupt(SUSPENDED);
+                self.terminal.reclaim()?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn suspend(&mut self) -> io::Result<bool> {
+        self.app.tick(self.host.now());
+        self.app.interrupt(SUSPENDED);
+        // Keys that are down now will be let go of unseen, and the music must stop first.
+        self.app.set_focus(self.host.now(), false);
+        self.host.serve(self.app);
+        let goes_on = self.terminal.suspend(self.news)?;
+        self.app.set_focus(self.host.now(), true);
+        Ok(goes_on)
+    }
+
+    fn input(&mut self, event: Event, now: Ms) -> io::Result<bool> {
+        match event {
+            Event::Key(key) => {
                 // A terminal too far away to answer in time still shows what it can do.
                 if key.kind == KeyEventKind::Release && !self.terminal.releases {
                     self.terminal.releases = true;
+                    let now = self.host.now();
+                    self.app.tick(now);
                     self.app.attach(Front::Terminal { releases: true }, now);
                 }
                 match keys::stroke(key, self.terminal.releases) {
                     Some(Stroke::Key(event)) => self.app.key(now, event),
                     Some(Stroke::Interrupt) => return Ok(false),
-                    Some(Stroke::Suspend) => terminal::ask_to_suspend(),
+                    Some(Stroke::Suspend) => return self.suspend(),
                     Some(Stroke::Redraw) => self.terminal.reclaim()?,
                     None => {}
                 }
             }
-            News::Input(Event::Mouse(mouse))
-                if mouse.kind == MouseEventKind::Down(MouseButton::Left) =>
-            {
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 let at = Position::new(mouse.column, mouse.row);
                 if let Some(&(_, command)) =
                     self.clickable.iter().rfind(|(area, _)| area.contains(at))
@@ -109,9 +131,11 @@ impl Game<'_> {
                     self.clickable.clear();
                 }
             }
-            News::Input(Event::FocusGained) => self.app.set_focus(now, true),
-            News::Input(Event::FocusLost) => self.app.set_focus(now, false),
-            News::Input(_) | News::Reply => {}
+            Event::FocusGained => self.app.set_focus(now, true),
+            Event::FocusLost => self.app.set_focus(now, false),
+            // The terminal may have cropped the screen, even if it is back at its old size.
+            Event::Resize(..) => self.terminal.forget_screen(),
+            _ => {}
         }
         Ok(true)
     }

@@ -1,30 +1,29 @@
 //! Taking the terminal over, and giving it back as it was by every way out.
 
+mod output;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{
-    self, DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture, Event,
-    MouseEventKind,
-};
+use crossterm::event::{self, DisableFocusChange, EnableFocusChange, Event, MouseEventKind};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-pub(crate) use system::ask_to_suspend;
 
 /// Whatever can wake the game.
+#[cfg_attr(not(unix), allow(dead_code))]
 pub(crate) enum News {
-    Input(Event),
+    /// With the time that it came, which a slow terminal can put well before its turn.
+    Input(Event, Instant),
     Reply,
     /// A signal to end, or the terminal has gone.
     End,
@@ -39,29 +38,32 @@ fn take() -> io::Result<()> {
         return Ok(());
     }
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture, EnableFocusChange)?;
-    system::ask_for_releases()
+    execute!(io::stdout(), EnterAlternateScreen, Hide, EnableFocusChange)?;
+    system::start_reports()
 }
 
 /// Each step is tried whatever became of the others: the terminal may be half gone.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = system::stop_releases();
+        let _ = system::stop_reports();
         let plain = SetAttribute(Attribute::Reset);
-        let _ = execute!(
-            io::stdout(),
-            DisableFocusChange,
-            DisableMouseCapture,
-            plain,
-            LeaveAlternateScreen,
-            Show
-        );
+        let _ = execute!(io::stdout(), DisableFocusChange, plain, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }
 
+fn give_back_on_panic(news: Sender<News>) {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |info| {
+        // Keeps the game's thread from drawing over the message, or ending before it is out.
+        let _drawing = io::stdout().lock();
+        give_back();
+        report(info);
+        let _ = news.send(News::Reply);
+    }));
+}
+
 pub(crate) struct Terminal {
-    backend: CrosstermBackend<BufWriter<Stdout>>,
     /// What the terminal shows.
     shown: Buffer,
     /// Whether it reports key releases.
@@ -70,24 +72,19 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     pub(crate) fn open(news: &Sender<News>) -> io::Result<Self> {
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |info| {
-            give_back();
-            report(info);
-        }));
+        give_back_on_panic(news.clone());
         system::watch(news)?;
-        // The colour setting decides, and its default follows NO_COLOR.
-        crossterm::style::force_color_output(true);
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut terminal = Self { backend, shown: Buffer::default(), releases: false };
+        let mut terminal = Self { shown: Buffer::default(), releases: false };
         take()?;
         terminal.releases = system::reports_releases();
+        // This starts crossterm's watch for resizes, which must come before the first frame.
+        event::poll(Duration::ZERO)?;
 
         let news = news.clone();
         thread::spawn(move || {
             while let Ok(event) = event::read() {
                 if !matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
-                    let _ = news.send(News::Input(event));
+                    let _ = news.send(News::Input(event, Instant::now()));
                 }
             }
             let _ = news.send(News::End);
@@ -97,35 +94,65 @@ impl Terminal {
 
     /// Sends only what changed, and nothing at all if nothing did.
     pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let (columns, rows) = match system::size()? {
+            // A serial line, or a container's terminal before its first resize.
+            (0, _) | (_, 0) => (80, 24),
+            size => size,
+        };
+        let mut next = Buffer::empty(Rect::new(0, 0, columns, rows));
+        paint(&mut next);
+        let mut frame = Vec::new();
+        if next.area != self.shown.area {
+            queue!(frame, Clear(ClearType::All))?;
+            self.shown = Buffer::empty(next.area);
+        }
+        output::write(&mut frame, &self.shown.diff(&next))?;
+        self.shown = next;
+
+        let mut out = io::stdout().lock();
         // A panic on another thread has given the terminal back, and its message must stay.
         if !IS_TAKEN.load(Ordering::SeqCst) {
             return Err(io::Error::other("the game stopped on the error above"));
         }
-        let (columns, rows) = terminal::size()?;
-        let mut next = Buffer::empty(Rect::new(0, 0, columns, rows));
-        paint(&mut next);
-        if next.area != self.shown.area {
-            queue!(self.backend, Clear(ClearType::All))?;
-            self.shown = Buffer::empty(next.area);
-        }
-        let changes = self.shown.diff(&next);
-        if !changes.is_empty() {
-            self.backend.draw(changes.into_iter())?;
-        }
-        self.shown = next;
-        Write::flush(&mut self.backend)
+        out.write_all(&frame)?;
+        out.flush()
     }
 
-    pub(crate) fn suspend(&mut self) -> io::Result<()> {
-        give_back();
-        system::stop()?;
-        self.reclaim()
-    }
-
-    /// Sets the terminal up again after something else has had it.
-    pub(crate) fn reclaim(&mut self) -> io::Result<()> {
+    /// Makes the next frame a whole one.
+    pub(crate) fn forget_screen(&mut self) {
         self.shown = Buffer::default();
-        take()
+    }
+
+    /// Stops until the shell brings the game back, and returns false if it ends it instead.
+    pub(crate) fn suspend(&mut self, news: &Receiver<News>) -> io::Result<bool> {
+        /// For a signal that came with the one to continue, as `kill %1` sends them.
+        const GRACE: Duration = Duration::from_millis(200);
+        if !system::can_stop() {
+            return Ok(true);
+        }
+        give_back();
+        loop {
+            system::stop()?;
+            if !system::is_in_background() {
+                break;
+            }
+            // Touching the terminal from here would stop the game again, with its end unread.
+            let mut waiting = std::iter::from_fn(|| news.recv_timeout(GRACE).ok());
+            if waiting.any(|item| matches!(item, News::End)) {
+                return Ok(false);
+            }
+        }
+        self.forget_screen();
+        take().map(|()| true)
+    }
+
+    /// Sets the terminal up again after something else may have had it.
+    pub(crate) fn reclaim(&mut self) -> io::Result<()> {
+        self.forget_screen();
+        // crossterm does nothing while it believes that raw mode is on.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), SetAttribute(Attribute::Reset), Hide)
     }
 }
 

@@ -1,16 +1,19 @@
-//! Signals, hang-ups and the kitty keyboard protocol.
+//! Signals, job control, hang-ups and the kitty keyboard protocol.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use crossterm::style::Print;
+use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
-use rustix::process::{Signal, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::{tcgetpgrp, tcgetwinsize};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
@@ -40,33 +43,69 @@ pub(super) fn watch(news: &Sender<News>) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn ask_for_releases() -> io::Result<()> {
+pub(super) fn size() -> io::Result<(u16, u16)> {
+    let size = tcgetwinsize(io::stdout())?;
+    Ok((size.ws_col, size.ws_row))
+}
+
+/// Asks for clicks and key releases. crossterm's mouse capture would also report every movement.
+pub(super) fn start_reports() -> io::Result<()> {
     let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
         | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
         | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
-    execute!(io::stdout(), PushKeyboardEnhancementFlags(flags))
+    execute!(io::stdout(), Print("\x1b[?1000h\x1b[?1006h"), PushKeyboardEnhancementFlags(flags))
 }
 
-pub(super) fn stop_releases() -> io::Result<()> {
-    execute!(io::stdout(), PopKeyboardEnhancementFlags)
+pub(super) fn stop_reports() -> io::Result<()> {
+    execute!(io::stdout(), PopKeyboardEnhancementFlags, Print("\x1b[?1006l\x1b[?1000l"))
 }
 
-/// crossterm waits two seconds for a terminal that never answers, so this first sends the same
-/// question and sees whether anything comes back at once.
+/// Asks which keyboard flags took effect, and then a question that nearly every terminal answers.
+/// crossterm would wait two seconds for a mute one, and takes any flag to mean releases.
 pub(super) fn reports_releases() -> bool {
-    const PATIENCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 40_000_000 };
-    let (input, mut output) = (io::stdin(), io::stdout());
-    output.write_all(b"\x1b[?u\x1b[c").and_then(|()| output.flush()).is_ok()
-        && poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&PATIENCE)) == Ok(1)
-        && crossterm::terminal::supports_keyboard_enhancement().unwrap_or(false)
+    const PATIENCE: Duration = Duration::from_millis(40);
+    /// Once an answer has begun, since the rest of it would be taken for keys.
+    const PATIENCE_FOR_THE_REST: Duration = Duration::from_millis(500);
+    if execute!(io::stdout(), Print("\x1b[?u\x1b[c")).is_err() {
+        return false;
+    }
+    let (asked, mut heard) = (Instant::now(), String::new());
+    while answer(&heard, 'c').is_none() {
+        let patience = if heard.contains('\x1b') { PATIENCE_FOR_THE_REST } else { PATIENCE };
+        let Some(byte) = patience.checked_sub(asked.elapsed()).and_then(next_byte) else { break };
+        heard.push(byte.into());
+    }
+    let flags = answer(&heard, 'u').and_then(|flags| flags.parse().ok()).unwrap_or(0);
+    KeyboardEnhancementFlags::from_bits_truncate(flags)
+        .contains(KeyboardEnhancementFlags::REPORT_EVENT_TYPES)
 }
 
-/// Does what the terminal would do with Ctrl+Z if it were not in raw mode.
-pub(crate) fn ask_to_suspend() {
-    let _ = kill_current_process_group(Signal::TSTP);
+/// The parameters of the answer that ends in `last`.
+fn answer(heard: &str, last: char) -> Option<&str> {
+    heard.split("\x1b[?").skip(1).find_map(|rest| {
+        let (parameters, _) = rest.split_once(last)?;
+        parameters.bytes().all(|byte| byte.is_ascii_digit() || byte == b';').then_some(parameters)
+    })
 }
 
-/// Returns when the process is continued.
+/// Unbuffered, so that the keys behind an answer are left for crossterm.
+fn next_byte(limit: Duration) -> Option<u8> {
+    let (input, mut byte) = (io::stdin(), [0]);
+    let ready = poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&limit.try_into().ok()?));
+    (ready == Ok(1) && rustix::io::read(&input, &mut byte) == Ok(1)).then_some(byte[0])
+}
+
+/// A shell with job control gives each job a group of its own. With none, as under `ssh -t` or
+/// `xterm -e`, nobody could continue the game.
+pub(super) fn can_stop() -> bool {
+    getsid(None) != Ok(getpgrp())
+}
+
+/// Returns when the process is continued. A shell only prompts once the whole job has stopped.
 pub(super) fn stop() -> io::Result<()> {
-    signal_hook::low_level::emulate_default_handler(SIGTSTP)
+    Ok(kill_current_process_group(Signal::STOP)?)
+}
+
+pub(super) fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
 }

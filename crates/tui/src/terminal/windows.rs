@@ -3,26 +3,36 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
+pub(super) use crossterm::terminal::size;
+
 use super::News;
 
 pub(super) fn watch(_: &Sender<News>) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn ask_for_releases() -> io::Result<()> {
-    Ok(())
+pub(super) fn start_reports() -> io::Result<()> {
+    execute!(io::stdout(), EnableMouseCapture)
 }
 
-pub(super) fn stop_releases() -> io::Result<()> {
-    Ok(())
+pub(super) fn stop_reports() -> io::Result<()> {
+    execute!(io::stdout(), DisableMouseCapture)
 }
 
 pub(super) fn reports_releases() -> bool {
     true
 }
 
-pub(crate) fn ask_to_suspend() {}
+pub(super) fn can_stop() -> bool {
+    false
+}
 
 pub(super) fn stop() -> io::Result<()> {
     Ok(())
+}
+
+pub(super) fn is_in_background() -> bool {
+    false
 }

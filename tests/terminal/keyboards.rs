@@ -1,0 +1,164 @@
+//! Terminals that report releases, and those that only repeat.
+
+use std::time::Instant;
+
+use crate::game::{DOWN, LEFT, RIGHT, Setup, ZEN};
+use crate::pty::{Kind, Terminal};
+use crate::{ms, with_retries};
+
+const SHIFT_LEFT: &str = "\x1b[1;2D";
+const SHIFT_RIGHT: &str = "\x1b[1;2C";
+const REPEAT_LEFT: &str = "\x1b[1;1:2D";
+const RELEASE_LEFT: &str = "\x1b[1;1:3D";
+const RELEASE_RIGHT: &str = "\x1b[1;1:3C";
+const WHY_HANDLING_DIFFERS: &str = "key releases";
+const KITTY: Setup<'_> = Setup { kind: Kind::Kitty, ..ZEN };
+/// Any key taken for held would be at the wall at once.
+const TWITCHY: &str = "handling = { das = 30, arr = 0 }";
+
+/// Holds a key as a plain terminal shows it: one strike, a delay, and then 30 a second.
+fn hold(terminal: &mut Terminal, key: &str, repeats: u32) {
+    terminal.send(key);
+    terminal.pass(ms(250));
+    for _ in 0..repeats {
+        terminal.send(key);
+        terminal.pass(ms(33));
+    }
+}
+
+/// Gives anything that would move on its own the time to do so.
+fn settle(terminal: &mut Terminal) {
+    terminal.pass(ms(200));
+    terminal.catch_up();
+}
+
+#[test]
+fn with_releases_a_held_shift_waits_for_the_players_das_and_slides() {
+    with_retries(|| {
+        let mut game = Setup { settings: "handling = { das = 500, arr = 0 }", ..KITTY }.start();
+        let (start, _) = game.piece();
+        let pressed = Instant::now();
+        game.send(LEFT);
+        game.see_piece_in(start - 1);
+        game.send(&REPEAT_LEFT.repeat(5));
+        game.see_piece_in(0);
+        assert!(pressed.elapsed() >= ms(495), "the keyboard's repeats moved it");
+    });
+}
+
+#[test]
+fn with_releases_a_slide_stops_on_release() {
+    with_retries(|| {
+        let mut game = Setup { settings: "handling = { das = 100, arr = 300 }", ..KITTY }.start();
+        let (start, _) = game.piece();
+        game.send(RIGHT);
+        game.see_piece_in(start + 2);
+        game.send(RELEASE_RIGHT);
+        game.pass(ms(300));
+        settle(&mut game);
+        assert_eq!(game.piece().0, start + 2);
+    });
+}
+
+#[test]
+fn with_releases_caps_lock_changes_nothing_and_help_makes_no_excuse() {
+    with_retries(|| {
+        let mut game = KITTY.start();
+        game.piece();
+        game.send("\x1b[32;65u\x1b[32;65:2u\x1b[32;65:2u\x1b[32;65:3u");
+        game.send("\x1b[104;65u\x1b[104;65:3u");
+        game.see("Close");
+        assert_eq!(game.find(WHY_HANDLING_DIFFERS), None);
+        game.send("\x1b[27u\x1b[27;1:3u");
+        game.see_locked(1);
+    });
+}
+
+#[test]
+fn a_terminal_that_answers_late_gets_the_players_handling_from_its_first_release() {
+    let mut game = Setup { kind: Kind::Mute, settings: TWITCHY, ..ZEN }.start();
+    let (start, _) = game.piece();
+    game.send(&format!("\x1b[?11u\x1b[?62c{LEFT}{RELEASE_LEFT}"));
+    game.see_piece_in(start - 1);
+    game.send(LEFT);
+    game.see_piece_in(0);
+}
+
+#[test]
+fn without_releases_each_event_moves_one_cell_and_nothing_slides() {
+    for kind in [Kind::Plain, Kind::Mute, Kind::HalfKitty] {
+        let mut game = Setup { kind, settings: TWITCHY, ..ZEN }.start();
+        let (x, y) = game.piece();
+        game.send(&[LEFT, DOWN, DOWN, RIGHT, RIGHT, RIGHT].concat());
+        settle(&mut game);
+        assert_eq!(game.piece(), (x + 2, y - 2), "{kind:?}");
+        game.send("h");
+        game.see(WHY_HANDLING_DIFFERS);
+    }
+}
+
+#[test]
+fn without_releases_shift_goes_to_the_wall() {
+    let mut game = ZEN.start();
+    game.piece();
+    game.send(SHIFT_LEFT);
+    game.see_piece_in(0);
+    game.send(SHIFT_RIGHT);
+    // The first piece is three cells wide.
+    game.see_piece_in(7);
+}
+
+#[test]
+fn without_releases_caps_lock_changes_nothing() {
+    let mut game = Setup { args: "play mono --seed 1", ..ZEN }.start();
+    let (start, _) = game.piece();
+    game.send("A");
+    game.catch_up();
+    assert_eq!(game.piece().0, start - 1);
+    game.send("H");
+    game.see("How to play");
+}
+
+#[test]
+fn a_held_space_drops_one_piece() {
+    with_retries(|| {
+        let mut game = ZEN.start();
+        game.piece();
+        hold(&mut game, " ", 15);
+        settle(&mut game);
+        assert_eq!(game.figure("PIECES"), 1);
+        game.send(" ");
+        game.see_locked(2);
+    });
+}
+
+#[test]
+fn a_lock_ends_a_held_soft_drop() {
+    with_retries(|| {
+        let mut game = ZEN.start();
+        let (_, top) = game.piece();
+        hold(&mut game, DOWN, 48);
+        game.see_locked(1);
+        settle(&mut game);
+        assert_eq!(game.piece().1, top);
+        game.send(DOWN);
+        game.catch_up();
+        assert_eq!(game.piece().1, top - 1);
+    });
+}
+
+#[test]
+fn a_held_key_bumps_the_wall_once() {
+    with_retries(|| {
+        let mut game = Setup { args: "play arcade --seed 1", ..ZEN }.start();
+        game.piece();
+        // A bump can only cost points once there are some.
+        game.send(&DOWN.repeat(24));
+        game.see_locked(1);
+        game.pass(ms(50));
+        let score = game.figure("SCORE");
+        hold(&mut game, LEFT, 15);
+        game.pass(ms(200));
+        assert_eq!((game.piece().0, game.figure("SCORE")), (0, score - 1));
+    });
+}
