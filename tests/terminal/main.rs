@@ -5,6 +5,7 @@ mod exits;
 mod flow;
 mod game;
 mod keyboards;
+mod kills;
 mod looks;
 mod pty;
 mod reading;

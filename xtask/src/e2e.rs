@@ -23,6 +23,7 @@ const TESTS: &[(&str, Test)] = &[
     ("losing_focus_or_stalling_pauses", losing_focus_or_stalling_pauses),
     ("a_still_menu_or_pause_draws_no_frames", a_still_menu_or_pause_draws_no_frames),
     ("the_mouse_alone_plays", the_mouse_alone_plays),
+    ("a_hundred_kills_lose_nothing", a_hundred_kills_lose_nothing),
     (
         "a_display_without_opengl_gets_a_clear_message",
         a_display_without_opengl_gets_a_clear_message,
@@ -122,6 +123,9 @@ fn a_game_from_home_to_game_over_and_out(game: &Path) -> Result<()> {
     desktop.keys("q y")?;
     let status = until("the end", || Ok(window.process.0.try_wait()?))?;
     ensure!(status.success(), "it ended with {status}");
+    let records = desktop.command(game).args(["records", "--json"]).output()?.stdout;
+    let records: Vec<serde_json::Value> = serde_json::from_slice(&records)?;
+    ensure!(records.len() == 1 && records[0]["mode"] == "marathon", "the records are {records:?}");
     Ok(())
 }
 
@@ -211,5 +215,13 @@ fn a_display_without_opengl_gets_a_clear_message(game: &Path) -> Result<()> {
         "{}: {error}",
         output.status
     );
+    Ok(())
+}
+
+/// This one plays in a pseudo-terminal, which starts far faster than a window.
+fn a_hundred_kills_lose_nothing(_: &Path) -> Result<()> {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["test", "--quiet", "--workspace", "--test=terminal", "--", "--ignored"]);
+    ensure!(cargo.current_dir(crate::root()).status()?.success(), "something was lost");
     Ok(())
 }

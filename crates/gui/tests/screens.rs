@@ -151,13 +151,30 @@ fn no_text_of_a_game_is_clipped_or_overlaps_at_any_size() {
             window.keys("H").assert_fits();
             window.keys("Escape Escape").wait(1_000).assert_fits();
             if mode == Mode::ZEN {
-                window.keys("Q Y");
+                window.keys("Q").assert_fits();
+                window.keys("G");
             }
             while !matches!(window.app.view().screen, Screen::Results(_)) {
                 window.keys("Down Down Down").wait(50);
             }
             window.wait(500).assert_fits();
+            window.keys("W 5").assert_fits();
+            window.keys("Escape Escape Y Q").assert_fits();
         }
+    });
+}
+
+#[test]
+fn no_text_of_the_records_is_clipped_or_overlaps_at_any_size() {
+    at_every_size(|open| {
+        let mut window = open("game.countdown = 0");
+        for _ in 0..12 {
+            window.keys("Enter").keys(&"Space ".repeat(20)).wait(500);
+        }
+        window.keys("Enter Space").assert_fits();
+        window.keys("Q Y").assert_fits();
+        window.click("Records").assert_fits();
+        window.keys("Right").assert_fits();
     });
 }
 

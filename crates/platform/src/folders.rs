@@ -22,9 +22,9 @@ pub(crate) fn settings() -> PathBuf {
 
 /// The player's kept games.
 pub fn shelf() -> Shelf {
-    let folder = chosen().unwrap_or_else(|| usual(ProjectDirs::data_dir));
-    let downloads = UserDirs::new()
-        .filter(|_| chosen().is_none())
-        .and_then(|user| Some(user.download_dir()?.into()));
-    Shelf { exports: downloads.unwrap_or_else(|| folder.join("exports")), folder }
+    chosen().map(Shelf::within).unwrap_or_else(|| {
+        let shelf = Shelf::within(usual(ProjectDirs::data_dir));
+        let downloads = UserDirs::new().and_then(|user| Some(user.download_dir()?.into()));
+        Shelf { exports: downloads.unwrap_or(shelf.exports), ..shelf }
+    })
 }

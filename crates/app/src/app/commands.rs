@@ -246,15 +246,15 @@ impl App {
         self.without_modifiers_in_use(keys)
     }
 
-    /// Ctrl+C, Ctrl+Z and Ctrl+W end things.
     fn without_modifiers_in_use(&self, mut keys: KeyMap) -> KeyMap {
-        if self.front != Front::Window || keys.control(Key::Char('w')).is_some() {
+        // Ctrl+W closes things too.
+        if keys.control(Key::Char('w')).is_some() {
             keys.unbind(Key::Ctrl);
         }
-        // In a terminal Shift is a modifier: with it, left and right go to the wall.
-        if self.front == (Front::Terminal { releases: false }) {
-            keys.unbind(Key::Shift);
-        }
+        [Key::Ctrl, Key::Shift]
+            .into_iter()
+            .filter(|&key| !self.front.can_bind(key))
+            .for_each(|key| keys.unbind(key));
         keys
     }
 

@@ -91,10 +91,12 @@ impl App {
             }
             _ => false,
         });
+        let is_toggle = event.nav().is_none()
+            && self.control(event.key).is_some_and(|control| control.action().is_none());
         match strike {
             Strike::Repeat if action.is_none() => self.repeat(event),
             Strike::Repeat if !is_move || is_spent => {}
-            Strike::Doubtful if is_spent || action == Some(Action::HardDrop) => {
+            Strike::Doubtful if is_spent || action == Some(Action::HardDrop) || is_toggle => {
                 self.strikes.wait_with(event, self.now);
             }
             Strike::Fresh | Strike::Doubtful | Strike::Repeat => self.press(event),

@@ -30,6 +30,17 @@ pub enum Front {
     Terminal { releases: bool },
 }
 
+impl Front {
+    /// In a terminal Ctrl+C and Ctrl+Z end things, and Shift is seen alone only with key releases.
+    pub(crate) fn can_bind(self, key: Key) -> bool {
+        match (self, key) {
+            (Self::Terminal { .. }, Key::Ctrl) => false,
+            (Self::Terminal { releases }, Key::Shift) => releases,
+            _ => true,
+        }
+    }
+}
+
 /// What the app starts from.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {

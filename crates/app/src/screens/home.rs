@@ -8,6 +8,7 @@ use crate::input::{Control, Nav};
 use crate::play::sample;
 use crate::records::{Category, Records};
 use crate::settings::{Choice, Choices, Settings};
+use crate::style::Look;
 use crate::text::capitalised;
 use crate::{Button, Command, Dial, Hint, Scene, Style};
 
@@ -52,6 +53,8 @@ pub struct Card {
     pub title: String,
     /// The best result with its chosen options.
     pub best: Option<String>,
+    /// More about it, for a card with room.
+    pub about: &'static str,
     pub style: Style,
     pub emblem: Piece,
     pub chosen: bool,
@@ -90,9 +93,7 @@ impl Home {
         if self.sample.0 != mode {
             self.sample = (mode, sample(mode));
         }
-        if self.focus != Focus::Rail(section_of(mode)) {
-            self.focus = Focus::Cards;
-        }
+        self.focus = Focus::Cards;
     }
 
     pub(crate) fn navigate(&mut self, nav: Nav, mode: Mode) -> Option<Do> {
@@ -116,12 +117,14 @@ impl Home {
             (Focus::Cards, Nav::Accept) => return Some(Do::Enter),
             (Focus::Cards, _) => return self.move_among_cards(nav, mode),
             (Focus::Rail(index), _) if along.contains(&nav) => {
-                let index = nav.cycle(index, SECTIONS.len() + OTHERS.len());
-                self.focus = Focus::Rail(index);
-                return SECTIONS.get(index).map(|&(_, family)| Do::Select(modes_of(family)[0]));
+                self.focus = Focus::Rail(nav.cycle(index, SECTIONS.len() + OTHERS.len()));
             }
-            (Focus::Rail(_), _) if [into, Nav::Accept, Nav::Back].contains(&nav) => {
+            (Focus::Rail(index), _) if [into, Nav::Accept, Nav::Back].contains(&nav) => {
                 self.focus = Focus::Cards;
+                let &(_, family) = SECTIONS
+                    .get(index)
+                    .filter(|_| nav != Nav::Back && index != section_of(mode))?;
+                return Some(Do::Select(modes_of(family)[0]));
             }
             (Focus::Extra(index), Nav::Left | Nav::Right) => {
                 self.focus = Focus::Extra(nav.cycle(index, extras.len()));
@@ -232,6 +235,7 @@ fn card(
         mode,
         title: capitalised(mode.name()),
         best,
+        about: Look::of(mode).about,
         style: Style::of(mode, settings, false),
         emblem: [T, I, S, J, L, Z, O, S][index % 8],
         chosen,

@@ -192,7 +192,12 @@ impl SettingsScreen {
             }
             (Some(Nav::Accept), _) => return Some(Edit::Activate(self.row)),
             (Some(Nav::Erase), Item::Binding(control)) => {
-                return self.map(settings).keys(control).last().map(Edit::Unbind);
+                return self
+                    .map(settings)
+                    .keys(control)
+                    .filter(|&key| self.front.can_bind(key))
+                    .last()
+                    .map(Edit::Unbind);
             }
             (None, Item::Field(field)) if field.kind.is_typed() => {
                 self.activity = Activity::Typing(digit?.into(), false);

@@ -139,7 +139,13 @@ impl SettingsScreen {
                 let button = |key| Button::new(&labels.of(key), Do::Edit(Edit::Unbind(key)));
                 (
                     control.label(),
-                    Value::Keys(self.map(settings).keys(control).map(button).collect()),
+                    Value::Keys(
+                        self.map(settings)
+                            .keys(control)
+                            .filter(|&key| self.front.can_bind(key))
+                            .map(button)
+                            .collect(),
+                    ),
                 )
             }
             Item::Task(task) => (task.words()[0], Value::Action(task.words()[1])),

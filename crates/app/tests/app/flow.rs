@@ -50,6 +50,14 @@ fn every_mode_can_be_reached_and_started_by_keys_alone() {
 }
 
 #[test]
+fn passing_along_the_rail_keeps_the_chosen_mode() {
+    let mut player = Player::new();
+    assert_eq!(player.keys("Right Escape Down*4 Enter").at(), "settings");
+    assert_eq!(player.keys("Escape Right Enter").view().title, "Sprint");
+    assert_eq!(Player::new().keys("Left Down Down Right Enter").view().title, "Retro");
+}
+
+#[test]
 fn an_input_shows_in_the_next_view_and_counts_at_its_own_time() {
     let mut player = marathon();
     let (x, _) = player.place();
@@ -192,9 +200,9 @@ fn a_falling_piece_is_drawn_lower_in_every_frame_until_it_rests() {
 }
 
 #[test]
-fn quitting_zen_shows_its_results() {
+fn finishing_zen_shows_its_results() {
     let mut player = Player::playing(Mode::ZEN, None);
-    let Screen::Results(results) = player.keys("Space Q Y").app.view().screen else { panic!() };
+    let Screen::Results(results) = player.keys("Space Q G").app.view().screen else { panic!() };
     assert_eq!((results.heading.as_str(), results.headline.label), ("Zen · finished", "Lines"));
 }
 

@@ -3,14 +3,15 @@
 mod classics;
 mod devices;
 mod flow;
+mod keeping;
 mod monkey;
 mod settings_file;
 mod settings_screen;
 mod strikes;
 
 use fourfall_app::{
-    App, Button, File, Front, Key, KeyEvent, KeyState, Launch, Ms, PlayView, Request, Screen,
-    Stored,
+    App, Button, File, Front, Key, KeyEvent, KeyState, Launch, Ms, PlayView, Reply, Request,
+    Screen, Stored,
 };
 use fourfall_engine::{Game, Mode};
 
@@ -20,6 +21,7 @@ struct Player {
     now: Ms,
     front: Front,
     disk: Launch,
+    shelf: keeping::Shelf,
     requests: Vec<Request>,
 }
 
@@ -42,7 +44,14 @@ impl Player {
     fn launch(disk: Launch, front: Front) -> Self {
         let mut app = App::new(&disk, 0);
         app.attach(front, 0);
-        let mut player = Self { app, now: 0, front, disk, requests: Vec::new() };
+        let mut player = Self {
+            app,
+            now: 0,
+            front,
+            disk,
+            shelf: keeping::Shelf::default(),
+            requests: Vec::new(),
+        };
         player.serve();
         player
     }
@@ -65,7 +74,10 @@ impl Player {
     }
 
     fn relaunch(&self) -> Self {
-        Self::launch(self.disk.clone(), self.front)
+        let disk = Launch { epoch: self.disk.epoch + self.now + 1, ..self.disk.clone() };
+        let mut again = Self { shelf: self.shelf.clone(), ..Self::launch(disk, self.front) };
+        again.app.reply(0, Reply::Game(self.shelf.survey()));
+        again
     }
 
     fn serve(&mut self) {
@@ -80,6 +92,11 @@ impl Player {
                 if let Ok(text) = file.rewrite(old, changes) {
                     *stored = Stored::Text(text);
                 }
+            }
+            if let Request::Game(request) = &request
+                && let Some(reply) = self.shelf.serve(request.clone())
+            {
+                self.app.reply(self.now, reply);
             }
             self.requests.push(request);
         }
@@ -134,6 +151,7 @@ impl Player {
             (Some(sheet), _) => sheet.buttons,
             (_, Screen::Home(home)) => [home.rail, vec![home.play]].concat(),
             (_, Screen::Title(title)) => vec![title.back],
+            (_, Screen::Records(records)) => records.buttons,
             (_, Screen::Play(play)) => play.corner,
             (_, Screen::Results(results)) => results.buttons,
             (_, Screen::Settings(settings)) => [settings.tabs, vec![settings.back]].concat(),
@@ -155,6 +173,7 @@ impl Player {
             (Some(sheet), _) => sheet.title,
             (_, Screen::Home(_)) => "home".into(),
             (_, Screen::Title(_)) => "title".into(),
+            (_, Screen::Records(_)) => "records".into(),
             (_, Screen::Play(play)) => {
                 play.countdown.map_or("play".into(), |(n, _)| format!("countdown {n}"))
             }

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use crate::Player;
 
 const WORDS: &str = "Left Right Up Down Down Enter Enter Enter Space Space*12 Escape Tab Delete = - 1 2 5 \
-                     X Z A C P R Q Y N H G V M S W D +Left -Left +Down -Down 16ms 120ms 600ms 3000ms";
+                     X Z A C P R Q Y N H G V M S W D T E +Left -Left +Down -Down 16ms 120ms 600ms 3000ms";
 
 proptest! {
     #![proptest_config(ProptestConfig {

@@ -42,6 +42,11 @@ fn a_held_space_drops_one_piece_at_any_common_repeat_rate() {
 }
 
 #[test]
+fn a_held_pause_key_pauses_once() {
+    assert_eq!(terminal(Mode::ZEN).keys(&held("P", 400, 33, 9)).keys("500ms").at(), "Paused");
+}
+
+#[test]
 fn separate_presses_of_space_each_drop() {
     assert_eq!(terminal(Mode::ZEN).keys("Space 120ms Space 300ms Space 900ms Space").locks(), 4);
     assert_eq!(terminal(Mode::ZEN).keys("Space 300ms Space Left Space").locks(), 3);

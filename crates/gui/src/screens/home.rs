@@ -126,7 +126,7 @@ fn modes(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, gap: f32) {
         let ink = if extra.value == "on" { c.theme.accent } else { c.theme.text };
         Text::new(&extra.value, 15.0, ink).bold().inside(c, Align2::LEFT_BOTTOM, inner);
     }
-    let rows = view.cards.len().div_ceil(HomeView::COLUMNS).max(3);
+    let rows = view.cards.len().div_ceil(HomeView::COLUMNS).max(2);
     for (index, mode) in view.cards.iter().enumerate() {
         card(c, grid_cell(area, [HomeView::COLUMNS, rows], gap, index), mode);
     }
@@ -164,6 +164,9 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
         (false, _) => theme.ground.mix(theme.glow, if hovered { 1.0 } else { 0.7 }),
     };
     c.fill(area, RADIUS, solid(fill));
+    if theme.ground != c.theme.ground {
+        c.outline(area, RADIUS, 1.0, faded(c.theme.text, 0.1));
+    }
     if card.chosen {
         let ring = if fill.is_light() == c.theme.ground.is_light() { 0.0 } else { 4.0 };
         c.outline(area.expand(ring), RADIUS + ring, 2.0, solid(c.theme.accent));
@@ -182,6 +185,11 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
         }
         false => summary.inside(c, Align2::LEFT_TOP, rest).bottom(),
     };
+    let about =
+        Text::new(card.about, 14.0 * scale.max(0.9), theme.dim).wrap(rest.width(), Align::LEFT);
+    if about.size(c).y + 40.0 < rest.height() {
+        about.draw(c, Align2::LEFT_TOP, rest.min + vec2(0.0, 10.0));
+    }
     if rest.height() > 18.0 {
         let size = 14.0 * scale.max(0.9);
         let detail = match &card.best {

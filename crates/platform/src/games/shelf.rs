@@ -46,6 +46,10 @@ pub struct Shelf {
 }
 
 impl Shelf {
+    pub fn within(folder: PathBuf) -> Self {
+        Self { exports: folder.join("exports"), folder }
+    }
+
     pub fn replay_path(&self, id: &str) -> PathBuf {
         self.folder.join("replays").join(format!("{id}.{REPLAY}"))
     }

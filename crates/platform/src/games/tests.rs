@@ -35,7 +35,7 @@ impl Copy {
 
 fn shelf() -> (tempfile::TempDir, Shelf) {
     let home = tempfile::tempdir().unwrap();
-    let shelf = Shelf { folder: home.path().into(), exports: home.path().join("exports") };
+    let shelf = Shelf::within(home.path().into());
     (home, shelf)
 }
 

@@ -84,7 +84,7 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: Rect) {
             bold(if extra.value == "on" { c.theme.accent } else { c.theme.text }),
         );
         let words = format!("{} {} ", index + 1, extra.label);
-        let width = words.len() as u16 + 3;
+        let width = words.len() as u16 + 4;
         if row.width < width {
             row = line(area, 1);
         }

@@ -60,12 +60,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     }
     let tiles: Vec<_> = view.scene.game.previews().iter().copied().map(Some).collect();
     tray(c, view, ("NEXT", &tiles, false), &mut right, well.scale, Alignment::Left);
-    widgets::hints(
-        c,
-        keys,
-        if view.corner.is_empty() { &view.hints } else { &view.hints[..view.hints.len().min(3)] },
-        Alignment::Center,
-    );
+    widgets::hints(c, keys, &view.hints, Alignment::Center);
     countdown(c, view, &well);
 }
 
@@ -207,7 +202,7 @@ fn readout(c: &mut Canvas<'_>, area: Rect, readout: &Readout, side: Alignment) {
     let note = readout
         .note
         .as_ref()
-        .filter(|note| width_of(note) + width_of(&readout.value) + 2 > area.width + 6);
+        .filter(|note| width_of(note) + width_of(&readout.value) + 3 > area.width + 6);
     c.put(area, note.cloned().unwrap_or(readout.label.to_uppercase()), ink(c.theme.dim), side);
     let area = Rect { width: area.width + if side == Alignment::Left { 6 } else { 0 }, ..area };
     let mut rest = line(area, 1);
@@ -217,7 +212,7 @@ fn readout(c: &mut Canvas<'_>, area: Rect, readout: &Readout, side: Alignment) {
     if let Some(full) = readout.bar {
         widgets::bar(c, cut(&mut rest, 10), full);
     } else if let (Some(note), None) = (&readout.note, note) {
-        c.put(rest, format!(" {note}"), ink(c.theme.dim), side);
+        c.put(rest, format!("({note})"), ink(c.theme.dim), side);
     }
 }
 

@@ -17,7 +17,8 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
     cut_left(&mut area, 1);
 
     if let Some((scene, command)) = &view.trial {
-        let place = cut_right(&mut area, 23);
+        let place = cut_right(&mut area, 22);
+        cut_right(&mut area, 1);
         if let Some(well) = Well::fit(c, scene.game.rules(), 2, Rect { height: 23, ..place }) {
             well.draw(c, scene);
             c.on_click(well.frame, *command);

@@ -1,0 +1,226 @@
+//! Records, the viewer and resume, against a shelf that is kept in memory.
+
+use std::collections::BTreeMap;
+
+use fourfall_app::{
+    GameReply, GameRequest, HomeView, Record, RecordsView, Reply, Results, Screen, Wake,
+};
+use fourfall_engine::{Mode, Playback, Recording, Replay};
+
+use crate::{NO_COUNTDOWN, Player};
+
+#[derive(Clone, Default)]
+pub(crate) struct Shelf {
+    journals: BTreeMap<String, Vec<u8>>,
+    replays: BTreeMap<String, Vec<u8>>,
+    exports: u32,
+}
+
+impl Shelf {
+    fn playback(&self, id: &str) -> Playback {
+        Playback::new(Replay::from_bytes(&self.replays[id]).unwrap()).unwrap()
+    }
+
+    fn recording(&self, id: &str) -> Recording {
+        Recording::from_journal(&self.journals[id]).unwrap()
+    }
+
+    pub(crate) fn survey(&self) -> GameReply {
+        GameReply::Found {
+            finished: self
+                .replays
+                .keys()
+                .map(|id| Record::of(id.clone(), self.playback(id).replay()))
+                .collect(),
+            unfinished: self
+                .journals
+                .keys()
+                .map(|id| Record::of(id.clone(), &self.recording(id).replay()))
+                .collect(),
+        }
+    }
+
+    pub(crate) fn serve(&mut self, request: GameRequest) -> Option<Reply> {
+        match request {
+            GameRequest::Begin(id, bytes) => _ = self.journals.insert(id, bytes),
+            GameRequest::Append(id, bytes) => self.journals.get_mut(&id).unwrap().extend(bytes),
+            GameRequest::Discard(id) => _ = self.journals.remove(&id),
+            GameRequest::Keep(id, bytes) => {
+                self.journals.remove(&id);
+                self.replays.insert(id, bytes);
+            }
+            GameRequest::Delete(id) => _ = self.replays.remove(&id),
+            GameRequest::Export(..) => self.exports += 1,
+            GameRequest::Release(_) | GameRequest::Open(_) => {}
+            GameRequest::Claim(id) => {
+                let recording = self.recording(&id);
+                let marks = Playback::new(recording.replay()).unwrap().marks().to_vec();
+                return Some(Reply::Game(GameReply::Claimed(id, Box::new(recording), marks)));
+            }
+            GameRequest::Watch(id) => {
+                return Some(Reply::Game(GameReply::Opened(Box::new(self.playback(&id)))));
+            }
+            GameRequest::Measure(id) => {
+                return Some(Reply::Game(GameReply::Measured(
+                    id.clone(),
+                    self.playback(&id).marks().to_vec(),
+                )));
+            }
+        }
+        None
+    }
+}
+
+impl Player {
+    fn home(&self) -> HomeView<'_> {
+        let Screen::Home(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        view
+    }
+
+    fn results(&self) -> Results<'_> {
+        let Screen::Results(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        view
+    }
+
+    fn records(&self) -> RecordsView {
+        let Screen::Records(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        view
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.records().rows.iter().map(|row| format!("{} = {}", row.name, row.result)).collect()
+    }
+
+    /// Plays the same marathon to its end by drops a second apart, and returns its score. Each
+    /// of the soft drops first costs a point, as it pays 1 where the hard drop would pay 2.
+    fn marathon(&mut self, soft_drops: usize) -> i64 {
+        self.app.play(Mode::MARATHON, Some(0), Some(1)).unwrap();
+        self.app.attach(self.front, self.now);
+        self.keys(&format!("Down*{soft_drops}"));
+        while self.at() != "results" {
+            self.keys("1000ms Space");
+        }
+        self.keys("500ms").results().scene.game.stats().score
+    }
+}
+
+#[test]
+fn the_results_compare_with_the_previous_best_and_home_shows_the_best() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    let first = player.marathon(3);
+    assert_eq!(
+        (player.results().verdict.as_str(), player.results().plot.lines.len()),
+        ("first record", 1)
+    );
+    player.marathon(5);
+    assert_eq!(player.results().verdict, format!("best {first}  −2"));
+    player.marathon(0);
+    assert_eq!(
+        (player.results().verdict.as_str(), player.results().plot.lines.len()),
+        ("new best  +3", 2)
+    );
+
+    let mut again = player.relaunch();
+    assert_eq!(again.home().cards[0].best, None);
+    assert_eq!(again.keys("-").home().cards[0].best, Some((first + 3).to_string()));
+}
+
+#[test]
+fn play_shows_the_pace_against_the_best() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    let best = player.marathon(4);
+    let mut again = player.relaunch().start(Mode::MARATHON, Some(0));
+    assert_eq!(again.keys("1000ms").view().right[0].note, Some(format!("best {best}")));
+    assert_eq!(again.keys("Space").view().right[0].note.as_deref(), Some("+4 on best"));
+}
+
+#[test]
+fn records_rank_each_option_apart_keep_a_history_and_totals_and_delete() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    let top = player.marathon(0);
+    player.marathon(2);
+    let mut player = player.relaunch().start(Mode::SPRINT, None);
+    player.lose().keys("500ms Escape").click("Records");
+    assert_eq!(player.rows(), [format!("Marathon, level 0 = {top}")]);
+    assert_eq!(player.keys("Tab").rows()[0], "Sprint, 40 lines = topped out");
+    assert_eq!((player.rows().len(), player.records().totals[0].value.as_str()), (3, "3"));
+    assert_eq!(
+        player.keys("Tab Right").rows(),
+        [format!("#1 = {top}"), format!("#2 = {}", top - 2)]
+    );
+    assert!(player.records().plot.is_some());
+
+    assert_eq!(player.keys("E Delete N").rows().len(), 2);
+    assert_eq!(player.keys("Delete Y").rows(), [format!("#1 = {}", top - 2)]);
+    assert_eq!((player.shelf.replays.len(), player.shelf.exports), (2, 1));
+}
+
+#[test]
+fn custom_games_are_ranked_apart() {
+    let mut player = Player::with(&format!("{NO_COUNTDOWN}lock = 'step'"));
+    let score = player.marathon(0);
+    assert_eq!(
+        player.keys("Escape").click("Records").rows(),
+        [format!("Marathon, level 0, custom = {score}")]
+    );
+}
+
+#[test]
+fn the_viewer_plays_at_each_speed_steps_by_piece_and_seeks() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    let score = player.marathon(0);
+    assert_eq!(player.keys("W 400ms").played(), 400);
+    assert_eq!(player.keys("-*5 400ms").played(), 500);
+    assert_eq!(player.keys("=*9 400ms").played(), 3_700);
+    assert_eq!((player.keys("Space 400ms").played(), player.app.wake()), (3_700, Wake::Never));
+    assert_eq!((player.keys("Right Right").played(), player.locks()), (5_000, 5));
+    assert_eq!((player.keys("Left").played(), player.locks()), (4_000, 4));
+    player.app.run(player.now, fourfall_app::Transport::seek(1.0));
+    assert_eq!(player.game().stats().score, score);
+    assert_eq!(player.keys("Escape").at(), "results");
+}
+
+#[test]
+fn playing_from_a_replay_makes_an_unranked_game() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    let score = player.marathon(0);
+    player.keys("Escape").click("Records").keys("Enter Right Right T");
+    assert_eq!(
+        (player.view().title.as_str(), player.played(), player.locks()),
+        ("Marathon", 2_000, 2)
+    );
+    player.keys("Left*4 Space Right*4 Space Space*20");
+    assert!(player.results().scene.game.stats().score > score);
+    assert_eq!(player.results().verdict, "unranked");
+    assert_eq!(player.relaunch().click("Records").rows(), [format!("Marathon, level 0 = {score}")]);
+}
+
+#[test]
+fn a_killed_game_continues_paused_at_most_a_second_behind_with_its_keys_up() {
+    let mut player = Player::playing(Mode::ZEN, None);
+    player.keys("Space X Space +Left");
+    (0..50).for_each(|_| player.wait(110));
+    let mut again = player.relaunch();
+    assert!(again.home().unfinished.unwrap().label.starts_with("Continue Zen at 0:0"));
+    assert_eq!(again.keys("C").at(), "Paused");
+    assert!((4_400..=5_500).contains(&again.played()) && again.locks() == 2);
+    assert!(again.keys("Enter Space 500ms").place().0 >= 3);
+    assert_eq!(again.keys("P").relaunch().keys("C").game(), again.game());
+}
+
+#[test]
+fn quitting_keeps_a_game_and_giving_up_or_restarting_does_not() {
+    let left_by = |keys| {
+        let mut player = Player::playing(Mode::MARATHON, None);
+        player.keys("Space 100ms").keys(keys);
+        (player.relaunch().home().unfinished.is_some(), player.shelf.replays.len())
+    };
+    assert_eq!(
+        [left_by("Q Y"), left_by("Q G"), left_by("R Q Y")],
+        [(true, 0), (false, 0), (false, 0)]
+    );
+
+    let mut player = Player::playing(Mode::MARATHON, None);
+    assert_eq!(player.keys("Space 100ms Q Y C").played(), 100);
+    assert!(player.keys("Enter").lose().relaunch().home().unfinished.is_none());
+}

@@ -1,0 +1,136 @@
+//! Saving, checking and listing games through the real binary, and the files of format 1.
+//!
+//! `format1` holds what a release stored. Its files never change: every later version must read
+//! them and come to the same results.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format1");
+
+fn fourfall(home: &Path, args: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_fourfall"))
+        .args(args)
+        .env("FOURFALL_HOME", home)
+        .current_dir(home)
+        .output()
+        .unwrap()
+}
+
+fn json(home: &Path, args: &[&str]) -> Value {
+    let output = fourfall(home, args);
+    assert_eq!(
+        (output.status.code(), String::from_utf8_lossy(&output.stderr)),
+        (Some(0), "".into())
+    );
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn verify_prints_what_sim_printed_for_every_worked_case() {
+    let home = tempfile::tempdir().unwrap();
+    for line in include_str!("cases/rules.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let args = case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
+        let state =
+            json(home.path(), &["sim", "--save=game"].into_iter().chain(args).collect::<Vec<_>>());
+        assert_eq!(json(home.path(), &["verify", "game"]), state, "{}", case["name"]);
+    }
+}
+
+#[test]
+fn a_bad_file_gets_one_line_with_its_name_and_cause() {
+    let home = tempfile::tempdir().unwrap();
+    let good = fs::read(format!("{FORMAT_1}/replays/sprint.ffr")).unwrap();
+    let altered: Vec<_> =
+        good.iter().enumerate().map(|(i, &byte)| byte ^ u8::from(i == 99)).collect();
+    let write = |name: &str, bytes: &[u8]| fs::write(home.path().join(name), bytes).unwrap();
+    write("cut", &good[..good.len() / 2]);
+    write("altered", &altered);
+    write("empty", b"");
+    write("foreign", b"<html>");
+    write("newer", b"FOURFALL\x02\x00");
+    write("huge", &good);
+    fs::File::options()
+        .write(true)
+        .open(home.path().join("huge"))
+        .unwrap()
+        .set_len(1 << 30)
+        .unwrap();
+    for (name, cause) in [
+        ("cut", "cut short"),
+        ("altered", "checksum"),
+        ("empty", "it is empty"),
+        ("foreign", "other kind of file"),
+        ("newer", "format 2"),
+        ("huge", "8 MiB"),
+        ("missing", "os error 2"),
+    ] {
+        for command in ["verify", "replay"] {
+            let output = fourfall(home.path(), &[command, name]);
+            let error = String::from_utf8(output.stderr).unwrap();
+            assert_eq!((output.status.code(), error.lines().count()), (Some(1), 1), "{error}");
+            assert!(error.contains(name) && error.contains(cause), "{error}");
+        }
+    }
+}
+
+#[test]
+fn the_replays_of_format_1_keep_their_results() {
+    let states: Vec<_> = include_str!("format1/states.jsonl").lines().collect();
+    assert_eq!(states.len(), 15);
+    for line in states {
+        let expected: Value = serde_json::from_str(line).unwrap();
+        let path = format!("replays/{}.ffr", expected["mode"].as_str().unwrap());
+        let state = json(Path::new(FORMAT_1), &["verify", &path]);
+        for (key, value) in expected.as_object().unwrap() {
+            assert_eq!(&state[key], value, "{path}: {key}");
+        }
+    }
+}
+
+#[test]
+fn the_data_folder_of_format_1_opens_whole() {
+    let home = tempfile::tempdir().unwrap();
+    for folder in ["replays", "unfinished"] {
+        fs::create_dir(home.path().join(folder)).unwrap();
+        for file in fs::read_dir(format!("{FORMAT_1}/home/{folder}")).unwrap().flatten() {
+            fs::copy(file.path(), home.path().join(folder).join(file.file_name())).unwrap();
+        }
+    }
+    let listed = json(home.path(), &["records", "--json"]);
+    let expected: Value = serde_json::from_str(include_str!("format1/records.json")).unwrap();
+    assert_eq!(listed.as_array().unwrap().len(), expected.as_array().unwrap().len());
+    for (game, expected) in listed.as_array().unwrap().iter().zip(expected.as_array().unwrap()) {
+        assert!(
+            expected.as_object().unwrap().iter().all(|(key, value)| game[key] == *value),
+            "{game}"
+        );
+        assert_eq!(
+            json(home.path(), &["verify", game["replay"].as_str().unwrap()])["score"],
+            game["score"]
+        );
+    }
+
+    let journal = fs::read_dir(home.path().join("unfinished")).unwrap().next().unwrap().unwrap();
+    let recording =
+        fourfall_engine::Recording::from_journal(&fs::read(journal.path()).unwrap()).unwrap();
+    assert_eq!((recording.game().stats().pieces, recording.game().ending()), (2, None));
+
+    let stored = |text: &str| fourfall_app::Stored::Text(text.into());
+    let settings = stored(include_str!("format1/home/settings.toml"));
+    let choices = stored(include_str!("format1/home/choices.toml"));
+    let app = fourfall_app::App::new(
+        &fourfall_app::Launch { settings, choices, ..Default::default() },
+        0,
+    );
+    let view = app.view();
+    assert!(view.dialog.is_none() && view.notice.is_none());
+    let fourfall_app::Screen::Home(screen) = view.screen else {
+        panic!("it did not start at home")
+    };
+    assert!(screen.sample.stripes && screen.dial.unwrap().value == "2");
+}
