@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Ok(mut playback) = Replay::from_bytes(&bytes).and_then(Playback::new) {
         playback.seek(playback.end_ms() / 2);
         let mut recording = playback.take_over(0);
-        let journalled = Recording::from_journal(&recording.start_journal()).expect("it was just written");
+        let journalled =
+            Recording::from_journal(&recording.start_journal()).expect("it was just written");
         assert_eq!(journalled.game(), recording.game());
         let saved = Replay::from_bytes(&playback.replay().to_bytes());
         assert_eq!(saved.as_ref(), Ok(playback.replay()));

@@ -21,7 +21,7 @@ fn tour(variables: &[(&str, &str)], settings: &str) -> String {
     game.see("DAS");
     game.send("\x1b");
     game.see("Paused");
-    game.send("qy");
+    game.send("qg");
     game.see("Play again");
     let first = finish(game);
 

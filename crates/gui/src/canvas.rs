@@ -217,7 +217,7 @@ impl<'a> Canvas<'a> {
         for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::PointerMoved(at) => {
-                    self.mouse.push(Mouse::At((at.x / unit - field.left()) / cell))
+                    self.mouse.push(Mouse::At((at.x / unit - field.left()) / cell));
                 }
                 Event::PointerButton { pos, pressed: true, .. } if !reach.contains(pos / unit) => {}
                 Event::PointerButton { button: PointerButton::Primary, pressed, .. } => {
@@ -230,7 +230,7 @@ impl<'a> Canvas<'a> {
                 }
                 // A touchpad scrolls by points, and many make one notch.
                 Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
-                    wheel += delta.y / 60.0
+                    wheel += delta.y / 60.0;
                 }
                 Event::MouseWheel { delta, .. } => wheel += delta.y,
                 _ => {}

@@ -56,10 +56,10 @@ impl Window {
                     if cover.rect.expand(1.0).contains_rect(screen)
                         && self.app.view().dialog.is_some() =>
                 {
-                    words.clear()
+                    words.clear();
                 }
                 Shape::Text(text) => {
-                    words.push((text.galley.text().to_owned(), text.visual_bounding_rect()))
+                    words.push((text.galley.text().to_owned(), text.visual_bounding_rect()));
                 }
                 _ => {}
             }

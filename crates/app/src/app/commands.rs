@@ -9,7 +9,7 @@ use crate::play::Session;
 use crate::screens::{Dialog, RecordsScreen, SettingsScreen, Topic};
 use crate::settings::Settings;
 use crate::style::{Intro, Look};
-use crate::{Command, Cue, File, Front, GameRequest, Key, Ms, Request};
+use crate::{Command, Cue, File, GameRequest, Key, Ms, Request};
 
 /// Restarting a game older than this asks first.
 const WORTH_ASKING: Ms = 120_000;
@@ -94,7 +94,7 @@ impl App {
             Control::Help => self.open(Topic::Help),
             Control::Restart => match self.session() {
                 Some(session) if is_playing && session.played() > WORTH_ASKING => {
-                    self.open(Topic::AskRestart)
+                    self.open(Topic::AskRestart);
                 }
                 _ => self.play_again(),
             },
@@ -104,7 +104,7 @@ impl App {
             Control::Ghost if look.ghostless => self.toggle("Ghost", |s| &mut s.classic_ghost),
             Control::Ghost => self.toggle("Ghost", |s| &mut s.ghost),
             Control::Grid if look.classic_grid == Some(true) => {
-                self.toggle("Grid", |s| &mut s.classic_grid)
+                self.toggle("Grid", |s| &mut s.classic_grid);
             }
             Control::Grid => self.toggle("Grid", |s| &mut s.grid),
             Control::Stripes => self.toggle("Stripes", |s| &mut s.stripes),

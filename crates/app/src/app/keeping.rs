@@ -103,9 +103,7 @@ impl App {
             session.pause();
         }
         self.keep_game();
-        let Some(session) =
-            self.session().filter(|session| matches!(session.saved, Saved::Journal { .. }))
-        else {
+        let Some(session) = self.session().filter(|session| session.saved != Saved::Replay) else {
             return;
         };
         let (id, record) = (session.id.clone(), session.record());

@@ -226,7 +226,7 @@ impl App {
             (Outro::AskForY, ..) => anywhere(control),
             (Outro::PauseKeys, Some(Control::Pause), _) if has_own_keys => Some(Do::Again),
             (.., Some(Nav::Back)) => Some(Do::Home),
-            _ if event.typed() == Some('w') => Some(Do::Watch),
+            _ if event.typed() == Some('w') && self.control(event.key).is_none() => Some(Do::Watch),
             // A player who is still dropping has not asked to play again.
             (.., Some(Nav::Accept)) if event.key == Key::Space && control.is_none() => None,
             (.., Some(nav)) => {

@@ -72,7 +72,7 @@ impl Viewer {
         let Some((since, from)) = self.playing else { return };
         let effects = &mut self.show.effects;
         self.playback.play_to(from + (now - since) * SPEEDS[self.speed] / 4, |event| {
-            effects.note(&[*event])
+            effects.note(&[*event]);
         });
         effects.update(self.playback.game());
         if SPEEDS[self.speed] > 4 {

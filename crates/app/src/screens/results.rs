@@ -9,7 +9,7 @@ use crate::play::{Figure, Session};
 use crate::settings::Settings;
 use crate::style::Outro;
 use crate::text::exact_time;
-use crate::{Button, Hint, Plot, Readout, Record, Scene};
+use crate::{Button, Hint, Key, Plot, Readout, Record, Scene};
 
 pub struct Results<'a> {
     /// The mode, and how the game ended.
@@ -45,14 +45,15 @@ impl Session {
     pub(crate) fn result_buttons(&self, legend: &Legend<'_>) -> Vec<Button> {
         let (again, menu) = match self.show.look.outro {
             Outro::AskForY => return vec![Button::new("Yes", Do::Leave).keyed(Some("Y".into()))],
-            Outro::PauseKeys if legend.keys.control(crate::Key::Space) == Some(Control::Pause) => {
+            Outro::PauseKeys if legend.keys.control(Key::Space) == Some(Control::Pause) => {
                 (legend.key(Control::Pause), legend.key(Control::Quit))
             }
             _ => (legend.key(Control::Restart), Some("Esc".into())),
         };
         vec![
             Button::new("Play again", Do::Again).keyed(again),
-            Button::new("Watch replay", Do::Watch).keyed(Some("W".into())),
+            Button::new("Watch replay", Do::Watch)
+                .keyed(legend.keys.control(Key::Char('w')).is_none().then(|| "W".into())),
             Button::new("Menu", Do::Home).keyed(menu),
         ]
     }

@@ -182,7 +182,7 @@ impl SettingsScreen {
         let digit = event.typed().filter(char::is_ascii_digit);
         match (event.nav(), item) {
             (Some(nav @ (Nav::Up | Nav::Down)), _) => {
-                self.row = nav.cycle(self.row, self.items().len())
+                self.row = nav.cycle(self.row, self.items().len());
             }
             (Some(nav @ (Nav::Left | Nav::Right | Nav::Less | Nav::More)), Item::Field(_)) => {
                 return Some(Edit::Step(self.row, nav.step()));

@@ -38,8 +38,11 @@ fn the_mouse_does_nothing_until_the_well_is_clicked_and_a_key_takes_the_piece_ba
 #[test]
 fn each_piece_follows_the_pointer_a_click_drops_the_wheel_turns_and_the_other_button_holds() {
     let mut by_mouse = Player::playing(Mode::ZEN, None);
-    by_mouse.mouse(&[Mouse::At(-3.0)]).mouse(CLICK).mouse(&[Mouse::Wheel(true)]).mouse(CLICK);
-    by_mouse.mouse(&[Mouse::Other, Mouse::Wheel(false), Mouse::At(12.0)]).mouse(CLICK);
+    by_mouse.mouse(&[Mouse::At(-3.0)]).mouse(CLICK).mouse(&[Mouse::Wheel(true); 2]).mouse(CLICK);
+    by_mouse
+        .keys("100ms")
+        .mouse(&[Mouse::Other, Mouse::Wheel(false), Mouse::At(12.0)])
+        .mouse(CLICK);
     let mut by_keys = Player::playing(Mode::ZEN, None);
     by_keys.keys("X Left*9 Space C Z Right*9 Space");
     assert_eq!(by_mouse.game().board(), by_keys.game().board());

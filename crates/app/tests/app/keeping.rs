@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fourfall_app::{
     GameReply, GameRequest, HomeView, Record, RecordsView, Reply, Results, Screen, Wake,
 };
-use fourfall_engine::{Mode, Playback, Recording, Replay};
+use fourfall_engine::{Action, Mode, Playback, Recording, Replay};
 
 use crate::{NO_COUNTDOWN, Player};
 
@@ -132,6 +132,37 @@ fn play_shows_the_pace_against_the_best() {
     let mut again = player.relaunch().start(Mode::MARATHON, Some(0));
     assert_eq!(again.keys("1000ms").view().right[0].note, Some(format!("best {best}")));
     assert_eq!(again.keys("Space").view().right[0].note.as_deref(), Some("+4 on best"));
+}
+
+#[test]
+fn a_sprint_is_paced_and_judged_by_time() {
+    let sprint = |player: Player, ms_a_piece: u64| {
+        let (mut player, mut pace) = (player.start(Mode::SPRINT, None), None);
+        while player.at() == "play" {
+            pace = player.view().right[0].note.clone();
+            for action in fourfall_app::sample_moves(player.game()) {
+                player.keys(match action {
+                    Action::Left => "Left",
+                    Action::Right => "Right",
+                    Action::Clockwise => "Up",
+                    _ => "Down",
+                });
+            }
+            player.keys(&format!("{ms_a_piece}ms Space"));
+        }
+        (player, pace)
+    };
+    let mut player = Player::with(NO_COUNTDOWN);
+    player.keys("Right -");
+    let (first, _) = sprint(player, 100);
+    let pieces = u64::from(first.results().scene.game.stats().pieces);
+    assert_eq!(
+        first.results().headline.value,
+        format!("{}.{:03} s", pieces / 10, pieces % 10 * 100)
+    );
+    let (second, pace) = sprint(first.relaunch(), 90);
+    assert!(pace.is_some_and(|note| note.starts_with("−0.") && note.ends_with(" s on best")));
+    assert_eq!(second.results().verdict, format!("new best  −0.{:03} s", pieces * 10));
 }
 
 #[test]

@@ -100,7 +100,7 @@ pub(crate) fn paint(c: &Canvas<'_>, style: &Style, cells: &[Cell]) {
                 c.fill(shadow, size * 0.24, faded(style.theme.text, 0.16));
             }
             cells.iter().for_each(|cell| {
-                c.fill(cell.area.shrink(part(0.04)), size * 0.2, solid(cell.colour))
+                c.fill(cell.area.shrink(part(0.04)), size * 0.2, solid(cell.colour));
             });
         }
         Blocks::Tiles => {

@@ -66,7 +66,7 @@ impl Well {
         for &(effect, age) in &scene.effects {
             match effect {
                 Effect::Flash(cells) if scene.clearing.is_none() => {
-                    self.flash(c, scene, &cells, age)
+                    self.flash(c, scene, &cells, age);
                 }
                 Effect::Sweep(rows) => self.sweep(c, scene, rows, age),
                 _ => {}

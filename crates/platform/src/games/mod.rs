@@ -22,7 +22,7 @@ pub(crate) fn serve(shelf: Shelf, replies: Replies) -> Worker<GameRequest> {
     let lane = || {
         let (shelf, replies) = (shelf.clone(), replies.clone());
         Worker::start(move |job: Job| {
-            job(&shelf).into_iter().for_each(|reply| replies.send(Reply::Game(reply)))
+            job(&shelf).into_iter().for_each(|reply| replies.send(Reply::Game(reply)));
         })
     };
     let (writer, reader, early) = (lane(), lane(), replies.clone());

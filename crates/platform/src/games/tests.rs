@@ -73,7 +73,7 @@ fn a_game_in_play_is_offered_to_no_other_copy_until_it_is_left() {
     put(&shelf.journal_path("a"), &game(2).start_journal());
     let (first, second) = (Copy::start(&shelf), Copy::start(&shelf));
     [&first, &second].iter().for_each(|copy| {
-        copy.wait_for(|reply| matches!(reply, GameReply::Found { .. }).then_some(()))
+        copy.wait_for(|reply| matches!(reply, GameReply::Found { .. }).then_some(()));
     });
     first.worker.give(GameRequest::Claim("a".into()));
     let marks =

@@ -42,7 +42,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     match view.arrangement {
         Arrangement::Corners if view.transport.is_none() => corners(c, view, &mut keys),
         Arrangement::Flanked | Arrangement::Corners => {
-            readouts_up(c, &mut right, &view.right, Alignment::Left)
+            readouts_up(c, &mut right, &view.right, Alignment::Left);
         }
         Arrangement::Listed => {
             for figure in &view.right {
@@ -114,7 +114,7 @@ fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Rect, scale: 
         match c.ascii {
             true => c.centre(place, piece.to_string(), bold(colour)),
             false => {
-                well::piece(c, view.scene.game.rules(), (piece, colour), c.theme.ground, place, 1)
+                well::piece(c, view.scene.game.rules(), (piece, colour), c.theme.ground, place, 1);
             }
         }
     }

@@ -32,7 +32,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
     match (view.remark, view.buttons.len()) {
         (Some(question), 1) => c.left(cut_left(&mut row, 26), question, bold(c.theme.text)),
         (Some(face), _) => {
-            c.right(Rect { y: headline.y - 1, ..headline }, face, bold(c.theme.accent))
+            c.right(Rect { y: headline.y - 1, ..headline }, face, bold(c.theme.accent));
         }
         (None, _) => {}
     }
