@@ -167,8 +167,9 @@ impl Board {
 
     /// Whether a block, a wall, the floor or the top is at `(x, y)`.
     pub(crate) fn blocks_at(&self, x: i8, y: i8) -> bool {
-        !(0..self.width).contains(&x)
-            || !(0..self.height).contains(&y)
+        // A negative coordinate becomes a large one.
+        x as u8 >= self.width as u8
+            || y as u8 >= self.height as u8
             || self.filled[y as usize] >> x & 1 == 1
     }
 
@@ -176,8 +177,12 @@ impl Board {
         cells.iter().all(|&(x, y)| !self.blocks_at(x + dx, y + dy))
     }
 
-    pub(crate) fn room_below(&self, cells: &Cells) -> i8 {
-        (1..).take_while(|&rows| self.fits(cells, 0, -rows)).count() as i8
+    /// How many rows the cells can fall, up to `most`.
+    pub(crate) fn room_below(&self, cells: &Cells, most: i8) -> i8 {
+        cells.iter().rev().fold(most, |room, &(x, y)| {
+            let below = &self.filled[(y - room.min(y)) as usize..y as usize];
+            below.iter().rev().take_while(|&&row| row >> x & 1 == 0).count() as i8
+        })
     }
 
     pub(crate) fn place(&mut self, tile: Tile, cells: &Cells) {
@@ -188,6 +193,9 @@ impl Board {
 
     pub(crate) fn full_rows(&self) -> Rows {
         let full = (1 << self.width) - 1;
+        if !self.filled.contains(&full) {
+            return Rows(0);
+        }
         Rows(self.filled.iter().rev().fold(0, |rows, &row| rows << 1 | u64::from(row == full)))
     }
 

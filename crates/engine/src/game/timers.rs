@@ -92,15 +92,19 @@ impl Timers {
         let shift = self.shift.next_repeat().filter(|(_, p)| !p.bumped || well.can_move(p.dx, 0));
         let soft_drop =
             self.handling.soft_drop != SoftDrop::Instant && (!resting || self.soft_drop_locks());
-        [
-            (gravity.then_some(self.next_fall), Timer::Gravity),
-            (lock.then(|| self.lock_delay.runs_out()), Timer::Lock),
-            (shift.map(|(due, _)| due), Timer::Shift),
-            (self.next_soft_drop.filter(|_| soft_drop), Timer::SoftDrop),
-        ]
-        .into_iter()
-        .filter_map(|(due, timer)| Some((due?.max(well.now), timer)))
-        .min()
+        let mut first: Option<(Micros, Timer)> = None;
+        // In their order, so that the earlier timer wins a tie.
+        let mut consider = |timer, due: Option<Micros>| {
+            let due = due.map(|due| due.max(well.now));
+            if let Some(due) = due.filter(|&due| first.is_none_or(|(soonest, _)| due < soonest)) {
+                first = Some((due, timer));
+            }
+        };
+        consider(Timer::Gravity, gravity.then_some(self.next_fall));
+        consider(Timer::Lock, lock.then(|| self.lock_delay.runs_out()));
+        consider(Timer::Shift, shift.map(|(due, _)| due));
+        consider(Timer::SoftDrop, self.next_soft_drop.filter(|_| soft_drop));
+        first
     }
 
     /// Moves every beat past `time`, but for those of that instant which come after `last`.
@@ -112,9 +116,9 @@ impl Timers {
         if well.active().is_some() {
             self.shift.skip_to(&self.handling, end(Timer::Shift));
         }
-        let period = self.soft_drop_period();
-        if let Some(next) = &mut self.next_soft_drop {
-            skip_beats(next, period, end(Timer::SoftDrop));
+        if let Some(mut next) = self.next_soft_drop {
+            skip_beats(&mut next, self.soft_drop_period(), end(Timer::SoftDrop));
+            self.next_soft_drop = Some(next);
         }
     }
 

@@ -81,7 +81,7 @@ impl Game {
     pub fn falling(&self) -> Option<Falling> {
         let well = &self.well;
         let active = well.active()?;
-        let room = well.board.room_below(&active.cells);
+        let room = well.board.room_below(&active.cells, i8::MAX);
         let has_ghost = well.stats.level < well.rules.ghost_below_level;
         let progress = self.driver.get().progress(well, room == 0);
         Some(Falling {

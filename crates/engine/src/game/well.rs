@@ -225,18 +225,11 @@ impl Well {
         }
     }
 
-    fn step(&mut self, dx: i8, dy: i8) -> bool {
-        let moves = self.can_move(dx, dy);
-        if let (true, Phase::Falling(active)) = (moves, &mut self.phase) {
-            active.step(dx, dy);
-        }
-        moves
-    }
-
     /// Tries a shift. `bumped` is the press's own record of whether it has been blocked yet.
     pub(super) fn shift(&mut self, dx: i8, bumped: &mut bool) -> bool {
-        let moved = self.step(dx, 0);
-        if moved {
+        let moved = self.can_move(dx, 0);
+        if let (true, Phase::Falling(active)) = (moved, &mut self.phase) {
+            active.step(dx, 0);
             self.emit(EventKind::Shifted);
         } else if !std::mem::replace(bumped, true) {
             let cost = self.rules.scoring.bump_cost();
@@ -248,7 +241,12 @@ impl Well {
 
     /// Moves the piece down by at most `rows`, and returns how far it went.
     pub(super) fn fall(&mut self, rows: i8) -> i8 {
-        (0..rows).take_while(|_| self.step(0, -1)).count() as i8
+        let Phase::Falling(active) = &mut self.phase else { return 0 };
+        let rows = self.board.room_below(&active.cells, rows);
+        if rows > 0 {
+            active.step(0, -rows);
+        }
+        rows
     }
 
     pub(super) fn pay_for_drop(&mut self, rows: i8, points_a_row: i64) {

@@ -38,6 +38,7 @@ pub(super) fn write(record: &impl Serialize, bytes: &mut Vec<u8>) {
 }
 
 /// Takes one record off the front.
+#[inline]
 pub(super) fn read<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, Error> {
     let (record, rest) =
         postcard::take_from_bytes(bytes).map_err(|_| bad("its contents are malformed"))?;
