@@ -47,11 +47,16 @@ pub(crate) fn run(game: &Path) -> Result<()> {
         "80x24",
         "-e",
     ]);
-    xterm.arg(game).args(["--terminal", "play", "marathon", "--seed", &SEED.to_string()]);
-    let window = desktop.open(xterm.env("COLORTERM", "truecolor").env("LC_ALL", "C.UTF-8"))?;
-    // It starts before xterm has the keyboard, and so pauses.
-    pause(700);
-    desktop.keys("p")?;
+    // The game would pause if it started before xterm had the keyboard.
+    xterm.args(["sh", "-c", "sleep 1; COLORTERM=truecolor exec \"$@\"", "sh"]).arg(game).args([
+        "--terminal",
+        "play",
+        "marathon",
+        "--seed",
+        &SEED.to_string(),
+    ]);
+    let window = desktop.open(xterm.env("LC_ALL", "C.UTF-8"))?;
+    pause(1_500);
     play(&desktop, Mode::MARATHON, 200)?;
     save(&window, "terminal")
 }
@@ -74,7 +79,7 @@ fn play(desktop: &Desktop, mode: Mode, gap_ms: u32) -> Result<()> {
     }
     for placed in 0..40 {
         let (mut moves, lines) = (sample_moves(&game), game.stats().lines);
-        moves.extend((placed % 5 == 2 && placed < 13).then_some(Action::Right));
+        moves.extend((placed == 4).then_some(Action::Right));
         for action in moves {
             tap(&mut game, action);
             press(match action {
@@ -85,7 +90,7 @@ fn play(desktop: &Desktop, mode: Mode, gap_ms: u32) -> Result<()> {
             })?;
         }
         land(desktop, &mut game)?;
-        if placed >= 14 && game.stats().lines > lines {
+        if placed >= 11 && game.stats().lines > lines {
             break;
         }
     }
@@ -93,24 +98,24 @@ fn play(desktop: &Desktop, mode: Mode, gap_ms: u32) -> Result<()> {
 }
 
 fn land(desktop: &Desktop, game: &mut Game) -> Result<()> {
-    let (locks, mut now) = (game.stats().pieces, game.time().as_millis() as u64);
-    let (action, key) = match game.rules().allows(Action::HardDrop) {
-        true => (Action::HardDrop, "space"),
-        false => (Action::SoftDrop, "Down"),
+    let (locks, started) = (game.stats().pieces, game.time().as_millis() as u64);
+    let drops = game.rules().allows(Action::HardDrop);
+    let (action, key) =
+        if drops { (Action::HardDrop, "space") } else { (Action::SoftDrop, "Down") };
+    let run_while = |game: &mut Game, goes_on: &dyn Fn(&Game) -> bool| {
+        while goes_on(game) {
+            game.advance(game.time().as_millis() as u64 + 1);
+        }
+        game.time().as_millis() as u64 - started
     };
-    let started = now;
-    game.input(now, Input::Press(action));
-    while game.stats().pieces == locks {
-        now += 1;
-        game.advance(now);
-    }
-    game.input(now, Input::Release(action));
-    let held = now - started;
-    while game.delay().is_some() {
-        now += 1;
-        game.advance(now);
-    }
-    desktop.xdotool(&format!("keydown {key} sleep {} keyup {key}", held as f64 / 1e3))?;
-    pause(now - started - held + 200);
+    game.input(0, Input::Press(action));
+    let is_in_the_air = |game: &Game| game.falling().is_some_and(|piece| piece.lock.is_none());
+    let held = run_while(game, &|game| game.stats().pieces == locks && is_in_the_air(game));
+    game.input(0, Input::Release(action));
+    let locked = run_while(game, &|game| game.stats().pieces == locks);
+    let delay = run_while(game, &|game| game.delay().is_some()) - locked;
+    desktop.xdotool(&format!("keydown {key} sleep {} keyup {key}", (held + 80) as f64 / 1e3))?;
+    // The real game's gravity is out of step with the copy's, so it gets a whole beat to lock.
+    pause(delay + if drops { 150 } else { 550 });
     Ok(())
 }
