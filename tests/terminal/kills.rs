@@ -26,11 +26,11 @@ fn a_hundred_kills_lose_nothing() {
     let settings = home.path().join("settings.toml");
     let mine = "# mine\n[game]\ncountdown = 0 # quick\nstripes = ";
     fs::write(&settings, format!("{mine}false\n")).unwrap();
-    let variables = [("FOURFALL_HOME", home.path().to_str().unwrap())];
+    let variables = [("FOURFALL_HOME", home.path().to_str().unwrap()), ("NO_COLOR", "1")];
     let setup = Setup { args: "play sprint", kind: Kind::Kitty, variables: &variables, ..HOME };
     let tap = |code: char| format!("\x1b[{0}u\x1b[{0};1:3u", u32::from(code));
 
-    let (mut random, mut kept, mut seen_to_end) = (fastrand::Rng::with_seed(6), 0, 0);
+    let (mut random, mut kept) = (fastrand::Rng::with_seed(6), 0);
     for round in 0..100 {
         let mut game = setup.start();
         game.see("NEXT");
@@ -40,20 +40,25 @@ fn a_hundred_kills_lose_nothing() {
             game.pass(ms(random.u64(0..6)));
         }
         game.pass(ms(random.u64(0..25)));
+        // The sharpest moment is the one at which the results first show.
+        if round % 4 == 0 {
+            game.send(&tap(' ').repeat(20));
+            game.see("game over");
+        }
         let has_ended = game.find("game over").is_some();
         kill_process(game.foreground(), Signal::KILL).unwrap();
         game.end();
 
         let now_kept = kept_games(home.path());
         assert!((kept + usize::from(has_ended)..=kept + 1).contains(&now_kept), "round {round}");
-        (kept, seen_to_end) = (now_kept, seen_to_end + u32::from(has_ended));
+        kept = now_kept;
         let text = fs::read_to_string(&settings).unwrap();
         assert!(
             matches!(text.strip_prefix(mine), Some("true\n" | "false\n")),
             "round {round}: {text}"
         );
     }
-    assert!(seen_to_end > 0, "no game reached its end");
+    assert!((25..100).contains(&kept), "{kept} games of the 100 reached their end");
 }
 
 #[test]

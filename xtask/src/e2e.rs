@@ -22,6 +22,10 @@ const TESTS: &[(&str, Test)] = &[
     ("a_shift_held_through_the_countdown_acts", a_shift_held_through_the_countdown_acts),
     ("losing_focus_or_stalling_pauses", losing_focus_or_stalling_pauses),
     ("a_still_menu_or_pause_draws_no_frames", a_still_menu_or_pause_draws_no_frames),
+    (
+        "a_french_keyboard_binds_by_place_and_types_by_layout",
+        a_french_keyboard_binds_by_place_and_types_by_layout,
+    ),
     ("the_mouse_alone_plays", the_mouse_alone_plays),
     ("a_hundred_kills_lose_nothing", a_hundred_kills_lose_nothing),
     (
@@ -185,6 +189,23 @@ fn a_still_menu_or_pause_draws_no_frames(game: &Path) -> Result<()> {
     ensure!(window.wakings(500)? > 0, "waking does not show that frames are drawn");
     desktop.keys("p")?;
     sleeps("a second with no frame in a pause")
+}
+
+fn a_french_keyboard_binds_by_place_and_types_by_layout(game: &Path) -> Result<()> {
+    let desktop = Desktop::start(QUICK, &[])?;
+    // The first key from xdotool brings its own layout, so it must come before the change.
+    desktop.keys("Shift_L")?;
+    ensure!(desktop.command("setxkbmap").arg("fr").status()?.success(), "setxkbmap failed");
+    let window = desktop.open(desktop.command(game).args(STILL_GAME))?;
+    wait_for_i(&window, 3, 19)?;
+    // W is where a US keyboard has Z, and its digits need Shift.
+    desktop.keys("w")?;
+    wait_for_i(&window, 4, 17)?;
+    desktop.keys("Escape Down Down Return Tab Tab Tab Return 6 f Return")?;
+    let path = desktop.home.path().join("settings.toml");
+    until("six frames of DAS", || {
+        Ok(std::fs::read_to_string(&path)?.contains("das = 100").then_some(()))
+    })
 }
 
 fn the_mouse_alone_plays(game: &Path) -> Result<()> {

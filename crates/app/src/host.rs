@@ -51,6 +51,8 @@ pub enum GameReply {
     Claimed(GameId, Box<Recording>, Vec<Mark>),
     Opened(Box<Playback>),
     Measured(GameId, Vec<Mark>),
+    /// A game's journal or replay could not be written, for this reason.
+    NotSaved(GameId, String),
     /// Something that the player should know.
     Say(String),
 }

@@ -183,11 +183,11 @@ pub(crate) fn pause_button(c: &mut Canvas<'_>, area: Rect, command: Command) {
     }
 }
 
-pub(crate) fn notice(c: &mut Canvas<'_>, words: &str) {
+pub(crate) fn notice(c: &mut Canvas<'_>, words: &str, anchor: Align2) {
     let text = Text::new(words, 14.0, c.theme.text).semibold();
     let text = text.wrap((c.area.width() - 56.0).min(620.0), egui::Align::Center);
     let size = text.size(c) + vec2(32.0, 16.0);
-    let area = Align2::CENTER_BOTTOM.anchor_size(c.area.center_bottom() - vec2(0.0, 8.0), size);
+    let area = anchor.align_size_within_rect(size, c.area.shrink(8.0));
     c.fill(area, 17.0, solid(c.theme.raised));
     c.outline(area, 17.0, 1.0, faded(c.theme.accent, 0.7));
     text.draw(c, Align2::CENTER_CENTER, area.center() + vec2(0.0, 1.0));

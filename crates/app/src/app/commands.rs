@@ -44,7 +44,7 @@ impl App {
             Do::Leave => self.quit_game(true),
             Do::GiveUp => self.quit_game(false),
             Do::Continue => {
-                if let Some(game) = self.unfinished.pop() {
+                if let Some(game) = self.offered().map(|index| self.unfinished.remove(index)) {
                     self.ask(GameRequest::Claim(game.id));
                 }
             }
@@ -98,7 +98,9 @@ impl App {
                 }
                 _ => self.play_again(),
             },
-            Control::Quit if is_playing => self.open(Topic::AskQuit),
+            Control::Quit if is_playing => {
+                self.open(Topic::AskQuit(self.session().is_some_and(Session::can_be_continued)));
+            }
             Control::Quit if matches!(self.place, Place::Home) => self.open(Topic::AskExit),
             Control::Quit => self.go(Place::Home),
             Control::Ghost if look.ghostless => self.toggle("Ghost", |s| &mut s.classic_ghost),

@@ -54,7 +54,7 @@ impl App {
         let Place::Play(session) = &mut self.place else { return };
         let setup = &session.recording.start().setup;
         let best = self.records.best(Category::of(setup.mode, &setup.options));
-        if let Some(best) = best.filter(|_| session.saved != Saved::Replay) {
+        if let Some(best) = best.filter(|_| session.saved != Saved::Replay && session.is_ranked()) {
             session.rival = Some((best.clone(), Vec::new()));
             self.requests.push(Request::Game(GameRequest::Measure(best.id.clone())));
         }
@@ -103,16 +103,27 @@ impl App {
             session.pause();
         }
         self.keep_game();
-        let Some(session) = self.session().filter(|session| session.saved != Saved::Replay) else {
+        let Place::Play(session) = &self.place else { return };
+        if session.saved == Saved::Replay {
             return;
-        };
+        }
         let (id, record) = (session.id.clone(), session.record());
-        if keeps && session.game().stats().pieces > 0 {
+        if keeps && session.can_be_continued() {
             self.unfinished.push(record);
+            self.ask(GameRequest::Release(id));
+        } else if keeps && session.is_unsaved {
+            // What little reached the disk is still worth having at the next launch.
             self.ask(GameRequest::Release(id));
         } else {
             self.ask(GameRequest::Discard(id));
         }
+    }
+
+    /// Which unfinished game is offered: the newest of the chosen mode, or else the newest.
+    pub(super) fn offered(&self) -> Option<usize> {
+        let of_the_mode =
+            self.unfinished.iter().rposition(|game| game.category.mode == self.choices.mode);
+        of_the_mode.or(self.unfinished.len().checked_sub(1))
     }
 
     pub(super) fn focused_record(&self) -> Option<&Record> {
@@ -184,6 +195,15 @@ impl App {
                         .filter(|(best, _)| best.id == id)
                         .for_each(|rival| rival.1.clone_from(&marks));
                 }
+            }
+            GameReply::NotSaved(id, why) => {
+                self.unfinished.retain(|game| game.id != id);
+                if let Place::Play(session) = &mut self.place
+                    && session.id == id
+                {
+                    session.is_unsaved = true;
+                }
+                self.tell(format!("Cannot save this game: {}", tamed(&why, 160)), LONG_NOTICE);
             }
             GameReply::Say(news) => self.tell(tamed(&news, 220), LONG_NOTICE),
         }

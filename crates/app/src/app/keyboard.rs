@@ -179,7 +179,7 @@ impl App {
             (Some(yes), Some('y'), _) => Some(yes),
             (Some(_), Some('n'), _) | (.., Some(Nav::Back)) => Some(Do::Close),
             (.., Some(nav)) => among(&buttons, &mut dialog.focus, nav),
-            (_, Some('g'), _) if dialog.topic == Topic::AskQuit => Some(Do::GiveUp),
+            (_, Some('g'), _) if matches!(dialog.topic, Topic::AskQuit(_)) => Some(Do::GiveUp),
             _ if matches!(dialog.topic, Topic::Pause(_)) => control.map(Do::Control),
             _ => anywhere(control),
         }

@@ -102,9 +102,12 @@ impl App {
     }
 
     fn home_view(&self) -> HomeView<'_> {
-        let unfinished = self.unfinished.last().map(|game| {
+        let unfinished = self.offered().map(|index| {
+            let (game, others) = (&self.unfinished[index], self.unfinished.len() - 1);
+            let more = if others > 0 { format!(" (+{others})") } else { String::new() };
             let time = whole_seconds(Duration::from_millis(game.outcome.time_ms));
-            let label = format!("Continue {} at {time}", capitalised(game.category.mode.name()));
+            let label =
+                format!("Continue {} at {time}{more}", capitalised(game.category.mode.name()));
             Button::new(&label, Do::Continue).keyed(Some("C".into()))
         });
         HomeView {
@@ -120,9 +123,9 @@ impl App {
 
     pub(super) fn legend(&self) -> Legend<'_> {
         let rules = match (self.cover(), &self.place) {
-            (Some(Layer::Viewer(viewer)), _) => viewer.playback.game().rules(),
-            (_, Place::Home) => self.choices.mode.rules(),
-            (_, Place::Intro(session) | Place::Play(session)) => session.game().rules(),
+            (Some(Layer::Viewer(viewer)), _) => *viewer.playback.game().rules(),
+            (_, Place::Home) => self.choices.rules(self.choices.mode, &self.settings),
+            (_, Place::Intro(session) | Place::Play(session)) => *session.game().rules(),
         };
         Legend { keys: &self.keys, labels: &self.labels, rules }
     }
@@ -133,7 +136,7 @@ impl App {
         match (self.layers.last(), &self.place) {
             (Some(Layer::Settings(screen)), _) => screen.conflict(&self.labels),
             (Some(Layer::Dialog(dialog)), _) => {
-                let keys = self.keys_in(mode, legend.rules);
+                let keys = self.keys_in(mode, &legend.rules);
                 Some(dialog.sheet(mode, &Legend { keys: &keys, ..legend }, self.front))
             }
             (None, Place::Intro(session)) if session.show.look.intro == Intro::Dialog => {

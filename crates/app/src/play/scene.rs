@@ -169,6 +169,9 @@ impl Show {
 impl Session {
     pub(crate) fn view(&self, settings: &Settings, now: Ms, pause: Command) -> PlayView<'_> {
         let mut view = self.show.view(self.game(), settings, pause);
+        if !self.is_ranked() {
+            view.title += " (unranked)";
+        }
         match self.stage {
             Stage::Paused => (view.scene.hidden, view.callout) = (true, None),
             Stage::Countdown { until, shown: second @ 1.. } => {

@@ -1,6 +1,8 @@
 //! A game in play, tied to the host's clock.
 
-use fourfall_engine::{Action, Event, Game, Handling, Input, Mark, Mode, Recording, Setup, Start};
+use fourfall_engine::{
+    Action, Event, Game, Handling, Input, Mark, Mode, Origin, Recording, Setup, Start,
+};
 
 use super::Show;
 use super::steer::Steer;
@@ -42,6 +44,8 @@ pub(crate) struct Session {
     pub(crate) show: Show,
     pub(crate) stage: Stage,
     pub(crate) saved: Saved,
+    /// Whether the host has said that saving it failed.
+    pub(crate) is_unsaved: bool,
     pub(crate) steer: Steer,
     pub(crate) marks: Vec<Mark>,
     /// The best game before this one, and its marks once they have been read.
@@ -59,6 +63,7 @@ impl Session {
             show: Show::new(setup.mode, recording.game()),
             stage: Stage::Paused,
             saved: Saved::Not,
+            is_unsaved: false,
             steer: Steer::default(),
             marks,
             rival: None,
@@ -83,6 +88,14 @@ impl Session {
 
     pub(crate) fn mode(&self) -> Mode {
         self.show.mode
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.recording.start().origin != Origin::SetUp
+    }
+
+    pub(crate) fn can_be_continued(&self) -> bool {
+        !self.is_unsaved && self.game().stats().pieces > 0
     }
 
     pub(crate) fn played(&self) -> Ms {

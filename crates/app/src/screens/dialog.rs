@@ -25,7 +25,8 @@ pub(crate) enum Topic {
     /// With the reason, if the player did not ask for it.
     Pause(Option<&'static str>),
     Help,
-    AskQuit,
+    /// With whether the game could be continued.
+    AskQuit(bool),
     AskRestart,
     AskExit,
     AskDelete,
@@ -48,7 +49,7 @@ impl Topic {
     /// What Y does, if this is a question.
     pub(crate) fn yes(&self) -> Option<Do> {
         match self {
-            Self::AskQuit => Some(Do::Leave),
+            Self::AskQuit(_) => Some(Do::Leave),
             Self::AskDelete => Some(Do::Delete),
             Self::AskRestart => Some(Do::Again),
             Self::AskExit => Some(Do::Exit),
@@ -72,7 +73,8 @@ impl Dialog {
         let sheet = match &self.topic {
             Topic::Pause(reason) => sheet("Paused", reason.as_slice()),
             Topic::AskDelete => sheet("Delete this game?", &["Its replay goes for good."]),
-            Topic::AskQuit => sheet("Quit this game?", &["You can continue it later."]),
+            Topic::AskQuit(true) => sheet("Quit this game?", &["You can continue it later."]),
+            Topic::AskQuit(false) => sheet("Quit this game?", &["It will not be kept."]),
             Topic::AskRestart => sheet("Start again?", &["This game will be given up."]),
             Topic::AskExit => sheet("Quit fourfall?", &[]),
             Topic::Help => {
@@ -101,7 +103,7 @@ impl Dialog {
         let control =
             |label, control| Button::new(label, Do::Control(control)).keyed(legend.key(control));
         match (&self.topic, self.topic.yes()) {
-            (Topic::AskQuit, Some(yes)) => {
+            (Topic::AskQuit(_), Some(yes)) => {
                 let for_good =
                     if legend.rules.goal() == Goal::Endless { "Finish it" } else { "Give it up" };
                 vec![

@@ -9,7 +9,7 @@ use crate::input::{Control, KeyMap, Labels};
 pub(crate) struct Legend<'a> {
     pub(crate) keys: &'a KeyMap,
     pub(crate) labels: &'a Labels,
-    pub(crate) rules: &'a Rules,
+    pub(crate) rules: Rules,
 }
 
 const TURNS: [Control; 2] =

@@ -6,7 +6,7 @@ use crate::command::Do;
 use crate::input::Nav;
 use crate::records::{Category, Records};
 use crate::text::{ago, number, whole_seconds};
-use crate::{Button, Command, Dial, Hint, KeyEvent, Plot, Readout, Record};
+use crate::{Button, Command, Dial, Hint, Key, KeyEvent, Plot, Readout, Record};
 
 pub struct RecordsView {
     pub category: Dial,
@@ -86,11 +86,14 @@ impl RecordsScreen {
             (Some(Nav::Erase), _) => return Some(Do::AskDelete),
             (_, Some('e')) => return Some(Do::Export),
             (Some(nav @ (Nav::Up | Nav::Down)), _) => by(nav.step().into()),
-            (Some(nav @ (Nav::Less | Nav::More)), _) => {
+            (Some(nav), _)
+                if matches!(nav, Nav::Less | Nav::More)
+                    || matches!(event.key, Key::PageUp | Key::PageDown) =>
+            {
                 by(isize::from(nav.step()) * RecordsView::PAGE as isize)
             }
             (Some(nav @ (Nav::Left | Nav::Right)), _) => Browse::Category(nav.step()),
-            (Some(Nav::Next | Nav::Previous), _) => Browse::History(!self.history),
+            (Some(_), _) => Browse::History(!self.history),
             (None, _) => return None,
         }))
     }

@@ -1,6 +1,6 @@
 //! The home screen's memory: the last mode, and each mode's options.
 
-use fourfall_engine::{Family, Goal, Mode, Options, Pieces};
+use fourfall_engine::{Family, Goal, Mode, Options, Pieces, Rules};
 
 use super::reading::as_typed;
 use super::store::parse;
@@ -165,6 +165,10 @@ impl Choices {
             _ => "on".into(),
         };
         Dial { label: choice.label(mode).into(), value, less: step(-1), more: step(1) }
+    }
+
+    pub(crate) fn rules(&self, mode: Mode, settings: &Settings) -> Rules {
+        self.options(mode, settings).apply(mode).unwrap_or(*mode.rules())
     }
 
     /// A game's options. The rule settings are for the modern modes; the others keep their own.

@@ -135,6 +135,22 @@ fn extras_make_a_classic_custom_and_are_remembered() {
 }
 
 #[test]
+fn help_at_home_follows_a_classics_extras() {
+    let lists_hold = |keys| {
+        Player::new()
+            .keys(keys)
+            .app
+            .view()
+            .dialog
+            .unwrap()
+            .keys
+            .iter()
+            .any(|hint| hint.label == "Hold")
+    };
+    assert!(lists_hold("Tab 2 H") && !lists_hold("Tab H"));
+}
+
+#[test]
 fn each_mode_has_its_own_panel() {
     for (mode, labels) in [
         (Mode::MARATHON, "Level, Lines, Time, Score, Pieces / s"),

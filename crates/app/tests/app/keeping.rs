@@ -218,7 +218,7 @@ fn playing_from_a_replay_makes_an_unranked_game() {
     player.keys("Escape").click("Records").keys("Enter Right Right T");
     assert_eq!(
         (player.view().title.as_str(), player.played(), player.locks()),
-        ("Marathon", 2_000, 2)
+        ("Marathon (unranked)", 2_000, 2)
     );
     player.keys("Left*4 Space Right*4 Space Space*20");
     assert!(player.results().scene.game.stats().score > score);
@@ -254,4 +254,22 @@ fn quitting_keeps_a_game_and_giving_up_or_restarting_does_not() {
     let mut player = Player::playing(Mode::MARATHON, None);
     assert_eq!(player.keys("Space 100ms Q Y C").played(), 100);
     assert!(player.keys("Enter").lose().relaunch().home().unfinished.is_none());
+}
+
+#[test]
+fn an_older_unfinished_game_is_offered_when_its_mode_is_chosen() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    player.keys("Enter Space Q Y Right Enter Space Q Y");
+    assert_eq!(player.home().unfinished.unwrap().label, "Continue Sprint at 0:00 (+1)");
+    assert_eq!(player.keys("Left C").view().title, "Marathon");
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_not_promised() {
+    let mut player = Player::playing(Mode::MARATHON, None);
+    let id = player.keys("Space").shelf.journals.keys().next().unwrap().clone();
+    player.app.reply(0, Reply::Game(GameReply::NotSaved(id, "the disk is full".into())));
+    assert_eq!(player.app.view().notice, Some("Cannot save this game: the disk is full"));
+    assert_eq!(player.keys("Q").app.view().dialog.unwrap().paragraphs, ["It will not be kept."]);
+    assert!(player.keys("Y").home().unfinished.is_none());
 }

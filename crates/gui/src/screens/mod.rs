@@ -37,7 +37,13 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
         dialog::draw(c, sheet);
     }
     if let Some(notice) = view.notice {
-        widgets::notice(c, notice);
+        // A replay has its buttons where notices usually go.
+        let is_replay = matches!(&view.screen, Screen::Play(play) if play.transport.is_some());
+        widgets::notice(
+            c,
+            notice,
+            if is_replay { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM },
+        );
     }
 }
 

@@ -71,7 +71,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
             .fit(well.frame.left().max(200.0) - 40.0);
         title.draw(c, Align2::LEFT_CENTER, pos2(margin.x.max(12.0), pause.center().y - 2.0));
     }
-    widgets::pause_button(c, pause, view.pause);
+    if view.transport.is_none() {
+        widgets::pause_button(c, pause, view.pause);
+    }
     countdown(c, view, &well);
 }
 
@@ -114,7 +116,7 @@ fn sides(
 fn transport(c: &mut Canvas<'_>, strip: Rect, controls: &Transport) {
     let mut area = Rect::from_center_size(
         strip.center(),
-        vec2(strip.width().min(1010.0) - 8.0, strip.height()),
+        vec2(strip.width().min(1210.0) - 8.0, strip.height()),
     );
     let mut line = cut_top(&mut area, 18.0, 8.0);
     Text::new(&format!("{}   {}", controls.position, controls.speed), 13.0, c.theme.dim).inside(

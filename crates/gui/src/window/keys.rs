@@ -11,9 +11,17 @@ pub(super) fn event(event: &winit::event::KeyEvent, modifiers: ModifiersState) -
         (true, false) => KeyState::Pressed,
     };
     let key = key(event.physical_key)?;
-    let text = event.key_without_modifiers().to_text().and_then(|text| text.parse().ok());
-    let text = text.filter(|letter: &char| !letter.is_control() && !matches!(key, Key::Numpad(_)));
+    let text = letter(&event.logical_key).filter(|_| !matches!(key, Key::Numpad(_)));
     Some(KeyEvent { key, state, text, shifted: modifiers.shift_key() })
+}
+
+/// What is printed on the key, which Shift does not change.
+pub(super) fn label(event: &winit::event::KeyEvent) -> Option<char> {
+    letter(&event.key_without_modifiers())
+}
+
+fn letter(key: &winit::keyboard::Key) -> Option<char> {
+    key.to_text()?.parse().ok().filter(|letter: &char| !letter.is_control())
 }
 
 pub(super) fn key(physical: PhysicalKey) -> Option<Key> {

@@ -123,10 +123,11 @@ impl<'a, 'b> Shell<'a, 'b> {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 let is_for_the_system = self.modifiers.alt_key() || self.modifiers.super_key();
                 let is_ours = !event.state.is_pressed() || !(*is_synthetic || is_for_the_system);
+                let label = keys::label(event);
                 let Some(event) = keys::event(event, self.modifiers).filter(|_| is_ours) else {
                     return false;
                 };
-                event.text.into_iter().for_each(|letter| app.label_key(event.key, letter));
+                label.into_iter().for_each(|letter| app.label_key(event.key, letter));
                 app.key(host.now(), event);
             }
             WindowEvent::Focused(has_focus) if *has_focus || self.has_had_focus => {

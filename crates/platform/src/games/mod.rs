@@ -29,12 +29,12 @@ pub(crate) fn serve(shelf: Shelf, replies: Replies) -> Worker<GameRequest> {
     reader.give(Box::new(move |shelf| {
         let Contents { finished, unfinished, troubles } = shelf.survey();
         early.send(Reply::Game(GameReply::Found { finished, unfinished }));
-        let more = if troubles.len() > 1 {
-            format!(" (and {} more; see fourfall records)", troubles.len() - 1)
+        let count = if troubles.len() > 1 {
+            format!("{} files could not be used. ", troubles.len())
         } else {
             String::new()
         };
-        troubles.first().map(|first| GameReply::Say(format!("{first}{more}")))
+        (!troubles.is_empty()).then(|| GameReply::Say(count + &troubles.join(". ")))
     }));
     let mut keeper = Keeper { shelf, replies, journals: HashMap::new(), writer, reader };
     Worker::start(move |request| keeper.serve(request))
@@ -53,6 +53,10 @@ fn cannot(what: &str, outcome: io::Result<()>) -> Option<GameReply> {
     outcome.err().map(|error| GameReply::Say(format!("Cannot {what}: {error}")))
 }
 
+fn not_saved(id: &str, outcome: io::Result<()>) -> Option<GameReply> {
+    outcome.err().map(|error| GameReply::NotSaved(id.into(), error.to_string()))
+}
+
 fn open_kept(shelf: &Shelf, path: &Path, answer: impl FnOnce(Playback) -> GameReply) -> GameReply {
     open_replay(path).map_or_else(
         |trouble| {
@@ -67,8 +71,8 @@ fn open_kept(shelf: &Shelf, path: &Path, answer: impl FnOnce(Playback) -> GameRe
 impl Keeper {
     fn serve(&mut self, request: GameRequest) {
         let reply = match request {
-            GameRequest::Begin(id, bytes) => cannot("save this game", self.begin(id, &bytes)),
-            GameRequest::Append(id, bytes) => cannot("save this game", self.append(id, &bytes)),
+            GameRequest::Begin(id, bytes) => not_saved(&id, self.begin(id.clone(), &bytes)),
+            GameRequest::Append(id, bytes) => not_saved(&id, self.append(id.clone(), &bytes)),
             GameRequest::Release(id) => self.release(&id),
             GameRequest::Discard(id) => {
                 let removed = shelf::remove(&self.shelf.journal_path(&id));
@@ -78,7 +82,10 @@ impl Keeper {
             GameRequest::Keep(id, bytes) => {
                 let journal = self.journals.remove(&id);
                 self.write(move |shelf| {
-                    (cannot("save this game", shelf.keep(&id, &bytes)), drop(journal)).0
+                    let kept = shelf.keep(&id, &bytes);
+                    // Its lock keeps other copies off the journal until it is gone.
+                    drop(journal);
+                    not_saved(&id, kept)
                 })
             }
             GameRequest::Delete(id) => {
@@ -143,8 +150,8 @@ impl Keeper {
         let Some(mut journal) = self.journals.remove(&id) else { return Ok(()) };
         journal.write_all(bytes)?;
         let copy = journal.try_clone()?;
-        self.journals.insert(id, journal);
-        self.write(move |_| cannot("save this game", copy.sync_data()));
+        self.journals.insert(id.clone(), journal);
+        self.write(move |_| not_saved(&id, copy.sync_data()));
         Ok(())
     }
 
@@ -155,7 +162,8 @@ impl Keeper {
             self.journals.insert(id.clone(), lock);
             Ok(Some(GameReply::Claimed(id.clone(), Box::new(recording), marks)))
         });
-        let elsewhere = || "Another copy of fourfall has taken that game up".to_owned();
+        let elsewhere =
+            || "That game is gone, or another copy of fourfall has taken it up".to_owned();
         match claimed {
             Ok(reply) => reply.unwrap_or_else(|| GameReply::Say(elsewhere())),
             Err(trouble) => GameReply::Say(

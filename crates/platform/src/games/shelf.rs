@@ -103,10 +103,15 @@ impl Shelf {
     fn survey_journal(&self, id: &str) -> Result<Option<Record>, Trouble> {
         let Some((_lock, recording)) = self.claim(id)? else { return Ok(None) };
         let replay = recording.replay();
-        if replay.outcome().ending.is_none() {
-            return Ok(Some(Record::of(id.into(), &replay)));
+        let outcome = replay.outcome();
+        match outcome.ending {
+            Some(_) => self.keep(id, &replay.to_bytes())?,
+            // Left in its first second, it is not worth offering.
+            None if outcome.pieces == 0 && outcome.time_ms < 1_000 => {
+                remove(&self.journal_path(id))?;
+            }
+            None => return Ok(Some(Record::of(id.into(), &replay))),
         }
-        self.keep(id, &replay.to_bytes())?;
         Ok(None)
     }
 

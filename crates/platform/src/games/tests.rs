@@ -82,7 +82,7 @@ fn a_game_in_play_is_offered_to_no_other_copy_until_it_is_left() {
         );
     assert_eq!((marks.len(), shelf.survey().unfinished.len()), (2, 0));
     second.worker.give(GameRequest::Claim("a".into()));
-    assert!(second.said().contains("Another copy"));
+    assert!(second.said().contains("another copy"));
     drop(first);
     assert_eq!(shelf.survey().unfinished[0].outcome.pieces, 2);
 }
@@ -93,6 +93,13 @@ fn a_game_that_ended_before_its_replay_was_written_is_kept_at_the_next_launch() 
     put(&shelf.journal_path("a"), &game(30).start_journal());
     assert_eq!(shelf.survey().finished[0].outcome, *game(30).replay().outcome());
     assert!(!shelf.journal_path("a").exists());
+}
+
+#[test]
+fn a_game_that_had_not_begun_is_not_offered() {
+    let (_home, shelf) = shelf();
+    put(&shelf.journal_path("a"), &game(0).start_journal());
+    assert!(shelf.survey().unfinished.is_empty() && !shelf.journal_path("a").exists());
 }
 
 #[test]
@@ -132,9 +139,9 @@ fn where_nothing_can_be_written_the_player_is_told() {
         .iter()
         .for_each(|folder| put(&home.path().join(folder), b"in the way"));
     copy.worker.give(GameRequest::Begin("a".into(), game(0).start_journal()));
-    assert!(copy.said().starts_with("Cannot save this game"));
+    copy.wait_for(|reply| matches!(reply, GameReply::NotSaved(id, _) if id == "a").then_some(()));
     copy.worker.give(GameRequest::Keep("a".into(), game(30).replay().to_bytes()));
-    assert!(copy.said().starts_with("Cannot save this game"));
+    copy.wait_for(|reply| matches!(reply, GameReply::NotSaved(id, _) if id == "a").then_some(()));
 }
 
 #[test]
