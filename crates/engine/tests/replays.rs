@@ -1,7 +1,7 @@
 //! The replay format, and what it refuses.
 
 use fourfall_engine::{
-    Ending, Error, Mode, Origin, Playback, Recording, Replay, Script, Setup, Start,
+    Ending, Error, Input, Mode, Origin, Playback, Recording, Replay, Script, Setup, Start,
 };
 
 fn record(setup: Setup, script: &str) -> Recording {
@@ -77,6 +77,16 @@ fn foreign_oversized_and_forged_files_are_refused_by_cause() {
     let score = score + 2 + forged[score + 2..].iter().position(|&byte| byte == 0x4c).unwrap();
     forged[score] = 0x4e;
     assert!(refusal(&with_fresh_checksum(forged)).contains("do not give the result"));
+}
+
+#[test]
+fn a_replay_with_too_many_inputs_is_refused() {
+    let mut recording = record(Setup::new(Mode::ZEN), "");
+    (0..3_989_000).for_each(|_| _ = recording.input(0, Input::ReleaseAll));
+    assert!(!recording.is_nearly_full());
+    (0..11_001).for_each(|_| _ = recording.input(0, Input::ReleaseAll));
+    assert!(recording.is_nearly_full());
+    assert!(refusal(&recording.replay().to_bytes()).contains("4,000,000 inputs"));
 }
 
 #[test]

@@ -260,7 +260,13 @@ fn contents(
         let letter = block.tile().map_or('X', |tile| tile.piece.letter());
         let kind = if going.contains(y) { Kind::Clearing } else { Kind::Stack(letter) };
         if !(going.contains(y) && melted(x, passed * 1.2)) {
-            change(x, y, &|_| Paint { kind, colour: style.block(block.tile()) });
+            // Characters have no room for the gaps between cells, so a faint check stands in for them.
+            let is_apart = matches!(style.blocks, Blocks::Chunky | Blocks::Tiles | Blocks::Soft);
+            let check = if is_apart && has_shades && (x + y) % 2 == 0 { 0.14 } else { 0.0 };
+            change(x, y, &|_| Paint {
+                kind,
+                colour: style.block(block.tile()).mix(style.theme.well, check),
+            });
         }
     }
     for &(effect, age) in &scene.effects {

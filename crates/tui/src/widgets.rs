@@ -35,7 +35,7 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
                 },
             );
         }
-        None if area.width > 27 => c.left(inner, button.label.as_str(), style),
+
         None => c.centre(inner, button.label.as_str(), style),
     }
     c.on_click(area, button.command);

@@ -81,6 +81,14 @@ impl Session {
             _ => Readout { bar: None, ..figure.read(game) },
         };
         let (headline, record) = (read(lead), self.record());
+        let unit = match lead {
+            Figure::Lines | Figure::ScoreAsLines | Figure::RowsLeft => headline.label,
+            _ => "",
+        };
+        let headline = Readout {
+            value: format!("{} {}", headline.value, unit.to_lowercase()).trim_end().into(),
+            ..headline
+        };
         let figures = self.result_figures().into_iter().map(read);
         Results {
             heading: format!("{} · {ended}", self.show.title(game)),

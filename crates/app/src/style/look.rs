@@ -232,8 +232,8 @@ const GRADE: Look = Look {
     blocks: Blocks::Bevelled,
     ghostless: false,
     stepped: true,
-    about: "Reach level 999 with the best grade. Only a clear passes each x99. A turn held before a \
-            piece appears applies at once. The cabinet's own auto-shift replaces your handling.",
+    about: "Reach level 999. Only a clear passes each x99. The cabinet's own auto-shift replaces \
+            your handling.",
     ..CLASSIC
 };
 

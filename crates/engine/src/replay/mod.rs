@@ -14,6 +14,7 @@ use tape::Tape;
 use crate::{Ending, Error, Game, Grade, Setup};
 
 const MOST_MS: u64 = 30 * 24 * 60 * 60 * 1_000;
+const MOST_INPUTS: u32 = 4_000_000;
 const MOST_PIECES: u32 = 1_000_000;
 
 /// A whole game, or as much of one as was played. `docs/formats.md` defines its bytes.

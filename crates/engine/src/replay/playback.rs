@@ -52,7 +52,7 @@ impl Reel {
 
     pub(super) fn into_recording(self, start: Start, tape: &Tape) -> Recording {
         let tape = Tape(tape.0[..self.head.offset].to_vec());
-        Recording { start, game: self.game, tape, pen: Pen::at(self.head.ms), journalled: 0 }
+        Recording { start, game: self.game, tape, pen: Pen::after(self.head), journalled: 0 }
     }
 }
 

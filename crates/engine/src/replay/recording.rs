@@ -1,5 +1,5 @@
 use super::tape::{Pen, Tape};
-use super::{MOST_MS, MOST_PIECES, Outcome, Replay, Start};
+use super::{MOST_INPUTS, MOST_MS, MOST_PIECES, Outcome, Replay, Start};
 use crate::{Error, Event, Game, Input};
 
 /// A game that keeps its inputs as it is played.
@@ -51,6 +51,7 @@ impl Recording {
         const SPARE_BYTES: usize = 1 << 18;
         self.tape.0.len() + SPARE_BYTES > Replay::MOST_BYTES
             || self.game.time().as_millis() as u64 + 60_000 > MOST_MS
+            || self.pen.inputs + 10_000 > MOST_INPUTS
             || self.game.stats().pieces + 1_000 > MOST_PIECES
     }
 

@@ -1,7 +1,7 @@
 //! One player's timed inputs, packed. Each is a varint of its wait × 32 + its code.
 
 use super::wire::{self, WireHandling};
-use super::{MOST_MS, bad};
+use super::{MOST_INPUTS, MOST_MS, bad};
 use crate::{Action, Error, Input};
 
 /// In the order of their codes.
@@ -31,14 +31,15 @@ pub(super) struct Tape(pub(super) Vec<u8>);
 /// The end of a tape that is being written.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pen {
-    pub(super) last_ms: u64,
+    last_ms: u64,
+    pub(super) inputs: u32,
     /// Where the last input starts, its wait and its action, if it is a press that can become a tap.
     open_press: Option<(usize, u64, Action)>,
 }
 
 impl Pen {
-    pub(super) fn at(last_ms: u64) -> Self {
-        Self { last_ms, open_press: None }
+    pub(super) fn after(head: Head) -> Self {
+        Self { last_ms: head.ms, inputs: head.inputs, open_press: None }
     }
 
     /// Promises that what is written so far stays as it is.
@@ -69,7 +70,7 @@ impl Pen {
             (Input::Garbage(_), _) => GARBAGE,
             (Input::Handling(_), _) => HANDLING,
         };
-        self.last_ms = ms;
+        (self.last_ms, self.inputs) = (ms, self.inputs.saturating_add(1));
         wire::write(&(wait * 32 + code), bytes);
         match input {
             Input::Garbage(rows) => bytes.push(rows),
@@ -85,6 +86,7 @@ pub(super) struct Head {
     pub(super) offset: usize,
     /// The time of the last input that was read.
     pub(super) ms: u64,
+    inputs: u32,
     /// The second half of a tap.
     release: Option<Action>,
 }
@@ -114,6 +116,10 @@ impl Head {
             _ => return Err(bad("it has an unknown input")),
         };
         let release = (TAP..CHARGE).contains(&code).then_some(action);
-        Ok(Some((input, Self { offset: bytes.len() - rest.len(), ms, release })))
+        let inputs = self.inputs + 1 + u32::from(release.is_some());
+        if inputs > MOST_INPUTS {
+            return Err(bad("it is past the limit of 4,000,000 inputs"));
+        }
+        Ok(Some((input, Self { offset: bytes.len() - rest.len(), ms, inputs, release })))
     }
 }

@@ -47,8 +47,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
 fn heading(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
     let headline = &view.headline;
     c.describe(area, &format!("{}. {} {}", view.heading, headline.label, headline.value));
-    Text::new(&format!("{} · {}", view.heading, headline.label.to_lowercase()), 18.0, c.theme.dim)
-        .inside(c, Align2::LEFT_TOP, cut_top(&mut area, 24.0, 0.0));
+    Text::new(&view.heading, 18.0, c.theme.dim).inside(
+        c,
+        Align2::LEFT_TOP,
+        cut_top(&mut area, 24.0, 0.0),
+    );
     if let (Some(face), 2..) = (view.remark, view.buttons.len()) {
         let (width, size) = (area.width() * 0.3, area.height() * 0.5);
         Text::new(face, size, c.theme.accent).bold().inside(

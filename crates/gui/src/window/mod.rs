@@ -40,7 +40,14 @@ pub fn run(app: &mut App, host: &mut dyn Host) -> Result<(), NoWindow> {
         Err(cause) => {
             let message =
                 cause.downcast_ref::<String>().map_or("a library is missing", String::as_str);
-            Err(NoWindow(message.split(". ").next().unwrap_or(message).replace('\n', " ")))
+            Err(NoWindow(
+                message
+                    .split(". ")
+                    .next()
+                    .unwrap_or(message)
+                    .trim_end_matches('.')
+                    .replace('\n', " "),
+            ))
         }
     }
 }

@@ -1,4 +1,4 @@
-use fourfall_app::Sheet;
+use fourfall_app::{Button, Sheet};
 use ratatui::layout::{Alignment, Margin};
 
 use super::{cut_bottom, cut_top};
@@ -34,9 +34,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
         widgets::dial(c, centred(line(area, 2), 14, 1), dial);
     }
     if count > 2 {
-        (0..)
-            .zip(&sheet.buttons)
-            .for_each(|(y, button)| widgets::button(c, line(row, 2 * y), button));
+        for (y, button) in (0..).zip(&sheet.buttons) {
+            // With a key, even an empty one, the labels line up at the left.
+            let key = Some(button.key.clone().unwrap_or_default());
+            widgets::button(c, line(row, 2 * y), &Button { key, ..button.clone() });
+        }
     } else {
         widgets::buttons(c, centred(line(row, 0), 28, 1), &sheet.buttons);
     }

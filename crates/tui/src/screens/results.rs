@@ -18,15 +18,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
     c.left(cut_top(&mut area, 1), view.heading.as_str(), ink(c.theme.dim));
     let headline = cut_top(&mut area, 2);
     let value = Span::styled(format!(" {} ", view.headline.value), c.focused());
-    c.left(
-        headline,
-        vec![
-            value,
-            Span::styled(format!(" {}  ", view.headline.label.to_lowercase()), ink(c.theme.dim)),
-            view.verdict.as_str().into(),
-        ],
-        ink(c.theme.accent),
-    );
+    c.left(headline, vec![value, "  ".into(), view.verdict.as_str().into()], ink(c.theme.accent));
 
     let mut row = cut_bottom(&mut area, 1);
     match (view.remark, view.buttons.len()) {
