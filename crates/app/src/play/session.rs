@@ -57,17 +57,18 @@ pub(crate) struct Session {
 impl Session {
     /// A game that is paused where its recording stands.
     pub(crate) fn new(id: GameId, recording: Recording, marks: Vec<Mark>) -> Self {
-        let setup = &recording.start().setup;
+        let (setup, game) = (&recording.start().setup, recording.game());
+        let is_fresh = game.time().is_zero() && game.stats().presses == 0;
         Self {
             id,
-            show: Show::new(setup.mode, recording.game()),
+            show: Show::new(setup.mode, game),
             stage: Stage::Paused,
             saved: Saved::Not,
             is_unsaved: false,
             steer: Steer::default(),
             marks,
             rival: None,
-            handling: (recording.game().stats().presses == 0).then_some(setup.handling),
+            handling: is_fresh.then_some(setup.handling),
             recording,
         }
     }

@@ -273,3 +273,10 @@ fn a_game_that_could_not_be_saved_is_not_promised() {
     assert_eq!(player.keys("Q").app.view().dialog.unwrap().paragraphs, ["It will not be kept."]);
     assert!(player.keys("Y").home().unfinished.is_none());
 }
+
+#[test]
+fn a_shift_that_was_only_charged_does_not_stay_held_in_a_continued_game() {
+    let mut player = Player::new().start(Mode::ZEN, None);
+    player.keys("+Left 3000ms 1100ms");
+    assert!(player.relaunch().keys("C Enter 3000ms Space 500ms").place().0 >= 3);
+}
