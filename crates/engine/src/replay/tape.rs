@@ -93,6 +93,7 @@ pub(super) struct Head {
 
 impl Head {
     /// The next input, and the head after it, whose `ms` is the input's time.
+    #[inline]
     pub(super) fn next(self, Tape(bytes): &Tape) -> Result<Option<(Input, Self)>, Error> {
         if let Some(action) = self.release {
             return Ok(Some((Input::Release(action), Self { release: None, ..self })));
