@@ -13,7 +13,9 @@ impl<T: Send + 'static> Worker<T> {
 
     pub(crate) fn give(&self, job: T) {
         // The thread only stops when the sender is dropped, or after a panic that it has reported.
-        self.0.iter().zip([job]).for_each(|((sender, _), job)| _ = sender.send(job));
+        if let Some((sender, _)) = &self.0 {
+            let _ = sender.send(job);
+        }
     }
 }
 

@@ -228,11 +228,12 @@ impl App {
 
     /// Works out the keyboard's bindings: the player's, a classic's over them, less what is idle.
     pub(super) fn refresh_keys(&mut self) {
-        let mut keys = self.settings.keys.clone();
-        if let (Place::Intro(session) | Place::Play(session), None) = (&self.place, self.cover()) {
-            keys = self.keys_in(session.mode(), session.game().rules());
-        }
-        self.keys = self.without_modifiers_in_use(keys);
+        self.keys = match (&self.place, self.cover()) {
+            (Place::Intro(session) | Place::Play(session), None) => {
+                self.keys_in(session.mode(), session.game().rules())
+            }
+            _ => self.without_modifiers_in_use(self.settings.keys.clone()),
+        };
     }
 
     pub(super) fn keys_in(&self, mode: Mode, rules: &Rules) -> KeyMap {

@@ -206,8 +206,13 @@ impl Nav {
 
     /// The next of `count` places, going round at the ends.
     pub(crate) fn cycle(self, index: usize, count: usize) -> usize {
-        (index + count).saturating_add_signed(self.step().into()) % count
+        step_round(index, self.step(), count)
     }
+}
+
+/// The place one step back or on among `count`, going round at the ends.
+pub(crate) fn step_round(index: usize, way: i8, count: usize) -> usize {
+    (index + count).saturating_add_signed(way.into()) % count
 }
 
 /// What the player's layout prints on each key, as far as the platform has told.

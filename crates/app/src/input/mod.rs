@@ -6,7 +6,7 @@ mod pad;
 mod strikes;
 
 pub use key::{Key, KeyEvent, KeyState};
-pub(crate) use key::{Labels, Nav};
+pub(crate) use key::{Labels, Nav, step_round};
 pub(crate) use keymap::{Control, KeyMap};
 pub(crate) use pad::Pad;
 pub use pad::{PadButton, PadEvent};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::command::Do;
-use crate::input::Nav;
+use crate::input::{Nav, step_round};
 use crate::records::{Category, Records};
 use crate::text::{ago, number, whole_seconds};
 use crate::{Button, Command, Dial, Hint, Key, KeyEvent, Plot, Readout, Record};
@@ -70,8 +70,7 @@ impl RecordsScreen {
                 let all: Vec<_> =
                     [None].into_iter().chain(records.categories().into_iter().map(Some)).collect();
                 let index = all.iter().position(|&category| category == self.category).unwrap_or(0);
-                (self.category, self.row) =
-                    (all[(index + all.len()).saturating_add_signed(way.into()) % all.len()], 0);
+                (self.category, self.row) = (all[step_round(index, way, all.len())], 0);
             }
             Browse::History(history) => (self.history, self.row) = (history, 0),
             Browse::Row(row) => self.row = row.min(self.list(records).len().saturating_sub(1)),

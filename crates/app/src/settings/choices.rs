@@ -7,6 +7,7 @@ use super::store::parse;
 use super::{Change, Settings, Stored};
 use crate::Dial;
 use crate::command::{Command, Do};
+use crate::input::step_round;
 
 /// One of a mode's options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,7 +145,7 @@ impl Choices {
         if Choice::main(mode) == Some(choice) {
             values.get(index.checked_add_signed(way.into())?).copied()
         } else {
-            Some(values[(index + values.len()).saturating_add_signed(way.into()) % values.len()])
+            Some(values[step_round(index, way, values.len())])
         }
     }
 

@@ -2,6 +2,8 @@
 
 use fourfall_engine::Handling;
 
+use crate::input::step_round;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Switch,
@@ -50,7 +52,7 @@ impl Kind {
         let (least, most) = self.range();
         let step = match self {
             Self::Switch | Self::Words(_) => {
-                return (value + most + 1).saturating_add_signed(way.into()) % (most + 1);
+                return step_round(value as usize, way, most as usize + 1) as u32;
             }
             Self::Number { step, .. } => step,
             Self::Time | Self::SoftDrop if value.saturating_add_signed(way.into()) < 20 => 1,

@@ -1,4 +1,4 @@
-//! Serves the app's requests for kept games, on three threads. One only appends to journals, so
+//! Serves the app's requests for kept games, on three threads. One only keeps the journals, so
 //! that a game's last entry never waits behind the syncs of the second or the reading of the third.
 
 mod shelf;
