@@ -34,6 +34,15 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Save all settings, records, replays and unfinished games as one file
+    Export { file: PathBuf },
+    /// Add the games of such a file, from any copy of the game, and take its settings
+    Import {
+        file: PathBuf,
+        /// Leave the settings as they are
+        #[arg(long)]
+        games_only: bool,
+    },
 }
 
 #[derive(Args)]

@@ -44,6 +44,18 @@ fn run(cli: Cli) -> Result<()> {
             print(&serde_json::to_string(&sim::verify(open(&file)?))?)
         }
         Some(Command::Records { json }) => print(&records::run(json)?),
+        Some(Command::Export { file }) => {
+            let games = fourfall_platform::export_backup(&file)
+                .with_context(|| format!("cannot export to {file:?}"))?;
+            print(&format!(
+                "Exported the settings and {games} game{}",
+                if games == 1 { "" } else { "s" }
+            ))
+        }
+        Some(Command::Import { file, games_only }) => print(
+            &fourfall_platform::import_backup(&file, !games_only)
+                .with_context(|| format!("cannot import {file:?}"))?,
+        ),
         Some(Command::Replay { file }) => {
             launch::run(Opening::Replay(Box::new(open(&file)?)), cli.terminal)
         }

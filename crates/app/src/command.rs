@@ -42,6 +42,11 @@ pub(crate) enum Do {
     Home,
     OpenSettings,
     Edit(Edit),
+    BackUp,
+    /// Asks the host for a backup or a replay.
+    ChooseFile,
+    /// Takes the games of the backup on offer, and perhaps its settings.
+    Import(bool),
     /// Closes the top dialog.
     Close,
     Exit,

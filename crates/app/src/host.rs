@@ -1,10 +1,11 @@
 //! What the app asks of the world, and what comes back.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use fourfall_engine::{Mark, Playback, Recording};
 
-use crate::{App, Change, File, GameId, Ms, Record};
+use crate::{App, Backup, Change, File, GameId, Ms, Record};
 
 /// Something for the host to do, without making the app wait.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,8 +33,14 @@ pub enum GameRequest {
     Claim(GameId),
     /// Answer [`GameReply::Opened`].
     Watch(GameId),
-    /// The same, for a file of the player's.
+    /// The same for a file of the player's or, if it is a backup, [`GameReply::Offered`].
     Open(PathBuf),
+    /// The same, for a file that the player is yet to name.
+    Choose,
+    /// Put a backup of everything, under this name, where the player can find it.
+    BackUp(String),
+    /// Keep the games that are new, and answer [`GameReply::Found`].
+    Import(Arc<Backup>),
     /// Answer [`GameReply::Measured`].
     Measure(GameId),
     /// Put these bytes, or else the kept replay, where the player can find them.
@@ -43,7 +50,7 @@ pub enum GameRequest {
 
 #[derive(Clone, Debug)]
 pub enum GameReply {
-    /// What was on the disk at launch. The unfinished games are oldest first.
+    /// What was kept at launch, or has come since. The unfinished games are oldest first.
     Found {
         finished: Vec<Record>,
         unfinished: Vec<Record>,
@@ -51,6 +58,9 @@ pub enum GameReply {
     Claimed(GameId, Box<Recording>, Vec<Mark>),
     Opened(Box<Playback>),
     Measured(GameId, Vec<Mark>),
+    Offered(Arc<Backup>),
+    /// These games are no longer kept, or have gone on in another copy of the game.
+    Gone(Vec<GameId>),
     /// A game's journal or replay could not be written, for this reason.
     NotSaved(GameId, String),
     /// Something that the player should know.

@@ -4,6 +4,7 @@
 //! of its own: it makes [`Request`]s, which a [`Host`] serves.
 
 mod app;
+mod backup;
 mod command;
 mod host;
 mod input;
@@ -15,11 +16,12 @@ mod style;
 mod text;
 
 pub use app::{App, Front, Launch, Screen, View, Wake};
+pub use backup::{Arrival, Backup, BadBackup, Import};
 pub use command::{Button, Command, Dial, Hint};
 pub use host::{Cue, GameReply, GameRequest, Host, Reply, Request, Sound, Tune};
-pub use input::{Key, KeyEvent, KeyState, Mouse, PadButton, PadEvent};
+pub use input::{Key, KeyEvent, KeyState, Mouse, PadButton, PadEvent, Phase, Touch, TouchPad};
 pub use play::{Callout, Effect, PlayView, Readout, Scene, Transport, sample_moves};
-pub use records::{Category, GameId, Plot, Record};
+pub use records::{Category, GameId, Plot, Record, expendable};
 pub use screens::{
     Card, HomeView, Keycap, RecordRow, RecordsView, Results, Row, SettingsView, Sheet, TitleView,
     Value,

@@ -8,6 +8,11 @@ pub(crate) fn number(number: impl Into<i64>) -> String {
     number.into().separate_with_commas()
 }
 
+/// `1 game`, or `1,200 games`.
+pub(crate) fn counted(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", number(count as i64), if count == 1 { "" } else { "s" })
+}
+
 /// `3:41.20`, then `1:03:41` from an hour, then `2d 1:03:41` from a day.
 pub(crate) fn clock(time: Duration) -> String {
     match time.as_secs() {

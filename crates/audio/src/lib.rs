@@ -1,83 +1,34 @@
 //! Internal to fourfall: makes and plays its music and effects.
 //!
-//! Every sound is a list of notes, synthesised as it plays. Only this file, `player` and `output`
-//! know of threads, clocks or devices; `mixer` and all below it turn cues into samples.
+//! Every sound is a list of notes, synthesised as it plays. `mixer` and all below it turn cues into
+//! samples, and know of no thread, clock or device.
 
 #![warn(missing_docs)]
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod cue;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod effects;
 mod gain;
 mod instruments;
 mod mixer;
+#[cfg(not(target_family = "wasm"))]
 mod output;
 mod pitch;
+#[cfg(not(target_family = "wasm"))]
 mod player;
 mod room;
 mod score;
 mod song;
 mod synth;
 
-use std::sync::mpsc::{self, Sender};
-use std::thread;
-use std::time::Instant;
-
+#[cfg(target_family = "wasm")]
+pub use browser::Audio;
 pub use cue::{Effect, Music};
-use player::Message;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::Audio;
 
 /// One sample for the left ear and one for the right, each within ±1.
 type Frame = [f32; 2];
-
-/// The game's sound. It starts with the music stopped and both volumes at 100.
-///
-/// No call blocks, and without a sound device every call does nothing.
-#[derive(Debug)]
-pub struct Audio {
-    player: Sender<Message>,
-}
-
-impl Audio {
-    /// Returns at once; the device is opened and the sound is made on a background thread.
-    ///
-    /// `on_failure` is called (at most once, from that thread) with a short plain reason if there
-    /// is no sound device or it is lost.
-    pub fn start(on_failure: impl FnOnce(String) + Send + 'static) -> Self {
-        let (player, inbox) = mpsc::channel();
-        let sender = player.clone();
-        // A machine that cannot spare a thread plays silently.
-        let _ = thread::Builder::new().name("audio".into()).spawn(move || {
-            let outcome = output::open(sender).and_then(|device| player::run(device, inbox));
-            if let Err(failure) = outcome {
-                on_failure(failure.to_string());
-            }
-        });
-        Self { player }
-    }
-
-    /// Plays an effect now, or not at all.
-    pub fn play(&self, effect: Effect) {
-        self.send(Message::Play(effect, Instant::now()));
-    }
-
-    /// Starts, pauses or stops the music, with a short fade.
-    pub fn set_music(&self, music: Music) {
-        self.send(Message::Music(music));
-    }
-
-    /// 0..=100 each; 0 is silence.
-    pub fn set_volumes(&self, music: u8, effects: u8) {
-        self.send(Message::Volumes { music, effects });
-    }
-
-    fn send(&self, message: Message) {
-        // The player is gone only after a failure, which it has reported.
-        let _ = self.player.send(message);
-    }
-}
-
-impl Drop for Audio {
-    fn drop(&mut self) {
-        // Not joined: the thread may be waiting on a device that hangs.
-        self.send(Message::Quit);
-    }
-}

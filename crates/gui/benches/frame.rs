@@ -47,7 +47,8 @@ fn frame_times(mode: Mode, size: Vec2) -> Vec<Duration> {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
             ..RawInput::default()
         };
-        let mut output = ctx.run_ui(input, |ui| fourfall_gui::frame(ui, &mut app, now));
+        let mut output =
+            ctx.run_ui(input, |ui| _ = fourfall_gui::frame(ui, &mut app, now, Default::default()));
         output.textures_delta.clear();
         std::hint::black_box((
             ctx.tessellate(output.shapes, output.pixels_per_point),

@@ -4,10 +4,10 @@ use egui::{
     Color32, CursorIcon, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
-use fourfall_app::{Command, Mouse, Rgb, Style, Theme};
+use fourfall_app::{Command, Mouse, Rgb, Style, Theme, View};
 
-/// The least scale, at which the smallest window has 390 × 585 units.
-const LEAST_UNIT: f32 = 320.0 / 390.0;
+use crate::fit::Scale;
+use crate::{Fit, Layout, Spot};
 
 pub(crate) fn solid(colour: Rgb) -> Color32 {
     let [red, green, blue] = colour.0;
@@ -36,40 +36,56 @@ pub(crate) struct Canvas<'a> {
     pub(crate) unit: f32,
     /// A pixel's size in units.
     pub(crate) pixel: f32,
+    pub(crate) window: Rect,
+    /// The part of the window that is laid out in.
     pub(crate) area: Rect,
-    /// Whether to lay out for a phone's shape.
+    /// Whether to lay out for an upright phone.
     pub(crate) narrow: bool,
+    /// Whether to lay out for a phone on its side.
+    pub(crate) short: bool,
+    pub(crate) by_touch: bool,
     pub(crate) style: Style,
     pub(crate) theme: Theme,
     /// False while drawing what a dialog covers.
     pub(crate) live: bool,
     pub(crate) clicked: Option<Command>,
     pub(crate) mouse: Vec<Mouse>,
-
+    pub(crate) layout: Layout,
     controls: u32,
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(ui: &'a Ui, style: Style) -> Self {
-        let size = ui.ctx().viewport_rect().size();
-        let design = if size.x < size.y * 0.95 { vec2(430.0, 760.0) } else { vec2(1180.0, 800.0) };
-        let unit = (size / design).min_elem().max(LEAST_UNIT);
-        let area = Rect::from_min_size(Pos2::ZERO, (size / unit).max(vec2(390.0, 585.0)));
+    pub(crate) fn new(ui: &'a Ui, view: &View<'_>, fit: Fit) -> Self {
+        let (size, style) = (ui.ctx().viewport_rect().size(), view.style);
+        let Scale { unit, area, short } = fit.scale(size);
         Self {
             ui,
             painter: ui.painter().clone(),
             unit,
             pixel: 1.0 / (unit * ui.pixels_per_point()),
+            window: Rect::from_min_size(Pos2::ZERO, size / unit),
             area,
-            narrow: area.width() < 760.0,
+            narrow: !short && area.width() < 760.0,
+            short,
+            by_touch: view.by_touch,
             style,
             theme: style.theme,
             live: true,
             clicked: None,
             mouse: Vec::new(),
-
+            layout: Layout::default(),
             controls: 0,
         }
+    }
+
+    /// Whether lines of keys are worth their room.
+    pub(crate) fn shows_keys(&self) -> bool {
+        !self.by_touch && !self.short
+    }
+
+    /// The height of something to press: this much, or more for a finger.
+    pub(crate) fn target(&self, height: f32) -> f32 {
+        if self.by_touch && self.area.height() > 700.0 { height.max(46.0) } else { height }
     }
 
     /// The nearest whole number of pixels.
@@ -86,7 +102,7 @@ impl<'a> Canvas<'a> {
         Pos2::new(self.snap(at.x), self.snap(at.y)) * self.unit
     }
 
-    fn points(&self, area: Rect) -> Rect {
+    pub(crate) fn points(&self, area: Rect) -> Rect {
         Rect::from_min_max(self.point(area.min), self.point(area.max))
     }
 
@@ -180,6 +196,8 @@ impl<'a> Canvas<'a> {
     ) -> bool {
         let Some(response) = self.sense(area, Sense::click()) else { return false };
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+        let (label, area) = (label.into(), response.rect);
+        self.layout.spots.push(Spot { label, area, command: Some(command), focused });
         if focused && !response.has_focus() {
             response.request_focus();
         }
@@ -203,13 +221,16 @@ impl<'a> Canvas<'a> {
     pub(crate) fn describe(&mut self, area: Rect, words: &str) {
         if let Some(response) = self.sense(area, Sense::hover()) {
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+            let (label, area) = (words.into(), response.rect);
+            self.layout.spots.push(Spot { label, area, command: None, focused: false });
         }
     }
 
-    /// Reports the mouse to the app. Its buttons count only within `reach`.
-    pub(crate) fn steer_by_mouse(&mut self, field: Rect, cell: f32, reach: Rect) {
+    /// Lets fingers or the mouse play in a well. Mouse buttons count only within `reach`.
+    pub(crate) fn steer_by_pointer(&mut self, field: Rect, cell: f32, reach: Rect) {
         use egui::{Event, MouseWheelUnit, PointerButton};
-        if !self.live {
+        if !self.live || self.by_touch {
+            self.layout.well = self.live.then(|| self.point(field.center()));
             return;
         }
         let (unit, ctx) = (self.unit, self.ui.ctx());

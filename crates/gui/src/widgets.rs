@@ -42,7 +42,7 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     let key = button
         .key
         .as_ref()
-        .filter(|_| area.width() >= 120.0)
+        .filter(|_| area.width() >= 120.0 && !c.by_touch)
         .map(|key| Text::new(key, size * 0.75, ink).semibold().faded(0.7));
     let key_room =
         key.map_or(0.0, |key| key.inside(c, Align2::RIGHT_CENTER, area.shrink(12.0)).width());
@@ -94,7 +94,8 @@ pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
     ];
     for (command, sign, word, end) in ends {
         let label = format!("{}: {word}", dial.label);
-        let hovered = command.is_some_and(|command| c.control(end, &label, command, false));
+        let reach = if c.by_touch { end.expand2(vec2(8.0, 5.0)) } else { end };
+        let hovered = command.is_some_and(|command| c.control(reach, &label, command, false));
         let sign = Text::new(sign, size, if hovered { theme.accent } else { theme.dim }).semibold();
         sign.faded(if command.is_some() { 1.0 } else { 0.3 }).inside(c, Align2::CENTER_CENTER, end);
     }
@@ -129,6 +130,9 @@ pub(crate) fn keycap(c: &Canvas<'_>, keys: &str, scale: f32, anchor: Align2, at:
 
 /// A line of keys. Where they do not all fit, the last one stays and those before it go.
 pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], anchor: Align2) {
+    if !c.shows_keys() {
+        return;
+    }
     let gap = if c.narrow { 12.0 } else { 24.0 };
     let label = |c: &Canvas<'_>, hint: &Hint| Text::new(&hint.label, 13.0, c.theme.dim);
     let measure =

@@ -3,6 +3,7 @@
 use egui::{Context, Event, FullOutput, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, vec2};
 use fourfall_app::{App, Front, Key, KeyEvent, KeyState, Launch, Ms, Screen, Stored};
 use fourfall_engine::Mode;
+use fourfall_gui::Fit;
 
 struct Window {
     ctx: Context,
@@ -41,8 +42,9 @@ impl Window {
             events,
             ..RawInput::default()
         };
-        let mut output =
-            self.ctx.run_ui(input, |ui| fourfall_gui::frame(ui, &mut self.app, self.now));
+        let mut output = self.ctx.run_ui(input, |ui| {
+            _ = fourfall_gui::frame(ui, &mut self.app, self.now, Fit::default())
+        });
         output.textures_delta.clear();
         output
     }

@@ -9,7 +9,7 @@ use crate::play::Session;
 use crate::screens::{Dialog, RecordsScreen, SettingsScreen, Topic};
 use crate::settings::Settings;
 use crate::style::{Intro, Look};
-use crate::{Command, Cue, File, GameRequest, Key, Ms, Request};
+use crate::{Command, Cue, File, Front, GameRequest, Key, Ms, Request};
 
 /// Restarting a game older than this asks first.
 const WORTH_ASKING: Ms = 120_000;
@@ -67,9 +67,12 @@ impl App {
             Do::TakeOver => self.take_over(),
             Do::Home => self.go(Place::Home),
             Do::OpenSettings => {
-                let screen = SettingsScreen::new(self.front, self.next_seed());
+                let screen = SettingsScreen::new(self.front, self.by_touch, self.next_seed());
                 self.layers.push(Layer::Settings(Box::new(screen)));
             }
+            Do::BackUp => self.ask(GameRequest::BackUp(self.backup_name())),
+            Do::ChooseFile => self.ask(GameRequest::Choose),
+            Do::Import(takes_settings) => self.import(takes_settings),
             Do::Edit(edit) => {
                 self.edit_settings(|screen, settings, now| screen.edit(edit, settings, now));
             }
@@ -101,6 +104,7 @@ impl App {
             Control::Quit if is_playing => {
                 self.open(Topic::AskQuit(self.session().is_some_and(Session::can_be_continued)));
             }
+            Control::Quit if self.is_home() && self.front == Front::Browser => {}
             Control::Quit if matches!(self.place, Place::Home) => self.open(Topic::AskExit),
             Control::Quit => self.go(Place::Home),
             Control::Ghost if look.ghostless => self.toggle("Ghost", |s| &mut s.classic_ghost),
@@ -151,7 +155,7 @@ impl App {
         self.home.show(mode);
     }
 
-    fn go(&mut self, place: Place) {
+    pub(super) fn go(&mut self, place: Place) {
         self.keep_game();
         self.place = place;
         self.layers.clear();
@@ -269,7 +273,7 @@ impl App {
         }
     }
 
-    fn store_settings(&mut self, before: &Settings) {
+    pub(super) fn store_settings(&mut self, before: &Settings) {
         if self.settings != *before {
             self.requests.push(Request::Store(File::Settings, self.settings.changes_since(before)));
         }
@@ -292,6 +296,7 @@ impl App {
         edit: impl FnOnce(&mut SettingsScreen, &mut Settings, Ms) -> T,
     ) -> Option<T> {
         let Layer::Settings(screen) = self.layers.last_mut()? else { return None };
+        screen.by_touch = self.by_touch;
         let before = self.settings.clone();
         let outcome = edit(screen, &mut self.settings, self.now);
         self.store_settings(&before);

@@ -25,7 +25,7 @@ impl App {
         self.refresh_keys();
     }
 
-    /// Opens a replay from anywhere on the disk.
+    /// Opens a replay or a backup from anywhere on the disk.
     pub fn open_file(&mut self, path: PathBuf) {
         self.ask(GameRequest::Open(path));
     }
@@ -159,7 +159,7 @@ impl App {
 
     pub(super) fn delete_chosen(&mut self) {
         if let Some(id) = self.focused_record().map(|record| record.id.clone()) {
-            self.records.remove(&id);
+            self.records.remove(std::slice::from_ref(&id));
             self.ask(GameRequest::Delete(id));
         }
         self.layers.pop();
@@ -182,11 +182,17 @@ impl App {
         match reply {
             GameReply::Found { finished, unfinished } => {
                 self.records.add(finished);
-                self.unfinished.extend(unfinished);
+                self.unfinished.retain(|game| unfinished.iter().all(|new| new.id != game.id));
+                let in_play = self.session().map(|session| session.id.clone());
+                self.unfinished.extend(
+                    unfinished.into_iter().filter(|game| Some(&game.id) != in_play.as_ref()),
+                );
                 self.find_rival();
             }
             GameReply::Claimed(id, recording, marks) => self.resume_claimed(id, *recording, marks),
             GameReply::Opened(playback) => self.watch(*playback),
+            GameReply::Offered(backup) => self.offer(backup),
+            GameReply::Gone(ids) => self.forget(&ids),
             GameReply::Measured(id, marks) => {
                 if let Place::Play(session) = &mut self.place {
                     session
@@ -209,8 +215,23 @@ impl App {
         }
     }
 
+    fn forget(&mut self, ids: &[GameId]) {
+        self.records.remove(ids);
+        self.unfinished.retain(|game| !ids.contains(&game.id));
+        if let Place::Play(session) = &mut self.place
+            && session.saved != Saved::Replay
+            && ids.contains(&session.id)
+        {
+            self.place = Place::Home;
+            self.layers.clear();
+            self.refresh_keys();
+            self.tell("That game has gone on in another tab.".into(), LONG_NOTICE);
+        }
+    }
+
     fn resume_claimed(&mut self, id: GameId, recording: Recording, marks: Vec<Mark>) {
         self.leave_game(true);
+        self.unfinished.retain(|game| game.id != id);
         // Its journal is written afresh, since a crash may have left half an entry at its end.
         self.begin(Box::new(Session::new(id, recording, marks)), self.full_countdown().max(1));
         self.open(Topic::Pause(Some("Your game is as you left it.")));

@@ -166,9 +166,7 @@ impl App {
             {
                 Some(Do::Control(control))
             }
-            _ => self
-                .edit_settings(|screen, settings, now| screen.key(event, settings, now))?
-                .then_some(Do::Close),
+            _ => self.edit_settings(|screen, settings, now| screen.key(event, settings, now))?,
         }
     }
 

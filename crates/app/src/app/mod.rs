@@ -1,15 +1,18 @@
 //! The whole program's state, and the passing of time.
 
+mod backups;
 mod commands;
 mod devices;
 mod keeping;
 mod keyboard;
+mod page;
+mod touch;
 mod view;
 
 use fourfall_engine::{Action, Error, Mode, Recording, Start};
 pub use view::{Screen, View};
 
-use crate::input::{Control, KeyMap, Labels, Pad, Strikes};
+use crate::input::{Control, Fingers, KeyMap, Labels, Pad, Strikes};
 use crate::play::{Session, Stage, Viewer};
 use crate::records::Records;
 use crate::screens::{Dialog, Home, RecordsScreen, SettingsScreen, Topic};
@@ -27,10 +30,14 @@ const LONG_NOTICE: Ms = 6_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Front {
     Window,
+    Browser,
     Terminal { releases: bool },
 }
 
 impl Front {
+    pub(crate) fn is_terminal(self) -> bool {
+        matches!(self, Self::Terminal { .. })
+    }
     /// In a terminal Ctrl+C and Ctrl+Z end things, and Shift is seen alone only with key releases.
     pub(crate) fn can_bind(self, key: Key) -> bool {
         match (self, key) {
@@ -108,6 +115,8 @@ pub struct App {
     pad: Pad,
     pads: u32,
     mouse: devices::MousePlay,
+    fingers: Fingers,
+    by_touch: bool,
 
     requests: Vec<Request>,
     sound: Option<Sound>,
@@ -144,6 +153,8 @@ impl App {
             pad: Pad::default(),
             pads: 0,
             mouse: devices::MousePlay::default(),
+            fingers: Fingers::default(),
+            by_touch: false,
             requests: Vec::new(),
             sound: None,
             no_sound: None,
@@ -177,6 +188,7 @@ impl App {
     /// Tells the app that a front end is ready to draw it.
     pub fn attach(&mut self, front: Front, now: Ms) {
         (self.front, self.now) = (front, now);
+        self.home.can_quit = front != Front::Browser;
         self.refresh_keys();
         self.resume(self.full_countdown());
         if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
@@ -244,7 +256,7 @@ impl App {
             }
             Reply::Game(reply) => self.game_reply(reply),
             Reply::NoSound(why) => self.no_sound = Some(tamed(&why, 120)),
-            Reply::Pad(event) if self.front == Front::Window => self.pad_event(event),
+            Reply::Pad(event) if !self.front.is_terminal() => self.pad_event(event),
             Reply::Pad(_) => {}
         }
     }
@@ -342,7 +354,11 @@ impl App {
     }
 
     fn control(&self, key: Key) -> Option<Control> {
-        if key.is_pad() { &self.settings.pad } else { &self.keys }.control(key)
+        match key {
+            Key::Touch(action) => Some(Control::Play(action)),
+            Key::Pad(_) => self.settings.pad.control(key),
+            _ => self.keys.control(key),
+        }
     }
 
     fn tell(&mut self, text: String, lasting: Ms) {

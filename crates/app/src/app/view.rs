@@ -7,7 +7,7 @@ use super::{App, Layer, Place, RESULTS_GUARD};
 use crate::command::Do;
 use crate::input::Control;
 use crate::play::{Session, Wind};
-use crate::screens::Legend;
+use crate::screens::{Edit, Legend};
 use crate::settings::Choice;
 use crate::style::Intro;
 use crate::text::{capitalised, whole_seconds};
@@ -24,6 +24,8 @@ pub struct View<'a> {
     /// It lies over the screen, and takes every click.
     pub dialog: Option<Sheet>,
     pub notice: Option<&'a str>,
+    /// Whether the player uses fingers, so that keys are not worth showing.
+    pub by_touch: bool,
 }
 
 pub enum Screen<'a> {
@@ -51,6 +53,15 @@ impl App {
                     title: view.title.clone() + " replay",
                     transport: Some(viewer.transport()),
                     ..view
+                })
+            }
+            // Thumbs need the whole screen.
+            (Some(Layer::Settings(screen)), _) if screen.is_trying() && self.by_touch => {
+                let stop = Command(Do::Edit(Edit::Cancel));
+                Screen::Play(PlayView {
+                    title: "Trying it".into(),
+                    touch_pad: self.touch_pad(screen.trial.game().rules()),
+                    ..screen.trial.view(&self.settings, self.now, stop)
                 })
             }
             (Some(Layer::Settings(screen)), _) => Screen::Settings(screen.view(
@@ -88,6 +99,7 @@ impl App {
             screen,
             dialog: self.sheet(),
             notice: self.notice.as_ref().map(|(text, _)| text.as_str()),
+            by_touch: self.by_touch,
         }
     }
 
@@ -127,7 +139,12 @@ impl App {
             (_, Place::Home) => self.choices.rules(self.choices.mode, &self.settings),
             (_, Place::Intro(session) | Place::Play(session)) => *session.game().rules(),
         };
-        Legend { keys: &self.keys, labels: &self.labels, rules }
+        Legend {
+            keys: &self.keys,
+            labels: &self.labels,
+            rules,
+            touch: self.by_touch.then_some(self.settings.touch),
+        }
     }
 
     /// The top dialog.
@@ -144,7 +161,10 @@ impl App {
                 let menu = Button::new("Menu", Do::Home).keyed(legend.key(Control::Quit));
                 Some(Sheet {
                     title: session.show.title(session.game()),
-                    paragraphs: vec!["+ and − choose the level. S or Esc starts.".into()],
+                    paragraphs: Vec::from_iter(
+                        (!self.by_touch)
+                            .then(|| "+ and − choose the level. S or Esc starts.".into()),
+                    ),
                     dial: Some(self.choices.dial(mode, Choice::Level)),
                     buttons: Button::focus(vec![start, menu], self.focus),
                     ..Sheet::default()
@@ -158,14 +178,15 @@ impl App {
         let legend = self.legend();
         let mut view = session.view(&self.settings, self.now, Command(Do::Control(Control::Pause)));
         view.hints = legend.strip();
-        if view.countdown.is_some()
-            && self.settings.classic_keys
-            && !session.show.look.keys.is_empty()
-        {
+        view.touch_pad = self.touch_pad(session.game().rules());
+        let has_own_keys = self.settings.classic_keys && !session.show.look.keys.is_empty();
+        if view.countdown.is_some() && self.by_touch && view.touch_pad.is_none() {
+            view.own_keys = legend.table();
+        } else if view.countdown.is_some() && !self.by_touch && has_own_keys {
             view.own_keys =
                 view.hints.iter().filter(|hint| hint.label != "help").cloned().collect();
         }
-        if view.arrangement == Arrangement::Corners {
+        if view.arrangement == Arrangement::Corners && !self.by_touch {
             let button = |(label, control, lit)| Button {
                 lit,
                 ..Button::new(label, Do::Control(control)).keyed(legend.key(control))

@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
+use fourfall_engine::Action;
+
 use crate::PadButton;
 
-/// A key, by its physical position, or a gamepad's button.
+/// A key, by its physical position, or a button of a gamepad or a touch screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     /// The key that types this on a US keyboard, in lower case.
@@ -27,6 +29,7 @@ pub enum Key {
     Shift,
     Ctrl,
     Pad(PadButton),
+    Touch(Action),
 }
 
 /// Each named key's own name, and then other spellings.

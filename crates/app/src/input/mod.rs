@@ -4,6 +4,7 @@ mod key;
 mod keymap;
 mod pad;
 mod strikes;
+mod touch;
 
 pub use key::{Key, KeyEvent, KeyState};
 pub(crate) use key::{Labels, Nav, step_round};
@@ -11,6 +12,8 @@ pub(crate) use keymap::{Control, KeyMap};
 pub(crate) use pad::Pad;
 pub use pad::{PadButton, PadEvent};
 pub(crate) use strikes::{Strike, Strikes};
+pub(crate) use touch::{Deed, Fingers, Reading};
+pub use touch::{Phase, Touch, TouchPad};
 
 /// The mouse, over the well.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -48,7 +48,7 @@ impl Figure {
         use Figure::*;
         match goal {
             Goal::Lines(_) | Goal::Rubble(_) => (&[RowsLeft, Pieces], &[Time, Pace]),
-            Goal::Time(_) => (&[Level, Lines, TimeLeft], &[Score, Pace]),
+            Goal::Time(_) => (&[TimeLeft, Level, Lines], &[Score, Pace]),
             Goal::Level(_) => (&[Level, Lines, Time], &[Grade, Score]),
             Goal::Endless => (&[Score, Pieces, Time], &[Lines, Pace]),
             _ => (&[Level, Lines, Time], &[Score, Pace]),

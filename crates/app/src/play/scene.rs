@@ -9,7 +9,7 @@ use crate::records::{signed, signed_seconds};
 use crate::settings::Settings;
 use crate::style::Look;
 use crate::text::{capitalised, number};
-use crate::{Arrangement, Button, Command, Hint, Ms, Rgb, Style};
+use crate::{Arrangement, Button, Command, Hint, Ms, Rgb, Style, TouchPad};
 
 /// A well and what is in it.
 #[derive(Clone, Debug)]
@@ -79,6 +79,7 @@ pub struct PlayView<'a> {
     /// The buttons of [`Arrangement::Corners`].
     pub corner: Vec<Button>,
     pub pause: Command,
+    pub touch_pad: Option<TouchPad>,
     /// A replay has this in place of its keys.
     pub transport: Option<Transport>,
 }
@@ -159,6 +160,7 @@ impl Show {
             own_keys: Vec::new(),
             hints: Vec::new(),
             corner: Vec::new(),
+            touch_pad: None,
             transport: None,
             pause,
             scene,

@@ -47,6 +47,8 @@ pub(crate) struct Session {
     /// Whether the host has said that saving it failed.
     pub(crate) is_unsaved: bool,
     pub(crate) steer: Steer,
+    /// A flick holds soft drop while this many pieces have locked, in a mode with no hard drop.
+    pub(crate) sinks_after: Option<u32>,
     pub(crate) marks: Vec<Mark>,
     /// The best game before this one, and its marks once they have been read.
     pub(crate) rival: Option<(crate::Record, Vec<Mark>)>,
@@ -66,6 +68,7 @@ impl Session {
             saved: Saved::Not,
             is_unsaved: false,
             steer: Steer::default(),
+            sinks_after: None,
             marks,
             rival: None,
             handling: is_fresh.then_some(setup.handling),
@@ -141,6 +144,10 @@ impl Session {
         if let Stage::Running { since, played } = self.stage {
             let events = self.recording.advance(played + now - since).to_vec();
             self.note(&events, now);
+            let locks = self.game().stats().pieces;
+            if self.sinks_after.take_if(|&mut after| after != locks).is_some() {
+                self.send(Input::Release(Action::SoftDrop));
+            }
             self.follow_steer();
             self.show.effects.update(self.recording.game());
             if self.recording.is_nearly_full() {

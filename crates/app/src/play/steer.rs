@@ -15,6 +15,8 @@ enum Aim {
     Pointer(f32),
     /// The piece in play, after this many locks, goes as far as it can.
     Wall(Action, u32),
+    /// The piece goes this many columns to the right.
+    By(i8),
 }
 
 #[derive(Debug, Default)]
@@ -31,6 +33,10 @@ pub(crate) fn can_shift(game: &Game, action: Action) -> bool {
     game.falling().is_some_and(|falling| falling.cells.moved(dx, 0).iter().all(is_free))
 }
 
+fn side_of(columns: i8) -> Action {
+    if columns < 0 { Action::Left } else { Action::Right }
+}
+
 impl Steer {
     pub(crate) fn follow(&mut self, pointer: Option<f32>) {
         self.aim = pointer.map_or(Aim::Nowhere, Aim::Pointer);
@@ -40,6 +46,11 @@ impl Steer {
         self.aim = Aim::Wall(action, game.stats().pieces);
     }
 
+    pub(crate) fn nudge(&mut self, side: Action) {
+        let owed = if let Aim::By(columns) = self.aim { columns } else { 0 };
+        self.aim = Aim::By(owed.saturating_add(if side == Action::Left { -1 } else { 1 }));
+    }
+
     pub(super) fn next_tap(&mut self, game: &Game) -> Option<Action> {
         let action = match self.aim {
             Aim::Nowhere => return None,
@@ -47,7 +58,11 @@ impl Steer {
             Aim::Wall(action, locks) if locks == game.stats().pieces && can_shift(game, action) => {
                 action
             }
-            Aim::Wall(..) => {
+            Aim::By(columns) if columns != 0 && can_shift(game, side_of(columns)) => {
+                self.aim = Aim::By(columns - columns.signum());
+                side_of(columns)
+            }
+            Aim::Wall(..) | Aim::By(_) => {
                 self.aim = Aim::Nowhere;
                 return None;
             }

@@ -72,6 +72,11 @@ impl Record {
         self.category.mode.ranking()
     }
 
+    /// A game that was left in its first second is not.
+    pub fn is_worth_continuing(&self) -> bool {
+        self.outcome.pieces > 0 || self.outcome.time_ms >= 1_000
+    }
+
     /// A race that was not finished has no time to rank.
     pub fn is_ranked(&self) -> bool {
         let has_result =
@@ -145,6 +150,15 @@ pub(crate) fn signed_seconds(ms: i64, places: usize) -> String {
     format!("{}{:.places$} s", if ms < 0 { '−' } else { '+' }, ms.unsigned_abs() as f64 / 1e3)
 }
 
+/// The games that may go when storage is full, in the order to give them up: the oldest first, and
+/// never the best of a category.
+pub fn expendable(games: Vec<Record>) -> Vec<GameId> {
+    let mut records = Records::default();
+    records.add(games);
+    let Records { all, bests } = records;
+    all.into_iter().filter(|game| !bests.contains(game)).map(|game| game.id).collect()
+}
+
 /// Every kept game, oldest first, and the best of each category.
 #[derive(Debug, Default)]
 pub(crate) struct Records {
@@ -160,8 +174,8 @@ impl Records {
         self.find_bests();
     }
 
-    pub(crate) fn remove(&mut self, id: &str) {
-        self.all.retain(|record| record.id != id);
+    pub(crate) fn remove(&mut self, ids: &[GameId]) {
+        self.all.retain(|record| !ids.contains(&record.id));
         self.find_bests();
     }
 

@@ -1,13 +1,15 @@
 //! The dialogs that lie over a screen.
 
+use std::sync::Arc;
+
 use fourfall_engine::{Goal, Mode};
 
 use super::Legend;
 use crate::command::Do;
 use crate::input::Control;
 use crate::style::Look;
-use crate::text::capitalised;
-use crate::{Button, Dial, Front, Hint};
+use crate::text::{capitalised, counted};
+use crate::{Backup, Button, Dial, Front, Hint};
 
 /// A dialog as it is to be drawn.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +34,8 @@ pub(crate) enum Topic {
     AskDelete,
     /// What is wrong in the settings file.
     Problems(Vec<String>),
+    /// With whether it has settings that could be taken.
+    AskImport(Arc<Backup>, bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +57,7 @@ impl Topic {
             Self::AskDelete => Some(Do::Delete),
             Self::AskRestart => Some(Do::Again),
             Self::AskExit => Some(Do::Exit),
-            Self::Pause(_) | Self::Help | Self::Problems(_) => None,
+            Self::Pause(_) | Self::Help | Self::Problems(_) | Self::AskImport(..) => None,
         }
     }
 }
@@ -77,6 +81,10 @@ impl Dialog {
             Topic::AskQuit(false) => sheet("Quit this game?", &["It will not be kept."]),
             Topic::AskRestart => sheet("Start again?", &["This game will be given up."]),
             Topic::AskExit => sheet("Quit fourfall?", &[]),
+            Topic::AskImport(backup, _) => {
+                let games = counted(backup.game_count(), "game");
+                sheet("Import this backup?", &[&format!("It has {games}. Yours all stay.")])
+            }
             Topic::Help => {
                 let about = format!("{}. {}", mode.summary(), Look::of(mode).about);
                 let note = (front == Front::Terminal { releases: false }).then_some(STRIKES_NOTE);
@@ -95,10 +103,10 @@ impl Dialog {
                 Sheet { paragraphs, ..sheet("Check settings.toml", &[]) }
             }
         };
-        Sheet { buttons: Button::focus(self.buttons(legend), self.focus), ..sheet }
+        Sheet { buttons: Button::focus(self.buttons(mode, legend), self.focus), ..sheet }
     }
 
-    fn buttons(&self, legend: &Legend<'_>) -> Vec<Button> {
+    fn buttons(&self, mode: Mode, legend: &Legend<'_>) -> Vec<Button> {
         let keyed = |label, command, key: &str| Button::new(label, command).keyed(Some(key.into()));
         let control =
             |label, control| Button::new(label, Do::Control(control)).keyed(legend.key(control));
@@ -113,13 +121,25 @@ impl Dialog {
                 ]
             }
             (_, Some(yes)) => vec![keyed("Yes", yes, "Y"), keyed("No", Do::Close, "N")],
-            (Topic::Pause(_), _) => vec![
-                control("Resume", Control::Pause),
-                control("Restart", Control::Restart),
-                Button::new("Settings", Do::OpenSettings),
-                control("Help", Control::Help),
-                control("Quit", Control::Quit),
-            ],
+            (Topic::Pause(_), _) => {
+                let has_colour = Look::of(mode).keys.iter().any(|key| key.1 == Control::Colour);
+                let buttons = [
+                    Some(control("Resume", Control::Pause)),
+                    Some(control("Restart", Control::Restart)),
+                    Some(Button::new("Settings", Do::OpenSettings)),
+                    (has_colour && legend.touch.is_some())
+                        .then(|| control("Colour", Control::Colour)),
+                    Some(control("Help", Control::Help)),
+                    Some(control("Quit", Control::Quit)),
+                ];
+                buttons.into_iter().flatten().collect()
+            }
+            (Topic::AskImport(_, has_settings), _) => {
+                let all = has_settings.then(|| Button::new("Games and settings", Do::Import(true)));
+                let rest =
+                    [Button::new("Games only", Do::Import(false)), keyed("No", Do::Close, "Esc")];
+                all.into_iter().chain(rest).collect()
+            }
             _ => vec![keyed("Close", Do::Close, "Esc")],
         }
     }

@@ -73,6 +73,8 @@ pub(crate) struct Home {
     focus: Focus,
     /// Whether the rail lies above the cards, rather than at their left.
     pub(crate) narrow: bool,
+    /// A page is closed, not quit.
+    pub(crate) can_quit: bool,
     sample: (Mode, Game),
 }
 
@@ -86,7 +88,11 @@ fn section_of(mode: Mode) -> usize {
 
 impl Home {
     pub(crate) fn new(mode: Mode) -> Self {
-        Self { focus: Focus::Cards, narrow: false, sample: (mode, sample(mode)) }
+        Self { focus: Focus::Cards, narrow: false, can_quit: true, sample: (mode, sample(mode)) }
+    }
+
+    fn others(&self) -> &'static [(&'static str, Do)] {
+        &OTHERS[..OTHERS.len() - usize::from(!self.can_quit)]
     }
 
     pub(crate) fn show(&mut self, mode: Mode) {
@@ -117,7 +123,7 @@ impl Home {
             (Focus::Cards, Nav::Accept) => return Some(Do::Enter),
             (Focus::Cards, _) => return self.move_among_cards(nav, mode),
             (Focus::Rail(index), _) if along.contains(&nav) => {
-                self.focus = Focus::Rail(nav.cycle(index, SECTIONS.len() + OTHERS.len()));
+                self.focus = Focus::Rail(nav.cycle(index, SECTIONS.len() + self.others().len()));
             }
             (Focus::Rail(index), _) if [into, Nav::Accept, Nav::Back].contains(&nav) => {
                 self.focus = Focus::Cards;
@@ -181,8 +187,8 @@ impl Home {
             let first = if is_open { mode } else { modes_of(family)[0] };
             Button { lit: is_open, ..Button::new(name, Do::Select(first)) }
         });
-        let rail =
-            sections.chain(OTHERS.map(|(name, command)| Button::new(name, command))).collect();
+        let others = self.others().iter().map(|&(name, command)| Button::new(name, command));
+        let rail = sections.chain(others).collect();
         let dial = Choice::main(mode).map(|choice| choices.dial(mode, choice));
         let extras: Vec<_> = Choice::extras(mode).iter().map(|&c| choices.dial(mode, c)).collect();
         let hints = [

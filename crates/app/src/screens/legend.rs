@@ -1,15 +1,18 @@
-//! The keys in force, in words.
+//! The keys or touches in force, in words.
 
 use fourfall_engine::{Action, Rules};
 
 use crate::Hint;
 use crate::command::Do;
 use crate::input::{Control, KeyMap, Labels};
+use crate::settings::TouchSettings;
 
 pub(crate) struct Legend<'a> {
     pub(crate) keys: &'a KeyMap,
     pub(crate) labels: &'a Labels,
     pub(crate) rules: Rules,
+    /// While the player uses fingers, and not keys.
+    pub(crate) touch: Option<TouchSettings>,
 }
 
 const TURNS: [Control; 2] =
@@ -60,8 +63,30 @@ impl Legend<'_> {
         self.moves().into_iter().chain(others).collect()
     }
 
-    /// Every key of every control that has one.
+    /// What each touch does in this mode.
+    fn touches(&self, gestures: bool) -> Vec<Hint> {
+        let (rules, both_ways) = (&self.rules, self.rules.turns_both_ways());
+        let all = [
+            (true, "Move", "drag sideways", "← →"),
+            (true, "Soft drop", "drag down", "↓"),
+            (rules.allows(Action::HardDrop), "Hard drop", "flick down", "Drop"),
+            (gestures && !rules.allows(Action::HardDrop), "Soft drop to rest", "flick down", ""),
+            (!both_ways, "Turn", "tap", "↻"),
+            (both_ways, "Clockwise", "tap right", "↻"),
+            (both_ways, "Counter-clockwise", "tap left", "↺"),
+            (rules.allows(Action::HalfTurn), "Half turn", "two fingers", "180"),
+            (rules.allows(Action::Hold), "Hold", "swipe up", "Hold"),
+        ];
+        let hint =
+            |(_, label, gesture, button)| Hint::new(if gestures { gesture } else { button }, label);
+        all.into_iter().filter(|&(is_offered, ..)| is_offered).map(hint).collect()
+    }
+
+    /// Every key of every control that has one, or every touch.
     pub(crate) fn table(&self) -> Vec<Hint> {
+        if let Some(touch) = self.touch {
+            return self.touches(touch.gestures);
+        }
         let one_way = !self.rules.turns_both_ways();
         let row = |(control, _, label): (Control, &str, &str)| {
             let (controls, label) = match control {

@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Mode, Setup};
 
+use crate::command::Do;
 use crate::input::{Control, KeyMap, Nav};
 use crate::play::Session;
 use crate::settings::{FIELDS, Field, Page, Settings};
@@ -27,6 +28,8 @@ pub(super) enum Task {
     Fast,
     DefaultHandling,
     Try,
+    BackUp,
+    Import,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +52,7 @@ pub(super) enum Activity {
 
 pub(crate) struct SettingsScreen {
     pub(super) front: Front,
+    pub(crate) by_touch: bool,
     pub(super) page: Page,
     pub(super) row: usize,
     pub(super) activity: Activity,
@@ -57,11 +61,12 @@ pub(crate) struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub(crate) fn new(front: Front, seed: u64) -> Self {
+    pub(crate) fn new(front: Front, by_touch: bool, seed: u64) -> Self {
         let mut setup = Setup::new(Mode::ZEN);
         setup.seed = seed;
         let trial = Session::unkept(setup);
-        Self { front, page: Page::Keys, row: 0, activity: Activity::Browsing, trial }
+        let page = if by_touch { Page::Touch } else { Page::Keys };
+        Self { front, by_touch, page, row: 0, activity: Activity::Browsing, trial }
     }
 
     pub(crate) fn is_trying(&self) -> bool {
@@ -75,8 +80,13 @@ impl SettingsScreen {
 
     pub(super) fn pages(&self) -> Vec<Page> {
         use Page::*;
-        let all = [Keys, Shortcuts, Gamepad, Handling, Game, Look, Sound];
-        all.into_iter().filter(|&page| page != Gamepad || self.front == Front::Window).collect()
+        let is_here = |page: &Page| match page {
+            Gamepad => !self.front.is_terminal(),
+            Touch => self.front == Front::Browser,
+            _ => true,
+        };
+        let all = [Keys, Shortcuts, Gamepad, Touch, Handling, Game, Look, Sound, Data];
+        all.into_iter().filter(is_here).collect()
     }
 
     pub(super) fn items(&self) -> Vec<Item> {
@@ -85,6 +95,8 @@ impl SettingsScreen {
             Page::Shortcuts => (8..Control::ALL.len(), &[]),
             Page::Gamepad => (0..11, &[Task::ResetPad]),
             Page::Handling => (0..0, &[Task::Try, Task::Fast, Task::DefaultHandling]),
+            Page::Touch => (0..0, &[Task::Try]),
+            Page::Data => (0..0, &[Task::BackUp, Task::Import]),
             Page::Game | Page::Look | Page::Sound => (0..0, &[]),
         };
         let bindings = Control::ALL[controls].iter().map(|&(control, ..)| Item::Binding(control));
@@ -112,9 +124,13 @@ impl SettingsScreen {
         match (edit, self.items()[self.row]) {
             (Edit::Open(page), _) => (self.page, self.row) = (page, 0),
             (Edit::Step(_, way), Item::Field(field)) => step(field, way, settings),
+            // With no keys to type on, a number is stepped, and a second tap stops the listening.
             (Edit::Activate(_), Item::Field(field)) if field.kind.is_typed() => {
-                self.activity = Activity::Typing(String::new(), false);
+                if !self.by_touch {
+                    self.activity = Activity::Typing(String::new(), false);
+                }
             }
+            (Edit::Activate(_), _) if self.by_touch && activity == Activity::Listening => {}
             (Edit::Activate(_), Item::Field(field)) => step(field, 1, settings),
             (Edit::Activate(_), Item::Binding(_)) => self.activity = Activity::Listening,
             (Edit::Activate(_), Item::Task(task)) => self.perform(task, settings, now),
@@ -135,6 +151,7 @@ impl SettingsScreen {
             Task::ResetPad => settings.pad = KeyMap::gamepad(),
             Task::Fast => settings.use_fast_handling(),
             Task::DefaultHandling => settings.use_default_handling(),
+            Task::BackUp | Task::Import => {}
             Task::Try => {
                 self.activity = Activity::Trying;
                 self.trial.resume(now, 0);
@@ -152,11 +169,21 @@ impl SettingsScreen {
         }
     }
 
-    /// Takes a key. Returns whether it closes the screen.
-    pub(crate) fn key(&mut self, event: &KeyEvent, settings: &mut Settings, now: Ms) -> bool {
+    /// What choosing a row does.
+    pub(super) fn activation(&self, row: usize) -> Do {
+        match self.items()[row] {
+            Item::Task(Task::BackUp) => Do::BackUp,
+            Item::Task(Task::Import) => Do::ChooseFile,
+            _ => Do::Edit(Edit::Activate(row)),
+        }
+    }
+
+    /// Takes a key, and returns what is left for the app to do.
+    pub(crate) fn key(&mut self, event: &KeyEvent, settings: &mut Settings, now: Ms) -> Option<Do> {
         let (item, nav) = (self.items()[self.row], event.nav());
         let edit = match (self.activity.clone(), item, nav) {
-            (Activity::Browsing, _, Some(Nav::Back)) => return true,
+            (Activity::Browsing, _, Some(Nav::Back)) => return Some(Do::Close),
+            (Activity::Browsing, _, Some(Nav::Accept)) => return Some(self.activation(self.row)),
             (Activity::Browsing, ..) => self.browse(event, item, settings),
             (Activity::Listening, Item::Binding(control), _) => {
                 self.listen(event.key, control, settings)
@@ -173,7 +200,7 @@ impl SettingsScreen {
         if let Some(edit) = edit {
             self.edit(edit, settings, now);
         }
-        false
+        None
     }
 
     fn browse(&mut self, event: &KeyEvent, item: Item, settings: &Settings) -> Option<Edit> {
@@ -190,7 +217,7 @@ impl SettingsScreen {
             (Some(nav @ (Nav::Next | Nav::Previous | Nav::Left | Nav::Right)), _) => {
                 return Some(Edit::Open(pages[nav.cycle(page, pages.len())]));
             }
-            (Some(Nav::Accept), _) => return Some(Edit::Activate(self.row)),
+
             (Some(Nav::Erase), Item::Binding(control)) => {
                 return self
                     .map(settings)

@@ -40,11 +40,12 @@ pub enum Value {
     Action(&'static str),
 }
 
-const PAGE_NAMES: [&str; 7] = ["Keys", "Shortcuts", "Gamepad", "Handling", "Game", "Look", "Sound"];
+const PAGE_NAMES: [&str; 9] =
+    ["Keys", "Shortcuts", "Gamepad", "Touch", "Handling", "Game", "Look", "Sound", "Data"];
 
 impl Task {
     /// Its label, verb and help.
-    fn words(self) -> [&'static str; 3] {
+    fn words(self, front: Front) -> [&'static str; 3] {
         match self {
             Self::Arrows => [
                 "Default keys",
@@ -65,10 +66,23 @@ impl Task {
             Self::DefaultHandling => {
                 ["Default handling", "reset", "Puts this page back as it was at first."]
             }
-            Self::Try => [
-                "Try it in the well",
-                "play",
-                "Your keys go to the small well until you press Esc.",
+            Self::Try => {
+                ["Try it in the well", "play", "Plays a game that is not kept, until you pause."]
+            }
+            Self::BackUp => [
+                "Back up everything",
+                "export",
+                "Saves your settings, records, replays and unfinished games as one file.",
+            ],
+            Self::Import if front == Front::Browser => [
+                "A backup or a replay",
+                "open",
+                "A backup from any copy of fourfall adds its games to yours. A replay is shown.",
+            ],
+            Self::Import => [
+                "The newest backup",
+                "import",
+                "Looks for one among your downloads, and asks before it adds its games to yours.",
             ],
         }
     }
@@ -95,6 +109,9 @@ impl SettingsScreen {
         let warning = match self.page {
             Page::Sound => {
                 no_sound.map(|why| format!("No sound, so the game plays silently: {why}"))
+            }
+            Page::Gamepad if !has_pad && self.front == Front::Browser => {
+                Some("No gamepad has been seen. Press one of its buttons.".into())
             }
             Page::Gamepad if !has_pad => Some(NO_PAD.into()),
             Page::Handling if self.front == (Front::Terminal { releases: false }) => {
@@ -148,7 +165,9 @@ impl SettingsScreen {
                     ),
                 )
             }
-            Item::Task(task) => (task.words()[0], Value::Action(task.words()[1])),
+            Item::Task(task) => {
+                (task.words(self.front)[0], Value::Action(task.words(self.front)[1]))
+            }
         };
         let value = match &self.activity {
             Activity::Typing(text, _) if focused => Value::Prompt(format!("{text}_")),
@@ -159,7 +178,7 @@ impl SettingsScreen {
             Activity::Trying if focused => Value::Prompt("Esc stops".into()),
             _ => value,
         };
-        Row { label, value, focused, command: Command(Do::Edit(Edit::Activate(index))) }
+        Row { label, value, focused, command: Command(self.activation(index)) }
     }
 
     fn help(&self, item: Item) -> String {
@@ -172,7 +191,7 @@ impl SettingsScreen {
             (Item::Binding(_), _) => {
                 "Choose the row to add one, up to four. Click one to remove it.".into()
             }
-            (Item::Task(task), _) => task.words()[2].into(),
+            (Item::Task(task), _) => task.words(self.front)[2].into(),
         }
     }
 
@@ -187,7 +206,7 @@ impl SettingsScreen {
             }
             (Item::Field(_), _) => &[("← →", "change")],
             (Item::Binding(_), _) => &[("Enter", "add"), ("Del", "remove")],
-            (Item::Task(task), _) => &[("Enter", task.words()[1])],
+            (Item::Task(task), _) => &[("Enter", task.words(self.front)[1])],
         };
         let all = [&[("↑ ↓", "choose")], own, &[("Tab", "page")]].concat();
         let hints = all.into_iter().map(|(keys, label)| Hint::new(keys, label));

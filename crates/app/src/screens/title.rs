@@ -7,7 +7,7 @@ use crate::{Button, Command, Hint, Key};
 pub struct TitleView {
     pub name: String,
     pub prompt: &'static str,
-    /// Rows of keys, each [`TitleView::WIDTH`] wide or less.
+    /// Rows of keys, each [`TitleView::WIDTH`] wide or less. A touch screen has none.
     pub keyboard: Vec<Vec<Keycap>>,
     /// How bright the lit keys are, from 0 to 1.
     pub pulse: f32,
@@ -53,8 +53,12 @@ impl TitleView {
         };
         Self {
             name,
-            prompt: "Press any key",
-            keyboard: rows.into_iter().map(|row| row.into_iter().map(cap).collect()).collect(),
+            prompt: if legend.touch.is_some() { "Tap to start" } else { "Press any key" },
+            keyboard: rows
+                .into_iter()
+                .filter(|_| legend.touch.is_none())
+                .map(|row| row.into_iter().map(cap).collect())
+                .collect(),
             pulse,
             hints: legend.table(),
             start: Command(Do::Start),

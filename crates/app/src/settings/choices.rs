@@ -119,6 +119,12 @@ impl Choices {
         choices
     }
 
+    /// Takes the options that another copy of the game has chosen.
+    pub(crate) fn adopt(&mut self, other: &Self) {
+        self.picks.retain(|own| other.picks.iter().all(|pick| (pick.0, pick.1) != (own.0, own.1)));
+        self.picks.extend(&other.picks);
+    }
+
     fn entries(&self) -> Vec<Change> {
         let picks = self.picks.iter().map(|&(mode, choice, value)| Change {
             table: mode.name(),

@@ -13,10 +13,12 @@ pub(crate) enum Page {
     Keys,
     Shortcuts,
     Gamepad,
+    Touch,
     Handling,
     Game,
     Look,
     Sound,
+    Data,
 }
 
 pub(crate) struct Field {
@@ -32,12 +34,14 @@ pub(crate) struct Field {
 impl Field {
     pub(crate) fn is_on(&self, page: Page, front: Front) -> bool {
         match self.table {
-            "controls" => page == Page::Keys && (self.name != "mouse" || front == Front::Window),
+            "controls" => page == Page::Keys && (self.name != "mouse" || !front.is_terminal()),
+            "touch" => page == Page::Touch,
             "handling" => page == Page::Handling,
             "game" => page == Page::Game,
             "sound" => page == Page::Sound,
+            "window" if self.name == "full_screen" => page == Page::Look && !front.is_terminal(),
             "window" => page == Page::Look && front == Front::Window,
-            "terminal" => page == Page::Look && front != Front::Window,
+            "terminal" => page == Page::Look && front.is_terminal(),
             _ => page == Page::Look,
         }
     }
@@ -177,4 +181,11 @@ pub(crate) static FIELDS: &[Field] = fields! {
         "A classic lays its own keys over yours.";
     controls.mouse = mouse, Kind::Switch, "Play by mouse",
         "Click the well and the piece follows the pointer. A click drops, the wheel turns, the right button holds.";
+
+    touch.controls = touch.gestures, Kind::Words(&["buttons", "gestures"]), "Controls",
+        "Gestures: drag to move or soft-drop, tap to turn, flick down to drop, swipe up to hold.";
+    touch.left_handed = touch.left_handed, Kind::Switch, "Left-handed buttons",
+        "The right thumb moves, and the left one turns and drops.";
+    touch.sensitivity = touch.sensitivity, number(1, 10, 1, ""), "Gesture sensitivity",
+        "Higher takes a shorter drag for each column or row.";
 };

@@ -21,6 +21,7 @@ pub(crate) struct Settings {
     pub(crate) pad: KeyMap,
     pub(crate) classic_keys: bool,
     pub(crate) mouse: bool,
+    pub(crate) touch: TouchSettings,
     pub(crate) handling: Handling,
     pub(crate) lock: LockPolicy,
     pub(crate) pieces: Pieces,
@@ -44,6 +45,20 @@ pub(crate) struct Settings {
     pub(crate) music_volume: u8,
     pub(crate) effects: bool,
     pub(crate) effects_volume: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TouchSettings {
+    pub(crate) gestures: bool,
+    pub(crate) left_handed: bool,
+    sensitivity: u8,
+}
+
+impl TouchSettings {
+    /// The pixels of drag for a column or row, if gestures are on. By default it is a phone's cell.
+    pub(crate) fn step(self) -> Option<f32> {
+        self.gestures.then(|| 41.0 - 3.0 * f32::from(self.sensitivity))
+    }
 }
 
 /// The settings that a front end applies itself.
@@ -75,6 +90,7 @@ impl Default for Settings {
             pad: KeyMap::gamepad(),
             classic_keys: true,
             mouse: true,
+            touch: TouchSettings { gestures: false, left_handed: false, sensitivity: 5 },
             handling: Handling::default(),
             lock: LockPolicy::Limited,
             pieces: Pieces::Bag,

@@ -51,7 +51,11 @@ impl Shelf {
             }
             GameRequest::Delete(id) => _ = self.replays.remove(&id),
             GameRequest::Export(..) => self.exports += 1,
-            GameRequest::Release(_) | GameRequest::Open(_) => {}
+            GameRequest::Release(_)
+            | GameRequest::Open(_)
+            | GameRequest::Choose
+            | GameRequest::BackUp(_)
+            | GameRequest::Import(_) => {}
             GameRequest::Claim(id) => {
                 let recording = self.recording(&id);
                 let marks = Playback::new(recording.replay()).unwrap().marks().to_vec();

@@ -10,7 +10,7 @@ use crate::text::Text;
 
 /// `seconds` moves a backdrop that drifts.
 pub(crate) fn draw(c: &Canvas<'_>, seconds: f32) {
-    let (area, theme) = (c.area, &c.theme);
+    let (area, theme) = (c.window, &c.theme);
     if c.style.backdrop != Backdrop::Plain {
         c.glow(
             area.center() - vec2(0.0, area.height() * 0.08),
@@ -46,7 +46,7 @@ pub(crate) fn logo_behind(c: &Canvas<'_>, well: Rect) {
 
 /// Big, faint pieces in a menu's corners.
 pub(crate) fn ornaments(c: &Canvas<'_>, rules: &Rules) {
-    let (area, colour) = (c.area, c.theme.ground.mix(c.theme.text, 0.022));
+    let (area, colour) = (c.window, c.theme.ground.mix(c.theme.text, 0.022));
     let corners = [
         (Piece::J, area.right_top() + vec2(-160.0, 160.0)),
         (Piece::L, area.left_bottom() - vec2(0.0, 12.0)),

@@ -7,22 +7,25 @@ use crate::text::Text;
 use crate::widgets;
 
 pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
-    c.fill(c.area, 0.0, faded(c.theme.ground, 0.62));
+    c.fill(c.window, 0.0, faded(c.theme.ground, 0.62));
     let is_long = !sheet.keys.is_empty() || sheet.paragraphs.len() > 1;
-    let padding = if c.narrow { 18.0 } else { 28.0 };
-    let width = (c.area.width() - 20.0).min(if is_long { 600.0 } else { 318.0 }) - 2.0 * padding;
+    let padding = if c.narrow || c.short { 18.0 } else { 28.0 };
+    let widest = if is_long { 600.0 } else { 318.0 } + if c.short { 120.0 } else { 0.0 };
+    let width = (c.area.width() - 20.0).min(widest) - 2.0 * padding;
     let align = if is_long { Align::LEFT } else { Align::Center };
-    let size = if c.narrow && is_long { 13.0 } else { 14.5 };
+    let size = if (c.narrow || c.short) && is_long { 13.0 } else { 14.5 };
     let paragraph = |words: &String| Text::new(words, size, c.theme.dim).wrap(width, align);
     let paragraphs: Vec<_> = sheet.paragraphs.iter().map(paragraph).collect();
 
     let count = sheet.buttons.len();
-    let grid = if count > 2 { [1, count] } else { [count, 1] };
-    let buttons = 52.0 * grid[1] as f32 - 8.0;
+    let across = if count > 2 { 1 + usize::from(c.short) } else { count };
+    let grid = [across, count.div_ceil(across)];
+    let buttons = (c.target(44.0) + 8.0) * grid[1] as f32 - 8.0;
     let text: f32 = paragraphs.iter().map(|text| text.size(c).y + 10.0).sum();
     let fixed =
         2.0 * padding + 44.0 + text + sheet.dial.as_ref().map_or(0.0, |_| 80.0) + buttons + 6.0;
-    let columns = if width > 480.0 { 2 } else { 1 };
+    let columns =
+        1 + usize::from(width > 480.0) + usize::from(width > 640.0 && sheet.keys.len() > 8);
     let table = 30.0 * sheet.keys.len().div_ceil(columns) as f32;
     let table = if table > 0.0 { (table + 14.0).min(c.area.height() - 16.0 - fixed) } else { 0.0 };
 

@@ -13,9 +13,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     if c.narrow {
         narrow_top(c, view, &mut area);
         if let Some(button) = &view.unfinished {
-            unfinished(c, cut_top(&mut area, 34.0, 8.0), button);
+            unfinished(c, cut_top(&mut area, c.target(34.0), 8.0), button);
         }
-        let mut foot = cut_bottom(&mut area, 46.0, 10.0);
+        let mut foot = cut_bottom(&mut area, c.target(40.0) + 6.0, 10.0);
         if let Some(dial) = &view.dial {
             let width = foot.width() * 0.46;
             widgets::dial(c, cut_left(&mut foot, width, 10.0), dial);
@@ -31,6 +31,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
         widgets::hints(c, keys, &view.hints, Align2::CENTER_CENTER);
         return;
     }
+    if c.short {
+        return short(c, view, area);
+    }
     backdrop::ornaments(c, fourfall_engine::Mode::ALL[0].rules());
     let (width, tall) = (area.width(), (area.height() - 500.0) / 150.0);
     let header = cut_top(&mut area, 40.0 + 22.0 * tall.min(1.0), 14.0 + 30.0 * tall.min(1.0));
@@ -42,24 +45,41 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
             button,
         );
     }
-    let mut rail =
-        cut_left(&mut area, (width - 700.0) * 0.21 + 114.0, (width - 700.0) * 0.09 + 12.0);
-    for (index, entry) in view.rail.iter().enumerate() {
-        let gap = if index + 1 == view.sections { 32.0 } else { 8.0 };
-        widgets::tab(c, cut_top(&mut rail, 46.0, gap), entry, 19.0, Align2::LEFT_CENTER);
-    }
+    let rail = cut_left(&mut area, (width - 700.0) * 0.21 + 114.0, (width - 700.0) * 0.09 + 12.0);
+    self::rail(c, view, rail);
     let panel = cut_right(&mut area, (width - 700.0) * 0.2 + 178.0, (width - 700.0) * 0.04 + 14.0);
     side_panel(c, view, panel);
     modes(c, view, area, if width > 900.0 { 16.0 } else { 10.0 });
     widgets::hints(c, keys.with_min_x(area.left()), &view.hints, Align2::LEFT_CENTER);
 }
 
+fn rail(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
+    let step = (area.height() / (view.rail.len() as f32 + 0.3)).min(54.0);
+    for (index, entry) in view.rail.iter().enumerate() {
+        let gap = step * if index + 1 == view.sections { 0.5 } else { 0.1 };
+        let place = cut_top(&mut area, step * 0.9, gap);
+        widgets::tab(c, place, entry, (step * 0.45).min(19.0), Align2::LEFT_CENTER);
+    }
+}
+
+fn short(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
+    rail(c, view, cut_left(&mut area, 112.0, 10.0));
+    let mut panel = cut_right(&mut area, 176.0, 10.0);
+    logo::logo(c, Align2::CENTER_CENTER, cut_top(&mut panel, 32.0, 8.0).center(), 26.0);
+    if let Some(button) = &view.unfinished {
+        unfinished(c, cut_top(&mut panel, 44.0, 8.0), button);
+    }
+    side_panel(c, view, panel);
+    modes(c, view, area, 8.0);
+}
+
 fn narrow_top(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect) {
-    let header = cut_top(area, 36.0, 8.0);
+    let header = cut_top(area, c.target(36.0), 8.0);
     let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center(), 28.0);
     let (sections, others) = view.rail.split_at(view.sections);
     let links = header.with_min_x((logo.right() + 14.0).max(header.right() - 280.0));
-    for (row, entries, size) in [(links, others, 12.5), (cut_top(area, 38.0, 10.0), sections, 16.0)]
+    for (row, entries, size) in
+        [(links, others, 12.5), (cut_top(area, c.target(38.0), 10.0), sections, 16.0)]
     {
         for (index, entry) in entries.iter().enumerate() {
             widgets::tab(
@@ -80,12 +100,15 @@ fn unfinished(c: &mut Canvas<'_>, area: Rect, button: &Button) {
 
 fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
     widgets::card(c, panel);
-    let mut area = panel.shrink2(vec2(panel.width() * 0.09, 20.0));
+    let mut area = panel.shrink2(vec2(panel.width() * 0.09, if c.short { 14.0 } else { 20.0 }));
     widgets::button(c, cut_bottom(&mut area, 46.0, 14.0), &view.play);
     if let Some(dial) = &view.dial {
         widgets::dial(c, cut_bottom(&mut area, 40.0, 8.0), dial);
         let caption = Text::caption(&dial.label, 11.5, c.theme.dim);
         caption.inside(c, Align2::LEFT_CENTER, cut_bottom(&mut area, 16.0, 18.0));
+    }
+    if area.height() < 120.0 {
+        return;
     }
     let rules = view.sample.game.rules();
     // The sample keeps clear of the rows above the well, so they need no room here.
@@ -95,14 +118,25 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
 }
 
 fn modes(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, gap: f32) {
+    if !view.extras.is_empty() || !c.short && !view.classics.is_empty() {
+        strip(c, view, &mut area, gap);
+    }
+    let rows = view.cards.len().div_ceil(HomeView::COLUMNS).max(2);
+    for (index, mode) in view.cards.iter().enumerate() {
+        card(c, grid_cell(area, [HomeView::COLUMNS, rows], gap, index), mode);
+    }
+}
+
+/// The classics, or what can be added to one, under the cards.
+fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect, gap: f32) {
     let height = (area.height() * 0.12).clamp(44.0, 58.0);
-    let strip = cut_bottom(&mut area, height, 6.0);
+    let strip = cut_bottom(area, height, 6.0);
     let heading =
         if view.classics.is_empty() { "Add to it, as a custom game" } else { "The five classics" };
     Text::caption(heading, 11.0, c.theme.dim).inside(
         c,
         Align2::LEFT_CENTER,
-        cut_bottom(&mut area, 14.0, gap),
+        cut_bottom(area, 14.0, gap),
     );
     let slot = |index| grid_cell(strip, [5, 1], gap * 0.6, index);
     for (index, classic) in view.classics.iter().enumerate() {
@@ -118,17 +152,15 @@ fn modes(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, gap: f32) {
         }
         let inner = area.shrink2(vec2(area.width() * 0.07, height * 0.14));
         Text::new(&extra.label, 12.0, c.theme.dim).inside(c, Align2::LEFT_TOP, inner);
-        Text::new(&(index + 1).to_string(), 11.0, c.theme.dim).inside(
-            c,
-            Align2::RIGHT_BOTTOM,
-            inner,
-        );
+        if !c.by_touch {
+            Text::new(&(index + 1).to_string(), 11.0, c.theme.dim).inside(
+                c,
+                Align2::RIGHT_BOTTOM,
+                inner,
+            );
+        }
         let ink = if extra.value == "on" { c.theme.accent } else { c.theme.text };
         Text::new(&extra.value, 15.0, ink).bold().inside(c, Align2::LEFT_BOTTOM, inner);
-    }
-    let rows = view.cards.len().div_ceil(HomeView::COLUMNS).max(2);
-    for (index, mode) in view.cards.iter().enumerate() {
-        card(c, grid_cell(area, [HomeView::COLUMNS, rows], gap, index), mode);
     }
 }
 

@@ -7,12 +7,13 @@ mod play;
 mod records;
 mod results;
 mod settings;
+mod thumbs;
 mod title;
 
 use egui::{Align2, Rect, Vec2, vec2};
 use fourfall_app::{Screen, View};
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, grid_cell};
 use crate::paint::backdrop;
 use crate::widgets;
 
@@ -37,12 +38,12 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
         dialog::draw(c, sheet);
     }
     if let Some(notice) = view.notice {
-        // A replay has its buttons where notices usually go.
+        // A replay and a touch screen have their buttons where notices usually go.
         let is_replay = matches!(&view.screen, Screen::Play(play) if play.transport.is_some());
         widgets::notice(
             c,
             notice,
-            if is_replay { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM },
+            if is_replay || !c.shows_keys() { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM },
         );
     }
 }
@@ -50,7 +51,8 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
 /// The part of the window that a menu fills, and the line for its keys beneath.
 fn page(c: &Canvas<'_>) -> (Rect, Rect) {
     let (largest, margin) = match c.narrow {
-        true => (vec2(560.0, 800.0), Vec2::splat(14.0)),
+        true => (vec2(560.0, 900.0), Vec2::splat(14.0)),
+        false if c.short => (vec2(900.0, 480.0), vec2(14.0, 8.0)),
         false => (
             vec2(1144.0, 712.0),
             vec2(c.area.width() * 0.03, (c.area.height() - 540.0) * 0.17).max(Vec2::splat(14.0)),
@@ -58,8 +60,22 @@ fn page(c: &Canvas<'_>) -> (Rect, Rect) {
     };
     let size = (c.area.size() - 2.0 * margin).min(largest);
     let all = Align2::CENTER_CENTER.align_size_within_rect(size, c.area);
+    if !c.shows_keys() {
+        return (all, all.with_min_y(all.bottom()));
+    }
     let gap = if c.narrow { 8.0 } else { margin.y.min(40.0) * 0.8 };
     (all.with_max_y(all.bottom() - 24.0 - gap), all.with_min_y(all.bottom() - 24.0))
+}
+
+/// How many rows high a list of this many is. A short screen sets a long list in two columns.
+fn list_rows(c: &Canvas<'_>, count: usize) -> usize {
+    if c.short && count > 5 { count.div_ceil(2) } else { count }
+}
+
+fn list_cell(c: &Canvas<'_>, area: Rect, count: usize, index: usize) -> Rect {
+    let rows = list_rows(c, count);
+    let columns = count.div_ceil(rows);
+    grid_cell(area, [columns, rows], 0.0, index % rows * columns + index / rows)
 }
 
 /// Takes a strip off the top of an area, and a gap after it.

@@ -2,7 +2,7 @@ use egui::{Align2, Rect, pos2, vec2};
 use fourfall_app::{Arrangement, Backdrop, Button, PlayView, Transport};
 
 use super::panel::Column;
-use super::{cut_bottom, cut_right, cut_top};
+use super::{cut_bottom, cut_right, cut_top, thumbs};
 use crate::canvas::{Canvas, faded, grid_cell, rect, solid};
 use crate::paint::backdrop;
 use crate::paint::well::Well;
@@ -10,19 +10,30 @@ use crate::text::Text;
 use crate::widgets;
 
 pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
-    let margin = if c.narrow { vec2(6.0, 8.0) } else { vec2(32.0, 14.0) };
+    let margin = if c.narrow || c.short { vec2(6.0, 8.0) } else { vec2(32.0, 14.0) };
     let mut area = c.area.shrink2(margin);
-    let strip_height = view.transport.as_ref().map_or(24.0, |_| if c.narrow { 94.0 } else { 62.0 });
-    let strip = cut_bottom(&mut area, strip_height, margin.y + 2.0);
-    let pause = Align2::RIGHT_TOP
-        .anchor_size(area.right_top() + vec2(0.0, margin.y * 0.4), vec2(40.0, 40.0));
+    let side = if c.by_touch { (45.0 / c.unit).max(40.0) } else { 40.0 };
+    let pause = Align2::RIGHT_TOP.anchor_size(area.right_top() + vec2(-2.0, 2.0), vec2(side, side));
+    let strip = match (&view.transport, c.narrow) {
+        (Some(_), true) => cut_bottom(&mut area, 30.0 + 2.0 * c.target(32.0), margin.y + 2.0),
+        (Some(_), false) => cut_bottom(&mut area, 26.0 + c.target(36.0), margin.y + 2.0),
+        (None, _) if c.shows_keys() => cut_bottom(&mut area, 24.0, margin.y + 2.0),
+        (None, _) => area.with_min_y(area.bottom()),
+    };
+    if let Some(pad) = &view.touch_pad {
+        thumbs::draw(c, &mut area, pad);
+    }
     let top_bar = c.narrow.then(|| {
         cut_top(&mut area, if view.right[0].note.is_some() { 56.0 } else { 44.0 }, 2.0)
             .with_max_x(pause.left() - 8.0)
     });
     let under = (view.arrangement == Arrangement::Under).then(|| cut_bottom(&mut area, 48.0, 6.0));
 
-    let (side, gap) = if c.narrow { (56.0, 5.0) } else { (150.0, 24.0) };
+    let (side, gap) = match (c.narrow, c.short) {
+        (true, _) => (52.0, 5.0),
+        (_, true) => (84.0, 10.0),
+        _ => (150.0, 24.0),
+    };
     let anchor = if view.arrangement == Arrangement::Listed {
         Align2::CENTER_TOP
     } else {
@@ -33,9 +44,15 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
         backdrop::logo_behind(c, well.frame);
     }
     well.draw(c, &view.scene);
-    c.steer_by_mouse(well.field, well.cell, well.frame.expand2(vec2(side + gap, 0.0)));
+    if view.transport.is_none() {
+        c.steer_by_pointer(well.field, well.cell, well.frame.expand2(vec2(side + gap, 0.0)));
+    }
 
-    let width = (well.frame.left() - gap - area.left()).min(if c.narrow { 120.0 } else { 142.0 });
+    let width = (well.frame.left() - gap - area.left()).min(if c.narrow || c.short {
+        110.0
+    } else {
+        142.0
+    });
     let column = |x, anchor| {
         Column::new(rect(x, well.frame.top(), width, well.frame.height()), anchor, well.cell)
     };
@@ -60,7 +77,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     }
     if let Some(controls) = &view.transport {
         transport(c, strip, controls);
-    } else if view.arrangement == Arrangement::Corners {
+    } else if !view.corner.is_empty() {
         corners(c, view, strip, well.frame);
     } else {
         widgets::hints(c, strip, &view.hints, Align2::CENTER_CENTER);
@@ -68,8 +85,12 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     if !c.narrow || top_bar.is_some() && view.arrangement == Arrangement::Under {
         let title = Text::new(&view.title, 18.0, c.theme.text)
             .bold()
-            .fit(well.frame.left().max(200.0) - 40.0);
-        title.draw(c, Align2::LEFT_CENTER, pos2(margin.x.max(12.0), pause.center().y - 2.0));
+            .fit((well.frame.left() - c.area.left()).max(200.0) - 40.0);
+        title.draw(
+            c,
+            Align2::LEFT_CENTER,
+            pos2(c.area.left() + margin.x.max(12.0), pause.center().y - 2.0),
+        );
     }
     if view.transport.is_none() {
         widgets::pause_button(c, pause, view.pause);
@@ -184,6 +205,7 @@ fn corner_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
 
 fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
     let Some((second, passed)) = view.countdown else { return };
+    c.describe(well.field, &format!("Starting in {second}"));
     let (centre, size) =
         (well.field.center() - vec2(0.0, well.field.height() * 0.16), well.cell * 2.1);
     let disc = Rect::from_center_size(centre, vec2(size, size) * 2.0);
@@ -200,9 +222,12 @@ fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
         centre,
     );
     if !view.own_keys.is_empty() {
-        let size =
-            vec2((well.field.width() - 12.0).min(220.0), 26.0 * view.own_keys.len() as f32 + 16.0);
-        let area = Align2::CENTER_TOP.anchor_size(disc.center_bottom() + vec2(0.0, 14.0), size);
+        let size = vec2(
+            (well.field.width() - 12.0).clamp(200.0, 260.0),
+            26.0 * view.own_keys.len() as f32 + 16.0,
+        );
+        let top = (disc.bottom() + 14.0).min(c.area.bottom() - size.y);
+        let area = Align2::CENTER_TOP.anchor_size(pos2(centre.x, top), size);
         c.fill(area, widgets::RADIUS, faded(c.theme.card, 0.94));
         widgets::key_table(c, area.shrink2(vec2(14.0, 8.0)), &view.own_keys, 1);
     }

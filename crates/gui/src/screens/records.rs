@@ -1,7 +1,7 @@
 use egui::{Align2, Rect, vec2};
 use fourfall_app::{RecordRow, RecordsView};
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use super::{cut_bottom, cut_left, cut_right, cut_top, list_cell, page};
 use crate::canvas::{Canvas, grid_cell, solid};
 use crate::paint::plot;
 use crate::text::Text;
@@ -11,14 +11,14 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     let (mut area, keys) = page(c);
     let gap = if c.narrow || area.height() < 600.0 { 6.0 } else { 16.0 };
     widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
-    let mut header = cut_top(&mut area, 40.0, gap);
+    let mut header = cut_top(&mut area, c.target(40.0), gap);
     let width = (header.width() * 0.64).min(380.0);
     let dial = cut_right(&mut header, width, 8.0);
     widgets::card(c, dial);
     widgets::dial(c, dial.shrink(2.0), &view.category);
     Text::new("Records", 34.0, c.theme.text).bold().inside(c, Align2::LEFT_CENTER, header);
 
-    let foot = cut_bottom(&mut area, if c.narrow { 36.0 } else { 46.0 }, gap);
+    let foot = cut_bottom(&mut area, if c.narrow || c.short { c.target(38.0) } else { 46.0 }, gap);
     for (index, button) in view.buttons.iter().enumerate() {
         widgets::button(c, grid_cell(foot, [4, 1], gap, index), button);
     }
@@ -26,8 +26,8 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     for (index, total) in view.totals.iter().enumerate() {
         widgets::figure(c, grid_cell(totals, [view.totals.len(), 1], gap, index), total);
     }
-    if let Some(progress) = &view.plot {
-        let (width, height) = (area.width() * 0.4, (area.height() * 0.3).max(104.0));
+    if let Some(progress) = view.plot.as_ref().filter(|_| !c.short) {
+        let (width, height) = (area.width() * 0.4, (area.height() * 0.22).max(104.0));
         let place = if c.narrow {
             cut_bottom(&mut area, height, gap)
         } else {
@@ -38,7 +38,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
 
     widgets::card(c, area);
     let mut list = area.shrink(6.0);
-    let mut tabs = cut_top(&mut list, if c.narrow { 28.0 } else { 38.0 }, 2.0);
+    let mut tabs = cut_top(&mut list, if c.narrow || c.short { c.target(30.0) } else { 38.0 }, 2.0);
     widgets::dial(c, cut_right(&mut tabs, 150.0, 0.0), &view.page);
     for tab in &view.tabs {
         widgets::tab(c, cut_left(&mut tabs, 88.0, 4.0), tab, 15.0, Align2::CENTER_CENTER);
@@ -51,7 +51,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
         );
     }
     for (index, each) in view.rows.iter().enumerate() {
-        row(c, grid_cell(list, [1, RecordsView::PAGE], 0.0, index), each);
+        row(c, list_cell(c, list, RecordsView::PAGE, index), each);
     }
 }
 

@@ -12,12 +12,16 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
     let (mut area, keys) = page(c);
     let gap = if c.narrow || area.height() < 560.0 { 8.0 } else { 16.0 };
     if !c.narrow {
-        let width = area.width() * 0.3;
+        let width = area.width() * if c.short { 0.22 } else { 0.3 };
         let board = cut_right(&mut area, width, width * 0.18);
         Well::fit(c, view.scene.game.rules(), board, Align2::CENTER_BOTTOM).draw(c, &view.scene);
     }
     let height = area.height();
-    heading(c, view, cut_top(&mut area, (height * 0.17).max(84.0), gap));
+    heading(
+        c,
+        view,
+        cut_top(&mut area, (height * 0.17).clamp(if c.short { 70.0 } else { 84.0 }, 112.0), gap),
+    );
 
     let mut row = cut_bottom(&mut area, 46.0, gap);
     if let (Some(question), 1) = (view.remark, view.buttons.len()) {
@@ -32,15 +36,18 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
         widgets::button(c, grid_cell(row, [view.buttons.len(), 1], gap, index), button);
     }
     let columns = if view.figures.len() > 6 { 4 } else { 3 };
-    let figures = cut_top(&mut area, (height * 0.25).min(168.0), gap);
+    let figures =
+        cut_top(&mut area, (height * 0.25).clamp(if c.short { 130.0 } else { 0.0 }, 168.0), gap);
     for (index, figure) in view.figures.iter().enumerate() {
         widgets::figure(c, grid_cell(figures, [columns, 2], gap, index), figure);
     }
     clears(c, view, cut_bottom(&mut area, 60.0, gap));
-    plot::draw(c, area, &view.plot);
+    if !c.short {
+        plot::draw(c, area, &view.plot);
+    }
     widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
     if c.style.motion && view.entrance < 1.0 {
-        c.fill(c.area, 0.0, faded(c.theme.ground, (1.0 - view.entrance).powi(2)));
+        c.fill(c.window, 0.0, faded(c.theme.ground, (1.0 - view.entrance).powi(2)));
     }
 }
 

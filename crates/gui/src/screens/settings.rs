@@ -1,7 +1,7 @@
 use egui::{Align, Align2, Rect, pos2, vec2};
 use fourfall_app::{Row, SettingsView, Value};
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use super::{cut_bottom, cut_left, cut_right, cut_top, list_cell, list_rows, page};
 use crate::canvas::{Canvas, faded, grid_cell, solid};
 use crate::paint::well::Well;
 use crate::text::Text;
@@ -9,33 +9,13 @@ use crate::widgets;
 
 pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
     let (mut area, keys) = page(c);
-    let is_roomy = !c.narrow && area.height() > 600.0;
-    let mut header =
-        cut_top(&mut area, if is_roomy { 48.0 } else { 36.0 }, if is_roomy { 20.0 } else { 6.0 });
-    widgets::button(c, cut_right(&mut header, 132.0, 0.0).shrink2(vec2(0.0, 2.0)), &view.back);
-    Text::new("Settings", header.height() * 0.72, c.theme.text).bold().inside(
-        c,
-        Align2::LEFT_CENTER,
-        header,
-    );
-
-    if c.narrow {
-        let tabs = cut_top(&mut area, 60.0, 6.0);
-        for (index, tab) in view.tabs.iter().enumerate() {
-            widgets::tab(c, grid_cell(tabs, [4, 2], 2.0, index), tab, 14.0, Align2::CENTER_CENTER);
-        }
-    } else {
-        let width = area.width() * 0.18;
-        let mut rail = cut_left(&mut area, width, width * 0.2);
-        for tab in &view.tabs {
-            widgets::tab(c, cut_top(&mut rail, 46.0, 8.0), tab, 19.0, Align2::LEFT_CENTER);
-        }
-    }
+    heading(c, view, &mut area);
     let keys = if c.narrow { keys } else { keys.with_min_x(area.left()) };
     widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
 
-    if let Some((scene, command)) = view.trial.as_ref().filter(|_| !c.narrow || view.trying) {
-        let width = area.width() * if c.narrow { 1.0 } else { 0.27 };
+    let is_small = c.narrow || c.short;
+    if let Some((scene, command)) = view.trial.as_ref().filter(|_| !is_small || view.trying) {
+        let width = area.width() * if is_small { 1.0 } else { 0.27 };
         let well =
             Well::fit(c, scene.game.rules(), cut_right(&mut area, width, 20.0), Align2::CENTER_TOP);
         c.control(well.frame, "Try handling", *command, false);
@@ -43,21 +23,49 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
         if view.trying {
             c.outline(well.frame, well.cell * 0.4, 2.0, solid(c.theme.accent));
         }
-        if c.narrow {
+        if is_small {
             return;
         }
     }
     rows(c, view, area);
 }
 
+/// The title, the way back and the tabs.
+fn heading(c: &mut Canvas<'_>, view: &SettingsView<'_>, area: &mut Rect) {
+    let is_roomy = !c.narrow && area.height() > 600.0;
+    let (height, gap) = if is_roomy { (48.0, 20.0) } else { (c.target(40.0), 6.0) };
+    let mut header = cut_top(area, height, gap);
+    let back = cut_right(&mut header, if c.short { 70.0 } else { 132.0 }, 6.0);
+    widgets::button(c, back.shrink2(vec2(0.0, 2.0)), &view.back);
+    if !c.short {
+        let title = Text::new("Settings", header.height() * 0.68, c.theme.text).bold();
+        title.inside(c, Align2::LEFT_CENTER, header);
+    }
+    if c.narrow || c.short {
+        let rows = if c.short { 1 } else { 2 };
+        let tabs = if c.short { header } else { cut_top(area, 2.0 * c.target(30.0), 6.0) };
+        for (index, tab) in view.tabs.iter().enumerate() {
+            let place = grid_cell(tabs, [view.tabs.len().div_ceil(rows), rows], 2.0, index);
+            widgets::tab(c, place, tab, 14.0, Align2::CENTER_CENTER);
+        }
+    } else {
+        let width = area.width() * 0.18;
+        let mut rail = cut_left(area, width, width * 0.2);
+        let step = (rail.height() / view.tabs.len() as f32).min(54.0);
+        for tab in &view.tabs {
+            widgets::tab(c, cut_top(&mut rail, step - 6.0, 6.0), tab, 19.0, Align2::LEFT_CENTER);
+        }
+    }
+}
+
 fn rows(c: &mut Canvas<'_>, view: &SettingsView<'_>, mut area: Rect) {
-    let size = if c.narrow { 12.5 } else { 14.0 };
+    let size = if c.narrow || c.short { 12.5 } else { 14.0 };
     let help = cut_bottom(&mut area, size * if view.warning.is_some() { 5.6 } else { 2.8 }, 8.0);
-    let height = ((area.height() - 12.0) / view.rows.len() as f32).min(50.0);
-    let card = area.with_max_y(area.top() + height * view.rows.len() as f32 + 12.0);
+    let height = 52.0 * list_rows(c, view.rows.len()) as f32 + 12.0;
+    let card = area.with_max_y(area.top() + height.min(area.height()));
     widgets::card(c, card);
     for (index, row) in view.rows.iter().enumerate() {
-        self::row(c, grid_cell(card.shrink(6.0), [1, view.rows.len()], 0.0, index), row);
+        self::row(c, list_cell(c, card.shrink(6.0), view.rows.len(), index), row);
     }
     let mut at = pos2(help.left() + 6.0, card.bottom() + 10.0);
     for (words, ink) in [(Some(&view.help), c.theme.dim), (view.warning.as_ref(), c.theme.accent)] {

@@ -9,7 +9,11 @@ use crate::widgets;
 
 pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) {
     let (mut area, foot) = page(c);
-    c.control(c.area, view.prompt, view.start, true);
+    let back = rect(foot.left(), foot.bottom() - c.target(36.0), 88.0, c.target(36.0));
+    if c.narrow {
+        area.max.y = area.bottom().min(back.top());
+    }
+    c.control(c.window, view.prompt, view.start, true);
     let height = area.height();
     let header = cut_top(&mut area, height * 0.17, 0.0);
     logo::logo(
@@ -24,11 +28,20 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) {
         Text::caption(view.prompt, 20.0, c.theme.accent).bold().faded(0.7 + 0.3 * view.pulse);
     prompt.inside(c, Align2::CENTER_BOTTOM, cut_bottom(&mut area, 30.0, height * 0.02));
 
-    let columns = if c.narrow { 2 } else { 3 };
+    let columns = if view.keyboard.is_empty() {
+        1
+    } else if c.narrow {
+        2
+    } else {
+        3
+    };
+    if view.keyboard.is_empty() {
+        area = Rect::from_center_size(area.center(), vec2(280.0, 27.0 * view.hints.len() as f32));
+    }
     let table =
         cut_bottom(&mut area, 27.0 * view.hints.len().div_ceil(columns) as f32, height * 0.03);
     let rows = view.keyboard.len() as f32;
-    let key = (area.width() / TitleView::WIDTH).min(area.height() / rows);
+    let key = (area.width() / TitleView::WIDTH).min(area.height() / rows.max(1.0)).max(0.0);
     let keyboard = Rect::from_center_size(area.center(), vec2(TitleView::WIDTH, rows) * key);
     let width = keyboard.width().max(table.width().min(640.0));
     widgets::key_table(
@@ -37,8 +50,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) {
         &view.hints,
         columns,
     );
-    for (y, cap) in
-        (0_u8..).zip(&view.keyboard).flat_map(|(y, row)| row.iter().map(move |cap| (y, cap)))
+    for (y, cap) in (0_u8..)
+        .zip(&view.keyboard)
+        .flat_map(|(y, row)| row.iter().map(move |cap| (y, cap)))
+        .filter(|_| key > 20.0)
     {
         let place = keyboard.min + vec2(cap.x, y.into()) * key;
         let area = rect(place.x, place.y, cap.width * key, key).shrink(key * 0.06);
@@ -61,5 +76,5 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) {
             area.shrink(key * 0.06),
         );
     }
-    widgets::button(c, rect(foot.left(), foot.bottom() - 32.0, 88.0, 32.0), &view.back);
+    widgets::button(c, back, &view.back);
 }

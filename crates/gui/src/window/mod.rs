@@ -1,5 +1,6 @@
 //! The desktop window. Keys are read here, before egui, whose events have no time or position.
 
+mod icon;
 mod keys;
 #[cfg(target_os = "linux")]
 mod layout;
@@ -12,8 +13,6 @@ use fourfall_app::{App, Host};
 use shell::{Game, Shell, Surface};
 use winit::event_loop::EventLoop;
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
-
-use crate::paint::logo;
 
 thread_local!(static IS_OPENING: Cell<bool> = const { Cell::new(false) });
 
@@ -83,7 +82,7 @@ fn options(game: &Game<'_>) -> eframe::NativeOptions {
     let viewport = egui::ViewportBuilder::default()
         .with_title("fourfall")
         .with_app_id("fourfall")
-        .with_icon(logo::icon(&game.app.style().theme))
+        .with_icon(icon::icon(&game.app.style().theme))
         .with_inner_size(game.size)
         .with_min_inner_size([320.0, 480.0])
         .with_fullscreen(display.full_screen);

@@ -77,7 +77,7 @@ impl eframe::App for Surface<'_, '_> {
             self.is_attached = true;
             app.attach(Front::Window, now);
         }
-        crate::frame(ui, app, now);
+        crate::frame(ui, app, now, crate::Fit::default());
         host.serve(app);
         self.follow_settings(ctx, app);
         if !self.display.full_screen {

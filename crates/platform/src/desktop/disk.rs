@@ -12,9 +12,13 @@ pub(crate) fn read_capped(file: &File, most: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// A file with these bytes that has no name yet, beside `path`.
 pub(crate) fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     // The usual permissions, rather than a temporary file's private ones.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
@@ -26,8 +30,8 @@ pub(crate) fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTemp
 pub(crate) fn commit(draft: tempfile::NamedTempFile, path: &Path) -> io::Result<File> {
     draft.as_file().sync_all()?;
     let file = draft.persist(path)?;
-    if let (true, Some(folder)) = (cfg!(unix), path.parent()) {
-        File::open(folder)?.sync_all()?;
+    if cfg!(unix) {
+        File::open(folder_of(path))?.sync_all()?;
     }
     Ok(file)
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use fourfall_app::{Change, File, Reply, Stored};
 
-use crate::disk;
+use crate::desktop::disk;
+use crate::desktop::worker::Worker;
 use crate::replies::Replies;
-use crate::worker::Worker;
 
 const MOST_BYTES: usize = 1 << 20;
 
@@ -29,15 +29,19 @@ impl Files {
     }
 
     pub(crate) fn read(&self, file: File) -> Stored {
-        match read(&self.folder.join(file.name())) {
-            Ok(Some((text, _))) => Stored::Text(text),
-            Ok(None) => Stored::Missing,
-            Err(error) => Stored::Unreadable(format!("It cannot be read: {error}")),
-        }
+        stored(&self.folder, file)
     }
 
     pub(crate) fn store(&self, file: File, changes: Vec<Change>) {
         self.writer.give((file, changes));
+    }
+}
+
+pub(super) fn stored(folder: &Path, file: File) -> Stored {
+    match read(&folder.join(file.name())) {
+        Ok(Some((text, _))) => Stored::Text(text),
+        Ok(None) => Stored::Missing,
+        Err(error) => Stored::Unreadable(format!("It cannot be read: {error}")),
     }
 }
 
@@ -55,7 +59,7 @@ fn read(path: &Path) -> io::Result<Option<(String, bool)>> {
 }
 
 /// Changes the file as it is now, so that edits by hand and by other copies of the game stay.
-fn rewrite(folder: &Path, file: File, changes: &[Change]) -> io::Result<()> {
+pub(super) fn rewrite(folder: &Path, file: File, changes: &[Change]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let turn = fs::File::create(folder.join(".lock"))?;
     turn.lock()?;

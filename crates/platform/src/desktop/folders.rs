@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 
-use crate::Shelf;
+use crate::desktop::Shelf;
 
 fn chosen() -> Option<PathBuf> {
-    crate::variable("FOURFALL_HOME").map(PathBuf::from)
+    crate::desktop::variable("FOURFALL_HOME").map(PathBuf::from)
 }
 
 /// A user with no home folder gets one here.

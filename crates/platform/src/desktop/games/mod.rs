@@ -6,15 +6,16 @@ mod shelf;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use fourfall_app::{GameId, GameReply, GameRequest, Reply};
+use fourfall_app::{Backup, GameId, GameReply, GameRequest, Reply};
 use fourfall_engine::Playback;
-pub use shelf::{Contents, Shelf, Trouble, open_replay};
+pub use shelf::{Contents, Shelf, open_replay};
 
-use crate::disk;
+use crate::desktop::worker::Worker;
+use crate::desktop::{backups, disk};
+use crate::opening::{self, Trouble};
 use crate::replies::Replies;
-use crate::worker::Worker;
 
 type Job = Box<dyn FnOnce(&Shelf) -> Option<GameReply> + Send>;
 
@@ -68,6 +69,32 @@ fn open_kept(shelf: &Shelf, path: &Path, answer: impl FnOnce(Playback) -> GameRe
     )
 }
 
+fn open_file(path: &Path) -> GameReply {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    opening::answer(&name, backups::read_either(path))
+}
+
+fn exported(outcome: Result<PathBuf, Trouble>) -> GameReply {
+    GameReply::Say(match outcome {
+        Ok(path) => format!("Exported to {}", path.display()),
+        Err(trouble) => format!("Cannot export it: {trouble}"),
+    })
+}
+
+fn back_up(shelf: &Shelf, name: &str) -> Result<PathBuf, Trouble> {
+    Ok(shelf.hand_out(name, Backup::EXTENSION, &backups::gather(shelf)?.to_bytes()?)?)
+}
+
+fn import(shelf: &Shelf, backup: &Backup, replies: &Replies) -> Option<GameReply> {
+    let import = match backups::take_games(shelf, backup) {
+        Ok(import) => import,
+        Err(error) => return cannot("import it", Err(error)),
+    };
+    let (finished, unfinished) = (import.records(true), import.records(false));
+    replies.send(Reply::Game(GameReply::Found { finished, unfinished }));
+    Some(GameReply::Say(import.summary()))
+}
+
 impl Keeper {
     fn serve(&mut self, request: GameRequest) {
         let reply = match request {
@@ -91,11 +118,15 @@ impl Keeper {
             GameRequest::Delete(id) => {
                 self.write(move |shelf| cannot("delete it", shelf::remove(&shelf.replay_path(&id))))
             }
-            GameRequest::Export(id, bytes) => {
-                self.write(move |shelf| match shelf.export(&id, bytes) {
-                    Ok(path) => Some(GameReply::Say(format!("Exported to {}", path.display()))),
-                    Err(error) => cannot("export it", Err(error)),
-                })
+            GameRequest::Export(id, bytes) => self.write(move |shelf| {
+                Some(exported(shelf.export(&id, bytes).map_err(Trouble::from)))
+            }),
+            GameRequest::BackUp(name) => {
+                self.write(move |shelf| Some(exported(back_up(shelf, &name))))
+            }
+            GameRequest::Import(backup) => {
+                let replies = self.replies.clone();
+                self.write(move |shelf| import(shelf, &backup, &replies))
             }
             // These follow the writes, so that they find a game that has only just ended.
             GameRequest::Watch(id) => self.write(move |shelf| {
@@ -109,18 +140,14 @@ impl Keeper {
                     open_replay(&shelf.replay_path(&id)).ok()?.marks().to_vec(),
                 ))
             }),
-            GameRequest::Open(path) => {
-                self.reader.give(Box::new(move |_| {
-                    let name = path.file_name().unwrap_or_default().display();
-                    let refusal =
-                        |trouble| GameReply::Say(format!("Cannot open {name}: {trouble}"));
-                    Some(
-                        open_replay(&path)
-                            .map_or_else(refusal, |playback| GameReply::Opened(Box::new(playback))),
-                    )
-                }));
-                None
-            }
+            GameRequest::Open(path) => self.read(move |_| open_file(&path)),
+            GameRequest::Choose => self.read(|shelf| match backups::newest(shelf) {
+                Some(path) => open_file(&path),
+                None => GameReply::Say(format!(
+                    "There is no backup in {}. For one elsewhere, run: fourfall import FILE",
+                    shelf.exports.display()
+                )),
+            }),
         };
         reply.into_iter().for_each(|reply| self.replies.send(Reply::Game(reply)));
     }
@@ -130,6 +157,11 @@ impl Keeper {
         job: impl FnOnce(&Shelf) -> Option<GameReply> + Send + 'static,
     ) -> Option<GameReply> {
         self.writer.give(Box::new(job));
+        None
+    }
+
+    fn read(&self, job: impl FnOnce(&Shelf) -> GameReply + Send + 'static) -> Option<GameReply> {
+        self.reader.give(Box::new(|shelf| Some(job(shelf))));
         None
     }
 

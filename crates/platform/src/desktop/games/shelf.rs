@@ -4,22 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use fourfall_app::{GameId, Record};
+use fourfall_app::{Backup, GameId, Record};
 use fourfall_engine::{Error, Playback, Recording, Replay};
 
-use crate::disk;
+use crate::desktop::disk;
+use crate::opening::Trouble;
 
 const REPLAY: &str = "ffr";
 const JOURNAL: &str = "ffj";
-
-/// Why a game could not be had.
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    #[error(transparent)]
-    Disk(#[from] io::Error),
-    #[error(transparent)]
-    Contents(#[from] Error),
-}
 
 /// Reads a replay from anywhere, and checks it by playing it.
 pub fn open_replay(path: &Path) -> Result<Playback, Trouble> {
@@ -54,7 +46,7 @@ impl Shelf {
         self.folder.join("replays").join(format!("{id}.{REPLAY}"))
     }
 
-    pub(super) fn journal_path(&self, id: &str) -> PathBuf {
+    pub(crate) fn journal_path(&self, id: &str) -> PathBuf {
         self.folder.join("unfinished").join(format!("{id}.{JOURNAL}"))
     }
 
@@ -103,14 +95,11 @@ impl Shelf {
     fn survey_journal(&self, id: &str) -> Result<Option<Record>, Trouble> {
         let Some((_lock, recording)) = self.claim(id)? else { return Ok(None) };
         let replay = recording.replay();
-        let outcome = replay.outcome();
-        match outcome.ending {
+        let record = Record::of(id.into(), &replay);
+        match record.outcome.ending {
             Some(_) => self.keep(id, &replay.to_bytes())?,
-            // Left in its first second, it is not worth offering.
-            None if outcome.pieces == 0 && outcome.time_ms < 1_000 => {
-                remove(&self.journal_path(id))?;
-            }
-            None => return Ok(Some(Record::of(id.into(), &replay))),
+            None if record.is_worth_continuing() => return Ok(Some(record)),
+            None => remove(&self.journal_path(id))?,
         }
         Ok(None)
     }
@@ -137,18 +126,38 @@ impl Shelf {
         remove(&self.journal_path(id))
     }
 
-    /// Copies a replay out under a name that is not taken, and says where.
+    /// Every game's file, as it is.
+    pub(crate) fn backup(&self) -> io::Result<Backup> {
+        let (mut backup, mut troubles) = (Backup::default(), Vec::new());
+        for (id, path) in self.files("replays", REPLAY, &mut troubles) {
+            backup.add_replay(&id, fs::read(path)?);
+        }
+        for (id, path) in self.files("unfinished", JOURNAL, &mut troubles) {
+            backup.add_journal(&id, fs::read(path)?);
+        }
+        troubles.pop().map_or(Ok(backup), |trouble| Err(io::Error::other(trouble)))
+    }
+
     pub(super) fn export(&self, id: &str, bytes: Option<Vec<u8>>) -> io::Result<PathBuf> {
-        let bytes = bytes.map_or_else(|| fs::read(self.replay_path(id)), Ok)?;
+        self.hand_out(id, REPLAY, &bytes.map_or_else(|| fs::read(self.replay_path(id)), Ok)?)
+    }
+
+    /// Writes a file for the player under a name that is not taken, and says where.
+    pub(super) fn hand_out(
+        &self,
+        name: &str,
+        extension: &str,
+        bytes: &[u8],
+    ) -> io::Result<PathBuf> {
         let named = |copy: u32| {
             self.exports.join(format!(
-                "{id}{}.{REPLAY}",
+                "{name}{}.{extension}",
                 if copy > 1 { format!("-{copy}") } else { String::new() }
             ))
         };
         let is_free = |path: &PathBuf| fs::read(path).map_or(true, |there| there == bytes);
         let path = (1..).map(named).find(is_free).unwrap_or_default();
-        disk::commit(disk::draft(&path, &bytes)?, &path)?;
+        disk::commit(disk::draft(&path, bytes)?, &path)?;
         Ok(path)
     }
 

@@ -1,0 +1,155 @@
+//! Sound in a page. An audio worklet needs HTTPS, so the page's own thread makes short buffers and
+//! queues them a little ahead.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use web_sys::wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState};
+
+use crate::mixer::Mixer;
+use crate::{Effect, Music};
+
+/// How far ahead sound is queued, in seconds. It grows each time the page is too late.
+const LEAD: [f64; 2] = [0.045, 0.2];
+const LEAD_STEP: f64 = 0.015;
+/// A buffer that starts sooner than this may have its start cut off.
+const START_DELAY: f64 = 0.01;
+const TOP_UP_MS: u32 = 12;
+/// The events in which some browser allows sound to start.
+const GESTURES: [&str; 4] = ["keydown", "pointerdown", "pointerup", "touchend"];
+
+/// The game's sound. It starts with the music stopped and both volumes at 100, and is silent until
+/// the player first presses or touches something.
+pub struct Audio {
+    player: Rc<RefCell<Player>>,
+    _gestures: Vec<EventListener>,
+}
+
+struct Player {
+    this: Weak<RefCell<Self>>,
+    output: Option<Output>,
+    music: Music,
+    volumes: [u8; 2],
+    on_failure: Option<Box<dyn FnOnce(String)>>,
+}
+
+struct Output {
+    context: AudioContext,
+    mixer: Mixer,
+    /// The frame at which the queue ends, while there is something to hear.
+    end: Option<u64>,
+    lead: f64,
+    timer: Option<Timeout>,
+}
+
+impl Audio {
+    /// `on_failure` is called, at most once, with a short plain reason if there can be no sound.
+    pub fn start(on_failure: impl FnOnce(String) + Send + 'static) -> Self {
+        let player = Rc::new_cyclic(|this| {
+            RefCell::new(Player {
+                this: this.clone(),
+                output: None,
+                music: Music::Stopped,
+                volumes: [100; 2],
+                on_failure: Some(Box::new(on_failure)),
+            })
+        });
+        let listen = |name| {
+            let player = Rc::clone(&player);
+            Some(EventListener::new(&web_sys::window()?.into(), name, move |_| {
+                player.borrow_mut().wake()
+            }))
+        };
+        Self { _gestures: GESTURES.into_iter().filter_map(listen).collect(), player }
+    }
+
+    /// Plays an effect now, or not at all.
+    pub fn play(&self, effect: Effect) {
+        self.player.borrow_mut().top_up(Some(effect));
+    }
+
+    /// Starts, pauses or stops the music, with a short fade.
+    pub fn set_music(&self, music: Music) {
+        let player = &mut *self.player.borrow_mut();
+        player.music = music;
+        player.top_up(None);
+    }
+
+    /// 0..=100 each; 0 is silence.
+    pub fn set_volumes(&self, music: u8, effects: u8) {
+        let player = &mut *self.player.borrow_mut();
+        player.volumes = [music, effects];
+        player.top_up(None);
+    }
+}
+
+impl Player {
+    fn wake(&mut self) {
+        if let Some(on_failure) = self.on_failure.take() {
+            match AudioContext::new() {
+                Ok(context) => {
+                    let mixer = Mixer::new(context.sample_rate() as u32);
+                    self.output =
+                        Some(Output { context, mixer, end: None, lead: LEAD[0], timer: None });
+                }
+                Err(_) => on_failure("this browser has no Web Audio".into()),
+            }
+        }
+        // A phone also suspends it for a call, or when the page is left.
+        if let Some(output) = self.output.as_ref().filter(|output| !output.is_running()) {
+            _ = output.context.resume();
+        }
+        self.top_up(None);
+    }
+
+    fn top_up(&mut self, effect: Option<Effect>) {
+        let Some(output) = &mut self.output else { return };
+        output.mixer.set_volumes(self.volumes[0], self.volumes[1]);
+        output.mixer.set_music(self.music);
+        if let Some(effect) = effect.filter(|_| output.is_running()) {
+            output.mixer.play(effect);
+        }
+        if output.mixer.is_silent() || output.queue().is_err() {
+            (output.end, output.timer) = (None, None);
+            return;
+        }
+        let this = self.this.clone();
+        output.timer = Some(Timeout::new(TOP_UP_MS, move || {
+            this.upgrade().into_iter().for_each(|player| player.borrow_mut().top_up(None));
+        }));
+    }
+}
+
+impl Output {
+    fn is_running(&self) -> bool {
+        self.context.state() == AudioContextState::Running
+    }
+
+    /// Buffers start on whole frames, so that they join without a click.
+    fn queue(&mut self) -> Result<(), JsValue> {
+        let (now, rate) = (self.context.current_time(), self.context.sample_rate());
+        let frame_at = |seconds: f64| ((now + seconds) * f64::from(rate)) as u64;
+        if self.end.take_if(|&mut end| end < frame_at(0.0)).is_some() {
+            self.lead = (self.lead + LEAD_STEP).min(LEAD[1]);
+        }
+        let start = self.end.unwrap_or(frame_at(START_DELAY));
+        let length = frame_at(self.lead).saturating_sub(start);
+        if length == 0 {
+            return Ok(());
+        }
+        let (left, right): (Vec<_>, Vec<_>) =
+            (0..length).map(|_| <(f32, f32)>::from(self.mixer.next_frame())).unzip();
+        let buffer = self.context.create_buffer(2, length as u32, rate)?;
+        buffer.copy_to_channel(&left, 0)?;
+        buffer.copy_to_channel(&right, 1)?;
+        let source = self.context.create_buffer_source()?;
+        source.set_buffer(Some(&buffer));
+        source.connect_with_audio_node(&self.context.destination())?;
+        source.start_with_when(start as f64 / f64::from(rate))?;
+        self.end = Some(start + length);
+        Ok(())
+    }
+}

@@ -1,0 +1,98 @@
+//! The host on a desktop or in a terminal.
+
+mod backups;
+mod clock;
+mod disk;
+mod files;
+mod folders;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepads;
+mod games;
+
+mod worker;
+
+use std::time::SystemTime;
+
+pub use backups::{export_backup, import_backup};
+use clock::Clock;
+use files::Files;
+pub use folders::shelf;
+use fourfall_app::{App, File, GameRequest, Host, Launch, Ms, Request};
+pub use games::{Contents, Shelf, open_replay};
+use worker::Worker;
+
+use crate::replies::Replies;
+use crate::speaker::Speaker;
+
+/// Dropping it waits for its writes.
+pub struct Desktop {
+    clock: Clock,
+    replies: Replies,
+    files: Files,
+    games: Worker<GameRequest>,
+    speaker: Speaker,
+}
+
+impl Desktop {
+    /// The host, and what the app starts from.
+    pub fn start() -> (Self, Launch) {
+        let replies = Replies::default();
+        let files = Files::new(folders::settings(), replies.clone());
+        let launch = Launch {
+            settings: files.read(File::Settings),
+            choices: files.read(File::Choices),
+            entropy: fastrand::u64(..),
+            epoch: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+            quiet: is_remote(),
+        };
+        (
+            Self {
+                clock: Clock::start(),
+                games: games::serve(shelf(), replies.clone()),
+                speaker: Speaker::new(replies.clone()),
+                replies,
+                files,
+            },
+            launch,
+        )
+    }
+
+    /// Reports gamepads from now on, if this build has them.
+    pub fn watch_gamepads(&self) {
+        #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+        gamepads::watch(self.replies.clone());
+    }
+}
+
+/// Whether this is an SSH session, whose display is slow and whose speakers are far away.
+pub fn is_remote() -> bool {
+    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(|name| variable(name).is_some())
+}
+
+fn variable(name: &str) -> Option<std::ffi::OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty())
+}
+
+impl Host for Desktop {
+    fn now(&mut self) -> Ms {
+        self.clock.now()
+    }
+
+    fn serve(&mut self, app: &mut App) {
+        for reply in self.replies.take() {
+            app.reply(self.clock.now(), reply);
+        }
+        for request in app.take_requests() {
+            match request {
+                Request::Store(file, changes) => self.files.store(file, changes),
+                Request::Game(request) => self.games.give(request),
+                Request::Cue(cue) => self.speaker.play(cue),
+                Request::Sound(sound) => self.speaker.set(sound),
+            }
+        }
+    }
+
+    fn on_reply(&mut self, wake: Box<dyn Fn() + Send>) {
+        self.replies.set_wake(wake);
+    }
+}

@@ -1,0 +1,78 @@
+// Loads the game, shows how far that is, and says plainly why if it cannot run.
+
+import init, { label_key, start, update_is_ready } from "./fourfall.js";
+
+const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
+const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+
+/** @param {string} words */
+function fail(words) {
+  trouble.textContent = words;
+  progress.hidden = true;
+  loading.hidden = false;
+}
+
+/**
+ * Hosts compress it and name its type as they please, so the page knows its length itself.
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function download() {
+  const response = await fetch(new URL("fourfall_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      progress.value += chunk.length;
+      onward.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+/** Over plain HTTP there are no service workers, and the game then needs its host each time. */
+function workOffline() {
+  const workers = window.isSecureContext ? navigator.serviceWorker : undefined;
+  if (!workers) return;
+  let isControlled = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    if (isControlled) update_is_ready();
+    isControlled = true;
+  });
+  workers.register("worker.js").then((registration) => {
+    // An installed game may stay open for weeks.
+    window.addEventListener("focus", () => registration.update().catch(console.info));
+  }, console.info);
+}
+
+/** Only some browsers tell the layout. In the others, keys are learnt as they are pressed. */
+async function labelKeys() {
+  /** @type {Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */
+  const browser = navigator;
+  const layout = await browser.keyboard?.getLayoutMap();
+  layout?.forEach((label, code) => label_key(code, label));
+}
+
+async function boot() {
+  try {
+    await init({ module_or_path: await download() });
+  } catch (error) {
+    const why = error instanceof Error ? error.message : String(error);
+    return fail(`fourfall could not be loaded: ${why}. Check the connection, and reload.`);
+  }
+  try {
+    await start();
+  } catch {
+    return fail("fourfall needs WebGL, which is missing or switched off in this browser.");
+  }
+  loading.hidden = true;
+  window.addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) {
+      fail("fourfall has hit a fault. Reload the page to continue your game.");
+    }
+  });
+  labelKeys().catch(console.info);
+  workOffline();
+}
+
+await boot();

@@ -1,0 +1,39 @@
+// Keeps one version of the game for offline play. A running page holds all that it needs in memory,
+// so a new version can take over here at once.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FILES = "{{files}}".split(" ");
+// Two copies on one host share its caches.
+const FAMILY = `fourfall ${worker.registration.scope} `;
+const CACHE = `${FAMILY}{{version}}`;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  // A host that is half way through an upload may still serve the page of another version.
+  const page = await (await cache.match("./"))?.text();
+  if (!page?.includes("{{version}}")) throw new Error("the host has another version's page");
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const address = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
+  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
+  return (await caches.match(address, options)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+});
