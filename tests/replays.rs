@@ -3,31 +3,13 @@
 //! `format1` holds what a release stored. Its files never change: every later version must read
 //! them and come to the same results.
 
+mod command;
+
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
 
+use command::{FORMAT_1, fourfall, json};
 use serde_json::Value;
-
-const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format1");
-
-fn fourfall(home: &Path, args: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_fourfall"))
-        .args(args)
-        .env("FOURFALL_HOME", home)
-        .current_dir(home)
-        .output()
-        .unwrap()
-}
-
-fn json(home: &Path, args: &[&str]) -> Value {
-    let output = fourfall(home, args);
-    assert_eq!(
-        (output.status.code(), String::from_utf8_lossy(&output.stderr)),
-        (Some(0), "".into())
-    );
-    serde_json::from_slice(&output.stdout).unwrap()
-}
 
 #[test]
 fn verify_prints_what_sim_printed_for_every_worked_case() {

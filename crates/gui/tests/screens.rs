@@ -20,6 +20,13 @@ impl Window {
         Self { ctx: ctx.clone(), app, now: 0, size }
     }
 
+    fn by_touch(ctx: &Context, size: Vec2, settings: &str) -> Self {
+        let mut window = Self::new(ctx, size, settings);
+        window.app.attach(Front::Browser, 0);
+        window.app.set_touch(true);
+        window
+    }
+
     fn keys(&mut self, names: &str) -> &mut Self {
         for key in names.split_whitespace().map(|name| Key::from_code(name).unwrap()) {
             self.app.key(self.now, KeyEvent::new(key, KeyState::Pressed));
@@ -116,6 +123,7 @@ fn at_every_size(check: impl Fn(&dyn Fn(&str) -> Window)) {
     for (width, height) in [
         (320, 480),
         (390, 780),
+        (780, 360),
         (600, 480),
         (640, 480),
         (768, 1024),
@@ -123,7 +131,11 @@ fn at_every_size(check: impl Fn(&dyn Fn(&str) -> Window)) {
         (2560, 480),
         (3840, 2160),
     ] {
-        check(&|settings| Window::new(&ctx, vec2(width as f32, height as f32), settings));
+        let size = vec2(width as f32, height as f32);
+        check(&|settings| Window::new(&ctx, size, settings));
+        if [390, 768, 780].contains(&width) {
+            check(&|settings| Window::by_touch(&ctx, size, settings));
+        }
     }
 }
 
@@ -135,7 +147,7 @@ fn no_text_of_a_menu_is_clipped_or_overlaps_at_any_size() {
         }
         let mut window = open("");
         window.click("Settings");
-        (0..7).for_each(|_| window.keys("Tab").assert_fits());
+        (0..9).for_each(|_| window.keys("Tab").assert_fits());
         open("[keys]\nleft = '??'\nright = '??'\nhold = '??'\npause = '??'\nquit = '??'")
             .assert_fits();
     });
@@ -209,4 +221,35 @@ fn menus_have_labels_for_screen_readers() {
     let focused = tree.nodes.iter().find(|(id, _)| *id == tree.focus).unwrap();
     assert_eq!(focused.1.label(), Some("Auto-shift delay (DAS): 150 ms"));
     assert!(tree.nodes.iter().any(|(_, node)| node.label() == Some("Back")));
+}
+
+#[test]
+fn touch_buttons_are_44_pixels_or_more_and_keep_clear_of_a_notch() {
+    let ctx = context();
+    let upright = [0.0, 47.0, 0.0, 34.0];
+    let on_its_side = [47.0, 0.0, 47.0, 21.0];
+    for (size, insets) in [
+        (vec2(320.0, 568.0), [0.0; 4]),
+        (vec2(568.0, 320.0), [0.0; 4]),
+        (vec2(390.0, 844.0), upright),
+        (vec2(844.0, 390.0), on_its_side),
+    ] {
+        let mut window = Window::by_touch(&ctx, size, "");
+        window.keys("Enter");
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+            ..RawInput::default()
+        };
+        let (fit, mut spots) = (Fit { insets, ..Fit::default() }, Vec::new());
+        let draw =
+            |ui: &mut egui::Ui| spots = fourfall_gui::frame(ui, &mut window.app, 0, fit).spots;
+        ctx.run_ui(input, draw).textures_delta.clear();
+        let [left, top, right, bottom] = insets;
+        let safe = Rect::from_x_y_ranges(left..=size.x - right, top..=size.y - bottom);
+        assert!(spots.iter().all(|spot| safe.contains_rect(spot.area)), "at {size}");
+        for name in ["Left", "Soft drop", "Hard drop", "Clockwise", "Half turn", "Hold", "Pause"] {
+            let spot = spots.iter().find(|spot| spot.label == name).unwrap();
+            assert!(spot.area.size().min_elem() >= 44.0, "{name} at {size}");
+        }
+    }
 }

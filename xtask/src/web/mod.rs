@@ -32,13 +32,17 @@ pub(crate) struct Web {
     /// Build quickly, and skip the limit on size
     #[arg(long)]
     debug: bool,
+    /// Serve what was built last
+    #[arg(long)]
+    no_build: bool,
 }
 
 type Files = BTreeMap<String, Vec<u8>>;
 
 impl Web {
     pub(crate) fn run(&self) -> Result<()> {
-        let folder = build(self.debug)?;
+        let folder =
+            if self.no_build { crate::root().join("target/web") } else { build(self.debug)? };
         let host = IpAddr::V4(if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST });
         if self.serve || self.lan {
             serve::run(&folder, SocketAddr::new(host, self.port))

@@ -8,6 +8,7 @@ mod monkey;
 mod settings_file;
 mod settings_screen;
 mod strikes;
+mod touch;
 
 use fourfall_app::{
     App, Button, File, Front, Key, KeyEvent, KeyState, Launch, Ms, PlayView, Reply, Request,

@@ -1,0 +1,122 @@
+//! Fingers, and what else a page has that a window has not.
+
+use fourfall_app::{Front, KeyEvent, KeyState, Launch, Ms, Phase, Stored, Touch};
+use fourfall_engine::{Action, Mode};
+
+use crate::{NO_COUNTDOWN, Player, key};
+
+/// The pixels of drag for a column, at the default sensitivity.
+const STEP: f32 = 26.0;
+
+fn on_a_phone(settings: &str, mode: Mode) -> Player {
+    let settings = Stored::Text(format!("{NO_COUNTDOWN}[touch]\n{settings}"));
+    let mut player = Player::launch(Launch { settings, ..Launch::default() }, Front::Browser);
+    player.app.set_touch(true);
+    player.start(mode, None)
+}
+
+fn with_gestures(mode: Mode) -> Player {
+    on_a_phone("controls = 'gestures'", mode)
+}
+
+impl Player {
+    fn finger(&mut self, finger: i32, phase: Phase, at: [f32; 2], button: Option<Action>) {
+        self.app.touch(self.now, Touch { finger, phase, at, button });
+    }
+
+    /// A straight stroke from the middle of the well, in cells.
+    fn stroke(&mut self, [x, y]: [f32; 2], lasting: Ms) {
+        self.finger(0, Phase::Down, [0.0; 2], None);
+        for tenth in 1..=10 {
+            self.wait(lasting / 10);
+            let share = STEP * tenth as f32 / 10.0;
+            self.finger(0, Phase::Move, [x * share, y * share], None);
+        }
+        self.finger(0, Phase::Up, [x * STEP, y * STEP], None);
+    }
+}
+
+#[test]
+fn a_held_button_repeats_while_another_finger_turns() {
+    let mut player = on_a_phone("", Mode::SPRINT);
+    player.finger(0, Phase::Down, [0.0; 2], Some(Action::Left));
+    for phase in [Phase::Down, Phase::Up] {
+        player.finger(1, phase, [0.0; 2], Some(Action::Clockwise));
+    }
+    player.wait(400);
+    assert_eq!((player.place().0, player.game().stats().presses), (0, 2));
+}
+
+#[test]
+fn a_thumb_rolls_from_left_to_right_but_never_onto_a_drop() {
+    let mut player = on_a_phone("", Mode::SPRINT);
+    let (start, _) = player.place();
+    player.finger(0, Phase::Down, [0.0; 2], Some(Action::Left));
+    player.finger(0, Phase::Move, [0.0; 2], Some(Action::Right));
+    player.finger(0, Phase::Move, [0.0; 2], Some(Action::HardDrop));
+    player.finger(0, Phase::Cancel, [0.0; 2], None);
+    player.wait(400);
+    assert_eq!((player.place().0, player.locks()), (start, 0));
+}
+
+#[test]
+fn a_drag_shifts_a_column_for_each_step_and_sensitivity_shortens_the_step() {
+    for (settings, columns) in [("", 2), ("sensitivity = 8", 3)] {
+        let mut player = on_a_phone(&format!("controls = 'gestures'\n{settings}"), Mode::SPRINT);
+        let (start, _) = player.place();
+        player.stroke([-2.2, 0.3], 300);
+        assert_eq!(player.place().0, start - columns);
+    }
+}
+
+#[test]
+fn a_slow_drag_down_soft_drops_and_a_slanting_flick_drops_straight() {
+    let mut player = with_gestures(Mode::SPRINT);
+    let (column, row) = player.place();
+    player.stroke([0.0, 5.2], 700);
+    assert_eq!((player.place(), player.locks()), ((column, row - 5), 0));
+    player.stroke([1.5, 6.0], 80);
+    assert_eq!(player.locks(), 1);
+    assert_eq!(player.game().board().blocks().map(|(x, ..)| x).min(), Some(column));
+}
+
+#[test]
+fn a_tap_turns_and_a_swipe_up_holds_once() {
+    let (mut player, mut keyed) = (with_gestures(Mode::SPRINT), with_gestures(Mode::SPRINT));
+    player.stroke([0.1, 0.1], 50);
+    keyed.keys("50ms X");
+    assert_eq!(player.game().falling().unwrap().cells, keyed.game().falling().unwrap().cells);
+    let first = player.game().falling().unwrap().tile;
+    player.stroke([0.0, -6.0], 100);
+    assert_eq!(player.game().held(), Some(first));
+}
+
+#[test]
+fn a_flick_sinks_one_piece_where_there_is_no_hard_drop() {
+    let mut player = with_gestures(Mode::RETRO);
+    player.stroke([0.0, 4.0], 60);
+    player.wait(4_000);
+    assert_eq!(player.locks(), 1);
+}
+
+#[test]
+fn back_pauses_then_leaves_the_game_to_be_continued() {
+    let mut player = on_a_phone("", Mode::SPRINT);
+    player.keys("Space");
+    player.app.back(player.now);
+    assert_eq!((player.at().as_str(), player.app.is_under_way()), ("Paused", false));
+    player.app.back(player.now);
+    assert!(player.app.is_home());
+    player.keys("C");
+    assert_eq!(player.locks(), 1);
+}
+
+#[test]
+fn with_ctrl_down_only_the_keys_that_move_the_piece_are_the_games() {
+    let mut player = on_a_phone("", Mode::SPRINT);
+    let mut claims = |name, with_ctrl| {
+        player.app.claims(&KeyEvent::new(key(name), KeyState::Pressed), with_ctrl)
+    };
+    assert!(claims("Left", true) && claims("R", false) && claims("Space", false));
+    assert!(!claims("R", true) && !claims("F5", false) && !claims("=", true));
+}

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { Player, browser, visit } from "./player.js";
+import { TARGET, host } from "./site.js";
+
+test("without WebGL it says so plainly", async (t) => {
+  const page = await (await browser(t, { args: ["--disable-3d-apis"] })).newPage();
+  await page.goto((await host(t)).url);
+  await page.getByText("fourfall needs WebGL").waitFor();
+});
+
+test("it shows progress while it loads, and says if that fails", async (t) => {
+  const page = await (await browser(t)).newPage();
+  const asked = new Promise((has) => page.route("**/*.wasm", has));
+  await page.goto((await host(t)).url, { waitUntil: "commit" });
+  const download = await asked;
+  assert.ok(await page.getByRole("progressbar").isVisible());
+  await download.fulfill({ status: 503 });
+  await page.getByText("could not be loaded: the host answered 503").waitFor();
+});
+
+test("it can be installed", async (t) => {
+  const { player } = await visit(t);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { installabilityErrors } = await player.devtools.send("Page.getInstallabilityErrors");
+  const faults = installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
+  assert.deepEqual(faults, []);
+});
+
+test("it plays and keeps its games over plain HTTP, as on a local network", async (t) => {
+  const { player } = await visit(t, {
+    args: ["--host-resolver-rules=MAP fourfall.test 127.0.0.1", "--no-proxy-server"],
+    address: (site) => site.url.replace("127.0.0.1", "fourfall.test"),
+  });
+  assert.equal(await player.page.evaluate("isSecureContext"), false);
+  await player.start("Sprint");
+  await player.lose(t);
+  assert.equal((await player.stored("replays/")).length, 1);
+});
+
+test("xtask serves it on loopback", async (t) => {
+  const args = ["web", "--serve", "--no-build", "--port=0"];
+  const xtask = spawn(`${TARGET}/debug/xtask`, args, { stdio: ["ignore", "pipe", "inherit"] });
+  t.after(() => xtask.kill());
+  const [line] = await once(createInterface(xtask.stdout), "line");
+  const player = await Player.open(await browser(t), line.match(/http:\/\/127.0.0.1:\d+\//)[0]);
+  await player.sees(/^Marathon:/);
+});

@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Player, folder, native, until, visit } from "./player.js";
+
+async function playThreePieces(player) {
+  await player.noCountdown();
+  await player.start("Sprint");
+  await player.keys("Space Space Space p");
+  await player.sees("Paused");
+  await until(
+    () => "the pause to be saved",
+    async () => (await player.stored("unfinished/")).length > 1,
+  );
+  await sleep(300);
+}
+
+async function continueAtThreePieces(player) {
+  await player.press(/^Continue Sprint/, "Resume");
+  await player.sees("Pieces 3");
+}
+
+const isOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("a reload keeps the settings, and the game goes on", async (t) => {
+  const { player } = await visit(t);
+  await playThreePieces(player);
+  await player.page.reload();
+  await continueAtThreePieces(player);
+  await player.lose(t);
+
+  await player.page.reload();
+  await player.press("Records", "History");
+  await player.sees(/^Sprint, 40 lines, topped out/);
+});
+
+test("it works offline after one visit", async (t) => {
+  const { player, site, context } = await visit(t);
+  await isOfflineReady(player.page);
+  site.close();
+  await context.setOffline(true);
+  await player.page.close();
+
+  const again = await Player.open(context, `${site.url}index.html?from=elsewhere`);
+  await again.start("Sprint");
+  await again.keys("Space");
+  await again.sees("Pieces 1");
+});
+
+test("a new version waits for the home screen, and the game goes on in it", async (t) => {
+  const { player, site } = await visit(t);
+  const version = () => player.page.evaluate(() => document.scripts[0].src).catch(() => "");
+  await isOfflineReady(player.page);
+  await playThreePieces(player);
+  site.version = "0123456789abcdef";
+  await player.page.evaluate(async () => {
+    const workers = navigator.serviceWorker;
+    const changed = new Promise((is) => workers.addEventListener("controllerchange", is));
+    await Promise.all([changed, (await workers.ready).update()]);
+  });
+  await player.sees("Paused");
+  assert.ok(!(await version()).includes(site.version));
+
+  await player.press("Quit", "Yes");
+  await until(
+    () => "the new version",
+    async () => (await version()).includes(site.version),
+  );
+  await continueAtThreePieces(player);
+});
+
+test("two tabs keep each other's settings, and a game is in only one", async (t) => {
+  const { player, site, context } = await visit(t);
+  const other = await Player.open(context, site.url);
+  await other.press("Settings", "Game", "Previews: less", "Back");
+  await playThreePieces(player);
+  await other.page.reload();
+  await continueAtThreePieces(other);
+  await other.lose(t);
+
+  await player.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await player.sees("That game has gone on in another tab.");
+  await player.page.reload();
+  await player.press("Settings", "Game");
+  await player.sees("Previews: 4");
+  await player.sees("Countdown: 0 s");
+  assert.equal((await player.stored("replays/")).length, 1);
+});
+
+test("with storage blocked it says so, and plays on", async (t) => {
+  const before = () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  };
+  const { player } = await visit(t, { before });
+  await player.sees(/storage is blocked/);
+  await player.noCountdown();
+  await player.start("Sprint");
+  assert.ok((await player.lose(t)).state.pieces > 5);
+});
+
+test("with storage full it says so, and gives up old games before the best", async (t) => {
+  const before = () => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, name) {
+      if (window.isFull && name.startsWith("replays/")) {
+        window.isFull = false;
+        throw new DOMException("full", "QuotaExceededError");
+      }
+      return put.call(this, value, name);
+    };
+  };
+  const { player } = await visit(t, { before });
+  const play = async () => {
+    await player.press("Play");
+    return (await player.lose(t)).state.score;
+  };
+  await player.noCountdown();
+  const scores = [await play(), await play()];
+  await player.page.evaluate("window.isFull = true");
+  await player.press("Play");
+  await player.keys(Array(30).fill("Space").join(" "));
+  await player.sees(/storage is full, so the oldest games went \(1\)/);
+
+  await player.page.reload();
+  await player.press("Records", "History");
+  await player.sees(new RegExp(`^Marathon, level \\d+, ${Math.max(...scores)},`));
+  await player.sees("Games 2");
+});
+
+test("all data goes to the desktop game in one file, and comes back", async (t) => {
+  const [{ player }, home] = [await visit(t), folder(t)];
+  await player.noCountdown();
+  await player.start("Sprint");
+  const { state } = await player.lose(t);
+  const backup = await player.download(t, "Settings", "Data", /^Back up everything/);
+
+  assert.equal(native(home, "import", backup), "Imported 1 game\n");
+  assert.equal(JSON.parse(native(home, "records", "--json"))[0].score, state.score);
+  const settings = readFileSync(`${home}/settings.toml`, "utf8");
+  assert.match(settings, /^countdown = 0$/m);
+
+  writeFileSync(`${home}/settings.toml`, settings.replace("previews = 5", "previews = 2"));
+  native(home, "export", "back.fourfall");
+  const { player: fresh } = await visit(t);
+  await fresh.upload(`${home}/back.fourfall`);
+  await fresh.press("Games and settings", "Game");
+  await fresh.sees("Previews: 2");
+  await fresh.press("Back", "Records");
+  await fresh.sees("Games 1");
+});
+
+test("a file that is neither a replay nor a backup is named, as text", async (t) => {
+  const [{ player }, path] = [await visit(t), `${folder(t)}/<b>notes.txt`];
+  writeFileSync(path, "hello");
+  await player.upload(path);
+  await player.sees(/^Cannot open <b>notes.txt: /);
+});

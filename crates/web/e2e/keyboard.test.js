@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { floor, folder, native, visit } from "./player.js";
+
+test("a game by keyboard has the same result under the native verify", async (t) => {
+  const { player } = await visit(t);
+  await player.start("Sprint");
+  await player.keys("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space c x Space");
+  const { results, state } = await player.lose(t);
+
+  assert.match(floor(state), /^#|^.#/);
+  assert.notEqual(state.hold, null);
+  assert.ok(results.includes(`Pieces ${state.pieces}`), results.join());
+  assert.ok(results.includes(`Score ${state.score}`), results.join());
+});
+
+test("a native replay plays to the same result in the browser", async (t) => {
+  const [{ player }, home] = [await visit(t), folder(t)];
+  const script = "+left 400ms -left drop 90ms cw +right 400ms -right drop hold 300ms drop*40";
+  const args = ["--mode=marathon", "--seed=7", `--inputs=${script}`, "--save=game.ffr"];
+  const state = JSON.parse(native(home, "sim", ...args));
+  await player.upload(`${home}/game.ffr`);
+  await player.sees("Play from here");
+  await player.keys("End");
+
+  await player.sees(`Score ${state.score}`);
+  const again = await player.download(t, "Export");
+  assert.deepEqual(JSON.parse(native(home, "verify", again)), state);
+});
+
+test("tapping Ctrl turns the piece, and a held shift goes on", async (t) => {
+  const { player } = await visit(t);
+  await player.noCountdown();
+  await player.start("Sprint");
+  await player.page.keyboard.down("ArrowRight");
+  await player.keys("Control Control Control Control");
+  await sleep(600);
+  await player.keys("Space");
+  await player.page.keyboard.up("ArrowRight");
+  const { state } = await player.lose(t);
+
+  assert.ok(state.board.slice(-2).some((row) => !row.endsWith(".")));
+});
+
+test("the game takes its own keys, and leaves the browser's", async (t) => {
+  const { player } = await visit(t);
+  await player.noCountdown();
+  await player.start("Sprint");
+  const isTaken = (init) =>
+    player.page.evaluate((init) => {
+      const send = (type) => dispatchEvent(new KeyboardEvent(type, { ...init, cancelable: true }));
+      return [!send("keydown"), send("keyup")][0];
+    }, init);
+
+  for (const code of ["ArrowDown", "ArrowUp", "Space"]) assert.ok(await isTaken({ code }), code);
+  for (const code of ["F5", "F12"]) assert.ok(!(await isTaken({ code })), code);
+  for (const code of ["KeyR", "KeyL", "Equal"]) {
+    assert.ok(!(await isTaken({ code, ctrlKey: true })), `Ctrl+${code}`);
+  }
+  assert.ok(!(await isTaken({ code: "ArrowLeft", altKey: true })));
+});
+
+test("a hidden tab pauses, and lets go of the keys", async (t) => {
+  const { player } = await visit(t);
+  await player.noCountdown();
+  await player.start("Sprint");
+  await player.keys("Space");
+  await player.page.keyboard.down("ArrowLeft");
+  // A browser with no screen never hides a tab, so the page is told what a real one would tell it.
+  const hide = (hidden) =>
+    player.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  await hide(true);
+  await player.sees(/^Paused.*waited for you/);
+  await hide(false);
+  await player.press("Resume");
+  await player.keys("Space");
+  await sleep(600);
+  const { state } = await player.lose(t);
+
+  const atTheWall = state.board.filter((row) => !row.startsWith("."));
+  assert.ok(atTheWall.length <= 2, "only the piece that was pushed may have reached the wall");
+});
+
+test("a gamepad starts a game and drops a piece", async (t) => {
+  const before = () => {
+    const buttons = Array.from({ length: 16 }, () =>
+      Object.create(GamepadButton.prototype, { value: { value: 0, writable: true } }),
+    );
+    window.pad = { index: 0, axes: [0, 0], buttons };
+    navigator.getGamepads = () => [null, window.pad];
+  };
+  const { player } = await visit(t, { before });
+  const push = async (button) => {
+    for (const value of [1, 0]) {
+      await player.page.evaluate(
+        ([at, to]) => (window.pad.buttons[at].value = to),
+        [button, value],
+      );
+      await player.frame();
+      await player.frame();
+    }
+  };
+  await player.noCountdown();
+  await player.press(/^Sprint:/);
+  await push(9);
+  await player.sees("Pieces 0");
+  await push(12);
+  await player.sees("Pieces 1");
+});
+
+test("a resized window keeps the whole game in view", async (t) => {
+  const { player } = await visit(t);
+  for (const [width, height] of [
+    [1600, 900],
+    [500, 300],
+    [340, 700],
+  ]) {
+    await player.page.setViewportSize({ width, height });
+    await player.frame();
+    await player.frame();
+    for (const spot of await player.spots()) {
+      const isInside = spot.x >= 0 && spot.y >= 0 && spot.right <= width && spot.bottom <= height;
+      assert.ok(isInside, `${spot.words} at ${width}x${height}`);
+    }
+  }
+});

@@ -1,0 +1,63 @@
+//! Moving all of a player's data from one copy of the game to another.
+
+mod command;
+
+use std::fs;
+use std::path::Path;
+
+use command::{FORMAT_1, fourfall, json};
+
+fn said(home: &Path, args: &[&str]) -> String {
+    let output = fourfall(home, args);
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap().trim().into()
+}
+
+fn scores(home: &Path) -> Vec<(String, String)> {
+    let records = json(home, &["records", "--json"]);
+    let score = |game: &serde_json::Value| (game["mode"].to_string(), game["score"].to_string());
+    records.as_array().unwrap().iter().map(score).collect()
+}
+
+#[test]
+fn a_backup_brings_every_game_and_setting_once_and_keeps_the_comments_there() {
+    let (old, new) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (old, new) = (old.path(), new.path());
+    fs::create_dir(old.join("replays")).unwrap();
+    for mode in ["sprint", "mono"] {
+        let name = format!("replays/{mode}.ffr");
+        fs::copy(Path::new(FORMAT_1).join(&name), old.join(name)).unwrap();
+    }
+    fs::write(old.join("settings.toml"), "[handling]\ndas = 77\n").unwrap();
+    fs::write(new.join("settings.toml"), "# mine\n[handling]\ndas = 99 # fast\n").unwrap();
+    let file = old.join("all.fourfall");
+    let file = file.to_str().unwrap();
+
+    assert_eq!(said(old, &["export", file]), "Exported the settings and 2 games");
+    assert_eq!(said(new, &["import", file, "--games-only"]), "Imported 2 games");
+    assert!(fs::read_to_string(new.join("settings.toml")).unwrap().contains("das = 99"));
+    assert_eq!(said(new, &["import", file]), "Imported 0 games; 2 here already");
+    let settings = fs::read_to_string(new.join("settings.toml")).unwrap();
+    assert_eq!(settings, "# mine\n[handling]\ndas = 77 # fast\n");
+    assert_eq!(scores(new), scores(old));
+}
+
+#[test]
+fn a_bad_backup_is_refused_by_its_cause_and_changes_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    said(home, &["export", "good"]);
+    let good = fs::read(home.join("good")).unwrap();
+    let later = [&good[..8], &[9, 0], &good[10..]].concat();
+    for (bytes, cause) in [
+        (&good[..good.len() - 1], "cut short or altered"),
+        (&later[..], "later version"),
+        (&b"hello"[..], "not a fourfall backup"),
+    ] {
+        fs::write(home.join("bad"), bytes).unwrap();
+        assert_eq!(fourfall(home, &["import", "bad"]).status.code(), Some(1));
+        assert!(said(home, &["import", "bad"]).contains(cause), "{cause}");
+    }
+    fs::File::options().write(true).open(home.join("good")).unwrap().set_len(1 << 32).unwrap();
+    assert!(said(home, &["import", "good"]).contains("256 MiB"));
+    assert_eq!(fs::read_dir(home).unwrap().count(), 2);
+}
