@@ -12,7 +12,7 @@ use crate::{Effect, Music, output};
 /// No call blocks, and without a sound device every call does nothing.
 #[derive(Debug)]
 pub struct Audio {
-    player: Sender<Message>,
+    pub(crate) player: Sender<Message>,
 }
 
 impl Audio {

@@ -156,7 +156,7 @@ fn each_mode_has_its_own_panel() {
         (Mode::MARATHON, "Level, Lines, Time, Score, Pieces / s"),
         (Mode::SPRINT, "Lines left, Pieces, Time, Pieces / s"),
         (Mode::DIG, "Rubble left, Pieces, Time, Pieces / s"),
-        (Mode::ULTRA, "Level, Lines, Time left, Score, Pieces / s"),
+        (Mode::ULTRA, "Time left, Level, Lines, Score, Pieces / s"),
         (Mode::MINIMAL, "Score, Level, Lines, Time"),
         (Mode::RETRO, "Quad rate, I drought, Score, Level, Lines"),
         (Mode::GRADE, "Level, Lines, Time, Grade, Score"),
@@ -168,7 +168,7 @@ fn each_mode_has_its_own_panel() {
         assert_eq!(shown.join(", "), labels);
         assert_eq!(view.counts.len(), if mode == Mode::RETRO { 7 } else { 0 });
     }
-    assert_eq!(Player::playing(Mode::ULTRA, None).keys("1500ms").view().left[2].value, "1:58.50");
+    assert_eq!(Player::playing(Mode::ULTRA, None).keys("1500ms").view().left[0].value, "1:58.50");
     assert_eq!(
         Player::playing(Mode::GRADE, None).view().right[0].note.as_deref(),
         Some("8 at 400")
