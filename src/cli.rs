@@ -34,6 +34,8 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Count the ways to place a queue of pieces
+    Perft(Perft),
 }
 
 #[derive(Args)]
@@ -78,6 +80,16 @@ pub(crate) struct Sim {
     /// Also save the game as a replay
     #[arg(long, value_name = "FILE")]
     pub(crate) save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Perft {
+    /// The pieces in order, such as IOLJSZT
+    #[arg(long, value_name = "LETTERS")]
+    pub(crate) queue: String,
+    /// Rows, top first, joined by '/': '.' is empty, X or a piece letter filled
+    #[arg(long, value_name = "ROWS")]
+    pub(crate) board: Option<String>,
 }
 
 /// Clap's message as one line, with no control characters from the player's own text.

@@ -2,6 +2,7 @@
 
 mod cli;
 mod launch;
+mod perft;
 mod records;
 mod sim;
 
@@ -43,6 +44,7 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Verify { file }) => {
             print(&serde_json::to_string(&sim::verify(open(&file)?))?)
         }
+        Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
         Some(Command::Records { json }) => print(&records::run(json)?),
         Some(Command::Replay { file }) => {
             launch::run(Opening::Replay(Box::new(open(&file)?)), cli.terminal)

@@ -52,9 +52,9 @@ pub(crate) struct Circumstances {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Streaks {
     /// Pieces in a row that cleared.
-    combo: u32,
+    pub(crate) combo: u32,
     /// Hard clears with no other clear between.
-    hard_clears: u32,
+    pub(crate) hard_clears: u32,
     /// What a second hard clear pays for the first.
     owed: u64,
     /// The graded combo multiplier, less one.

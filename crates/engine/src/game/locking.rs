@@ -74,7 +74,7 @@ impl Well {
         self.phase = Phase::Delay { wait, from: self.now, until: self.now };
     }
 
-    fn spin(&self, active: &Active) -> Spin {
+    pub(super) fn spin(&self, active: &Active) -> Spin {
         let can_spin = self.rules.spins && active.tile.piece == Piece::T;
         let Some((turn, kick)) = active.last_turn.filter(|_| can_spin) else { return Spin::None };
         let (x, y) = (active.corner.0 + 1, active.corner.1 - 1);

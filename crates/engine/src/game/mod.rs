@@ -4,6 +4,7 @@ mod auto_shift;
 mod cabinet;
 mod console;
 mod frames;
+mod insight;
 mod lock_delay;
 mod locking;
 mod timers;

@@ -1,0 +1,37 @@
+//! Internal to fourfall: placement search, the computer player and the bot protocol.
+//!
+//! ```
+//! use fourfall_bot::{Board, Moves, Placement, Step};
+//! use fourfall_engine::{Mode, Piece, Spin};
+//!
+//! let mut board = Board::from(&Mode::MARATHON.parse_board("XX......../X...XXXXXX/XX.XXXXXXX")?);
+//! let moves = Moves::default();
+//!
+//! let all = moves.placements(&board, Piece::T);
+//! let spin = all.into_iter().find(|place| place.spin == Spin::Full && place.lowest() == 0).unwrap();
+//! let spawn = moves.spawn(&board, Piece::T).unwrap();
+//! let route = moves.route(&board, spawn, spin).unwrap();
+//!
+//! assert!(route.contains(&Step::Sink));
+//! assert_eq!(board.place(spin), 2);
+//! # Ok::<(), fourfall_engine::Error>(())
+//! ```
+//!
+//! It knows the standard rules only: seven tetrominoes, SRS, and a field of 10 by 40. It has no I/O,
+//! clock, thread or floats, so it gives the same answers on every machine.
+
+#![deny(clippy::float_arithmetic)]
+
+mod board;
+mod kicks;
+mod moves;
+mod perft;
+mod placement;
+mod reach;
+mod route;
+mod vectors;
+
+pub use board::Board;
+pub use moves::{Moves, Step};
+pub use perft::perft;
+pub use placement::{Placement, Rotation, TETROMINOES};

@@ -1,0 +1,127 @@
+//! What a key does to a piece.
+
+use fourfall_engine::{Action, Game, Piece, Spin};
+
+use crate::kicks::{FARTHEST, kick, table};
+use crate::{Board, Placement, Rotation};
+
+/// The centre of every piece as it spawns.
+pub(crate) const SPAWN: (i8, i8) = (4, 20);
+/// The corners around a T, clockwise, so that rotation `n` points between `n` and `n + 1`.
+const CORNERS: [(i8, i8); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
+
+/// How a piece may move. The default is SRS with quarter turns only and time for anything, as in
+/// perft and the bot protocol.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moves {
+    pub srs_plus: bool,
+    pub half_turns: bool,
+    /// The piece drops to rest at its spawn and after every move.
+    pub instant_gravity: bool,
+}
+
+/// One press of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Clockwise,
+    CounterClockwise,
+    HalfTurn,
+    Left,
+    Right,
+    /// Left, held until the piece stops.
+    SlideLeft,
+    /// Right, held until the piece stops.
+    SlideRight,
+    /// Soft drop, held until the piece rests.
+    Sink,
+    /// Soft drop, for one row.
+    Down,
+}
+
+impl Step {
+    /// The key to press.
+    pub fn action(self) -> Action {
+        match self {
+            Self::Clockwise => Action::Clockwise,
+            Self::CounterClockwise => Action::CounterClockwise,
+            Self::HalfTurn => Action::HalfTurn,
+            Self::Left | Self::SlideLeft => Action::Left,
+            Self::Right | Self::SlideRight => Action::Right,
+            Self::Sink | Self::Down => Action::SoftDrop,
+        }
+    }
+
+    /// Whether the key is held until the piece stops, rather than tapped.
+    pub fn is_held(self) -> bool {
+        matches!(self, Self::SlideLeft | Self::SlideRight | Self::Sink)
+    }
+}
+
+impl Moves {
+    /// How the piece moves in this game now, or `None` if its field, pieces or kicks are not the
+    /// standard ones.
+    pub fn of(game: &Game) -> Option<Self> {
+        let rules = game.rules();
+        rules.has_standard_pieces().then(|| Self {
+            srs_plus: rules.has_srs_plus(),
+            half_turns: rules.allows(Action::HalfTurn),
+            instant_gravity: game.fall_interval().is_some_and(|interval| interval.is_zero()),
+        })
+    }
+
+    /// Where a piece is once it has spawned, or `None` if that ends the game.
+    pub fn spawn(self, board: &Board, piece: Piece) -> Option<Placement> {
+        let (x, y) = SPAWN;
+        let spawned = Placement { piece, rotation: Rotation::North, x, y, spin: Spin::None };
+        board.fits(spawned).then(|| self.step(board, spawned, Step::Down).unwrap_or(spawned))
+    }
+
+    /// Where a press takes the piece, or `None` if it does nothing. Turning an O does nothing.
+    pub fn step(self, board: &Board, from: Placement, step: Step) -> Option<Placement> {
+        let settled = |to| if self.instant_gravity { board.dropped(to) } else { to };
+        let nudge = |from: Placement, dx, dy| {
+            Some(from.moved(dx, dy)).filter(|&to| board.fits(to)).map(settled)
+        };
+        let slide =
+            |dx, dy| std::iter::successors(nudge(from, dx, dy), |&from| nudge(from, dx, dy)).last();
+        match step {
+            Step::Clockwise => self.turn(board, from, 1).map(settled),
+            Step::CounterClockwise => self.turn(board, from, 3).map(settled),
+            Step::HalfTurn if self.half_turns => self.turn(board, from, 2).map(settled),
+            Step::HalfTurn => None,
+            Step::Left => nudge(from, -1, 0),
+            Step::Right => nudge(from, 1, 0),
+            Step::Down => nudge(from, 0, -1),
+            Step::SlideLeft => slide(-1, 0),
+            Step::SlideRight => slide(1, 0),
+            Step::Sink => slide(0, -1),
+        }
+    }
+
+    fn turn(self, board: &Board, from: Placement, quarters: usize) -> Option<Placement> {
+        if from.piece == Piece::O {
+            return None;
+        }
+        let state = from.rotation as usize;
+        let turned = Placement { rotation: Rotation::ALL[(state + quarters) % 4], ..from };
+        let (index, to) = (0..)
+            .map_while(|index| kick(table(from.piece, self.srs_plus), state, quarters, index))
+            .map(|(dx, dy)| turned.moved(dx, dy))
+            .enumerate()
+            .find(|&(_, to)| board.fits(to))?;
+        Some(Placement { spin: spin(board, to, quarters != 2 && index == FARTHEST), ..to })
+    }
+}
+
+fn spin(board: &Board, turned: Placement, kicked_far: bool) -> Spin {
+    if turned.piece != Piece::T {
+        return Spin::None;
+    }
+    let corners = CORNERS.map(|(dx, dy)| board.blocks(turned.x + dx, turned.y + dy));
+    let point = turned.rotation as usize;
+    match corners.into_iter().filter(|&filled| filled).count() {
+        0..3 => Spin::None,
+        _ if kicked_far || (corners[point] && corners[(point + 1) % 4]) => Spin::Full,
+        _ => Spin::Mini,
+    }
+}

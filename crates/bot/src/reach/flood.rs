@@ -1,0 +1,265 @@
+//! Every place that a piece can reach, found for the whole board at once.
+//!
+//! For each rotation, one plane holds the centres where the piece fits and another those that it
+//! has reached. The second grows by shifts, falls and kicks until no resting place is missing or
+//! nothing changes.
+
+use fourfall_engine::{Piece, Spin};
+
+use super::plane::{Plane, moved};
+use crate::kicks::{self, COMMON, FARTHEST, FOR_I, FOR_I_PLUS};
+use crate::placement::{Offset, SHAPES};
+use crate::vectors::unrolled;
+use crate::{Moves, Placement, Rotation};
+
+pub(crate) struct Flood<P> {
+    piece: Piece,
+    moves: Moves,
+    stack: P,
+    /// Where the piece is without a move.
+    start: Option<P>,
+    fits: [P; 4],
+    resting: [P; 4],
+    reached: [P; 4],
+    /// Where a turn has ended: by the farthest kick, and in any other way.
+    kicked_far: [P; 4],
+    turned: [P; 4],
+}
+
+const fn kick(table: u8, from: usize, quarters: usize, index: usize) -> Offset {
+    match kicks::kick(table, from, quarters, index) {
+        Some(offset) => offset,
+        None => (0, 0),
+    }
+}
+
+/// The centres whose neighbour at a constant offset is free. Above the plane, all is.
+macro_rules! free_at {
+    ($stack:expr, $dx:expr, $dy:expr) => {{
+        let stack = $stack;
+        let free = match const { $dy > 0 } {
+            true => stack.field() & !moved!(stack, 0, -$dy),
+            false => moved!(stack.field() & !stack, 0, -$dy),
+        };
+        moved!(free, -$dx, 0)
+    }};
+}
+
+#[inline(always)]
+fn fits<P: Plane, const PIECE: usize>(stack: P) -> [P; 4] {
+    let mut fits = [stack.field() & !stack; 4];
+    unrolled!(for R in [0, 1, 2, 3] {
+        unrolled!(for CELL in [1, 2, 3] {
+            let free = free_at!(stack, SHAPES[PIECE][R][CELL].0, SHAPES[PIECE][R][CELL].1);
+            fits[R] = fits[R] & free;
+        });
+    });
+    fits
+}
+
+impl<P: Plane> Flood<P> {
+    /// A piece that has fallen from `start`, or with none from every column above the stack.
+    #[inline(always)]
+    pub(crate) fn new(stack: P, piece: Piece, moves: Moves, start: Option<P>) -> Self {
+        let fits = match piece {
+            Piece::I => fits::<P, 0>(stack),
+            Piece::O => fits::<P, 1>(stack),
+            Piece::T => fits::<P, 2>(stack),
+            Piece::S => fits::<P, 3>(stack),
+            Piece::Z => fits::<P, 4>(stack),
+            Piece::J => fits::<P, 5>(stack),
+            _ => fits::<P, 6>(stack),
+        };
+        let none = [stack & !stack; 4];
+        let (mut resting, mut reached) = (none, none);
+        for r in 0..4 {
+            resting[r] = fits[r] & !fits[r].up(1);
+            if start.is_none() {
+                reached[r] = fits[r].open_to_the_sky();
+            }
+        }
+        if let Some(start) = start {
+            reached[0] = start.fallen(fits[0]);
+        }
+        Self { piece, moves, stack, start, fits, resting, reached, kicked_far: none, turned: none }
+    }
+
+    /// How many sets of cells the piece can rest in.
+    #[inline(always)]
+    pub(crate) fn count(&mut self) -> u32 {
+        self.spread(true);
+        let mut count = 0;
+        for found in self.found() {
+            count += found.count();
+        }
+        count
+    }
+
+    #[inline(always)]
+    pub(crate) fn list(&mut self, places: &mut Vec<Placement>) {
+        let (piece, stack) = (self.piece, self.stack);
+        let corners = [
+            !free_at!(stack, -1, 1),
+            !free_at!(stack, 1, 1),
+            !free_at!(stack, 1, -1),
+            !free_at!(stack, -1, -1),
+        ];
+        let [a, b, c, d] = corners;
+        let cornered = (a & b & (c | d)) | (c & d & (a | b));
+        // Where a spin could be, every way in must be found, and not only the first.
+        let may_spin = piece == Piece::T && !(cornered & union(self.resting)).is_empty();
+        self.spread(!may_spin);
+        for (r, found) in self.found().into_iter().enumerate() {
+            let rotation = Rotation::ALL[r];
+            let mut plain = found;
+            if may_spin {
+                let start = self.start.filter(|_| r == 0).unwrap_or(stack & !stack);
+                plain = found & (!cornered | self.beside(r) | self.reached[r].down(1) | start);
+                let faces_two = corners[r] & corners[(r + 1) % 4];
+                let mini = self.turned[r] & !faces_two;
+                let full = self.kicked_far[r] | (self.turned[r] & faces_two);
+                for (spun, spin) in [(mini, Spin::Mini), (full, Spin::Full)] {
+                    (spun & found & cornered)
+                        .for_each(|x, y| places.push(Placement { piece, rotation, x, y, spin }));
+                }
+            }
+            plain.for_each(|x, y| {
+                places.push(Placement { piece, rotation, x, y, spin: Spin::None })
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn spread(&mut self, stops_early: bool) {
+        if stops_early && self.is_complete() {
+            return;
+        }
+        self.shift();
+        loop {
+            self.shift();
+            if stops_early && self.is_complete() {
+                return;
+            }
+            let mut new = self.reached;
+            self.turn_every_way();
+            self.shift();
+            for (new, reached) in new.iter_mut().zip(self.reached) {
+                *new = *new ^ reached;
+            }
+            if union(new).is_empty() {
+                return;
+            }
+        }
+    }
+
+    /// The reached places from which a key can act.
+    #[inline(always)]
+    fn in_hand(&self, r: usize) -> P {
+        if self.moves.instant_gravity { self.reached[r] & self.resting[r] } else { self.reached[r] }
+    }
+
+    #[inline(always)]
+    fn beside(&self, r: usize) -> P {
+        let in_hand = self.in_hand(r);
+        moved!(in_hand, 1, 0) | moved!(in_hand, -1, 0)
+    }
+
+    #[inline(always)]
+    fn shift(&mut self) {
+        for r in 0..4 {
+            let shifted = self.beside(r) & self.fits[r];
+            self.reached[r] = (self.reached[r] | shifted).fallen(self.fits[r]);
+        }
+    }
+
+    /// One copy serves every caller, since the written-out kicks are slow to compile.
+    #[inline(never)]
+    fn turn_every_way(&mut self) {
+        self.stack.vectorised(
+            #[inline(always)]
+            || match kicks::table(self.piece, self.moves.srs_plus) {
+                _ if self.piece == Piece::O => {}
+                COMMON => self.turn_by::<COMMON>(),
+                FOR_I => self.turn_by::<FOR_I>(),
+                _ => self.turn_by::<FOR_I_PLUS>(),
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn turn_by<const TABLE: u8>(&mut self) {
+        unrolled!(for FROM in [0, 2, 1, 3] {
+            self.turn::<TABLE, FROM, 1>();
+            self.turn::<TABLE, FROM, 3>();
+        });
+        if self.moves.half_turns {
+            unrolled!(for FROM in [0, 1, 2, 3] {
+                self.turn::<TABLE, FROM, 2>();
+            });
+        }
+    }
+
+    #[inline(always)]
+    #[expect(unused_assignments, reason = "what is left to try after the last kick")]
+    fn turn<const TABLE: u8, const FROM: usize, const QUARTERS: usize>(&mut self) {
+        let to = (FROM + QUARTERS) % 4;
+        let (mut trying, fits) = (self.in_hand(FROM), self.fits[to]);
+        let (mut turned, mut kicked_far) = (self.turned[to], self.kicked_far[to]);
+        unrolled!(for I in [0, 1, 2, 3, 4, 5] {
+            if const { kicks::kick(TABLE, FROM, QUARTERS, I).is_some() } {
+                let landed = moved!(
+                    trying,
+                    kick(TABLE, FROM, QUARTERS, I).0,
+                    kick(TABLE, FROM, QUARTERS, I).1
+                );
+                let fitting = moved!(
+                    fits,
+                    -kick(TABLE, FROM, QUARTERS, I).0,
+                    -kick(TABLE, FROM, QUARTERS, I).1
+                );
+                trying = trying & !fitting;
+                if const { I == FARTHEST && QUARTERS != 2 } {
+                    kicked_far = kicked_far | landed;
+                } else {
+                    turned = turned | landed;
+                }
+            }
+        });
+        (self.turned[to], self.kicked_far[to]) = (turned, kicked_far);
+        self.reached[to] = (self.reached[to] | ((turned | kicked_far) & fits)).fallen(fits);
+    }
+
+    /// The resting places reached, with rotations that cover the same cells merged into the first.
+    #[inline(always)]
+    fn found(&self) -> [P; 4] {
+        let [north, east, south, west] = self.reached;
+        let none = north & !north;
+        let mut found = match self.piece {
+            Piece::O => [north, none, none, none],
+            Piece::I => [north | moved!(south, -1, 0), east | west.up(1), none, none],
+            Piece::S | Piece::Z => [north | south.down(1), east | moved!(west, -1, 0), none, none],
+            _ => self.reached,
+        };
+        for (found, resting) in found.iter_mut().zip(self.resting) {
+            *found = *found & resting;
+        }
+        found
+    }
+
+    #[inline(always)]
+    fn is_complete(&self) -> bool {
+        let (found, resting) = (self.found(), self.resting);
+        let (north, east) = (found[0] ^ resting[0], found[1] ^ resting[1]);
+        let missing = match self.piece {
+            Piece::O => north,
+            Piece::I | Piece::S | Piece::Z => north | east,
+            _ => north | east | (found[2] ^ resting[2]) | (found[3] ^ resting[3]),
+        };
+        missing.is_empty()
+    }
+}
+
+#[inline(always)]
+fn union<P: Plane>([north, east, south, west]: [P; 4]) -> P {
+    north | east | south | west
+}
