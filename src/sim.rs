@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use fourfall_engine::{
-    Clear, Event, EventKind, Game, Mode, Playback, Recording, Replay, Script, Setup, Start,
+    Clear, Event, EventKind, Game, Mode, Playback, Recording, Replay, Script, Seat, Setup, Start,
 };
 use serde::Serialize;
 
@@ -25,6 +25,23 @@ pub(crate) struct State {
     piece: Option<PieceState>,
     board: Vec<String>,
     clears: Vec<ClearState>,
+    #[serde(flatten)]
+    round: Option<Box<RoundState>>,
+}
+
+/// What a round adds to the state of its first side.
+#[derive(Serialize)]
+struct RoundState {
+    names: [String; 2],
+    verdict: Option<VerdictState>,
+    second: State,
+}
+
+#[derive(Serialize)]
+struct VerdictState {
+    winner: Option<&'static str>,
+    cause: String,
+    time_ms: u64,
 }
 
 #[derive(Serialize)]
@@ -73,9 +90,20 @@ pub(crate) fn run(args: &Sim) -> Result<State> {
 }
 
 pub(crate) fn verify(mut playback: Playback) -> State {
-    let mut clears = Vec::new();
-    playback.play_to(u64::MAX, |event| clears.extend(clear(event)));
-    state(playback.replay().start().setup.mode, playback.game(), clears)
+    let mut clears = [Vec::new(), Vec::new()];
+    playback.play_both_to(u64::MAX, |seat, event| clears[seat as usize].extend(clear(event)));
+    let ([first_clears, second_clears], mode) = (clears, playback.replay().start().setup.mode);
+    let round = playback.replay().round().zip(playback.game_of(Seat::Second));
+    let round = round.map(|(round, game)| RoundState {
+        names: Seat::BOTH.map(|seat| round.name(seat).into()),
+        verdict: round.verdict().map(|verdict| VerdictState {
+            winner: verdict.winner.map(|seat| ["first", "second"][seat as usize]),
+            cause: verdict.cause.to_string(),
+            time_ms: verdict.ms,
+        }),
+        second: state(mode, game, second_clears),
+    });
+    State { round: round.map(Box::new), ..state(mode, playback.game(), first_clears) }
 }
 
 fn clear(event: &Event) -> Option<ClearState> {
@@ -106,5 +134,6 @@ fn state(mode: Mode, game: &Game, clears: Vec<ClearState>) -> State {
         piece,
         board: game.board().to_string().split_terminator('/').map(String::from).collect(),
         clears,
+        round: None,
     }
 }

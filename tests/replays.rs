@@ -134,3 +134,20 @@ fn the_data_folder_of_format_1_opens_whole() {
     };
     assert!(screen.sample.stripes && screen.dial.unwrap().value == "2");
 }
+
+#[test]
+fn verify_prints_both_sides_of_a_round_and_its_verdict() {
+    use fourfall_engine::{Action, Handling, Input, Match, Mode, Player, Seat, Setup};
+
+    let players = ["Ada", "Ben"].map(|name| Player::new(name, Handling::default()));
+    let mut round = Match::new(&Setup::new(Mode::VERSUS), players, 0).unwrap();
+    round.input(Seat::Second, 100, Input::Press(Action::HardDrop));
+    round.resign(Seat::First, 250);
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("round"), round.replay().to_bytes()).unwrap();
+
+    let state = json(home.path(), &["verify", "round"]);
+    let verdict = serde_json::json!({"winner": "second", "cause": "resignation", "time_ms": 250});
+    assert_eq!((&state["verdict"], &state["names"][1]), (&verdict, &"Ben".into()));
+    assert_eq!([&state["pieces"], &state["second"]["pieces"]], [0, 1]);
+}

@@ -29,6 +29,10 @@ impl Side {
         (x.saturating_add(dx), y.saturating_add(dy))
     }
 
+    fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
     fn bit(self) -> u8 {
         1 << self as u8
     }
@@ -110,11 +114,6 @@ impl Board {
                 Error::Board(format!("row {}, {}, {why}", count as i8 - y, quoted(row)))
             })?;
         }
-        let apart = self.clone();
-        for (x, y, Block { tile, .. }) in apart.blocks() {
-            let alike = |(x, y)| apart.get(x, y).is_some_and(|other| other.tile == tile);
-            self.set(x, y, Some(Block::new(tile, |side| alike(side.of(x, y)))));
-        }
         Ok(self)
     }
 
@@ -128,8 +127,7 @@ impl Board {
             if piece.is_none() && !letter.eq_ignore_ascii_case(&'X') {
                 return Err(format!("has {letter:?}; use '.', X or {}", Piece::spell(pieces)));
             }
-            let tile = piece.map(|piece| Tile { piece, tint: (piece as u8).wrapping_mul(37) });
-            self.set(x, y, Some(Block { tile, joins: 0 }));
+            self.fill(x, y, piece);
         }
         if self.full_rows().contains(y) { Err("is full; leave a gap in it".into()) } else { Ok(()) }
     }
@@ -149,6 +147,41 @@ impl Board {
     /// How many rows there are up to the highest filled one.
     pub fn stack_height(&self) -> i8 {
         self.filled.iter().rposition(|&row| row != 0).map_or(0, |y| y as i8 + 1)
+    }
+
+    /// Fills a cell with a piece's colour, or with rubble for `None`, and joins it to its like
+    /// neighbours. A cell outside the field is ignored.
+    pub fn fill(&mut self, x: i8, y: i8, piece: Option<Piece>) {
+        let tile = piece.map(Tile::from);
+        let alike = |(x, y)| self.get(x, y).is_some_and(|other| other.tile == tile);
+        self.edit(x, y, Some(Block::new(tile, |side| alike(side.of(x, y)))));
+    }
+
+    /// Empties a cell. A cell outside the field is ignored.
+    pub fn empty(&mut self, x: i8, y: i8) {
+        self.edit(x, y, None);
+    }
+
+    /// Takes the full rows out, since no game can start with one, and returns which they were.
+    pub fn remove_full_rows(&mut self) -> Rows {
+        let rows = self.full_rows();
+        self.collapse(rows);
+        rows
+    }
+
+    /// Sets a cell, and makes its neighbours' joins agree with its own.
+    fn edit(&mut self, x: i8, y: i8, block: Option<Block>) {
+        if !(0..self.width).contains(&x) || !(0..self.height).contains(&y) {
+            return;
+        }
+        self.set(x, y, block);
+        for side in Side::ALL {
+            let ((x, y), back) = (side.of(x, y), side.opposite().bit());
+            if let Some(other) = self.get(x, y) {
+                let join = if block.is_some_and(|block| block.joins(side)) { back } else { 0 };
+                self.set(x, y, Some(Block { joins: other.joins & !back | join, ..other }));
+            }
+        }
     }
 
     pub(crate) fn size(&self) -> (i8, i8) {

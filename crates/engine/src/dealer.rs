@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::random::{Purpose, Stream};
-use crate::{Options, Piece, Tile};
+use crate::{Options, Piece, Setup, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Randomizer {
@@ -24,15 +24,13 @@ const FLAT: [Piece; 4] = [Piece::I, Piece::J, Piece::L, Piece::T];
 pub(crate) struct Dealer {
     source: Source,
     upcoming: [Tile; Options::MOST_PREVIEWS as usize],
+    /// How many pieces are still to come, if they ever end.
+    left: Option<usize>,
 }
 
 impl Dealer {
-    pub(crate) fn new(
-        randomizer: Randomizer,
-        pieces: &'static [Piece],
-        given: &[Piece],
-        seed: u64,
-    ) -> Self {
+    pub(crate) fn new(randomizer: Randomizer, pieces: &'static [Piece], setup: &Setup) -> Self {
+        let (given, seed) = (&setup.queue[..], setup.seed);
         let mut source = Source {
             randomizer,
             pieces,
@@ -45,17 +43,20 @@ impl Dealer {
             is_first: true,
         };
         let upcoming = std::array::from_fn(|_| source.next());
-        Self { source, upcoming }
+        Self { source, upcoming, left: setup.queue_ends.then_some(given.len()) }
     }
 
-    pub(crate) fn deal(&mut self) -> Tile {
+    pub(crate) fn deal(&mut self) -> Option<Tile> {
+        if let Some(left) = &mut self.left {
+            *left = left.checked_sub(1)?;
+        }
         let tile = std::mem::replace(&mut self.upcoming[0], self.source.next());
         self.upcoming.rotate_left(1);
-        tile
+        Some(tile)
     }
 
     pub(crate) fn upcoming(&self) -> &[Tile] {
-        &self.upcoming
+        &self.upcoming[..self.left.unwrap_or(usize::MAX).min(self.upcoming.len())]
     }
 }
 

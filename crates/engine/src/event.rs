@@ -39,8 +39,10 @@ pub enum EventKind {
     Erased(Rows),
     /// A clear raised the level to this.
     LevelUp(u32),
-    /// This many rows of attack were left after cancelling, and go to the opponent.
+    /// This many rows of attack were left after cancelling pending rows, and go to the opponent.
     Sent(u32),
+    /// An attack of this many rows arrived, and is pending.
+    Received(u32),
     /// This many rows of rubble rose from the floor.
     Raised(u32),
     /// Topping out emptied the field, and the game goes on.
@@ -97,7 +99,7 @@ impl fmt::Display for Spin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
-    /// The goal was reached, or the player stopped a game that has no other end.
+    /// The goal was reached, the queue ended, or the player stopped a game that has no other end.
     Finished,
     /// A piece spawned into the stack.
     BlockOut,

@@ -42,15 +42,22 @@ impl Garbage {
         self.attacks.iter().map(|attack| attack.rows).sum()
     }
 
+    pub(crate) fn pending_ripe(&self, now: Micros) -> u32 {
+        self.attacks.iter().filter(|attack| attack.ripe_at <= now).map(|attack| attack.rows).sum()
+    }
+
     pub(crate) fn supply(&self) -> u32 {
         self.supply
     }
 
-    pub(crate) fn receive(&mut self, rows: u8, now: Micros) {
-        if rows > 0 && self.attacks.len() < MOST_WAITING {
+    /// Says whether the attack now waits.
+    pub(crate) fn receive(&mut self, rows: u8, now: Micros) -> bool {
+        let waits = rows > 0 && self.attacks.len() < MOST_WAITING;
+        if waits {
             let gap = self.gaps.below(self.width) as i8;
             self.attacks.push_back(Attack { rows: rows.into(), gap, ripe_at: now + WAIT });
         }
+        waits
     }
 
     /// Cancels pending rows, oldest first, and returns what is left of `attack`.

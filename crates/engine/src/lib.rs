@@ -46,6 +46,7 @@ mod shapes;
 mod speed;
 mod stats;
 mod stones;
+mod verdict;
 
 pub use board::{Block, Board, Rows, Side};
 pub use error::Error;
@@ -57,10 +58,11 @@ pub use input::{Action, Input};
 pub use mode::{Family, Mode, Ranking};
 pub use options::{LockPolicy, Options, Pieces};
 pub use piece::{Cells, Piece, Tile};
-pub use replay::{Mark, Origin, Outcome, Playback, Recording, Replay, Start};
-pub use rules::{Goal, Rules};
+pub use replay::{Mark, Match, Origin, Outcome, Playback, Player, Recording, Replay, Round, Start};
+pub use rules::{Goal, Rotation, Rules};
 pub use script::Script;
 pub use stats::Stats;
+pub use verdict::{Cause, Seat, Verdict};
 
 /// A time on the game clock, or a length of it.
 type Micros = u64;

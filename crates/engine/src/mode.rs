@@ -42,6 +42,8 @@ pub enum Ranking {
     Lines,
     /// A higher grade, and then less time.
     Grade,
+    /// More rounds won.
+    Wins,
 }
 
 struct Spec {
@@ -344,7 +346,15 @@ impl Mode {
         },
     ));
 
-    /// Every mode, in the order of the menus.
+    /// Two sides that attack each other. It is played in a [`Match`](crate::Match).
+    pub const VERSUS: Self = Self(&spec(
+        Family::Modern,
+        "versus",
+        "Clears attack the other side",
+        Rules { levels: Levels::Timed { top: 30 }, goal: Goal::Outlast, ..RACE },
+    ));
+
+    /// Every one-player mode, in the order of the menus: all but [`Self::VERSUS`].
     pub const ALL: &[Self] = &[
         Self::MARATHON,
         Self::SPRINT,
@@ -385,6 +395,7 @@ impl Mode {
             Goal::Lines(_) | Goal::Rubble(_) => Ranking::Time,
             Goal::Endless => Ranking::Lines,
             Goal::Level(_) => Ranking::Grade,
+            Goal::Outlast => Ranking::Wins,
         }
     }
 
@@ -427,7 +438,7 @@ impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let modes = Self::ALL.iter().copied();
+        let modes = Self::ALL.iter().copied().chain([Self::VERSUS]);
         modes.clone().find(|mode| mode.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
             let names: Vec<_> = modes.map(Self::name).collect();
             Error::Mode(format!("unknown mode {}; use {}", quoted(name), names.join(", ")))

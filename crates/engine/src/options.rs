@@ -47,6 +47,8 @@ pub enum LockPolicy {
     Infinite,
     /// Never.
     Step,
+    /// There is no timer: a piece waits for a hard drop. This is for practice.
+    Manual,
 }
 
 /// A way of drawing pieces that a player can choose.
@@ -149,15 +151,19 @@ impl Options {
     }
 
     fn with(mut self, pair: &Pair<'_>) -> Result<Self, String> {
-        use LockPolicy::{Infinite, Limited, Step};
+        use LockPolicy::{Infinite, Limited, Manual, Step};
         match pair.name.as_str() {
             "goal" => self.goal = Some(pair.number(1..=1000, "")?),
             "previews" => {
                 self.previews = Some(pair.number(0..=Self::MOST_PREVIEWS.into(), "")? as u8);
             }
             "lock" => {
-                self.lock =
-                    pair.choice(&[("limited", Limited), ("infinite", Infinite), ("step", Step)])?;
+                self.lock = pair.choice(&[
+                    ("limited", Limited),
+                    ("infinite", Infinite),
+                    ("step", Step),
+                    ("manual", Manual),
+                ])?;
             }
             "pieces" => {
                 self.pieces =

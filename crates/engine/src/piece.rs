@@ -64,6 +64,13 @@ pub struct Tile {
     pub tint: u8,
 }
 
+impl From<Piece> for Tile {
+    /// A piece that was never dealt, with a tint that follows from its kind.
+    fn from(piece: Piece) -> Self {
+        Self { piece, tint: (piece as u8).wrapping_mul(37) }
+    }
+}
+
 /// The `(x, y)` cells of one piece, from its top row down and from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cells {
@@ -92,6 +99,14 @@ impl Cells {
 
     pub(crate) fn lowest(&self) -> i8 {
         self.last().map_or(0, |&(_, y)| y)
+    }
+}
+
+impl From<[(i8, i8); 4]> for Cells {
+    /// Four cells, in any order.
+    fn from(mut cells: [(i8, i8); 4]) -> Self {
+        cells.sort_unstable_by_key(|&(x, y)| (std::cmp::Reverse(y), x));
+        cells.into_iter().fold(Self::NONE, |cells, (x, y)| cells.with(x, y))
     }
 }
 

@@ -108,6 +108,18 @@ pub enum Goal {
     Level(u32),
     /// This much time.
     Time(Duration),
+    /// Either side of a [`Match`](crate::Match) topping out. Clears attack the other side.
+    Outlast,
+}
+
+/// A rotation system of the standard pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rotation {
+    /// The usual kicks.
+    Srs,
+    /// The same, with the I's made symmetric.
+    SrsPlus,
 }
 
 impl Rules {
@@ -147,6 +159,20 @@ impl Rules {
                 self.turn_for(action).is_some()
             }
         }
+    }
+
+    /// The rotation system, if it is one of the standard two.
+    pub fn rotation(&self) -> Option<Rotation> {
+        match self.kicks {
+            Kicks::Srs => Some(Rotation::Srs),
+            Kicks::SrsPlus => Some(Rotation::SrsPlus),
+            _ => None,
+        }
+    }
+
+    /// Whether a piece locks the moment that it lands, so that it can never slide or spin.
+    pub fn locks_on_touch(&self) -> bool {
+        matches!(self.clock, Clock::Timers(Timing { lock: Lock::OnTouch, .. }))
     }
 
     /// Whether the two turn keys turn opposite ways.

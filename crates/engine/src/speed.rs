@@ -1,6 +1,6 @@
 //! Levels, and the gravity that comes with them.
 
-use crate::{MS, Micros, Progress, Stats};
+use crate::{MS, Micros, Progress, SECOND, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Levels {
@@ -14,6 +14,8 @@ pub(crate) enum Levels {
     Console,
     /// One more for each piece and line, in sections of 100.
     Counter,
+    /// Level 2 after two minutes, and one more every half minute.
+    Timed { top: u32 },
 }
 
 pub(crate) const LAST_COUNTED_LEVEL: u32 = 999;
@@ -31,8 +33,15 @@ impl Levels {
                 start + (stats.lines + 10).saturating_sub(first_console_rise(start)) / 10
             }
             Self::Counter => (stats.level + cleared).min(LAST_COUNTED_LEVEL),
+            Self::Timed { .. } => stats.level,
             Self::None | Self::Fixed | Self::EveryTen { .. } => start,
         }
+    }
+
+    /// When the clock alone ends this level.
+    pub(crate) fn end_of(self, level: u32) -> Option<Micros> {
+        matches!(self, Self::Timed { top } if level < top)
+            .then(|| (90 + 30 * Micros::from(level)) * SECOND)
     }
 
     pub(crate) fn after_spawn(self, level: u32) -> u32 {
@@ -46,7 +55,7 @@ impl Levels {
             Self::Console if stats.level == start => (stats.lines, first_console_rise(start)),
             Self::Console => (stats.lines % 10, 10),
             Self::Counter => (stats.level % 100, 100),
-            Self::None | Self::Fixed | Self::EveryTen { .. } => return None,
+            Self::None | Self::Fixed | Self::EveryTen { .. } | Self::Timed { .. } => return None,
         };
         Some(Progress { done: done.into(), total: total.into() })
     }

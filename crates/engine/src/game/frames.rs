@@ -76,6 +76,10 @@ impl<M: Machine> Drive for Frames<M> {
         }
     }
 
+    fn next_due(&self, _: &Well) -> Option<Micros> {
+        Some(M::start_of(self.next) + 1)
+    }
+
     fn input(&mut self, _: &mut Well, input: Input) {
         match input {
             Input::Press(action) => {

@@ -19,7 +19,7 @@ impl LockDelay {
         let length = Micros::from(500 - 20 * excess) * MS;
         let (length, stock) = match lock {
             Lock::Delay(LockPolicy::Limited) => (length, Some(15 - excess / 2)),
-            Lock::Delay(LockPolicy::Infinite) => (length, None),
+            Lock::Delay(LockPolicy::Infinite | LockPolicy::Manual) => (length, None),
             Lock::Delay(LockPolicy::Step) => (length, Some(0)),
             Lock::OnTouch | Lock::WhenBlocked { .. } => (0, None),
         };

@@ -130,7 +130,7 @@ impl Well {
             Goal::Lines(lines) => self.stats.lines >= lines,
             Goal::Level(level) => self.stats.level >= level,
             Goal::Rubble(_) => self.rubble_left(rows) == 0,
-            Goal::Survive | Goal::Endless | Goal::Time(_) => false,
+            Goal::Survive | Goal::Endless | Goal::Time(_) | Goal::Outlast => false,
         }
     }
 

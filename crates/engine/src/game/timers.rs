@@ -9,7 +9,7 @@ use super::well::{Wait, Well};
 use super::{Drive, Progress};
 use crate::rules::{Lock, Timing};
 use crate::speed::Speed;
-use crate::{Action, EventKind, Handling, Input, MS, Micros, SECOND, SoftDrop};
+use crate::{Action, EventKind, Handling, Input, LockPolicy, MS, Micros, SECOND, SoftDrop};
 
 const STONE_STEP: Micros = 100 * MS;
 
@@ -65,8 +65,16 @@ impl Timers {
         timers
     }
 
+    pub(super) fn speed(&self) -> Speed {
+        self.speed
+    }
+
     fn gravity_locks(&self) -> bool {
         matches!(self.timing.lock, Lock::WhenBlocked { .. })
+    }
+
+    fn timer_locks(&self) -> bool {
+        !self.gravity_locks() && self.timing.lock != Lock::Delay(LockPolicy::Manual)
     }
 
     fn soft_drop_locks(&self) -> bool {
@@ -88,7 +96,7 @@ impl Timers {
         }
         let (resting, _) = self.resting;
         let gravity = matches!(self.speed, Speed::Every(_)) && (!resting || self.gravity_locks());
-        let lock = resting && !self.gravity_locks();
+        let lock = resting && self.timer_locks();
         let shift = self.shift.next_repeat().filter(|(_, p)| !p.bumped || well.can_move(p.dx, 0));
         let soft_drop =
             self.handling.soft_drop != SoftDrop::Instant && (!resting || self.soft_drop_locks());
@@ -285,6 +293,10 @@ impl Drive for Timers {
         }
     }
 
+    fn next_due(&self, well: &Well) -> Option<Micros> {
+        self.next_timer(well).map(|(due, _)| due)
+    }
+
     fn input(&mut self, well: &mut Well, input: Input) {
         match input {
             Input::Press(action) => self.press(well, action),
@@ -311,9 +323,10 @@ impl Drive for Timers {
     fn progress(&self, well: &Well, resting: bool) -> Option<Progress> {
         let (_, since) = self.resting;
         let (from, until) = match self.speed {
-            _ if resting && !self.gravity_locks() => {
+            _ if resting && self.timer_locks() => {
                 (self.lock_delay.started(), self.lock_delay.runs_out())
             }
+            _ if resting && !self.gravity_locks() => return None,
             Speed::Every(interval) => (since.max(self.next_fall - interval), self.next_fall),
             Speed::Still | Speed::Instant => return None,
         };

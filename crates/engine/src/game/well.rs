@@ -105,7 +105,14 @@ impl Well {
         if board.size() != (rules.width, rules.height) {
             return Err(Error::Board(format!("it was made for another field than {mode}'s")));
         }
-        if let Some(piece) = setup.queue.iter().find(|piece| !rules.pieces().contains(piece)) {
+        if let Some(y) = board.full_rows().iter().next() {
+            let row = y + 1;
+            return Err(Error::Board(format!(
+                "row {row} from the floor is full; leave a gap in it"
+            )));
+        }
+        let mut given = setup.queue.iter().chain(&setup.held);
+        if let Some(piece) = given.find(|piece| !rules.pieces().contains(piece)) {
             return Err(Error::Queue(format!("{mode} has no {piece} piece")));
         }
         let supply = match rules.goal {
@@ -119,8 +126,8 @@ impl Well {
             now: 0,
             phase: Phase::Delay { wait: Wait::Entry, from: 0, until: 0 },
             board,
-            dealer: Dealer::new(rules.randomizer, rules.pieces(), &setup.queue, setup.seed),
-            held: None,
+            dealer: Dealer::new(rules.randomizer, rules.pieces(), setup),
+            held: setup.held.map(Tile::from),
             hold_used: false,
             garbage: Garbage::new(setup.seed, rules.width, supply),
             stats,
@@ -178,9 +185,11 @@ impl Well {
             self.stats.level = self.rules.levels.after_spawn(self.stats.level);
         }
         self.hold_used = false;
-        let dealt = self.deal();
-        let tile = if hold { self.swap(dealt) } else { dealt };
-        self.enter(tile, turn);
+        let Some(dealt) = self.deal().or_else(|| self.held.take()) else {
+            return self.end(Ending::Finished);
+        };
+        let swapped = if hold { self.swap(dealt) } else { None };
+        self.enter(swapped.unwrap_or(dealt), turn);
     }
 
     /// Swaps the falling piece for the held one, if that is allowed now.
@@ -188,21 +197,21 @@ impl Well {
         let Some(&Active { tile, .. }) = self.active().filter(|_| !self.hold_used) else {
             return false;
         };
-        let tile = self.swap(tile);
-        self.enter(tile, None);
-        true
+        self.swap(tile).map(|tile| self.enter(tile, None)).is_some()
     }
 
-    fn deal(&mut self) -> Tile {
-        let tile = self.dealer.deal();
+    fn deal(&mut self) -> Option<Tile> {
+        let tile = self.dealer.deal()?;
         self.stats.count_deal(tile.piece);
-        tile
+        Some(tile)
     }
 
-    fn swap(&mut self, tile: Tile) -> Tile {
-        self.hold_used = true;
+    /// Holds `tile` and returns the piece that takes its place, unless there is none left.
+    fn swap(&mut self, tile: Tile) -> Option<Tile> {
+        let incoming = self.held.or_else(|| self.deal())?;
+        (self.held, self.hold_used) = (Some(tile), true);
         self.emit(EventKind::Held);
-        self.held.replace(tile).unwrap_or_else(|| self.deal())
+        Some(incoming)
     }
 
     fn cells(&self, piece: Piece, state: usize, (x, y): (i8, i8)) -> Cells {

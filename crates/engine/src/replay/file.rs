@@ -1,6 +1,6 @@
 //! A replay's bytes: a signature, a format version, the records, and a checksum of all that.
 
-use super::{Replay, Tape, bad, wire};
+use super::{Replay, Round, Start, Tape, bad, wire};
 use crate::Error;
 
 const SIGNATURE: &[u8; 8] = b"FOURFALL";
@@ -28,9 +28,12 @@ impl Replay {
     /// The contents of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = heading(SIGNATURE);
-        wire::write_start(&self.start, &mut bytes);
-        wire::write_outcome(&self.outcome, &mut bytes);
-        wire::write(&self.tape.0, &mut bytes);
+        wire::write_start(&self.start, 1 + u8::from(self.round.is_some()), &mut bytes);
+        self.write_side(&mut bytes);
+        if let Some(round) = self.round() {
+            wire::write_round(round, &mut bytes);
+            round.second.write_side(&mut bytes);
+        }
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
@@ -46,12 +49,26 @@ impl Replay {
         if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(checksum) {
             return Err(bad("it is cut short or altered: its checksum is wrong"));
         }
-        let (start, outcome) = (wire::read_start(&mut body)?, wire::read_outcome(&mut body)?);
-        let tape = Tape(wire::read::<&[u8]>(&mut body)?.to_vec());
-        if body.is_empty() {
-            Ok(Self { start, tape, outcome })
-        } else {
-            Err(bad("it goes on past its end"))
+        let (start, players) = wire::read_start(&mut body, 2)?;
+        let mut replay = Self::read_side(start, &mut body)?;
+        if players == 2 {
+            let (mut start, (handling, names, verdict)) =
+                (replay.start.clone(), wire::read_round(&mut body)?);
+            start.setup.handling = handling;
+            let second = Self::read_side(start, &mut body)?;
+            replay.round = Some(Box::new(Round { names, verdict, second }));
         }
+        if body.is_empty() { Ok(replay) } else { Err(bad("it goes on past its end")) }
+    }
+
+    fn write_side(&self, bytes: &mut Vec<u8>) {
+        wire::write_outcome(&self.outcome, bytes);
+        wire::write(&self.tape.0, bytes);
+    }
+
+    fn read_side(start: Start, bytes: &mut &[u8]) -> Result<Self, Error> {
+        let outcome = wire::read_outcome(bytes)?;
+        let tape = Tape(wire::read::<&[u8]>(bytes)?.to_vec());
+        Ok(Self { start, tape, outcome, round: None })
     }
 }

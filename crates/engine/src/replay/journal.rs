@@ -1,7 +1,7 @@
 //! A game in play, as a file that only ever grows: a heading, and then checksummed entries.
 
 use super::file::{heading, past_heading};
-use super::playback::Reel;
+use super::reel::Reel;
 use super::{Recording, Tape, bad, check_limits, wire};
 use crate::Error;
 
@@ -35,7 +35,7 @@ impl Recording {
     /// A new journal of the game so far.
     pub fn start_journal(&mut self) -> Vec<u8> {
         let (mut bytes, mut start) = (heading(SIGNATURE), Vec::new());
-        wire::write_start(&self.start, &mut start);
+        wire::write_start(&self.start, 1, &mut start);
         push_entry(&start, &mut bytes);
         self.journalled = 0;
         bytes.extend(self.continue_journal());
@@ -61,8 +61,8 @@ impl Recording {
         if bytes.len() > Self::MOST_JOURNAL_BYTES {
             return Err(bad("it is past the limit of 48 MiB"));
         }
-        let start =
-            wire::read_start(&mut take_entry(&mut rest)?.ok_or_else(|| bad("it is cut short"))?)?;
+        let mut first = take_entry(&mut rest)?.ok_or_else(|| bad("it is cut short"))?;
+        let (start, _) = wire::read_start(&mut first, 1)?;
         let (mut tape, mut reached) = (Tape::default(), 0);
         while let Some(mut payload) = take_entry(&mut rest)? {
             reached = wire::read(&mut payload)?;

@@ -1,28 +1,36 @@
 //! Games that are kept: what they started from, their timed inputs, and how they came out.
 
+mod duel;
 mod file;
 mod journal;
 mod playback;
 mod recording;
+mod reel;
+mod round;
 mod tape;
 mod wire;
 
+pub use duel::{Match, Player};
 pub use playback::{Mark, Playback};
 pub use recording::Recording;
+pub use round::Round;
 use tape::Tape;
 
-use crate::{Ending, Error, Game, Grade, Setup};
+use crate::{Ending, Error, Game, Grade, Seat, Setup};
 
 const MOST_MS: u64 = 30 * 24 * 60 * 60 * 1_000;
 const MOST_INPUTS: u32 = 4_000_000;
 const MOST_PIECES: u32 = 1_000_000;
 
-/// A whole game, or as much of one as was played. `docs/formats.md` defines its bytes.
+/// A whole game or round of a [`Match`], or as much of one as was played. `docs/formats.md` defines
+/// its bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     start: Start,
     tape: Tape,
     outcome: Outcome,
+    /// The fields above are then the first side's.
+    round: Option<Box<Round>>,
 }
 
 /// All that is known of a game before it is played.
@@ -47,6 +55,8 @@ pub enum Origin {
     Daily,
     /// It began from a chosen board or queue, or from the middle of another game.
     SetUp,
+    /// A round of a [`Match`], or one side of it.
+    Match,
 }
 
 /// How a game stood at its end.
@@ -86,12 +96,18 @@ impl Outcome {
             grade: game.grade(),
         }
     }
+
+    /// The first moment at which all of the game has happened.
+    fn end_ms(&self) -> u64 {
+        self.time_ms + u64::from(self.ending.is_some())
+    }
 }
 
 impl Start {
-    /// A start that is [`Origin::SetUp`] if it has a board or a queue, and otherwise ranked.
+    /// A start that is [`Origin::SetUp`] if its board, queue or hold was arranged, and otherwise
+    /// ranked.
     pub fn new(setup: Setup, unix_ms: u64) -> Self {
-        let is_set_up = setup.board.is_some() || !setup.queue.is_empty();
+        let is_set_up = setup.is_arranged();
         Self { setup, origin: if is_set_up { Origin::SetUp } else { Origin::Ranked }, unix_ms }
     }
 }
@@ -100,7 +116,7 @@ impl Replay {
     /// The longest file.
     pub const MOST_BYTES: usize = 8 << 20;
 
-    /// What the game started from.
+    /// What the game, or the first side of a round, started from.
     pub fn start(&self) -> &Start {
         &self.start
     }
@@ -108,6 +124,20 @@ impl Replay {
     /// How it says the game came out. [`Playback::new`] checks that.
     pub fn outcome(&self) -> &Outcome {
         &self.outcome
+    }
+
+    /// Both sides and the verdict, if this is a round of a [`Match`].
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_deref()
+    }
+
+    /// One side as a one-player replay, with the attacks that it received among its inputs. A
+    /// one-player game has only a first side.
+    pub fn alone(&self, seat: Seat) -> Option<Self> {
+        match seat {
+            Seat::First => Some(Self { round: None, ..self.clone() }),
+            Seat::Second => self.round().map(|round| round.second.clone()),
+        }
     }
 }
 

@@ -17,6 +17,10 @@ impl Recording {
     /// A game at time 0.
     pub fn new(mut start: Start) -> Result<Self, Error> {
         start.setup.handling = start.setup.handling.clamped();
+        // A replay keeps a board's letters and no more, so the game must start from just those.
+        if let Some(board) = &mut start.setup.board {
+            *board = start.setup.mode.parse_board(&board.to_string())?;
+        }
         let game = Game::new(&start.setup)?;
         Ok(Self { start, game, tape: Tape::default(), pen: Pen::default(), journalled: 0 })
     }
@@ -48,8 +52,13 @@ impl Recording {
 
     /// Whether the game is about to pass a replay's limits, and so should be stopped.
     pub fn is_nearly_full(&self) -> bool {
+        self.is_nearly_full_beside(0)
+    }
+
+    /// The same, in a file that has `other_bytes` more.
+    pub(super) fn is_nearly_full_beside(&self, other_bytes: usize) -> bool {
         const SPARE_BYTES: usize = 1 << 18;
-        self.tape.0.len() + SPARE_BYTES > Replay::MOST_BYTES
+        self.tape.0.len() + other_bytes + SPARE_BYTES > Replay::MOST_BYTES
             || self.game.time().as_millis() as u64 + 60_000 > MOST_MS
             || self.pen.inputs + 10_000 > MOST_INPUTS
             || self.game.stats().pieces + 1_000 > MOST_PIECES
@@ -61,6 +70,7 @@ impl Recording {
             start: self.start.clone(),
             tape: self.tape.clone(),
             outcome: Outcome::of(&self.game),
+            round: None,
         }
     }
 }

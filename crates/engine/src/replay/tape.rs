@@ -28,6 +28,18 @@ const HANDLING: u64 = 29;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tape(pub(super) Vec<u8>);
 
+impl Tape {
+    /// Each input with its time, as far as the tape can be read.
+    pub(super) fn inputs(&self) -> impl Iterator<Item = (u64, Input)> {
+        let mut head = Head::default();
+        std::iter::from_fn(move || {
+            let (input, after) = head.next(self).ok()??;
+            head = after;
+            Some((head.ms, input))
+        })
+    }
+}
+
 /// The end of a tape that is being written.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pen {
@@ -92,6 +104,11 @@ pub(super) struct Head {
 }
 
 impl Head {
+    /// Whether the head is between a tap's press and its release.
+    pub(super) fn is_in_tap(self) -> bool {
+        self.release.is_some()
+    }
+
     /// The next input, and the head after it, whose `ms` is the input's time.
     #[inline]
     pub(super) fn next(self, Tape(bytes): &Tape) -> Result<Option<(Input, Self)>, Error> {

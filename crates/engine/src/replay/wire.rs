@@ -3,17 +3,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, Outcome, Start, bad};
+use super::{Origin, Outcome, Player, Round, Start, bad};
 use crate::error::quoted;
 use crate::{
-    Ending, Error, Grade, Handling, LockPolicy, Mode, Options, Piece, Pieces, Setup, SoftDrop,
+    Cause, Ending, Error, Grade, Handling, LockPolicy, Mode, Options, Piece, Pieces, Seat, Setup,
+    SoftDrop, Verdict,
 };
 
 /// Goes up when a rule changes. The old rule then stays, for the games that were played by it.
 const RULES_REVISION: u32 = 1;
 
-const ORIGINS: [Origin; 3] = [Origin::Ranked, Origin::Daily, Origin::SetUp];
-const LOCKS: [LockPolicy; 3] = [LockPolicy::Limited, LockPolicy::Infinite, LockPolicy::Step];
+const ORIGINS: [Origin; 4] = [Origin::Ranked, Origin::Daily, Origin::SetUp, Origin::Match];
+const LOCKS: [LockPolicy; 4] =
+    [LockPolicy::Limited, LockPolicy::Infinite, LockPolicy::Step, LockPolicy::Manual];
 const PIECES: [Option<Pieces>; 3] = [None, Some(Pieces::Bag), Some(Pieces::Uniform)];
 const ENDINGS: [Option<Ending>; 7] = [
     None,
@@ -24,6 +26,9 @@ const ENDINGS: [Option<Ending>; 7] = [
     Some(Ending::Overflow),
     Some(Ending::Abandoned),
 ];
+const WINNERS: [Option<Seat>; 3] = [None, Some(Seat::First), Some(Seat::Second)];
+const CAUSES: [Cause; 5] =
+    [Cause::TopOut, Cause::Finish, Cause::Lead, Cause::Resignation, Cause::Forfeit];
 
 fn code<T: PartialEq>(list: &[T], value: &T) -> u8 {
     list.iter().take_while(|listed| *listed != value).count() as u8
@@ -96,10 +101,29 @@ struct WireStart<'a> {
     handling: WireHandling,
 }
 
-pub(super) fn write_start(start: &Start, bytes: &mut Vec<u8>) {
+/// The queue, with what else was arranged about the pieces: `T:` before it is the piece in hold,
+/// `!` after it bans hold, and a last `.` says that it ends.
+fn spell_queue(setup: &Setup) -> String {
+    let mut text = setup.held.map_or_else(String::new, |piece| format!("{piece}:"));
+    text += &Piece::spell(&setup.queue);
+    text.extend(setup.bans_hold.then_some('!'));
+    text.extend(setup.queue_ends.then_some('.'));
+    text
+}
+
+fn read_queue(mut text: &str, setup: &mut Setup) -> Result<(), Error> {
+    let mut take_mark = |mark| text.strip_suffix(mark).map(|rest| text = rest).is_some();
+    (setup.queue_ends, setup.bans_hold) = (take_mark('.'), take_mark('!'));
+    if let Some((held, rest)) = text.split_once(':').filter(|(held, _)| held.len() == 1) {
+        (setup.held, text) = (setup.mode.parse_queue(held)?.pop(), rest);
+    }
+    setup.queue = setup.mode.parse_queue(text)?;
+    Ok(())
+}
+
+pub(super) fn write_start(start: &Start, players: u8, bytes: &mut Vec<u8>) {
     let (setup, options) = (&start.setup, &start.setup.options);
-    let (board, queue) =
-        (setup.board.as_ref().map(ToString::to_string), Piece::spell(&setup.queue));
+    let (board, queue) = (setup.board.as_ref().map(ToString::to_string), spell_queue(setup));
     let wire = WireStart {
         revision: RULES_REVISION,
         mode: setup.mode.name(),
@@ -114,20 +138,21 @@ pub(super) fn write_start(start: &Start, bytes: &mut Vec<u8>) {
         origin: code(&ORIGINS, &start.origin),
         seed: setup.seed,
         unix_ms: start.unix_ms,
-        players: 1,
+        players,
         handling: setup.handling.into(),
     };
     write(&wire, bytes);
 }
 
-pub(super) fn read_start(bytes: &mut &[u8]) -> Result<Start, Error> {
+/// The first player's start, and how many players there are.
+pub(super) fn read_start(bytes: &mut &[u8], most_players: u8) -> Result<(Start, u8), Error> {
     let wire: WireStart<'_> = read(bytes)?;
     if wire.revision > RULES_REVISION {
         return Err(Error::Newer(format!("rules revision {}", wire.revision)));
     }
     let mode: Mode =
         wire.mode.parse().map_err(|_| Error::Newer(format!("the mode {}", quoted(wire.mode))))?;
-    if wire.players > 1 {
+    if wire.players > most_players {
         return Err(Error::Newer(format!("{} players", wire.players)));
     }
     let [srs_plus, hold, standard_scores, wall_kicks] = wire.switches;
@@ -144,20 +169,58 @@ pub(super) fn read_start(bytes: &mut &[u8]) -> Result<Start, Error> {
     };
     let as_bad_replay = |error: Error| bad(&error.to_string());
     options.apply(mode).map_err(as_bad_replay)?;
-    let setup = Setup {
-        mode,
+    let mut setup = Setup {
         options,
         handling: wire.handling.into(),
         seed: wire.seed,
-        queue: mode.parse_queue(wire.queue).map_err(as_bad_replay)?,
         board: wire.board.map(|rows| mode.parse_board(rows)).transpose().map_err(as_bad_replay)?,
+        ..Setup::new(mode)
     };
+    read_queue(wire.queue, &mut setup).map_err(as_bad_replay)?;
     let mut start = Start::new(setup, wire.unix_ms);
-    // A chosen board or queue makes a set-up game, whatever the file says.
-    if start.origin == Origin::Ranked {
-        start.origin = listed(&ORIGINS, wire.origin)?;
+    // Neither a round nor an arranged game can be passed off as a ranked one.
+    let stated = listed(&ORIGINS, wire.origin)?;
+    if wire.players == 2 {
+        start.origin = Origin::Match;
+    } else if start.origin == Origin::Ranked || stated == Origin::Match {
+        start.origin = stated;
     }
-    Ok(start)
+    Ok((start, wire.players))
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireRound<'a> {
+    second_handling: WireHandling,
+    #[serde(borrow)]
+    names: [&'a str; 2],
+    /// The winner, the cause and the time.
+    verdict: Option<(u8, u8, u64)>,
+}
+
+pub(super) fn write_round(round: &Round, bytes: &mut Vec<u8>) {
+    let wire = WireRound {
+        second_handling: round.second.start.setup.handling.into(),
+        names: Seat::BOTH.map(|seat| round.name(seat)),
+        verdict: round.verdict.map(|Verdict { winner, cause, ms }| {
+            (code(&WINNERS, &winner), code(&CAUSES, &cause), ms)
+        }),
+    };
+    write(&wire, bytes);
+}
+
+/// The second side's handling, both names, and the verdict.
+pub(super) fn read_round(
+    bytes: &mut &[u8],
+) -> Result<(Handling, [String; 2], Option<Verdict>), Error> {
+    let WireRound { second_handling, names, verdict } = read(bytes)?;
+    if names.iter().any(|&name| Player::tidy(name) != name) {
+        return Err(bad("a player's name is too long, or is not plain text"));
+    }
+    let verdict = verdict.map(|(winner, cause, ms)| {
+        super::check_limits(ms, 0)?;
+        Ok(Verdict { winner: listed(&WINNERS, winner)?, cause: listed(&CAUSES, cause)?, ms })
+    });
+    Ok((second_handling.into(), names.map(String::from), verdict.transpose()?))
 }
 
 #[derive(Serialize, Deserialize)]

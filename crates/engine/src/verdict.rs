@@ -1,0 +1,101 @@
+//! The two sides of a match, and how a round between them is decided.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use crate::{Ending, Game, Ranking};
+
+/// A mode that is ranked by lines has no end of its own, so a race in it goes this far.
+const LINES_TO_WIN: u32 = 40;
+
+/// A side of a [`Match`](crate::Match). As a `usize`, it is 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    /// Both sides, in order.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The opponent's side.
+    #[must_use]
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+/// How a round came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// `None` is a draw.
+    pub winner: Option<Seat>,
+    /// What decided it.
+    pub cause: Cause,
+    /// When, on the game clock.
+    pub ms: u64,
+}
+
+/// What decided a round. It displays as its name, such as `top-out`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The loser topped out, or both sides did.
+    TopOut,
+    /// The winner reached the goal first, or both sides did at once.
+    Finish,
+    /// The winner had the better score or grade when the loser's game was over.
+    Lead,
+    /// The loser gave up.
+    Resignation,
+    /// The loser left, crashed or broke the rules.
+    Forfeit,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::TopOut => "top-out",
+            Self::Finish => "finish",
+            Self::Lead => "lead",
+            Self::Resignation => "resignation",
+            Self::Forfeit => "forfeit",
+        })
+    }
+}
+
+impl Verdict {
+    /// The verdict on two games at the close of millisecond `ms`, if it is time for one.
+    pub(crate) fn on(ranking: Ranking, games: [&Game; 2], ms: u64) -> Option<Self> {
+        let over = games.map(|game| game.ending().is_some());
+        let finished = games.map(|game| match ranking {
+            Ranking::Lines => game.stats().lines >= LINES_TO_WIN,
+            _ => game.ending() == Some(Ending::Finished),
+        });
+        let (order, cause) = match ranking {
+            Ranking::Score | Ranking::Grade => {
+                let order = standing(games[0]).cmp(&standing(games[1]));
+                // A side that is behind, or level, may catch up for as long as it lasts.
+                if !over[0] && order.is_le() || !over[1] && order.is_ge() {
+                    return None;
+                }
+                (order, Cause::Lead)
+            }
+            _ if finished.contains(&true) => (finished[0].cmp(&finished[1]), Cause::Finish),
+            _ if over.contains(&true) => (over[1].cmp(&over[0]), Cause::TopOut),
+            _ => return None,
+        };
+        let winner = order.is_ne().then(|| Seat::BOTH[usize::from(order.is_lt())]);
+        Some(Self { winner, cause, ms })
+    }
+}
+
+/// The score or, where there are grades, the grade, then the level, then the time at the goal.
+fn standing(game: &Game) -> impl Ord {
+    let Some(grade) = game.grade() else { return (game.stats().score, 0, None) };
+    let finished_at = (game.ending() == Some(Ending::Finished)).then(|| Reverse(game.time()));
+    (grade.steps().into(), game.stats().level, finished_at)
+}
