@@ -59,7 +59,7 @@ pub use mode::{Family, Mode, Ranking};
 pub use options::{LockPolicy, Options, Pieces};
 pub use piece::{Cells, Piece, Tile};
 pub use replay::{Mark, Match, Origin, Outcome, Playback, Player, Recording, Replay, Round, Start};
-pub use rules::{Goal, Rotation, Rules};
+pub use rules::{Goal, Rules};
 pub use script::Script;
 pub use stats::Stats;
 pub use verdict::{Cause, Seat, Verdict};

@@ -112,16 +112,6 @@ pub enum Goal {
     Outlast,
 }
 
-/// A rotation system of the standard pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Rotation {
-    /// The usual kicks.
-    Srs,
-    /// The same, with the I's made symmetric.
-    SrsPlus,
-}
-
 impl Rules {
     /// The field's columns.
     pub fn width(&self) -> i8 {
@@ -158,15 +148,6 @@ impl Rules {
             Action::Clockwise | Action::CounterClockwise | Action::HalfTurn => {
                 self.turn_for(action).is_some()
             }
-        }
-    }
-
-    /// The rotation system, if it is one of the standard two.
-    pub fn rotation(&self) -> Option<Rotation> {
-        match self.kicks {
-            Kicks::Srs => Some(Rotation::Srs),
-            Kicks::SrsPlus => Some(Rotation::SrsPlus),
-            _ => None,
         }
     }
 

@@ -65,10 +65,6 @@ impl Timers {
         timers
     }
 
-    pub(super) fn speed(&self) -> Speed {
-        self.speed
-    }
-
     fn gravity_locks(&self) -> bool {
         matches!(self.timing.lock, Lock::WhenBlocked { .. })
     }

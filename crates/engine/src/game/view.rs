@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
+use super::Game;
 use super::well::{Phase, Wait};
-use super::{Driver, Game};
 use crate::scoring::Scoring;
-use crate::speed::Speed;
 use crate::{Board, Cells, Ending, Goal, Grade, Micros, Rows, Rules, Stats, Tile, stones};
 
 /// How far something has come, as the fraction `done / total`.
@@ -134,28 +133,6 @@ impl Game {
     /// Those of the [pending rows](Self::pending_garbage) that are old enough to rise.
     pub fn ripe_garbage(&self) -> u32 {
         self.well.garbage.pending_ripe(self.well.now)
-    }
-
-    /// How many pieces in a row have just cleared: the next clear's [`combo`](crate::Clear::combo).
-    pub fn combo_run(&self) -> u32 {
-        self.well.streaks.combo
-    }
-
-    /// How many hard clears have come since the last other clear. After one, the next is
-    /// back-to-back.
-    pub fn hard_clear_run(&self) -> u32 {
-        self.well.streaks.hard_clears
-    }
-
-    /// How long the piece in play takes to fall a row: zero under instant gravity. `None` without
-    /// gravity, and in the modes that count frames.
-    pub fn fall_interval(&self) -> Option<Duration> {
-        let Driver::Timers(timers) = &self.driver else { return None };
-        match timers.speed() {
-            Speed::Still => None,
-            Speed::Every(interval) => Some(Duration::from_micros(interval)),
-            Speed::Instant => Some(Duration::ZERO),
-        }
     }
 
     /// How near the next level, or the next hundred levels, is. `None` if the level cannot rise.
