@@ -22,16 +22,29 @@
 
 #![deny(clippy::float_arithmetic)]
 
+mod bag;
 mod board;
+mod evaluation;
 mod kicks;
 mod moves;
 mod perft;
 mod placement;
+mod position;
 mod reach;
 mod route;
+mod search;
 mod vectors;
 
+pub use bag::Bag;
 pub use board::Board;
+pub use evaluation::{LOST, Outlook, ROW, Style};
 pub use moves::{Moves, Step};
 pub use perft::perft;
 pub use placement::{Placement, Rotation, TETROMINOES};
+pub use position::{Hold, Lock, Position, Stack};
+pub use search::{Choice, Search};
+
+/// What the `tune` example needs to train a network.
+pub mod learning {
+    pub use crate::evaluation::{Features, INPUTS, Network, PATTERNS, UNITS, describe};
+}

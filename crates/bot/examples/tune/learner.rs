@@ -1,0 +1,106 @@
+//! The network in floats, and the gradient steps that fit it.
+
+use fastrand::Rng;
+use fourfall_bot::learning::{Features, INPUTS, Network, PATTERNS, UNITS, describe};
+use fourfall_bot::{Outlook, ROW, Stack};
+
+const OUTPUTS: usize = INPUTS * UNITS;
+const FIRST_PATTERN: usize = OUTPUTS + UNITS;
+/// A larger error, in rows, pulls no harder than this one.
+const WORST_ERROR: f32 = 8.0;
+/// A pattern's weight is its whole effect, so it can take larger steps than the layer's.
+const PATTERN_RATE: f32 = 4.0;
+/// How much of a weight's mean squared gradient each step replaces.
+const FORGETTING: f32 = 0.002;
+
+/// A position's features, and what a search found it to be worth, in rows.
+#[derive(Default)]
+pub(crate) struct Sample {
+    inputs: Vec<u16>,
+    patterns: Vec<u16>,
+    target: f32,
+}
+
+impl Sample {
+    pub(crate) fn new(stack: &Stack, outlook: Outlook, target: f32) -> Self {
+        let mut sample = Self { inputs: Vec::with_capacity(48), target, ..Self::default() };
+        describe(stack, outlook, &mut sample);
+        sample
+    }
+}
+
+impl Features for Sample {
+    fn input(&mut self, index: usize) {
+        self.inputs.push(index as u16);
+    }
+
+    fn pattern(&mut self, index: usize) {
+        self.patterns.push(index as u16);
+    }
+}
+
+pub(crate) struct Learner {
+    weights: Vec<f32>,
+    /// A running mean of the weights, which is steadier than they are.
+    mean: Vec<f32>,
+    /// The mean squared gradient of each hidden unit, which scales its steps.
+    energy: [f32; UNITS],
+}
+
+impl Learner {
+    pub(crate) fn random(rng: &mut Rng) -> Self {
+        let mut weights = vec![0.0; Network::WEIGHTS];
+        weights[..OUTPUTS].fill_with(|| (rng.f32() - 0.45) * 0.1);
+        for (unit, weight) in weights[OUTPUTS..FIRST_PATTERN].iter_mut().enumerate() {
+            *weight = if unit % 2 == 0 { 0.5 } else { -0.5 };
+        }
+        Self::with(weights)
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
+        let weight = |pair: &[u8; 2]| f32::from(i16::from_le_bytes(*pair)) / ROW as f32;
+        Self::with(bytes.as_chunks().0.iter().map(weight).collect())
+    }
+
+    fn with(weights: Vec<f32>) -> Self {
+        assert_eq!(weights.len(), FIRST_PATTERN + PATTERNS);
+        Self { mean: weights.clone(), weights, energy: [1.0; UNITS] }
+    }
+
+    /// Moves the mean toward the weights by `share`, and returns it as a network's bytes.
+    pub(crate) fn publish(&mut self, share: f32) -> Vec<u8> {
+        for (mean, weight) in self.mean.iter_mut().zip(&self.weights) {
+            *mean += share * (weight - *mean);
+        }
+        self.mean.iter().flat_map(|mean| ((mean * ROW as f32).round() as i16).to_le_bytes()).collect()
+    }
+
+    /// Takes one step toward the sample, and returns the error before it.
+    pub(crate) fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
+        let (layer, patterns) = self.weights.split_at_mut(FIRST_PATTERN);
+        let (outputs, inputs) = layer.as_chunks_mut::<UNITS>().0.split_last_mut().expect("a layer");
+        let mut hidden = [0.0; UNITS];
+        for &input in &sample.inputs {
+            hidden.iter_mut().zip(&inputs[usize::from(input)]).for_each(|(sum, it)| *sum += it);
+        }
+        let from_layer: f32 = hidden.iter().zip(&*outputs).map(|(sum, it)| sum.max(0.0) * it).sum();
+        let from_patterns: f32 = sample.patterns.iter().map(|&i| patterns[usize::from(i)]).sum();
+        let error = sample.target - from_layer - from_patterns;
+        let pull = error.clamp(-WORST_ERROR, WORST_ERROR);
+
+        let mut steps = [0.0; UNITS];
+        for unit in (0..UNITS).filter(|&unit| hidden[unit] > 0.0) {
+            let gradient = pull * outputs[unit];
+            self.energy[unit] += FORGETTING * (gradient * gradient - self.energy[unit]);
+            steps[unit] = rate * gradient / (self.energy[unit].sqrt() + 0.01);
+            outputs[unit] += 0.1 * rate * pull * hidden[unit].min(4.0);
+        }
+        for &input in &sample.inputs {
+            inputs[usize::from(input)].iter_mut().zip(steps).for_each(|(it, step)| *it += step);
+        }
+        for &pattern in &sample.patterns {
+            patterns[usize::from(pattern)] += PATTERN_RATE * rate * pull;
+        }
+        error
+    }
+}

@@ -1,0 +1,62 @@
+//! What a player who counts pieces knows of those to come.
+
+use fourfall_engine::{Game, Piece};
+
+use crate::TETROMINOES;
+
+/// The pieces that a 7-bag has yet to deal. It is never empty, since a new bag follows at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bag(u8);
+
+impl Bag {
+    pub const FULL: Self = Self(0x7f);
+
+    /// What is left after the previews, unless the pieces so far cannot have come from bags.
+    pub(crate) fn counted(game: &Game) -> Option<Self> {
+        let seen = |piece| {
+            let shown = game.previews().iter().filter(|tile| tile.piece == piece);
+            game.stats().dealt(piece) + shown.count() as u32
+        };
+        let fewest = TETROMINOES.map(seen).into_iter().min()?;
+        let is_even = TETROMINOES.into_iter().all(|piece| seen(piece) <= fewest + 1);
+        is_even.then(|| TETROMINOES.into_iter().filter(|&piece| seen(piece) == fewest).collect())
+    }
+
+    #[inline(always)]
+    pub fn contains(self, piece: Piece) -> bool {
+        self.0 & bit(piece) != 0
+    }
+
+    pub fn pieces(self) -> impl Iterator<Item = Piece> {
+        TETROMINOES.into_iter().filter(move |&piece| self.contains(piece))
+    }
+
+    #[inline(always)]
+    pub(crate) fn size(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The bag once it has dealt the piece, if it could.
+    pub(crate) fn after(self, piece: Piece) -> Option<Self> {
+        self.contains(piece).then(|| self.pieces().filter(|&left| left != piece).collect())
+    }
+
+    /// The bag before it dealt the piece.
+    pub(crate) fn before(self, piece: Piece) -> Self {
+        Self(bit(piece) | if self == Self::FULL { 0 } else { self.0 })
+    }
+}
+
+#[inline(always)]
+fn bit(piece: Piece) -> u8 {
+    1 << piece as u8
+}
+
+impl FromIterator<Piece> for Bag {
+    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
+        match pieces.into_iter().fold(0, |bits, piece| bits | bit(piece)) {
+            0 => Self::FULL,
+            bits => Self(bits),
+        }
+    }
+}
