@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, value_parser};
+use fourfall_bot::Bout;
 
 /// A falling-block puzzle game. With no command it opens a window, or plays in the terminal if no
 /// window can open.
@@ -36,6 +37,10 @@ pub(crate) enum Command {
     },
     /// Count the ways to place a queue of pieces
     Perft(Perft),
+    /// Speak the Tetris Bot Protocol on standard input and output
+    Bot,
+    /// Play two bot protocol programs against each other, or one alone
+    Arena(Arena),
 }
 
 #[derive(Args)]
@@ -90,6 +95,29 @@ pub(crate) struct Perft {
     /// Rows, top first, joined by '/': '.' is empty, X or a piece letter filled
     #[arg(long, value_name = "ROWS")]
     pub(crate) board: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Arena {
+    /// The command that starts a bot, such as 'fourfall bot'
+    #[arg(value_name = "COMMAND A")]
+    pub(crate) first: String,
+    /// Its opponent's. Without one, it plays alone
+    #[arg(value_name = "COMMAND B")]
+    pub(crate) second: Option<String>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub(crate) games: u32,
+    /// The time to think for each move
+    #[arg(long, value_name = "T", default_value_t = 20, value_parser = value_parser!(u32).range(..=60_000))]
+    pub(crate) ms: u32,
+    /// A game is a draw after this many pieces each
+    #[arg(long, value_name = "N", default_value_t = Bout::MOST_PIECES)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Bout::MOST_PIECES)))]
+    pub(crate) pieces: u32,
+    /// The first game's seed. Each game after it takes the next
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(crate) seed: u64,
 }
 
 /// Clap's message as one line, with no control characters from the player's own text.

@@ -1,5 +1,7 @@
 //! The `fourfall` command.
 
+mod arena;
+mod bot;
 mod cli;
 mod launch;
 mod perft;
@@ -45,6 +47,8 @@ fn run(cli: Cli) -> Result<()> {
             print(&serde_json::to_string(&sim::verify(open(&file)?))?)
         }
         Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
+        Some(Command::Bot) => bot::run(),
+        Some(Command::Arena(args)) => print(&arena::run(&args)?),
         Some(Command::Records { json }) => print(&records::run(json)?),
         Some(Command::Replay { file }) => {
             launch::run(Opening::Replay(Box::new(open(&file)?)), cli.terminal)

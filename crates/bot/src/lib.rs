@@ -24,24 +24,34 @@
 
 mod bag;
 mod board;
+mod bout;
 mod evaluation;
+mod hands;
 mod kicks;
+mod level;
 mod moves;
 mod perft;
 mod placement;
+mod player;
 mod position;
+mod protocol;
 mod reach;
 mod route;
+mod schedule;
 mod search;
 mod vectors;
 
 pub use bag::Bag;
 pub use board::Board;
+pub use bout::Bout;
 pub use evaluation::{LOST, Outlook, ROW, Style};
+pub use level::Level;
 pub use moves::{Moves, Step};
 pub use perft::perft;
 pub use placement::{Placement, Rotation, TETROMINOES};
+pub use player::Player;
 pub use position::{Hold, Lock, Position, Stack};
+pub use protocol::{Bot, Fault, Frontend, Opponent, Suggestion};
 pub use search::{Choice, Search};
 
 /// What the `tune` example needs to train a network.

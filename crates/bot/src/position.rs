@@ -106,8 +106,8 @@ impl Position {
         Some(Self {
             stack: Stack {
                 board: game.board().into(),
-                combo: byte(game.combo_run()),
-                back_to_back: game.hard_clear_run() > 0,
+                combo: byte(game.combo()),
+                back_to_back: game.is_back_to_back(),
                 pending: byte(game.pending_garbage()),
             },
             queue: tiles.map(|tile| tile.piece).collect(),

@@ -7,7 +7,6 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
-
 use fourfall_engine::Piece;
 use rustc_hash::FxHashMap;
 
@@ -281,7 +280,10 @@ impl Search {
 
 /// The same on every machine, which a library's hash of the stack is not.
 fn fingerprint(stack: &Stack) -> u64 {
-    let runs = u64::from_le_bytes([stack.combo, stack.back_to_back.into(), stack.pending, 0, 0, 0, 0, 0]);
-    let mix = |hash: u64, word: &u64| (hash ^ (hash >> 29) ^ word.swap_bytes()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let runs =
+        u64::from_le_bytes([stack.combo, stack.back_to_back.into(), stack.pending, 0, 0, 0, 0, 0]);
+    let mix = |hash: u64, word: &u64| {
+        (hash ^ (hash >> 29) ^ word.swap_bytes()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    };
     stack.board.columns.iter().fold(runs << 40, mix)
 }

@@ -7,6 +7,7 @@ mod folders;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepads;
 mod games;
+mod program;
 mod replies;
 mod speaker;
 mod worker;
@@ -18,6 +19,7 @@ use files::Files;
 pub use folders::shelf;
 use fourfall_app::{App, File, GameRequest, Host, Launch, Ms, Request};
 pub use games::{Contents, Shelf, Trouble, open_replay};
+pub use program::{Program, Stopped, read_lines};
 use replies::Replies;
 use speaker::Speaker;
 use worker::Worker;

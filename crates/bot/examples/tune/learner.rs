@@ -72,7 +72,10 @@ impl Learner {
         for (mean, weight) in self.mean.iter_mut().zip(&self.weights) {
             *mean += share * (weight - *mean);
         }
-        self.mean.iter().flat_map(|mean| ((mean * ROW as f32).round() as i16).to_le_bytes()).collect()
+        self.mean
+            .iter()
+            .flat_map(|mean| ((mean * ROW as f32).round() as i16).to_le_bytes())
+            .collect()
     }
 
     /// Takes one step toward the sample, and returns the error before it.

@@ -79,7 +79,10 @@ impl Side {
             *self = Self::new(contested, rng);
         }
         let (mirrored_stack, mirrored_outlook) = mirrored(stack, outlook);
-        [Sample::new(&stack, outlook, target), Sample::new(&mirrored_stack, mirrored_outlook, target)]
+        [
+            Sample::new(&stack, outlook, target),
+            Sample::new(&mirrored_stack, mirrored_outlook, target),
+        ]
     }
 
     fn play(&mut self, search: &Search, style: &Style, rng: &mut Rng) {

@@ -65,11 +65,16 @@ pub(crate) fn run(args: &Train) -> Result<()> {
             }
         }
         if round % ROUNDS_A_REPORT == 0 || round == args.rounds {
-            std::fs::write(&args.out, bytes).with_context(|| format!("cannot write {:?}", args.out))?;
+            std::fs::write(&args.out, bytes)
+                .with_context(|| format!("cannot write {:?}", args.out))?;
             let error = (squares / (2 * SIDES as u32 * ROUNDS_A_REPORT) as f32).sqrt();
             let [versus, alone] = std::mem::take(&mut tallies).map(|tally| {
                 let a_piece = |count| f64::from(count) / f64::from(tally.pieces);
-                format!("{:.3} a piece, {:.2} top-outs in 1,000", a_piece(tally.attack), 1e3 * a_piece(tally.top_outs))
+                format!(
+                    "{:.3} a piece, {:.2} top-outs in 1,000",
+                    a_piece(tally.attack),
+                    1e3 * a_piece(tally.top_outs)
+                )
             });
             println!("{round}: error {error:.3}; versus {versus}; alone {alone}");
             squares = 0.0;

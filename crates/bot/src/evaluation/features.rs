@@ -186,7 +186,8 @@ fn caves(board: &Board, heights: &[u32; WIDTH], one_gap: u64, features: &mut imp
             let is_only_gap = usize::from(one_gap & (FLOOR >> y) != 0);
             features.input(CAVE.at((cover * 4 + depth) * 2 + is_only_gap));
             let three_rows = |i: usize| (supported(columns[x + i]) << y >> 61) as usize;
-            let around = [0, 1, 3, 4].into_iter().fold(depth.min(1), |bits, i| bits << 3 | three_rows(i));
+            let around =
+                [0, 1, 3, 4].into_iter().fold(depth.min(1), |bits, i| bits << 3 | three_rows(i));
             features.pattern(AROUND_CAVE.at(around));
             tops &= tops - 1;
         }

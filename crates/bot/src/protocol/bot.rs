@@ -1,0 +1,72 @@
+//! Our search as a bot that any frontend can use.
+
+use super::Fault;
+use super::messages::{FromBot, Info, LONGEST_QUEUE, ToBot, read, write};
+use crate::{Position, Search, Style};
+
+/// A frontend takes the first move that its rules allow.
+const MOVES_SUGGESTED: usize = 8;
+
+/// Takes a frontend's lines, and gives the answers. Between lines, let it [think](Self::think).
+#[derive(Default)]
+pub struct Bot {
+    position: Option<Position>,
+    search: Option<Search>,
+    has_quit: bool,
+}
+
+impl Bot {
+    /// The line that a bot sends first.
+    pub fn greeting() -> String {
+        write(&FromBot::Info(Info {
+            name: "fourfall".into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            author: "the fourfall developers".into(),
+            features: vec!["randomizer".into()],
+        }))
+    }
+
+    /// Returns the answer, if the line has one. A line that is refused changes nothing.
+    pub fn receive(&mut self, line: &str) -> Result<Option<String>, Fault> {
+        if line.trim().is_empty() {
+            return Ok(None);
+        }
+        match (read(line)?, &mut self.position) {
+            (ToBot::Rules { .. }, _) => return Ok(Some(write(&FromBot::Ready))),
+            (ToBot::Suggest, _) => return Ok(Some(self.suggestion())),
+            (ToBot::Start(start), position) => *position = Some(start.position()?),
+            (ToBot::Play { r#move }, Some(position)) => {
+                position.play(r#move.into()).ok_or(Fault::Illegal(r#move.into()))?;
+            }
+            (ToBot::NewPiece { .. }, Some(position)) if position.queue.len() >= LONGEST_QUEUE => {
+                return Err(Fault::Garbled(format!("a queue has at most {LONGEST_QUEUE} pieces")));
+            }
+            (ToBot::NewPiece { piece }, Some(position)) => position.reveal(piece.0),
+            (ToBot::Stop, position) => *position = None,
+            (ToBot::Quit, position) => (*position, self.has_quit) = (None, true),
+            (ToBot::Play { .. } | ToBot::NewPiece { .. } | ToBot::Unknown, _) => return Ok(None),
+        }
+        self.search = None;
+        Ok(None)
+    }
+
+    /// Searches `nodes` more, and says whether there is still more to search.
+    pub fn think(&mut self, nodes: u32) -> bool {
+        let Some(position) = &self.position else { return false };
+        let search = self.search.get_or_insert_with(|| Search::new(position, Style::learned()));
+        search.run(nodes);
+        !search.is_done()
+    }
+
+    /// Whether the frontend has said to quit.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    fn suggestion(&mut self) -> String {
+        // One sweep, in case there has been no time to think.
+        self.think(500);
+        let choices = self.search.iter().flat_map(Search::choices).take(MOVES_SUGGESTED);
+        write(&FromBot::Suggestion { moves: choices.map(|it| it.placement.into()).collect() })
+    }
+}

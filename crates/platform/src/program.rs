@@ -1,0 +1,130 @@
+//! A child process that is spoken to in lines, without ever waiting for it.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, TrySendError, sync_channel};
+use std::thread;
+use std::time::Duration;
+
+const LONGEST_LINE: usize = 1 << 18;
+/// How many lines may wait in each direction.
+const BACKLOG: usize = 64;
+/// A process closes its output a moment before its exit status can be had.
+const LAST_BREATH: Duration = Duration::from_millis(2);
+
+/// Why there will be no more lines. It follows the program's name in a message.
+#[derive(Debug, thiserror::Error)]
+pub enum Stopped {
+    #[error("is not a command: it is empty, or a quote is not closed")]
+    Malformed,
+    #[error("could not be started: {0}")]
+    NotStarted(io::Error),
+    #[error("ended ({0})")]
+    Ended(ExitStatus),
+    #[error("closed its output")]
+    Closed,
+    #[error("stopped reading its input")]
+    Deaf,
+    #[error("sent a line of more than {LONGEST_LINE} bytes")]
+    LongLine,
+    #[error("could not be read: {0}")]
+    Unreadable(io::Error),
+}
+
+/// A running program. Dropping it kills it. What it writes to standard error is thrown away.
+pub struct Program {
+    child: Child,
+    to: SyncSender<String>,
+    from: Receiver<Result<String, Stopped>>,
+    stopped: Option<Stopped>,
+}
+
+impl Program {
+    /// Starts a command that is split into words as a shell would, but run without one. `wake` is
+    /// called from another thread whenever [`read`](Self::read) has something new.
+    pub fn start(command: &str, wake: impl Fn() + Send + 'static) -> Result<Self, Stopped> {
+        // On Windows a backslash is part of a path.
+        let command = if cfg!(windows) { &command.replace('\\', r"\\") } else { command };
+        let words = shlex::split(command).unwrap_or_default();
+        let (program, arguments) = words.split_first().ok_or(Stopped::Malformed)?;
+        let mut child = Command::new(program)
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map_err(Stopped::NotStarted)?;
+        let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both piped");
+        let (to, lines) = sync_channel::<String>(BACKLOG);
+        thread::spawn(move || lines.iter().try_for_each(|line| input.write_all(line.as_bytes())));
+        Ok(Self { child, to, from: read_lines(output, wake), stopped: None })
+    }
+
+    /// Sends a line, and adds its line end. If that cannot be done, a later read says why.
+    pub fn send(&mut self, line: &str) {
+        // A closed pipe is left for the reader, which can tell how the program ended.
+        if let Err(TrySendError::Full(_)) = self.to.try_send(format!("{line}\n")) {
+            self.stopped = Some(Stopped::Deaf);
+        }
+    }
+
+    /// The lines that have come, a limited number at a time, and then why no more will.
+    pub fn read(&mut self) -> Result<Vec<String>, Stopped> {
+        let mut lines = Vec::new();
+        while lines.len() < BACKLOG && self.stopped.is_none() {
+            match self.from.try_recv() {
+                Ok(Ok(line)) => lines.push(line),
+                Ok(Err(why)) => self.stopped = Some(why),
+                Err(TryRecvError::Disconnected) => self.stopped = Some(Stopped::Closed),
+                Err(TryRecvError::Empty) => break,
+            }
+        }
+        match self.stopped.take_if(|_| lines.is_empty()) {
+            None => Ok(lines),
+            Some(Stopped::Closed) => {
+                thread::sleep(LAST_BREATH);
+                Err(self.child.try_wait().ok().flatten().map_or(Stopped::Closed, Stopped::Ended))
+            }
+            Some(why) => Err(why),
+        }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        if self.child.kill().is_ok() {
+            // This only clears the process away, so there is nothing to do if it fails.
+            let _ = self.child.wait();
+        }
+    }
+}
+
+/// Reads lines on a thread, and calls `wake` after each. The last item says why there are no more.
+pub fn read_lines(
+    source: impl Read + Send + 'static,
+    wake: impl Fn() + Send + 'static,
+) -> Receiver<Result<String, Stopped>> {
+    let (sender, receiver) = sync_channel(BACKLOG);
+    thread::spawn(move || {
+        let (mut source, mut goes_on) = (BufReader::new(source), true);
+        while goes_on {
+            let line = read_line(&mut source);
+            goes_on = line.is_ok() & sender.send(line).is_ok();
+            wake();
+        }
+    });
+    receiver
+}
+
+fn read_line(source: &mut impl BufRead) -> Result<String, Stopped> {
+    let mut line = Vec::new();
+    let mut source = source.take(LONGEST_LINE as u64 + 1);
+    if source.read_until(b'\n', &mut line).map_err(Stopped::Unreadable)? == 0 {
+        return Err(Stopped::Closed);
+    }
+    line.pop_if(|last| *last == b'\n');
+    if line.len() > LONGEST_LINE {
+        return Err(Stopped::LongLine);
+    }
+    Ok(String::from_utf8_lossy(&line).into_owned())
+}
