@@ -56,5 +56,5 @@ pub use search::{Choice, Search};
 
 /// What the `tune` example needs to train a network.
 pub mod learning {
-    pub use crate::evaluation::{Features, INPUTS, Network, PATTERNS, UNITS, describe};
+    pub use crate::evaluation::{Features, INPUTS, Network, PATTERNS, UNITS};
 }

@@ -10,8 +10,8 @@ use crate::hands::{Inputs, Pace, now_ms, rehearse};
 use crate::schedule::Schedule;
 use crate::{Hold, Level, Moves, Placement, Position, Search};
 
-/// The most search in one call, which is about a millisecond's worth.
-const NODES_A_CALL: u32 = 6_000;
+/// The most search in one call: a millisecond or two, also where there are no vector instructions.
+const NODES_A_CALL: u32 = if cfg!(target_arch = "wasm32") { 1_500 } else { 6_000 };
 const REHEARSALS_A_CALL: usize = 3;
 /// However fast the pieces fall, it takes this long to see one.
 const REACTION_MS: u64 = 100;
@@ -68,6 +68,9 @@ impl Player {
     /// The next input that is due by `until_ms`, with its time. In each frame, give the game these
     /// until there is none, and then advance it. A call does a bounded amount of work, so at the
     /// top levels a slow frame rate means less thought.
+    ///
+    /// A `Match` has one clock, so give it both sides' inputs in the order of their times. One that
+    /// is given late may miss its place.
     pub fn next(&mut self, game: &Game, until_ms: u64) -> Option<(u64, Input)> {
         if game.ending().is_some() {
             return None;

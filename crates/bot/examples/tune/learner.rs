@@ -1,7 +1,7 @@
 //! The network in floats, and the gradient steps that fit it.
 
 use fastrand::Rng;
-use fourfall_bot::learning::{Features, INPUTS, Network, PATTERNS, UNITS, describe};
+use fourfall_bot::learning::{Features, INPUTS, Network, PATTERNS, UNITS};
 use fourfall_bot::{Outlook, ROW, Stack};
 
 const OUTPUTS: usize = INPUTS * UNITS;
@@ -14,28 +14,14 @@ const PATTERN_RATE: f32 = 4.0;
 const FORGETTING: f32 = 0.002;
 
 /// A position's features, and what a search found it to be worth, in rows.
-#[derive(Default)]
 pub(crate) struct Sample {
-    inputs: Vec<u16>,
-    patterns: Vec<u16>,
+    features: Features,
     target: f32,
 }
 
 impl Sample {
     pub(crate) fn new(stack: &Stack, outlook: Outlook, target: f32) -> Self {
-        let mut sample = Self { inputs: Vec::with_capacity(48), target, ..Self::default() };
-        describe(stack, outlook, &mut sample);
-        sample
-    }
-}
-
-impl Features for Sample {
-    fn input(&mut self, index: usize) {
-        self.inputs.push(index as u16);
-    }
-
-    fn pattern(&mut self, index: usize) {
-        self.patterns.push(index as u16);
+        Self { features: Features::of(stack, outlook), target }
     }
 }
 
@@ -83,11 +69,11 @@ impl Learner {
         let (layer, patterns) = self.weights.split_at_mut(FIRST_PATTERN);
         let (outputs, inputs) = layer.as_chunks_mut::<UNITS>().0.split_last_mut().expect("a layer");
         let mut hidden = [0.0; UNITS];
-        for &input in &sample.inputs {
-            hidden.iter_mut().zip(&inputs[usize::from(input)]).for_each(|(sum, it)| *sum += it);
+        for input in sample.features.inputs.iter() {
+            hidden.iter_mut().zip(&inputs[input]).for_each(|(sum, it)| *sum += it);
         }
         let from_layer: f32 = hidden.iter().zip(&*outputs).map(|(sum, it)| sum.max(0.0) * it).sum();
-        let from_patterns: f32 = sample.patterns.iter().map(|&i| patterns[usize::from(i)]).sum();
+        let from_patterns: f32 = sample.features.patterns.iter().map(|i| patterns[i]).sum();
         let error = sample.target - from_layer - from_patterns;
         let pull = error.clamp(-WORST_ERROR, WORST_ERROR);
 
@@ -98,11 +84,11 @@ impl Learner {
             steps[unit] = rate * gradient / (self.energy[unit].sqrt() + 0.01);
             outputs[unit] += 0.1 * rate * pull * hidden[unit].min(4.0);
         }
-        for &input in &sample.inputs {
-            inputs[usize::from(input)].iter_mut().zip(steps).for_each(|(it, step)| *it += step);
+        for input in sample.features.inputs.iter() {
+            inputs[input].iter_mut().zip(steps).for_each(|(it, step)| *it += step);
         }
-        for &pattern in &sample.patterns {
-            patterns[usize::from(pattern)] += PATTERN_RATE * rate * pull;
+        for pattern in sample.features.patterns.iter() {
+            patterns[pattern] += PATTERN_RATE * rate * pull;
         }
         error
     }

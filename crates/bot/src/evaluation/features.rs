@@ -3,16 +3,48 @@
 use fourfall_engine::Piece;
 
 use super::Outlook;
-use super::slots::{self, WALL, highest, roofed, supported, walled};
+use super::slots::{self, Columns, WALL, columns_with_caves, highest, roofed, supported, walled};
 use crate::board::{FLOOR, WIDTH};
 use crate::{Board, Placement, Rotation, Stack};
 
-/// Takes the indices of the features that a position has.
-pub trait Features {
-    /// A fact that feeds the hidden layer, below [`INPUTS`].
-    fn input(&mut self, index: usize);
-    /// A local shape with a weight of its own, below [`PATTERNS`].
-    fn pattern(&mut self, index: usize);
+/// Only a board of scattered cells has more features of one kind, and the rest are left out.
+const MOST: usize = 64;
+
+/// The features that a position has.
+#[derive(Clone, Default)]
+pub struct Features {
+    /// Facts that feed the hidden layer, below [`INPUTS`].
+    pub inputs: Indices,
+    /// Local shapes with a weight of their own, below [`PATTERNS`].
+    pub patterns: Indices,
+}
+
+#[derive(Clone)]
+pub struct Indices {
+    items: [u16; MOST],
+    len: usize,
+}
+
+impl Default for Indices {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { items: [0; MOST], len: 0 }
+    }
+}
+
+impl Indices {
+    #[inline(always)]
+    fn push(&mut self, index: usize) {
+        if let Some(item) = self.items.get_mut(self.len) {
+            *item = index as u16;
+            self.len += 1;
+        }
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        self.items[..self.len].iter().map(|&index| index.into())
+    }
 }
 
 /// A run of indices, for a count that stops at its end.
@@ -73,50 +105,66 @@ runs! {
     AROUND_CAVE: 1 << 13,
 }
 
-/// Tells `features` of each that the position has.
-#[inline(always)]
-pub fn describe(stack: &Stack, outlook: Outlook, features: &mut impl Features) {
-    let Outlook { spare, bag, contested } = outlook;
-    let spare = spare.map_or(7, |piece| piece as usize);
-    features.input(SPARE.at(spare * 2 + usize::from(stack.back_to_back)));
-    features.input(COMBO.at(stack.combo.into()));
-    features.input(T_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::T))));
-    features.input(I_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::I))));
-
-    let mut board = stack.board;
-    let middle = board.columns[3..7].iter().fold(0, |any, column| any | column);
-    features.input(HEIGHT.at(board.height().min(20) as usize * 2 + usize::from(contested)));
-    features.input(MIDDLE_HEIGHT.at(64 - middle.trailing_zeros() as usize));
-
-    // A slot that is ready is judged by what its spin would leave.
-    for _ in 0..2 {
-        let Some(slot) = slots::find(&board) else { break };
-        features.input(unfilled_beside(&board, slot));
-        let mut spun = board;
-        if spun.place(slot) < 2 {
-            break;
+impl Features {
+    #[inline(always)]
+    pub fn of(stack: &Stack, outlook: Outlook) -> Self {
+        // A slot that is ready is judged by what its spin would leave.
+        let (mut board, mut slots) = (stack.board, [None; 2]);
+        let mut caved = columns_with_caves(&board);
+        for feature in &mut slots {
+            let Some(slot) = slots::find(&board, caved) else { break };
+            let (index, lines) = unfilled_beside(&board, slot);
+            *feature = Some(index);
+            if lines < 2 {
+                break;
+            }
+            board.place(slot);
+            caved = columns_with_caves(&board);
         }
-        board = spun;
+        // Those that every position has come first, where the compiler knows their places.
+        let mut features = Self::default();
+        let (heights, one_gap) = (board.heights(), rows_with_one_gap(&board));
+        circumstances(stack, outlook, &mut features);
+        surface(&heights, one_gap, &mut features);
+        cells(&board, &mut features);
+        slots.into_iter().flatten().for_each(|index| features.inputs.push(index));
+        caves(&board, caved, one_gap, &mut features);
+        features
     }
-    let heights = board.heights();
-    let one_gap = rows_with_one_gap(&board);
-    surface(&heights, one_gap, features);
-    cells(&board, features);
-    caves(&board, &heights, one_gap, features);
 }
 
-/// How many cells each of a slot's rows lacks, beside those of the T.
 #[inline(always)]
-fn unfilled_beside(board: &Board, slot: Placement) -> usize {
-    let gaps = |dy: i8| {
-        let row = FLOOR >> (slot.y + dy);
-        board.columns.iter().filter(|&&column| column & row == 0).count()
-    };
+fn circumstances(
+    stack: &Stack,
+    Outlook { spare, bag, contested }: Outlook,
+    features: &mut Features,
+) {
+    let (inputs, spare) = (&mut features.inputs, spare.map_or(7, |piece| piece as usize));
+    inputs.push(SPARE.at(spare * 2 + usize::from(stack.back_to_back)));
+    inputs.push(COMBO.at(stack.combo.into()));
+    inputs.push(T_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::T))));
+    inputs.push(I_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::I))));
+    let middle = stack.board.columns[3..7].iter().fold(0, |any, column| any | column);
+    inputs.push(HEIGHT.at(stack.board.height().min(20) as usize * 2 + usize::from(contested)));
+    inputs.push(MIDDLE_HEIGHT.at(64 - middle.trailing_zeros() as usize));
+}
+
+/// The input for how many cells each of a slot's rows lacks, and how many rows lack none.
+#[inline(always)]
+fn unfilled_beside(board: &Board, slot: Placement) -> (usize, usize) {
+    // Three rows are counted in one sum, with a byte for each.
+    let mut filled = 0;
+    for column in board.columns {
+        filled += ((column << (slot.y - 1) >> 61) * 0x4081) & 0x01_01_01;
+    }
+    let gaps = |row: u32, own: usize| WIDTH - own - (filled >> (8 * row) & 0xff) as usize;
     if slot.rotation == Rotation::South {
-        FLAT_SLOT.at((gaps(-1) - 1).min(4) * 5 + (gaps(0) - 3).min(4))
+        let (low, high) = (gaps(2, 1).min(4), gaps(1, 3).min(4));
+        (FLAT_SLOT.at(low * 5 + high), usize::from(low == 0) + usize::from(high == 0))
     } else {
-        let [low, middle, high] = [gaps(-1) - 1, gaps(0) - 2, gaps(1) - 1].map(|it| it.min(3));
-        KICKED_SLOT.at(low * 16 + middle * 4 + high)
+        let rows = [gaps(2, 1).min(3), gaps(1, 2).min(3), gaps(0, 1).min(3)];
+        let whole = rows.iter().filter(|&&gaps| gaps == 0).count();
+        (KICKED_SLOT.at(rows[0] * 16 + rows[1] * 4 + rows[2]), whole)
     }
 }
 
@@ -131,27 +179,27 @@ fn rows_with_one_gap(board: &Board) -> u64 {
 }
 
 #[inline(always)]
-fn surface(heights: &[u32; WIDTH], one_gap: u64, features: &mut impl Features) {
+fn surface(heights: &[u32; WIDTH], one_gap: u64, features: &mut Features) {
     let lowest = heights.iter().fold(u32::MAX, |lowest, &height| lowest.min(height));
-    features.input(LOWEST.at(lowest as usize));
-    features.input(READY_ROWS.at((one_gap << lowest).leading_ones() as usize));
+    features.inputs.push(LOWEST.at(lowest as usize));
+    features.inputs.push(READY_ROWS.at((one_gap << lowest).leading_ones() as usize));
     for (x, height) in heights.iter().enumerate() {
-        features.input(RISE.at(x * RISES + ((height - lowest) as usize).min(RISES - 1)));
+        features.inputs.push(RISE.at(x * RISES + ((height - lowest) as usize).min(RISES - 1)));
     }
     let mut steps = [0; WIDTH - 1];
     for (x, step) in steps.iter_mut().enumerate() {
         let rise = heights[x + 1] as i32 - heights[x] as i32;
         *step = (rise.clamp(-STEEPEST, STEEPEST) + STEEPEST) as usize;
-        features.input(STEP.at(x * STEPS + *step));
+        features.inputs.push(STEP.at(x * STEPS + *step));
     }
     for x in 0..WIDTH - 3 {
         let shape = steps[x..x + 3].iter().fold(x, |index, step| index * STEPS + step);
-        features.pattern(SURFACE.at(shape));
+        features.patterns.push(SURFACE.at(shape));
     }
 }
 
 #[inline(always)]
-fn cells(board: &Board, features: &mut impl Features) {
+fn cells(board: &Board, features: &mut Features) {
     const CHEQUERED: u64 = 0x5555_5555_5555_5555;
     let (mut holes, mut holed_rows, mut changes, mut filled, mut dark) = (0, 0, 0, 0, 0);
     for (x, &column) in board.columns.iter().enumerate() {
@@ -162,33 +210,33 @@ fn cells(board: &Board, features: &mut impl Features) {
         filled += column.count_ones();
         dark += (column & (CHEQUERED << (x % 2))).count_ones();
     }
-    features.input(HOLES.at(holes as usize));
-    features.input(HOLED_ROWS.at(holed_rows.count_ones() as usize));
-    features.input(ROW_CHANGES.at(changes as usize / 2));
-    features.input(PARITY.at(filled.abs_diff(2 * dark) as usize / 2));
+    features.inputs.push(HOLES.at(holes as usize));
+    features.inputs.push(HOLED_ROWS.at(holed_rows.count_ones() as usize));
+    features.inputs.push(ROW_CHANGES.at(changes as usize / 2));
+    features.inputs.push(PARITY.at(filled.abs_diff(2 * dark) as usize / 2));
     // Whether the field can soon be emptied depends on the exact count.
     if let height @ 1..=5 = board.height() as usize {
-        features.input(LOW_CELLS.at((height - 1) * 26 + filled as usize / 2));
+        features.inputs.push(LOW_CELLS.at((height - 1) * 26 + filled as usize / 2));
     }
 }
 
 /// A cave is a run of covered cells in one column.
 #[inline(always)]
-fn caves(board: &Board, heights: &[u32; WIDTH], one_gap: u64, features: &mut impl Features) {
+fn caves(board: &Board, caved: Columns, one_gap: u64, features: &mut Features) {
     let columns = walled(board);
-    for (x, height) in heights.iter().enumerate() {
+    for x in caved {
         let column = columns[x + WALL];
-        let mut tops = roofed(column);
+        let (height, mut tops) = (highest(column) + 1, roofed(column));
         while tops != 0 {
             let y = highest(tops);
             let cover = (height - y - 2).min(7) as usize;
             let depth = (supported(column) >> (63 - y)).trailing_zeros().min(3) as usize;
             let is_only_gap = usize::from(one_gap & (FLOOR >> y) != 0);
-            features.input(CAVE.at((cover * 4 + depth) * 2 + is_only_gap));
+            features.inputs.push(CAVE.at((cover * 4 + depth) * 2 + is_only_gap));
             let three_rows = |i: usize| (supported(columns[x + i]) << y >> 61) as usize;
             let around =
                 [0, 1, 3, 4].into_iter().fold(depth.min(1), |bits, i| bits << 3 | three_rows(i));
-            features.pattern(AROUND_CAVE.at(around));
+            features.patterns.push(AROUND_CAVE.at(around));
             tops &= tops - 1;
         }
     }

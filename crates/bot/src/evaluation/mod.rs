@@ -7,7 +7,7 @@ mod slots;
 
 use std::sync::Arc;
 
-pub use features::{Features, INPUTS, PATTERNS, describe};
+pub use features::{Features, INPUTS, PATTERNS};
 use fourfall_engine::Piece;
 pub use network::{Network, UNITS};
 

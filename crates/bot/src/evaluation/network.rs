@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::features::{Features, INPUTS, PATTERNS, describe};
+use super::features::{Features, INPUTS, PATTERNS};
 use super::{Outlook, ROW};
 use crate::Stack;
 
@@ -48,32 +48,22 @@ impl Network {
 
     #[inline(always)]
     pub(super) fn worth(&self, stack: &Stack, outlook: Outlook) -> i32 {
-        let mut sums = Sums { network: self, hidden: [0; UNITS], patterns: 0 };
-        describe(stack, outlook, &mut sums);
+        let features = Features::of(stack, outlook);
+        let mut hidden = [0i16; UNITS];
+        for index in features.inputs.iter() {
+            let weights = self.inputs[index].0;
+            for unit in 0..UNITS {
+                hidden[unit] = hidden[unit].wrapping_add(weights[unit]);
+            }
+        }
         let mut output = 0i32;
-        for (sum, weight) in sums.hidden.into_iter().zip(self.outputs.0) {
-            output = output.wrapping_add(i32::from(sum.max(0)) * i32::from(weight));
+        for (sum, &weight) in hidden.iter().zip(&self.outputs.0) {
+            output = output.wrapping_add(i32::from(*sum.max(&0)) * i32::from(weight));
         }
-        (output / ROW + sums.patterns).clamp(-200 * ROW, 200 * ROW)
-    }
-}
-
-struct Sums<'a> {
-    network: &'a Network,
-    hidden: [i16; UNITS],
-    patterns: i32,
-}
-
-impl Features for Sums<'_> {
-    #[inline(always)]
-    fn input(&mut self, index: usize) {
-        for (sum, weight) in self.hidden.iter_mut().zip(&self.network.inputs[index].0) {
-            *sum = sum.saturating_add(*weight);
+        output /= ROW;
+        for index in features.patterns.iter() {
+            output += i32::from(self.patterns[index]);
         }
-    }
-
-    #[inline(always)]
-    fn pattern(&mut self, index: usize) {
-        self.patterns += i32::from(self.network.patterns[index]);
+        output.clamp(-200 * ROW, 200 * ROW)
     }
 }

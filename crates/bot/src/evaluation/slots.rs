@@ -41,14 +41,40 @@ pub(super) fn highest(mask: u64) -> u32 {
     63 - mask.trailing_zeros()
 }
 
+/// A set of columns, which yields them from the left.
+#[derive(Clone, Copy)]
+pub(super) struct Columns(u32);
+
+impl Iterator for Columns {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let x = self.0.trailing_zeros() as usize;
+        self.0 &= self.0.wrapping_sub(1);
+        (x < WIDTH).then_some(x)
+    }
+}
+
+#[inline(always)]
+pub(super) fn columns_with_caves(board: &Board) -> Columns {
+    let mut set = 0;
+    for (x, &column) in board.columns.iter().enumerate() {
+        set |= u32::from(roofed(column) != 0) << x;
+    }
+    Columns(set)
+}
+
 /// The highest slot: a T pointing down under one roof, or one that is kicked in on its side.
 #[inline(always)]
-pub(super) fn find(board: &Board) -> Option<Placement> {
+pub(super) fn find(board: &Board, caved: Columns) -> Option<Placement> {
     let columns = walled(board);
     let mut found: Option<Placement> = None;
-    for x in 0..WIDTH {
+    for x in caved {
         let [far_left, left, own, right, far_right] = std::array::from_fn(|i| columns[x + i]);
-        if roofed(own) & (sky(left) | sky(right) | (sky(own) << 2)) == 0 {
+        let may_be_flat = supported(own) & ((sky(left) | sky(right)) >> 1);
+        let may_be_kicked = (sky(own) << 2) & ((left | right) << 3);
+        if roofed(own) & (may_be_flat | may_be_kicked) == 0 {
             continue;
         }
         for (dx, on_its_side, row) in [
