@@ -1,7 +1,10 @@
 //! The `fourfall` command.
 
+mod arena;
+mod bot;
 mod cli;
 mod launch;
+mod perft;
 mod records;
 mod sim;
 
@@ -43,6 +46,9 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Verify { file }) => {
             print(&serde_json::to_string(&sim::verify(open(&file)?))?)
         }
+        Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
+        Some(Command::Bot) => bot::run(),
+        Some(Command::Arena(args)) => print(&arena::run(&args)?),
         Some(Command::Records { json }) => print(&records::run(json)?),
         Some(Command::Export { file }) => {
             let games = fourfall_platform::export_backup(&file)

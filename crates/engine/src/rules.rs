@@ -108,6 +108,8 @@ pub enum Goal {
     Level(u32),
     /// This much time.
     Time(Duration),
+    /// Either side of a [`Match`](crate::Match) topping out. Clears attack the other side.
+    Outlast,
 }
 
 impl Rules {
@@ -147,6 +149,11 @@ impl Rules {
                 self.turn_for(action).is_some()
             }
         }
+    }
+
+    /// Whether a piece locks the moment that it lands, so that it can never slide or spin.
+    pub fn locks_on_touch(&self) -> bool {
+        matches!(self.clock, Clock::Timers(Timing { lock: Lock::OnTouch, .. }))
     }
 
     /// Whether the two turn keys turn opposite ways.

@@ -111,7 +111,8 @@ impl Game {
 
     /// The pieces that the player may see ahead, the next one first.
     pub fn previews(&self) -> &[Tile] {
-        &self.well.dealer.upcoming()[..usize::from(self.well.rules.previews)]
+        let upcoming = self.well.dealer.upcoming();
+        &upcoming[..upcoming.len().min(self.well.rules.previews.into())]
     }
 
     /// The piece in hold.
@@ -127,6 +128,11 @@ impl Game {
     /// Rows of attack that have arrived and not yet risen.
     pub fn pending_garbage(&self) -> u32 {
         self.well.garbage.pending()
+    }
+
+    /// Those of the [pending rows](Self::pending_garbage) that are old enough to rise.
+    pub fn ripe_garbage(&self) -> u32 {
+        self.well.garbage.pending_ripe(self.well.now)
     }
 
     /// How near the next level, or the next hundred levels, is. `None` if the level cannot rise.

@@ -8,7 +8,7 @@ mod folders;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepads;
 mod games;
-
+mod program;
 mod worker;
 
 use std::time::SystemTime;
@@ -19,6 +19,7 @@ use files::Files;
 pub use folders::shelf;
 use fourfall_app::{App, File, GameRequest, Host, Launch, Ms, Request};
 pub use games::{Contents, Shelf, open_replay};
+pub use program::{Program, Stopped, read_lines};
 use worker::Worker;
 
 use crate::replies::Replies;

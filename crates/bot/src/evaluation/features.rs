@@ -1,0 +1,243 @@
+//! What the network is told about a position. A change here needs a newly trained network.
+
+use fourfall_engine::Piece;
+
+use super::Outlook;
+use super::slots::{self, Columns, WALL, columns_with_caves, highest, roofed, supported, walled};
+use crate::board::{FLOOR, WIDTH};
+use crate::{Board, Placement, Rotation, Stack};
+
+/// Only a board of scattered cells has more features of one kind, and the rest are left out.
+const MOST: usize = 64;
+
+/// The features that a position has.
+#[derive(Clone, Default)]
+pub struct Features {
+    /// Facts that feed the hidden layer, below [`INPUTS`].
+    pub inputs: Indices,
+    /// Local shapes with a weight of their own, below [`PATTERNS`].
+    pub patterns: Indices,
+}
+
+#[derive(Clone)]
+pub struct Indices {
+    items: [u16; MOST],
+    len: usize,
+}
+
+impl Default for Indices {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { items: [0; MOST], len: 0 }
+    }
+}
+
+impl Indices {
+    #[inline(always)]
+    fn push(&mut self, index: usize) {
+        if let Some(item) = self.items.get_mut(self.len) {
+            *item = index as u16;
+            self.len += 1;
+        }
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        self.items[..self.len].iter().map(|&index| index.into())
+    }
+}
+
+/// A run of indices, for a count that stops at its end.
+#[derive(Clone, Copy)]
+struct Run {
+    start: usize,
+    len: usize,
+}
+
+impl Run {
+    #[inline(always)]
+    fn at(self, count: usize) -> usize {
+        self.start + count.min(self.len - 1)
+    }
+}
+
+/// Lays runs end to end, and names their total.
+macro_rules! runs {
+    ($total:ident = $start:expr;) => {
+        pub const $total: usize = $start;
+    };
+    ($total:ident = $start:expr; $name:ident: $len:expr, $($rest:tt)*) => {
+        const $name: Run = Run { start: $start, len: $len };
+        runs!($total = $name.start + $name.len; $($rest)*);
+    };
+}
+
+/// A step between columns counts up to this many rows.
+const STEEPEST: i32 = 4;
+const STEPS: usize = 2 * STEEPEST as usize + 1;
+const RISES: usize = 10;
+
+runs! {
+    INPUTS = 0;
+    HEIGHT: 2 * 21,
+    MIDDLE_HEIGHT: 21,
+    LOWEST: 16,
+    RISE: WIDTH * RISES,
+    STEP: (WIDTH - 1) * STEPS,
+    HOLES: 16,
+    HOLED_ROWS: 16,
+    ROW_CHANGES: 24,
+    READY_ROWS: 8,
+    PARITY: 5,
+    LOW_CELLS: 5 * 26,
+    CAVE: 8 * 4 * 2,
+    FLAT_SLOT: 5 * 5,
+    KICKED_SLOT: 4 * 4 * 4,
+    SPARE: 8 * 2,
+    COMBO: 8,
+    T_IN_BAG: 7 * 2,
+    I_IN_BAG: 7 * 2,
+}
+
+runs! {
+    PATTERNS = 0;
+    SURFACE: (WIDTH - 3) * STEPS * STEPS * STEPS,
+    AROUND_CAVE: 1 << 13,
+}
+
+impl Features {
+    #[inline(always)]
+    pub fn of(stack: &Stack, outlook: Outlook) -> Self {
+        // A slot that is ready is judged by what its spin would leave.
+        let (mut board, mut slots) = (stack.board, [None; 2]);
+        let mut caved = columns_with_caves(&board);
+        for feature in &mut slots {
+            let Some(slot) = slots::find(&board, caved) else { break };
+            let (index, lines) = unfilled_beside(&board, slot);
+            *feature = Some(index);
+            if lines < 2 {
+                break;
+            }
+            board.place(slot);
+            caved = columns_with_caves(&board);
+        }
+        // Those that every position has come first, where the compiler knows their places.
+        let mut features = Self::default();
+        let (heights, one_gap) = (board.heights(), rows_with_one_gap(&board));
+        circumstances(stack, outlook, &mut features);
+        surface(&heights, one_gap, &mut features);
+        cells(&board, &mut features);
+        slots.into_iter().flatten().for_each(|index| features.inputs.push(index));
+        caves(&board, caved, one_gap, &mut features);
+        features
+    }
+}
+
+#[inline(always)]
+fn circumstances(
+    stack: &Stack,
+    Outlook { spare, bag, contested }: Outlook,
+    features: &mut Features,
+) {
+    let (inputs, spare) = (&mut features.inputs, spare.map_or(7, |piece| piece as usize));
+    inputs.push(SPARE.at(spare * 2 + usize::from(stack.back_to_back)));
+    inputs.push(COMBO.at(stack.combo.into()));
+    inputs.push(T_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::T))));
+    inputs.push(I_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::I))));
+    let middle = stack.board.columns[3..7].iter().fold(0, |any, column| any | column);
+    inputs.push(HEIGHT.at(stack.board.height().min(20) as usize * 2 + usize::from(contested)));
+    inputs.push(MIDDLE_HEIGHT.at(64 - middle.trailing_zeros() as usize));
+}
+
+/// The input for how many cells each of a slot's rows lacks, and how many rows lack none.
+#[inline(always)]
+fn unfilled_beside(board: &Board, slot: Placement) -> (usize, usize) {
+    // Three rows are counted in one sum, with a byte for each.
+    let mut filled = 0;
+    for column in board.columns {
+        filled += ((column << (slot.y - 1) >> 61) * 0x4081) & 0x01_01_01;
+    }
+    let gaps = |row: u32, own: usize| WIDTH - own - (filled >> (8 * row) & 0xff) as usize;
+    if slot.rotation == Rotation::South {
+        let (low, high) = (gaps(2, 1).min(4), gaps(1, 3).min(4));
+        (FLAT_SLOT.at(low * 5 + high), usize::from(low == 0) + usize::from(high == 0))
+    } else {
+        let rows = [gaps(2, 1).min(3), gaps(1, 2).min(3), gaps(0, 1).min(3)];
+        let whole = rows.iter().filter(|&&gaps| gaps == 0).count();
+        (KICKED_SLOT.at(rows[0] * 16 + rows[1] * 4 + rows[2]), whole)
+    }
+}
+
+#[inline(always)]
+fn rows_with_one_gap(board: &Board) -> u64 {
+    let (mut one, mut two) = (0, 0);
+    for column in board.columns {
+        two |= one & !column;
+        one |= !column;
+    }
+    one & !two
+}
+
+#[inline(always)]
+fn surface(heights: &[u32; WIDTH], one_gap: u64, features: &mut Features) {
+    let lowest = heights.iter().fold(u32::MAX, |lowest, &height| lowest.min(height));
+    features.inputs.push(LOWEST.at(lowest as usize));
+    features.inputs.push(READY_ROWS.at((one_gap << lowest).leading_ones() as usize));
+    for (x, height) in heights.iter().enumerate() {
+        features.inputs.push(RISE.at(x * RISES + ((height - lowest) as usize).min(RISES - 1)));
+    }
+    let mut steps = [0; WIDTH - 1];
+    for (x, step) in steps.iter_mut().enumerate() {
+        let rise = heights[x + 1] as i32 - heights[x] as i32;
+        *step = (rise.clamp(-STEEPEST, STEEPEST) + STEEPEST) as usize;
+        features.inputs.push(STEP.at(x * STEPS + *step));
+    }
+    for x in 0..WIDTH - 3 {
+        let shape = steps[x..x + 3].iter().fold(x, |index, step| index * STEPS + step);
+        features.patterns.push(SURFACE.at(shape));
+    }
+}
+
+#[inline(always)]
+fn cells(board: &Board, features: &mut Features) {
+    const CHEQUERED: u64 = 0x5555_5555_5555_5555;
+    let (mut holes, mut holed_rows, mut changes, mut filled, mut dark) = (0, 0, 0, 0, 0);
+    for (x, &column) in board.columns.iter().enumerate() {
+        let covered = column.wrapping_neg() & !column;
+        holes += covered.count_ones();
+        holed_rows |= covered;
+        changes += board.columns.get(x + 1).map_or(0, |next| (next ^ column).count_ones());
+        filled += column.count_ones();
+        dark += (column & (CHEQUERED << (x % 2))).count_ones();
+    }
+    features.inputs.push(HOLES.at(holes as usize));
+    features.inputs.push(HOLED_ROWS.at(holed_rows.count_ones() as usize));
+    features.inputs.push(ROW_CHANGES.at(changes as usize / 2));
+    features.inputs.push(PARITY.at(filled.abs_diff(2 * dark) as usize / 2));
+    // Whether the field can soon be emptied depends on the exact count.
+    if let height @ 1..=5 = board.height() as usize {
+        features.inputs.push(LOW_CELLS.at((height - 1) * 26 + filled as usize / 2));
+    }
+}
+
+/// A cave is a run of covered cells in one column.
+#[inline(always)]
+fn caves(board: &Board, caved: Columns, one_gap: u64, features: &mut Features) {
+    let columns = walled(board);
+    for x in caved {
+        let column = columns[x + WALL];
+        let (height, mut tops) = (highest(column) + 1, roofed(column));
+        while tops != 0 {
+            let y = highest(tops);
+            let cover = (height - y - 2).min(7) as usize;
+            let depth = (supported(column) >> (63 - y)).trailing_zeros().min(3) as usize;
+            let is_only_gap = usize::from(one_gap & (FLOOR >> y) != 0);
+            features.inputs.push(CAVE.at((cover * 4 + depth) * 2 + is_only_gap));
+            let three_rows = |i: usize| (supported(columns[x + i]) << y >> 61) as usize;
+            let around =
+                [0, 1, 3, 4].into_iter().fold(depth.min(1), |bits, i| bits << 3 | three_rows(i));
+            features.patterns.push(AROUND_CAVE.at(around));
+            tops &= tops - 1;
+        }
+    }
+}

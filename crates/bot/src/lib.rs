@@ -1,0 +1,60 @@
+//! Internal to fourfall: placement search, the computer player and the bot protocol.
+//!
+//! ```
+//! use fourfall_bot::{Board, Moves, Placement, Step};
+//! use fourfall_engine::{Mode, Piece, Spin};
+//!
+//! let mut board = Board::from(&Mode::MARATHON.parse_board("XX......../X...XXXXXX/XX.XXXXXXX")?);
+//! let moves = Moves::default();
+//!
+//! let all = moves.placements(&board, Piece::T);
+//! let spin = all.into_iter().find(|place| place.spin == Spin::Full && place.lowest() == 0).unwrap();
+//! let spawn = moves.spawn(&board, Piece::T).unwrap();
+//! let route = moves.route(&board, spawn, spin).unwrap();
+//!
+//! assert!(route.contains(&Step::Sink));
+//! assert_eq!(board.place(spin), 2);
+//! # Ok::<(), fourfall_engine::Error>(())
+//! ```
+//!
+//! It knows the standard rules only: seven tetrominoes, SRS, and a field of 10 by 40. It has no I/O,
+//! clock, thread or floats, so it gives the same answers on every machine.
+
+#![deny(clippy::float_arithmetic)]
+
+mod bag;
+mod board;
+mod bout;
+mod evaluation;
+mod hands;
+mod kicks;
+mod level;
+mod moves;
+mod perft;
+mod placement;
+mod player;
+mod position;
+mod protocol;
+mod reach;
+mod route;
+mod schedule;
+mod search;
+mod vectors;
+
+pub use bag::Bag;
+pub use board::Board;
+pub use bout::Bout;
+pub use evaluation::{LOST, Outlook, ROW, Style};
+pub use level::Level;
+pub use moves::{Moves, Step};
+pub use perft::perft;
+pub use placement::{Placement, Rotation, TETROMINOES};
+pub use player::Player;
+pub use position::{Hold, Lock, Position, Stack};
+pub use protocol::{Bot, Fault, Frontend, Opponent, Suggestion};
+pub use search::{Choice, Search};
+
+/// What the `tune` example needs to train a network.
+pub mod learning {
+    pub use crate::evaluation::{Features, INPUTS, Network, PATTERNS, UNITS};
+}
