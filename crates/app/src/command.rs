@@ -1,10 +1,9 @@
 //! The things that a view offers to click.
 
-use fourfall_engine::Mode;
-
+use crate::entry::Entry;
 use crate::input::Control;
 use crate::play::Wind;
-use crate::screens::{Browse, Edit};
+use crate::screens::{Browse, Edit, Question};
 use crate::settings::Choice;
 
 /// What a click asks for. A front end only hands it back to [`App::run`](crate::App::run).
@@ -15,7 +14,7 @@ pub struct Command(pub(crate) Do);
 pub(crate) enum Do {
     /// What this control's key does.
     Control(Control),
-    Select(Mode),
+    Select(Entry),
     /// Steps one of the chosen mode's options.
     Choose(Choice, i8),
     /// Plays the chosen mode, from its intro if it has one.
@@ -41,6 +40,12 @@ pub(crate) enum Do {
     TakeOver,
     Home,
     OpenSettings,
+    OpenSettingsForTwo,
+    /// Opens a dialog with a line to type in.
+    Ask(Question),
+    /// Takes what was typed there.
+    Answer,
+    Paste,
     Edit(Edit),
     BackUp,
     /// Asks the host for a backup or a replay.
@@ -94,6 +99,13 @@ pub struct Dial {
     pub value: String,
     pub less: Option<Command>,
     pub more: Option<Command>,
+}
+
+impl Dial {
+    /// One that leads somewhere, rather than stepping.
+    pub(crate) fn door(label: &str, value: &str, command: Do) -> Self {
+        Self { label: label.into(), value: value.into(), less: None, more: Some(Command(command)) }
+    }
 }
 
 /// Keys and what they do, for the key strip and help.

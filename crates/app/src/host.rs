@@ -15,6 +15,24 @@ pub enum Request {
     Cue(Cue),
     Sound(Sound),
     Game(GameRequest),
+    Program(ProgramRequest),
+}
+
+/// Something to do with the program that is the opponent. There is at most one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProgramRequest {
+    /// Runs this command, and answers with [`Reply::Program`] until it is stopped.
+    Start(String),
+    Send(String),
+    Stop,
+}
+
+/// Something that only a front end can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Clipboard {
+    Copy(String),
+    /// Call [`App::paste`] with what is there.
+    Paste,
 }
 
 /// Something to do with a kept game.
@@ -73,7 +91,10 @@ pub enum Reply {
     Game(GameReply),
     CannotStore(File, String),
     NoSound(String),
-    Pad(crate::PadEvent),
+    /// With a number that no other connected gamepad has.
+    Pad(u32, crate::PadEvent),
+    /// A line from the opponent's program, or why there will be no more.
+    Program(Result<String, String>),
 }
 
 /// A moment that has a sound.

@@ -6,6 +6,7 @@
 mod app;
 mod backup;
 mod command;
+mod entry;
 mod host;
 mod input;
 mod play;
@@ -18,13 +19,15 @@ mod text;
 pub use app::{App, Front, Launch, Screen, View, Wake};
 pub use backup::{Arrival, Backup, BadBackup, Import};
 pub use command::{Button, Command, Dial, Hint};
-pub use host::{Cue, GameReply, GameRequest, Host, Reply, Request, Sound, Tune};
+pub use host::{
+    Clipboard, Cue, GameReply, GameRequest, Host, ProgramRequest, Reply, Request, Sound, Tune,
+};
 pub use input::{Key, KeyEvent, KeyState, Mouse, PadButton, PadEvent, Phase, Touch, TouchPad};
 pub use play::{Callout, Effect, PlayView, Readout, Scene, Transport, sample_moves};
 pub use records::{Category, GameId, Plot, Record, expendable};
 pub use screens::{
-    Card, HomeView, Keycap, RecordRow, RecordsView, Results, Row, SettingsView, Sheet, TitleView,
-    Value,
+    Card, DuelView, HomeView, Keycap, RecordRow, RecordsView, Results, Row, SettingsView, Sheet,
+    Side, TitleView, Value,
 };
 pub use settings::{Change, Colours, Display, File, Stored};
 pub use style::{Arrangement, Backdrop, Blocks, Rgb, Style, Theme};

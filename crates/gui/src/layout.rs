@@ -16,6 +16,8 @@ pub struct Spot {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
     pub spots: Vec<Spot>,
+    /// A line that is being typed, for a page to lay its own field over.
+    pub field: Option<(Rect, String)>,
     /// The middle of the well, while fingers play in one.
     pub(crate) well: Option<Pos2>,
     pub(crate) thumbs: Vec<(Action, Rect)>,

@@ -24,6 +24,11 @@ impl Replies {
         inbox.wake.iter().for_each(|wake| wake());
     }
 
+    /// For news that is fetched, not sent.
+    pub(crate) fn wake(&self) {
+        self.inbox().wake.iter().for_each(|wake| wake());
+    }
+
     pub(crate) fn take(&self) -> Vec<Reply> {
         std::mem::take(&mut self.inbox().waiting)
     }

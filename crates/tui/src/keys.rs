@@ -29,7 +29,8 @@ pub(crate) fn stroke(event: crossterm::event::KeyEvent, releases: bool) -> Optio
     };
     // Caps Lock makes letters arrive as if shifted, and must change nothing.
     let shifted = event.modifiers.contains(KeyModifiers::SHIFT) && !matches!(key, Key::Char(_));
-    Some(Stroke::Key(KeyEvent { shifted, ..KeyEvent::new(key, state) }))
+    let text = event.code.as_char().filter(|_| key != Key::Space);
+    Some(Stroke::Key(KeyEvent { shifted, text, ..KeyEvent::new(key, state) }))
 }
 
 fn key(code: KeyCode) -> Option<Key> {

@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEventKind};
-use fourfall_app::{App, Command, Front, Host, Ms, Wake};
+use fourfall_app::{App, Clipboard, Command, Front, Host, Ms, Wake};
 use keys::Stroke;
 use ratatui::layout::{Position, Rect};
 use terminal::{News, Terminal};
@@ -62,6 +62,9 @@ impl Game<'_> {
     fn draw(&mut self) -> io::Result<()> {
         self.app.tick(self.host.now());
         self.host.serve(self.app);
+        if let Some(Clipboard::Copy(text)) = self.app.take_clipboard() {
+            self.terminal.copy(&text)?;
+        }
         let (view, display, mut fits) = (self.app.view(), self.app.display(), true);
         self.terminal.draw(|buffer| {
             let mut canvas = canvas::Canvas::new(buffer, view.style, display);
@@ -131,6 +134,7 @@ impl Game<'_> {
                     self.clickable.clear();
                 }
             }
+            Event::Paste(text) => self.app.paste(now, &text),
             Event::FocusGained => self.app.set_focus(now, true),
             Event::FocusLost => self.app.set_focus(now, false),
             // The terminal may have cropped the screen, even if it is back at its old size.

@@ -162,12 +162,29 @@ impl Well {
         self
     }
 
+    /// The rows that are on their way, up the left wall. Those that can rise now are red and solid.
+    fn meter(&self, c: &mut Canvas<'_>, scene: &Scene<'_>) {
+        let lines =
+            |rows: u32| (rows.min(40) as u16 * self.scale).div_ceil(2).min(self.frame.height - 1);
+        for line in 0..lines(scene.game.pending_garbage()) {
+            let (signs, colour) = match line < lines(scene.game.ripe_garbage()) {
+                true => (["█", "!"], c.theme.pieces[4]),
+                false => (["▒", ":"], c.theme.accent),
+            };
+            let place = Rect::new(self.frame.x, self.frame.bottom() - 2 - line, 1, 1);
+            c.left(place, signs[usize::from(c.ascii)], ink(colour));
+        }
+    }
+
     pub(crate) fn draw(&self, c: &mut Canvas<'_>, scene: &Scene<'_>) {
         let (frame, theme) = (self.frame, &scene.style.theme);
         let wall = if c.has_shades() { ink(theme.frame.mix(theme.dim, 0.2)) } else { c.rule() };
         for y in frame.top()..frame.bottom() - 1 {
             c.left(Rect::new(frame.x, y, 1, 1), "▐", wall);
             c.left(Rect::new(frame.right() - 1, y, 1, 1), "▌", wall);
+        }
+        if !scene.hidden {
+            self.meter(c, scene);
         }
         let floor = format!("▝{}▘", "▀".repeat(usize::from(self.area.width)));
         c.left(Rect { y: frame.bottom() - 1, ..frame }, floor, wall);

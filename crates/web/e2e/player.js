@@ -11,7 +11,7 @@ import { TARGET, host } from "./site.js";
 
 export const FOURFALL = join(TARGET, "debug/fourfall");
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 export async function until(what, check) {
   for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(40)) {
@@ -76,14 +76,21 @@ export class Player {
     return this.page.evaluate(`[...document.querySelector("#mirror").children].map(${read})`);
   }
 
+async shown() {
+const spots = await this.spots().catch(() => []);
+// On a busy machine the game waits for its player, who then goes on.
+if (spots.some((spot) => spot.words.includes("was held up"))) { await this.keys("p"); await this.frame(); }
+return spots;
+}
+
   /** Waits for these words, or for a match of this pattern, and returns where they are. */
   sees(wanted, isButton) {
     const fits = (spot) =>
       (wanted.test?.(spot.words) ?? spot.words === wanted) && (!isButton || spot.isButton);
-    const shown = () => this.spots().catch(() => []);
+    
     return until(
-      async () => `${wanted} among: ${(await shown()).map((spot) => spot.words).join(" | ")}`,
-      async () => (await shown()).findLast(fits),
+      async () => `${wanted} among: ${(await this.shown()).map((spot) => spot.words).join(" | ")}`,
+      async () => (await this.shown()).findLast(fits),
     );
   }
 
@@ -151,7 +158,7 @@ export class Player {
   async lose(t, drop = () => this.keys("Space")) {
     await until(
       () => "the end of the game",
-      async () => (await drop(), (await this.spots()).some((spot) => /game over/.test(spot.words))),
+      async () => (await drop(), (await this.shown()).some((spot) => /game over/.test(spot.words))),
     );
     // The results ignore the last frantic presses.
     await sleep(700);

@@ -1,6 +1,6 @@
 //! The page's elements and events.
 
-use fourfall_app::Ms;
+use fourfall_app::{Ms, Rgb};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Event, EventTarget, Window};
@@ -33,4 +33,15 @@ pub(crate) fn on<E: JsCast>(
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let listener = move |event: &Event| page::with(|page| handle(page, event.unchecked_ref()));
     EventListener::new_with_options(target, name, options, listener).forget();
+}
+
+/// In CSS.
+pub(crate) fn colour(Rgb([red, green, blue]): Rgb) -> String {
+    format!("rgb({red} {green} {blue})")
+}
+
+/// In CSS.
+pub(crate) fn place(area: egui::Rect) -> String {
+    let (at, size) = (area.min, area.size());
+    format!("left:{}px;top:{}px;width:{}px;height:{}px", at.x, at.y, size.x, size.y)
 }

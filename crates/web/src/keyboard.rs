@@ -25,6 +25,12 @@ pub(crate) fn learn_label(app: &mut App, code: &str, label: &str) {
 
 fn down(page: &mut Page, source: &KeyboardEvent) {
     let (now, code) = (dom::time_of(source), source.code());
+    if page.app.is_typing()
+        && (source.is_composing() || !matches!(&*source.key(), "Enter" | "Escape"))
+    {
+        // The page's own field takes these.
+        return;
+    }
     if source.meta_key() {
         // macOS reports no release while Command is down.
         return release(page, now, |_| true);

@@ -6,6 +6,7 @@
 
 mod device;
 mod dom;
+mod field;
 mod keyboard;
 mod mirror;
 mod page;
@@ -26,6 +27,7 @@ pub async fn start() -> Result<(), JsError> {
     keyboard::listen();
     pointer::listen();
     mirror::listen();
+    field::listen();
     device::listen();
     Ok(())
 }

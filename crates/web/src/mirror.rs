@@ -49,15 +49,11 @@ impl Mirror {
 }
 
 fn describe(element: &HtmlElement, spot: &Spot) {
-    let (at, size) = (spot.area.min, spot.area.size());
     element.set_text_content(Some(&spot.label));
     element.set_tab_index(-1);
     _ = element.set_attribute("role", if spot.command.is_some() { "button" } else { "paragraph" });
-    element.style().set_css_text(&format!(
-        "left:{}px;top:{}px;width:{}px;height:{}px",
-        at.x, at.y, size.x, size.y
-    ));
-    if spot.focused {
+    element.style().set_css_text(&dom::place(spot.area));
+    if spot.focused && dom::element::<HtmlElement>("field").hidden() {
         _ = element.focus();
     }
 }

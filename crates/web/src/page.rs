@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use fourfall_app::{App, Front, Host, Ms, Wake};
+use fourfall_app::{App, Clipboard, Front, Host, Ms, Wake};
 use fourfall_gui::Layout;
 use fourfall_platform::Browser;
 use gloo_render::{AnimationFrame, request_animation_frame};
@@ -74,6 +74,9 @@ pub(crate) fn with(change: impl FnOnce(&mut Page)) {
 impl Page {
     fn serve(&mut self) {
         self.host.serve(&mut self.app);
+        if let Some(Clipboard::Copy(text)) = self.app.take_clipboard() {
+            crate::field::copy(&text);
+        }
         self.device.follow(&self.app, &self.host);
     }
 
@@ -100,6 +103,7 @@ impl Page {
         self.layout = layout;
         self.serve();
         let wake = if wants_another { Wake::EveryFrame } else { self.app.wake() };
+        crate::field::show(self.layout.field.as_ref(), &self.app.style().theme);
         self.mirror.show(&self.layout.spots, now, wake == Wake::EveryFrame);
         self.alarm = None;
         match wake {

@@ -91,8 +91,7 @@ impl Screen {
     /// A phone colours its own bars as the page says.
     fn dress(&mut self, ground: Rgb, points: bool) {
         if self.dress.replace((ground, points)) != Some((ground, points)) {
-            let [red, green, blue] = ground.0;
-            let colour = format!("rgb({red} {green} {blue})");
+            let colour = dom::colour(ground);
             _ = dom::element::<web_sys::Element>("theme").set_attribute("content", &colour);
             _ = dom::document().body().map(|body| body.style().set_property("background", &colour));
             _ = self

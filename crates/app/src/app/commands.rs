@@ -4,6 +4,7 @@ use fourfall_engine::{Goal, Mode, Recording, Rules, Setup, Start};
 
 use super::{App, BRIEF_NOTICE, Layer, Place};
 use crate::command::Do;
+use crate::entry::Entry;
 use crate::input::{Control, KeyMap};
 use crate::play::Session;
 use crate::screens::{Dialog, RecordsScreen, SettingsScreen, Topic};
@@ -19,6 +20,7 @@ impl App {
     /// Does what was clicked.
     pub fn run(&mut self, now: Ms, command: Command) {
         self.tick(now);
+        self.last_input = self.now;
         if !self.results_are_guarded() {
             self.perform(command.0);
         }
@@ -27,13 +29,17 @@ impl App {
     pub(super) fn perform(&mut self, command: Do) {
         match command {
             Do::Control(control) => self.use_control(control),
-            Do::Select(mode) => self.select(mode),
+            Do::Select(entry) => self.select(entry),
             Do::Choose(choice, way) => {
                 self.choices.step(choice, way);
+                self.home.picture(self.choices.played_mode());
                 self.store_choices();
                 if matches!(self.place, Place::Intro(_)) {
                     self.show_intro();
                 }
+            }
+            Do::Enter if let Entry::Activity(activity) = self.choices.entry() => {
+                self.start_match(activity)
             }
             Do::Enter if Look::of(self.choices.mode).intro != Intro::None => self.show_intro(),
             Do::Enter | Do::Start => {
@@ -66,10 +72,11 @@ impl App {
             }
             Do::TakeOver => self.take_over(),
             Do::Home => self.go(Place::Home),
-            Do::OpenSettings => {
-                let screen = SettingsScreen::new(self.front, self.by_touch, self.next_seed());
-                self.layers.push(Layer::Settings(Box::new(screen)));
-            }
+            Do::OpenSettings => self.open_settings(self.is_shared()),
+            Do::OpenSettingsForTwo => self.open_settings(true),
+            Do::Ask(question) => self.open_prompt(question),
+            Do::Answer => self.answer(),
+            Do::Paste => self.ask_to_paste(),
             Do::BackUp => self.ask(GameRequest::BackUp(self.backup_name())),
             Do::ChooseFile => self.ask(GameRequest::Choose),
             Do::Import(takes_settings) => self.import(takes_settings),
@@ -85,18 +92,31 @@ impl App {
         self.refresh_keys();
     }
 
+    fn open_settings(&mut self, is_for_two: bool) {
+        let screen = SettingsScreen::new(self.front, self.by_touch, is_for_two, self.next_seed());
+        self.layers.push(Layer::Settings(Box::new(screen)));
+    }
+
+    /// Whether two players are at this machine.
+    pub(super) fn is_shared(&self) -> bool {
+        self.session().is_some_and(|session| session.seats().len() > 1)
+    }
+
     fn use_control(&mut self, control: Control) {
         let look = Look::of(self.shown_mode());
         let is_playing = self.session().is_some() && self.over_since().is_none();
         let top = self.top_topic();
         match control {
-            Control::Play(_) => {}
+            Control::Play(_) | Control::Second(_) => {}
             Control::Pause if matches!(top, Some(Topic::Pause(_))) => self.perform(Do::Close),
             Control::Pause if is_playing => self.open(Topic::Pause(None)),
             Control::Help if top == Some(&Topic::Help) => self.perform(Do::Close),
             Control::Help => self.open(Topic::Help),
             Control::Restart => match self.session() {
-                Some(session) if is_playing && session.played() > WORTH_ASKING => {
+                Some(session)
+                    if is_playing
+                        && (session.played() > WORTH_ASKING || session.duel().is_some()) =>
+                {
                     self.open(Topic::AskRestart);
                 }
                 _ => self.play_again(),
@@ -150,9 +170,10 @@ impl App {
         }
     }
 
-    pub(super) fn select(&mut self, mode: Mode) {
-        self.choices.mode = mode;
-        self.home.show(mode);
+    pub(super) fn select(&mut self, entry: Entry) {
+        self.choices.select(entry);
+        self.home.focus_cards();
+        self.home.picture(self.choices.played_mode());
     }
 
     pub(super) fn go(&mut self, place: Place) {
@@ -178,7 +199,7 @@ impl App {
 
     fn show_intro(&mut self) {
         let setup = self.setup(self.choices.mode);
-        self.go(Place::Intro(Box::new(Session::unkept(setup))));
+        self.go(Place::Intro(Session::unkept(setup)));
     }
 
     fn start(&mut self, setup: Setup, countdown: Ms) {
@@ -191,7 +212,9 @@ impl App {
     }
 
     pub(super) fn begin(&mut self, session: Box<Session>, countdown: Ms) {
-        self.select(session.mode());
+        if session.solo().is_some() {
+            self.select(Entry::Mode(session.mode()));
+        }
         self.store_choices();
         self.place = Place::Play(session);
         (self.layers, self.focus) = (Vec::new(), 0);
@@ -201,9 +224,11 @@ impl App {
     }
 
     fn play_again(&mut self) {
-        let Some(last) = self.session().map(|last| last.recording.start().setup.clone()) else {
-            return;
-        };
+        if let Some(duel) = self.session().and_then(Session::duel) {
+            return self.play_on(duel.series.clone());
+        }
+        let Some(last) = self.session().and_then(Session::solo) else { return };
+        let last = last.recording.start().setup.clone();
         let mut setup = self.setup(last.mode);
         (setup.options.level, setup.options.goal) = (last.options.level, last.options.goal);
         self.start(setup, self.full_countdown().min(SHORT_COUNTDOWN));
@@ -216,17 +241,17 @@ impl App {
             self.layers.clear();
             return session.stop(self.now);
         }
-        let returns_to_intro = session.show.look.intro == Intro::Dialog;
+        let returns_to_intro = session.solo().is_some() && session.show.look.intro == Intro::Dialog;
         self.leave_game(keeps);
         if returns_to_intro { self.show_intro() } else { self.go(Place::Home) }
     }
 
-    /// The mode of the replay in view, or else the chosen one.
+    /// The mode of the replay in view, or of the game in play, or else the chosen one.
     pub(super) fn shown_mode(&self) -> Mode {
         if let Some(Layer::Viewer(viewer)) = self.cover() {
             viewer.show.mode
         } else {
-            self.choices.mode
+            self.session().map_or(self.choices.played_mode(), Session::mode)
         }
     }
 
@@ -243,9 +268,16 @@ impl App {
     pub(super) fn keys_in(&self, mode: Mode, rules: &Rules) -> KeyMap {
         let look = Look::of(mode);
         let own = if self.settings.classic_keys { look.keys } else { &[] };
-        let mut keys = self.settings.keys.clone().overlaid(own);
+        let mut keys = self.settings.keys.clone();
+        if self.is_shared() {
+            // With four hands on the keyboard, a stray finger must not restart or quit.
+            keys.retain(|control| control == Control::Pause);
+            keys = keys.overlaid(self.settings.shared_keys.bindings());
+        } else {
+            keys = keys.overlaid(own);
+        }
         keys.retain(|control| match control {
-            Control::Play(action) => rules.allows(action),
+            Control::Play(action) | Control::Second(action) => rules.allows(action),
             Control::Ghost => rules.has_ghost(),
             Control::Grid => look.classic_grid.is_some(),
             _ => true,

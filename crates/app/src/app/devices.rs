@@ -4,7 +4,8 @@ use fourfall_engine::{Action, Input};
 
 use super::{App, BRIEF_NOTICE, LONG_NOTICE};
 use crate::input::Pad;
-use crate::{Key, KeyEvent, Mouse, Ms, PadEvent};
+use crate::play::Session;
+use crate::{Key, KeyEvent, KeyState, Mouse, Ms, PadButton, PadEvent};
 
 const BETWEEN_NOTCHES: Ms = 60;
 
@@ -64,26 +65,47 @@ impl App {
         }
     }
 
-    pub(super) fn pad_event(&mut self, event: PadEvent) {
+    pub(super) fn pad_event(&mut self, id: u32, event: PadEvent) {
+        let index = self.pads.iter().position(|pad| pad.0 == id).unwrap_or_else(|| {
+            self.pads.push((id, Pad::default()));
+            self.pads.len() - 1
+        });
         match event {
-            PadEvent::Connected => {
-                self.pads += 1;
-                self.tell("Gamepad connected".into(), BRIEF_NOTICE);
-            }
+            PadEvent::Connected => self.tell("Gamepad connected".into(), BRIEF_NOTICE),
             PadEvent::Disconnected => {
-                self.pads = self.pads.saturating_sub(1);
-                self.pad = Pad::default();
+                self.pads.remove(index);
                 self.held.retain(|(key, _)| !key.is_pad());
                 self.interrupt("The gamepad was unplugged.");
             }
             // A gamepad reports to every program, whichever has the keyboard.
             PadEvent::Moved(button, depth) => {
                 let depth = if self.has_focus { depth } else { 0.0 };
-                let drops = self.live_action(Key::Pad(button)) == Some(Action::HardDrop);
-                for (button, state) in self.pad.moved(button, depth, drops, self.now) {
-                    self.route(KeyEvent::new(Key::Pad(button), state));
+                let drops = self.live_action(self.pad_key(index, button)) == Some(Action::HardDrop);
+                for (button, state) in self.pads[index].1.moved(button, depth, drops, self.now) {
+                    self.pad_button(index, button, state);
                 }
             }
         }
+    }
+
+    /// Of two players, the second has the second gamepad, or the only one.
+    fn pad_key(&self, index: usize, button: PadButton) -> Key {
+        let is_shared = |session: &Session| session.is_live() && session.seats().len() > 1;
+        let is_second =
+            self.session().is_some_and(is_shared) && index + 1 == self.pads.len().min(2);
+        if is_second { Key::SecondPad(button) } else { Key::Pad(button) }
+    }
+
+    pub(super) fn pad_button(&mut self, index: usize, button: PadButton, state: KeyState) {
+        let pad = &mut self.pads[index].1;
+        // A button comes up as the key that it went down as, whatever has happened between.
+        let pressed = pad.pressed.iter().position(|&(down, _)| down == button);
+        let key = pressed
+            .map(|at| pad.pressed.remove(at).1)
+            .unwrap_or_else(|| self.pad_key(index, button));
+        if state == KeyState::Pressed {
+            self.pads[index].1.pressed.push((button, key));
+        }
+        self.route(KeyEvent::new(key, state));
     }
 }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use fourfall_engine::{Mark, Playback, Recording, Replay};
+use fourfall_engine::{Mark, Mode, Playback, Recording, Replay};
 
 use super::{App, LONG_NOTICE, Layer, Place};
-use crate::play::{Saved, Session, Stage, Viewer};
+use crate::play::{Saved, Session, Solo, Stage, Table, Viewer};
 use crate::records::Category;
 use crate::screens::Topic;
 use crate::text::tamed;
@@ -13,6 +13,14 @@ use crate::{GameId, GameReply, GameRequest, Ms, Record, Request};
 
 /// A crash costs at most this much play, and the time that the write takes.
 const BETWEEN_JOURNAL_ENTRIES: Ms = 1_000;
+
+impl Place {
+    /// The one-player game in play, and its stage.
+    pub(super) fn solo(&mut self) -> Option<(&mut Solo, Stage)> {
+        let Self::Play(session) = self else { return None };
+        if let Table::Solo(solo) = &mut session.table { Some((solo, session.stage)) } else { None }
+    }
+}
 
 impl App {
     /// Opens a replay over whatever is showing.
@@ -38,51 +46,48 @@ impl App {
         self.epoch + self.now
     }
 
+    pub(super) fn new_id(&mut self, mode: Mode) -> GameId {
+        format!("{mode}-{}-{:08x}", self.unix_ms(), self.next_seed() as u32)
+    }
+
     /// Makes a session for a game that has no files yet.
     pub(super) fn new_session(&mut self, recording: Recording, marks: Vec<Mark>) -> Box<Session> {
-        let id = format!(
-            "{}-{}-{:08x}",
-            recording.start().setup.mode,
-            self.unix_ms(),
-            self.next_seed() as u32
-        );
-        Box::new(Session::new(id, recording, marks))
+        Session::alone(Solo::new(self.new_id(recording.start().setup.mode), recording, marks))
     }
 
     /// Finds the game in play its best predecessor, to be measured against.
     pub(super) fn find_rival(&mut self) {
-        let Place::Play(session) = &mut self.place else { return };
-        let setup = &session.recording.start().setup;
+        let Some((solo, _)) = self.place.solo() else { return };
+        let setup = &solo.recording.start().setup;
         let best = self.records.best(Category::of(setup.mode, &setup.options));
-        if let Some(best) = best.filter(|_| session.saved != Saved::Replay && session.is_ranked()) {
-            session.rival = Some((best.clone(), Vec::new()));
+        if let Some(best) = best.filter(|_| solo.saved != Saved::Replay && solo.is_ranked()) {
+            solo.rival = Some((best.clone(), Vec::new()));
             self.requests.push(Request::Game(GameRequest::Measure(best.id.clone())));
         }
     }
 
     /// Asks for the game in play to be saved, if it is time to.
     pub(super) fn keep_game(&mut self) {
-        let Place::Play(session) = &mut self.place else { return };
-        let (id, is_paused) = (session.id.clone(), session.stage == Stage::Paused);
-        let request = match (session.stage, session.saved) {
+        self.keep_round();
+        let Some((solo, stage)) = self.place.solo() else { return };
+        let (id, is_paused, game) =
+            (solo.id.clone(), stage == Stage::Paused, solo.recording.game());
+        let request = match (stage, solo.saved) {
             (_, Saved::Replay) | (Stage::Countdown { .. }, _) => return,
-            (Stage::Paused, Saved::Not)
-                if session.played() == 0 && session.game().stats().presses == 0 =>
-            {
+            (Stage::Paused, Saved::Not) if game.time().is_zero() && game.stats().presses == 0 => {
                 return;
             }
             (Stage::Over { .. }, saved) => {
-                let replay = session.recording.replay();
-                session.saved = Saved::Replay;
-                self.records.add(vec![session.record()]);
-                let last_entry =
-                    (saved != Saved::Not).then(|| session.recording.continue_journal());
+                let replay = solo.recording.replay();
+                solo.saved = Saved::Replay;
+                self.records.add(vec![solo.record()]);
+                let last_entry = (saved != Saved::Not).then(|| solo.recording.continue_journal());
                 self.requests.extend(
                     last_entry.map(|entry| Request::Game(GameRequest::Append(id.clone(), entry))),
                 );
                 return self.ask(GameRequest::Keep(id, replay.to_bytes()));
             }
-            (_, Saved::Not) => GameRequest::Begin(id, session.recording.start_journal()),
+            (_, Saved::Not) => GameRequest::Begin(id, solo.recording.start_journal()),
             (Stage::Running { .. }, Saved::Journal { at, is_paused: false })
                 if self.now < at + BETWEEN_JOURNAL_ENTRIES =>
             {
@@ -90,10 +95,10 @@ impl App {
             }
             (Stage::Paused, Saved::Journal { is_paused: true, .. }) => return,
             (_, Saved::Journal { .. }) => {
-                GameRequest::Append(id, session.recording.continue_journal())
+                GameRequest::Append(id, solo.recording.continue_journal())
             }
         };
-        session.saved = Saved::Journal { at: self.now, is_paused };
+        solo.saved = Saved::Journal { at: self.now, is_paused };
         self.ask(request);
     }
 
@@ -103,15 +108,15 @@ impl App {
             session.pause();
         }
         self.keep_game();
-        let Place::Play(session) = &self.place else { return };
-        if session.saved == Saved::Replay {
+        let Some((solo, _)) = self.place.solo().filter(|(solo, _)| solo.saved != Saved::Replay)
+        else {
             return;
-        }
-        let (id, record) = (session.id.clone(), session.record());
-        if keeps && session.can_be_continued() {
-            self.unfinished.push(record);
+        };
+        let id = solo.id.clone();
+        if keeps && solo.can_be_continued() {
+            self.unfinished.push(solo.record());
             self.ask(GameRequest::Release(id));
-        } else if keeps && session.is_unsaved {
+        } else if keeps && solo.is_unsaved {
             // What little reached the disk is still worth having at the next launch.
             self.ask(GameRequest::Release(id));
         } else {
@@ -137,7 +142,7 @@ impl App {
         if let Some(id) = self.focused_record().map(|record| record.id.clone()) {
             self.ask(GameRequest::Watch(id));
         } else if let Some(Ok(playback)) =
-            self.session().map(|session| Playback::new(session.recording.replay()))
+            self.session().and_then(|session| session.table.replay()).map(Playback::new)
         {
             self.watch(playback);
         }
@@ -168,7 +173,9 @@ impl App {
     pub(super) fn take_over(&mut self) {
         let Some(Layer::Viewer(viewer)) = self.layers.last() else { return };
         let playback = &viewer.playback;
-        if playback.game().ending().is_some() {
+        if viewer.second.is_some() {
+            return;
+        } else if playback.game().ending().is_some() {
             return self
                 .tell("The game is over here. Go back a piece to play on.".into(), LONG_NOTICE);
         }
@@ -183,7 +190,7 @@ impl App {
             GameReply::Found { finished, unfinished } => {
                 self.records.add(finished);
                 self.unfinished.retain(|game| unfinished.iter().all(|new| new.id != game.id));
-                let in_play = self.session().map(|session| session.id.clone());
+                let in_play = self.place.solo().map(|(solo, _)| solo.id.clone());
                 self.unfinished.extend(
                     unfinished.into_iter().filter(|game| Some(&game.id) != in_play.as_ref()),
                 );
@@ -194,9 +201,8 @@ impl App {
             GameReply::Offered(backup) => self.offer(backup),
             GameReply::Gone(ids) => self.forget(&ids),
             GameReply::Measured(id, marks) => {
-                if let Place::Play(session) = &mut self.place {
-                    session
-                        .rival
+                if let Some((solo, _)) = self.place.solo() {
+                    solo.rival
                         .iter_mut()
                         .filter(|(best, _)| best.id == id)
                         .for_each(|rival| rival.1.clone_from(&marks));
@@ -204,10 +210,10 @@ impl App {
             }
             GameReply::NotSaved(id, why) => {
                 self.unfinished.retain(|game| game.id != id);
-                if let Place::Play(session) = &mut self.place
-                    && session.id == id
+                if let Some((solo, _)) = self.place.solo()
+                    && solo.id == id
                 {
-                    session.is_unsaved = true;
+                    solo.is_unsaved = true;
                 }
                 self.tell(format!("Cannot save this game: {}", tamed(&why, 160)), LONG_NOTICE);
             }
@@ -218,9 +224,9 @@ impl App {
     fn forget(&mut self, ids: &[GameId]) {
         self.records.remove(ids);
         self.unfinished.retain(|game| !ids.contains(&game.id));
-        if let Place::Play(session) = &mut self.place
-            && session.saved != Saved::Replay
-            && ids.contains(&session.id)
+        if let Some((solo, _)) = self.place.solo()
+            && solo.saved != Saved::Replay
+            && ids.contains(&solo.id)
         {
             self.place = Place::Home;
             self.layers.clear();
@@ -233,7 +239,7 @@ impl App {
         self.leave_game(true);
         self.unfinished.retain(|game| game.id != id);
         // Its journal is written afresh, since a crash may have left half an entry at its end.
-        self.begin(Box::new(Session::new(id, recording, marks)), self.full_countdown().max(1));
+        self.begin(Session::alone(Solo::new(id, recording, marks)), self.full_countdown().max(1));
         self.open(Topic::Pause(Some("Your game is as you left it.")));
     }
 }

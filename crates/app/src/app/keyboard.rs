@@ -1,6 +1,6 @@
 //! Where a key goes.
 
-use fourfall_engine::{Action, Input};
+use fourfall_engine::{Action, Input, Seat};
 
 use super::{App, Layer, Place};
 use crate::command::Do;
@@ -23,6 +23,7 @@ impl App {
     }
 
     pub(super) fn route(&mut self, event: KeyEvent) {
+        self.last_input = self.now;
         match event.state {
             KeyState::Pressed => {
                 self.held.push((event.key, self.now));
@@ -38,8 +39,10 @@ impl App {
         if let Some(event) = self.strikes.take_due(self.now) {
             self.press(event);
         }
-        if let Some(button) = self.pad.take_due(self.now) {
-            self.route(KeyEvent::new(Key::Pad(button), KeyState::Pressed));
+        for index in 0..self.pads.len() {
+            if let Some(button) = self.pads[index].1.take_due(self.now) {
+                self.pad_button(index, button, KeyState::Pressed);
+            }
         }
     }
 
@@ -49,6 +52,10 @@ impl App {
         self.control(key)?.action()
     }
 
+    fn seat(&self, key: Key) -> Seat {
+        self.control(key).map_or(Seat::First, Control::seat)
+    }
+
     fn release(&mut self, key: Key) {
         if let Some(index) = self.held.iter().position(|&(held, _)| held == key) {
             self.held.remove(index);
@@ -56,14 +63,18 @@ impl App {
         let control = self.control(key);
         let is_still_held = self.held.iter().any(|&(held, _)| self.control(held) == control);
         if let (Some(action), false) = (self.live_action(key), is_still_held) {
+            let seat = self.seat(key);
             self.live_session()
                 .into_iter()
-                .for_each(|session| session.send(Input::Release(action)));
+                .for_each(|session| session.send_as(seat, Input::Release(action)));
         }
     }
 
     /// The engine does its own repeating, so the keyboard's is only for menus.
     fn repeat(&mut self, event: KeyEvent) {
+        if self.is_typing() && !matches!(event.key, Key::Enter | Key::Escape) {
+            return self.press(event);
+        }
         let is_listening =
             matches!(self.layers.last(), Some(Layer::Settings(s)) if s.wants_every_key());
         let repeats =
@@ -78,16 +89,19 @@ impl App {
     }
 
     fn strike(&mut self, event: KeyEvent) {
+        if self.is_typing() {
+            return self.press(event);
+        }
         let (strike, earlier) = self.strikes.judge(event.key, self.now);
         earlier.into_iter().for_each(|earlier| self.press(earlier));
         let action = self.live_action(event.key);
         let is_move = matches!(action, Some(Action::Left | Action::Right | Action::SoftDrop));
-        let (bumped, locks) = (self.strikes.bumped, self.strikes.locks);
+        let (bumped, locks, seat) = (self.strikes.bumped, self.strikes.locks, self.seat(event.key));
         // A hold does no more once it has met a wall, or once the piece that it pushed has locked.
         let is_spent = self.live_session().is_some_and(|session| match action {
-            Some(Action::SoftDrop) => session.game().stats().pieces != locks,
+            Some(Action::SoftDrop) => session.table.game(seat).stats().pieces != locks,
             Some(side @ (Action::Left | Action::Right)) => {
-                bumped && !can_shift(session.game(), side)
+                bumped && !can_shift(session.table.game(seat), side)
             }
             _ => false,
         });
@@ -113,22 +127,22 @@ impl App {
     }
 
     fn act(&mut self, action: Action, event: KeyEvent) {
-        let is_shift = matches!(action, Action::Left | Action::Right);
+        let (is_shift, seat) =
+            (matches!(action, Action::Left | Action::Right), self.seat(event.key));
         let Some(session) = self.live_session().filter(|session| session.is_running()) else {
             return;
         };
         session.steer.follow(None);
+        let game = session.table.game(seat);
         if event.state != KeyState::Struck {
-            session.send(Input::Press(action));
-        } else if is_shift && event.shifted {
-            session.steer.go_to_wall(action, session.recording.game());
+            session.send_as(seat, Input::Press(action));
+        } else if is_shift && event.shifted && seat == Seat::First {
+            session.steer.go_to_wall(action, game);
             session.follow_steer();
         } else {
-            let bumps = is_shift
-                && session.game().falling().is_some()
-                && !can_shift(session.game(), action);
-            let locks = session.game().stats().pieces;
-            session.tap(action);
+            let bumps = is_shift && game.falling().is_some() && !can_shift(game, action);
+            let locks = game.stats().pieces;
+            session.tap_as(seat, action);
             self.strikes.bumped |= bumps;
             self.strikes.locks = locks;
         }
@@ -138,6 +152,7 @@ impl App {
         let control = self.control(event.key).filter(|control| control.action().is_none());
         match (self.layers.last(), &self.place) {
             (Some(Layer::Settings(_)), _) => self.settings_key(event, control),
+            (Some(Layer::Dialog(_)), _) if self.is_typing() => self.prompt()?.key(event),
             (Some(Layer::Dialog(_)), _) => self.dialog_key(event, control),
             (Some(Layer::Records(screen)), _) => screen.command_for(event).or(anywhere(control)),
             (Some(Layer::Viewer(_)), _) => Viewer::command_for(event).or(anywhere(control)),
@@ -152,7 +167,8 @@ impl App {
             }
             (None, Place::Play(_)) if self.results_are_guarded() => None,
             (None, Place::Play(session)) => {
-                self.results_key(event, control, session.show.look.outro)
+                let outro = session.solo().map_or(Outro::None, |_| session.show.look.outro);
+                self.results_key(event, control, outro)
             }
         }
     }
@@ -184,13 +200,12 @@ impl App {
     }
 
     fn home_key(&mut self, event: &KeyEvent, control: Option<Control>) -> Option<Do> {
-        let mode = self.choices.mode;
         // The digit row, whatever the layout makes it type.
         let digit = KeyEvent::new(event.key, event.state).text.and_then(|text| text.to_digit(10));
         match (event.nav(), digit, control) {
-            (Some(nav), ..) => self.home.navigate(nav, mode),
+            (Some(nav), ..) => self.home.navigate(nav, &self.choices),
             (_, Some(digit @ 1..), _) => {
-                Choice::extras(mode).get(digit as usize - 1).map(|&c| Do::Choose(c, 1))
+                Some(self.choices.extras().get(digit as usize - 1)?.more?.0)
             }
             (.., Some(Control::Pause)) if event.key.is_pad() => Some(Do::Enter),
             (.., Some(Control::Restart)) if event.key.is_pad() => Some(Do::Continue),

@@ -7,23 +7,29 @@ mod keeping;
 mod keyboard;
 mod page;
 mod touch;
+mod typing;
+mod versus;
 mod view;
 
-use fourfall_engine::{Action, Error, Mode, Recording, Start};
+use fourfall_engine::{Error, Mode, Recording, Start};
 pub use view::{Screen, View};
 
+use crate::entry::{Activity, Entry};
 use crate::input::{Control, Fingers, KeyMap, Labels, Pad, Strikes};
-use crate::play::{Session, Stage, Viewer};
+use crate::play::{Held, Session, Stage, Viewer};
 use crate::records::Records;
 use crate::screens::{Dialog, Home, RecordsScreen, SettingsScreen, Topic};
 use crate::settings::{Choices, Settings};
 use crate::text::tamed;
-use crate::{Display, File, Key, Ms, Record, Reply, Request, Sound, Stored, Tune};
+use crate::{Clipboard, Display, File, Key, Ms, Record, Reply, Request, Sound, Stored, Tune};
 
 /// A gap this long between two calls means that the process was not running.
 const STALL: Ms = 500;
 /// The results ignore keys for this long, so that a last frantic drop does not dismiss them.
 const RESULTS_GUARD: Ms = 500;
+/// The demo rests once the home screen has been left alone for this long.
+const ATTENTION: Ms = 45_000;
+const DEMO_FRAME: Ms = 33;
 const BRIEF_NOTICE: Ms = 1_500;
 const LONG_NOTICE: Ms = 6_000;
 
@@ -112,8 +118,13 @@ pub struct App {
     /// The keys that are down, and since when.
     held: Vec<(Key, Ms)>,
     strikes: Strikes,
-    pad: Pad,
-    pads: u32,
+    /// Each gamepad by its number, in the order that they came.
+    pads: Vec<(u32, Pad)>,
+    /// When the player last did anything.
+    last_input: Ms,
+    clipboard: Option<Clipboard>,
+    /// Whether the host has been asked to run an opponent.
+    has_program: bool,
     mouse: devices::MousePlay,
     fingers: Fingers,
     by_touch: bool,
@@ -134,7 +145,7 @@ impl App {
             now,
             keys: settings.keys.clone(),
             settings,
-            home: Home::new(choices.mode),
+            home: Home::new(choices.played_mode()),
             stored_choices: choices.clone(),
             choices,
             entropy: launch.entropy,
@@ -150,8 +161,10 @@ impl App {
             labels: Labels::default(),
             held: Vec::new(),
             strikes: Strikes::default(),
-            pad: Pad::default(),
-            pads: 0,
+            pads: Vec::new(),
+            last_input: now,
+            clipboard: None,
+            has_program: false,
             mouse: devices::MousePlay::default(),
             fingers: Fingers::default(),
             by_touch: false,
@@ -178,9 +191,14 @@ impl App {
         setup.options.level = level.or(setup.options.level);
         setup.seed = seed.unwrap_or(setup.seed);
         let recording = Recording::new(Start::new(setup, self.unix_ms()))?;
-        self.place = Place::Play(self.new_session(recording, Vec::new()));
+        self.select(Entry::Mode(mode));
+        self.place = Place::Play(match mode == Mode::VERSUS {
+            true => {
+                self.new_round(self.new_series(Activity::Computer), recording.start().setup.seed)
+            }
+            false => self.new_session(recording, Vec::new()),
+        });
         self.find_rival();
-        self.select(mode);
         self.store_choices();
         Ok(())
     }
@@ -188,7 +206,10 @@ impl App {
     /// Tells the app that a front end is ready to draw it.
     pub fn attach(&mut self, front: Front, now: Ms) {
         (self.front, self.now) = (front, now);
-        self.home.can_quit = front != Front::Browser;
+        self.home.front = front;
+        if !self.choices.entry().is_on(front) {
+            self.select(Entry::Mode(self.choices.mode));
+        }
         self.refresh_keys();
         self.resume(self.full_countdown());
         if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
@@ -202,6 +223,9 @@ impl App {
         if now - self.now > STALL {
             self.interrupt("The game was held up, so it waited for you.");
         }
+        if self.demo_is_playing() {
+            self.home.demo.play_for(now - self.now);
+        }
         self.now = now;
         self.notice.take_if(|&mut (_, until)| until <= now);
         self.run_clock();
@@ -209,9 +233,12 @@ impl App {
     }
 
     fn run_clock(&mut self) {
-        let action = |&(key, since): &(Key, Ms)| Some((self.control(key)?.action()?, since));
-        let held: Vec<(Action, Ms)> = self.held.iter().filter_map(action).collect();
-        let (now, handling) = (self.now, self.settings.handling);
+        let action = |&(key, since): &(Key, Ms)| {
+            let control = self.control(key)?;
+            Some((control.seat(), control.action()?, since))
+        };
+        let held: Vec<Held> = self.held.iter().filter_map(action).collect();
+        let (now, handling) = (self.now, [self.settings.handling, self.settings.second_handling]);
         if let Some(session) = self.live_session() {
             session.tick(now, handling, &held);
         }
@@ -223,7 +250,7 @@ impl App {
     /// The window or terminal gained or lost the keyboard, or was shown or hidden.
     pub fn set_focus(&mut self, now: Ms, has_focus: bool) {
         self.tick(now);
-        self.has_focus = has_focus;
+        (self.has_focus, self.last_input) = (has_focus, self.now);
         if !has_focus {
             self.interrupt("The game lost the keyboard, so it waited for you.");
         }
@@ -256,13 +283,15 @@ impl App {
             }
             Reply::Game(reply) => self.game_reply(reply),
             Reply::NoSound(why) => self.no_sound = Some(tamed(&why, 120)),
-            Reply::Pad(event) if !self.front.is_terminal() => self.pad_event(event),
-            Reply::Pad(_) => {}
+            Reply::Pad(id, event) if !self.front.is_terminal() => self.pad_event(id, event),
+            Reply::Pad(..) => {}
+            Reply::Program(heard) => self.hear_program(heard),
         }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         self.keep_game();
+        self.tend_program();
         let sound = self.wanted_sound();
         if self.sound.replace(sound) != Some(sound) {
             self.requests.insert(0, Request::Sound(sound));
@@ -300,8 +329,10 @@ impl App {
             (None, Place::Play(session)) => session.is_live() || self.results_are_guarded(),
         };
         let notice = self.notice.as_ref().map(|&(_, until)| until);
+        let demo = self.demo_is_playing().then_some(self.now + DEMO_FRAME);
+        let pads = self.pads.iter().map(|(_, pad)| pad.deadline());
         let deadline =
-            [notice, self.strikes.deadline(), self.pad.deadline()].into_iter().flatten().min();
+            [notice, demo, self.strikes.deadline()].into_iter().chain(pads).flatten().min();
         if is_moving { Wake::EveryFrame } else { deadline.map_or(Wake::Never, Wake::At) }
     }
 
@@ -317,6 +348,13 @@ impl App {
     /// Says whether the home screen's rail lies above its cards, so that the arrows follow it.
     pub fn set_narrow(&mut self, narrow: bool) {
         self.home.narrow = narrow;
+    }
+
+    /// A narrow home screen has no room for it.
+    fn demo_is_playing(&self) -> bool {
+        let is_watched = self.has_focus && self.now < self.last_input + ATTENTION;
+        let is_shown = self.is_home() && !self.home.narrow && !self.settings.reduced_motion;
+        is_watched && is_shown && self.home.demo.can_play()
     }
 
     fn pause_viewer(&mut self) {
@@ -357,6 +395,11 @@ impl App {
         match key {
             Key::Touch(action) => Some(Control::Play(action)),
             Key::Pad(_) => self.settings.pad.control(key),
+            Key::SecondPad(button) => {
+                let shortcut =
+                    self.control(Key::Pad(button)).filter(|control| control.action().is_none());
+                self.settings.second_pad.control(Key::Pad(button)).or(shortcut)
+            }
             _ => self.keys.control(key),
         }
     }

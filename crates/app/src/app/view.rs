@@ -3,17 +3,19 @@
 use std::f32::consts::TAU;
 use std::time::Duration;
 
+use fourfall_engine::Seat;
+
 use super::{App, Layer, Place, RESULTS_GUARD};
 use crate::command::Do;
 use crate::input::Control;
-use crate::play::{Session, Wind};
+use crate::play::{Duel, Session, Table, Viewer, Wind};
 use crate::screens::{Edit, Legend};
 use crate::settings::Choice;
 use crate::style::Intro;
 use crate::text::{capitalised, whole_seconds};
 use crate::{
-    Arrangement, Button, Command, HomeView, Ms, PlayView, RecordsView, Results, SettingsView,
-    Sheet, Style, TitleView,
+    Arrangement, Button, Command, DuelView, HomeView, Ms, PlayView, RecordsView, Results,
+    SettingsView, Sheet, Style, TitleView,
 };
 
 const PULSE: Ms = 2_400;
@@ -32,6 +34,7 @@ pub enum Screen<'a> {
     Home(HomeView<'a>),
     Title(TitleView),
     Play(PlayView<'a>),
+    Duel(Box<DuelView<'a>>),
     Results(Results<'a>),
     Settings(SettingsView<'a>),
     Records(RecordsView),
@@ -43,18 +46,7 @@ impl App {
             (Some(Layer::Records(screen)), _) => {
                 Screen::Records(screen.view(&self.records, self.unix_ms()))
             }
-            (Some(Layer::Viewer(viewer)), _) => {
-                let view = viewer.show.view(
-                    viewer.playback.game(),
-                    &self.settings,
-                    Command(Do::Wind(Wind::PlayOrPause)),
-                );
-                Screen::Play(PlayView {
-                    title: view.title.clone() + " replay",
-                    transport: Some(viewer.transport()),
-                    ..view
-                })
-            }
+            (Some(Layer::Viewer(viewer)), _) => self.replay_screen(viewer),
             // Thumbs need the whole screen.
             (Some(Layer::Settings(screen)), _) if screen.is_trying() && self.by_touch => {
                 let stop = Command(Do::Edit(Edit::Cancel));
@@ -68,7 +60,7 @@ impl App {
                 &self.settings,
                 &self.labels,
                 self.no_sound.as_deref(),
-                self.pads > 0,
+                !self.pads.is_empty(),
             )),
             (_, Place::Home) => Screen::Home(self.home_view()),
             (_, Place::Intro(session)) if session.show.look.intro == Intro::Keyboard => {
@@ -80,18 +72,7 @@ impl App {
                     0.5 + 0.5 * (phase * TAU).cos(),
                 ))
             }
-            (_, Place::Intro(session) | Place::Play(session)) => match self.over_since() {
-                Some(since) => {
-                    let entrance = ((self.now - since) as f32 / RESULTS_GUARD as f32).min(1.0);
-                    Screen::Results(session.results(
-                        &self.settings,
-                        &self.legend(),
-                        self.focus,
-                        entrance,
-                    ))
-                }
-                None => Screen::Play(self.play_view(session)),
-            },
+            (_, Place::Intro(session) | Place::Play(session)) => self.table_screen(session),
         };
         let style = self.style();
         View {
@@ -101,6 +82,56 @@ impl App {
             notice: self.notice.as_ref().map(|(text, _)| text.as_str()),
             by_touch: self.by_touch,
         }
+    }
+
+    fn replay_screen<'a>(&self, viewer: &'a Viewer) -> Screen<'a> {
+        let (playback, pause) = (&viewer.playback, Command(Do::Wind(Wind::PlayOrPause)));
+        let first = || {
+            let view = viewer.show.view(playback.game(), &self.settings, pause);
+            PlayView {
+                title: view.title.clone() + " replay",
+                transport: Some(viewer.transport()),
+                ..view
+            }
+        };
+        let second = viewer.second.as_ref().zip(playback.game_of(Seat::Second));
+        let round = second.and_then(|(show, game)| {
+            viewer.round_view([first(), show.view(game, &self.settings, pause)])
+        });
+        round.map_or_else(|| Screen::Play(first()), |round| Screen::Duel(Box::new(round)))
+    }
+
+    fn table_screen<'a>(&self, session: &'a Session) -> Screen<'a> {
+        match (&session.table, self.over_since()) {
+            (Table::Solo(solo), Some(since)) => {
+                let entrance = ((self.now - since) as f32 / RESULTS_GUARD as f32).min(1.0);
+                Screen::Results(session.results(
+                    solo,
+                    &self.settings,
+                    &self.legend(),
+                    self.focus,
+                    entrance,
+                ))
+            }
+            (Table::Solo(_), None) => Screen::Play(self.play_view(session)),
+            (Table::Duel(duel), _) => Screen::Duel(Box::new(self.duel_view(session, duel))),
+        }
+    }
+
+    fn duel_view<'a>(&self, session: &'a Session, duel: &'a Duel) -> DuelView<'a> {
+        let (first, legend) = (self.play_view(session), self.legend());
+        let mut second =
+            duel.second.view(duel.round.game(Seat::Second), &self.settings, first.pause);
+        second.follow(session.stage, self.now);
+        let mut plays = [first, second];
+        if duel.is_shared() {
+            for (play, seat) in plays.iter_mut().zip(Seat::BOTH) {
+                let keys = self.keys.moves_of(seat, Seat::First);
+                play.own_keys = Legend { keys: &keys, ..legend }.moves();
+            }
+            plays[0].hints = Vec::from_iter(legend.hint(&[Control::Pause], "pause"));
+        }
+        duel.view(plays, Button::focus(duel.buttons(&legend), self.focus))
     }
 
     pub fn style(&self) -> Style {
@@ -124,7 +155,13 @@ impl App {
         });
         HomeView {
             unfinished,
-            ..self.home.view(&self.choices, &self.settings, &self.records, &self.legend())
+            ..self.home.view(
+                &self.choices,
+                &self.settings,
+                &self.records,
+                &self.legend(),
+                self.demo_is_playing(),
+            )
         }
     }
 
@@ -136,7 +173,7 @@ impl App {
     pub(super) fn legend(&self) -> Legend<'_> {
         let rules = match (self.cover(), &self.place) {
             (Some(Layer::Viewer(viewer)), _) => *viewer.playback.game().rules(),
-            (_, Place::Home) => self.choices.rules(self.choices.mode, &self.settings),
+            (_, Place::Home) => self.choices.rules(self.choices.played_mode(), &self.settings),
             (_, Place::Intro(session) | Place::Play(session)) => *session.game().rules(),
         };
         Legend {
@@ -165,7 +202,7 @@ impl App {
                         (!self.by_touch)
                             .then(|| "+ and − choose the level. S or Esc starts.".into()),
                     ),
-                    dial: Some(self.choices.dial(mode, Choice::Level)),
+                    dial: Some(self.choices.dial(Choice::Level)),
                     buttons: Button::focus(vec![start, menu], self.focus),
                     ..Sheet::default()
                 })

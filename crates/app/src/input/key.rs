@@ -29,6 +29,8 @@ pub enum Key {
     Shift,
     Ctrl,
     Pad(PadButton),
+    /// On the gamepad of the second of two players, while they play.
+    SecondPad(PadButton),
     Touch(Action),
 }
 
@@ -115,7 +117,7 @@ impl Key {
     }
 
     pub(crate) fn is_pad(self) -> bool {
-        matches!(self, Self::Pad(_))
+        matches!(self, Self::Pad(_) | Self::SecondPad(_))
     }
 }
 

@@ -1,4 +1,4 @@
-use fourfall_engine::Action;
+use fourfall_engine::{Action, Seat};
 
 use crate::{Key, PadButton};
 
@@ -6,6 +6,8 @@ use crate::{Key, PadButton};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
     Play(Action),
+    /// The same for the second of two players.
+    Second(Action),
     Pause,
     Restart,
     Quit,
@@ -42,11 +44,21 @@ impl Control {
     ];
 
     pub(crate) fn label(self) -> &'static str {
-        Self::ALL.iter().find(|(control, ..)| *control == self).map_or("", |&(.., label)| label)
+        let own = self.seated(Seat::First);
+        Self::ALL.iter().find(|(control, ..)| *control == own).map_or("", |&(.., label)| label)
+    }
+
+    pub(crate) fn seat(self) -> Seat {
+        if matches!(self, Self::Second(_)) { Seat::Second } else { Seat::First }
+    }
+
+    /// The same move, for this seat.
+    pub(crate) fn seated(self, seat: Seat) -> Self {
+        self.action().map_or(self, if seat == Seat::First { Self::Play } else { Self::Second })
     }
 
     pub(crate) fn action(self) -> Option<Action> {
-        if let Self::Play(action) = self { Some(action) } else { None }
+        if let Self::Play(action) | Self::Second(action) = self { Some(action) } else { None }
     }
 }
 
@@ -101,6 +113,18 @@ const WASD: &[(Key, Control)] = &[
     (Key::Char('n'), Control::Effects),
 ];
 
+/// Two players on one keyboard: each action's key at the left, and at the right.
+const SHARED: [(Action, Key, Key); 8] = [
+    (Action::Left, Key::Char('a'), Key::Left),
+    (Action::Right, Key::Char('d'), Key::Right),
+    (Action::SoftDrop, Key::Char('s'), Key::Down),
+    (Action::HardDrop, Key::Char('w'), Key::Up),
+    (Action::Clockwise, Key::Char('v'), Key::Char('.')),
+    (Action::CounterClockwise, Key::Char('c'), Key::Char(',')),
+    (Action::HalfTurn, Key::Char('b'), Key::Char('/')),
+    (Action::Hold, Key::Char('f'), Key::Char('l')),
+];
+
 const GAMEPAD: &[(Key, Control)] = &[
     pad(PadButton::Left, Action::Left),
     pad(PadButton::StickLeft, Action::Left),
@@ -134,6 +158,28 @@ impl KeyMap {
 
     pub(crate) fn gamepad() -> Self {
         Self(GAMEPAD.to_vec())
+    }
+
+    pub(crate) fn shared() -> Self {
+        let both = |(action, left, right)| [play(left, action), (right, Control::Second(action))];
+        Self(SHARED.into_iter().flat_map(both).collect())
+    }
+
+    pub(crate) fn second_gamepad() -> Self {
+        Self::gamepad().moves_of(Seat::First, Seat::Second)
+    }
+
+    /// Only one seat's moves, given to a seat.
+    pub(crate) fn moves_of(&self, seat: Seat, to: Seat) -> Self {
+        let own = self
+            .0
+            .iter()
+            .filter(|(_, control)| control.action().is_some() && control.seat() == seat);
+        Self(own.map(|&(key, control)| (key, control.seated(to))).collect())
+    }
+
+    pub(crate) fn bindings(&self) -> &[(Key, Control)] {
+        &self.0
     }
 
     pub(crate) fn control(&self, key: Key) -> Option<Control> {

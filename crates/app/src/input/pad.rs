@@ -1,6 +1,6 @@
 //! Turns a gamepad's analogue and untidy reports into clean presses and releases.
 
-use crate::{KeyState, Ms};
+use crate::{Key, KeyState, Ms};
 
 /// A button by its place, or a direction of the left stick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,6 +83,8 @@ const DIAGONAL_GRACE: Ms = 30;
 #[derive(Debug, Default)]
 pub(crate) struct Pad {
     down: Vec<PadButton>,
+    /// The buttons that the app has been told of, each with the key that it stood for.
+    pub(crate) pressed: Vec<(PadButton, Key)>,
     /// A hard drop that waits to see whether it is half of a diagonal.
     waiting: Option<(PadButton, Ms)>,
 }

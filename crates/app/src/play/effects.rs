@@ -101,6 +101,12 @@ impl Effects {
         self.cues.clear();
     }
 
+    /// A round ends with one sound, whatever became of its two games.
+    pub(super) fn sound_the_end(&mut self, is_glad: bool) {
+        self.cues.retain(|cue| !matches!(cue, Cue::Finished | Cue::GameOver));
+        self.cues.push(if is_glad { Cue::Finished } else { Cue::GameOver });
+    }
+
     pub(super) fn note(&mut self, events: &[Event]) {
         for &Event { time, kind, .. } in events {
             self.sound(kind);
@@ -118,7 +124,7 @@ impl Effects {
         self.cues.push(match kind {
             EventKind::Shifted => Cue::Move,
             EventKind::Turned => Cue::Turn,
-            EventKind::Bumped(_) => Cue::Bump,
+            EventKind::Bumped(_) | EventKind::Received(_) => Cue::Bump,
             EventKind::Held => Cue::Hold,
             EventKind::Locked(..) if self.dropped_rows.is_some() => Cue::HardDrop,
             EventKind::Locked(..) => Cue::Lock,

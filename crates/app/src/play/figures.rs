@@ -50,6 +50,7 @@ impl Figure {
             Goal::Lines(_) | Goal::Rubble(_) => (&[RowsLeft, Pieces], &[Time, Pace]),
             Goal::Time(_) => (&[TimeLeft, Level, Lines], &[Score, Pace]),
             Goal::Level(_) => (&[Level, Lines, Time], &[Grade, Score]),
+            Goal::Outlast => (&[Lines, Time], &[Attack, Pace]),
             Goal::Endless => (&[Score, Pieces, Time], &[Lines, Pace]),
             _ => (&[Level, Lines, Time], &[Score, Pace]),
         }
@@ -59,7 +60,7 @@ impl Figure {
         let (stats, goal) = (game.stats(), game.rules().goal());
         let plain = |label, value| Readout { label, value, note: None, bar: None };
         match self {
-            Self::ScoreAsLines if stats.score == stats.lines.into() => Self::Lines.read(game),
+            Self::ScoreAsLines if stats.score == i64::from(stats.lines) => Self::Lines.read(game),
             Self::Score | Self::ScoreAsLines => plain("Score", number(stats.score)),
             Self::Level => Readout {
                 bar: game.level_progress().map(fraction),

@@ -1,11 +1,11 @@
 //! A game as it is to be drawn.
 
-use fourfall_engine::{Action, Delay, Game, Mark, Mode, Piece, Ranking, Rows, Tile};
+use fourfall_engine::{Action, Delay, Game, Mode, Piece, Rows, Tile};
 
 use super::effects::Effects;
 use super::figures::fraction;
-use super::{Callout, Effect, Figure, Readout, Session, Stage, Transport};
-use crate::records::{signed, signed_seconds};
+use super::{Callout, Effect, Figure, Readout, Session, Solo, Stage, Transport};
+
 use crate::settings::Settings;
 use crate::style::Look;
 use crate::text::{capitalised, number};
@@ -82,6 +82,19 @@ pub struct PlayView<'a> {
     pub touch_pad: Option<TouchPad>,
     /// A replay has this in place of its keys.
     pub transport: Option<Transport>,
+}
+
+impl PlayView<'_> {
+    /// Hides a paused game, and counts down to one that is about to run.
+    pub(crate) fn follow(&mut self, stage: Stage, now: Ms) {
+        match stage {
+            Stage::Paused => (self.scene.hidden, self.callout) = (true, None),
+            Stage::Countdown { until, shown: second @ 1.. } => {
+                self.countdown = Some((second, (now + 1_000 * second - until) as f32 / 1_000.0));
+            }
+            _ => {}
+        }
+    }
 }
 
 /// How a game is shown, whether it is being played or watched.
@@ -171,46 +184,14 @@ impl Show {
 impl Session {
     pub(crate) fn view(&self, settings: &Settings, now: Ms, pause: Command) -> PlayView<'_> {
         let mut view = self.show.view(self.game(), settings, pause);
-        if !self.is_ranked() {
+        if self.solo().is_some_and(|solo| !solo.is_ranked()) {
             view.title += " (unranked)";
         }
-        match self.stage {
-            Stage::Paused => (view.scene.hidden, view.callout) = (true, None),
-            Stage::Countdown { until, shown: second @ 1.. } => {
-                view.countdown = Some((second, (now + 1_000 * second - until) as f32 / 1_000.0));
-            }
-            _ => {}
-        }
+        view.follow(self.stage, now);
         // The lead figure takes the pace, unless it has a note of its own.
         if let Some(readout) = view.right.iter_mut().find(|readout| readout.note.is_none()) {
-            readout.note = self.pace();
+            readout.note = self.solo().and_then(Solo::pace);
         }
         view
-    }
-
-    /// How the last lock stands against the best game: in time to the same line, or in what that
-    /// game had at the same time. Before there is a lock to compare, it is the best itself.
-    fn pace(&self) -> Option<String> {
-        let (best, marks) = self.rival.as_ref()?;
-        let first_at = |marks: &[Mark], left| {
-            marks
-                .get(marks.partition_point(|mark| mark.rows_left > left))
-                .map(|mark| mark.ms as i64)
-        };
-        let gap = self.marks.last().filter(|_| !marks.is_empty()).and_then(|ours| {
-            let theirs = marks[..marks.partition_point(|mark| mark.ms <= ours.ms)].last();
-            match self.mode().ranking() {
-                Ranking::Time if ours.lines == 0 => None,
-                Ranking::Time => Some(signed_seconds(
-                    first_at(&self.marks, ours.rows_left)? - first_at(marks, ours.rows_left)?,
-                    2,
-                )),
-                Ranking::Lines => {
-                    Some(signed(i64::from(ours.lines) - theirs.map_or(0, |mark| mark.lines.into())))
-                }
-                _ => Some(signed(ours.score - theirs.map_or(0, |mark| mark.score))),
-            }
-        });
-        Some(gap.map_or_else(|| format!("best {}", best.result()), |gap| format!("{gap} on best")))
     }
 }

@@ -1,11 +1,9 @@
 //! A game in play, tied to the host's clock.
 
-use fourfall_engine::{
-    Action, Event, Game, Handling, Input, Mark, Mode, Origin, Recording, Setup, Start,
-};
+use fourfall_engine::{Action, Game, Handling, Input, Mode, Recording, Replay, Seat, Setup, Start};
 
-use super::Show;
 use super::steer::Steer;
+use super::{Duel, Show, Solo};
 use crate::{Cue, GameId, Ms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +13,7 @@ pub(crate) enum Stage {
         until: Ms,
         shown: Ms,
     },
-    /// The game's clock read `played` at the host's `since`.
+    /// The table's clock read `played` at the host's `since`.
     Running {
         since: Ms,
         played: Ms,
@@ -26,84 +24,126 @@ pub(crate) enum Stage {
     },
 }
 
-/// How far a game has been saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Saved {
-    Not,
-    /// Its journal was last written at this time, and perhaps in a pause.
-    Journal {
-        at: Ms,
-        is_paused: bool,
-    },
-    Replay,
+/// What is being played. Each kind takes timed inputs, and tells a [`Show`] what came of them.
+pub(crate) enum Table {
+    Solo(Box<Solo>),
+    Duel(Box<Duel>),
 }
 
+/// An action whose key is down, and since when.
+pub(crate) type Held = (Seat, Action, Ms);
+
 pub(crate) struct Session {
-    pub(crate) id: GameId,
-    pub(crate) recording: Recording,
+    pub(crate) table: Table,
+    /// Of the first seat, which is the player's own.
     pub(crate) show: Show,
     pub(crate) stage: Stage,
-    pub(crate) saved: Saved,
-    /// Whether the host has said that saving it failed.
-    pub(crate) is_unsaved: bool,
     pub(crate) steer: Steer,
     /// A flick holds soft drop while this many pieces have locked, in a mode with no hard drop.
     pub(crate) sinks_after: Option<u32>,
-    pub(crate) marks: Vec<Mark>,
-    /// The best game before this one, and its marks once they have been read.
-    pub(crate) rival: Option<(crate::Record, Vec<Mark>)>,
-    /// What the game has, if that is known.
-    handling: Option<Handling>,
+    /// What each seat's game has, if that is known.
+    handling: [Option<Handling>; 2],
 }
 
-impl Session {
-    /// A game that is paused where its recording stands.
-    pub(crate) fn new(id: GameId, recording: Recording, marks: Vec<Mark>) -> Self {
-        let (setup, game) = (&recording.start().setup, recording.game());
-        let is_fresh = game.time().is_zero() && game.stats().presses == 0;
-        Self {
-            id,
-            show: Show::new(setup.mode, game),
-            stage: Stage::Paused,
-            saved: Saved::Not,
-            is_unsaved: false,
-            steer: Steer::default(),
-            sinks_after: None,
-            marks,
-            rival: None,
-            handling: is_fresh.then_some(setup.handling),
-            recording,
+impl Table {
+    pub(crate) fn game(&self, seat: Seat) -> &Game {
+        match self {
+            Self::Solo(solo) => solo.recording.game(),
+            Self::Duel(duel) => duel.round.game(seat),
         }
     }
 
+    pub(crate) fn replay(&self) -> Option<Replay> {
+        match self {
+            Self::Solo(solo) => Some(solo.recording.replay()),
+            Self::Duel(duel) => Some(duel.round.replay()),
+        }
+    }
+
+    fn ms(&self) -> Ms {
+        match self {
+            Self::Solo(solo) => solo.recording.game().time().as_millis() as Ms,
+            Self::Duel(duel) => duel.round.ms(),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        match self {
+            Self::Solo(solo) => solo.recording.game().ending().is_some(),
+            Self::Duel(duel) => duel.round.verdict().is_some(),
+        }
+    }
+
+    fn advance(&mut self, ms: Ms, show: &mut Show) {
+        match self {
+            Self::Solo(solo) => solo.advance(ms, show),
+            Self::Duel(duel) => duel.advance(ms, show),
+        }
+    }
+
+    fn input(&mut self, seat: Seat, input: Input, show: &mut Show) {
+        let present = self.ms();
+        match self {
+            Self::Solo(solo) => solo.input(present, input, show),
+            Self::Duel(duel) => duel.input(seat, present, input, show),
+        }
+    }
+}
+
+impl Session {
+    /// It starts paused, where its table stands. `setup` is what that was begun from.
+    pub(crate) fn new(table: Table, setup: &Setup) -> Box<Self> {
+        let game = table.game(Seat::First);
+        let is_fresh = game.time().is_zero() && game.stats().presses == 0;
+        Box::new(Self {
+            show: Show::new(setup.mode, game),
+            stage: Stage::Paused,
+            steer: Steer::default(),
+            sinks_after: None,
+            handling: [is_fresh.then_some(setup.handling), None],
+            table,
+        })
+    }
+
+    pub(crate) fn alone(solo: Solo) -> Box<Self> {
+        let setup = solo.recording.start().setup.clone();
+        Self::new(Table::Solo(Box::new(solo)), &setup)
+    }
+
     /// A game that is never kept.
-    pub(crate) fn unkept(setup: Setup) -> Self {
+    pub(crate) fn unkept(setup: Setup) -> Box<Self> {
         let recording = Recording::new(Start::new(setup, 0));
-        Self::new(
-            GameId::new(),
-            recording.expect("the menus offer only what a mode allows"),
-            Vec::new(),
-        )
+        let recording = recording.expect("the menus offer only what a mode allows");
+        Self::alone(Solo::new(GameId::new(), recording, Vec::new()))
+    }
+
+    pub(crate) fn solo(&self) -> Option<&Solo> {
+        if let Table::Solo(solo) = &self.table { Some(solo) } else { None }
+    }
+
+    pub(crate) fn duel(&self) -> Option<&Duel> {
+        if let Table::Duel(duel) = &self.table { Some(duel) } else { None }
     }
 
     pub(crate) fn game(&self) -> &Game {
-        self.recording.game()
+        self.table.game(Seat::First)
     }
 
     pub(crate) fn mode(&self) -> Mode {
         self.show.mode
     }
 
-    pub(crate) fn is_ranked(&self) -> bool {
-        self.recording.start().origin != Origin::SetUp
+    /// The seats that are played from here.
+    pub(crate) fn seats(&self) -> &'static [Seat] {
+        if self.duel().is_some_and(Duel::is_shared) { &Seat::BOTH } else { &[Seat::First] }
     }
 
     pub(crate) fn can_be_continued(&self) -> bool {
-        !self.is_unsaved && self.game().stats().pieces > 0
+        self.solo().is_some_and(Solo::can_be_continued)
     }
 
     pub(crate) fn played(&self) -> Ms {
-        self.game().time().as_millis() as Ms
+        self.table.ms()
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -116,8 +156,8 @@ impl Session {
     }
 
     pub(crate) fn pause(&mut self) {
+        self.seats().iter().for_each(|&seat| self.send_as(seat, Input::ReleaseAll));
         if self.is_live() {
-            self.send(Input::ReleaseAll);
             self.stage = Stage::Paused;
         }
     }
@@ -128,8 +168,8 @@ impl Session {
         }
     }
 
-    /// Runs to `now`. `held` is each action that is held, and since when.
-    pub(crate) fn tick(&mut self, now: Ms, handling: Handling, held: &[(Action, Ms)]) {
+    /// Runs to `now`.
+    pub(crate) fn tick(&mut self, now: Ms, handling: [Handling; 2], held: &[Held]) {
         if let Stage::Countdown { until, shown } = self.stage {
             let seconds = until.saturating_sub(now).div_ceil(1_000);
             if seconds != shown {
@@ -138,60 +178,68 @@ impl Session {
             self.stage = Stage::Countdown { until, shown: seconds };
             if seconds == 0 {
                 self.stage = Stage::Running { since: until, played: self.played() };
-                self.take_up(held, handling, until);
+                for &seat in self.seats() {
+                    self.take_up(seat, held, handling[seat as usize], until);
+                }
             }
         }
         if let Stage::Running { since, played } = self.stage {
-            let events = self.recording.advance(played + now - since).to_vec();
-            self.note(&events, now);
+            self.table.advance(played + now - since, &mut self.show);
+            self.notice_the_end(now);
             let locks = self.game().stats().pieces;
             if self.sinks_after.take_if(|&mut after| after != locks).is_some() {
                 self.send(Input::Release(Action::SoftDrop));
             }
             self.follow_steer();
-            self.show.effects.update(self.recording.game());
-            if self.recording.is_nearly_full() {
-                self.send(Input::Stop);
-            }
+            self.show.effects.update(self.table.game(Seat::First));
         }
     }
 
-    /// Tells the game of the player's handling, and of the keys that were held through the countdown.
-    fn take_up(&mut self, held: &[(Action, Ms)], handling: Handling, start: Ms) {
+    /// Tells a game of its player's handling, and of the keys that were held through the countdown.
+    fn take_up(&mut self, seat: Seat, held: &[Held], handling: Handling, start: Ms) {
+        let known = self.handling[seat as usize].replace(handling);
         // A game that was continued or taken over may have been left with keys down.
-        if self.handling.is_none() {
-            self.send(Input::ReleaseAll);
+        if known.is_none() {
+            self.send_as(seat, Input::ReleaseAll);
         }
-        if self.handling.replace(handling) != Some(handling) {
-            self.send(Input::Handling(handling));
+        if known != Some(handling) {
+            self.send_as(seat, Input::Handling(handling));
         }
-        for &(action, since) in held {
+        for &(_, action, since) in held.iter().filter(|held| held.0 == seat) {
             let is_charged = since + Ms::from(handling.das) <= start;
-            match action {
-                Action::Left | Action::Right if is_charged => self.send(Input::Charge(action)),
-                Action::Left | Action::Right | Action::SoftDrop => self.send(Input::Press(action)),
-                _ => {}
-            }
+            let input = match action {
+                Action::Left | Action::Right if is_charged => Input::Charge(action),
+                Action::Left | Action::Right | Action::SoftDrop => Input::Press(action),
+                _ => continue,
+            };
+            self.send_as(seat, input);
         }
+    }
+
+    pub(crate) fn send(&mut self, input: Input) {
+        self.send_as(Seat::First, input);
     }
 
     /// Applies an input at the game's present, if the game is running.
-    pub(crate) fn send(&mut self, input: Input) {
+    pub(crate) fn send_as(&mut self, seat: Seat, input: Input) {
         if let Stage::Running { since, played } = self.stage {
-            let present = self.played();
-            let events = self.recording.input(present, input).to_vec();
-            self.note(&events, since + present - played);
+            self.table.input(seat, input, &mut self.show);
+            self.notice_the_end(since + self.played() - played);
         }
     }
 
     pub(crate) fn tap(&mut self, action: Action) {
-        self.send(Input::Press(action));
-        self.send(Input::Release(action));
+        self.tap_as(Seat::First, action);
+    }
+
+    pub(crate) fn tap_as(&mut self, seat: Seat, action: Action) {
+        self.send_as(seat, Input::Press(action));
+        self.send_as(seat, Input::Release(action));
     }
 
     pub(crate) fn follow_steer(&mut self) {
         while self.is_running()
-            && let Some(action) = self.steer.next_tap(self.recording.game())
+            && let Some(action) = self.steer.next_tap(self.table.game(Seat::First))
         {
             self.tap(action);
         }
@@ -203,10 +251,8 @@ impl Session {
         self.send(Input::Stop);
     }
 
-    fn note(&mut self, events: &[Event], now: Ms) {
-        self.show.effects.note(events);
-        self.marks.extend(Mark::of_locks(self.recording.game(), events));
-        if self.game().ending().is_some() {
+    fn notice_the_end(&mut self, now: Ms) {
+        if self.table.is_over() {
             self.stage = Stage::Over { since: now };
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourfall_engine::Playback;
+use fourfall_engine::{Playback, Seat};
 
 use super::Show;
 use crate::command::Do;
@@ -45,6 +45,8 @@ impl Transport {
 pub(crate) struct Viewer {
     pub(crate) playback: Playback,
     pub(crate) show: Show,
+    /// Of a round's second side.
+    pub(crate) second: Option<Show>,
     speed: usize,
     /// While it plays, the replay was at the second time at the first.
     playing: Option<(Ms, Ms)>,
@@ -52,8 +54,13 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     pub(crate) fn new(playback: Playback, now: Ms) -> Self {
-        let show = Show::new(playback.replay().start().setup.mode, playback.game());
-        Self { playback, show, speed: 2, playing: Some((now, 0)) }
+        let (show, second) = Self::shows(&playback);
+        Self { playback, show, second, speed: 2, playing: Some((now, 0)) }
+    }
+
+    fn shows(playback: &Playback) -> (Show, Option<Show>) {
+        let show = |game| Show::new(playback.replay().start().setup.mode, game);
+        (show(playback.game()), playback.game_of(Seat::Second).map(show))
     }
 
     pub(crate) fn is_playing(&self) -> bool {
@@ -70,14 +77,17 @@ impl Viewer {
 
     pub(crate) fn tick(&mut self, now: Ms) {
         let Some((since, from)) = self.playing else { return };
-        let effects = &mut self.show.effects;
-        self.playback.play_to(from + (now - since) * SPEEDS[self.speed] / 4, |event| {
-            effects.note(&[*event]);
+        let mut shows: Vec<_> = [&mut self.show].into_iter().chain(&mut self.second).collect();
+        self.playback.play_both_to(from + (now - since) * SPEEDS[self.speed] / 4, |seat, event| {
+            shows[seat as usize].effects.note(&[*event]);
         });
-        effects.update(self.playback.game());
-        if SPEEDS[self.speed] > 4 {
-            effects.calm();
+        for (show, seat) in shows.into_iter().zip(Seat::BOTH) {
+            self.playback.game_of(seat).into_iter().for_each(|game| show.effects.update(game));
+            if SPEEDS[self.speed] > 4 {
+                show.effects.calm();
+            }
         }
+        self.second.iter_mut().for_each(|show| show.effects.cues.clear());
         self.playing.take_if(|_| self.playback.ms() == self.playback.end_ms());
     }
 
@@ -99,10 +109,9 @@ impl Viewer {
         };
         if to != present {
             self.playback.seek(to);
-            self.show = Show {
-                colour_toggled: self.show.colour_toggled,
-                ..Show::new(self.show.mode, self.playback.game())
-            };
+            let (show, second) = Self::shows(&self.playback);
+            self.show = Show { colour_toggled: self.show.colour_toggled, ..show };
+            self.second = second;
         }
         self.playing = plays.then_some((now, self.playback.ms()));
     }
@@ -146,8 +155,10 @@ impl Viewer {
             position: format!("{} / {length}", clock(self.playback.game().time())),
             speed: format!("{}×", SPEEDS[self.speed] as f32 / 4.0),
             buttons: buttons
+                .into_iter()
+                .filter(|&(.., command)| command != Do::TakeOver || self.second.is_none())
                 .map(|(label, key, command)| Button::new(label, command).keyed(Some(key.into())))
-                .into(),
+                .collect(),
         }
     }
 }

@@ -21,6 +21,8 @@ pub struct Record {
     pub origin: Origin,
     pub unix_ms: u64,
     pub outcome: Outcome,
+    /// Who won, if it is a round of a match.
+    pub round: Option<String>,
 }
 
 /// Games that are ranked against each other.
@@ -60,12 +62,20 @@ impl Category {
 
 impl Record {
     pub fn of(id: GameId, replay: &Replay) -> Self {
-        Self::new(id, replay.start(), *replay.outcome())
+        let round =
+            replay.round().map(|round| match round.verdict().map(|verdict| verdict.winner) {
+                Some(Some(seat)) => {
+                    format!("{} beat {}", round.name(seat), round.name(seat.other()))
+                }
+                Some(None) => "a draw".into(),
+                None => "undecided".into(),
+            });
+        Self { round, ..Self::new(id, replay.start(), *replay.outcome()) }
     }
 
     pub(crate) fn new(id: GameId, start: &Start, outcome: Outcome) -> Self {
         let category = Category::of(start.setup.mode, &start.setup.options);
-        Self { id, category, origin: start.origin, unix_ms: start.unix_ms, outcome }
+        Self { id, category, origin: start.origin, unix_ms: start.unix_ms, outcome, round: None }
     }
 
     fn ranking(&self) -> Ranking {
@@ -81,7 +91,9 @@ impl Record {
     pub fn is_ranked(&self) -> bool {
         let has_result =
             self.ranking() != Ranking::Time || self.outcome.ending == Some(Ending::Finished);
-        self.origin != Origin::SetUp && has_result
+        matches!(self.origin, Origin::Ranked | Origin::Daily)
+            && has_result
+            && self.ranking() != Ranking::Wins
     }
 
     /// What it was played for: milliseconds, lines, grades above 9, or points.
@@ -108,6 +120,9 @@ impl Record {
 
     /// Such as `58.310 s` or `61,950`.
     pub fn result(&self) -> String {
+        if let Some(round) = &self.round {
+            return round.clone();
+        }
         let time = exact_time(Duration::from_millis(self.outcome.time_ms));
         match (self.ranking(), self.outcome.grade) {
             (Ranking::Time, _) if self.outcome.ending != Some(Ending::Finished) => {

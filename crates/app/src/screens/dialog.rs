@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fourfall_engine::{Goal, Mode};
 
-use super::Legend;
+use super::{Legend, Prompt};
 use crate::command::Do;
 use crate::input::Control;
 use crate::style::Look;
@@ -18,8 +18,18 @@ pub struct Sheet {
     pub keys: Vec<Hint>,
     pub paragraphs: Vec<String>,
     pub dial: Option<Dial>,
-    /// More than two go one above the other.
+    /// A line that is being typed.
+    pub field: Option<String>,
+    /// Why that was refused.
+    pub trouble: Option<String>,
+    /// Unless the dialog is wide, more than two go one above the other.
     pub buttons: Vec<Button>,
+}
+
+impl Sheet {
+    pub fn is_wide(&self) -> bool {
+        !self.keys.is_empty() || self.paragraphs.len() > 1 || self.field.is_some()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +46,7 @@ pub(crate) enum Topic {
     Problems(Vec<String>),
     /// With whether it has settings that could be taken.
     AskImport(Arc<Backup>, bool),
+    Prompt(Prompt),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +68,7 @@ impl Topic {
             Self::AskDelete => Some(Do::Delete),
             Self::AskRestart => Some(Do::Again),
             Self::AskExit => Some(Do::Exit),
-            Self::Pause(_) | Self::Help | Self::Problems(_) | Self::AskImport(..) => None,
+            _ => None,
         }
     }
 }
@@ -75,6 +86,7 @@ impl Dialog {
             ..Sheet::default()
         };
         let sheet = match &self.topic {
+            Topic::Prompt(prompt) => return prompt.sheet(front),
             Topic::Pause(reason) => sheet("Paused", reason.as_slice()),
             Topic::AskDelete => sheet("Delete this game?", &["Its replay goes for good."]),
             Topic::AskQuit(true) => sheet("Quit this game?", &["You can continue it later."]),
@@ -111,7 +123,9 @@ impl Dialog {
         let control =
             |label, control| Button::new(label, Do::Control(control)).keyed(legend.key(control));
         match (&self.topic, self.topic.yes()) {
-            (Topic::AskQuit(_), Some(yes)) => {
+            (&Topic::AskQuit(can_go_on), Some(yes))
+                if can_go_on || legend.rules.goal() == Goal::Endless =>
+            {
                 let for_good =
                     if legend.rules.goal() == Goal::Endless { "Finish it" } else { "Give it up" };
                 vec![

@@ -1,19 +1,16 @@
-//! The home screen: a rail of sections, the section's modes as cards, and the chosen one's options.
+//! The home screen: a rail of sections, the section's entries as cards, and the chosen one's options.
 
-use fourfall_engine::{Family, Game, Mode, Piece};
+use fourfall_engine::{Family, Mode, Piece, Rules};
 
 use super::Legend;
 use crate::command::Do;
+use crate::entry::{Entry, SECTIONS, Section};
 use crate::input::{Control, Nav};
-use crate::play::sample;
+use crate::play::Demo;
 use crate::records::{Category, Records};
-use crate::settings::{Choice, Choices, Settings};
-use crate::style::Look;
-use crate::text::capitalised;
-use crate::{Button, Command, Dial, Hint, Scene, Style};
+use crate::settings::{Choices, Settings};
+use crate::{Button, Command, Dial, Front, Hint, Scene, Style};
 
-const SECTIONS: [(&str, Family); 3] =
-    [("Play", Family::Modern), ("Classics", Family::Classic), ("Vintage", Family::Vintage)];
 const OTHERS: [(&str, Do); 4] = [
     ("Records", Do::OpenRecords),
     ("Settings", Do::OpenSettings),
@@ -28,12 +25,14 @@ pub struct HomeView<'a> {
     pub sections: usize,
     /// In rows of [`HomeView::COLUMNS`].
     pub cards: Vec<Card>,
-    /// The five classics, while another section is open.
+    /// Over the classics or the extras, if there are any.
+    pub strip: Option<&'static str>,
+    /// The five classics, while other modes are open.
     pub classics: Vec<Card>,
     /// The chosen mode, as it looks in play.
     pub sample: Scene<'a>,
     pub dial: Option<Dial>,
-    /// What can be added to a classic. The digits from 1 step them.
+    /// The chosen entry's other options. The digits from 1 step them.
     pub extras: Vec<Dial>,
     /// Which of them Enter would step. Del, or a gamepad's west button, goes there.
     pub focused_extra: Option<usize>,
@@ -49,13 +48,16 @@ impl HomeView<'_> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
-    pub mode: Mode,
     pub title: String,
-    /// The best result with its chosen options.
-    pub best: Option<String>,
+    pub summary: &'static str,
     /// More about it, for a card with room.
     pub about: &'static str,
+    /// The best result with its chosen options.
+    pub best: Option<String>,
+    /// What stands in for that.
+    pub blank: &'static str,
     pub style: Style,
+    pub rules: Rules,
     pub emblem: Piece,
     pub chosen: bool,
     /// Chooses it or, if it is chosen, plays it.
@@ -73,93 +75,92 @@ pub(crate) struct Home {
     focus: Focus,
     /// Whether the rail lies above the cards, rather than at their left.
     pub(crate) narrow: bool,
-    /// A page is closed, not quit.
-    pub(crate) can_quit: bool,
-    sample: (Mode, Game),
+    pub(crate) front: Front,
+    pub(crate) demo: Demo,
 }
 
-fn modes_of(family: Family) -> Vec<Mode> {
-    Mode::ALL.iter().copied().filter(|mode| mode.family() == family).collect()
-}
-
-fn section_of(mode: Mode) -> usize {
-    SECTIONS.iter().position(|&(_, family)| family == mode.family()).unwrap_or(0)
+fn section_of(entry: Entry) -> usize {
+    SECTIONS.iter().position(|&(_, section)| section == entry.section()).unwrap_or(0)
 }
 
 impl Home {
     pub(crate) fn new(mode: Mode) -> Self {
-        Self { focus: Focus::Cards, narrow: false, can_quit: true, sample: (mode, sample(mode)) }
+        Self { focus: Focus::Cards, narrow: false, front: Front::Window, demo: Demo::new(mode) }
     }
 
+    /// A page is closed, not quit.
     fn others(&self) -> &'static [(&'static str, Do)] {
-        &OTHERS[..OTHERS.len() - usize::from(!self.can_quit)]
+        &OTHERS[..OTHERS.len() - usize::from(self.front == Front::Browser)]
     }
 
-    pub(crate) fn show(&mut self, mode: Mode) {
-        if self.sample.0 != mode {
-            self.sample = (mode, sample(mode));
-        }
+    fn entries(&self, section: usize) -> Option<Vec<Entry>> {
+        Some(SECTIONS.get(section)?.1.entries(self.front))
+    }
+
+    pub(crate) fn focus_cards(&mut self) {
         self.focus = Focus::Cards;
     }
 
-    pub(crate) fn navigate(&mut self, nav: Nav, mode: Mode) -> Option<Do> {
+    pub(crate) fn picture(&mut self, mode: Mode) {
+        if self.demo.mode() != mode {
+            self.demo = Demo::new(mode);
+        }
+    }
+
+    pub(crate) fn navigate(&mut self, nav: Nav, choices: &Choices) -> Option<Do> {
         let (along, into) = match self.narrow {
             true => ([Nav::Left, Nav::Right], Nav::Down),
             false => ([Nav::Up, Nav::Down], Nav::Right),
         };
-        let extras = Choice::extras(mode);
+        let (section, extras) = (section_of(choices.entry()), choices.extras());
         match (self.focus, nav) {
-            (_, Nav::More | Nav::Less) => return Some(Do::Choose(Choice::main(mode)?, nav.step())),
+            (_, Nav::More) => return Some(choices.main_dial()?.more?.0),
+            (_, Nav::Less) => return Some(choices.main_dial()?.less?.0),
             (_, Nav::Next | Nav::Previous) => {
-                self.focus = Focus::Cards;
-                let (_, family) = SECTIONS[nav.cycle(section_of(mode), SECTIONS.len())];
-                return Some(Do::Select(modes_of(family)[0]));
+                return Some(Do::Select(self.entries(nav.cycle(section, SECTIONS.len()))?[0]));
             }
-            (Focus::Cards, Nav::Back) => self.focus = Focus::Rail(section_of(mode)),
+            (Focus::Cards, Nav::Back) => self.focus = Focus::Rail(section),
             (Focus::Rail(index), Nav::Accept) if index >= SECTIONS.len() => {
                 return Some(OTHERS[index - SECTIONS.len()].1);
             }
             (Focus::Cards, Nav::Erase) if !extras.is_empty() => self.focus = Focus::Extra(0),
             (Focus::Cards, Nav::Accept) => return Some(Do::Enter),
-            (Focus::Cards, _) => return self.move_among_cards(nav, mode),
+            (Focus::Cards, _) => return self.move_among_cards(nav, choices.entry()),
             (Focus::Rail(index), _) if along.contains(&nav) => {
                 self.focus = Focus::Rail(nav.cycle(index, SECTIONS.len() + self.others().len()));
             }
             (Focus::Rail(index), _) if [into, Nav::Accept, Nav::Back].contains(&nav) => {
                 self.focus = Focus::Cards;
-                let &(_, family) = SECTIONS
-                    .get(index)
-                    .filter(|_| nav != Nav::Back && index != section_of(mode))?;
-                return Some(Do::Select(modes_of(family)[0]));
+                let entries = self.entries(index).filter(|_| nav != Nav::Back && index != section);
+                return Some(Do::Select(entries?[0]));
             }
             (Focus::Extra(index), Nav::Left | Nav::Right) => {
                 self.focus = Focus::Extra(nav.cycle(index, extras.len()));
             }
-            (Focus::Extra(index), Nav::Accept) => return Some(Do::Choose(extras[index], 1)),
+            (Focus::Extra(index), Nav::Accept) => return Some(extras[index].more?.0),
             (Focus::Extra(_), Nav::Up | Nav::Back | Nav::Erase) => self.focus = Focus::Cards,
             _ => {}
         }
         None
     }
 
-    fn move_among_cards(&mut self, nav: Nav, mode: Mode) -> Option<Do> {
+    fn move_among_cards(&mut self, nav: Nav, entry: Entry) -> Option<Do> {
         const COLUMNS: usize = HomeView::COLUMNS;
-        let modes = modes_of(mode.family());
-        let index = modes.iter().position(|&other| other == mode)?;
+        let section = section_of(entry);
+        let all = self.entries(section)?;
+        let index = all.iter().position(|&other| other == entry)?;
         let (row, column) = (index / COLUMNS, index % COLUMNS);
         let next = match nav {
-            Nav::Left if column > 0 => modes[index - 1],
-            Nav::Right if column + 1 < COLUMNS && index + 1 < modes.len() => modes[index + 1],
-            Nav::Up if row > 0 => modes[index - COLUMNS],
-            Nav::Down if (row + 1) * COLUMNS < modes.len() => {
-                modes[(index + COLUMNS).min(modes.len() - 1)]
+            Nav::Left if column > 0 => all[index - 1],
+            Nav::Right if column + 1 < COLUMNS && index + 1 < all.len() => all[index + 1],
+            Nav::Up if row > 0 => all[index - COLUMNS],
+            Nav::Down if (row + 1) * COLUMNS < all.len() => {
+                all[(index + COLUMNS).min(all.len() - 1)]
             }
-            Nav::Down => modes_of(SECTIONS.get(section_of(mode) + 1)?.1)[0],
-            Nav::Up if !self.narrow => {
-                *modes_of(SECTIONS[section_of(mode).checked_sub(1)?].1).last()?
-            }
+            Nav::Down => self.entries(section + 1)?[0],
+            Nav::Up if !self.narrow => *self.entries(section.checked_sub(1)?)?.last()?,
             Nav::Left | Nav::Up => {
-                self.focus = Focus::Rail(section_of(mode));
+                self.focus = Focus::Rail(section);
                 return None;
             }
             _ => return None,
@@ -173,51 +174,52 @@ impl Home {
         settings: &Settings,
         records: &Records,
         legend: &Legend<'_>,
+        is_playing: bool,
     ) -> HomeView<'_> {
-        let mode = choices.mode;
-        let cards = |family| -> Vec<Card> {
-            modes_of(family)
-                .into_iter()
-                .enumerate()
-                .map(|(i, mode)| card(i, mode, choices, settings, records))
-                .collect()
+        let entry = choices.entry();
+        let cards = |section: Section| -> Vec<Card> {
+            let entries = section.entries(self.front).into_iter().enumerate();
+            entries.map(|(index, entry)| card(index, entry, choices, settings, records)).collect()
         };
-        let sections = SECTIONS.iter().map(|&(name, family)| {
-            let is_open = family == mode.family();
-            let first = if is_open { mode } else { modes_of(family)[0] };
+        let sections = SECTIONS.iter().map(|&(name, section)| {
+            let is_open = section == entry.section();
+            let first = if is_open { entry } else { section.entries(self.front)[0] };
             Button { lit: is_open, ..Button::new(name, Do::Select(first)) }
         });
         let others = self.others().iter().map(|&(name, command)| Button::new(name, command));
         let rail = sections.chain(others).collect();
-        let dial = Choice::main(mode).map(|choice| choices.dial(mode, choice));
-        let extras: Vec<_> = Choice::extras(mode).iter().map(|&c| choices.dial(mode, c)).collect();
+        let (dial, extras, verb) = (choices.main_dial(), choices.extras(), entry.words().verb);
         let hints = [
             Some(Hint::new("↑ ↓ ← →", "choose")),
-            Some(Hint::new("Enter", "play").doing(Do::Enter)),
+            Some(Hint::new("Enter", &verb.to_lowercase()).doing(Do::Enter)),
             dial.as_ref()
                 .and_then(|dial| dial.label.split(' ').next_back())
                 .map(|word| Hint::new("+ −", &word.to_lowercase())),
-            (!extras.is_empty()).then(|| Hint::new(&format!("1–{}", extras.len()), "extras")),
+            (extras.len() > 1).then(|| Hint::new(&format!("1–{}", extras.len()), "extras")),
             Some(Hint::new("Tab", "section")),
             legend.hint(&[Control::Help], "help"),
         ];
+        let (strip, classics) = match entry.section() {
+            Section::Modes(Family::Classic) => (Some("Add to it, as a custom game"), Vec::new()),
+            Section::Modes(_) => {
+                (Some("The five classics"), cards(Section::Modes(Family::Classic)))
+            }
+            _ => ((!extras.is_empty()).then_some("Options"), Vec::new()),
+        };
         HomeView {
             rail: Button::focus(
                 rail,
                 if let Focus::Rail(index) = self.focus { index } else { usize::MAX },
             ),
             sections: SECTIONS.len(),
-            cards: cards(mode.family()),
-            classics: if mode.family() == Family::Classic {
-                Vec::new()
-            } else {
-                cards(Family::Classic)
-            },
-            sample: Scene::still(&self.sample.1, self.sample.0, settings),
+            cards: cards(entry.section()),
+            strip,
+            classics,
+            sample: self.demo.scene(settings, is_playing),
             dial,
             extras,
             focused_extra: if let Focus::Extra(index) = self.focus { Some(index) } else { None },
-            play: Button { focused: self.focus == Focus::Cards, ..Button::new("Play", Do::Enter) },
+            play: Button { focused: self.focus == Focus::Cards, ..Button::new(verb, Do::Enter) },
             unfinished: None,
             hints: hints.into_iter().flatten().collect(),
         }
@@ -226,25 +228,31 @@ impl Home {
 
 fn card(
     index: usize,
-    mode: Mode,
+    entry: Entry,
     choices: &Choices,
     settings: &Settings,
     records: &Records,
 ) -> Card {
     use Piece::{I, J, L, O, S, T, Z};
-    let category = Category::of(mode, &choices.options(mode, settings));
-    let best = records
-        .best(category)
-        .map(|best| best.result() + if category.custom { ", custom" } else { "" });
-    let chosen = mode == choices.mode;
+    let (mode, best, blank) = match entry {
+        Entry::Mode(mode) => {
+            let category = Category::of(mode, &choices.options(mode, settings));
+            let custom = if category.custom { ", custom" } else { "" };
+            (mode, records.best(category).map(|best| best.result() + custom), "no record yet")
+        }
+        Entry::Activity(activity) => (Mode::VERSUS, choices.progress(activity), ""),
+    };
+    let (chosen, words) = (entry == choices.entry(), entry.words());
     Card {
-        mode,
-        title: capitalised(mode.name()),
+        title: words.title,
+        summary: words.summary,
+        about: words.about,
         best,
-        about: Look::of(mode).about,
+        blank,
         style: Style::of(mode, settings, false),
+        rules: *mode.rules(),
         emblem: [T, I, S, J, L, Z, O, S][index % 8],
         chosen,
-        command: Command(if chosen { Do::Enter } else { Do::Select(mode) }),
+        command: Command(if chosen { Do::Enter } else { Do::Select(entry) }),
     }
 }

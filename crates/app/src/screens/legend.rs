@@ -2,10 +2,10 @@
 
 use fourfall_engine::{Action, Rules};
 
-use crate::Hint;
 use crate::command::Do;
 use crate::input::{Control, KeyMap, Labels};
 use crate::settings::TouchSettings;
+use crate::{Button, Hint, Key};
 
 pub(crate) struct Legend<'a> {
     pub(crate) keys: &'a KeyMap,
@@ -31,6 +31,12 @@ impl Legend<'_> {
             [Control::Play(_), ..] => hint,
             _ => hint.doing(Do::Control(controls[0])),
         })
+    }
+
+    /// W watches a game that has ended, unless it is bound.
+    pub(crate) fn watch_button(&self) -> Button {
+        let key = self.keys.control(Key::Char('w')).is_none().then(|| "W".into());
+        Button::new("Watch replay", Do::Watch).keyed(key)
     }
 
     /// The keys that move the piece.

@@ -1,15 +1,15 @@
 //! What is shown when a game is over.
 
-use fourfall_engine::{Ending, Goal, Outcome, Ranking};
+use fourfall_engine::{Ending, Goal, Ranking};
 
 use super::Legend;
 use crate::command::Do;
 use crate::input::Control;
-use crate::play::{Figure, Session};
+use crate::play::{Figure, Session, Solo};
 use crate::settings::Settings;
 use crate::style::Outro;
 use crate::text::exact_time;
-use crate::{Button, Hint, Key, Plot, Readout, Record, Scene};
+use crate::{Button, Hint, Key, Plot, Readout, Scene};
 
 pub struct Results<'a> {
     /// The mode, and how the game ended.
@@ -38,11 +38,10 @@ const FACES: [&str; 10] = [
 ];
 
 impl Session {
-    pub(crate) fn record(&self) -> Record {
-        Record::new(self.id.clone(), self.recording.start(), Outcome::of(self.game()))
-    }
-
     pub(crate) fn result_buttons(&self, legend: &Legend<'_>) -> Vec<Button> {
+        if let Some(duel) = self.duel() {
+            return duel.buttons(legend);
+        }
         let (again, menu) = match self.show.look.outro {
             Outro::AskForY => return vec![Button::new("Yes", Do::Leave).keyed(Some("Y".into()))],
             Outro::PauseKeys if legend.keys.control(Key::Space) == Some(Control::Pause) => {
@@ -52,14 +51,14 @@ impl Session {
         };
         vec![
             Button::new("Play again", Do::Again).keyed(again),
-            Button::new("Watch replay", Do::Watch)
-                .keyed(legend.keys.control(Key::Char('w')).is_none().then(|| "W".into())),
+            legend.watch_button(),
             Button::new("Menu", Do::Home).keyed(menu),
         ]
     }
 
     pub(crate) fn results(
         &self,
+        solo: &Solo,
         settings: &Settings,
         legend: &Legend<'_>,
         focus: usize,
@@ -80,7 +79,7 @@ impl Session {
             Figure::Time => Readout { value: exact_time(game.time()), ..figure.read(game) },
             _ => Readout { bar: None, ..figure.read(game) },
         };
-        let (headline, record) = (read(lead), self.record());
+        let (headline, record) = (read(lead), solo.record());
         let unit = match lead {
             Figure::Lines | Figure::ScoreAsLines | Figure::RowsLeft => headline.label,
             _ => "",
@@ -94,15 +93,15 @@ impl Session {
             heading: format!("{} · {ended}", self.show.title(game)),
             figures: figures.filter(|figure| figure.label != headline.label).take(8).collect(),
             headline,
-            verdict: record.verdict(self.rival.as_ref().map(|(best, _)| best)),
+            verdict: record.verdict(solo.rival.as_ref().map(|(best, _)| best)),
             plot: Plot::of_game(
                 self.mode().ranking(),
-                &self.marks,
-                self.rival.as_ref().map(|(_, marks)| &marks[..]).filter(|marks| !marks.is_empty()),
+                &solo.marks,
+                solo.rival.as_ref().map(|(_, marks)| &marks[..]).filter(|marks| !marks.is_empty()),
             ),
             remark: match self.show.look.outro {
                 Outro::Face => {
-                    Some(FACES[(self.recording.start().setup.seed % FACES.len() as u64) as usize])
+                    Some(FACES[(solo.recording.start().setup.seed % FACES.len() as u64) as usize])
                 }
                 Outro::AskForY => Some("Start new game?"),
                 Outro::None | Outro::PauseKeys => None,

@@ -1,11 +1,11 @@
 //! The settings screen: what its keys and clicks do.
 
-use fourfall_engine::{Mode, Setup};
+use fourfall_engine::{Mode, Seat, Setup};
 
 use crate::command::Do;
 use crate::input::{Control, KeyMap, Nav};
 use crate::play::Session;
-use crate::settings::{FIELDS, Field, Page, Settings};
+use crate::settings::{Field, Map, Page, Settings, fields};
 use crate::{Front, Key, KeyEvent, Ms};
 
 /// A change asked of the settings screen. Rows are counted on the open page.
@@ -25,6 +25,7 @@ pub(super) enum Task {
     Arrows,
     Wasd,
     ResetPad,
+    ResetShared,
     Fast,
     DefaultHandling,
     Try,
@@ -53,20 +54,26 @@ pub(super) enum Activity {
 pub(crate) struct SettingsScreen {
     pub(super) front: Front,
     pub(crate) by_touch: bool,
+    /// Whether it has the pages for two players at once, in place of the usual ones.
+    pub(super) is_for_two: bool,
     pub(super) page: Page,
     pub(super) row: usize,
     pub(super) activity: Activity,
     /// The small well in which handling is tried.
-    pub(crate) trial: Session,
+    pub(crate) trial: Box<Session>,
 }
 
 impl SettingsScreen {
-    pub(crate) fn new(front: Front, by_touch: bool, seed: u64) -> Self {
+    pub(crate) fn new(front: Front, by_touch: bool, is_for_two: bool, seed: u64) -> Self {
         let mut setup = Setup::new(Mode::ZEN);
         setup.seed = seed;
         let trial = Session::unkept(setup);
-        let page = if by_touch { Page::Touch } else { Page::Keys };
-        Self { front, by_touch, page, row: 0, activity: Activity::Browsing, trial }
+        let page = match (is_for_two, by_touch) {
+            (true, _) => Page::SharedKeys(Seat::First),
+            (_, true) => Page::Touch,
+            _ => Page::Keys,
+        };
+        Self { front, by_touch, is_for_two, page, row: 0, activity: Activity::Browsing, trial }
     }
 
     pub(crate) fn is_trying(&self) -> bool {
@@ -81,12 +88,16 @@ impl SettingsScreen {
     pub(super) fn pages(&self) -> Vec<Page> {
         use Page::*;
         let is_here = |page: &Page| match page {
-            Gamepad => !self.front.is_terminal(),
+            Gamepad | SecondPad => !self.front.is_terminal(),
             Touch => self.front == Front::Browser,
             _ => true,
         };
-        let all = [Keys, Shortcuts, Gamepad, Touch, Handling, Game, Look, Sound, Data];
-        all.into_iter().filter(is_here).collect()
+        let [first, second] = Seat::BOTH.map(SharedKeys);
+        let all: &[_] = match self.is_for_two {
+            true => &[first, Gamepad, Handling, second, SecondPad, SecondHandling],
+            false => &[Keys, Shortcuts, Gamepad, Touch, Handling, Game, Look, Sound, Data],
+        };
+        all.iter().copied().filter(is_here).collect()
     }
 
     pub(super) fn items(&self) -> Vec<Item> {
@@ -97,22 +108,34 @@ impl SettingsScreen {
             Page::Handling => (0..0, &[Task::Try, Task::Fast, Task::DefaultHandling]),
             Page::Touch => (0..0, &[Task::Try]),
             Page::Data => (0..0, &[Task::BackUp, Task::Import]),
-            Page::Game | Page::Look | Page::Sound => (0..0, &[]),
+            Page::SharedKeys(_) => (0..8, &[Task::ResetShared]),
+            Page::SecondPad => (0..8, &[Task::ResetPad]),
+            Page::Game | Page::Look | Page::Sound | Page::SecondHandling => (0..0, &[]),
         };
-        let bindings = Control::ALL[controls].iter().map(|&(control, ..)| Item::Binding(control));
-        let fields = FIELDS.iter().filter(|field| field.is_on(self.page, self.front));
+        let bindings = self.which_map().controls().take(controls.end).skip(controls.start);
+        let bindings = bindings.map(|(control, _)| Item::Binding(control));
+        let fields = fields().filter(|field| field.is_on(self.page, self.front));
         bindings
             .chain(fields.map(Item::Field))
             .chain(tasks.iter().copied().map(Item::Task))
             .collect()
     }
 
+    pub(super) fn which_map(&self) -> Map {
+        match self.page {
+            Page::Gamepad => Map::Pad,
+            Page::SharedKeys(seat) => Map::Shared(seat),
+            Page::SecondPad => Map::SecondPad,
+            _ => Map::Keys,
+        }
+    }
+
     pub(super) fn map<'a>(&self, settings: &'a Settings) -> &'a KeyMap {
-        if self.page == Page::Gamepad { &settings.pad } else { &settings.keys }
+        self.which_map().of(settings)
     }
 
     fn map_mut<'a>(&self, settings: &'a mut Settings) -> &'a mut KeyMap {
-        if self.page == Page::Gamepad { &mut settings.pad } else { &mut settings.keys }
+        self.which_map().of_mut(settings)
     }
 
     pub(crate) fn edit(&mut self, edit: Edit, settings: &mut Settings, now: Ms) {
@@ -148,7 +171,9 @@ impl SettingsScreen {
         match task {
             Task::Arrows => settings.keys = KeyMap::arrows(),
             Task::Wasd => settings.keys = KeyMap::wasd(),
-            Task::ResetPad => settings.pad = KeyMap::gamepad(),
+            Task::ResetPad | Task::ResetShared => {
+                *self.map_mut(settings) = self.map(&Settings::default()).clone()
+            }
             Task::Fast => settings.use_fast_handling(),
             Task::DefaultHandling => settings.use_default_handling(),
             Task::BackUp | Task::Import => {}
@@ -236,7 +261,7 @@ impl SettingsScreen {
 
     fn listen(&mut self, key: Key, control: Control, settings: &mut Settings) -> Option<Edit> {
         // Esc cancels, except for the one control that it can stand for.
-        if key.is_pad() != (self.page == Page::Gamepad)
+        if key.is_pad() != self.which_map().is_pad()
             || key == Key::Escape && control != Control::Pause
         {
             return Some(Edit::Cancel);

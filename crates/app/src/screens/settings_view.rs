@@ -1,5 +1,7 @@
 //! The settings screen as it is to be drawn.
 
+use fourfall_engine::Seat;
+
 use super::settings::{Activity, Edit, Item, SettingsScreen, Task};
 use crate::command::Do;
 use crate::input::Labels;
@@ -40,8 +42,25 @@ pub enum Value {
     Action(&'static str),
 }
 
-const PAGE_NAMES: [&str; 9] =
-    ["Keys", "Shortcuts", "Gamepad", "Touch", "Handling", "Game", "Look", "Sound", "Data"];
+fn name_of(page: Page, is_for_two: bool) -> &'static str {
+    match page {
+        Page::SharedKeys(Seat::First) => "1: keys",
+        Page::Gamepad if is_for_two => "1: gamepad",
+        Page::Handling if is_for_two => "1: handling",
+        Page::SharedKeys(Seat::Second) => "2: keys",
+        Page::SecondPad => "2: gamepad",
+        Page::SecondHandling => "2: handling",
+        Page::Keys => "Keys",
+        Page::Shortcuts => "Shortcuts",
+        Page::Gamepad => "Gamepad",
+        Page::Touch => "Touch",
+        Page::Handling => "Handling",
+        Page::Game => "Game",
+        Page::Look => "Look",
+        Page::Sound => "Sound",
+        Page::Data => "Data",
+    }
+}
 
 impl Task {
     /// Its label, verb and help.
@@ -60,6 +79,11 @@ impl Task {
             Self::ResetPad => {
                 ["Default buttons", "reset", "The d-pad or stick moves, and the face buttons turn."]
             }
+            Self::ResetShared => [
+                "Default keys",
+                "reset",
+                "For both players: W, A, S and D at the left, and the arrows at the right.",
+            ],
             Self::Fast => {
                 ["Fast preset", "use", "DAS 100, ARR 0, instant soft drop and stepped falling."]
             }
@@ -99,7 +123,7 @@ impl SettingsScreen {
         let items = self.items();
         let tab = |page: Page| Button {
             lit: page == self.page,
-            ..Button::new(PAGE_NAMES[page as usize], Do::Edit(Edit::Open(page)))
+            ..Button::new(name_of(page, self.is_for_two), Do::Edit(Edit::Open(page)))
         };
         let try_row = items.iter().position(|item| matches!(item, Item::Task(Task::Try)));
         let trial = try_row.map(|row| {
@@ -110,11 +134,13 @@ impl SettingsScreen {
             Page::Sound => {
                 no_sound.map(|why| format!("No sound, so the game plays silently: {why}"))
             }
-            Page::Gamepad if !has_pad && self.front == Front::Browser => {
+            Page::Gamepad | Page::SecondPad if !has_pad && self.front == Front::Browser => {
                 Some("No gamepad has been seen. Press one of its buttons.".into())
             }
-            Page::Gamepad if !has_pad => Some(NO_PAD.into()),
-            Page::Handling if self.front == (Front::Terminal { releases: false }) => {
+            Page::Gamepad | Page::SecondPad if !has_pad => Some(NO_PAD.into()),
+            Page::Handling | Page::SecondHandling
+                if self.front == (Front::Terminal { releases: false }) =>
+            {
                 Some("This terminal reports no key releases, so its own key repeat applies.".into())
             }
             _ => None,
@@ -171,7 +197,7 @@ impl SettingsScreen {
         };
         let value = match &self.activity {
             Activity::Typing(text, _) if focused => Value::Prompt(format!("{text}_")),
-            Activity::Listening if focused && self.page == Page::Gamepad => {
+            Activity::Listening if focused && self.which_map().is_pad() => {
                 Value::Prompt("press a button".into())
             }
             Activity::Listening if focused => Value::Prompt("press a key".into()),
@@ -220,12 +246,13 @@ impl SettingsScreen {
         else {
             return None;
         };
+        let owner = if other.seat() == control.seat() { "" } else { "the other player's " };
         let (key, other, control) = (labels.of(*key), other.label(), control.label());
         let button =
             |label, edit, key: &str| Button::new(label, Do::Edit(edit)).keyed(Some(key.into()));
         Some(Sheet {
             title: format!("{key} is in use"),
-            paragraphs: vec![format!("It belongs to {other}. Move it to {control}?")],
+            paragraphs: vec![format!("It belongs to {owner}{other}. Move it to {control}?")],
             buttons: Button::focus(
                 vec![button("Yes", Edit::Confirm, "Y"), button("No", Edit::Cancel, "N")],
                 0,

@@ -1,128 +1,74 @@
-//! The home screen's memory: the last mode, and each mode's options.
+//! The home screen's memory: the last entry, each one's options, and what has been achieved.
 
-use fourfall_engine::{Family, Goal, Mode, Options, Pieces, Rules};
+use std::collections::BTreeSet;
 
+use fourfall_bot::Level;
+use fourfall_engine::{Family, Mode, Options, Rules};
+
+use super::choice::COURSES;
 use super::reading::as_typed;
 use super::store::parse;
-use super::{Change, Settings, Stored};
+use super::{Change, Choice, Settings, Stored};
 use crate::Dial;
 use crate::command::{Command, Do};
+use crate::entry::{Activity, Entry};
 use crate::input::step_round;
+use crate::screens::Question;
+use crate::text::tamed;
 
-/// One of a mode's options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
-    Level,
-    Goal,
-    Previews,
-    Hold,
-    Bag,
-    Scores,
-    Kicks,
-}
+/// Something that is done once and for all: its table in the file, and its name there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Feat(&'static str, &'static str);
 
-impl Choice {
-    const ALL: [(Self, &str); 7] = [
-        (Self::Level, "level"),
-        (Self::Goal, "goal"),
-        (Self::Previews, "previews"),
-        (Self::Hold, "hold"),
-        (Self::Bag, "bag"),
-        (Self::Scores, "standard_scores"),
-        (Self::Kicks, "wall_kicks"),
-    ];
-
-    /// The option that + and - change.
-    pub(crate) fn main(mode: Mode) -> Option<Self> {
-        [Self::Level, Self::Goal].into_iter().find(|choice| !choice.values(mode).is_empty())
+impl Feat {
+    pub(crate) fn beating(level: Level) -> Self {
+        Self("beaten", level.name())
     }
 
-    /// What can be added to a classic.
-    pub(crate) fn extras(mode: Mode) -> Vec<Self> {
-        let extras = [Self::Previews, Self::Hold, Self::Bag, Self::Scores, Self::Kicks];
-        extras.into_iter().filter(|choice| !choice.values(mode).is_empty()).collect()
-    }
-
-    /// Empty if the mode does not offer it, or has it already.
-    fn values(self, mode: Mode) -> Vec<u32> {
-        let changes_the_rules = || {
-            let mut options = Options::default();
-            self.set(&mut options, 1);
-            options.apply(mode).is_ok_and(|rules| rules.is_custom())
-        };
-        match self {
-            Self::Level => mode.start_levels().into_iter().flatten().collect(),
-            Self::Goal => mode.goals().to_vec(),
-            _ if mode.family() != Family::Classic => Vec::new(),
-            Self::Previews => (0..=Options::MOST_PREVIEWS.into()).collect(),
-            _ if changes_the_rules() => vec![0, 1],
-            _ => Vec::new(),
-        }
-    }
-
-    fn usual(self, mode: Mode) -> u32 {
-        match (self, mode.rules().goal()) {
-            (Self::Level, _) => mode.rules().start_level(),
-            (Self::Goal, Goal::Lines(rows) | Goal::Rubble(rows)) => rows,
-            (Self::Previews, _) => mode.rules().previews().into(),
-            _ => 0,
-        }
-    }
-
-    fn set(self, options: &mut Options, value: u32) {
-        match self {
-            Self::Level => options.level = Some(value),
-            Self::Goal => options.goal = Some(value),
-            Self::Previews => options.previews = Some(value as u8),
-            Self::Hold => options.hold = value == 1,
-            Self::Bag => options.pieces = (value == 1).then_some(Pieces::Bag),
-            Self::Scores => options.standard_scores = value == 1,
-            Self::Kicks => options.wall_kicks = value == 1,
-        }
-    }
-
-    fn label(self, mode: Mode) -> &'static str {
-        match self {
-            Self::Level => "Start level",
-            Self::Goal if matches!(mode.rules().goal(), Goal::Rubble(_)) => "Rows of rubble",
-            Self::Goal => "Lines",
-            Self::Previews => "Previews",
-            Self::Hold => "Hold",
-            Self::Bag => "7-bag",
-            Self::Scores => "Std scores",
-            Self::Kicks => "Wall kicks",
-        }
+    fn all() -> impl Iterator<Item = Self> {
+        Level::ALL.into_iter().map(Self::beating)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Choices {
+    /// The last one chosen. It is the chosen entry unless there is an activity.
     pub(crate) mode: Mode,
+    activity: Option<Activity>,
     picks: Vec<(Mode, Choice, u32)>,
+    pub(crate) feats: BTreeSet<Feat>,
+    /// The command that starts an opponent.
+    pub(crate) program: String,
 }
 
 impl Choices {
     /// Whatever is not a choice on offer is passed over: the game writes this file, not people.
     pub(crate) fn read(stored: &Stored) -> Self {
-        let mut choices = Self { mode: Mode::ALL[0], picks: Vec::new() };
-        let Stored::Text(text) = stored else { return choices };
-        let Ok(document) = parse(text) else { return choices };
-        let entry =
-            |table: &str, name: &str| document.get(table)?.get(name)?.as_value().map(as_typed);
-        choices.mode =
-            entry("home", "mode").and_then(|name| name.parse().ok()).unwrap_or(choices.mode);
-        for (&mode, (choice, name)) in Mode::ALL.iter().flat_map(|m| Choice::ALL.map(|c| (m, c))) {
-            let value = entry(mode.name(), name).and_then(|value| value.parse().ok());
-            let value = value.filter(|value| choice.values(mode).contains(value));
-            choices.picks.extend(value.map(|value| (mode, choice, value)));
+        let text = if let Stored::Text(text) = stored { text.as_str() } else { "" };
+        let document = parse(text).ok();
+        let entry = |table: &str, name: &str| {
+            document.as_ref()?.get(table)?.get(name)?.as_value().map(as_typed)
+        };
+        let pick = |(mode, (choice, name)): (Mode, (Choice, &str))| {
+            let value = entry(mode.name(), name)?.parse().ok()?;
+            choice.values(mode).contains(&value).then_some((mode, choice, value))
+        };
+        let modes = Mode::ALL.iter().copied().chain([Mode::VERSUS]);
+        let mode = entry("home", "mode").and_then(|name| name.parse().ok());
+        Self {
+            mode: mode.filter(|mode| Mode::ALL.contains(mode)).unwrap_or(Mode::ALL[0]),
+            activity: entry("home", "activity").and_then(|name| Activity::named(&name)),
+            picks: modes.flat_map(|mode| Choice::ALL.map(|c| (mode, c))).filter_map(pick).collect(),
+            feats: Feat::all().filter(|feat| entry(feat.0, feat.1).is_some()).collect(),
+            program: entry("versus", "program").unwrap_or_default(),
         }
-        choices
     }
 
-    /// Takes the options that another copy of the game has chosen.
+    /// Takes another copy's options and feats, but never a command to run.
     pub(crate) fn adopt(&mut self, other: &Self) {
         self.picks.retain(|own| other.picks.iter().all(|pick| (pick.0, pick.1) != (own.0, own.1)));
         self.picks.extend(&other.picks);
+        self.feats.extend(&other.feats);
     }
 
     fn entries(&self) -> Vec<Change> {
@@ -131,12 +77,92 @@ impl Choices {
             name: Choice::ALL[choice as usize].1,
             value: i64::from(value).into(),
         });
-        let mode = Change { table: "home", name: "mode", value: self.mode.name().into() };
-        [mode].into_iter().chain(picks).collect()
+        let feats =
+            self.feats.iter().map(|&Feat(table, name)| Change { table, name, value: true.into() });
+        let words = [
+            ("home", "mode", self.mode.name()),
+            ("home", "activity", self.activity.map_or("", Activity::name)),
+            ("versus", "program", &self.program),
+        ];
+        let words = words.map(|(table, name, value)| Change { table, name, value: value.into() });
+        words.into_iter().chain(picks).chain(feats).collect()
     }
 
     pub(crate) fn changes_since(&self, old: &Self) -> Vec<Change> {
         Change::between(&old.entries(), self.entries())
+    }
+
+    pub(crate) fn entry(&self) -> Entry {
+        self.activity.map_or(Entry::Mode(self.mode), Entry::Activity)
+    }
+
+    pub(crate) fn select(&mut self, entry: Entry) {
+        match entry {
+            Entry::Mode(mode) if mode == Mode::VERSUS => self.activity = Some(Activity::Computer),
+            Entry::Mode(mode) => (self.mode, self.activity) = (mode, None),
+            Entry::Activity(activity) => self.activity = Some(activity),
+        }
+    }
+
+    /// The mode that the chosen entry plays.
+    pub(crate) fn played_mode(&self) -> Mode {
+        match self.activity {
+            None => self.mode,
+            Some(Activity::Race) => COURSES[self.value(Mode::VERSUS, Choice::Course) as usize],
+            Some(_) => Mode::VERSUS,
+        }
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        Level::ALL[self.value(Mode::VERSUS, Choice::Skill) as usize]
+    }
+
+    pub(crate) fn first_to(&self) -> u32 {
+        self.value(Mode::VERSUS, Choice::Wins)
+    }
+
+    /// What an activity's card boasts of.
+    pub(crate) fn progress(&self, activity: Activity) -> Option<String> {
+        match activity {
+            Activity::Computer => {
+                let is_beaten = |&level: &Level| self.feats.contains(&Feat::beating(level));
+                Some(format!("beat {}", Level::ALL.into_iter().rfind(is_beaten)?.name()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The mode whose table holds the chosen entry's options.
+    fn owner(&self) -> Mode {
+        if self.activity.is_some() { Mode::VERSUS } else { self.mode }
+    }
+
+    fn main(&self) -> Option<Choice> {
+        match self.activity {
+            None => Choice::main(self.mode),
+            Some(Activity::Computer) => Some(Choice::Skill),
+            Some(Activity::Race) => Some(Choice::Course),
+            Some(Activity::Friend | Activity::Program) => Some(Choice::Wins),
+        }
+    }
+
+    /// The option that + and - change.
+    pub(crate) fn main_dial(&self) -> Option<Dial> {
+        self.main().map(|choice| self.dial(choice))
+    }
+
+    pub(crate) fn extras(&self) -> Vec<Dial> {
+        let keys = || Dial::door("Keys", "change", Do::OpenSettingsForTwo);
+        match self.activity {
+            None => Choice::extras(self.mode).into_iter().map(|choice| self.dial(choice)).collect(),
+            Some(Activity::Computer) => vec![self.dial(Choice::Wins)],
+            Some(Activity::Friend) => vec![keys()],
+            Some(Activity::Race) => vec![self.dial(Choice::Wins), keys()],
+            Some(Activity::Program) => {
+                let command = if self.program.is_empty() { "choose" } else { &self.program };
+                vec![Dial::door("Command", &tamed(command, 24), Do::Ask(Question::Program))]
+            }
+        }
     }
 
     fn value(&self, mode: Mode, choice: Choice) -> u32 {
@@ -145,10 +171,10 @@ impl Choices {
     }
 
     /// The value a step away. Extras go round, and the main option stops at its ends.
-    fn neighbour(&self, mode: Mode, choice: Choice, way: i8) -> Option<u32> {
-        let values = choice.values(mode);
-        let index = values.iter().position(|&value| value == self.value(mode, choice))?;
-        if Choice::main(mode) == Some(choice) {
+    fn neighbour(&self, choice: Choice, way: i8) -> Option<u32> {
+        let values = choice.values(self.owner());
+        let index = values.iter().position(|&value| value == self.value(self.owner(), choice))?;
+        if self.main() == Some(choice) {
             values.get(index.checked_add_signed(way.into())?).copied()
         } else {
             Some(values[step_round(index, way, values.len())])
@@ -156,22 +182,17 @@ impl Choices {
     }
 
     pub(crate) fn step(&mut self, choice: Choice, way: i8) {
-        let mode = self.mode;
-        if let Some(value) = self.neighbour(mode, choice, way) {
+        let mode = self.owner();
+        if let Some(value) = self.neighbour(choice, way) {
             self.picks.retain(|pick| (pick.0, pick.1) != (mode, choice));
             self.picks.push((mode, choice, value));
         }
     }
 
-    pub(crate) fn dial(&self, mode: Mode, choice: Choice) -> Dial {
-        let step =
-            |way| self.neighbour(mode, choice, way).map(|_| Command(Do::Choose(choice, way)));
-        let value = match (choice, self.value(mode, choice)) {
-            (Choice::Level | Choice::Goal | Choice::Previews, number) => number.to_string(),
-            (_, 0) => "off".into(),
-            _ => "on".into(),
-        };
-        Dial { label: choice.label(mode).into(), value, less: step(-1), more: step(1) }
+    pub(crate) fn dial(&self, choice: Choice) -> Dial {
+        let step = |way| self.neighbour(choice, way).map(|_| Command(Do::Choose(choice, way)));
+        let (label, value) = (choice.label(self.owner()), self.value(self.owner(), choice));
+        Dial { label: label.into(), value: choice.show(value), less: step(-1), more: step(1) }
     }
 
     pub(crate) fn rules(&self, mode: Mode, settings: &Settings) -> Rules {

@@ -1,6 +1,6 @@
 //! Every setting but the keys, described once for the screens and the file.
 
-use fourfall_engine::{LockPolicy, Options, Pieces, SoftDrop};
+use fourfall_engine::{LockPolicy, Options, Pieces, Seat, SoftDrop};
 
 use super::kind::{INSTANT, Kind};
 use super::{Colours, Settings};
@@ -19,6 +19,10 @@ pub(crate) enum Page {
     Look,
     Sound,
     Data,
+    /// These are for two players at once.
+    SharedKeys(Seat),
+    SecondPad,
+    SecondHandling,
 }
 
 pub(crate) struct Field {
@@ -37,6 +41,7 @@ impl Field {
             "controls" => page == Page::Keys && (self.name != "mouse" || !front.is_terminal()),
             "touch" => page == Page::Touch,
             "handling" => page == Page::Handling,
+            "player2_handling" => page == Page::SecondHandling,
             "game" => page == Page::Game,
             "sound" => page == Page::Sound,
             "window" if self.name == "full_screen" => page == Page::Look && !front.is_terminal(),
@@ -115,21 +120,35 @@ const fn number(least: u32, most: u32, step: u32, unit: &'static str) -> Kind {
     Kind::Number { least, most, step, unit }
 }
 
-pub(crate) static FIELDS: &[Field] = fields! {
-    handling.das = handling.das, Kind::Time, "Auto-shift delay (DAS)",
-        "From pressing left or right to its first repeat.";
-    handling.arr = handling.arr, Kind::Time, "Repeat time (ARR)",
-        "Between repeats. 0 goes straight to the wall.";
-    handling.soft_drop = handling.soft_drop, Kind::SoftDrop, "Soft drop speed",
-        "How many times faster than gravity a held soft drop falls.";
-    handling.das_cut = handling.das_cut, Kind::Time, "DAS cut",
-        "No repeat comes sooner than this after a new piece or a turn.";
-    handling.drop_guard = handling.drop_guard, Kind::Time, "Drop guard",
-        "A hard drop is ignored for this long after a piece locks by itself.";
-    handling.buffer = handling.buffer, Kind::Switch, "Buffer turns and hold",
-        "A turn or hold pressed during a clear, and still held, applies to the next piece.";
-    handling.resume_charged = handling.resume_charged, Kind::Switch, "Resume charged",
-        "When the newer of left and right is released, the older one keeps its charge.";
+/// One player's handling.
+macro_rules! handling {
+    ($table:ident = $path:ident) => {
+        fields! {
+        $table.das = $path.das, Kind::Time, "Auto-shift delay (DAS)",
+            "From pressing left or right to its first repeat.";
+        $table.arr = $path.arr, Kind::Time, "Repeat time (ARR)",
+            "Between repeats. 0 goes straight to the wall.";
+        $table.soft_drop = $path.soft_drop, Kind::SoftDrop, "Soft drop speed",
+            "How many times faster than gravity a held soft drop falls.";
+        $table.das_cut = $path.das_cut, Kind::Time, "DAS cut",
+            "No repeat comes sooner than this after a new piece or a turn.";
+        $table.drop_guard = $path.drop_guard, Kind::Time, "Drop guard",
+            "A hard drop is ignored for this long after a piece locks by itself.";
+        $table.buffer = $path.buffer, Kind::Switch, "Buffer turns and hold",
+            "A turn or hold pressed during a clear, and still held, applies to the next piece.";
+        $table.resume_charged = $path.resume_charged, Kind::Switch, "Resume charged",
+            "When the newer of left and right is released, the older one keeps its charge.";
+        }
+    };
+}
+
+pub(crate) fn fields() -> impl Iterator<Item = &'static Field> {
+    static HANDLING: &[Field] = handling!(handling = handling);
+    static SECOND_HANDLING: &[Field] = handling!(player2_handling = second_handling);
+    HANDLING.iter().chain(OTHERS).chain(SECOND_HANDLING)
+}
+
+static OTHERS: &[Field] = fields! {
 
     game.lock = lock, Kind::Words(&["limited", "infinite", "step"]), "Lock resets",
         "How often a move restarts the lock timer: 15 times, always or never. From the next game.";

@@ -1,15 +1,19 @@
 //! What the player has chosen, and the files that keep it.
 
+mod choice;
 mod choices;
 mod fields;
 mod kind;
+mod maps;
 mod reading;
 mod store;
 mod writing;
 
-pub(crate) use choices::{Choice, Choices};
-pub(crate) use fields::{FIELDS, Field, Page};
+pub(crate) use choice::Choice;
+pub(crate) use choices::{Choices, Feat};
+pub(crate) use fields::{Field, Page, fields};
 use fourfall_engine::{Handling, LockPolicy, Pieces, SoftDrop};
+pub(crate) use maps::Map;
 pub use store::{Change, File, Stored};
 
 use crate::input::KeyMap;
@@ -19,6 +23,10 @@ use crate::style::{Palette, ThemeChoice};
 pub(crate) struct Settings {
     pub(crate) keys: KeyMap,
     pub(crate) pad: KeyMap,
+    /// These three are for two players at once.
+    pub(crate) shared_keys: KeyMap,
+    pub(crate) second_pad: KeyMap,
+    pub(crate) second_handling: Handling,
     pub(crate) classic_keys: bool,
     pub(crate) mouse: bool,
     pub(crate) touch: TouchSettings,
@@ -88,6 +96,9 @@ impl Default for Settings {
         Self {
             keys: KeyMap::arrows(),
             pad: KeyMap::gamepad(),
+            shared_keys: KeyMap::shared(),
+            second_pad: KeyMap::second_gamepad(),
+            second_handling: Handling::default(),
             classic_keys: true,
             mouse: true,
             touch: TouchSettings { gestures: false, left_handed: false, sensitivity: 5 },

@@ -4,7 +4,7 @@ use toml_edit::{Item, TableLike, Value};
 
 use super::store::{line_of, means, parse};
 use super::writing::{KEY_NAMES, button_names};
-use super::{FIELDS, Settings, Stored};
+use super::{Map, Settings, Stored, fields};
 use crate::input::{Control, KeyMap};
 use crate::text::tamed;
 use crate::{Key, PadButton};
@@ -27,7 +27,7 @@ struct Reader<'a> {
     settings: Settings,
     findings: Findings,
     /// The keys that the file itself has bound so far.
-    bound: Vec<(Key, Control)>,
+    bound: Vec<(Map, Key, Control)>,
 }
 
 impl Settings {
@@ -74,18 +74,19 @@ impl Reader<'_> {
     /// `None` if there is no such setting.
     fn read_entry(&mut self, table: &str, name: &str, item: &Item) -> Option<Result<(), String>> {
         let value = item.as_value()?;
-        if means(table, "keys") || means(table, "gamepad") {
-            let &(control, ..) = Control::ALL.iter().find(|(_, known, _)| means(name, known))?;
-            return Some(self.read_keys(control, value, means(table, "gamepad")));
+        if let Some(&(_, map)) = Map::TABLES.iter().find(|(known, _)| means(table, known)) {
+            let (control, _) = map.controls().find(|(_, known)| means(name, known))?;
+            return Some(self.read_keys(map, control, value));
         }
-        let field = FIELDS.iter().find(|f| means(table, f.table) && means(name, f.name))?;
+        let field = fields().find(|f| means(table, f.table) && means(name, f.name))?;
         let typed = as_typed(value);
         let number = field.kind.parse(&typed);
         let refusal = || format!("is {}; use {}", tamed(&typed, 30), field.kind.allowed());
         Some(number.map(|number| (field.set)(&mut self.settings, number)).ok_or_else(refusal))
     }
 
-    fn read_keys(&mut self, control: Control, value: &Value, is_pad: bool) -> Result<(), String> {
+    fn read_keys(&mut self, map: Map, control: Control, value: &Value) -> Result<(), String> {
+        let is_pad = map.is_pad();
         let names: Vec<_> = match value.as_array() {
             Some(array) => array.iter().map(as_typed).collect(),
             None => vec![as_typed(value)],
@@ -97,19 +98,18 @@ impl Reader<'_> {
             let key = if is_pad { PadButton::named(name).map(Key::Pad) } else { Key::named(name) };
             let (name, known) = (tamed(name, 30), if is_pad { &button_names() } else { KEY_NAMES });
             let key = key.ok_or_else(|| format!("has {name}; use {known}"))?;
-            match self.bound.iter().find(|&&(bound, _)| bound == key) {
-                Some((_, other)) => {
+            match self.bound.iter().find(|bound| bound.0.shares_keys_with(map) && bound.1 == key) {
+                Some((.., other)) => {
                     Err(format!("has {name}, as {} does; give it to one", other.label()))
                 }
                 None => Ok(key),
             }
         });
         let keys: Vec<_> = keys.collect::<Result<_, _>>()?;
-        let map = if is_pad { &mut self.settings.pad } else { &mut self.settings.keys };
-        map.clear(control);
+        map.of_mut(&mut self.settings).clear(control);
         for key in keys {
-            map.bind(key, control);
-            self.bound.push((key, control));
+            map.of_mut(&mut self.settings).bind(key, control);
+            self.bound.push((map, key, control));
         }
         Ok(())
     }

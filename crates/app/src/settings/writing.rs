@@ -1,16 +1,8 @@
 //! Settings as entries of the file.
 
-use super::{Change, FIELDS, Settings};
-use crate::input::{Control, KeyMap};
-use crate::{Key, PadButton};
+use super::{Change, Map, Settings, fields};
 
-fn bindings(table: &'static str, map: &KeyMap) -> impl Iterator<Item = Change> {
-    Control::ALL.into_iter().map(move |(control, name, _)| Change {
-        table,
-        name,
-        value: map.keys(control).map(Key::name).collect(),
-    })
-}
+use crate::{Key, PadButton};
 
 pub(super) const KEY_NAMES: &str = "a letter, digit or sign, Left, Right, Up, Down, Space, Enter, Esc, \
                                     Tab, Shift, Ctrl, F1 to F24, Num0 to Num9";
@@ -21,12 +13,19 @@ pub(super) fn button_names() -> String {
 
 impl Settings {
     fn entries(&self) -> Vec<Change> {
-        let fields = FIELDS.iter().map(|field| Change {
+        let fields = fields().map(|field| Change {
             table: field.table,
             name: field.name,
             value: field.kind.stored((field.get)(self)),
         });
-        fields.chain(bindings("keys", &self.keys)).chain(bindings("gamepad", &self.pad)).collect()
+        let bindings = Map::TABLES.into_iter().flat_map(|(table, map)| {
+            map.controls().map(move |(control, name)| Change {
+                table,
+                name,
+                value: map.of(self).keys(control).map(Key::name).collect(),
+            })
+        });
+        fields.chain(bindings).collect()
     }
 
     pub(crate) fn changes_since(&self, old: &Self) -> Vec<Change> {
@@ -47,10 +46,13 @@ impl Settings {
                 lines.extend(match table {
                     "keys" => Some(format!("# By their place on a US keyboard: {KEY_NAMES}.")),
                     "gamepad" => Some(format!("# {}.", button_names())),
+                    "player1_keys" => {
+                        Some("# This table and the next two are for two players at once.".into())
+                    }
                     _ => None,
                 });
             }
-            if let Some(field) = FIELDS.get(index) {
+            if let Some(field) = fields().nth(index) {
                 lines.push(format!("# {}\n# Takes {}.", field.help, field.kind.allowed()));
             }
             lines.push(format!("{name} = {value}"));

@@ -117,6 +117,12 @@ pub(super) const MODERN: Look = Look {
             much again.",
 };
 
+const VERSUS: Look = Look {
+    about: "Two lines or more send rows across, and quads, T-spins and combos send most. The meter \
+            beside your well shows what is coming, and your own attack cancels that first.",
+    ..MODERN
+};
+
 const CLASSIC: Look = Look { ghostless: true, classic_grid: None, names_clears: false, ..MODERN };
 
 const fn play(letter: char, action: Action) -> (Key, Control) {
@@ -237,7 +243,8 @@ const GRADE: Look = Look {
     ..CLASSIC
 };
 
-const OWN: [(Mode, &Look); 7] = [
+const OWN: [(Mode, &Look); 8] = [
+    (Mode::VERSUS, &VERSUS),
     (Mode::CASCADE, &CASCADE),
     (Mode::ARCADE, &ARCADE),
     (Mode::PASTEL, &PASTEL),

@@ -13,7 +13,7 @@ impl Player {
 
     fn pad(&mut self, button: PadButton, depths: &[f32]) -> &mut Self {
         for &depth in depths {
-            self.app.reply(self.now, Reply::Pad(PadEvent::Moved(button, depth)));
+            self.app.reply(self.now, Reply::Pad(0, PadEvent::Moved(button, depth)));
         }
         self.serve();
         self
@@ -111,7 +111,7 @@ fn a_jittering_trigger_fires_once() {
 fn unplugging_pauses_and_lets_go() {
     let mut player = Player::playing(Mode::ZEN, None);
     let place = player.pad(PadButton::Left, &[1.0]).place();
-    player.app.reply(player.now, Reply::Pad(PadEvent::Disconnected));
+    player.app.reply(player.now, Reply::Pad(0, PadEvent::Disconnected));
     assert_eq!(player.at(), "Paused");
     assert_eq!(player.keys("P 1000ms").place(), place);
 }

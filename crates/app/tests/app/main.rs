@@ -9,6 +9,7 @@ mod settings_file;
 mod settings_screen;
 mod strikes;
 mod touch;
+mod versus;
 
 use fourfall_app::{
     App, Button, File, Front, Key, KeyEvent, KeyState, Launch, Ms, PlayView, Reply, Request,
@@ -154,6 +155,7 @@ impl Player {
             (_, Screen::Title(title)) => vec![title.back],
             (_, Screen::Records(records)) => records.buttons,
             (_, Screen::Play(play)) => play.corner,
+            (_, Screen::Duel(duel)) => duel.buttons,
             (_, Screen::Results(results)) => results.buttons,
             (_, Screen::Settings(settings)) => [settings.tabs, vec![settings.back]].concat(),
         }
@@ -178,6 +180,7 @@ impl Player {
             (_, Screen::Play(play)) => {
                 play.countdown.map_or("play".into(), |(n, _)| format!("countdown {n}"))
             }
+            (_, Screen::Duel(duel)) => duel.message.unwrap_or("duel".into()),
             (_, Screen::Results(_)) => "results".into(),
             (_, Screen::Settings(_)) => "settings".into(),
         }

@@ -73,6 +73,7 @@ impl Well {
             }
         }
         self.piece(c, scene);
+        self.meter(c, scene);
         for &(effect, age) in &scene.effects {
             if let Effect::Bump(cost) = effect {
                 self.bump(c, scene, cost, age);
@@ -104,6 +105,18 @@ impl Well {
             for y in (1..rules.visible_rows()).map(|y| self.row(y).bottom()) {
                 c.fill(rect(self.field.left(), y, self.field.width(), hair), 0.0, ink);
             }
+        }
+    }
+
+    /// The rows that are on their way, up the left wall. Those that can rise now are red.
+    fn meter(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
+        let (game, theme) = (scene.game, &scene.style.theme);
+        let width = c.visible(self.cell * 0.34).max(3.0);
+        for row in 0..game.pending_garbage().min(game.rules().visible_rows() as u32) {
+            let colour = if row < game.ripe_garbage() { theme.pieces[4] } else { theme.accent };
+            let across = self.field.left() - width - c.pixel..=self.field.left() - c.pixel;
+            let place = Rect::from_x_y_ranges(across, self.row(row as i8).y_range());
+            c.fill(place.shrink2(vec2(0.0, self.cell * 0.04)), width * 0.3, solid(colour));
         }
     }
 

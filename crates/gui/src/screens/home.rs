@@ -118,8 +118,8 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
 }
 
 fn modes(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, gap: f32) {
-    if !view.extras.is_empty() || !c.short && !view.classics.is_empty() {
-        strip(c, view, &mut area, gap);
+    if let Some(heading) = view.strip.filter(|_| !c.short || !view.extras.is_empty()) {
+        strip(c, view, heading, &mut area, gap);
     }
     let rows = view.cards.len().div_ceil(HomeView::COLUMNS).max(2);
     for (index, mode) in view.cards.iter().enumerate() {
@@ -128,17 +128,17 @@ fn modes(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, gap: f32) {
 }
 
 /// The classics, or what can be added to one, under the cards.
-fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect, gap: f32) {
+fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, heading: &str, area: &mut Rect, gap: f32) {
     let height = (area.height() * 0.12).clamp(44.0, 58.0);
     let strip = cut_bottom(area, height, 6.0);
-    let heading =
-        if view.classics.is_empty() { "Add to it, as a custom game" } else { "The five classics" };
+
     Text::caption(heading, 11.0, c.theme.dim).inside(
         c,
         Align2::LEFT_CENTER,
         cut_bottom(area, 14.0, gap),
     );
-    let slot = |index| grid_cell(strip, [5, 1], gap * 0.6, index);
+    let slots = (view.classics.len() + view.extras.len()).max(3);
+    let slot = |index| grid_cell(strip, [slots, 1], gap * 0.6, index);
     for (index, classic) in view.classics.iter().enumerate() {
         chip(c, slot(index), classic);
     }
@@ -166,7 +166,7 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect, gap: f32) {
 
 fn emblem(c: &Canvas<'_>, card: &Card, area: Rect, largest: f32) {
     let colour = card.style.colour_of(card.emblem);
-    blocks::centred(c, &card.style, card.mode.rules(), (card.emblem, colour), area, largest);
+    blocks::centred(c, &card.style, &card.rules, (card.emblem, colour), area, largest);
 }
 
 /// A classic, small and in its own colours.
@@ -189,7 +189,7 @@ fn chip(c: &mut Canvas<'_>, area: Rect, card: &Card) {
 fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     let theme = card.style.theme;
     let hovered =
-        c.control(area, &format!("{}: {}", card.title, card.mode.summary()), card.command, false);
+        c.control(area, &format!("{}: {}", card.title, card.summary), card.command, false);
     let fill = match (theme.ground == c.theme.ground, card.chosen || hovered) {
         (true, true) => theme.raised,
         (true, false) => theme.card,
@@ -210,7 +210,7 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     emblem(c, card, corner.expand2(vec2(0.0, 5.0 * scale)), 12.0 * scale);
     Text::new(&card.title, 21.0 * scale, theme.text).bold().inside(c, Align2::LEFT_CENTER, heading);
     let mut rest = inner.with_min_y(heading.bottom() + 4.0 * scale);
-    let summary = Text::new(card.mode.summary(), 14.0 * scale.max(0.9), theme.dim);
+    let summary = Text::new(card.summary, 14.0 * scale.max(0.9), theme.dim);
     rest.min.y = match rest.height() > 56.0 {
         true => {
             summary.wrap(rest.width(), Align::LEFT).draw(c, Align2::LEFT_TOP, rest.min).bottom()
@@ -226,7 +226,7 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
         let size = 14.0 * scale.max(0.9);
         let detail = match &card.best {
             Some(best) => Text::new(best, size, theme.accent).semibold(),
-            None => Text::new("no record yet", size, theme.dim),
+            None => Text::new(card.blank, size, theme.dim),
         };
         detail.inside(c, Align2::LEFT_BOTTOM, rest);
     }

@@ -1,6 +1,7 @@
 //! Each screen's layout.
 
 mod dialog;
+mod duel;
 mod home;
 mod panel;
 mod play;
@@ -20,6 +21,7 @@ use crate::widgets;
 pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
     let seconds = match &view.screen {
         Screen::Play(play) => play.scene.game.time(),
+        Screen::Duel(duel) => duel.sides[0].play.scene.game.time(),
         Screen::Results(results) => results.scene.game.time(),
         _ => std::time::Duration::ZERO,
     };
@@ -30,6 +32,7 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
         Screen::Records(records) => records::draw(c, records),
         Screen::Title(title) => title::draw(c, title),
         Screen::Play(play) => play::draw(c, play),
+        Screen::Duel(duel) => duel::draw(c, duel),
         Screen::Results(results) => results::draw(c, results),
         Screen::Settings(settings) => settings::draw(c, settings),
     }
@@ -39,7 +42,11 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
     }
     if let Some(notice) = view.notice {
         // A replay and a touch screen have their buttons where notices usually go.
-        let is_replay = matches!(&view.screen, Screen::Play(play) if play.transport.is_some());
+        let is_replay = match &view.screen {
+            Screen::Play(play) => play.transport.is_some(),
+            Screen::Duel(_) => true,
+            _ => false,
+        };
         widgets::notice(
             c,
             notice,

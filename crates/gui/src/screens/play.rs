@@ -1,4 +1,4 @@
-use egui::{Align2, Rect, pos2, vec2};
+use egui::{Align2, Rect, Vec2, pos2, vec2};
 use fourfall_app::{Arrangement, Backdrop, Button, PlayView, Transport};
 
 use super::panel::Column;
@@ -9,20 +9,49 @@ use crate::paint::well::Well;
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
-    let margin = if c.narrow || c.short { vec2(6.0, 8.0) } else { vec2(32.0, 14.0) };
-    let mut area = c.area.shrink2(margin);
-    let side = if c.by_touch { (45.0 / c.unit).max(40.0) } else { 40.0 };
-    let pause = Align2::RIGHT_TOP.anchor_size(area.right_top() + vec2(-2.0, 2.0), vec2(side, side));
-    let strip = match (&view.transport, c.narrow) {
-        (Some(_), true) => cut_bottom(&mut area, 30.0 + 2.0 * c.target(32.0), margin.y + 2.0),
-        (Some(_), false) => cut_bottom(&mut area, 26.0 + c.target(36.0), margin.y + 2.0),
-        (None, _) if c.shows_keys() => cut_bottom(&mut area, 24.0, margin.y + 2.0),
-        (None, _) => area.with_min_y(area.bottom()),
-    };
-    if let Some(pad) = &view.touch_pad {
-        thumbs::draw(c, &mut area, pad);
+/// How a screen of play is divided, once its thumbs have their room.
+pub(super) struct Frame {
+    pub(super) area: Rect,
+    pub(super) pause: Rect,
+    /// For the keys, or a replay's transport.
+    pub(super) strip: Rect,
+}
+
+fn margin(c: &Canvas<'_>) -> Vec2 {
+    if c.narrow || c.short { vec2(6.0, 8.0) } else { vec2(32.0, 14.0) }
+}
+
+impl Frame {
+    pub(super) fn new(c: &mut Canvas<'_>, view: &PlayView<'_>, has_thumbs: bool) -> Self {
+        let margin = margin(c);
+        let mut area = c.area.shrink2(margin);
+        let side = if c.by_touch { (45.0 / c.unit).max(40.0) } else { 40.0 };
+        let pause =
+            Align2::RIGHT_TOP.anchor_size(area.right_top() + vec2(-2.0, 2.0), vec2(side, side));
+        let strip = match (&view.transport, c.narrow) {
+            (Some(_), true) => cut_bottom(&mut area, 30.0 + 2.0 * c.target(32.0), margin.y + 2.0),
+            (Some(_), false) => cut_bottom(&mut area, 26.0 + c.target(36.0), margin.y + 2.0),
+            (None, _) if c.shows_keys() => cut_bottom(&mut area, 24.0, margin.y + 2.0),
+            (None, _) => area.with_min_y(area.bottom()),
+        };
+        if let Some(pad) = view.touch_pad.as_ref().filter(|_| has_thumbs) {
+            thumbs::draw(c, &mut area, pad);
+        }
+        Self { area, pause, strip }
     }
+}
+
+/// A replay's transport, or else the keys and the pause button.
+pub(super) fn controls(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, pause: Rect) {
+    if let Some(controls) = &view.transport {
+        return transport(c, strip, controls);
+    }
+    widgets::hints(c, strip, &view.hints, Align2::CENTER_CENTER);
+    widgets::pause_button(c, pause, view.pause);
+}
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
+    let Frame { mut area, pause, strip } = Frame::new(c, view, true);
     let top_bar = c.narrow.then(|| {
         cut_top(&mut area, if view.right[0].note.is_some() { 56.0 } else { 44.0 }, 2.0)
             .with_max_x(pause.left() - 8.0)
@@ -75,12 +104,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
             );
         }
     }
-    if let Some(controls) = &view.transport {
-        transport(c, strip, controls);
-    } else if !view.corner.is_empty() {
-        corners(c, view, strip, well.frame);
+    if view.corner.is_empty() {
+        controls(c, view, strip, pause);
     } else {
-        widgets::hints(c, strip, &view.hints, Align2::CENTER_CENTER);
+        corners(c, view, strip, well.frame);
+        widgets::pause_button(c, pause, view.pause);
     }
     if !c.narrow || top_bar.is_some() && view.arrangement == Arrangement::Under {
         let title = Text::new(&view.title, 18.0, c.theme.text)
@@ -89,12 +117,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
         title.draw(
             c,
             Align2::LEFT_CENTER,
-            pos2(c.area.left() + margin.x.max(12.0), pause.center().y - 2.0),
+            pos2(c.area.left() + margin(c).x.max(12.0), pause.center().y - 2.0),
         );
     }
-    if view.transport.is_none() {
-        widgets::pause_button(c, pause, view.pause);
-    }
+
     countdown(c, view, &well);
 }
 
@@ -153,8 +179,9 @@ fn transport(c: &mut Canvas<'_>, strip: Rect, controls: &Transport) {
         8.0,
         solid(c.theme.text),
     );
+    let (count, rows) = (controls.buttons.len(), 1 + usize::from(c.narrow));
     for (index, button) in controls.buttons.iter().enumerate() {
-        let place = grid_cell(area, if c.narrow { [4, 2] } else { [8, 1] }, 4.0, index);
+        let place = grid_cell(area, [count.div_ceil(rows), rows], 4.0, index);
         widgets::button(c, place, button);
     }
 }
@@ -203,7 +230,7 @@ fn corner_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     Text::new(&button.label, 12.0, ink).inside(c, Align2::CENTER_CENTER, inner);
 }
 
-fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
+pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
     let Some((second, passed)) = view.countdown else { return };
     c.describe(well.field, &format!("Starting in {second}"));
     let (centre, size) =

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use eframe::{EframeWinitApplication, UserEvent};
 use egui::ViewportCommand;
-use fourfall_app::{App, Display, Front, Host, Wake};
+use fourfall_app::{App, Clipboard, Display, Front, Host, Key, Wake};
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
@@ -59,6 +59,19 @@ impl<'a, 'b> Surface<'a, 'b> {
     }
 }
 
+fn use_clipboard(ctx: &egui::Context, app: &mut App, now: fourfall_app::Ms) {
+    for event in ctx.input(|input| input.events.clone()) {
+        if let egui::Event::Paste(text) = event {
+            app.paste(now, &text);
+        }
+    }
+    match app.take_clipboard() {
+        Some(Clipboard::Copy(text)) => ctx.copy_text(text),
+        Some(Clipboard::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+        None => {}
+    }
+}
+
 impl eframe::App for Surface<'_, '_> {
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
         let Game { app, host, .. } = &mut *self.game.borrow_mut();
@@ -77,6 +90,7 @@ impl eframe::App for Surface<'_, '_> {
             self.is_attached = true;
             app.attach(Front::Window, now);
         }
+        use_clipboard(ctx, app, now);
         crate::frame(ui, app, now, crate::Fit::default());
         host.serve(app);
         self.follow_settings(ctx, app);
@@ -121,6 +135,20 @@ impl<'a, 'b> Shell<'a, 'b> {
         let Game { app, host, .. } = &mut *self.game.borrow_mut();
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                let is_shortcut = self.modifiers.control_key() || self.modifiers.super_key();
+                // AltGr comes as Ctrl with Alt, and types a sign.
+                if app.is_typing()
+                    && is_shortcut
+                    && !self.modifiers.alt_key()
+                    && event.state.is_pressed()
+                {
+                    let is_paste = keys::label(event) == Some('v')
+                        || keys::key(event.physical_key) == Some(Key::Char('v'));
+                    if is_paste {
+                        app.ask_to_paste();
+                    }
+                    return is_paste;
+                }
                 let is_for_the_system = self.modifiers.alt_key() || self.modifiers.super_key();
                 let is_ours = !event.state.is_pressed() || !(*is_synthetic || is_for_the_system);
                 let label = keys::label(event);

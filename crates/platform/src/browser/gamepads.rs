@@ -56,15 +56,15 @@ impl Gamepads {
         for pad in pads {
             let (old, new) = (before.remove(&pad.index()), depths(&pad));
             if old.is_none() {
-                replies.send(Reply::Pad(PadEvent::Connected));
+                replies.send(Reply::Pad(pad.index(), PadEvent::Connected));
             }
             let old = old.unwrap_or_default();
             for &(button, depth) in new.iter().filter(|state| !old.contains(state)) {
-                replies.send(Reply::Pad(PadEvent::Moved(button, depth)));
+                replies.send(Reply::Pad(pad.index(), PadEvent::Moved(button, depth)));
             }
             self.0.insert(pad.index(), new);
         }
-        before.iter().for_each(|_| replies.send(Reply::Pad(PadEvent::Disconnected)));
+        before.keys().for_each(|&id| replies.send(Reply::Pad(id, PadEvent::Disconnected)));
         !self.0.is_empty()
     }
 }

@@ -107,6 +107,7 @@ impl Host for Browser {
                 // A browser opens its dialog only while the player's click is being handled.
                 Request::Game(GameRequest::Choose) => self.chooser.show(),
                 Request::Game(request) => self.give(Job::Game(request)),
+                Request::Program(_) => {}
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

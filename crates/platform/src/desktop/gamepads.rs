@@ -1,9 +1,9 @@
-//! gilrs's events as the app's. Every gamepad acts as the one player.
+//! gilrs's events as the app's.
 
 use std::thread;
 
 use fourfall_app::{PadButton, PadEvent, Reply};
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 
 use crate::replies::Replies;
 
@@ -11,11 +11,11 @@ pub(crate) fn watch(replies: Replies) {
     thread::spawn(move || {
         // With no gamepad support on this system, the settings say that none is connected.
         let Ok(mut gilrs) = Gilrs::new() else { return };
-        gilrs.gamepads().for_each(|_| replies.send(Reply::Pad(PadEvent::Connected)));
+        let send = |id: GamepadId, event| replies.send(Reply::Pad(usize::from(id) as u32, event));
+        gilrs.gamepads().for_each(|(id, _)| send(id, PadEvent::Connected));
         loop {
-            let event = gilrs.next_event_blocking(None);
-            for event in event.into_iter().flat_map(|event| translate(event.event)) {
-                replies.send(Reply::Pad(event));
+            if let Some(event) = gilrs.next_event_blocking(None) {
+                translate(event.event).into_iter().for_each(|each| send(event.id, each));
             }
         }
     });

@@ -17,7 +17,7 @@ pub use backups::{export_backup, import_backup};
 use clock::Clock;
 use files::Files;
 pub use folders::shelf;
-use fourfall_app::{App, File, GameRequest, Host, Launch, Ms, Request};
+use fourfall_app::{App, File, GameRequest, Host, Launch, Ms, ProgramRequest, Reply, Request};
 pub use games::{Contents, Shelf, open_replay};
 pub use program::{Program, Stopped, read_lines};
 use worker::Worker;
@@ -32,6 +32,7 @@ pub struct Desktop {
     files: Files,
     games: Worker<GameRequest>,
     speaker: Speaker,
+    opponent: Option<Program>,
 }
 
 impl Desktop {
@@ -53,9 +54,39 @@ impl Desktop {
                 speaker: Speaker::new(replies.clone()),
                 replies,
                 files,
+                opponent: None,
             },
             launch,
         )
+    }
+
+    fn run_program(&mut self, request: ProgramRequest) {
+        match request {
+            ProgramRequest::Start(command) => {
+                let replies = self.replies.clone();
+                let started = Program::start(&command, move || replies.wake());
+                self.opponent = started
+                    .map_err(|why| self.replies.send(Reply::Program(Err(why.to_string()))))
+                    .ok();
+            }
+            ProgramRequest::Send(line) => {
+                self.opponent.iter_mut().for_each(|program| program.send(&line))
+            }
+            ProgramRequest::Stop => self.opponent = None,
+        }
+    }
+
+    fn hear_program(&mut self) {
+        match self.opponent.as_mut().map(Program::read) {
+            Some(Ok(lines)) => {
+                lines.into_iter().for_each(|line| self.replies.send(Reply::Program(Ok(line))))
+            }
+            Some(Err(why)) => {
+                self.opponent = None;
+                self.replies.send(Reply::Program(Err(why.to_string())));
+            }
+            None => {}
+        }
     }
 
     /// Reports gamepads from now on, if this build has them.
@@ -80,6 +111,7 @@ impl Host for Desktop {
     }
 
     fn serve(&mut self, app: &mut App) {
+        self.hear_program();
         for reply in self.replies.take() {
             app.reply(self.clock.now(), reply);
         }
@@ -87,6 +119,7 @@ impl Host for Desktop {
             match request {
                 Request::Store(file, changes) => self.files.store(file, changes),
                 Request::Game(request) => self.games.give(request),
+                Request::Program(request) => self.run_program(request),
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

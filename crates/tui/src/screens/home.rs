@@ -3,7 +3,7 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
 use super::{cut_bottom, cut_left, cut_right, cut_top, page};
-use crate::canvas::{Canvas, bold, ink, line};
+use crate::canvas::{Canvas, bold, ink, line, width_of};
 use crate::colours::true_colour;
 use crate::well::Well;
 use crate::widgets;
@@ -19,7 +19,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     cut_bottom(&mut area, 1);
     let mut rail = cut_left(&mut area, 11);
     for (index, entry) in view.rail.iter().enumerate() {
-        cut_top(&mut rail, 1 + u16::from(index == view.sections));
+        cut_top(&mut rail, u16::from(is_roomy || index <= view.sections));
         widgets::tab(c, cut_top(&mut rail, 1), entry);
     }
     cut_left(&mut area, 1);
@@ -29,7 +29,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
 
     strip(c, view, cut_bottom(&mut area, 3));
     let columns = HomeView::COLUMNS as u16;
-    let (width, height) = (area.width / columns, (area.height / 4).min(6));
+    let rows = (view.cards.len() as u16).div_ceil(columns).max(2);
+    let (width, height) =
+        (area.width / columns, (area.height / rows).min(if rows > 2 { 6 } else { 9 }));
     for (index, mode) in (0..).zip(&view.cards) {
         card(
             c,
@@ -60,8 +62,7 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
 /// The five classics, or what can be added to the chosen one.
 fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: Rect) {
     let mut area = area.inner(Margin::new(1, 0));
-    let heading =
-        if view.classics.is_empty() { "ADD TO IT, AS A CUSTOM GAME" } else { "THE FIVE CLASSICS" };
+    let heading = view.strip.unwrap_or_default().to_uppercase();
     c.left(cut_top(&mut area, 1), heading, ink(c.theme.dim));
     let step = area.width / 5;
     for (index, classic) in (0..).zip(&view.classics) {
@@ -84,7 +85,7 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: Rect) {
             bold(if extra.value == "on" { c.theme.accent } else { c.theme.text }),
         );
         let words = format!("{} {} ", index + 1, extra.label);
-        let width = words.len() as u16 + 4;
+        let width = words.len() as u16 + 1 + width_of(&extra.value).max(3);
         if row.width < width {
             row = line(area, 1);
         }
@@ -109,7 +110,11 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
         c.fill(area.inner(Margin::new(1, 1)), theme.glow);
     }
     let inner = area.inner(Margin::new(2, 1));
-    c.paragraph(inner, card.mode.summary(), ink(theme.dim), Alignment::Left);
+    let used = c.paragraph(inner, card.summary, ink(theme.dim), Alignment::Left) + 1;
+    if textwrap::wrap(card.about, usize::from(inner.width)).len() as u16 + used <= inner.height {
+        let rest = Rect { y: inner.y + used, height: inner.height - used, ..inner };
+        c.paragraph(rest, card.about, ink(theme.dim), Alignment::Left);
+    }
     if let Some(best) = &card.best {
         c.right(
             line(area.inner(Margin::new(2, 0)), area.height - 1),

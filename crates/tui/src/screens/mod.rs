@@ -1,6 +1,7 @@
 //! Each screen's layout. All of them fit 80 × 24.
 
 mod dialog;
+mod duel;
 mod home;
 mod play;
 mod records;
@@ -40,6 +41,13 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) -> bool {
         Screen::Records(records) => records::draw(c, records),
         Screen::Title(title) => title::draw(c, title),
         Screen::Play(play) => play::draw(c, play),
+        Screen::Duel(both) if !duel::draw(c, both) => {
+            c.fill(area, c.theme.ground);
+            let words = "Two wells of this game need a larger terminal.";
+            c.paragraph(centred(area, 36, 4), words, bold(c.theme.text), Alignment::Center);
+            return false;
+        }
+        Screen::Duel(_) => {}
         Screen::Results(results) => results::draw(c, results),
         Screen::Settings(settings) => settings::draw(c, settings),
     }

@@ -26,7 +26,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
 
     c.left(line(area.inner(Margin::new(1, 0)), 0), view.title.as_str(), bold(c.theme.text));
     match &view.transport {
-        Some(controls) => transport(c, controls, keys),
+        Some(controls) => transport(c, controls, keys, (all.width / 3).min(60)),
         None => {
             let pause = Rect::new(all.right() - 8, all.y, 7, 1);
             c.left(pause, "[pause]", ink(c.theme.dim));
@@ -64,9 +64,8 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     countdown(c, view, &well);
 }
 
-fn transport(c: &mut Canvas<'_>, controls: &Transport, keys: Rect) {
+pub(super) fn transport(c: &mut Canvas<'_>, controls: &Transport, keys: Rect, width: u16) {
     let all = c.buffer.area;
-    let width = (all.width / 3).min(60);
     let track = Rect::new(all.right() - width - 1, all.y, width, 1);
     widgets::bar(c, track, controls.progress);
     for (column, x) in (0_u16..).zip(track.left()..track.right()) {
@@ -238,7 +237,7 @@ fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, keys: &mut Rect) {
     }
 }
 
-fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
+pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
     let Some((second, _)) = view.countdown else { return };
     let mut place = centred(well.frame, 7, 3);
     place.y = well.top() + well.frame.height / 4;

@@ -10,11 +10,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
     let (page, keys) = page(c);
     widgets::hints(c, keys, &view.hints, Alignment::Center);
     let mut area = centred(page, 100, 35);
-    let mut rail = cut_left(&mut area, 12);
+    let mut rail = cut_left(&mut area, 13);
     c.left(cut_top(&mut rail, 2), "  Settings", bold(c.theme.accent));
     view.tabs.iter().for_each(|tab| widgets::tab(c, line(cut_top(&mut rail, 2), 0), tab));
     widgets::button(c, line(rail, 1), &view.back);
-    cut_left(&mut area, 1);
 
     if let Some((scene, command)) = &view.trial {
         let place = cut_right(&mut area, 22);

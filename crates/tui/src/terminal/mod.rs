@@ -39,6 +39,8 @@ fn take() -> io::Result<()> {
     }
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, Hide, EnableFocusChange)?;
+    // An old Windows console has none, and types what is pasted.
+    let _ = execute!(io::stdout(), event::EnableBracketedPaste);
     system::start_reports()
 }
 
@@ -46,6 +48,7 @@ fn take() -> io::Result<()> {
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = system::stop_reports();
+        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
         let plain = SetAttribute(Attribute::Reset);
         let _ = execute!(io::stdout(), DisableFocusChange, plain, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
@@ -116,6 +119,11 @@ impl Terminal {
         }
         out.write_all(&frame)?;
         out.flush()
+    }
+
+    /// Asks the terminal to put text on the clipboard, which not every one does.
+    pub(crate) fn copy(&self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Makes the next frame a whole one.

@@ -1,0 +1,92 @@
+//! A one-player game, which is kept, ranked and measured against the best before it.
+
+use fourfall_engine::{Event, Input, Mark, Origin, Outcome, Ranking, Recording};
+
+use super::Show;
+use crate::records::{signed, signed_seconds};
+use crate::{GameId, Ms, Record};
+
+/// How far a game has been saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Saved {
+    Not,
+    /// Its journal was last written at this time, and perhaps in a pause.
+    Journal {
+        at: Ms,
+        is_paused: bool,
+    },
+    Replay,
+}
+
+pub(crate) struct Solo {
+    pub(crate) id: GameId,
+    pub(crate) recording: Recording,
+    pub(crate) saved: Saved,
+    /// Whether the host has said that saving it failed.
+    pub(crate) is_unsaved: bool,
+    pub(crate) marks: Vec<Mark>,
+    /// The best game before this one, and its marks once they have been read.
+    pub(crate) rival: Option<(Record, Vec<Mark>)>,
+}
+
+impl Solo {
+    pub(crate) fn new(id: GameId, recording: Recording, marks: Vec<Mark>) -> Self {
+        Self { id, recording, saved: Saved::Not, is_unsaved: false, marks, rival: None }
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.recording.start().origin != Origin::SetUp
+    }
+
+    pub(crate) fn can_be_continued(&self) -> bool {
+        !self.is_unsaved && self.recording.game().stats().pieces > 0
+    }
+
+    pub(crate) fn record(&self) -> Record {
+        Record::new(self.id.clone(), self.recording.start(), Outcome::of(self.recording.game()))
+    }
+
+    pub(super) fn advance(&mut self, ms: Ms, show: &mut Show) {
+        let events = self.recording.advance(ms).to_vec();
+        self.note(&events, show);
+        if self.recording.is_nearly_full() {
+            self.input(ms, Input::Stop, show);
+        }
+    }
+
+    pub(super) fn input(&mut self, ms: Ms, input: Input, show: &mut Show) {
+        let events = self.recording.input(ms, input).to_vec();
+        self.note(&events, show);
+    }
+
+    fn note(&mut self, events: &[Event], show: &mut Show) {
+        show.effects.note(events);
+        self.marks.extend(Mark::of_locks(self.recording.game(), events));
+    }
+
+    /// How the last lock stands against the best game: in time to the same line, or in what that
+    /// game had at the same time. Before there is a lock to compare, it is the best itself.
+    pub(super) fn pace(&self) -> Option<String> {
+        let (best, marks) = self.rival.as_ref()?;
+        let first_at = |marks: &[Mark], left| {
+            marks
+                .get(marks.partition_point(|mark| mark.rows_left > left))
+                .map(|mark| mark.ms as i64)
+        };
+        let gap = self.marks.last().filter(|_| !marks.is_empty()).and_then(|ours| {
+            let theirs = marks[..marks.partition_point(|mark| mark.ms <= ours.ms)].last();
+            match self.recording.start().setup.mode.ranking() {
+                Ranking::Time if ours.lines == 0 => None,
+                Ranking::Time => Some(signed_seconds(
+                    first_at(&self.marks, ours.rows_left)? - first_at(marks, ours.rows_left)?,
+                    2,
+                )),
+                Ranking::Lines => {
+                    Some(signed(i64::from(ours.lines) - theirs.map_or(0, |mark| mark.lines.into())))
+                }
+                _ => Some(signed(ours.score - theirs.map_or(0, |mark| mark.score))),
+            }
+        });
+        Some(gap.map_or_else(|| format!("best {}", best.result()), |gap| format!("{gap} on best")))
+    }
+}

@@ -1,0 +1,86 @@
+//! A dialog with a line to type or paste in.
+
+use crate::command::Do;
+use crate::input::Nav;
+use crate::{Button, Front, Key, KeyEvent, Sheet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    Program,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Prompt {
+    pub(crate) question: Question,
+    pub(crate) text: String,
+    /// Why the last answer was refused.
+    pub(crate) trouble: Option<String>,
+}
+
+impl Question {
+    /// Its title, its text and its button.
+    fn words(self) -> [&'static str; 3] {
+        match self {
+            Self::Program => [
+                "Play against a program",
+                "Type the command that starts it, such as: fourfall bot. Put quotes round a path \
+                 with spaces.",
+                "Play",
+            ],
+        }
+    }
+
+    /// In bytes.
+    fn longest(self) -> usize {
+        1_000
+    }
+}
+
+impl Prompt {
+    pub(crate) fn new(question: Question, text: &str) -> Self {
+        let mut prompt = Self { question, text: String::new(), trouble: None };
+        prompt.add(text);
+        prompt
+    }
+
+    /// A line break, as a paste may bring, is a space.
+    pub(crate) fn add(&mut self, text: &str) {
+        let longest = self.question.longest();
+        self.trouble = (self.text.len() + text.len() > longest).then(|| {
+            format!("That is past the limit of {} characters.", crate::text::number(longest as i64))
+        });
+        if self.trouble.is_none() {
+            self.text.extend(text.chars().map(|c| if c.is_control() { ' ' } else { c }));
+        }
+    }
+
+    pub(crate) fn key(&mut self, event: &KeyEvent) -> Option<Do> {
+        match (event.key, event.nav()) {
+            (Key::Space, _) => self.add(" "),
+            (_, Some(Nav::Accept)) => return Some(Do::Answer),
+            (_, Some(Nav::Back)) => return Some(Do::Close),
+            (Key::Delete, _) => self.text.clear(),
+            (_, Some(Nav::Erase)) => _ = self.text.pop(),
+            _ => self.add(&String::from_iter(event.text)),
+        }
+        None
+    }
+
+    pub(super) fn sheet(&self, front: Front) -> Sheet {
+        let [title, about, verb] = self.question.words();
+        // A page and a terminal paste by themselves.
+        let paste = (front == Front::Window).then(|| Button::new("Paste", Do::Paste));
+        let buttons = [Button::new(verb, Do::Answer).keyed(Some("Enter".into()))]
+            .into_iter()
+            .chain(paste)
+            .chain([Button::new("Cancel", Do::Close).keyed(Some("Esc".into()))]);
+        Sheet {
+            title: title.into(),
+            paragraphs: vec![about.into()],
+            field: Some(self.text.clone()),
+            trouble: self.trouble.clone(),
+            buttons: Button::focus(buttons.collect(), 0),
+            ..Sheet::default()
+        }
+    }
+}

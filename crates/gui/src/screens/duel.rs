@@ -1,0 +1,159 @@
+//! Two wells. On a phone the player's own keeps its size, and the opponent's is small beside it.
+
+use egui::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
+use fourfall_app::{DuelView, Side};
+
+use super::panel::Column;
+use super::play::{self, Frame};
+use super::{cut_bottom, cut_left, cut_right, cut_top};
+use crate::canvas::{Canvas, faded, grid_cell, rect, solid};
+use crate::paint::well::Well;
+use crate::text::Text;
+use crate::widgets;
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) {
+    let [first, second] = &view.sides;
+    let is_playing = view.buttons.is_empty();
+    let Frame { mut area, pause, strip } = Frame::new(c, &first.play, is_playing);
+    if is_playing {
+        play::controls(c, &first.play, strip, pause);
+    } else {
+        between_rounds(c, view, &mut area, strip);
+    }
+    let is_lopsided = !view.is_even && (c.narrow || c.short && c.by_touch);
+    let heading =
+        Text::new(&view.heading, if c.narrow || c.short { 13.0 } else { 18.0 }, c.theme.dim);
+    let heading = match c.narrow {
+        true => heading.inside(c, Align2::LEFT_CENTER, cut_top(&mut area, 30.0, 0.0).shrink(6.0)),
+        false if c.short => heading.draw(c, Align2::LEFT_TOP, c.area.min + vec2(10.0, 10.0)),
+        false => heading.semibold().inside(c, Align2::CENTER_TOP, cut_top(&mut area, 22.0, 0.0)),
+    };
+    c.describe(heading, &view.heading);
+
+    let steers = is_playing && first.play.transport.is_none();
+    if is_lopsided {
+        let small = cut_right(&mut area, 82.0, 2.0);
+        let own = side(c, view, first, area, 44.0, steers);
+        let mut small =
+            Rect::from_x_y_ranges(small.x_range(), own.frame.top()..=own.frame.bottom());
+        let name = cut_top(&mut small, 40.0, 0.0);
+        let well = Well::fit(c, second.play.scene.game.rules(), small, Align2::CENTER_TOP);
+        name_plate(c, view, second, name, true);
+        well.draw(c, &second.play.scene);
+        banner(c, second, &well);
+    } else {
+        let mut area = Rect::from_center_size(
+            area.center(),
+            vec2(area.width().min(1.9 * area.height()), area.height()),
+        );
+        let half = area.width() / 2.0 - if c.narrow { 2.0 } else { 12.0 };
+        let column = (half * 0.17).min(110.0);
+        side(c, view, first, cut_left(&mut area, half, 0.0), column, steers);
+        side(c, view, second, cut_right(&mut area, half, 0.0), column, false);
+    }
+}
+
+fn side(
+    c: &mut Canvas<'_>,
+    view: &DuelView<'_>,
+    side: &Side<'_>,
+    mut area: Rect,
+    column: f32,
+    steers: bool,
+) -> Well {
+    let (play, gap) = (&side.play, column * 0.16);
+    let plate = if c.narrow || c.short { 22.0 } else { 32.0 };
+    cut_bottom(&mut area, plate, 4.0);
+    let room = area.shrink2(vec2(column + gap, 0.0));
+    let well = Well::fit(c, play.scene.game.rules(), room, Align2::CENTER_CENTER);
+    well.draw(c, &play.scene);
+    if steers {
+        c.steer_by_pointer(well.field, well.cell, well.frame.expand2(vec2(column + gap, 0.0)));
+    }
+    let frame = well.frame;
+    let beside =
+        |x, anchor| Column::new(rect(x, frame.top(), column, frame.height()), anchor, well.cell);
+    let mut left = beside(frame.left() - gap - column, Align2::RIGHT_TOP);
+    left.hold(c, play);
+    left.readouts_up(c, &side.figures.iter().collect::<Vec<_>>(), false);
+    if let Some(callout) = &play.callout {
+        left.callout(c, callout);
+    }
+    beside(frame.right() + gap, Align2::LEFT_TOP).queue(c, play, 0);
+    name_plate(
+        c,
+        view,
+        side,
+        rect(frame.left(), frame.bottom() + 4.0, frame.width(), plate),
+        false,
+    );
+    banner(c, side, &well);
+    play::countdown(c, play, &well);
+    well
+}
+
+/// The name, and a pip for each round that the match takes.
+fn name_plate(
+    c: &mut Canvas<'_>,
+    view: &DuelView<'_>,
+    side: &Side<'_>,
+    mut area: Rect,
+    is_stacked: bool,
+) {
+    c.describe(area, &format!("{}: {} won", side.name, side.wins));
+    let count = view.first_to as f32;
+    let step = (area.width() * if is_stacked { 1.0 } else { 0.4 } / count)
+        .min(area.height() * 0.6)
+        .min(if is_stacked { 14.0 } else { 20.0 });
+    let (pips, anchor) = match is_stacked {
+        true => (cut_bottom(&mut area, 16.0, 0.0), Align2::CENTER_CENTER),
+        false => (cut_right(&mut area, step * count, 4.0), Align2::LEFT_CENTER),
+    };
+    for index in 0..view.first_to {
+        let centre = pips.center() + vec2((index as f32 + 0.5 - count / 2.0) * step, 0.0);
+        let ink = if index < side.wins { solid(c.theme.accent) } else { faded(c.theme.text, 0.16) };
+        c.fill(Rect::from_center_size(centre, Vec2::splat(step * 0.62)), step * 0.2, ink);
+    }
+    Text::new(&side.name, area.height() * 0.62, c.theme.text).bold().inside(
+        c,
+        anchor,
+        area.shrink2(vec2(4.0, 0.0)),
+    );
+}
+
+fn banner(c: &mut Canvas<'_>, side: &Side<'_>, well: &Well) {
+    let Some((word, is_glad)) = &side.banner else { return };
+    let theme = c.theme;
+    if !is_glad {
+        c.fill(well.field, 0.0, faded(theme.well, 0.5));
+    }
+    let centre: Pos2 = pos2(well.field.center().x, well.field.top() + well.field.height() * 0.36);
+    let band = Rect::from_center_size(centre, vec2(well.field.width() * 0.9, well.cell * 2.4));
+    let (fill, ink) =
+        if *is_glad { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
+    c.fill(band, well.cell * 0.4, solid(fill));
+    Text::new(word, well.cell * 1.15, ink).bold().inside(
+        c,
+        Align2::CENTER_CENTER,
+        band.shrink(well.cell * 0.3),
+    );
+    c.describe(band, &format!("{}: {word}", side.name));
+}
+
+fn between_rounds(c: &mut Canvas<'_>, view: &DuelView<'_>, area: &mut Rect, strip: Rect) {
+    area.max.y = strip.bottom();
+    let foot = cut_bottom(area, c.target(44.0), 8.0);
+    let width = foot.width().min(210.0 * view.buttons.len() as f32) - 12.0;
+    let row = Rect::from_center_size(foot.center(), vec2(width, foot.height()));
+    for (index, button) in view.buttons.iter().enumerate() {
+        widgets::button(c, grid_cell(row, [view.buttons.len(), 1], 8.0, index), button);
+    }
+    if let Some(message) = &view.message {
+        let size = if message.len() > 44 || c.short { 14.0 } else { 20.0 };
+        let text =
+            Text::new(message, size, c.theme.text).bold().wrap(foot.width() - 16.0, Align::Center);
+        let place = cut_bottom(area, text.size(c).y, 4.0);
+        text.draw(c, Align2::CENTER_CENTER, place.center());
+        c.describe(place, message);
+    }
+}
