@@ -87,6 +87,12 @@ impl Board {
         self.columns.map(|column| 64 - column.trailing_zeros())
     }
 
+    /// For each column, a bit for each filled cell. Row 0 is the lowest bit.
+    #[inline(always)]
+    pub fn column_bits(&self) -> [u64; WIDTH] {
+        self.columns.map(u64::reverse_bits)
+    }
+
     /// How many empty cells have a filled one somewhere above them.
     pub fn holes(&self) -> u32 {
         self.columns.iter().map(|&column| (column.wrapping_neg() & !column).count_ones()).sum()

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Game;
 use super::well::{Phase, Wait};
 use crate::scoring::Scoring;
-use crate::{Board, Cells, Ending, Goal, Grade, Micros, Rows, Rules, Stats, Tile, stones};
+use crate::{Board, Cells, Ending, Goal, Grade, Micros, Piece, Rows, Rules, Stats, Tile, stones};
 
 /// How far something has come, as the fraction `done / total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +113,13 @@ impl Game {
     pub fn previews(&self) -> &[Tile] {
         let upcoming = self.well.dealer.upcoming();
         &upcoming[..upcoming.len().min(self.well.rules.previews.into())]
+    }
+
+    /// Every piece that is still to be dealt, far past what the player may see. It is for setting a
+    /// position up again, and not for playing it.
+    pub fn pieces_to_come(&self) -> impl Iterator<Item = Piece> + use<> {
+        let mut dealer = self.well.dealer.clone();
+        std::iter::from_fn(move || Some(dealer.deal()?.piece))
     }
 
     /// The piece in hold.

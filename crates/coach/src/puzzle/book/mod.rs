@@ -1,0 +1,1 @@
+pub(super) const BY_GRADE: [&[super::Puzzle]; 0] = [];
