@@ -44,6 +44,11 @@ pub(crate) enum Command {
         #[arg(long)]
         games_only: bool,
     },
+    /// Print the placements of a replay that cost the most
+    Review(Review),
+    /// Read or write a fumen, the community's format for sharing boards
+    #[command(subcommand, arg_required_else_help = false)]
+    Fumen(Fumen),
     /// Count the ways to place a queue of pieces
     Perft(Perft),
     /// Speak the Tetris Bot Protocol on standard input and output
@@ -94,6 +99,33 @@ pub(crate) struct Sim {
     /// Also save the game as a replay
     #[arg(long, value_name = "FILE")]
     pub(crate) save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Review {
+    pub(crate) file: PathBuf,
+    /// Print an array of objects, the costliest first
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Review the second player of a two-player replay
+    #[arg(long)]
+    pub(crate) second: bool,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Fumen {
+    /// Print the number of pages and the first page's board as JSON
+    Decode {
+        /// A fumen, or a link that has one
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
+    /// Print a board as a fumen
+    Encode {
+        /// Rows, top first, joined by '/': '.' is empty, a piece letter its colour, X rubble
+        #[arg(long, value_name = "ROWS")]
+        board: String,
+    },
 }
 
 #[derive(Args)]

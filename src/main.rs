@@ -3,9 +3,11 @@
 mod arena;
 mod bot;
 mod cli;
+mod fumen;
 mod launch;
 mod perft;
 mod records;
+mod review;
 mod sim;
 
 use std::io::{self, ErrorKind, Write};
@@ -49,6 +51,8 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
         Some(Command::Bot) => bot::run(),
         Some(Command::Arena(args)) => print(&arena::run(&args)?),
+        Some(Command::Review(args)) => print(&review::run(open(&args.file)?, &args)?),
+        Some(Command::Fumen(command)) => print(&fumen::run(&command)?),
         Some(Command::Records { json }) => print(&records::run(json)?),
         Some(Command::Export { file }) => {
             let games = fourfall_platform::export_backup(&file)

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 use fourfall_engine::{
-    Clear, Event, EventKind, Game, Mode, Playback, Recording, Replay, Script, Seat, Setup, Start,
+    Board, Clear, Event, EventKind, Game, Mode, Playback, Recording, Replay, Script, Seat, Setup,
+    Start,
 };
 use serde::Serialize;
 
@@ -106,6 +107,10 @@ pub(crate) fn verify(mut playback: Playback) -> State {
     State { round: round.map(Box::new), ..state(mode, playback.game(), first_clears) }
 }
 
+pub(crate) fn rows(board: &Board) -> Vec<String> {
+    board.to_string().split_terminator('/').map(String::from).collect()
+}
+
 fn clear(event: &Event) -> Option<ClearState> {
     let EventKind::Cleared(Clear { lines, spin, points, .. }) = event.kind else { return None };
     Some(ClearState { lines, spin: spin.to_string(), points })
@@ -132,7 +137,7 @@ fn state(mode: Mode, game: &Game, clears: Vec<ClearState>) -> State {
         hold: game.held().map(|tile| tile.piece.letter()),
         next: game.previews().iter().map(|tile| tile.piece.letter()).collect(),
         piece,
-        board: game.board().to_string().split_terminator('/').map(String::from).collect(),
+        board: rows(game.board()),
         clears,
         round: None,
     }

@@ -80,7 +80,10 @@ impl LessonStep {
 
     fn target(&self) -> Option<Move> {
         let (piece, cells) = self.target;
-        Some(Move::new(Placement::covering(piece, &cells)?, !self.queue.starts_with(piece.letter())))
+        Some(Move::new(
+            Placement::covering(piece, &cells)?,
+            !self.queue.starts_with(piece.letter()),
+        ))
     }
 }
 

@@ -216,7 +216,8 @@ impl Practice {
         let moment = &mut self.history[index];
         if moment.game.rules().start_level() != self.gravity {
             let position = moment.position_of(&moment.game);
-            *moment = Moment { page: moment.page, ..Moment::at(&position, self.gravity, self.seed) };
+            *moment =
+                Moment { page: moment.page, ..Moment::at(&position, self.gravity, self.seed) };
         }
         self.table.lay(moment.game.clone());
         (self.present, self.hint, self.is_painting) = (index, None, false);
@@ -246,7 +247,9 @@ impl Moment {
         let in_play = usize::from(game.falling().is_some() || self.blocked.is_some());
         let chosen = (self.known + in_play).saturating_sub(position::dealt(game) as usize);
         let kept = position.queue.len() - in_play;
-        position.queue.extend(game.pieces_to_come().take(chosen.saturating_sub(in_play)).skip(kept));
+        position
+            .queue
+            .extend(game.pieces_to_come().take(chosen.saturating_sub(in_play)).skip(kept));
         Position { known: position.known.max(chosen), ..position }
     }
 }

@@ -72,7 +72,8 @@ impl Presses {
     pub fn text(&self) -> String {
         let used = capitalised(number(self.used));
         let presses = if self.used == 1 { "press" } else { "presses" };
-        let fewest = if self.fewest.is_empty() { "none".into() } else { number(self.fewest.len() as u32) };
+        let fewest =
+            if self.fewest.is_empty() { "none".into() } else { number(self.fewest.len() as u32) };
         format!("{used} {presses} where {fewest} would do: {}", self.way())
     }
 }
@@ -115,7 +116,8 @@ impl Finesse {
     pub fn see(&mut self, input: Option<Input>, game: &Game, events: &[Event]) {
         // Timers fire before a press, but where a piece locks on touch, a lock can follow its move.
         let is_its_move = |event: &Event| {
-            event.time == game.time() && matches!(event.kind, EventKind::Shifted | EventKind::Turned)
+            event.time == game.time()
+                && matches!(event.kind, EventKind::Shifted | EventKind::Turned)
         };
         let own = events.iter().rposition(is_its_move).unwrap_or(events.len());
         self.take_events(game, &events[..own]);

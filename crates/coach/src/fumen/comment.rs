@@ -16,11 +16,15 @@ pub(super) fn read(digits: &mut Digits) -> Option<String> {
     let mut escaped = String::new();
     while escaped.len() < length {
         let four = digits.number(5)?;
-        escaped.extend((0..4).map(|place| char::from(b' ' + (four / 96_u32.pow(place) % 96) as u8)));
+        escaped
+            .extend((0..4).map(|place| char::from(b' ' + (four / 96_u32.pow(place) % 96) as u8)));
     }
     let text = String::from_utf16_lossy(&unescape(&escaped[..length]));
     let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    Some(text.replace(char::is_whitespace, " ").replace(|c: char| c.is_control() || turns_text(c), ""))
+    Some(
+        text.replace(char::is_whitespace, " ")
+            .replace(|c: char| c.is_control() || turns_text(c), ""),
+    )
 }
 
 /// Undoes JavaScript's `escape`, which writes `%E9` or `%u3042`.
@@ -30,7 +34,8 @@ fn unescape(text: &str) -> Vec<u16> {
     for part in parts {
         let (digits, count) = part.strip_prefix('u').map_or((part, 2), |digits| (digits, 4));
         let escape = digits.split_at_checked(count);
-        let escape = escape.and_then(|(hex, rest)| Some((u16::from_str_radix(hex, 16).ok()?, rest)));
+        let escape =
+            escape.and_then(|(hex, rest)| Some((u16::from_str_radix(hex, 16).ok()?, rest)));
         let (unit, rest) = escape.unwrap_or((b'%'.into(), part));
         units.push(unit);
         units.extend(rest.encode_utf16());

@@ -28,7 +28,12 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(puzzle: &'static Puzzle, handling: Handling) -> Self {
-        Self { puzzle, table: Table::new(puzzle.game(), handling), clears: Vec::new(), script: None }
+        Self {
+            puzzle,
+            table: Table::new(puzzle.game(), handling),
+            clears: Vec::new(),
+            script: None,
+        }
     }
 
     /// The solution, which plays itself as time passes and takes no input.

@@ -27,7 +27,8 @@ fn longest_run(clears: &[Clear]) -> u32 {
 fn shortfall(wanted: &[(u32, Spin)], clears: &[Clear]) -> Option<((u32, Spin), Vec<(u32, Spin)>)> {
     let mut spare: Vec<_> = clears.iter().map(|clear| (clear.lines, clear.spin)).collect();
     let mut missing = wanted.to_vec();
-    missing.retain(|clear| spare.iter().position(|it| it == clear).map(|i| spare.remove(i)).is_none());
+    missing
+        .retain(|clear| spare.iter().position(|it| it == clear).map(|i| spare.remove(i)).is_none());
     Some((*missing.first()?, spare))
 }
 
@@ -36,13 +37,16 @@ impl Goal {
         match self {
             Self::Lines(lines) => format!("Clear {}.", counted(lines, "line")),
             Self::Clears(clears) => {
-                let names: Vec<_> = clears.iter().map(|&(lines, spin)| a_clear(lines, spin)).collect();
+                let names: Vec<_> =
+                    clears.iter().map(|&(lines, spin)| a_clear(lines, spin)).collect();
                 match &names[..] {
                     [one, other] if one == other => format!("Clear {one}, twice."),
                     _ => format!("Clear {}.", names.join(" and ")),
                 }
             }
-            Self::Combo(pieces) => format!("Clear lines with {} in a row.", counted(pieces, "piece")),
+            Self::Combo(pieces) => {
+                format!("Clear lines with {} in a row.", counted(pieces, "piece"))
+            }
             Self::PerfectClear => "Empty the well: a perfect clear.".into(),
         }
     }
@@ -63,7 +67,9 @@ impl Goal {
                 let ((lines, spin), spare) = shortfall(wanted, clears)?;
                 let missing = a_clear(lines, spin);
                 Some(match spare.last() {
-                    Some(&(lines, spin)) => format!("That was {}, not {missing}.", a_clear(lines, spin)),
+                    Some(&(lines, spin)) => {
+                        format!("That was {}, not {missing}.", a_clear(lines, spin))
+                    }
                     None => format!("The pieces ran out before {missing}."),
                 })
             }

@@ -80,7 +80,9 @@ impl Puzzle {
             let script: Script = word.parse().expect("a test plays every solution");
             for (_, input) in script.timed(0) {
                 match input {
-                    Some(Input::Press(drop @ Action::HardDrop)) => pupil.tap(drop, BEFORE_A_PIECE_MS),
+                    Some(Input::Press(drop @ Action::HardDrop)) => {
+                        pupil.tap(drop, BEFORE_A_PIECE_MS)
+                    }
                     Some(Input::Press(action)) => pupil.tap(action, BETWEEN_PRESSES_MS),
                     _ => {}
                 }

@@ -1,7 +1,7 @@
 //! One remark, and its sentence.
 
 use fourfall_bot::Placement;
-use fourfall_engine::{Board, Cells, Game, Piece};
+use fourfall_engine::{Board, Cells, Game, Piece, Spin};
 
 use super::Reason;
 use crate::analysis::Sight;
@@ -56,7 +56,10 @@ pub(super) fn describe_better(sight: &Sight, played: Placement, better: Placemen
     let Move { piece, cells, spin, via_hold } = sight.to_move(better);
     let subject = format!("{}the {piece}", if via_hold { "with hold, " } else { "" });
     if let lines @ 1.. = sight.board.clone().place(better) {
-        return format!("{subject} would have cleared {}", a_clear(lines, spin));
+        return match spin {
+            Spin::Full => format!("{subject} could have spun in for {}", counted(lines, "line")),
+            _ => format!("{subject} would have cleared {}", a_clear(lines, spin)),
+        };
     }
     let (left, right) = span(&cells);
     let lie = match right - left {

@@ -107,7 +107,8 @@ impl Case<'_> {
 
     /// The empty cells that were open to the sky, and are not now.
     fn covered(&self) -> Vec<Cell> {
-        let below = |(x, top): Cell| (self.shape.heights[x as usize] as i8..top).map(move |y| (x, y));
+        let below =
+            |(x, top): Cell| (self.shape.heights[x as usize] as i8..top).map(move |y| (x, y));
         let mut cells: Vec<_> = self.left_behind().flat_map(below).collect();
         cells.retain(|cell| !self.placement.cells().contains(cell));
         cells.sort_unstable();
@@ -172,7 +173,9 @@ impl Case<'_> {
         let usable = !self.shape.rows_with_holes();
         let needed = self.sight.rows_left.filter(|_| self.sight.aim == Aim::Clean);
         let mut cells = self.covered();
-        cells.retain(|&(_, y)| needed.is_none_or(|rows| (usable & ((1 << y) - 1)).count_ones() < rows));
+        cells.retain(|&(_, y)| {
+            needed.is_none_or(|rows| (usable & ((1 << y) - 1)).count_ones() < rows)
+        });
         (!cells.is_empty() && !self.roofs_a_slot()).then(|| {
             let size = cells.len() as u32;
             let what = if size == 1 { "a hole".into() } else { counted(size, "empty cell") };

@@ -148,9 +148,12 @@ impl Review {
                 }
                 // With no preview, the player learns what an empty hold gives only by using it.
                 EventKind::Held => {
-                    self.spawned.take_if(|game| game.held().is_none() && game.previews().is_empty());
+                    self.spawned
+                        .take_if(|game| game.held().is_none() && game.previews().is_empty());
                 }
-                EventKind::Spawned(_) if self.spawned.is_none() => self.spawned = Some(game.clone()),
+                EventKind::Spawned(_) if self.spawned.is_none() => {
+                    self.spawned = Some(game.clone())
+                }
                 _ => {}
             }
         }
@@ -161,7 +164,8 @@ impl Review {
         let sight = Sight::of(&turn.before)?;
         self.note_fault(&turn, sight.to_move(turn.played));
         let own = flaws(&sight, turn.played);
-        let mut choices = if own.is_empty() { return None } else { sight.placements(&sight.start()) };
+        let mut choices =
+            if own.is_empty() { return None } else { sight.placements(&sight.start()) };
         let nodes = NODES_A_CHOICE * choices.len() as u32;
         choices.retain(|&choice| avoided(&own, &flaws(&sight, choice)).is_some());
         if !choices.is_empty() {
@@ -183,10 +187,15 @@ impl Review {
         let (sight, (better, value)) = (&analysis.sight, analysis.best()?);
         let cost = Some(value - analysis.value_of(turn.played)?).filter(|&it| it >= LEAST_COST)?;
         let flaw = avoided(&flaws(sight, turn.played), &flaws(sight, better))?.clone();
-        let text = format!("{}; {}", flaw.text, finding::describe_better(sight, turn.played, better));
+        let text =
+            format!("{}; {}", flaw.text, finding::describe_better(sight, turn.played, better));
         let played = sight.to_move(turn.played);
         let finding = turn.finding(flaw.reason, text, cost as u32, played);
-        self.findings.push(Finding { better: sight.to_move(better), highlight: flaw.cells, ..finding });
+        self.findings.push(Finding {
+            better: sight.to_move(better),
+            highlight: flaw.cells,
+            ..finding
+        });
         self.findings.sort_by_key(|finding| Reverse(finding.cost));
         self.findings.truncate(MOST_FINDINGS);
         self.mistakes += 1;

@@ -1,0 +1,143 @@
+//! Pages are written by the `fumen` crate, which is a second opinion on what they mean.
+
+use fourfall_coach::{Exercise, Fumen, FumenError, Practice};
+use fourfall_engine::{Handling, Piece};
+use fumen::{CellColor, PieceType, RotationState};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+const ROWS: &str = "IIT.....ZZ/XXXXSS.OOX/LLL.XXXJJJ";
+
+fn piece(kind: PieceType, x: u32, y: u32) -> Option<fumen::Piece> {
+    Some(fumen::Piece { kind, rotation: RotationState::North, x, y })
+}
+
+fn rows_of(page: &fumen::Page) -> String {
+    let row =
+        |row: &[CellColor; 10]| String::from_iter(row.map(|c| b".ILOZTJSX"[c as usize] as char));
+    let rows: Vec<_> =
+        page.field.iter().rev().map(row).skip_while(|row| row == "..........").collect();
+    rows.join("/")
+}
+
+#[test]
+fn a_fumen_is_the_same_however_it_is_pasted() {
+    let clean = Fumen::encode_rows(ROWS).unwrap();
+    let (data, expected) = (&clean[5..], Fumen::decode(&clean));
+    let (start, end) = data.split_at(9);
+    assert_eq!(expected.as_ref().unwrap().pages()[0].board().to_string(), ROWS);
+    for pasted in [
+        format!("m115@{data}"),
+        format!("D115@{start}?{end}"),
+        format!("\u{feff}  v115@{start}\r\n {end}\u{a0}\n"),
+        format!("https://example.org/fumen/?d115@{start}?{end}&lang=en"),
+        format!("https://example.org/#?d=v115%40{start}%3F{end}#top"),
+        format!("see [this](https://example.org/?{clean}) board"),
+        format!("me@example.org: `{clean}`"),
+        format!("{clean}."),
+    ] {
+        assert_eq!(Fumen::decode(&pasted), expected, "{pasted}");
+    }
+}
+
+#[test]
+fn a_bad_string_is_refused_by_its_cause() {
+    for (text, error) in [
+        ("", FumenError::Missing),
+        ("https://example.org/short", FumenError::Missing),
+        ("v110@7eAA4G", FumenError::Version("110".into())),
+        ("v115@", FumenError::CutShort(1)),
+        ("v115@vhBAgHAA", FumenError::CutShort(2)),
+        ("v115@vhBAgH", FumenError::CutShort(2)),
+        ("v115@vh\u{1b}AAgH", FumenError::Character('\u{1b}')),
+        ("v115@AAvhAgH", FumenError::Damaged(1, "a cell has no such colour")),
+        ("v115@AevhAgH", FumenError::Damaged(1, "its field has too many cells")),
+        ("v115@vhABAA", FumenError::Damaged(1, "its piece is outside the field")),
+        (&format!("v115@{}", "vhAAgH".repeat(10_001)), FumenError::TooLong),
+        (&" ".repeat(1_000_001), FumenError::TooLong),
+    ] {
+        assert!(!error.to_string().contains(char::is_control));
+        assert_eq!(Fumen::decode(text), Err(error));
+    }
+}
+
+#[test]
+fn a_comment_is_plain_text_and_lasts_until_the_next() {
+    let mut fumen = fumen::Fumen::default();
+    fumen.add_page().comment = Some("100% é\nテト😀\u{1b}[2J\u{202e}".into());
+    fumen.add_page();
+    let pages = Fumen::decode(&fumen.encode()).unwrap();
+    assert_eq!(
+        Vec::from_iter(pages.pages().iter().map(|it| it.comment())),
+        ["100% é テト😀[2J"; 2]
+    );
+}
+
+#[test]
+fn a_page_that_does_not_lock_neither_rises_nor_mirrors() {
+    // One rubble cell at the bottom left, the flags for rise, mirror and no lock, and one more page.
+    let pages = Fumen::decode("v115@bhA8SeAojvhAAAA").unwrap();
+    assert_eq!(pages.pages()[1].board().to_string(), "X.........");
+}
+
+#[test]
+fn practice_steps_through_pages_with_their_pieces_and_their_quiz() {
+    for (quiz, held) in [(None, None), (Some("#Q=[](T)OIL"), Some(Piece::T))] {
+        let mut fumen = fumen::Fumen::default();
+        let first = fumen.add_page();
+        (first.piece, first.comment) = (piece(PieceType::O, 0, 0), quiz.map(String::from));
+        fumen.add_page().piece = piece(PieceType::I, 3, 0);
+        fumen.add_page().piece = piece(PieceType::L, 7, 0);
+
+        let mut practice = Practice::new(Handling::default(), false, 0);
+        practice.load(Fumen::decode(&fumen.encode()).unwrap());
+        practice.show_page(1);
+        practice.show_page(3);
+        let position = practice.position();
+        assert_eq!(practice.page().map(|(index, count, _)| (index, count)), Some((1, 3)));
+        assert_eq!(position.board().to_string(), "OO......../OO........");
+        assert_eq!((position.held(), &position.queue()[..2]), (held, &[Piece::I, Piece::L][..]));
+        assert_eq!(practice.outline().unwrap().cells, [(2, 0), (3, 0), (4, 0), (5, 0)].into());
+    }
+}
+
+fn pieces() -> impl Strategy<Value = fumen::Piece> {
+    use PieceType::{I, J, L, O, S, T, Z};
+    use RotationState::{East, North, South, West};
+    (select(vec![I, L, O, Z, T, J, S]), select(vec![North, East, South, West]), 2..8_u32, 2..21_u32)
+        .prop_map(|(kind, rotation, x, y)| fumen::Piece { kind, rotation, x, y })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(115),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn our_boards_come_back_as_they_went(rows in "[IOTSZJLX][.IOTSZJLX]{9}(/[.IOTSZJLX]{10}){0,22}") {
+        let fumen = Fumen::decode(&Fumen::encode_rows(&rows).unwrap()).unwrap();
+        prop_assert_eq!(fumen.pages().len(), 1);
+        prop_assert_eq!(fumen.pages()[0].board().to_string(), rows);
+    }
+
+    #[test]
+    fn pages_lock_clear_rise_and_mirror(
+        pages in prop::collection::vec((pieces(), any::<[bool; 3]>(), 0..23_usize), 1..80),
+    ) {
+        let mut theirs = fumen::Fumen::default();
+        for (piece, [rise, mirror, fills], y) in pages {
+            let page = theirs.add_page();
+            (page.piece, page.rise, page.mirror) = (Some(piece), rise, mirror);
+            if fills {
+                page.field[y][y % 2..].fill(CellColor::Grey);
+                page.garbage_row[y % 10] = CellColor::Z;
+            }
+        }
+        let ours = Fumen::decode(&theirs.encode()).unwrap();
+        let ours: Vec<_> = ours.pages().iter().map(|page| page.board().to_string()).collect();
+        prop_assert_eq!(ours, theirs.pages.iter().map(rows_of).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,68 @@
+use std::collections::HashSet;
+
+use fourfall_coach::{Attempt, Exercise, Grade, Puzzle, Standing};
+use fourfall_engine::Handling;
+
+use crate::Seated;
+
+fn standing(id: &str, script: &str) -> Standing {
+    let attempt = Attempt::new(Puzzle::by_id(id).unwrap(), Handling::default());
+    Seated::new(attempt).play(script).standing()
+}
+
+#[test]
+fn there_are_thirty_or_more_in_order_of_grade() {
+    let ids: HashSet<_> = Puzzle::all().map(|puzzle| puzzle.id).collect();
+    assert!(ids.len() >= 30 && ids.len() == Puzzle::all().count());
+    let mut grades: Vec<_> = Puzzle::all().map(|puzzle| puzzle.grade).collect();
+    grades.dedup();
+    assert_eq!(grades, Grade::ALL);
+}
+
+#[test]
+fn each_solution_solves_its_puzzle_with_its_last_press() {
+    for puzzle in Puzzle::all() {
+        let (mut attempt, mut inputs) =
+            (Attempt::new(puzzle, Handling::default()), puzzle.solution());
+        inputs.pop();
+        for (ms, input) in inputs {
+            assert_eq!(attempt.standing(), Standing::Going, "{}", puzzle.id);
+            attempt.input(ms, input);
+        }
+        assert_eq!(attempt.standing(), Standing::Solved, "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn each_solution_plays_itself_and_ignores_the_watcher() {
+    for puzzle in Puzzle::all() {
+        let watched = Seated::new(Attempt::watch(puzzle)).play("100ms drop 30000ms").standing();
+        assert_eq!(watched, Standing::Solved, "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn no_puzzle_is_solved_by_dropping_every_piece() {
+    for puzzle in Puzzle::all() {
+        let standing = standing(puzzle.id, &"drop 300ms ".repeat(8));
+        assert!(matches!(standing, Standing::Failed(_)), "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn a_failure_says_what_was_lacking() {
+    for (id, script, why) in [
+        ("first-t-spin", "cw drop", "The pieces ran out before a T-spin double."),
+        ("mini", "cw left*4 drop", "That was one line, not a mini T-spin single."),
+        ("tuck", "drop drop", "That cleared no lines, not two."),
+        ("clean-sweep", "drop drop", "The pieces ran out before the well was empty."),
+        ("first-combo", "drop drop drop", "That cleared with no pieces in a row, not three."),
+    ] {
+        assert_eq!(standing(id, &format!("{script} 200ms")), Standing::Failed(why.into()));
+    }
+}
+
+#[test]
+fn a_piece_waits_for_as_long_as_the_player_thinks() {
+    assert_eq!(standing("first-t-spin", "cw +down 600000ms -down cw drop"), Standing::Solved);
+}

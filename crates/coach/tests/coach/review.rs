@@ -1,0 +1,160 @@
+use fourfall_coach::{Finding, Reason, Report, Review};
+use fourfall_engine::{Mode, Piece, Setup};
+
+use crate::{playback, setup};
+
+fn report(setup: Setup, script: &str) -> Report {
+    Review::new(playback(setup, script)).unwrap().step(u32::MAX).unwrap()
+}
+
+/// What is said of a game of one placement.
+fn remark(mode: Mode, rows: &str, queue: &str, script: &str) -> Option<Finding> {
+    report(setup(mode, rows, queue), &format!("{script} drop")).findings.pop()
+}
+
+fn reason(mode: Mode, rows: &str, queue: &str, script: &str) -> Option<Reason> {
+    remark(mode, rows, queue, script).map(|finding| finding.reason)
+}
+
+fn well(rows: usize) -> String {
+    "JJJJJJJJJ./".repeat(rows)
+}
+
+const SLOT: &str = "JJJJ....../JJJ...JJJJ/JJJJ.JJJJJ";
+
+#[test]
+fn covering_a_hole_is_remarked_on_unless_nothing_else_would_do() {
+    let finding = remark(Mode::MINIMAL, "J..JJJJJJJ", "SO", "").unwrap();
+    assert_eq!(finding.text, "Covered a hole; the S fitted flat two columns left");
+    assert_eq!((finding.piece, finding.highlight), (1, vec![(5, 1)]));
+    assert_eq!(finding.played.cells, [(3, 1), (4, 1), (4, 2), (5, 2)].into());
+    assert_eq!(finding.better.cells, [(1, 0), (2, 0), (2, 1), (3, 1)].into());
+    assert_eq!(reason(Mode::MINIMAL, "", "SO", ""), None);
+}
+
+#[test]
+fn the_roof_of_a_slot_is_no_hole() {
+    let rows = "JJJ...JJJJ/JJJJ.JJJJJ";
+    assert_eq!(reason(Mode::MARATHON, rows, "OIIIII", "left*2"), None);
+    assert_eq!(reason(Mode::MARATHON, rows, "OIIIII", ""), Some(Reason::CoveredHole));
+}
+
+#[test]
+fn blocking_the_well_is_remarked_on_and_filling_it_is_not() {
+    let finding = remark(Mode::MARATHON, &well(4), "OIJLTO", "right*4").unwrap();
+    assert!(finding.text.starts_with("Blocked the well with an I next; "), "{}", finding.text);
+    assert_eq!(finding.highlight, [(9, 0), (9, 1), (9, 2), (9, 3)]);
+    assert_eq!(reason(Mode::MARATHON, &well(4), "IOJLTO", "cw right*4"), None);
+}
+
+#[test]
+fn spoiling_a_spin_matters_where_points_do_and_a_t_is_in_view() {
+    let spoil = |mode, queue| reason(mode, SLOT, queue, "cw down*20 ccw cw");
+    let finding = remark(Mode::MARATHON, SLOT, "TOILJO", "cw right*4 left*4").unwrap();
+    assert_eq!(finding.text, "Spoiled a T-spin double; the T could have spun in for two lines");
+    assert_ne!(spoil(Mode::SPRINT, "TOILJO"), Some(Reason::SpoiledSpin));
+    assert_ne!(spoil(Mode::MARATHON, "JOILJO"), Some(Reason::SpoiledSpin));
+    assert_eq!(reason(Mode::MARATHON, SLOT, "TOILJO", "cw down*20 cw"), None);
+}
+
+#[test]
+fn leaving_no_place_for_the_next_piece_matters_only_if_it_was_in_view() {
+    let finding = remark(Mode::MINIMAL, "JJJ....JJJ", "IS", "").unwrap();
+    assert!(finding.text.starts_with("Left no clean place for the S that came next; "));
+    assert_eq!(reason(Mode::MINIMAL, "JJJ....JJJ", "IO", ""), None);
+    let mut blind = setup(Mode::MINIMAL, "JJJ....JJJ", "IS");
+    blind.options.previews = Some(0);
+    assert_eq!(report(blind, "drop").findings, []);
+}
+
+#[test]
+fn stacking_over_the_next_gap_matters_in_dig() {
+    let rows = "JJ......../XXXXXXX.XX/X.XXXXXXXX/XXXX.XXXXX";
+    let finding = remark(Mode::DIG, rows, "OLIJTO", "right*3").unwrap();
+    assert_eq!((finding.reason, finding.highlight), (Reason::BuriedGap, vec![(7, 2)]));
+    assert_eq!(reason(Mode::DIG, rows, "LOIJTO", "cw*2 right*4"), None);
+}
+
+#[test]
+fn spending_the_i_beside_a_ready_well_matters_where_points_do() {
+    let finding = remark(Mode::MARATHON, &well(4), "IOJLTO", "left*3").unwrap();
+    assert_eq!(finding.reason, Reason::MissedQuad);
+    assert_eq!(reason(Mode::SPRINT, &well(4), "IOJLTO", "left*3"), None);
+}
+
+#[test]
+fn a_second_well_is_remarked_on_and_a_first_is_not() {
+    let finding = remark(Mode::SPRINT, &well(3), "IOOSZO", "cw left*4").unwrap();
+    assert!(finding.text.starts_with("Made another well, four rows deep; "), "{}", finding.text);
+    assert_eq!(reason(Mode::SPRINT, "", "IOOSZO", "cw left*4"), None);
+}
+
+#[test]
+fn topping_out_is_remarked_on_if_there_was_a_way_round() {
+    let tower = "...JJJJ.../".repeat(19);
+    assert_eq!(reason(Mode::SPRINT, &tower, "OOOOOO", ""), Some(Reason::ToppedOut));
+    assert_eq!(reason(Mode::SPRINT, &"JJJJ.JJJJJ/".repeat(20), "OOOOOO", ""), None);
+}
+
+#[test]
+fn a_hole_above_the_last_rows_of_a_sprint_does_not_matter() {
+    let eighteen_lines = "left*4 drop left*2 drop drop right*2 drop right*4 drop ".repeat(9);
+    let script = eighteen_lines + "left*4 drop left*2 drop cw*2 left*3 drop";
+    for (goal, remarks) in [(20, 0), (40, 1)] {
+        let mut setup = setup(Mode::SPRINT, "", &("O".repeat(47) + "TOOOOO"));
+        setup.options.goal = Some(goal);
+        assert_eq!(report(setup, &script).findings.len(), remarks, "{goal}");
+    }
+}
+
+const CARELESS: &str = "left*4 drop 300ms right*4 drop 300ms cw drop 300ms hold left*2 drop 300ms ";
+
+#[test]
+fn the_findings_are_the_same_however_the_work_is_cut() {
+    let replay = playback(Setup::new(Mode::MARATHON), &CARELESS.repeat(4));
+    let whole = Review::new(replay.clone()).unwrap().step(u32::MAX).unwrap();
+    let (mut review, mut done) = (Review::new(replay).unwrap(), Vec::new());
+    let cut = std::iter::repeat(37).find_map(|nodes| {
+        done.push(review.progress().done);
+        review.step(nodes)
+    });
+    assert!(done.is_sorted() && review.progress().done == review.progress().total);
+    assert_eq!((whole.findings.len(), whole.summary.pieces), (5, 16));
+    assert!(whole.findings.is_sorted_by(|a, b| a.cost >= b.cost));
+    assert_eq!(cut, Some(whole));
+}
+
+#[test]
+fn pieces_out_of_view_change_nothing() {
+    let verdict = |unseen: &str| {
+        let finding =
+            remark(Mode::MARATHON, &well(4), &format!("OJLTSZ{unseen}"), "right*4").unwrap();
+        (finding.text, finding.cost, finding.better)
+    };
+    assert_eq!(verdict("IIII"), verdict("SZSZ"));
+}
+
+#[test]
+fn a_finding_leads_back_to_its_moment() {
+    let mut replay = playback(Setup::new(Mode::SPRINT), &CARELESS.repeat(3));
+    let report = Review::new(replay.clone()).unwrap().step(u32::MAX).unwrap();
+    assert!(!report.findings.is_empty());
+    for finding in report.findings {
+        replay.seek_piece(finding.piece);
+        let (retry, game) = (finding.retry(), replay.game());
+        assert_eq!(
+            (retry.board(), retry.queue()[0]),
+            (game.board(), game.falling().unwrap().tile.piece)
+        );
+        assert_eq!(finding.ms, replay.marks()[finding.piece as usize - 1].ms);
+    }
+}
+
+#[test]
+fn the_worst_finesse_fault_is_kept_apart() {
+    let report = report(setup(Mode::SPRINT, "", "OOOOOOOO"), "left*2 drop right*4 drop");
+    let fault = report.worst_fault.unwrap();
+    assert_eq!((fault.piece, fault.played.piece), (2, Piece::O));
+    assert_eq!(fault.text, "Four presses where one would do: hold right");
+    assert_eq!((report.findings.len(), report.summary.finesse_percent), (0, Some(50)));
+}
