@@ -28,10 +28,17 @@ struct Beam {
     open: Vec<Line>,
     reached: Vec<Line>,
     /// The best of the last ply that was completed.
-    value: i32,
+    reach: i32,
+    /// What the choice is worth before any search.
+    at_once: i32,
 }
 
 impl Beam {
+    /// Of two ways to one end, the one that looks good at once is the better advice.
+    fn value(&self) -> i32 {
+        self.reach + self.at_once / 4
+    }
+
     fn is_done(&self) -> bool {
         self.plies_left == 0
     }
@@ -48,7 +55,7 @@ impl Beam {
         let nodes = (self.reached.len() - before) as u32;
         if self.open.is_empty() {
             self.reached.sort_by_key(|line| Reverse(line.value));
-            self.value = self.reached.first().map_or(worth::LOST, |line| line.value);
+            self.reach = self.reached.first().map_or(worth::LOST, |line| line.value);
             for line in self.reached.drain(..) {
                 if self.open.len() < BEAM_WIDTH && !self.open.iter().any(|it| it.is_like(&line)) {
                     self.open.push(line);
@@ -77,10 +84,11 @@ impl Analysis {
         let beam = |choice| {
             let line = sight.after(&sight.start(), choice);
             let (open, reached) = (vec![line], Vec::new());
-            Beam { choice, plies_left: sight.depth() - 1, open, reached, value: line.value }
+            let (plies_left, at_once) = (sight.depth() - 1, line.value);
+            Beam { choice, plies_left, open, reached, reach: at_once, at_once }
         };
         let mut beams: Vec<_> = choices.into_iter().map(beam).collect();
-        beams.sort_by_key(|beam| Reverse(beam.value));
+        beams.sort_by_key(|beam| Reverse(beam.value()));
         beams.truncate(CHOICES);
         beams.extend(played.map(beam));
         Self { sight, beams }
@@ -101,10 +109,10 @@ impl Analysis {
         spent
     }
 
-    /// The best choice and its value. Of equals, it is the one that looks best at once.
+    /// The best choice and its value.
     pub(crate) fn best(&self) -> Option<(Placement, i32)> {
-        let best = self.beams.iter().min_by_key(|beam| Reverse(beam.value))?;
-        self.is_done().then_some((best.choice, best.value))
+        let best = self.beams.iter().min_by_key(|beam| Reverse(beam.value()))?;
+        self.is_done().then_some((best.choice, best.value()))
     }
 
     pub(crate) fn best_move(&self) -> Option<Move> {
@@ -112,6 +120,6 @@ impl Analysis {
     }
 
     pub(crate) fn value_of(&self, choice: Placement) -> Option<i32> {
-        self.beams.iter().find(|beam| beam.choice == choice).map(|beam| beam.value)
+        self.beams.iter().find(|beam| beam.choice == choice).map(Beam::value)
     }
 }

@@ -22,6 +22,7 @@ const CALM: u32 = 11;
 const DANGER: i32 = 3;
 /// For each cell over the gaps of the top rows of rubble.
 const OVER_GAP: [i32; 3] = [35, 15, 5];
+const LINE: i32 = 10;
 const DUG_ROW: i32 = 90;
 /// For the time that a soft drop takes.
 const TUCK: i32 = 20;
@@ -36,7 +37,7 @@ pub(super) fn reward(sight: &Sight, from: &Line, at: Placement, lines: u32, to: 
     let for_spin = if at.spin == Spin::Full { lines as i32 } else { 0 };
     let tuck = if for_spin == 0 && is_tucked(&from.board, at) { TUCK } else { 0 };
     let own = match sight.aim {
-        Aim::Clean => 0,
+        Aim::Clean => LINE * lines as i32,
         Aim::Dig => DUG_ROW * (from.rubble - to.rubble) as i32,
         Aim::Points if to.board.is_empty() => EMPTIED,
         Aim::Points if for_spin > 0 => SPIN_LINE * for_spin,
@@ -80,7 +81,7 @@ fn appraise(sight: &Sight, line: &Line, shape: &Shape) -> (i32, i32) {
         cost += price * over as i32 / if sight.aim == Aim::Dig { 1 } else { 3 };
     }
     let excess = line.board.height().saturating_sub(CALM) as i32;
-    (-cost - DANGER * excess * excess, UPKEEP * rows)
+    (-cost - DANGER * excess * excess, UPKEEP * rows + line.board.height() as i32 / 2)
 }
 
 /// The steps of the surface, leaving out one well.

@@ -60,7 +60,7 @@ fn extra_presses_are_a_fault_that_a_soft_drop_does_not_hide() {
         ("+left 400ms -left drop", 0),
         ("left*3 drop", 1),
         ("down left*3 drop", 1),
-        ("+down 2000ms -down left*3 drop", 1),
+        ("+down 1000ms -down left*3 drop", 1),
         ("down*3 left drop", 0),
         ("cw*3 drop", 1),
         ("cw*2 drop", 0),

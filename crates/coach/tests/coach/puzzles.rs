@@ -52,7 +52,7 @@ fn no_puzzle_is_solved_by_dropping_every_piece() {
 #[test]
 fn a_failure_says_what_was_lacking() {
     for (id, script, why) in [
-        ("first-t-spin", "cw drop", "The pieces ran out before a T-spin double."),
+        ("first-t-spin", "drop", "The pieces ran out before a T-spin double."),
         ("mini", "cw left*4 drop", "That was one line, not a mini T-spin single."),
         ("tuck", "drop drop", "That cleared no lines, not two."),
         ("clean-sweep", "drop drop", "The pieces ran out before the well was empty."),

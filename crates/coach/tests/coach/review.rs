@@ -24,7 +24,7 @@ const SLOT: &str = "JJJJ....../JJJ...JJJJ/JJJJ.JJJJJ";
 
 #[test]
 fn covering_a_hole_is_remarked_on_unless_nothing_else_would_do() {
-    let finding = remark(Mode::MINIMAL, "J..JJJJJJJ", "SO", "").unwrap();
+    let finding = remark(Mode::MINIMAL, "...JJJJJJJ", "SO", "").unwrap();
     assert_eq!(finding.text, "Covered a hole; the S fitted flat two columns left");
     assert_eq!((finding.piece, finding.highlight), (1, vec![(5, 1)]));
     assert_eq!(finding.played.cells, [(3, 1), (4, 1), (4, 2), (5, 2)].into());
@@ -59,10 +59,11 @@ fn spoiling_a_spin_matters_where_points_do_and_a_t_is_in_view() {
 
 #[test]
 fn leaving_no_place_for_the_next_piece_matters_only_if_it_was_in_view() {
-    let finding = remark(Mode::MINIMAL, "JJJ....JJJ", "IS", "").unwrap();
-    assert!(finding.text.starts_with("Left no clean place for the S that came next; "));
-    assert_eq!(reason(Mode::MINIMAL, "JJJ....JJJ", "IO", ""), None);
-    let mut blind = setup(Mode::MINIMAL, "JJJ....JJJ", "IS");
+    let rows = "JJJ....JJJ/JJJJJJJJJ.";
+    let finding = remark(Mode::MINIMAL, rows, "IZ", "").unwrap();
+    assert!(finding.text.starts_with("Left no clean place for the Z that came next; "));
+    assert_eq!(reason(Mode::MINIMAL, rows, "IO", ""), None);
+    let mut blind = setup(Mode::MINIMAL, rows, "IZ");
     blind.options.previews = Some(0);
     assert_eq!(report(blind, "drop").findings, []);
 }
