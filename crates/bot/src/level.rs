@@ -1,6 +1,6 @@
 //! How well the computer plays.
 
-use fourfall_engine::{Handling, SoftDrop};
+use fourfall_engine::{Handling, Rules, SoftDrop};
 
 use crate::{ROW, Style};
 
@@ -153,10 +153,10 @@ impl Level {
         &SKILLS[usize::from(self.0)]
     }
 
-    pub(crate) fn style(self, spins_count: bool) -> Style {
+    pub(crate) fn style(self, rules: &Rules) -> Style {
         match self.skill().knows {
             Knows::Lines => Style::Tidy,
-            Knows::Spins if spins_count => Style::learned(),
+            Knows::Spins if rules.has_spins() && !rules.locks_on_touch() => Style::learned(),
             Knows::Quads | Knows::Spins => Style::Quads,
         }
     }

@@ -131,7 +131,7 @@ impl Player {
             piece: game.stats().pieces,
             moves: position.moves,
             pace: Pace { start_ms: now_ms(game) + pause_ms, tap_ms, drop_ms: 0 },
-            search: Search::new(&position, self.level.style(game.rules().has_spins())),
+            search: Search::new(&position, self.level.style(game.rules())),
             nodes_left: skill.nodes,
             untried: None,
         })

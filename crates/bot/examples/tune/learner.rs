@@ -9,7 +9,7 @@ const FIRST_PATTERN: usize = OUTPUTS + UNITS;
 /// A larger error, in rows, pulls no harder than this one.
 const WORST_ERROR: f32 = 8.0;
 /// A pattern's weight is its whole effect, so it can take larger steps than the layer's.
-const PATTERN_RATE: f32 = 4.0;
+const PATTERN_RATE: f32 = 3.0;
 /// How much of a weight's mean squared gradient each step replaces.
 const FORGETTING: f32 = 0.002;
 

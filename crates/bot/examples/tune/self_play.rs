@@ -16,8 +16,13 @@ const TOPPING_OUT: f32 = -30.0;
 /// The share of turns that end on a placement that is not the best, to learn what is wrong with it.
 const STRAYING: f32 = 0.15;
 
+/// The share of attacks that arrive uncancelled.
+const EXPOSURE: f32 = 0.7;
+
 #[derive(Default)]
 pub(crate) struct Tally {
+    /// The sum of the squared errors, and how many there were.
+    pub(crate) errors: (f32, u32),
     pub(crate) pieces: u32,
     pub(crate) attack: u32,
     pub(crate) top_outs: u32,
@@ -26,8 +31,6 @@ pub(crate) struct Tally {
 pub(crate) struct Side {
     position: Position,
     turns: u32,
-    /// The share of the other side's attacks that arrive uncancelled.
-    exposure: f32,
     /// The attacks of the last turn.
     pub(crate) sent: Vec<u8>,
 }
@@ -37,14 +40,13 @@ impl Side {
         let mut position = Position { bag: Some(Bag::FULL), contested, ..Position::default() };
         deal(&mut position, rng);
         position.held = position.queue.pop();
-        let exposure = if contested { 0.5 + 0.5 * rng.f32() } else { 0.0 };
-        Self { position, turns: 0, exposure, sent: Vec::new() }
+        Self { position, turns: 0, sent: Vec::new() }
     }
 
-    /// Takes the attacks and plays a turn. Returns the lesson, as it was and in a mirror.
+    /// Takes the first of the lists of attacks, and plays a turn. Returns the lesson, as it was and in a mirror.
     pub(crate) fn turn(
         &mut self,
-        attacks: &[u8],
+        attacks: &[&[u8]],
         (style, nodes): (&Style, u32),
         tally: &mut Tally,
         rng: &mut Rng,
@@ -53,10 +55,13 @@ impl Side {
         let (stack, contested) = (position.stack, position.contested);
         let outlook =
             Outlook { spare: position.held, bag: position.bag.unwrap_or(Bag::FULL), contested };
-        for &rows in attacks {
-            if rng.f32() < self.exposure {
-                position.stack.board.raise(rows.into(), rng.usize(0..10));
-            }
+        // Taking out what these attacks cost, and putting in what attacks usually do, steadies the lesson.
+        let worth = |stack: &Stack| in_rows(style.worth(stack, outlook));
+        let mut luck = 0.0;
+        if contested {
+            position.stack = attacked(stack, attacks[0], rng);
+            let usual = attacks.iter().map(|it| worth(&attacked(stack, it, rng)));
+            luck = worth(&position.stack) - usual.sum::<f32>() / attacks.len() as f32;
         }
         (0..PIECES_A_TURN).for_each(|_| deal(position, rng));
         let mut search = Search::new(position, style.clone()).expecting(nodes);
@@ -66,7 +71,7 @@ impl Side {
         }
         search.run(nodes / 4);
         let best = search.choices().first().filter(|_| is_deep(&search)).map(|best| best.value);
-        let target = best.map_or(TOPPING_OUT, |best| (best as f32 / ROW as f32).max(TOPPING_OUT));
+        let target = best.map_or(TOPPING_OUT, in_rows);
 
         self.turns += 1;
         if target > TOPPING_OUT {
@@ -78,11 +83,8 @@ impl Side {
         if target <= TOPPING_OUT || self.turns == TURNS_A_GAME {
             *self = Self::new(contested, rng);
         }
-        let (mirrored_stack, mirrored_outlook) = mirrored(stack, outlook);
-        [
-            Sample::new(&stack, outlook, target),
-            Sample::new(&mirrored_stack, mirrored_outlook, target),
-        ]
+        [(stack, outlook), mirrored(stack, outlook)]
+            .map(|(stack, outlook)| Sample::new(&stack, outlook, target - luck))
     }
 
     fn play(&mut self, search: &Search, style: &Style, rng: &mut Rng) {
@@ -97,6 +99,19 @@ impl Side {
             self.sent.extend(Some(lock.attack).filter(|&rows| rows > 0));
         }
     }
+}
+
+fn in_rows(value: i32) -> f32 {
+    (value as f32 / ROW as f32).max(TOPPING_OUT)
+}
+
+fn attacked(mut stack: Stack, attacks: &[u8], rng: &mut Rng) -> Stack {
+    for &rows in attacks {
+        if rng.f32() < EXPOSURE {
+            stack.board.raise(rows.into(), rng.usize(0..10));
+        }
+    }
+    stack
 }
 
 fn deal(position: &mut Position, rng: &mut Rng) {

@@ -10,9 +10,11 @@ use fourfall_bot::learning::Network;
 use crate::learner::{Learner, Sample};
 use crate::self_play::{Side, Tally};
 
-/// Of each three sides, two play each other and one plays alone.
+/// The even sides take each other's attacks, and the odd ones play alone.
 const SIDES: usize = 300;
-const REMEMBERED: usize = 200_000;
+/// How many sides' attacks are tried on a position, to tell what attacks usually cost it.
+const ATTACKERS: usize = 32;
+const REMEMBERED: usize = 400_000;
 /// How many old samples are learned again for each new one.
 const REHEARSALS: usize = 3;
 const ROUNDS_A_REPORT: u32 = 200;
@@ -33,6 +35,9 @@ pub(crate) struct Train {
     /// The size of a learning step. It falls to a fifth by the last round
     #[arg(long, default_value_t = 0.001)]
     rate: f32,
+    /// How far the playing network moves toward the learning one in a round
+    #[arg(long, default_value_t = 0.1)]
+    haste: f32,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
@@ -43,18 +48,20 @@ pub(crate) fn run(args: &Train) -> Result<()> {
         Some(file) => Learner::from_bytes(&crate::read(file)?.0),
         None => Learner::random(rng),
     };
-    let mut sides: Vec<_> = (0..SIDES).map(|i| Side::new(i % 3 < 2, rng)).collect();
+    let mut sides: Vec<_> = (0..SIDES).map(|i| Side::new(i % 2 == 0, rng)).collect();
     let mut memory: Vec<Sample> = Vec::new();
-    let (mut tallies, mut squares) = (<[Tally; 2]>::default(), 0.0);
+    let mut tallies = <[Tally; 2]>::default();
     for round in 1..=args.rounds {
         let rate = args.rate * (1.0 - 0.8 * round as f32 / args.rounds as f32);
-        let bytes = learner.publish(0.1);
+        let bytes = learner.publish(args.haste);
         let style = Style::Learned(Network::from_bytes(&bytes).context("the weights are whole")?);
-        for i in 0..SIDES {
-            let attacks = sides[[i + 1, i.saturating_sub(1), i][i % 3]].sent.clone();
-            let tally = &mut tallies[i % 3 / 2];
-            for sample in sides[i].turn(&attacks, (&style, args.nodes), tally, rng) {
-                squares += learner.learn(&sample, rate).powi(2);
+        let sent: Vec<_> = sides.iter().step_by(2).map(|side| side.sent.clone()).collect();
+        for (i, side) in sides.iter_mut().enumerate() {
+            let attacks = [(); ATTACKERS].map(|()| &sent[rng.usize(..sent.len())][..]);
+            let tally = &mut tallies[i % 2];
+            for sample in side.turn(&attacks, (&style, args.nodes), tally, rng) {
+                tally.errors.0 += learner.learn(&sample, rate).powi(2);
+                tally.errors.1 += 1;
                 memory.push(sample);
                 for _ in 0..REHEARSALS {
                     learner.learn(&memory[rng.usize(..memory.len())], rate);
@@ -67,18 +74,16 @@ pub(crate) fn run(args: &Train) -> Result<()> {
         if round % ROUNDS_A_REPORT == 0 || round == args.rounds {
             std::fs::write(&args.out, bytes)
                 .with_context(|| format!("cannot write {:?}", args.out))?;
-            let error = (squares / (2 * SIDES as u32 * ROUNDS_A_REPORT) as f32).sqrt();
-            let [versus, alone] = std::mem::take(&mut tallies).map(|tally| {
-                let a_piece = |count| f64::from(count) / f64::from(tally.pieces);
-                format!(
-                    "{:.3} a piece, {:.2} top-outs in 1,000",
-                    a_piece(tally.attack),
-                    1e3 * a_piece(tally.top_outs)
-                )
-            });
-            println!("{round}: error {error:.3}; versus {versus}; alone {alone}");
-            squares = 0.0;
+            let [versus, alone] = std::mem::take(&mut tallies);
+            println!("{round}: in versus, {}; alone, {}", report(&versus), report(&alone));
         }
     }
     Ok(())
+}
+
+fn report(tally: &Tally) -> String {
+    let a_piece = |count| f64::from(count) / f64::from(tally.pieces);
+    let (attack, top_outs) = (a_piece(tally.attack), 1e3 * a_piece(tally.top_outs));
+    let error = (tally.errors.0 / tally.errors.1 as f32).sqrt();
+    format!("error {error:.2}, {attack:.3} attack a piece, {top_outs:.2} top-outs in 1,000")
 }

@@ -8,7 +8,7 @@ mod slots;
 use std::sync::Arc;
 
 pub use features::{Features, INPUTS, PATTERNS};
-use fourfall_engine::Piece;
+use fourfall_engine::{Piece, Spin};
 pub use network::{Network, UNITS};
 
 use crate::board::FLOOR;
@@ -95,7 +95,7 @@ impl Style {
         if !matches!(self, Self::Learned(_)) {
             let heights = board.heights();
             let is_open = |&(x, y): &(i8, i8)| heights[x as usize] <= y as u32;
-            placements.retain(|placement| placement.cells().iter().all(is_open));
+            placements.retain(|it| it.spin == Spin::None && it.cells().iter().all(is_open));
         }
     }
 }

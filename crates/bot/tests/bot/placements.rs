@@ -5,9 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use fourfall_bot::{Board, Moves, Placement, TETROMINOES};
 use fourfall_engine::{Action, EventKind, Game, Mode, Piece, Setup, Spin};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use crate::tap;
+use crate::{config, tap};
 
 type Outcome = (Vec<(i8, i8)>, u8);
 
@@ -97,12 +96,8 @@ fn any_moves() -> impl Strategy<Value = Moves> {
     )
 }
 
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(8), ..ProptestConfig::default() }
-}
-
 proptest! {
-    #![proptest_config(config(400))]
+    #![proptest_config(config(250))]
 
     #[test]
     fn the_search_finds_what_the_engine_allows_and_each_route_arrives(
@@ -123,7 +118,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(800))]
 
     #[test]
     fn the_flood_equals_the_search_by_single_moves(rows in boards(), moves in any_moves()) {

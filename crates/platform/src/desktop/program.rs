@@ -128,3 +128,42 @@ fn read_line(source: &mut impl BufRead) -> Result<String, Stopped> {
     }
     Ok(String::from_utf8_lossy(&line).into_owned())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::sync::mpsc::channel;
+
+    use super::*;
+
+    /// Reads, each time that it is woken, until something comes.
+    fn first_read(command: &str, sent: &str) -> (Program, Result<Vec<String>, Stopped>) {
+        let (wake, woken) = channel();
+        let mut program = Program::start(command, move || _ = wake.send(())).unwrap();
+        program.send(sent);
+        woken.recv().unwrap();
+        let read = program.read();
+        (program, read)
+    }
+
+    #[test]
+    fn lines_go_both_ways_and_a_drop_ends_the_program() {
+        let (program, read) = first_read("sh -c 'read it; echo \"$it\"; exec sleep 60'", "a b");
+        assert_eq!(read.unwrap(), ["a b"]);
+        let id = program.child.id().to_string();
+        let is_alive = || {
+            Command::new("sh").args(["-c", "kill -0 $0", &id]).output().unwrap().status.success()
+        };
+        assert!(is_alive());
+        drop(program);
+        assert!(!is_alive());
+    }
+
+    #[test]
+    fn a_program_that_floods_or_never_reads_cannot_stall_us() {
+        assert!(matches!(first_read("cat /dev/zero", "").1, Err(Stopped::LongLine)));
+        assert!(first_read("yes", "").1.unwrap().len() <= BACKLOG);
+        let mut deaf = Program::start("sleep 60", || {}).unwrap();
+        (0..2_000).for_each(|_| deaf.send(&"x".repeat(1_000)));
+        assert!(matches!(deaf.read(), Err(Stopped::Deaf)));
+    }
+}

@@ -1,0 +1,39 @@
+//! Times the placement search, the bot's search, and the top level's work in a frame.
+
+use std::time::Instant;
+
+use fourfall_bot::{Board, Level, Player, Position, Search, Style, perft};
+use fourfall_engine::{Error, Game, Mode, Setup};
+
+fn main() -> Result<(), Error> {
+    let began = Instant::now();
+    let nodes = perft(&Board::default(), &Mode::MARATHON.parse_queue("IOLJSZT")?);
+    println!("perft: {:.0} M nodes/s", nodes as f64 / began.elapsed().as_secs_f64() / 1e6);
+
+    let level = Level::ALL[Level::ALL.len() - 1];
+    let mut setup = Setup::new(Mode::VERSUS);
+    setup.handling = level.handling();
+    let (mut game, mut player) = (Game::new(&setup)?, Player::new(level, 0));
+    let (mut frames, mut positions) = (Vec::new(), Vec::new());
+    for ms in (0..60_000).step_by(16) {
+        let began = Instant::now();
+        while let Some((ms, input)) = player.next(&game, ms) {
+            game.input(ms, input);
+        }
+        frames.push(began.elapsed());
+        game.advance(ms);
+        positions.extend(Position::of(&game).filter(|_| ms % 1_600 == 0));
+    }
+    frames.sort_unstable();
+    let [median, rare] = [50, 99].map(|percent| frames[frames.len() * percent / 100]);
+    println!("a frame of {}: median {median:.2?}, 99th percentile {rare:.2?}", level.name());
+
+    let (began, mut nodes) = (Instant::now(), 0);
+    for position in &positions {
+        let mut search = Search::new(position, Style::learned());
+        search.run(100_000);
+        nodes += search.nodes();
+    }
+    println!("search: {:.2} M nodes/s", nodes as f64 / began.elapsed().as_secs_f64() / 1e6);
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! The computer plays real games through timed inputs.
+
+use fourfall_bot::{Level, Player};
+use fourfall_engine::{Action, Ending, Game, Input, Mode, Setup};
+
+use crate::{FRAME_MS, versus};
+
+fn level(name: &str) -> Level {
+    Level::ALL.into_iter().find(|level| level.name() == name).unwrap()
+}
+
+/// Plays to the end or to that many pieces, with two rows of attack every `attack_ms`.
+fn play(mut setup: Setup, level: Level, pieces: u32, attack_ms: u64) -> (Game, Vec<(u64, Input)>) {
+    setup.handling = level.handling();
+    let (mut game, mut inputs) = (Game::new(&setup).unwrap(), Vec::new());
+    let mut player = Player::new(level, 1);
+    for frame_ms in (FRAME_MS as u64..).step_by(FRAME_MS) {
+        while let Some((ms, input)) = player.next(&game, frame_ms) {
+            assert!((game.time().as_millis() as u64..=frame_ms).contains(&ms));
+            game.input(ms, input);
+            inputs.push((ms, input));
+        }
+        game.advance(frame_ms);
+        if frame_ms % attack_ms == 0 {
+            game.input(frame_ms, Input::Garbage(2));
+        }
+        if game.ending().is_some() || game.stats().pieces >= pieces {
+            break;
+        }
+    }
+    (game, inputs)
+}
+
+const NEVER: u64 = u64::MAX;
+
+#[test]
+fn it_plays_the_modes_with_standard_pieces_and_leaves_the_rest_alone() {
+    let mut played = Vec::new();
+    for &mode in Mode::ALL {
+        let (game, inputs) = play(Setup::new(mode), level("Skilled"), 60, NEVER);
+        if Player::can_play(game.rules()) {
+            assert!(matches!(game.ending(), None | Some(Ending::Finished)), "{mode}");
+            assert!(game.stats().lines >= 10, "{mode}");
+            played.push(mode.name());
+        } else {
+            assert_eq!(inputs, [], "{mode}");
+        }
+    }
+    assert_eq!(
+        played,
+        ["marathon", "sprint", "ultra", "challenge", "dig", "master", "zen", "minimal"]
+    );
+}
+
+#[test]
+fn each_level_is_faster_than_the_one_below() {
+    let times = Level::ALL.map(|level| play(versus("", ""), level, 12, NEVER).0.time());
+    assert!(times.is_sorted_by(|weaker, stronger| weaker > stronger), "{times:?}");
+    assert!(Level::ALL.iter().all(|&level| Level::new(level.number()) == Some(level)));
+    assert_eq!([0, 9].map(Level::new), [None; 2]);
+}
+
+#[test]
+fn the_weak_levels_press_keys_as_a_person_does_and_never_spin() {
+    for &level in &Level::ALL[..4] {
+        let (game, inputs) = play(versus("", ""), level, 50, NEVER);
+        let presses: Vec<_> = inputs.iter().filter(|it| matches!(it.1, Input::Press(_))).collect();
+        for pair in presses.windows(2) {
+            let least = if pair[0].1 == Input::Press(Action::HardDrop) { 300 } else { 80 };
+            assert!(pair[1].0 - pair[0].0 >= least, "{}: {pair:?}", level.name());
+        }
+        assert_eq!((game.stats().spins, game.ending()), (0, None));
+        assert!(game.stats().lines >= 10, "{} throws its pieces", level.name());
+    }
+}
+
+#[test]
+fn a_trickle_of_attack_beats_the_first_level_and_not_an_expert() {
+    let every_twenty_seconds = |name| play(versus("", ""), level(name), 250, 20_000).0.ending();
+    assert!(every_twenty_seconds("Novice").is_some());
+    assert_eq!(every_twenty_seconds("Expert"), None);
+}
+
+#[test]
+fn an_expert_lives_with_heavy_attack_and_with_any_gravity() {
+    assert_eq!(play(versus("", ""), level("Expert"), 100, 2_000).0.ending(), None);
+    for start in [12, 15, 18, 20] {
+        let mut setup = Setup::new(Mode::MARATHON);
+        setup.options.level = Some(start);
+        assert_eq!(play(setup, level("Expert"), 70, NEVER).0.ending(), None, "level {start}");
+    }
+}
+
+#[test]
+fn pieces_past_the_previews_change_nothing() {
+    let first_piece = |hidden: &str| {
+        play(versus("XXX..XXXX.", &format!("SZOJLT{hidden}")), level("Master"), 1, NEVER).1
+    };
+    assert_eq!(first_piece("IIII"), first_piece("ZSZS"));
+}

@@ -1,0 +1,160 @@
+//! Both ends of the bot protocol, with each other and with bad partners.
+
+use fourfall_bot::{Bot, Fault, Opponent};
+use fourfall_engine::{Game, Input, Mode, Setup};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::{FRAME_MS, config, versus};
+
+const SUGGEST: &str = r#"{"type":"suggest"}"#;
+
+/// Plays a program, which answers each line, for that long. Three rows arrive every four seconds.
+fn host(
+    mut setup: Setup,
+    ms: u64,
+    mut program: impl FnMut(&str) -> Option<String>,
+) -> Result<Game, Fault> {
+    setup.handling = Opponent::handling();
+    let (mut game, mut opponent) = (Game::new(&setup).unwrap(), Opponent::default());
+    opponent.receive(&Bot::greeting());
+    for frame_ms in (0..ms).step_by(FRAME_MS) {
+        for line in opponent.take_lines() {
+            program(&line).inspect(|answer| opponent.receive(answer));
+        }
+        while let Some((ms, input)) = opponent.next(&game, frame_ms)? {
+            game.input(ms, input);
+        }
+        game.input(frame_ms, Input::Garbage(if frame_ms % 4_000 == 0 { 3 } else { 0 }));
+    }
+    Ok(game)
+}
+
+/// The first piece is an O, and the program always gives this answer to `suggest`.
+fn answering(answer: Option<&str>, ms: u64) -> Result<Game, Fault> {
+    host(versus("", "OI"), ms, |line| match line {
+        SUGGEST => answer.map(String::from),
+        _ => line.contains("rules").then(|| r#"{"type":"ready"}"#.into()),
+    })
+}
+
+fn at(piece: &str, orientation: &str, x: i32, y: i32) -> Value {
+    json!({"location": {"type": piece, "orientation": orientation, "x": x, "y": y}, "spin": "none"})
+}
+
+fn suggestion(moves: &[Value]) -> String {
+    json!({"type": "suggestion", "moves": moves, "move_info": {"nodes": 1}}).to_string()
+}
+
+#[test]
+fn our_bot_plays_through_our_frontend_at_two_pieces_a_second() {
+    let (mut bot, mut starts) = (Bot::default(), 0);
+    let game = host(versus("", ""), 40_000, |line| {
+        starts += u32::from(line.contains(r#""type":"start""#));
+        bot.think(300);
+        bot.receive(line).unwrap()
+    });
+    let game = game.unwrap();
+    assert_eq!(game.ending(), None);
+    assert!((76..=80).contains(&game.stats().pieces), "{}", game.stats().pieces);
+    assert!(game.stats().spins > 0);
+    assert!((2..=11).contains(&starts), "only rubble needs a fresh start, not {starts}");
+}
+
+#[test]
+fn a_move_that_gravity_prevents_is_no_fault() {
+    let (mut bot, mut setup) = (Bot::default(), Setup::new(Mode::MARATHON));
+    setup.options.level = Some(20);
+    let game = host(setup, 20_000, |line| bot.receive(line).unwrap()).unwrap();
+    assert!(game.stats().pieces > 10);
+}
+
+#[test]
+fn the_first_legal_move_is_played_whichever_way_it_is_written() {
+    let moves = [at("O", "north", 4, 7), at("T", "north", 4, 0), at("O", "south", 1, 1)];
+    let game = answering(Some(&suggestion(&moves)), 600).unwrap();
+    assert!(game.board().to_string().starts_with("OO......../OO........"), "{}", game.board());
+}
+
+#[test]
+fn a_program_that_hangs_or_misbehaves_forfeits_with_the_reason() {
+    let in_the_air = suggestion(&[at("O", "north", 4, 7)]);
+    let outside = suggestion(&[at("I", "east", 127, -128)]);
+    for (answer, reason) in [
+        (None, "gave no answer in 5 seconds"),
+        (Some(&suggestion(&[])[..]), "found no move"),
+        (Some(&in_the_air), "chose an illegal move: O North at (4, 7)"),
+        (Some(&outside), "chose an illegal move: I East at (127, -128)"),
+        (
+            Some("hello"),
+            "sent a line that is not the bot protocol: expected value at line 1 column 1",
+        ),
+        (Some(r#"{"type":"error","reason":"\u001b[2Jno\n"}"#), "refused the rules: ?[2Jno?"),
+    ] {
+        assert_eq!(answering(answer, 6_000).unwrap_err().to_string(), reason);
+    }
+    assert_eq!(host(versus("", ""), 6_000, |_| None).unwrap_err(), Fault::Silent(5_000));
+
+    let mut opponent = Opponent::default();
+    opponent.hang_up("ended (signal: 11)");
+    let fault = opponent.next(&Game::new(&versus("", "")).unwrap(), 0).unwrap_err();
+    assert_eq!(fault.to_string(), "ended (signal: 11)");
+}
+
+#[test]
+fn the_bot_counts_rows_from_the_floor_and_places_a_piece_by_its_centre() {
+    let mut board = vec![[None; 10]; 40];
+    board[..4].iter_mut().for_each(|row| row[1..].fill(Some("G")));
+    let start = json!({
+        "type": "start", "hold": null, "queue": ["I"], "combo": 0, "back_to_back": false, "board": board,
+    });
+    let mut bot = Bot::default();
+    assert_eq!(bot.receive(r#"{"type":"rules"}"#), Ok(Some(r#"{"type":"ready"}"#.into())));
+    assert_eq!(bot.receive(&start.to_string()), Ok(None));
+    let wrong_piece = json!({"type": "play", "move": at("T", "north", 4, 4)});
+    assert!(matches!(bot.receive(&wrong_piece.to_string()), Err(Fault::Illegal(_))));
+    let answer: Value = serde_json::from_str(&bot.receive(SUGGEST).unwrap().unwrap()).unwrap();
+    assert_eq!(answer["moves"][0], at("I", "east", 0, 2));
+}
+
+/// Messages of the right shape with any values, some with a character cut out.
+fn lines() -> impl Strategy<Value = String> {
+    let piece = || prop::sample::select(&["I", "O", "T", "S", "Z", "J", "L", "T", "I", "P"][..]);
+    let pieces = move || prop::collection::vec(piece(), 0..5);
+    let orientation = prop::sample::select(&["north", "east", "south", "west"][..]);
+    let number = || prop_oneof![9 => -1..11, 1 => -200..200];
+    let row = prop::array::uniform10(prop::option::weighted(0.7, Just("G")));
+    let board =
+        prop_oneof![prop::collection::vec(row.clone(), 0..3), prop::collection::vec(row, 0..42)];
+    let start = (prop::option::of(piece()), pieces(), pieces(), any::<u32>(), board);
+    let message = prop_oneof![
+        2 => start.prop_map(|(hold, queue, bag, combo, board)| json!({
+            "type": "start", "hold": hold, "queue": queue, "combo": combo, "back_to_back": true,
+            "board": board, "randomizer": {"type": "seven_bag", "bag_state": bag},
+        })),
+        4 => (piece(), orientation, number(), number()).prop_map(|(piece, orientation, x, y)| {
+            let to = at(piece, orientation, x, y);
+            json!({"type": "play", "move": to})
+        }),
+        2 => piece().prop_map(|piece| json!({"type": "new_piece", "piece": piece})),
+        1 => prop::sample::select(&["stop", "rules", "what"][..]).prop_map(|it| json!({"type": it})),
+    ];
+    (message, 0..2_000usize).prop_map(|(message, cut)| {
+        message.to_string().char_indices().filter(|it| it.0 != cut).map(|it| it.1).collect()
+    })
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn the_bot_still_answers_after_any_input(lines in prop::collection::vec(lines(), 1..12)) {
+        let mut bot = Bot::default();
+        for line in lines {
+            if let Err(fault) = bot.receive(&line) {
+                prop_assert!(!fault.to_string().contains(char::is_control));
+            }
+            prop_assert!(bot.receive(SUGGEST).unwrap().unwrap().contains("moves"));
+        }
+    }
+}
