@@ -109,7 +109,7 @@ const SKILLS: [Skill; 8] = [
         pause_ms: 130,
         tap_ms: 10,
         previews: 6,
-        nodes: 60_000,
+        nodes: 40_000,
         blur: 0,
     },
 ];

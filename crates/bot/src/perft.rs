@@ -1,12 +1,13 @@
 //! Counting placement sequences, which checks and times the search.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
+use fearless_simd::{u16x16, u64x4};
 use fourfall_engine::{Piece, Spin};
 
+use crate::placement::SHAPES;
 use crate::reach::{Flood, LOW, Plane};
-use crate::vectors::with_vectors;
-use crate::{Board, Moves, Placement};
+use crate::vectors::{unrolled, with_vectors};
+use crate::{Board, Moves, Placement, TETROMINOES};
 
 /// How many ways there are to place the pieces in order, with quarter turns, no hold and no
 /// lock-out. Placements with the same cells count once.
@@ -49,19 +50,65 @@ fn merge_spins(places: &mut Vec<Placement>, base: usize) {
     }
 }
 
-/// The last ply is counted, not played.
+/// The last ply is counted, not played, by code that is compiled for its piece.
 fn count_last(board: &Board, places: &[Placement], last: Piece) -> u64 {
-    with_vectors!(simd => {
-        let mut total = 0;
-        for &place in places {
-            let board = after(board, place);
-            total += if board.height() <= LOW {
-                let stack = u16x16::splat(simd, 0).load(&board);
-                Flood::new(stack, last, Moves::default(), None).count().into()
-            } else {
-                perft(&board, &[last])
-            };
+    unrolled!(for PIECE in [0, 1, 2, 3, 4, 5, 6] {
+        if last == TETROMINOES[PIECE] {
+            return with_vectors!(simd => count_piece(simd, board, places, TETROMINOES[PIECE]));
         }
-        total
-    })
+    });
+    panic!("{last} is not a tetromino")
+}
+
+#[inline(always)]
+fn count_piece<S: Simd>(simd: S, board: &Board, places: &[Placement], last: Piece) -> u64 {
+    let before = u16x16::splat(simd, 0).load(board);
+    // No cell is more than two rows over its piece's centre.
+    let highest_centre = if board.height() <= LOW { LOW as i8 - 3 } else { -1 };
+    let mut total = 0;
+    for &place in places {
+        let mut stack = before | stamp(simd, Placement { y: place.y.min(LOW as i8), ..place });
+        if place.y > highest_centre || has_full_row(stack) {
+            let board = after(board, place);
+            if board.height() > LOW {
+                total += perft(&board, &[last]);
+                continue;
+            }
+            stack = before.load(&board);
+        }
+        total += u64::from(Flood::new(stack, last, Moves::default(), None).count());
+    }
+    total
+}
+
+/// The lane and the row of a centre in [`STAMPS`].
+const STAMPED_AT: (usize, u32) = (12, 2);
+
+/// By piece and rotation, its cells in lanes that are enough to read a plane at any column.
+static STAMPS: [[[u16; 28]; 4]; 7] = {
+    let mut stamps = [[[0; 28]; 4]; 7];
+    let mut i = 0;
+    while i < 7 * 4 * 4 {
+        let (piece, rotation) = (i / 16, i / 4 % 4);
+        let (dx, dy) = SHAPES[piece][rotation][i % 4];
+        let (x, y) = (STAMPED_AT.0 as i8 + dx, STAMPED_AT.1 as i8 + dy);
+        stamps[piece][rotation][x as usize] |= 0x8000 >> y;
+        i += 1;
+    }
+    stamps
+};
+
+#[inline(always)]
+fn stamp<S: Simd>(simd: S, place: Placement) -> u16x16<S> {
+    let lanes = &STAMPS[place.piece as usize][place.rotation as usize];
+    let cells = u16x16::from_slice(simd, &lanes[STAMPED_AT.0 - place.x as usize..][..16]);
+    cells.up(place.y as u32).down(STAMPED_AT.1)
+}
+
+#[inline(always)]
+fn has_full_row<S: Simd>(stack: u16x16<S>) -> bool {
+    let words = (stack | !stack.field()).bitcast::<u64x4<S>>();
+    let all = words[0] & words[1] & words[2];
+    let all = all & (all >> 32);
+    (all & (all >> 16)) as u16 != 0
 }

@@ -11,7 +11,7 @@ use crate::schedule::Schedule;
 use crate::{Hold, Level, Moves, Placement, Position, Search};
 
 /// The most search in one call: a millisecond or two, also where there are no vector instructions.
-const NODES_A_CALL: u32 = if cfg!(target_arch = "wasm32") { 1_500 } else { 6_000 };
+const NODES_A_CALL: u32 = if cfg!(target_arch = "wasm32") { 1_200 } else { 4_000 };
 const REHEARSALS_A_CALL: usize = 3;
 /// However fast the pieces fall, it takes this long to see one.
 const REACTION_MS: u64 = 100;

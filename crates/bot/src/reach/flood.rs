@@ -136,6 +136,9 @@ impl<P: Plane> Flood<P> {
         }
         self.shift();
         loop {
+            if stops_early && self.is_complete() {
+                return;
+            }
             self.shift();
             if stops_early && self.is_complete() {
                 return;

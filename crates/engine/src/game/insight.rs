@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Game;
 use crate::kicks::Kicks;
-use crate::rules::{Clock, Lock, Timing};
+use crate::rules::Clock;
 use crate::speed::Speed;
 use crate::{Rules, Spin, shapes};
 
@@ -43,11 +43,6 @@ impl Rules {
         (self.width, self.height) == (10, 40)
             && matches!(self.kicks, Kicks::Srs | Kicks::SrsPlus)
             && self.shapes == shapes::STANDARD
-    }
-
-    /// Whether a piece locks the moment that it lands, so that nothing can be tucked or spun.
-    pub fn locks_on_touch(&self) -> bool {
-        matches!(self.clock, Clock::Timers(Timing { lock: Lock::OnTouch, .. }))
     }
 
     /// Whether the I kicks as in SRS+.
