@@ -172,8 +172,8 @@ impl Match {
         let mut closed = self.clone();
         let verdict = closed.close_instant();
         let [first, second] = closed.sides;
-        let round =
-            Round { names: [first.name, second.name], verdict, second: second.recording.replay() };
+        let (names, second) = ([first.name, second.name], second.recording.replay());
+        let round = Round { names, verdict, second, remote: false };
         Replay { round: Some(Box::new(round)), ..first.recording.replay() }
     }
 

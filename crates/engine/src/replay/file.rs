@@ -52,11 +52,11 @@ impl Replay {
         let (start, players) = wire::read_start(&mut body, 2)?;
         let mut replay = Self::read_side(start, &mut body)?;
         if players == 2 {
-            let (mut start, (handling, names, verdict)) =
+            let (mut start, (handling, names, verdict, remote)) =
                 (replay.start.clone(), wire::read_round(&mut body)?);
             start.setup.handling = handling;
             let second = Self::read_side(start, &mut body)?;
-            replay.round = Some(Box::new(Round { names, verdict, second }));
+            replay.round = Some(Box::new(Round { names, verdict, second, remote }));
         }
         if body.is_empty() { Ok(replay) } else { Err(bad("it goes on past its end")) }
     }

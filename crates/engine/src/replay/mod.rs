@@ -6,6 +6,7 @@ mod journal;
 mod playback;
 mod recording;
 mod reel;
+mod remote;
 mod round;
 mod tape;
 mod wire;

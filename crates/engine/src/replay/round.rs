@@ -7,6 +7,8 @@ pub struct Round {
     pub(super) names: [String; 2],
     pub(super) verdict: Option<Verdict>,
     pub(super) second: Replay,
+    /// The sides played over a network, so attacks took time to arrive.
+    pub(super) remote: bool,
 }
 
 impl Round {
@@ -27,6 +29,9 @@ impl Round {
 
     /// Plays the round again from the players' own inputs, and wants the very same replay back.
     pub(super) fn check(&self, whole: &Replay) -> Result<(), Error> {
+        if self.remote {
+            return self.check_remote(whole);
+        }
         let sides = [whole, &self.second];
         let players = Seat::BOTH
             .map(|seat| Player::new(self.name(seat), sides[seat as usize].start.setup.handling));

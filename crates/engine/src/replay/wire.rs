@@ -195,6 +195,7 @@ struct WireRound<'a> {
     names: [&'a str; 2],
     /// The winner, the cause and the time.
     verdict: Option<(u8, u8, u64)>,
+    remote: bool,
 }
 
 pub(super) fn write_round(round: &Round, bytes: &mut Vec<u8>) {
@@ -204,15 +205,16 @@ pub(super) fn write_round(round: &Round, bytes: &mut Vec<u8>) {
         verdict: round.verdict.map(|Verdict { winner, cause, ms }| {
             (code(&WINNERS, &winner), code(&CAUSES, &cause), ms)
         }),
+        remote: round.remote,
     };
     write(&wire, bytes);
 }
 
-/// The second side's handling, both names, and the verdict.
+/// The second side's handling, both names, the verdict, and whether the round was remote.
 pub(super) fn read_round(
     bytes: &mut &[u8],
-) -> Result<(Handling, [String; 2], Option<Verdict>), Error> {
-    let WireRound { second_handling, names, verdict } = read(bytes)?;
+) -> Result<(Handling, [String; 2], Option<Verdict>, bool), Error> {
+    let WireRound { second_handling, names, verdict, remote } = read(bytes)?;
     if names.iter().any(|&name| Player::tidy(name) != name) {
         return Err(bad("a player's name is too long, or is not plain text"));
     }
@@ -220,7 +222,7 @@ pub(super) fn read_round(
         super::check_limits(ms, 0)?;
         Ok(Verdict { winner: listed(&WINNERS, winner)?, cause: listed(&CAUSES, cause)?, ms })
     });
-    Ok((second_handling.into(), names.map(String::from), verdict.transpose()?))
+    Ok((second_handling.into(), names.map(String::from), verdict.transpose()?, remote))
 }
 
 #[derive(Serialize, Deserialize)]
