@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use fourfall_bot::Bout;
+use fourfall_protocol::{Name, ServerUrl};
 
 /// A falling-block puzzle game. With no command it opens a window, or plays in the terminal if no
 /// window can open.
@@ -49,6 +50,8 @@ pub(crate) enum Command {
     /// Read or write a fumen, the community's format for sharing boards
     #[command(subcommand, arg_required_else_help = false)]
     Fumen(Fumen),
+    /// Send a replay to a server's leaderboard
+    Submit(Submit),
     /// Count the ways to place a queue of pieces
     Perft(Perft),
     /// Speak the Tetris Bot Protocol on standard input and output
@@ -159,6 +162,17 @@ pub(crate) struct Arena {
     /// The first game's seed. Each game after it takes the next
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(crate) seed: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct Submit {
+    pub(crate) file: PathBuf,
+    /// The server's address, such as https://example.org/fourfall
+    #[arg(long, value_name = "URL")]
+    pub(crate) server: ServerUrl,
+    /// Your name there. The first use makes it yours, by a token kept in the data folder
+    #[arg(long)]
+    pub(crate) name: Name,
 }
 
 /// Clap's message as one line, with no control characters from the player's own text.

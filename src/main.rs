@@ -9,6 +9,7 @@ mod perft;
 mod records;
 mod review;
 mod sim;
+mod submit;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -69,6 +70,7 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Replay { file }) => {
             launch::run(Opening::Replay(Box::new(open(&file)?)), cli.terminal)
         }
+        Some(Command::Submit(args)) => print(&submit::run(args)?),
         Some(Command::Play(args)) => launch::run(Opening::Game(args), cli.terminal),
         None => launch::run(Opening::Home, cli.terminal),
     }

@@ -1,0 +1,116 @@
+//! The page's own `fetch` and `WebSocket`. A browser never says why either failed.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use fourfall_protocol::limits::MOST_ANSWER_BYTES;
+use fourfall_protocol::{HttpRequest, HttpResponse, ServerUrl, SocketEvent};
+use gloo_events::EventListener;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::js_sys::Uint8Array;
+use web_sys::wasm_bindgen::{JsCast, JsValue};
+use web_sys::{AbortSignal, BinaryType, MessageEvent, Request, RequestInit, Response, WebSocket};
+
+use crate::REQUEST_TIME;
+
+pub type Wake = Rc<dyn Fn()>;
+
+const FAILED: &str = "the connection failed";
+
+/// Bytes that nobody can guess, for a token or a seat's key.
+pub fn random() -> [u8; 16] {
+    let mut bytes = [0; 16];
+    web_sys::window()
+        .and_then(|window| window.crypto().ok()?.get_random_values_with_u8_array(&mut bytes).ok())
+        .expect("every browser has a source of randomness");
+    bytes
+}
+
+/// The server that served the page.
+pub fn page_server() -> Option<ServerUrl> {
+    web_sys::window()?.location().href().ok()?.parse().ok()
+}
+
+/// Calls `done`, from the event loop, with the response or the reason why there is none.
+pub fn fetch(request: HttpRequest, done: impl FnOnce(Result<HttpResponse, String>) + 'static) {
+    spawn_local(async move { done(run(request).await.map_err(|_| FAILED.into())) });
+}
+
+async fn run(
+    HttpRequest { method, url, headers, body }: HttpRequest,
+) -> Result<HttpResponse, JsValue> {
+    let init = RequestInit::new();
+    init.set_method(method);
+    init.set_redirect(web_sys::RequestRedirect::Error);
+    init.set_signal(Some(&AbortSignal::timeout_with_u32(REQUEST_TIME.as_millis() as u32)));
+    if method != "GET" {
+        init.set_body(&Uint8Array::from(body.as_slice()));
+    }
+    let request = Request::new_with_str_and_init(&url, &init)?;
+    for (name, value) in headers {
+        request.headers().set(name, &value)?;
+    }
+    let answer = web_sys::window().ok_or(JsValue::NULL)?.fetch_with_request(&request);
+    let response: Response = JsFuture::from(answer).await?.unchecked_into();
+    let body = bytes_of(&JsFuture::from(response.array_buffer()?).await?).ok_or(JsValue::NULL)?;
+    Ok(HttpResponse { status: response.status(), body })
+}
+
+fn bytes_of(buffer: &JsValue) -> Option<Vec<u8>> {
+    let bytes = Uint8Array::new(buffer.dyn_ref::<web_sys::js_sys::ArrayBuffer>()?);
+    (bytes.length() as usize <= MOST_ANSWER_BYTES).then(|| bytes.to_vec())
+}
+
+/// Dropping it closes it, after what was sent.
+pub(crate) struct Socket {
+    open: Option<(WebSocket, [EventListener; 3])>,
+    events: Rc<RefCell<VecDeque<SocketEvent>>>,
+}
+
+impl Socket {
+    pub(crate) fn open(url: String, wake: Wake) -> Self {
+        let events = Rc::new(RefCell::new(VecDeque::new()));
+        let closed = || SocketEvent::Closed(FAILED.into());
+        let Ok(socket) = WebSocket::new(&url) else {
+            events.borrow_mut().push_back(closed());
+            // Never from within the caller's own call.
+            spawn_local(async move { wake() });
+            return Self { open: None, events };
+        };
+        socket.set_binary_type(BinaryType::Arraybuffer);
+        let listeners = ["open", "message", "close"].map(|kind| {
+            let (events, wake) = (events.clone(), wake.clone());
+            EventListener::new(&socket, kind, move |event| {
+                events.borrow_mut().push_back(match event.dyn_ref::<MessageEvent>() {
+                    Some(message) => {
+                        bytes_of(&message.data()).map_or_else(closed, SocketEvent::Bytes)
+                    }
+                    None if kind == "open" => SocketEvent::Opened,
+                    None => closed(),
+                });
+                wake();
+            })
+        });
+        Self { open: Some((socket, listeners)), events }
+    }
+
+    pub(crate) fn send(&self, bytes: Vec<u8>) {
+        if let Some((socket, _)) = &self.open {
+            // A socket that cannot send is closing, and will say so.
+            let _ = socket.send_with_u8_array(&bytes);
+        }
+    }
+
+    pub(crate) fn next_event(&mut self) -> Option<SocketEvent> {
+        self.events.borrow_mut().pop_front()
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        if let Some((socket, _)) = &self.open {
+            let _ = socket.close();
+        }
+    }
+}

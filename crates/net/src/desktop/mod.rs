@@ -1,0 +1,33 @@
+//! Each request and each socket has a thread of its own.
+
+mod accounts;
+mod http;
+mod socket;
+
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+pub use accounts::update_accounts;
+pub use http::{fetch, fetch_blocking};
+use rustls::pki_types::CertificateDer;
+pub(crate) use socket::Socket;
+
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+const CONNECT_TIME: Duration = Duration::from_secs(10);
+
+/// The system's, so that a school's own authority works. `SSL_CERT_FILE` replaces them.
+static ROOTS: LazyLock<Vec<CertificateDer<'static>>> =
+    LazyLock::new(|| rustls_native_certs::load_native_certs().certs);
+
+#[expect(deprecated, reason = "it lacks only post-quantum keys, and builds with just a C compiler")]
+fn ciphers() -> Arc<rustls::crypto::CryptoProvider> {
+    Arc::new(rustls::crypto::ring::default_provider())
+}
+
+/// Bytes that nobody can guess, for a token or a seat's key.
+pub fn random() -> [u8; 16] {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("every supported system has a source of randomness");
+    bytes
+}

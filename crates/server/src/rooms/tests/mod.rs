@@ -1,0 +1,279 @@
+//! The rules of a room, where time and the network do as a test says.
+
+#[path = "../../../tests/server/hands.rs"]
+mod hands;
+mod world;
+
+use fourfall_engine::{Action, Cause, EventKind, Handling, Input, Playback, Seat};
+use fourfall_protocol::{Forfeit, Phase, Want};
+use hands::Hands;
+use world::World;
+
+use crate::limits::{MOST_SPECTATORS, ROOM_KEPT, SEAT_KEPT};
+
+const ADA: usize = 0;
+const BEN: usize = 1;
+const CY: usize = 2;
+
+fn is_over(phase: Phase) -> bool {
+    matches!(phase, Phase::MatchOver { .. })
+}
+
+fn ada_wins(forfeit: Option<Forfeit>) -> Phase {
+    Phase::MatchOver { winner: Seat::First, forfeit }
+}
+
+impl World {
+    fn press(&mut self, guest: usize, input: Input) {
+        self.guests[guest].client.input(self.now, input);
+    }
+
+    fn top_out(&mut self, guest: usize) {
+        (0..40).for_each(|_| self.press(guest, Input::Press(Action::HardDrop)));
+    }
+
+    fn clock(&self, guest: usize) -> u64 {
+        self.guests[guest].client.game_ms().unwrap()
+    }
+}
+
+#[test]
+fn through_delay_cuts_and_stalls_everyone_ends_each_round_with_the_same_true_replay() {
+    let (mut attacks, mut knock_outs) = (0, 0);
+    for seed in 0..8 {
+        let mut world = World::playing(2, seed);
+        world.add("Cy", Want::Watch);
+        for (guest, level) in world.guests.iter_mut().zip([6, 3, 1]) {
+            (guest.delay, guest.jitter) = (fastrand::u64(..250), fastrand::u64(..150));
+            guest.hands = Some(Hands::new(level));
+        }
+        for _ in 0..5 {
+            world.run(fastrand::u64(..12_000));
+            let guest = fastrand::usize(..3);
+            match fastrand::u8(..3) {
+                0 => world.guests[guest].is_frozen = true,
+                kind => world.cut(guest, kind == 1),
+            }
+            world.run(fastrand::u64(..4_000));
+            world.guests[guest].is_frozen = false;
+        }
+        world.run_until_all(is_over);
+
+        let [ada, ben, cy] = [ADA, BEN, CY].map(|guest| world.guests[guest].client.take_replays());
+        assert_eq!((&ada, ada.last()), (&ben, cy.last()), "seed {seed}");
+        for replay in ada {
+            let mut playback = Playback::new(replay).unwrap();
+            playback.play_both_to(u64::MAX, |_, event| {
+                attacks += u32::from(matches!(event.kind, EventKind::Received(_)));
+                knock_outs += u32::from(matches!(event.kind, EventKind::Ended(_)));
+            });
+        }
+    }
+    assert!(attacks > 50 && knock_outs > 10, "{attacks} attacks, {knock_outs} knock-outs");
+}
+
+#[test]
+fn a_key_applies_at_once_and_an_attack_waits_from_its_arrival() {
+    let mut world = World::playing(1, 1);
+    world.guests[BEN].delay = 400;
+    world.press(BEN, Input::Press(Action::HardDrop));
+    assert_eq!([BEN, ADA].map(|guest| world.game(guest, Seat::Second).stats().pieces), [1, 0]);
+
+    world.guests[ADA].hands = Some(Hands::new(6));
+    world.run_until(|world| world.game(ADA, Seat::First).stats().attack > 0);
+    let travel = world.run_until(|world| world.game(BEN, Seat::Second).pending_garbage() > 0);
+    assert!((500..=600).contains(&travel), "{travel}");
+    assert_eq!(world.run_until(|world| world.game(BEN, Seat::Second).ripe_garbage() > 0), 500);
+    let events = world.guests[BEN].client.take_events();
+    assert!(
+        events.iter().any(|(seat, e)| *seat == Seat::First && matches!(e.kind, EventKind::Sent(_)))
+    );
+}
+
+#[test]
+fn a_match_goes_to_n_wins_and_a_draw_counts_for_nobody() {
+    let mut world = World::playing(2, 1);
+    let mut play_round = |end: &dyn Fn(&mut World)| {
+        world.run_until_all(|phase| phase == Phase::Playing);
+        end(&mut world);
+        world.run_until_all(|phase| phase != Phase::Playing);
+        let client = &world.guests[BEN].client;
+        (client.verdict().unwrap().cause, Seat::BOTH.map(|seat| client.wins(seat)))
+    };
+    assert_eq!(play_round(&|world| world.top_out(BEN)), (Cause::TopOut, [1, 0]));
+    assert_eq!(
+        play_round(&|w| [ADA, BEN].into_iter().for_each(|g| w.top_out(g))),
+        (Cause::TopOut, [1, 0])
+    );
+    assert_eq!(play_round(&|world| world.press(ADA, Input::Stop)), (Cause::Resignation, [1, 1]));
+    assert_eq!(play_round(&|world| world.top_out(BEN)), (Cause::TopOut, [2, 1]));
+    assert_eq!(world.phase(BEN), ada_wins(None));
+}
+
+#[test]
+fn a_drop_stops_both_clocks_and_loses_no_move() {
+    let mut world = World::playing(1, 1);
+    world.run(1_000);
+    world.cut(BEN, true);
+    world.press(BEN, Input::Press(Action::HardDrop));
+    world.guests[BEN].is_offline = true;
+    world.run_until_all(|phase| matches!(phase, Phase::Paused { dropped: Seat::Second, .. }));
+    let clocks = [ADA, BEN].map(|guest| world.clock(guest));
+    world.press(ADA, Input::Press(Action::HardDrop));
+    world.run(7_500);
+    assert_eq!(world.phase(ADA), Phase::Paused { dropped: Seat::Second, seconds_left: 3 });
+    assert_eq!([ADA, BEN].map(|guest| world.clock(guest)), clocks);
+
+    world.guests[BEN].is_offline = false;
+    world.run_until_all(|phase| matches!(phase, Phase::Countdown { .. }));
+    world.run_until_all(|phase| phase == Phase::Playing);
+    assert_eq!(Seat::BOTH.map(|seat| world.game(ADA, seat).stats().pieces), [0, 1]);
+}
+
+#[test]
+fn a_frozen_game_does_not_run_on_through_the_pause() {
+    let mut world = World::playing(1, 1);
+    world.guests[BEN].is_frozen = true;
+    world.run(9_000);
+    world.guests[BEN].is_frozen = false;
+    world.run(20);
+    world.run_until_all(|phase| phase == Phase::Playing);
+    assert!([ADA, BEN].iter().all(|&guest| world.clock(guest) < 2_500));
+}
+
+#[test]
+fn a_shift_held_through_a_countdown_repeats_at_once() {
+    let mut world = World::playing(2, 1);
+    world.top_out(BEN);
+    world.run_until_all(|phase| matches!(phase, Phase::Countdown { .. }));
+    world.press(ADA, Input::Press(Action::Left));
+    world.run_until_all(|phase| phase == Phase::Playing);
+    world.run(120);
+    assert!(world.game(ADA, Seat::First).falling().unwrap().cells.iter().any(|&(x, _)| x == 0));
+}
+
+#[test]
+fn a_player_who_stays_away_ten_seconds_forfeits_and_is_told_on_coming_back() {
+    let mut world = World::playing(3, 1);
+    world.cut(BEN, false);
+    world.guests[BEN].is_offline = true;
+    world.press(BEN, Input::Press(Action::HardDrop));
+    let waited = world.run_until(|world| is_over(world.phase(ADA)));
+    assert!((10_000..10_200).contains(&waited), "{waited}");
+
+    world.guests[BEN].is_offline = false;
+    world.run_until_all(|phase| phase == ada_wins(Some(Forfeit::StayedAway)));
+    assert_eq!(world.game(BEN, Seat::Second), world.game(ADA, Seat::Second));
+}
+
+#[test]
+fn the_fourth_drop_of_a_match_forfeits() {
+    let mut world = World::playing(1, 1);
+    for _ in 0..4 {
+        world.run_until_all(|phase| phase == Phase::Playing);
+        world.cut(BEN, false);
+        world.run(500);
+    }
+    world.run_until_all(|phase| phase == ada_wins(Some(Forfeit::DroppedTooOften)));
+}
+
+#[test]
+fn a_cut_at_any_moment_of_a_knock_out_leaves_the_result_as_it_was() {
+    for (victim, silent) in [(ADA, false), (ADA, true), (BEN, false), (BEN, true)] {
+        for after_ms in (0..400).step_by(20) {
+            let mut world = World::playing(1, 1);
+            world.run(200);
+            world.top_out(BEN);
+            world.run(after_ms);
+            world.cut(victim, silent);
+            world.run_until_all(is_over);
+            assert_eq!(
+                [ADA, BEN].map(|guest| world.phase(guest)),
+                [ada_wins(None), ada_wins(None)]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_winner_who_leaves_at_the_knock_out_has_still_won() {
+    let mut world = World::playing(1, 1);
+    world.top_out(BEN);
+    world.run(40);
+    world.guests[ADA].client.leave();
+    world.run_until(|world| is_over(world.phase(BEN)));
+    assert_eq!(world.phase(BEN), ada_wins(None));
+}
+
+#[test]
+fn a_slow_clock_forfeits_at_the_bound() {
+    let mut world = World::playing(1, 1);
+    while !is_over(world.phase(ADA)) {
+        world.run(100);
+        world.guests[BEN].lag += 20;
+    }
+    assert_eq!(world.phase(ADA), ada_wins(Some(Forfeit::Lagged)));
+    assert!((2_500..3_000).contains(&world.guests[BEN].lag));
+}
+
+#[test]
+fn an_attack_that_is_never_acknowledged_forfeits_at_the_bound() {
+    let mut world = World::playing(1, 1);
+    (world.guests[ADA].hands, world.guests[BEN].ignores_attacks) = (Some(Hands::new(6)), true);
+    world.run_until(|world| world.game(ADA, Seat::First).stats().attack > 0);
+    assert!((3_000..4_000).contains(&world.run_until_all(is_over)));
+    assert_eq!(world.phase(ADA), ada_wins(Some(Forfeit::Lagged)));
+}
+
+#[test]
+fn a_spectator_who_falls_behind_is_cut_off_and_catches_up_while_the_players_play_on() {
+    let mut world = World::playing(1, 1);
+    world.add("Cy", Want::Join);
+    world.guests[CY].is_frozen = true;
+    [ADA, BEN].into_iter().for_each(|guest| world.guests[guest].hands = Some(Hands::new(3)));
+    let began = (world.now, world.clock(ADA));
+    world.run(500);
+    world.run_until(|world| world.guests[ADA].client.spectators() == 0);
+    assert_eq!(world.now - began.0, world.clock(ADA) - began.1);
+
+    world.guests[CY].is_frozen = false;
+    world.run_until(|world| world.guests[ADA].client.spectators() == 1);
+    world.run(500);
+    let [own, seen] = [ADA, CY].map(|guest| world.game(guest, Seat::First).stats().pieces);
+    assert!(own > 5 && own - seen <= 1, "{own} and {seen}");
+}
+
+#[test]
+fn a_newcomer_takes_the_seat_of_one_who_left_and_a_ready_player_misses_no_start() {
+    let mut world = World::playing(1, 1);
+    world.guests[BEN].client.leave();
+    world.run_until(|world| world.phase(ADA) == ada_wins(Some(Forfeit::Left)));
+    assert_eq!(world.guests[ADA].client.name(Seat::Second).unwrap().as_str(), "Ben");
+
+    world.guests[ADA].client.set_ready(true, Handling::default());
+    world.run(500);
+    world.cut(ADA, true);
+    world.add("Cy", Want::Join);
+    world.guests[CY].client.set_ready(true, Handling::default());
+    world.run_until(|world| [ADA, CY].iter().all(|&guest| world.phase(guest) == Phase::Playing));
+    assert_eq!(world.guests[ADA].client.wins(Seat::First), 0);
+}
+
+#[test]
+fn spectators_are_limited_and_an_idle_or_deserted_room_closes() {
+    let mut world = World::new(1, 1);
+    (0..=MOST_SPECTATORS).for_each(|_| world.add("Cy", Want::Watch));
+    assert!(
+        matches!(world.phase(MOST_SPECTATORS + 1), Phase::Failed(why) if why.contains("limit"))
+    );
+    world.guests.truncate(2);
+    world.cut(ADA, false);
+    world.guests[ADA].is_frozen = true;
+    assert_eq!(world.run_until(|world| !world.is_open), SEAT_KEPT);
+
+    let mut world = World::new(1, 1);
+    world.run(ROOM_KEPT - 1_000);
+    assert_eq!(world.phase(ADA), Phase::Waiting);
+    world.run(2_000);
+    assert_eq!(world.phase(ADA), Phase::Failed("the room has closed".into()));
+}

@@ -1,0 +1,47 @@
+-- A database as version 1 wrote it. Every later release must open it, so it never changes.
+PRAGMA application_id = 879124844;
+PRAGMA user_version = 1;
+PRAGMA foreign_keys = OFF;
+BEGIN TRANSACTION;
+CREATE TABLE dailies (
+    day TEXT PRIMARY KEY,
+    mode TEXT NOT NULL,
+    seed INTEGER NOT NULL UNIQUE
+) STRICT;
+INSERT INTO "dailies" VALUES('2026-12-25','ultra',6433872008415422);
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    board TEXT NOT NULL,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    standing INTEGER NOT NULL,
+    tie_break INTEGER NOT NULL,
+    is_best INTEGER NOT NULL DEFAULT 0,
+    score INTEGER NOT NULL,
+    lines INTEGER NOT NULL,
+    pieces INTEGER NOT NULL,
+    time_ms INTEGER NOT NULL,
+    grade TEXT,
+    start_level INTEGER,
+    posted_unix_ms INTEGER NOT NULL
+) STRICT;
+INSERT INTO "entries" VALUES(1,'marathon',1,-238,0,1,238,0,12,0,NULL,1,1798210135818);
+CREATE TABLE games (fingerprint BLOB PRIMARY KEY) STRICT, WITHOUT ROWID;
+INSERT INTO "games" VALUES(X'0BDB59571CF85DB2FF288F5369C9442FC66FC6F18E0D0A76B31EE6223221FC4D');
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    folded TEXT NOT NULL UNIQUE,
+    token_hash BLOB NOT NULL
+) STRICT;
+INSERT INTO "players" VALUES(1,'Zoë','zoë',X'7C1925C3022EE68C209401E9A8DD3E330ED8A899DF4CE4A3F043E894DB7E4081');
+CREATE TABLE replays (
+    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    file BLOB NOT NULL
+) STRICT;
+INSERT INTO "replays" VALUES(1,X'464F555246414C4C010001086D61726174686F6E00000000000000000000000001000196011E00641401010200DC0300010C00000C131313131313131313131303EB58A7C0');
+CREATE INDEX entries_in_order ON entries (board, standing, tie_break);
+CREATE INDEX bests_in_order ON entries (board, standing, tie_break) WHERE is_best;
+CREATE INDEX entries_of_player ON entries (player, board, standing, tie_break);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('entries',1);
+COMMIT;

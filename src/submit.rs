@@ -1,0 +1,40 @@
+//! `fourfall submit`: sends a replay to a server's leaderboard.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use fourfall_protocol::api::Receipt;
+use fourfall_protocol::limits::MOST_REPLAY_BYTES;
+use fourfall_protocol::{Accounts, Answer, Call, Token};
+
+use crate::cli::Submit;
+
+pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
+    let replay = crate::open(&file)?.replay().to_bytes();
+    if replay.len() > MOST_REPLAY_BYTES {
+        bail!("cannot submit {file:?}: it is past a server's limit of 1 MiB");
+    }
+    let (folder, fresh) = (data_folder(), Token::from_random(fourfall_net::random()));
+    let token = fourfall_net::update_accounts(&folder, |all| all.on(&server, fresh).token.clone())
+        .with_context(|| format!("cannot keep a token in {:?}", folder.join(Accounts::FILE)))?;
+
+    let call = Call::Submit { replay, name, token: token.clone() };
+    let answer = call.answer(fourfall_net::fetch_blocking(call.request(&server)));
+    let Answer::Submitted(Receipt { board, rank, entry }) =
+        answer.with_context(|| format!("cannot submit {file:?} to {server}"))?
+    else {
+        unreachable!("a submission is answered with a receipt");
+    };
+    // The score is in, so failing to offer its name to the game is no error.
+    let _ = fourfall_net::update_accounts(&folder, |all| {
+        all.on(&server, token).name.get_or_insert_with(|| entry.name.clone());
+    });
+    let place = rank.map(|rank| format!(", in place {rank}")).unwrap_or_default();
+    Ok(format!("Entry {} by {} is on the board {board}{place}", entry.id, entry.name))
+}
+
+/// The folder that holds `replays`.
+fn data_folder() -> PathBuf {
+    let replay = fourfall_platform::shelf().replay_path("any");
+    replay.ancestors().nth(2).unwrap_or(Path::new(".")).into()
+}

@@ -1,0 +1,82 @@
+//! `fourfall submit`, against a stand-in for the server, whose own tests make the same calls.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+const RECEIPT: &str = r#"{"board":"marathon","rank":3,"entry":{"id":7,"name":"Ada L","score":1,
+    "lines":0,"pieces":1,"time_ms":0,"grade":null,"start_level":1,"posted_unix_ms":0}}"#;
+
+/// The exit code, and all that was printed.
+fn fourfall(home: &TempDir, args: &[&str]) -> (Option<i32>, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
+    let output =
+        command.current_dir(home).env("FOURFALL_HOME", "data").args(args).output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn home_with_a_game() -> TempDir {
+    let home = TempDir::new().unwrap();
+    fourfall(&home, &["sim", "--mode", "marathon", "--inputs", "drop*40", "--save", "game.ffr"]);
+    home
+}
+
+/// Answers one request, and returns its head and its body.
+fn answer(listener: &TcpListener, status: u16, body: &str) -> (String, Vec<u8>) {
+    let mut stream = BufReader::new(listener.accept().unwrap().0);
+    let lines = stream.by_ref().lines().map(Result::unwrap);
+    let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+    let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
+    let mut sent = vec![0; length.parse().unwrap()];
+    stream.read_exact(&mut sent).unwrap();
+    write!(stream.get_mut(), "HTTP/1.1 {status} X\r\nconnection: close\r\n\r\n{body}").unwrap();
+    (head.join("\n"), sent)
+}
+
+#[test]
+fn the_file_goes_with_a_token_that_is_kept_for_the_next_time() {
+    let (home, listener) = (home_with_a_game(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let address = listener.local_addr().unwrap();
+    let server = std::thread::spawn(move || {
+        let refusal = r#"{"error":"duplicate","message":"it is a duplicate\u001b[2J"}"#;
+        [answer(&listener, 201, RECEIPT), answer(&listener, 409, refusal)]
+    });
+    let submit = |url: String| {
+        fourfall(&home, &["submit", "game.ffr", "--server", &url, "--name", " Ada  L "])
+    };
+    let said = "Entry 7 by Ada L is on the board marathon, in place 3\n";
+    assert_eq!(submit(format!("{address}/club")), (Some(0), said.into()));
+    let (code, said) = submit(format!("HTTP://{address}/club/#room=CD47XW"));
+    assert!(code == Some(1) && said.ends_with("it is a duplicate [2J\n"), "{said:?}");
+
+    let [(head, body), (second_head, _)] = server.join().unwrap();
+    assert!(head.starts_with("POST /club/api/v1/entries?name=Ada%20L "), "{head}");
+    assert_eq!((body, &second_head), (fs::read(home.path().join("game.ffr")).unwrap(), &head));
+    let token = head.lines().find_map(|line| line.strip_prefix("authorization: Bearer ")).unwrap();
+    assert!(fs::read_to_string(home.path().join("data/online.json")).unwrap().contains(token));
+}
+
+#[test]
+fn a_bad_argument_or_file_is_named_before_anything_is_sent() {
+    let (home, listener) = (home_with_a_game(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (url, tokens) =
+        (listener.local_addr().unwrap().to_string(), home.path().join("data/online.json"));
+    fs::create_dir(home.path().join("data")).unwrap();
+    fs::write(&tokens, "{\"format\": 1, \"ser").unwrap();
+    for (file, server, name, code, named) in [
+        ("game.ffr", url.as_str(), "\x1b[2J", 2, "control"),
+        ("game.ffr", "ftp://127.0.0.1", "Ada", 2, "neither http nor https"),
+        ("none.ffr", &url, "Ada", 1, "none.ffr"),
+        ("game.ffr", &url, "Ada", 1, "online.json"),
+    ] {
+        let (got, said) = fourfall(&home, &["submit", file, "--server", server, "--name", name]);
+        assert!(got == Some(code) && said.contains(named), "{said}");
+        assert!(!said.trim_end().contains(char::is_control), "{said:?}");
+    }
+    assert_eq!(fs::read_to_string(tokens).unwrap(), "{\"format\": 1, \"ser");
+    listener.set_nonblocking(true).unwrap();
+    listener.accept().unwrap_err();
+}
