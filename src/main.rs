@@ -3,10 +3,13 @@
 mod arena;
 mod bot;
 mod cli;
+mod fumen;
 mod launch;
 mod perft;
 mod records;
+mod review;
 mod sim;
+mod submit;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -49,6 +52,8 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
         Some(Command::Bot) => bot::run(),
         Some(Command::Arena(args)) => print(&arena::run(&args)?),
+        Some(Command::Review(args)) => print(&review::run(open(&args.file)?, &args)?),
+        Some(Command::Fumen(command)) => print(&fumen::run(&command)?),
         Some(Command::Records { json }) => print(&records::run(json)?),
         Some(Command::Export { file }) => {
             let games = fourfall_platform::export_backup(&file)
@@ -65,6 +70,7 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Replay { file }) => {
             launch::run(Opening::Replay(Box::new(open(&file)?)), cli.terminal)
         }
+        Some(Command::Submit(args)) => print(&submit::run(args)?),
         Some(Command::Play(args)) => launch::run(Opening::Game(args), cli.terminal),
         None => launch::run(Opening::Home, cli.terminal),
     }

@@ -1,6 +1,6 @@
 //! How well the computer plays.
 
-use fourfall_engine::{Handling, SoftDrop};
+use fourfall_engine::{Handling, Rules, SoftDrop};
 
 use crate::{ROW, Style};
 
@@ -109,7 +109,7 @@ const SKILLS: [Skill; 8] = [
         pause_ms: 130,
         tap_ms: 10,
         previews: 6,
-        nodes: 60_000,
+        nodes: 40_000,
         blur: 0,
     },
 ];
@@ -153,10 +153,10 @@ impl Level {
         &SKILLS[usize::from(self.0)]
     }
 
-    pub(crate) fn style(self, spins_count: bool) -> Style {
+    pub(crate) fn style(self, rules: &Rules) -> Style {
         match self.skill().knows {
             Knows::Lines => Style::Tidy,
-            Knows::Spins if spins_count => Style::learned(),
+            Knows::Spins if rules.has_spins() && !rules.locks_on_touch() => Style::learned(),
             Knows::Quads | Knows::Spins => Style::Quads,
         }
     }
