@@ -30,6 +30,12 @@ pub(crate) enum Command {
     Verify { file: PathBuf },
     /// Watch a replay
     Replay { file: PathBuf },
+    /// Open the practice board
+    Practice {
+        /// A board to start from: a fumen string, or a link that has one
+        #[arg(long, value_name = "TEXT")]
+        fumen: Option<String>,
+    },
     /// List the finished games, newest first
     Records {
         /// Print an array of objects

@@ -12,6 +12,7 @@ use crate::cli::Play;
 pub(crate) enum Opening {
     Home,
     Game(Play),
+    Practice(Option<fourfall_coach::Fumen>),
     Replay(Box<Playback>),
 }
 
@@ -20,12 +21,14 @@ pub(crate) fn run(opening: Opening, terminal_only: bool) -> Result<()> {
     let mut app = App::new(&launch, host.now());
     match opening {
         Opening::Home => {}
+        Opening::Practice(fumen) => app.practise(fumen),
         Opening::Game(play) => app.play(play.mode.parse()?, play.level, play.seed)?,
         Opening::Replay(playback) => app.watch(*playback),
     }
     let outcome = show(&mut app, &mut host, terminal_only)?;
     // However the front end ended, the game in play is saved up to its last moment.
     app.interrupt("");
+    app.leave_room();
     host.serve(&mut app);
     outcome.context("the terminal failed")
 }

@@ -71,6 +71,10 @@ fn run(cli: Cli) -> Result<()> {
             launch::run(Opening::Replay(Box::new(open(&file)?)), cli.terminal)
         }
         Some(Command::Submit(args)) => print(&submit::run(args)?),
+        Some(Command::Practice { fumen }) => {
+            let fumen = fumen.map(|text| fourfall_coach::Fumen::decode(&text)).transpose()?;
+            launch::run(Opening::Practice(fumen), cli.terminal)
+        }
         Some(Command::Play(args)) => launch::run(Opening::Game(args), cli.terminal),
         None => launch::run(Opening::Home, cli.terminal),
     }

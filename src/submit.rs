@@ -1,7 +1,5 @@
 //! `fourfall submit`: sends a replay to a server's leaderboard.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::{Context, Result, bail};
 use fourfall_protocol::api::Receipt;
 use fourfall_protocol::limits::MOST_REPLAY_BYTES;
@@ -14,7 +12,8 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
     if replay.len() > MOST_REPLAY_BYTES {
         bail!("cannot submit {file:?}: it is past a server's limit of 1 MiB");
     }
-    let (folder, fresh) = (data_folder(), Token::from_random(fourfall_net::random()));
+    let (folder, fresh) =
+        (fourfall_platform::data_folder(), Token::from_random(fourfall_net::random()));
     let token = fourfall_net::update_accounts(&folder, |all| all.on(&server, fresh).token.clone())
         .with_context(|| format!("cannot keep a token in {:?}", folder.join(Accounts::FILE)))?;
 
@@ -31,10 +30,4 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
     });
     let place = rank.map(|rank| format!(", in place {rank}")).unwrap_or_default();
     Ok(format!("Entry {} by {} is on the board {board}{place}", entry.id, entry.name))
-}
-
-/// The folder that holds `replays`.
-fn data_folder() -> PathBuf {
-    let replay = fourfall_platform::shelf().replay_path("any");
-    replay.ancestors().nth(2).unwrap_or(Path::new(".")).into()
 }

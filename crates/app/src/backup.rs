@@ -1,10 +1,11 @@
 //! All of a player's data as one file. `docs/formats.md` defines its bytes.
 
 use fourfall_engine::{Recording, Replay};
+use fourfall_protocol::Accounts;
 
 use crate::settings::{Choices, Settings};
 use crate::text::counted;
-use crate::{Change, File, GameId, Record, Stored};
+use crate::{AccountChange, Change, File, GameId, Record, Stored};
 
 const SIGNATURE: &[u8; 8] = b"FOURSAVE";
 const VERSION: u16 = 1;
@@ -48,6 +49,16 @@ impl Backup {
 
     pub fn add_file(&mut self, file: File, bytes: Vec<u8>) {
         self.0.push((file.name().into(), bytes));
+    }
+
+    pub fn add_accounts(&mut self, bytes: Vec<u8>) {
+        self.0.push((Accounts::FILE.into(), bytes));
+    }
+
+    /// What to change so as to have its names on servers.
+    pub fn accounts(&self) -> Option<AccountChange> {
+        let (_, bytes) = self.0.iter().find(|(path, _)| path == Accounts::FILE)?;
+        Accounts::from_text(&String::from_utf8_lossy(bytes)).ok().map(AccountChange::Adopt)
     }
 
     pub fn add_replay(&mut self, id: &str, bytes: Vec<u8>) {

@@ -2,8 +2,8 @@
 
 use crate::entry::Entry;
 use crate::input::Control;
-use crate::play::Wind;
-use crate::screens::{Browse, Edit, Question};
+use crate::play::{Tool, Wind};
+use crate::screens::{Browse, Edit, Pick, Question};
 use crate::settings::Choice;
 
 /// What a click asks for. A front end only hands it back to [`App::run`](crate::App::run).
@@ -38,6 +38,24 @@ pub(crate) enum Do {
     Delete,
     Wind(Wind),
     TakeOver,
+    /// Opens the review of the replay in view.
+    Review,
+    /// Shows this remark of the review.
+    Remark(usize),
+    /// Practises from that remark's position.
+    Retry,
+    /// Of the replay in view, or of the practice board.
+    CopyFumen,
+    Lesson,
+    /// Sends the chosen record to the leaderboard.
+    Post,
+    Ready(bool),
+    CopyLink,
+    Tool(Tool),
+    OpenTools,
+    Pick(Pick),
+    /// Plays the puzzle with this place in the book, or with `true` shows its solution.
+    Puzzle(usize, bool),
     Home,
     OpenSettings,
     OpenSettingsForTwo,

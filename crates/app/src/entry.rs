@@ -19,19 +19,32 @@ pub(crate) enum Activity {
     Friend,
     Race,
     Program,
+    Puzzles,
+    Practice,
+    Drill,
+    Lesson,
+    Host,
+    Join,
+    Daily,
+    Boards,
+    Watch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Section {
     Modes(Family),
     Versus,
+    Train,
+    Online,
 }
 
-pub(crate) const SECTIONS: [(&str, Section); 4] = [
+pub(crate) const SECTIONS: [(&str, Section); 6] = [
     ("Play", Section::Modes(Family::Modern)),
     ("Classics", Section::Modes(Family::Classic)),
     ("Vintage", Section::Modes(Family::Vintage)),
     ("Versus", Section::Versus),
+    ("Train", Section::Train),
+    ("Online", Section::Online),
 ];
 
 /// What a card says.
@@ -89,6 +102,95 @@ const ACTIVITIES: &[(Activity, Section, &str, [&str; 4])] = &[
             "Any bot on this machine",
             "Play against a program that speaks the Tetris Bot Protocol.",
         ],
+    ),
+    (
+        Activity::Puzzles,
+        Section::Train,
+        "puzzles",
+        [
+            "Puzzles",
+            "Open",
+            "From a first kick to perfect clears",
+            "A board, a few pieces and a goal. Each has a hint, and a solution to watch.",
+        ],
+    ),
+    (
+        Activity::Practice,
+        Section::Train,
+        "practice",
+        [
+            "Practice",
+            "Play",
+            "No gravity, and undo without end",
+            "Ask for a hint, choose the pieces, draw a board or paste a fumen. Nothing here is ranked.",
+        ],
+    ),
+    (
+        Activity::Drill,
+        Section::Train,
+        "drill",
+        [
+            "Finesse",
+            "Play",
+            "Every place in the fewest presses",
+            "A target comes again until you play it clean. A shift that is held to the wall is one press.",
+        ],
+    ),
+    (
+        Activity::Lesson,
+        Section::Train,
+        "lesson",
+        [
+            "Lesson",
+            "Play",
+            "The controls, in a minute",
+            "Move, turn, drop and hold, one at a time and with no hurry.",
+        ],
+    ),
+    (
+        Activity::Host,
+        Section::Online,
+        "host",
+        [
+            "New room",
+            "Create",
+            "Versus, over the network",
+            "Share its code or link. Window, terminal and browser players meet in one room.",
+        ],
+    ),
+    (
+        Activity::Join,
+        Section::Online,
+        "join",
+        ["Join", "Join", "With a friend's code or link", "If both seats are taken, you watch."],
+    ),
+    (
+        Activity::Daily,
+        Section::Online,
+        "daily",
+        [
+            "Daily game",
+            "Play",
+            "One seed for everyone",
+            "It changes at midnight UTC, and has a board of its own.",
+        ],
+    ),
+    (
+        Activity::Boards,
+        Section::Online,
+        "boards",
+        [
+            "Leaderboards",
+            "Open",
+            "Every game checked",
+            "The server plays each replay itself, and you can watch any of them.",
+        ],
+    ),
+    (
+        Activity::Watch,
+        Section::Online,
+        "watch",
+        ["Watch", "Watch", "A room, from the side", "See both wells live, without taking a seat."],
     ),
 ];
 

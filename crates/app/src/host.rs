@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use fourfall_engine::{Mark, Playback, Recording};
+use fourfall_protocol::{Accounts, Answer, Call, Failure, Order, ServerUrl, SocketEvent};
 
-use crate::{App, Backup, Change, File, GameId, Ms, Record};
+use crate::{AccountChange, App, Backup, Change, File, GameId, Ms, Record};
 
 /// Something for the host to do, without making the app wait.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,23 @@ pub enum Request {
     Sound(Sound),
     Game(GameRequest),
     Program(ProgramRequest),
+    Online(OnlineRequest),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OnlineRequest {
+    /// Store this, and only then answer [`OnlineReply::Accounts`].
+    Accounts(AccountChange),
+    /// Answer [`OnlineReply::Answer`], with this number.
+    Call(u32, ServerUrl, Call),
+    Socket(Order),
+}
+
+#[derive(Clone, Debug)]
+pub enum OnlineReply {
+    Accounts(Result<Accounts, String>),
+    Answer(u32, Result<Answer, Failure>),
+    Socket(SocketEvent),
 }
 
 /// Something to do with the program that is the opponent. There is at most one.
@@ -59,6 +77,8 @@ pub enum GameRequest {
     BackUp(String),
     /// Keep the games that are new, and answer [`GameReply::Found`].
     Import(Arc<Backup>),
+    /// Answer [`GameReply::Read`].
+    Read(GameId),
     /// Answer [`GameReply::Measured`].
     Measure(GameId),
     /// Put these bytes, or else the kept replay, where the player can find them.
@@ -76,6 +96,8 @@ pub enum GameReply {
     Claimed(GameId, Box<Recording>, Vec<Mark>),
     Opened(Box<Playback>),
     Measured(GameId, Vec<Mark>),
+    /// A replay's bytes, unless it is gone.
+    Read(GameId, Option<Vec<u8>>),
     Offered(Arc<Backup>),
     /// These games are no longer kept, or have gone on in another copy of the game.
     Gone(Vec<GameId>),
@@ -89,6 +111,7 @@ pub enum GameReply {
 #[derive(Clone, Debug)]
 pub enum Reply {
     Game(GameReply),
+    Online(OnlineReply),
     CannotStore(File, String),
     NoSound(String),
     /// With a number that no other connected gamepad has.

@@ -54,6 +54,11 @@ pub(crate) fn capitalised(name: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// An error as a line for the player.
+pub(crate) fn refusal(why: impl ToString) -> String {
+    capitalised(&why.to_string())
+}
+
 /// Text from outside as one short line that no terminal will take for a command.
 pub(crate) fn tamed(text: &str, longest: usize) -> String {
     let mut letters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });

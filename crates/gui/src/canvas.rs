@@ -217,6 +217,16 @@ impl<'a> Canvas<'a> {
             .or(self.clicked);
     }
 
+    /// Lets the pointer draw on a well's cells. `command` is told a cell, and whether it is the first.
+    pub(crate) fn easel(&mut self, field: Rect, cell: f32, command: fn(i8, i8, bool) -> Command) {
+        let Some(response) = self.sense(field, Sense::drag()) else { return };
+        let is_first = self.ui.input(|input| input.pointer.primary_pressed());
+        let pointer = response.on_hover_cursor(CursorIcon::Crosshair).interact_pointer_pos();
+        if let Some(at) = pointer.map(|at| (at / self.unit - field.left_bottom()) / cell) {
+            self.clicked = Some(command(at.x.floor() as i8, (-at.y).floor() as i8, is_first));
+        }
+    }
+
     /// Gives screen readers the words that are painted in an area.
     pub(crate) fn describe(&mut self, area: Rect, words: &str) {
         if let Some(response) = self.sense(area, Sense::hover()) {

@@ -193,6 +193,35 @@ fn no_text_of_the_records_is_clipped_or_overlaps_at_any_size() {
 }
 
 #[test]
+fn no_text_of_versus_or_the_coach_is_clipped_or_overlaps_at_any_size() {
+    at_every_size(|open| {
+        let screens = [
+            "Tab Tab Tab",
+            "Tab Tab Tab Enter",
+            "Tab Tab Tab Right Enter",
+            "Tab Tab Tab Right 1",
+            "Tab Tab Tab Down Enter",
+            "Tab Tab Tab Tab",
+            "Tab Tab Tab Tab Enter",
+            "Tab Tab Tab Tab Enter Tab Tab Enter T",
+            "Tab Tab Tab Tab Down Enter Space",
+            "Tab Tab Tab Tab Right Enter",
+            "Tab Tab Tab Tab Right Enter E",
+            "Tab Tab Tab Tab Right Enter Tab",
+            "Tab Tab Tab Tab Right Enter Tab Enter Enter",
+            "L",
+            "Tab Tab Tab Tab Tab",
+            "Tab Tab Tab Tab Tab Enter X / / : Enter",
+        ];
+        screens.into_iter().for_each(|keys| open("").keys(keys).assert_fits());
+        let mut window = open("game.countdown = 0");
+        window.keys("Tab Tab Tab Enter").keys(&"Space ".repeat(20)).wait(600).assert_fits();
+        window.keys("W End").assert_fits();
+        window.keys("R").wait(1_000).assert_fits();
+    });
+}
+
+#[test]
 fn a_game_is_started_paused_and_left_by_pointer_alone() {
     let mut window = Window::new(&context(), vec2(1280.0, 800.0), "");
     window.click("Challenge").click("+").click("+").click("Play");

@@ -5,6 +5,7 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod network;
 mod opening;
 mod replies;
 mod speaker;

@@ -1,6 +1,6 @@
 //! Wells and pieces, as square cells. A cell of scale `s` is `s` columns wide and `s` half-lines high.
 
-use fourfall_app::{Backdrop, Blocks, Colours, Effect, Rgb, Scene, Style};
+use fourfall_app::{Backdrop, Blocks, Colours, Effect, Overlay, Rgb, Scene, Style};
 use fourfall_engine::{Piece, Rules};
 use ratatui::layout::Rect;
 
@@ -15,6 +15,8 @@ enum Kind {
     Empty,
     Dotted,
     Ghost,
+    /// An empty cell that carries a sign of two characters.
+    Signed([char; 2]),
     Stack(char),
     Falling(char),
     Clearing,
@@ -65,6 +67,11 @@ fn whole(
         Kind::Empty | Kind::Dotted => (' ', colour, colour),
         Kind::Ghost if c.has_shades() => (if c.ascii { ':' } else { '░' }, faint, colour),
         Kind::Ghost => (if c.ascii { ':' } else { '░' }, colour, theme.well),
+        Kind::Signed(sign) => (
+            sign[usize::from(is_right)],
+            if c.has_shades() { contrary } else { theme.accent },
+            if c.has_shades() { colour } else { theme.well },
+        ),
         Kind::Clearing => (if c.ascii { '=' } else { '▒' }, theme.text, colour),
         Kind::Stack(letter) | Kind::Falling(letter)
             if style.marks && is_middle && (is_plain || !is_right) =>
@@ -80,7 +87,8 @@ fn whole(
 }
 
 fn halves(c: &Canvas<'_>, upper: Paint, lower: Paint) -> (char, Rgb, Rgb) {
-    let has_ghost = upper.kind == Kind::Ghost || lower.kind == Kind::Ghost;
+    let has_ghost =
+        [upper, lower].iter().any(|half| matches!(half.kind, Kind::Ghost | Kind::Signed(_)));
     match (upper.is_solid(), lower.is_solid()) {
         (true, true) if upper.colour == lower.colour || c.depth == Colours::None => {
             ('█', upper.colour, upper.colour)
@@ -150,6 +158,18 @@ impl Well {
         let height = lines(rows, scale) + 1;
         let area = Rect { x: all.x + 1, width: all.width - 2, height: all.height - 1, ..all };
         Some(Self { area, frame: Rect { y: all.bottom() - height, height, ..all }, scale })
+    }
+
+    /// Each character of the field, with the cell that it shows.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (Rect, i8, i8)> {
+        let (area, scale) = (self.area, self.scale);
+        area.positions().map(move |at| {
+            (
+                Rect::new(at.x, at.y, 1, 1),
+                ((at.x - area.x) / scale) as i8,
+                (2 * (area.bottom() - 1 - at.y) / scale) as i8,
+            )
+        })
     }
 
     pub(crate) fn top(&self) -> u16 {
@@ -300,14 +320,42 @@ fn contents(
             }
         }
     }
-    let Some(falling) = game.falling() else { return };
+    overlays(scene, &mut change);
+    let Some(falling) = game.falling().filter(|_| scene.shows_piece) else { return };
     let tile = falling.tile;
     let [ghost, piece] =
         if has_shades { [style.ghost(tile), scene.piece(tile)] } else { [style.piece(tile); 2] };
     for &(x, y) in falling.ghost.iter().filter(|_| scene.ghost).flat_map(|ghost| ghost.iter()) {
-        change(x, y, &|_| Paint { kind: Kind::Ghost, colour: ghost });
+        change(x, y, &|old| match old.kind {
+            Kind::Signed(_) => Paint { colour: ghost, ..old },
+            _ => Paint { kind: Kind::Ghost, colour: ghost },
+        });
     }
     for &(x, y) in falling.cells.iter() {
         change(x, y, &|_| Paint { kind: Kind::Falling(tile.piece.letter()), colour: piece });
+    }
+}
+
+fn overlays(scene: &Scene<'_>, change: &mut impl FnMut(i8, i8, &dyn Fn(Paint) -> Paint)) {
+    let (style, theme) = (&scene.style, &scene.style.theme);
+    for overlay in &scene.overlays {
+        let (cells, sign, colour) = match *overlay {
+            Overlay::Played(piece, cells) => {
+                (cells.to_vec(), ['>', '<'], Some(style.colour_of(piece)))
+            }
+            Overlay::Target(_, cells) => {
+                (cells.to_vec(), ['(', ')'], Some(theme.well.mix(theme.accent, 0.3)))
+            }
+            Overlay::Flag(x, y) => {
+                (vec![(x, y)], ['!', '!'], Some(theme.well.mix(theme.pieces[4], 0.35)))
+            }
+            Overlay::Cursor(x, y) => (vec![(x, y)], ['<', '>'], None),
+        };
+        for (x, y) in cells {
+            change(x, y, &|old| Paint {
+                kind: Kind::Signed(sign),
+                colour: colour.unwrap_or(old.colour),
+            });
+        }
     }
 }

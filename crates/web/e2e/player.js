@@ -76,18 +76,21 @@ export class Player {
     return this.page.evaluate(`[...document.querySelector("#mirror").children].map(${read})`);
   }
 
-async shown() {
-const spots = await this.spots().catch(() => []);
-// On a busy machine the game waits for its player, who then goes on.
-if (spots.some((spot) => spot.words.includes("was held up"))) { await this.keys("p"); await this.frame(); }
-return spots;
-}
+  async shown() {
+    const spots = await this.spots().catch(() => []);
+    // On a busy machine the game waits for its player, who then goes on.
+    if (spots.some((spot) => spot.words.includes("was held up"))) {
+      await this.keys("p");
+      await this.frame();
+    }
+    return spots;
+  }
 
   /** Waits for these words, or for a match of this pattern, and returns where they are. */
   sees(wanted, isButton) {
     const fits = (spot) =>
       (wanted.test?.(spot.words) ?? spot.words === wanted) && (!isButton || spot.isButton);
-    
+
     return until(
       async () => `${wanted} among: ${(await this.shown()).map((spot) => spot.words).join(" | ")}`,
       async () => (await this.shown()).findLast(fits),

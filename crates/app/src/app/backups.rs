@@ -26,6 +26,7 @@ impl App {
             self.store_settings(&before);
             self.choices.adopt(&Choices::read(&backup.stored(File::Choices)));
             self.store_choices();
+            backup.accounts().into_iter().for_each(|change| self.change_accounts(change));
         }
         self.ask(GameRequest::Import(backup));
     }

@@ -1,13 +1,14 @@
 //! What each command does: the flow from screen to screen.
 
-use fourfall_engine::{Goal, Mode, Recording, Rules, Setup, Start};
+use fourfall_engine::{Goal, Mode, Origin, Recording, Rules, Setup, Start};
 
+use super::online::Errand;
 use super::{App, BRIEF_NOTICE, Layer, Place};
 use crate::command::Do;
-use crate::entry::Entry;
+use crate::entry::{Entry, Section};
 use crate::input::{Control, KeyMap};
-use crate::play::Session;
-use crate::screens::{Dialog, RecordsScreen, SettingsScreen, Topic};
+use crate::play::{Session, Study, Task, Tool};
+use crate::screens::{Browse, Dialog, PuzzlesScreen, RecordsScreen, SettingsScreen, Topic};
 use crate::settings::Settings;
 use crate::style::{Intro, Look};
 use crate::{Command, Cue, File, Front, GameRequest, Key, Ms, Request};
@@ -39,7 +40,11 @@ impl App {
                 }
             }
             Do::Enter if let Entry::Activity(activity) = self.choices.entry() => {
-                self.start_match(activity)
+                match self.choices.entry().section() {
+                    Section::Train => self.train(activity),
+                    Section::Online => self.go_online(activity),
+                    _ => self.start_match(activity),
+                }
             }
             Do::Enter if Look::of(self.choices.mode).intro != Intro::None => self.show_intro(),
             Do::Enter | Do::Start => {
@@ -47,6 +52,7 @@ impl App {
                 self.start(setup, self.full_countdown());
             }
             Do::Again => self.play_again(),
+            Do::Leave | Do::Home if self.study_mut().is_some() => self.leave_study(),
             Do::Leave => self.quit_game(true),
             Do::GiveUp => self.quit_game(false),
             Do::Continue => {
@@ -55,11 +61,14 @@ impl App {
                 }
             }
             Do::OpenRecords => self.layers.push(Layer::Records(RecordsScreen::default())),
-            Do::Browse(browse) => {
-                if let Some(Layer::Records(screen)) = self.layers.last_mut() {
-                    screen.browse(browse, &self.records);
+            Do::Browse(browse) => self.browse(browse),
+            Do::Post => {
+                if let Some(record) = self.focused_record() {
+                    self.run_errand(Errand::Post(record.id.clone()));
                 }
             }
+            Do::Ready(is_ready) => self.set_ready(is_ready),
+            Do::CopyLink => self.copy_link(),
             Do::Watch => self.watch_chosen(),
             Do::Export => self.export_chosen(),
             Do::AskDelete if self.focused_record().is_some() => self.open(Topic::AskDelete),
@@ -71,6 +80,19 @@ impl App {
                 }
             }
             Do::TakeOver => self.take_over(),
+            Do::Review => _ = self.review_replay(),
+            Do::Remark(index) => self.coach().into_iter().for_each(|coach| coach.choose(index)),
+            Do::Retry => self.retry(),
+            Do::CopyFumen => self.copy_fumen(),
+            Do::Lesson => self.start_lesson(),
+            Do::Tool(tool) => self.use_tool(tool),
+            Do::OpenTools => self.open(Topic::Tools),
+            Do::Pick(pick) => {
+                if let Some(Layer::Puzzles(screen)) = self.layers.last_mut() {
+                    **screen = PuzzlesScreen::new(pick);
+                }
+            }
+            Do::Puzzle(index, watches) => self.start_puzzle(index, watches),
             Do::Home => self.go(Place::Home),
             Do::OpenSettings => self.open_settings(self.is_shared()),
             Do::OpenSettingsForTwo => self.open_settings(true),
@@ -85,11 +107,24 @@ impl App {
             }
             Do::Close => {
                 self.layers.pop();
+                self.online.errand = None;
                 self.resume(self.full_countdown());
             }
             Do::Exit => self.exiting = true,
         }
         self.refresh_keys();
+    }
+
+    fn browse(&mut self, browse: Browse) {
+        match self.layers.last_mut() {
+            Some(Layer::Records(screen)) => screen.browse(browse, &self.records),
+            Some(Layer::Boards(screen)) => {
+                if screen.browse(browse) {
+                    self.ask_for_the_board();
+                }
+            }
+            _ => {}
+        }
     }
 
     fn open_settings(&mut self, is_for_two: bool) {
@@ -105,13 +140,30 @@ impl App {
     fn use_control(&mut self, control: Control) {
         let look = Look::of(self.shown_mode());
         let is_playing = self.session().is_some() && self.over_since().is_none();
-        let top = self.top_topic();
+        let (top, study) = (self.top_topic(), self.session().and_then(Session::study));
         match control {
             Control::Play(_) | Control::Second(_) => {}
+            Control::Restart if self.room().is_some() => {}
+            Control::Pause | Control::Quit if let Some(room) = self.room() => {
+                if room.is_competing() { self.open(Topic::AskLeave) } else { self.go(Place::Home) }
+            }
             Control::Pause if matches!(top, Some(Topic::Pause(_))) => self.perform(Do::Close),
             Control::Pause if is_playing => self.open(Topic::Pause(None)),
             Control::Help if top == Some(&Topic::Help) => self.perform(Do::Close),
             Control::Help => self.open(Topic::Help),
+            Control::Restart if let Some(restart) = study.map(Study::restart) => {
+                self.layers.clear();
+                self.perform(restart);
+                self.resume(0);
+            }
+            Control::Quit if study.is_some() => self.leave_study(),
+            Control::Hint if let Some(hint) = study.map(Study::hint) => self.perform(hint),
+            Control::Undo if study.is_some_and(|study| study.practice().is_none()) => {
+                self.use_control(Control::Restart)
+            }
+            Control::Undo => self.use_tool(Tool::Undo),
+            Control::Redo => self.use_tool(Tool::Redo),
+            Control::Edit => self.use_tool(Tool::Edit),
             Control::Restart => match self.session() {
                 Some(session)
                     if is_playing
@@ -141,7 +193,7 @@ impl App {
                     session.show.colour_toggled ^= true;
                 }
             }
-            Control::Pause => {}
+            Control::Pause | Control::Hint => {}
         }
     }
 
@@ -151,7 +203,7 @@ impl App {
 
     pub(super) fn open(&mut self, topic: Topic) {
         self.pause_viewer();
-        if let Some(session) = self.live_session() {
+        if let Some(session) = self.timed_session() {
             session.pause();
         }
         self.layers.push(Layer::Dialog(Dialog::new(topic)));
@@ -164,7 +216,7 @@ impl App {
     /// Counts down to play, if a game is waiting and nothing lies over it.
     pub(super) fn resume(&mut self, countdown: Ms) {
         if let (true, Place::Play(session)) = (self.layers.is_empty(), &mut self.place) {
-            session.resume(self.now, countdown);
+            session.resume(self.now, if session.minds_interruption() { countdown } else { 0 });
             self.refresh_keys();
             self.run_clock();
         }
@@ -178,7 +230,8 @@ impl App {
 
     pub(super) fn go(&mut self, place: Place) {
         self.keep_game();
-        self.place = place;
+        self.leave_room();
+        (self.place, self.way_back) = (place, None);
         self.layers.clear();
         self.focus = 0;
     }
@@ -212,11 +265,12 @@ impl App {
     }
 
     pub(super) fn begin(&mut self, session: Box<Session>, countdown: Ms) {
-        if session.solo().is_some() {
+        self.leave_room();
+        if session.solo().is_some_and(|solo| solo.recording.start().origin != Origin::Daily) {
             self.select(Entry::Mode(session.mode()));
         }
         self.store_choices();
-        self.place = Place::Play(session);
+        (self.place, self.way_back) = (Place::Play(session), None);
         (self.layers, self.focus) = (Vec::new(), 0);
         self.find_rival();
         self.resume(countdown);
@@ -228,6 +282,11 @@ impl App {
             return self.play_on(duel.series.clone());
         }
         let Some(last) = self.session().and_then(Session::solo) else { return };
+        if last.recording.start().origin == Origin::Daily {
+            self.leave_game(false);
+            self.go(Place::Home);
+            return self.run_errand(Errand::Daily);
+        }
         let last = last.recording.start().setup.clone();
         let mut setup = self.setup(last.mode);
         (setup.options.level, setup.options.goal) = (last.options.level, last.options.goal);
@@ -248,10 +307,10 @@ impl App {
 
     /// The mode of the replay in view, or of the game in play, or else the chosen one.
     pub(super) fn shown_mode(&self) -> Mode {
-        if let Some(Layer::Viewer(viewer)) = self.cover() {
-            viewer.show.mode
-        } else {
-            self.session().map_or(self.choices.played_mode(), Session::mode)
+        match self.cover() {
+            Some(Layer::Viewer(viewer)) => viewer.show.mode,
+            Some(Layer::Review(reviewed)) => reviewed.show.mode,
+            _ => self.session().map_or(self.choices.played_mode(), Session::mode),
         }
     }
 
@@ -268,7 +327,8 @@ impl App {
     pub(super) fn keys_in(&self, mode: Mode, rules: &Rules) -> KeyMap {
         let look = Look::of(mode);
         let own = if self.settings.classic_keys { look.keys } else { &[] };
-        let mut keys = self.settings.keys.clone();
+        let (mut keys, study) =
+            (self.settings.keys.clone(), self.session().and_then(Session::study));
         if self.is_shared() {
             // With four hands on the keyboard, a stray finger must not restart or quit.
             keys.retain(|control| control == Control::Pause);
@@ -278,6 +338,12 @@ impl App {
         }
         keys.retain(|control| match control {
             Control::Play(action) | Control::Second(action) => rules.allows(action),
+            Control::Undo | Control::Redo | Control::Edit => {
+                study.is_some_and(|study| study.practice().is_some())
+            }
+            Control::Hint => {
+                study.is_some_and(|study| matches!(study.task, Task::Practice(_) | Task::Puzzle(_)))
+            }
             Control::Ghost => rules.has_ghost(),
             Control::Grid => look.classic_grid.is_some(),
             _ => true,

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use fourfall_engine::{Mark, Mode, Playback, Recording, Replay};
+use fourfall_protocol::Call;
 
+use super::online::Purpose;
 use super::{App, LONG_NOTICE, Layer, Place};
 use crate::play::{Saved, Session, Solo, Stage, Table, Viewer};
 use crate::records::Category;
-use crate::screens::Topic;
+use crate::screens::{Coach, Topic};
 use crate::text::tamed;
 use crate::{GameId, GameReply, GameRequest, Ms, Record, Request};
 
@@ -25,10 +27,12 @@ impl Place {
 impl App {
     /// Opens a replay over whatever is showing.
     pub fn watch(&mut self, playback: Playback) {
-        if self.session().is_some_and(Session::is_live) {
+        if self.session().is_some_and(|session| session.is_live() && session.room().is_none()) {
             self.open(Topic::Pause(None));
         }
-        self.layers.retain(|layer| !matches!(layer, Layer::Viewer(_) | Layer::Settings(_)));
+        self.layers.retain(|layer| {
+            !matches!(layer, Layer::Viewer(_) | Layer::Review(_) | Layer::Settings(_))
+        });
         self.layers.push(Layer::Viewer(Box::new(Viewer::new(playback, self.now))));
         self.refresh_keys();
     }
@@ -69,6 +73,7 @@ impl App {
     /// Asks for the game in play to be saved, if it is time to.
     pub(super) fn keep_game(&mut self) {
         self.keep_round();
+        let judges_presses = self.judges_presses();
         let Some((solo, stage)) = self.place.solo() else { return };
         let (id, is_paused, game) =
             (solo.id.clone(), stage == Stage::Paused, solo.recording.game());
@@ -80,12 +85,18 @@ impl App {
             (Stage::Over { .. }, saved) => {
                 let replay = solo.recording.replay();
                 solo.saved = Saved::Replay;
-                self.records.add(vec![solo.record()]);
+                let playback = fourfall_coach::covers(&replay.start().setup)
+                    .then(|| Playback::new(replay.clone()));
+                solo.coach =
+                    playback.and_then(|playback| Coach::new(playback.ok()?, judges_presses));
+                let record = solo.record();
+                self.records.add(vec![record.clone()]);
                 let last_entry = (saved != Saved::Not).then(|| solo.recording.continue_journal());
                 self.requests.extend(
                     last_entry.map(|entry| Request::Game(GameRequest::Append(id.clone(), entry))),
                 );
-                return self.ask(GameRequest::Keep(id, replay.to_bytes()));
+                self.ask(GameRequest::Keep(id, replay.to_bytes()));
+                return self.post_if_worthy(&record, &replay);
             }
             (_, Saved::Not) => GameRequest::Begin(id, solo.recording.start_journal()),
             (Stage::Running { .. }, Saved::Journal { at, is_paused: false })
@@ -139,6 +150,10 @@ impl App {
     }
 
     pub(super) fn watch_chosen(&mut self) {
+        if let Some(Layer::Boards(screen)) = self.layers.last() {
+            let chosen = screen.focused().map(|entry| Call::Watch { id: entry.id });
+            return chosen.into_iter().for_each(|call| self.call(call, Purpose::Watch));
+        }
         if let Some(id) = self.focused_record().map(|record| record.id.clone()) {
             self.ask(GameRequest::Watch(id));
         } else if let Some(Ok(playback)) =
@@ -198,6 +213,7 @@ impl App {
             }
             GameReply::Claimed(id, recording, marks) => self.resume_claimed(id, *recording, marks),
             GameReply::Opened(playback) => self.watch(*playback),
+            GameReply::Read(id, bytes) => self.send_replay(id, bytes),
             GameReply::Offered(backup) => self.offer(backup),
             GameReply::Gone(ids) => self.forget(&ids),
             GameReply::Measured(id, marks) => {

@@ -5,11 +5,11 @@ use fourfall_engine::{Action, Input, Seat};
 use super::{App, Layer, Place};
 use crate::command::Do;
 use crate::input::{Control, Nav, Strike};
-use crate::play::{Viewer, can_shift};
+use crate::play::{Study, Viewer, can_shift};
 use crate::screens::{Edit, Topic};
 use crate::settings::Choice;
 use crate::style::{Intro, Outro};
-use crate::{Button, Key, KeyEvent, KeyState, Ms};
+use crate::{Button, Key, KeyEvent, KeyState, Ms, Sheet};
 
 impl App {
     pub fn key(&mut self, now: Ms, event: KeyEvent) {
@@ -80,10 +80,12 @@ impl App {
         let repeats =
             event.nav().is_some_and(|nav| nav.repeats() && (nav == Nav::Erase) == is_listening);
         // A key held as the game ended must not run about in its results.
-        if repeats
-            && self.live_session().is_none()
-            && (self.over_since().is_none() || !self.layers.is_empty())
-        {
+        let is_settled =
+            self.session().and_then(|session| session.study()).is_some_and(Study::is_settled);
+        let has_ended = (self.over_since().is_some() || is_settled || self.room().is_some())
+            && self.layers.is_empty();
+        let winds = matches!(self.control(event.key), Some(Control::Undo | Control::Redo));
+        if winds || repeats && self.live_session().is_none() && !has_ended {
             self.press(event);
         }
     }
@@ -154,8 +156,31 @@ impl App {
             (Some(Layer::Settings(_)), _) => self.settings_key(event, control),
             (Some(Layer::Dialog(_)), _) if self.is_typing() => self.prompt()?.key(event),
             (Some(Layer::Dialog(_)), _) => self.dialog_key(event, control),
-            (Some(Layer::Records(screen)), _) => screen.command_for(event).or(anywhere(control)),
+            (Some(Layer::Records(screen)), _) => {
+                screen.pager.command_for(event).or(anywhere(control))
+            }
+            (Some(Layer::Boards(screen)), _) => {
+                screen.pager.command_for(event).or(anywhere(control))
+            }
+            (None, Place::Play(session)) if let Some(room) = session.room() => {
+                let buttons = (!room.is_competing()).then(|| room.buttons());
+                self.key_beside_a_well(event, control, buttons)
+            }
             (Some(Layer::Viewer(_)), _) => Viewer::command_for(event).or(anywhere(control)),
+            (Some(Layer::Puzzles(screen)), _) => {
+                event.nav().and_then(|nav| screen.command_for(nav)).or(anywhere(control))
+            }
+            (Some(Layer::Review(_)), _) if event.nav() == Some(Nav::Back) => Some(Do::Close),
+            (Some(Layer::Review(_)), _) => {
+                self.results_key(event, control.filter(|_| anywhere(control).is_some()))
+            }
+            (None, Place::Play(session)) if let Some(study) = session.study() => {
+                let own = study
+                    .command_for(event)
+                    .filter(|_| control.is_none() || study.editor.is_some());
+                let buttons = study.is_settled().then(|| study.buttons(&self.legend()));
+                own.or_else(|| self.key_beside_a_well(event, control, buttons))
+            }
             (None, Place::Home) => self.home_key(event, control),
             (None, Place::Intro(session)) if session.show.look.intro == Intro::Keyboard => {
                 Some(if event.key == Key::F(1) { Do::Control(Control::Help) } else { Do::Start })
@@ -166,10 +191,7 @@ impl App {
                 control.or((event.key == Key::Escape).then_some(Control::Pause)).map(Do::Control)
             }
             (None, Place::Play(_)) if self.results_are_guarded() => None,
-            (None, Place::Play(session)) => {
-                let outro = session.solo().map_or(Outro::None, |_| session.show.look.outro);
-                self.results_key(event, control, outro)
-            }
+            (None, Place::Play(_)) => self.results_key(event, control),
         }
     }
 
@@ -187,11 +209,13 @@ impl App {
     }
 
     fn dialog_key(&mut self, event: &KeyEvent, control: Option<Control>) -> Option<Do> {
-        let buttons = self.sheet()?.buttons;
+        let Sheet { buttons, dial, .. } = self.sheet()?;
         let Some(Layer::Dialog(dialog)) = self.layers.last_mut() else { return None };
         match (dialog.topic.yes(), event.typed(), event.nav()) {
             (Some(yes), Some('y'), _) => Some(yes),
             (Some(_), Some('n'), _) | (.., Some(Nav::Back)) => Some(Do::Close),
+            (.., Some(Nav::Less | Nav::Left)) if let Some(dial) = &dial => Some(dial.less?.0),
+            (.., Some(Nav::More | Nav::Right)) if let Some(dial) = &dial => Some(dial.more?.0),
             (.., Some(nav)) => among(&buttons, &mut dialog.focus, nav),
             (_, Some('g'), _) if matches!(dialog.topic, Topic::AskQuit(_)) => Some(Do::GiveUp),
             _ if matches!(dialog.topic, Topic::Pause(_)) => control.map(Do::Control),
@@ -203,14 +227,29 @@ impl App {
         // The digit row, whatever the layout makes it type.
         let digit = KeyEvent::new(event.key, event.state).text.and_then(|text| text.to_digit(10));
         match (event.nav(), digit, control) {
-            (Some(nav), ..) => self.home.navigate(nav, &self.choices),
-            (_, Some(digit @ 1..), _) => {
-                Some(self.choices.extras().get(digit as usize - 1)?.more?.0)
-            }
+            (Some(nav), ..) => self.home.navigate(nav, &self.choices, &self.extras()),
+            (_, Some(digit @ 1..), _) => Some(self.extras().get(digit as usize - 1)?.more?.0),
             (.., Some(Control::Pause)) if event.key.is_pad() => Some(Do::Enter),
             (.., Some(Control::Restart)) if event.key.is_pad() => Some(Do::Continue),
             _ if event.typed() == Some('c') => Some(Do::Continue),
+            _ if event.typed() == Some('l') && self.offers_lesson() => Some(Do::Lesson),
             _ => control.map(Do::Control),
+        }
+    }
+
+    /// There are `buttons` while the keys are theirs and not the piece's.
+    fn key_beside_a_well(
+        &mut self,
+        event: &KeyEvent,
+        control: Option<Control>,
+        buttons: Option<Vec<Button>>,
+    ) -> Option<Do> {
+        match (buttons, event.nav()) {
+            (Some(_), Some(Nav::Back)) => Some(Do::Home),
+            // A player who is still dropping has chosen nothing.
+            (Some(_), _) if event.key == Key::Space => None,
+            (Some(buttons), Some(nav)) => among(&buttons, &mut self.focus, nav),
+            _ => control.or((event.key == Key::Escape).then_some(Control::Pause)).map(Do::Control),
         }
     }
 
@@ -225,12 +264,20 @@ impl App {
         }
     }
 
-    fn results_key(
-        &mut self,
-        event: &KeyEvent,
-        control: Option<Control>,
-        outro: Outro,
-    ) -> Option<Do> {
+    fn results_key(&mut self, event: &KeyEvent, control: Option<Control>) -> Option<Do> {
+        let (ended, legend) = (self.ended(), self.legend());
+        let outro = ended.as_ref().map_or(Outro::None, |ended| ended.outro());
+        let remark = |nav: Nav| ended.as_ref()?.coach?.neighbour(nav.step());
+        let buttons = match &ended {
+            Some(ended) => ended.buttons(&legend),
+            None => self.session()?.duel()?.buttons(&legend),
+        };
+        let lettered = buttons.iter().find(|button| {
+            let key = button.key.as_ref().and_then(|key| key.to_lowercase().parse().ok());
+            matches!(button.command.0, Do::Watch | Do::Retry)
+                && key.is_some()
+                && key == event.typed()
+        });
         let is_yes =
             event.typed() == Some('y') || event.key.is_pad() && event.nav() == Some(Nav::Accept);
         let has_own_keys = self.settings.classic_keys && !event.key.is_pad();
@@ -239,12 +286,13 @@ impl App {
             (Outro::AskForY, ..) => anywhere(control),
             (Outro::PauseKeys, Some(Control::Pause), _) if has_own_keys => Some(Do::Again),
             (.., Some(Nav::Back)) => Some(Do::Home),
-            _ if event.typed() == Some('w') && self.control(event.key).is_none() => Some(Do::Watch),
+            _ if let Some(button) = lettered => Some(button.command.0),
+            (.., Some(nav @ (Nav::Up | Nav::Down))) if let Some(remark) = remark(nav) => {
+                Some(remark)
+            }
             // A player who is still dropping has not asked to play again.
             (.., Some(Nav::Accept)) if event.key == Key::Space && control.is_none() => None,
-            (.., Some(nav)) => {
-                among(&self.session()?.result_buttons(&self.legend()), &mut self.focus, nav)
-            }
+            (.., Some(nav)) => among(&buttons, &mut self.focus, nav),
             _ => control.map(Do::Control),
         }
     }
@@ -259,6 +307,6 @@ fn anywhere(control: Option<Control>) -> Option<Do> {
 
 /// Moves the focus along a list of buttons, or presses the one that has it.
 fn among(buttons: &[Button], focus: &mut usize, nav: Nav) -> Option<Do> {
-    *focus = nav.cycle(*focus, buttons.len());
+    *focus = nav.cycle((*focus).min(buttons.len() - 1), buttons.len());
     (nav == Nav::Accept).then(|| buttons[*focus].command.0)
 }

@@ -5,20 +5,27 @@ mod commands;
 mod devices;
 mod keeping;
 mod keyboard;
+mod online;
 mod page;
+mod posting;
+mod rooms;
 mod touch;
+mod train;
 mod typing;
 mod versus;
 mod view;
 
 use fourfall_engine::{Error, Mode, Recording, Start};
+use fourfall_protocol::{Accounts, Phase, RoomCode, ServerUrl};
 pub use view::{Screen, View};
 
 use crate::entry::{Activity, Entry};
 use crate::input::{Control, Fingers, KeyMap, Labels, Pad, Strikes};
 use crate::play::{Held, Session, Stage, Viewer};
 use crate::records::Records;
-use crate::screens::{Dialog, Home, RecordsScreen, SettingsScreen, Topic};
+use crate::screens::{
+    BoardsScreen, Dialog, Home, PuzzlesScreen, RecordsScreen, SettingsScreen, Topic,
+};
 use crate::settings::{Choices, Settings};
 use crate::text::tamed;
 use crate::{Clipboard, Display, File, Key, Ms, Record, Reply, Request, Sound, Stored, Tune};
@@ -65,6 +72,12 @@ pub struct Launch {
     pub epoch: u64,
     /// Starts with music and effects off, without storing that.
     pub quiet: bool,
+    pub accounts: Accounts,
+    /// Where the page came from, and the room that its link names.
+    pub page_server: Option<ServerUrl>,
+    pub room: Option<RoomCode>,
+    /// A number that nobody can guess.
+    pub secret: u64,
 }
 
 /// When the app next needs [`App::tick`] and a redraw, if no input comes first.
@@ -86,7 +99,10 @@ enum Layer {
     Dialog(Dialog),
     Settings(Box<SettingsScreen>),
     Records(RecordsScreen),
+    Boards(BoardsScreen),
     Viewer(Box<Viewer>),
+    Review(Box<train::Reviewed>),
+    Puzzles(Box<PuzzlesScreen>),
 }
 
 pub struct App {
@@ -102,12 +118,15 @@ pub struct App {
     /// The games that can be continued, oldest first.
     unfinished: Vec<Record>,
 
+    online: online::Online,
     home: Home,
     place: Place,
     /// What lies over the place, the top one last. Any of them stops the clock.
     layers: Vec<Layer>,
     /// The button of the intro or the results that Enter would press.
     focus: usize,
+    /// What leaving the coach's board comes back to.
+    way_back: Option<(Place, Vec<Layer>)>,
     notice: Option<(String, Ms)>,
     has_focus: bool,
     exiting: bool,
@@ -151,10 +170,12 @@ impl App {
             entropy: launch.entropy,
             epoch: launch.epoch,
             records: Records::default(),
+            online: online::Online::new(launch),
             unfinished: Vec::new(),
             place: Place::Home,
             layers: Vec::new(),
             focus: 0,
+            way_back: None,
             notice: None,
             has_focus: true,
             exiting: false,
@@ -212,6 +233,7 @@ impl App {
         }
         self.refresh_keys();
         self.resume(self.full_countdown());
+        self.resume_errand();
         if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
             viewer.play(now);
         }
@@ -229,6 +251,7 @@ impl App {
         self.now = now;
         self.notice.take_if(|&mut (_, until)| until <= now);
         self.run_clock();
+        self.coach().into_iter().for_each(|coach| coach.work());
         self.press_what_waited();
     }
 
@@ -239,8 +262,13 @@ impl App {
         };
         let held: Vec<Held> = self.held.iter().filter_map(action).collect();
         let (now, handling) = (self.now, [self.settings.handling, self.settings.second_handling]);
-        if let Some(session) = self.live_session() {
+        if let Some(session) = self.timed_session() {
             session.tick(now, handling, &held);
+        }
+        if let (Place::Play(session), false) = (&mut self.place, self.layers.is_empty())
+            && session.room().is_some()
+        {
+            session.tick(now, handling, &[]);
         }
         if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
             viewer.tick(now);
@@ -259,7 +287,11 @@ impl App {
     /// Pauses play and lets go of every key, for a reason that the pause dialog gives.
     pub fn interrupt(&mut self, reason: &'static str) {
         self.pause_viewer();
-        if self.live_session().is_some() {
+        if let Some(session) = self.timed_session().filter(|session| !session.minds_interruption())
+        {
+            session.send(fourfall_engine::Input::ReleaseAll);
+            self.held.clear();
+        } else if self.timed_session().is_some() {
             self.held.clear();
             match self.layers.last_mut() {
                 Some(Layer::Settings(screen)) => {
@@ -285,13 +317,17 @@ impl App {
             Reply::NoSound(why) => self.no_sound = Some(tamed(&why, 120)),
             Reply::Pad(id, event) if !self.front.is_terminal() => self.pad_event(id, event),
             Reply::Pad(..) => {}
+            Reply::Online(reply) => self.online_reply(reply),
             Reply::Program(heard) => self.hear_program(heard),
         }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         self.keep_game();
+        self.keep_progress();
         self.tend_program();
+        self.tend_room();
+        self.tend_outbox();
         let sound = self.wanted_sound();
         if self.sound.replace(sound) != Some(sound) {
             self.requests.insert(0, Request::Sound(sound));
@@ -312,6 +348,9 @@ impl App {
     fn wanted_sound(&self) -> Sound {
         let settings = &self.settings;
         let tune = match self.session().map(|session| (session.stage, session.played())) {
+            _ if self.room().is_some_and(|room| room.client.phase() != Phase::Playing) => {
+                Tune::Stopped
+            }
             Some((Stage::Running { .. }, _)) if settings.music => Tune::Playing,
             None | Some((Stage::Over { .. }, _) | (_, 0)) => Tune::Stopped,
             Some(_) => Tune::Paused,
@@ -321,18 +360,28 @@ impl App {
     }
 
     pub fn wake(&self) -> Wake {
+        let is_reviewing =
+            || self.ended().and_then(|ended| ended.coach).is_some_and(|coach| coach.is_working());
         let is_moving = match (self.layers.last(), &self.place) {
             (Some(Layer::Settings(screen)), _) => screen.is_trying(),
             (Some(Layer::Viewer(viewer)), _) => viewer.is_playing(),
-            (Some(Layer::Dialog(_) | Layer::Records(_)), _) | (None, Place::Home) => false,
+            _ if let Some(room) = self.room() => room.is_in_a_match(),
+            (Some(Layer::Review(_)), _) => is_reviewing(),
+            (Some(_), _) | (None, Place::Home) => false,
             (None, Place::Intro(_)) => self.pulses(),
-            (None, Place::Play(session)) => session.is_live() || self.results_are_guarded(),
+            (None, Place::Play(session)) => {
+                session.is_live() || self.results_are_guarded() || is_reviewing()
+            }
         };
         let notice = self.notice.as_ref().map(|&(_, until)| until);
         let demo = self.demo_is_playing().then_some(self.now + DEMO_FRAME);
         let pads = self.pads.iter().map(|(_, pad)| pad.deadline());
-        let deadline =
-            [notice, demo, self.strikes.deadline()].into_iter().chain(pads).flatten().min();
+        let room = self.room().and_then(|room| room.client.wake_at());
+        let deadline = [notice, demo, room, self.posting_due(), self.strikes.deadline()]
+            .into_iter()
+            .chain(pads)
+            .flatten()
+            .min();
         if is_moving { Wake::EveryFrame } else { deadline.map_or(Wake::Never, Wake::At) }
     }
 
@@ -372,8 +421,13 @@ impl App {
         if let Place::Play(session) = &self.place { Some(session) } else { None }
     }
 
-    /// The game that keys go to, if one is counting down or running.
+    /// The game that keys go to.
     fn live_session(&mut self) -> Option<&mut Session> {
+        self.timed_session().filter(|session| session.is_steered())
+    }
+
+    /// The game that is counting down or running.
+    fn timed_session(&mut self) -> Option<&mut Session> {
         let session = match (self.layers.last_mut(), &mut self.place) {
             (Some(Layer::Settings(screen)), _) => &mut screen.trial,
             (None, Place::Play(session)) => session,

@@ -2,6 +2,8 @@
 
 use super::{App, Layer, Place};
 use crate::command::Do;
+use crate::input::Control;
+use crate::play::Session;
 use crate::screens::{Edit, Topic};
 use crate::{KeyEvent, Ms};
 
@@ -39,7 +41,11 @@ impl App {
                 self.perform(Do::Edit(Edit::Cancel));
             }
             (Some(_), _) => self.perform(Do::Close),
-            (None, _) if self.is_under_way() => self.open(Topic::Pause(None)),
+            (None, _)
+                if self.is_under_way() && self.session().and_then(Session::study).is_none() =>
+            {
+                self.perform(Do::Control(Control::Pause))
+            }
             (None, _) => self.perform(Do::Home),
         }
     }

@@ -1,7 +1,7 @@
 //! Matches on this machine: starting their rounds, keeping them, and running an opponent's program.
 
 use fourfall_bot::{Opponent as Guest, Player as Computer};
-use fourfall_engine::{Match, Player, Seat};
+use fourfall_engine::{Match, Player, Replay, Seat};
 
 use super::{App, Place};
 use crate::entry::Activity;
@@ -84,14 +84,18 @@ impl App {
         let Some(duel) = self.duel_mut().filter(is_due) else { return };
         duel.is_kept = true;
         let (replay, series) = (duel.round.replay(), duel.series.clone());
-        let id = self.new_id(series.mode);
-        self.records.add(vec![Record::of(id.clone(), &replay)]);
-        self.ask(GameRequest::Keep(id, replay.to_bytes()));
+        self.keep_replay(&replay);
         if let (Opponent::Computer(level), Some(Seat::First)) = (&series.opponent, series.winner())
         {
             self.choices.feats.insert(Feat::beating(*level));
             self.store_choices();
         }
+    }
+
+    pub(super) fn keep_replay(&mut self, replay: &Replay) {
+        let id = self.new_id(replay.start().setup.mode);
+        self.records.add(vec![Record::of(id.clone(), replay)]);
+        self.ask(GameRequest::Keep(id, replay.to_bytes()));
     }
 
     fn guest(&mut self) -> Option<&mut Guest> {

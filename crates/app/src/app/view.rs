@@ -7,15 +7,16 @@ use fourfall_engine::Seat;
 
 use super::{App, Layer, Place, RESULTS_GUARD};
 use crate::command::Do;
+use crate::entry::{Entry, Section};
 use crate::input::Control;
 use crate::play::{Duel, Session, Table, Viewer, Wind};
-use crate::screens::{Edit, Legend};
+use crate::screens::{Edit, Legend, Topic};
 use crate::settings::Choice;
 use crate::style::Intro;
-use crate::text::{capitalised, whole_seconds};
+use crate::text::{capitalised, counted, whole_seconds};
 use crate::{
-    Arrangement, Button, Command, DuelView, HomeView, Ms, PlayView, RecordsView, Results,
-    SettingsView, Sheet, Style, TitleView,
+    Arrangement, Button, Command, Dial, DuelView, Hint, HomeView, ListView, Ms, PlayView,
+    RecordsView, Results, Sheet, StudyView, Style, TitleView,
 };
 
 const PULSE: Ms = 2_400;
@@ -35,17 +36,34 @@ pub enum Screen<'a> {
     Title(TitleView),
     Play(PlayView<'a>),
     Duel(Box<DuelView<'a>>),
+    Study(Box<StudyView<'a>>),
+    Puzzles(ListView<'a>),
     Results(Results<'a>),
-    Settings(SettingsView<'a>),
+    Settings(ListView<'a>),
     Records(RecordsView),
 }
 
 impl App {
     pub fn view(&self) -> View<'_> {
         let screen = match (self.cover(), &self.place) {
-            (Some(Layer::Records(screen)), _) => {
-                Screen::Records(screen.view(&self.records, self.unix_ms()))
+            _ if let Some(ended) = self.ended() => {
+                let since = self.over_since().filter(|_| ended.played.is_some());
+                let entrance = since.map_or(1.0, |since| {
+                    ((self.now - since) as f32 / RESULTS_GUARD as f32).min(1.0)
+                });
+                Screen::Results(ended.results(&self.settings, &self.legend(), self.focus, entrance))
             }
+            (Some(Layer::Boards(screen)), _) => {
+                Screen::Records(screen.view(self.online.name(), self.online.daily, self.unix_ms()))
+            }
+            (Some(Layer::Puzzles(screen)), _) => {
+                Screen::Puzzles(screen.view(&self.choices, &self.settings))
+            }
+            (Some(Layer::Records(screen)), _) => Screen::Records(screen.view(
+                &self.records,
+                self.unix_ms(),
+                self.online.server().is_some(),
+            )),
             (Some(Layer::Viewer(viewer)), _) => self.replay_screen(viewer),
             // Thumbs need the whole screen.
             (Some(Layer::Settings(screen)), _) if screen.is_trying() && self.by_touch => {
@@ -102,19 +120,31 @@ impl App {
     }
 
     fn table_screen<'a>(&self, session: &'a Session) -> Screen<'a> {
-        match (&session.table, self.over_since()) {
-            (Table::Solo(solo), Some(since)) => {
-                let entrance = ((self.now - since) as f32 / RESULTS_GUARD as f32).min(1.0);
-                Screen::Results(session.results(
-                    solo,
-                    &self.settings,
-                    &self.legend(),
-                    self.focus,
-                    entrance,
-                ))
+        match &session.table {
+            Table::Solo(solo) => {
+                let mut view = self.play_view(session);
+                let counts_faults =
+                    self.settings.finesse && self.judges_presses() && solo.finesse.judged() > 0;
+                if let Some(pace) =
+                    view.right.get_mut(1).filter(|pace| counts_faults && pace.note.is_none())
+                {
+                    pace.note = Some(counted(solo.finesse.faults() as usize, "fault"));
+                }
+                Screen::Play(view)
             }
-            (Table::Solo(_), None) => Screen::Play(self.play_view(session)),
-            (Table::Duel(duel), _) => Screen::Duel(Box::new(self.duel_view(session, duel))),
+            Table::Study(study) => Screen::Study(Box::new(study.view(
+                self.play_view(session),
+                &self.legend(),
+                self.focus,
+            ))),
+            Table::Room(room) => {
+                let mut first = self.play_view(session);
+                first.hints =
+                    self.legend().moves().into_iter().chain([Hint::new("Esc", "leave")]).collect();
+                let second = room.second.view(room.game(Seat::Second), &self.settings, first.pause);
+                Screen::Duel(Box::new(room.view([first, second], self.focus)))
+            }
+            Table::Duel(duel) => Screen::Duel(Box::new(self.duel_view(session, duel))),
         }
     }
 
@@ -153,15 +183,27 @@ impl App {
                 format!("Continue {} at {time}{more}", capitalised(game.category.mode.name()));
             Button::new(&label, Do::Continue).keyed(Some("C".into()))
         });
+        let lesson = Button::new("New here? Learn in a minute", Do::Lesson).keyed(Some("L".into()));
         HomeView {
             unfinished,
+            lesson: self.offers_lesson().then_some(lesson),
             ..self.home.view(
                 &self.choices,
                 &self.settings,
                 &self.records,
                 &self.legend(),
+                self.extras(),
                 self.demo_is_playing(),
             )
+        }
+    }
+
+    /// The chosen entry's other options.
+    pub(super) fn extras(&self) -> Vec<Dial> {
+        if self.choices.entry().section() == Section::Online {
+            self.online.doors()
+        } else {
+            self.choices.extras()
         }
     }
 
@@ -173,6 +215,7 @@ impl App {
     pub(super) fn legend(&self) -> Legend<'_> {
         let rules = match (self.cover(), &self.place) {
             (Some(Layer::Viewer(viewer)), _) => *viewer.playback.game().rules(),
+            (Some(Layer::Review(reviewed)), _) => *reviewed.game().rules(),
             (_, Place::Home) => self.choices.rules(self.choices.played_mode(), &self.settings),
             (_, Place::Intro(session) | Place::Play(session)) => *session.game().rules(),
         };
@@ -189,9 +232,24 @@ impl App {
         let (mode, legend) = (self.shown_mode(), self.legend());
         match (self.layers.last(), &self.place) {
             (Some(Layer::Settings(screen)), _) => screen.conflict(&self.labels),
+            (Some(Layer::Dialog(dialog)), Place::Play(session)) if dialog.topic == Topic::Tools => {
+                let tools = session.study()?.tools();
+                Some(Sheet { buttons: Button::focus(tools.buttons, dialog.focus), ..tools })
+            }
             (Some(Layer::Dialog(dialog)), _) => {
+                let is_of_the_entry = self.cover().is_none() && matches!(self.place, Place::Home);
+                let about = match self.session().and_then(Session::study) {
+                    Some(study) => Entry::Activity(study.activity()),
+                    None if is_of_the_entry => self.choices.entry(),
+                    None => Entry::Mode(mode),
+                };
                 let keys = self.keys_in(mode, &legend.rules);
-                Some(dialog.sheet(mode, &Legend { keys: &keys, ..legend }, self.front))
+                Some(dialog.sheet(
+                    mode,
+                    &about.words(),
+                    &Legend { keys: &keys, ..legend },
+                    self.front,
+                ))
             }
             (None, Place::Intro(session)) if session.show.look.intro == Intro::Dialog => {
                 let start = Button::new("Start", Do::Start).keyed(Some("S".into()));

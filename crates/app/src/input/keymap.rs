@@ -11,6 +11,11 @@ pub(crate) enum Control {
     Pause,
     Restart,
     Quit,
+    /// These four are for the coach's boards.
+    Undo,
+    Hint,
+    Redo,
+    Edit,
     Help,
     Ghost,
     Stripes,
@@ -22,7 +27,7 @@ pub(crate) enum Control {
 
 impl Control {
     /// Each control, its name in the settings file, and its label. Those that move the piece lead.
-    pub(crate) const ALL: [(Self, &str, &str); 18] = [
+    pub(crate) const ALL: [(Self, &str, &str); 22] = [
         (Self::Play(Action::Left), "left", "Left"),
         (Self::Play(Action::Right), "right", "Right"),
         (Self::Play(Action::SoftDrop), "soft_drop", "Soft drop"),
@@ -34,6 +39,10 @@ impl Control {
         (Self::Pause, "pause", "Pause"),
         (Self::Restart, "restart", "Restart"),
         (Self::Quit, "quit", "Quit"),
+        (Self::Undo, "undo", "Undo"),
+        (Self::Hint, "hint", "Hint"),
+        (Self::Redo, "redo", "Redo"),
+        (Self::Edit, "edit", "Edit the board"),
         (Self::Help, "help", "Help"),
         (Self::Ghost, "ghost", "Ghost"),
         (Self::Stripes, "stripes", "Stripes"),
@@ -90,6 +99,10 @@ const ARROWS: &[(Key, Control)] = &[
     (Key::Escape, Control::Pause),
     (Key::Char('r'), Control::Restart),
     (Key::Char('q'), Control::Quit),
+    (Key::Char('u'), Control::Undo),
+    (Key::Char('y'), Control::Redo),
+    (Key::Char('t'), Control::Hint),
+    (Key::Char('e'), Control::Edit),
     (Key::Char('h'), Control::Help),
     (Key::F(1), Control::Help),
     (Key::Char('g'), Control::Ghost),
@@ -139,6 +152,7 @@ const GAMEPAD: &[(Key, Control)] = &[
     pad(PadButton::LeftBumper, Action::Hold),
     pad(PadButton::RightBumper, Action::Hold),
     pad(PadButton::LeftTrigger, Action::Hold),
+    (Key::Pad(PadButton::RightTrigger), Control::Undo),
     (Key::Pad(PadButton::Start), Control::Pause),
     (Key::Pad(PadButton::Select), Control::Restart),
 ];

@@ -4,7 +4,7 @@ use fourfall_bot::Level;
 use fourfall_engine::{Input, Match, Mode, Seat};
 
 use super::Show;
-use crate::{Cue, Ms};
+use crate::Ms;
 
 /// Who plays the second seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,10 +92,8 @@ impl Duel {
         step(&mut self.round);
         first.effects.note(self.round.events(Seat::First));
         self.second.effects.note(self.round.events(Seat::Second));
-        // A friend hears their own moves too. Of any other opponent only the clears are heard.
         let is_shared = self.is_shared();
-        let heard = |cue: &Cue| is_shared || matches!(cue, Cue::Clear(_));
-        first.effects.cues.extend(self.second.effects.cues.drain(..).filter(heard));
+        first.effects.overhear(&mut self.second.effects, is_shared);
         if let Some(verdict) = self.round.verdict().filter(|_| was_going) {
             verdict.winner.into_iter().for_each(|seat| self.series.wins[seat as usize] += 1);
             first.effects.sound_the_end(is_shared || verdict.winner == Some(Seat::First));

@@ -101,6 +101,17 @@ impl Effects {
         self.cues.clear();
     }
 
+    /// Drops all that is in view, for a game whose clock has gone back.
+    pub(crate) fn forget(&mut self) {
+        *self = Self { cues: std::mem::take(&mut self.cues), ..Self::default() };
+    }
+
+    /// Takes the other side's sounds: all of a friend's, and of anyone else only the clears.
+    pub(super) fn overhear(&mut self, other: &mut Self, is_friend: bool) {
+        self.cues
+            .extend(other.cues.drain(..).filter(|cue| is_friend || matches!(cue, Cue::Clear(_))));
+    }
+
     /// A round ends with one sound, whatever became of its two games.
     pub(super) fn sound_the_end(&mut self, is_glad: bool) {
         self.cues.retain(|cue| !matches!(cue, Cue::Finished | Cue::GameOver));

@@ -1,6 +1,6 @@
 //! A game as it is to be drawn.
 
-use fourfall_engine::{Action, Delay, Game, Mode, Piece, Rows, Tile};
+use fourfall_engine::{Action, Cells, Delay, Game, Mode, Piece, Rows, Tile};
 
 use super::effects::Effects;
 use super::figures::fraction;
@@ -11,6 +11,19 @@ use crate::style::Look;
 use crate::text::{capitalised, number};
 use crate::{Arrangement, Button, Command, Hint, Ms, Rgb, Style, TouchPad};
 
+/// Something that the coach draws in a well.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Overlay {
+    /// Where a piece went.
+    Played(Piece, Cells),
+    /// Where one should go.
+    Target(Piece, Cells),
+    /// An empty cell that a remark is about.
+    Flag(i8, i8),
+    /// The editor's.
+    Cursor(i8, i8),
+}
+
 /// A well and what is in it.
 #[derive(Clone, Debug)]
 pub struct Scene<'a> {
@@ -18,6 +31,8 @@ pub struct Scene<'a> {
     pub style: Style,
     /// While paused, the stack, piece, hold and queue are not shown.
     pub hidden: bool,
+    pub shows_piece: bool,
+    pub overlays: Vec<Overlay>,
     pub ghost: bool,
     pub grid: bool,
     pub stripes: bool,
@@ -46,6 +61,8 @@ impl<'a> Scene<'a> {
             game,
             style: Style::of(mode, settings, false),
             hidden: false,
+            shows_piece: true,
+            overlays: Vec::new(),
             ghost: if look.ghostless { settings.classic_ghost } else { settings.ghost },
             grid: look
                 .classic_grid

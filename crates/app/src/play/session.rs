@@ -3,7 +3,7 @@
 use fourfall_engine::{Action, Game, Handling, Input, Mode, Recording, Replay, Seat, Setup, Start};
 
 use super::steer::Steer;
-use super::{Duel, Show, Solo};
+use super::{Duel, Room, Show, Solo, Study};
 use crate::{Cue, GameId, Ms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub(crate) enum Stage {
 pub(crate) enum Table {
     Solo(Box<Solo>),
     Duel(Box<Duel>),
+    Study(Study),
+    Room(Box<Room>),
 }
 
 /// An action whose key is down, and since when.
@@ -50,6 +52,8 @@ impl Table {
         match self {
             Self::Solo(solo) => solo.recording.game(),
             Self::Duel(duel) => duel.round.game(seat),
+            Self::Study(study) => study.game(),
+            Self::Room(room) => room.game(seat),
         }
     }
 
@@ -57,6 +61,7 @@ impl Table {
         match self {
             Self::Solo(solo) => Some(solo.recording.replay()),
             Self::Duel(duel) => Some(duel.round.replay()),
+            Self::Study(_) | Self::Room(_) => None,
         }
     }
 
@@ -64,6 +69,8 @@ impl Table {
         match self {
             Self::Solo(solo) => solo.recording.game().time().as_millis() as Ms,
             Self::Duel(duel) => duel.round.ms(),
+            Self::Study(study) => study.ms,
+            Self::Room(room) => room.now,
         }
     }
 
@@ -71,6 +78,7 @@ impl Table {
         match self {
             Self::Solo(solo) => solo.recording.game().ending().is_some(),
             Self::Duel(duel) => duel.round.verdict().is_some(),
+            Self::Study(_) | Self::Room(_) => false,
         }
     }
 
@@ -78,6 +86,8 @@ impl Table {
         match self {
             Self::Solo(solo) => solo.advance(ms, show),
             Self::Duel(duel) => duel.advance(ms, show),
+            Self::Study(study) => study.play(ms, None, show),
+            Self::Room(room) => room.play(ms, None, show),
         }
     }
 
@@ -86,6 +96,8 @@ impl Table {
         match self {
             Self::Solo(solo) => solo.input(present, input, show),
             Self::Duel(duel) => duel.input(seat, present, input, show),
+            Self::Study(study) => study.play(present, Some(input), show),
+            Self::Room(room) => room.play(present, Some(input), show),
         }
     }
 }
@@ -97,7 +109,12 @@ impl Session {
         let is_fresh = game.time().is_zero() && game.stats().presses == 0;
         Box::new(Self {
             show: Show::new(setup.mode, game),
-            stage: Stage::Paused,
+            // A room keeps the host's own time, and never pauses.
+            stage: if matches!(table, Table::Room(_)) {
+                Stage::Running { since: 0, played: 0 }
+            } else {
+                Stage::Paused
+            },
             steer: Steer::default(),
             sinks_after: None,
             handling: [is_fresh.then_some(setup.handling), None],
@@ -123,6 +140,30 @@ impl Session {
 
     pub(crate) fn duel(&self) -> Option<&Duel> {
         if let Table::Duel(duel) = &self.table { Some(duel) } else { None }
+    }
+
+    pub(crate) fn study(&self) -> Option<&Study> {
+        if let Table::Study(study) = &self.table { Some(study) } else { None }
+    }
+
+    pub(crate) fn room(&self) -> Option<&Room> {
+        if let Table::Room(room) = &self.table { Some(room) } else { None }
+    }
+
+    /// Whether it is live, and keys move the piece.
+    pub(crate) fn is_steered(&self) -> bool {
+        self.is_live()
+            && !self.study().is_some_and(Study::is_in_a_menu)
+            && self.room().is_none_or(Room::is_competing)
+    }
+
+    /// Whether a lost focus or a stall should pause it. With no gravity nothing is lost, and
+    /// a room cannot wait.
+    pub(crate) fn minds_interruption(&self) -> bool {
+        self.room().is_none()
+            && self
+                .study()
+                .is_none_or(|study| study.practice().is_some_and(|practice| practice.gravity() > 0))
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -157,7 +198,7 @@ impl Session {
 
     pub(crate) fn pause(&mut self) {
         self.seats().iter().for_each(|&seat| self.send_as(seat, Input::ReleaseAll));
-        if self.is_live() {
+        if self.is_live() && self.room().is_none() {
             self.stage = Stage::Paused;
         }
     }

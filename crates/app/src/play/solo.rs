@@ -1,9 +1,11 @@
 //! A one-player game, which is kept, ranked and measured against the best before it.
 
-use fourfall_engine::{Event, Input, Mark, Origin, Outcome, Ranking, Recording};
+use fourfall_coach::Finesse;
+use fourfall_engine::{Event, Input, Mark, Origin, Outcome, Playback, Ranking, Recording};
 
 use super::Show;
 use crate::records::{signed, signed_seconds};
+use crate::screens::Coach;
 use crate::{GameId, Ms, Record};
 
 /// How far a game has been saved.
@@ -25,13 +27,28 @@ pub(crate) struct Solo {
     /// Whether the host has said that saving it failed.
     pub(crate) is_unsaved: bool,
     pub(crate) marks: Vec<Mark>,
+    pub(crate) finesse: Finesse,
+    /// Once the game is over, if the coach covers it.
+    pub(crate) coach: Option<Coach>,
     /// The best game before this one, and its marks once they have been read.
     pub(crate) rival: Option<(Record, Vec<Mark>)>,
 }
 
 impl Solo {
     pub(crate) fn new(id: GameId, recording: Recording, marks: Vec<Mark>) -> Self {
-        Self { id, recording, saved: Saved::Not, is_unsaved: false, marks, rival: None }
+        let so_far = (!marks.is_empty()).then(|| Playback::new(recording.replay()).ok()).flatten();
+        let finesse =
+            so_far.map_or_else(|| Finesse::new(recording.game()), |so_far| Finesse::of(&so_far));
+        Self {
+            id,
+            recording,
+            finesse,
+            coach: None,
+            saved: Saved::Not,
+            is_unsaved: false,
+            marks,
+            rival: None,
+        }
     }
 
     pub(crate) fn is_ranked(&self) -> bool {
@@ -48,7 +65,7 @@ impl Solo {
 
     pub(super) fn advance(&mut self, ms: Ms, show: &mut Show) {
         let events = self.recording.advance(ms).to_vec();
-        self.note(&events, show);
+        self.note(None, &events, show);
         if self.recording.is_nearly_full() {
             self.input(ms, Input::Stop, show);
         }
@@ -56,10 +73,11 @@ impl Solo {
 
     pub(super) fn input(&mut self, ms: Ms, input: Input, show: &mut Show) {
         let events = self.recording.input(ms, input).to_vec();
-        self.note(&events, show);
+        self.note(Some(input), &events, show);
     }
 
-    fn note(&mut self, events: &[Event], show: &mut Show) {
+    fn note(&mut self, input: Option<Input>, events: &[Event], show: &mut Show) {
+        self.finesse.see(input, self.recording.game(), events);
         show.effects.note(events);
         self.marks.extend(Mark::of_locks(self.recording.game(), events));
     }

@@ -122,6 +122,8 @@ impl Viewer {
             (_, Some(Nav::Back), _) => return Some(Do::Close),
             (Key::Pad(PadButton::North), ..) | (.., Some('t')) => return Some(Do::TakeOver),
             (.., Some('e')) => return Some(Do::Export),
+            (Key::Pad(PadButton::West), ..) | (.., Some('r')) => return Some(Do::Review),
+            (.., Some('f')) => return Some(Do::CopyFumen),
             (Key::Home, ..) => Wind::To(0),
             (Key::End, ..) => Wind::To(1_000),
             (_, Some(Nav::Accept), _) | (.., Some('p')) => Wind::PlayOrPause,
@@ -147,6 +149,8 @@ impl Viewer {
             ("Slow", "−", Do::Wind(Wind::Speed(-1))),
             ("Fast", "+", Do::Wind(Wind::Speed(1))),
             ("Play from here", "T", Do::TakeOver),
+            ("Review", "R", Do::Review),
+            ("Fumen", "F", Do::CopyFumen),
             ("Export", "E", Do::Export),
             ("Back", "Esc", Do::Close),
         ];
@@ -156,7 +160,13 @@ impl Viewer {
             speed: format!("{}×", SPEEDS[self.speed] as f32 / 4.0),
             buttons: buttons
                 .into_iter()
-                .filter(|&(.., command)| command != Do::TakeOver || self.second.is_none())
+                .filter(|&(.., command)| match command {
+                    Do::TakeOver => self.second.is_none(),
+                    Do::Review | Do::CopyFumen => {
+                        fourfall_coach::covers(&self.playback.replay().start().setup)
+                    }
+                    _ => true,
+                })
                 .map(|(label, key, command)| Button::new(label, command).keyed(Some(key.into())))
                 .collect(),
         }

@@ -6,9 +6,10 @@ use fourfall_engine::{Goal, Mode};
 
 use super::{Legend, Prompt};
 use crate::command::Do;
+use crate::entry::Words;
 use crate::input::Control;
 use crate::style::Look;
-use crate::text::{capitalised, counted};
+use crate::text::counted;
 use crate::{Backup, Button, Dial, Front, Hint};
 
 /// A dialog as it is to be drawn.
@@ -42,11 +43,15 @@ pub(crate) enum Topic {
     AskRestart,
     AskExit,
     AskDelete,
+    /// A room, in the middle of a match.
+    AskLeave,
     /// What is wrong in the settings file.
     Problems(Vec<String>),
     /// With whether it has settings that could be taken.
     AskImport(Arc<Backup>, bool),
     Prompt(Prompt),
+    /// Those of the practice board.
+    Tools,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +73,7 @@ impl Topic {
             Self::AskDelete => Some(Do::Delete),
             Self::AskRestart => Some(Do::Again),
             Self::AskExit => Some(Do::Exit),
+            Self::AskLeave => Some(Do::Home),
             _ => None,
         }
     }
@@ -79,7 +85,13 @@ impl Dialog {
         Self { focus: usize::from(topic.yes().is_some()), topic }
     }
 
-    pub(crate) fn sheet(&self, mode: Mode, legend: &Legend<'_>, front: Front) -> Sheet {
+    pub(crate) fn sheet(
+        &self,
+        mode: Mode,
+        about: &Words,
+        legend: &Legend<'_>,
+        front: Front,
+    ) -> Sheet {
         let sheet = |title: &str, paragraphs: &[&str]| Sheet {
             title: title.into(),
             paragraphs: paragraphs.iter().map(|&text| text.into()).collect(),
@@ -87,21 +99,28 @@ impl Dialog {
         };
         let sheet = match &self.topic {
             Topic::Prompt(prompt) => return prompt.sheet(front),
+            Topic::Tools => Sheet::default(),
             Topic::Pause(reason) => sheet("Paused", reason.as_slice()),
             Topic::AskDelete => sheet("Delete this game?", &["Its replay goes for good."]),
             Topic::AskQuit(true) => sheet("Quit this game?", &["You can continue it later."]),
             Topic::AskQuit(false) => sheet("Quit this game?", &["It will not be kept."]),
             Topic::AskRestart => sheet("Start again?", &["This game will be given up."]),
+            Topic::AskLeave => {
+                sheet("Leave the room?", &["The match goes on meanwhile, and leaving gives it up."])
+            }
             Topic::AskExit => sheet("Quit fourfall?", &[]),
             Topic::AskImport(backup, _) => {
                 let games = counted(backup.game_count(), "game");
                 sheet("Import this backup?", &[&format!("It has {games}. Yours all stay.")])
             }
             Topic::Help => {
-                let about = format!("{}. {}", mode.summary(), Look::of(mode).about);
+                let (title, about) = (
+                    format!("How to play {}", about.title),
+                    format!("{}. {}", about.summary, about.about),
+                );
                 let note = (front == Front::Terminal { releases: false }).then_some(STRIKES_NOTE);
                 let paragraphs: Vec<_> = [about.as_str()].into_iter().chain(note).collect();
-                let title = format!("How to play {}", capitalised(mode.name()));
+
                 Sheet { keys: legend.table(), ..sheet(&title, &paragraphs) }
             }
             Topic::Problems(problems) => {
@@ -140,6 +159,7 @@ impl Dialog {
                 let buttons = [
                     Some(control("Resume", Control::Pause)),
                     Some(control("Restart", Control::Restart)),
+                    legend.key(Control::Edit).map(|_| Button::new("Tools", Do::OpenTools)),
                     Some(Button::new("Settings", Do::OpenSettings)),
                     (has_colour && legend.touch.is_some())
                         .then(|| control("Colour", Control::Colour)),

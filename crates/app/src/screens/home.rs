@@ -39,11 +39,18 @@ pub struct HomeView<'a> {
     pub play: Button,
     /// Goes on with a game that was left unfinished.
     pub unfinished: Option<Button>,
+    /// For someone who has never played.
+    pub lesson: Option<Button>,
     pub hints: Vec<Hint>,
 }
 
 impl HomeView<'_> {
     pub const COLUMNS: usize = 2;
+
+    /// The one button that has a place of its own.
+    pub fn offer(&self) -> Option<&Button> {
+        self.unfinished.as_ref().or(self.lesson.as_ref())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,12 +114,12 @@ impl Home {
         }
     }
 
-    pub(crate) fn navigate(&mut self, nav: Nav, choices: &Choices) -> Option<Do> {
+    pub(crate) fn navigate(&mut self, nav: Nav, choices: &Choices, extras: &[Dial]) -> Option<Do> {
         let (along, into) = match self.narrow {
             true => ([Nav::Left, Nav::Right], Nav::Down),
             false => ([Nav::Up, Nav::Down], Nav::Right),
         };
-        let (section, extras) = (section_of(choices.entry()), choices.extras());
+        let section = section_of(choices.entry());
         match (self.focus, nav) {
             (_, Nav::More) => return Some(choices.main_dial()?.more?.0),
             (_, Nav::Less) => return Some(choices.main_dial()?.less?.0),
@@ -174,6 +181,7 @@ impl Home {
         settings: &Settings,
         records: &Records,
         legend: &Legend<'_>,
+        extras: Vec<Dial>,
         is_playing: bool,
     ) -> HomeView<'_> {
         let entry = choices.entry();
@@ -188,7 +196,7 @@ impl Home {
         });
         let others = self.others().iter().map(|&(name, command)| Button::new(name, command));
         let rail = sections.chain(others).collect();
-        let (dial, extras, verb) = (choices.main_dial(), choices.extras(), entry.words().verb);
+        let (dial, verb) = (choices.main_dial(), entry.words().verb);
         let hints = [
             Some(Hint::new("↑ ↓ ← →", "choose")),
             Some(Hint::new("Enter", &verb.to_lowercase()).doing(Do::Enter)),
@@ -221,6 +229,7 @@ impl Home {
             focused_extra: if let Focus::Extra(index) = self.focus { Some(index) } else { None },
             play: Button { focused: self.focus == Focus::Cards, ..Button::new(verb, Do::Enter) },
             unfinished: None,
+            lesson: None,
             hints: hints.into_iter().flatten().collect(),
         }
     }

@@ -88,6 +88,14 @@ impl Legend<'_> {
         all.into_iter().filter(|&(is_offered, ..)| is_offered).map(hint).collect()
     }
 
+    /// The key or the touch for one action.
+    pub(crate) fn how_to(&self, action: Action) -> Option<Hint> {
+        let label = Control::Play(action).label();
+        let Some(touch) = self.touch else { return self.hint(&[Control::Play(action)], label) };
+        let row = if matches!(action, Action::Left | Action::Right) { "Move" } else { label };
+        self.touches(touch.gestures).into_iter().find(|hint| hint.label == row)
+    }
+
     /// Every key of every control that has one, or every touch.
     pub(crate) fn table(&self) -> Vec<Hint> {
         if let Some(touch) = self.touch {

@@ -7,6 +7,14 @@ use crate::{Button, Front, Key, KeyEvent, Sheet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
     Program,
+    Queue,
+    Fumen,
+    Server,
+    Name,
+    /// With whether only to watch there.
+    Room(bool),
+    /// Not a question: this line has been copied, or is there to be.
+    Copied,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,12 +35,35 @@ impl Question {
                  with spaces.",
                 "Play",
             ],
+            Self::Server => [
+                "Choose a server",
+                "Type its address, or paste any link to it. The game contacts no other, and with none it contacts nothing.",
+                "Use it",
+            ],
+            Self::Name => [
+                "Your name",
+                "Others on the server see it. Your new bests and daily games are posted under it, until you leave it empty.",
+                "Use it",
+            ],
+            Self::Room(false) => ["Join a room", "Type its code, or paste its link.", "Join"],
+            Self::Room(true) => ["Watch a room", "Type its code, or paste its link.", "Watch"],
+            Self::Queue => [
+                "Choose the pieces",
+                "Type their letters, such as TIOL. One in brackets goes in hold: [S]TIOL.",
+                "Deal",
+            ],
+            Self::Fumen => {
+                ["Paste a fumen", "Paste the string, or a whole link that has one.", "Open"]
+            }
+            Self::Copied => {
+                ["Copied", "If it has not reached your clipboard, take it from here.", "Close"]
+            }
         }
     }
 
     /// In bytes.
     fn longest(self) -> usize {
-        1_000
+        if matches!(self, Self::Fumen | Self::Copied) { 100_000 } else { 1_000 }
     }
 }
 
@@ -56,6 +87,9 @@ impl Prompt {
 
     pub(crate) fn key(&mut self, event: &KeyEvent) -> Option<Do> {
         match (event.key, event.nav()) {
+            (_, nav) if self.question == Question::Copied => {
+                return nav.filter(|nav| !nav.repeats()).map(|_| Do::Close);
+            }
             (Key::Space, _) => self.add(" "),
             (_, Some(Nav::Accept)) => return Some(Do::Answer),
             (_, Some(Nav::Back)) => return Some(Do::Close),
@@ -73,7 +107,8 @@ impl Prompt {
         let buttons = [Button::new(verb, Do::Answer).keyed(Some("Enter".into()))]
             .into_iter()
             .chain(paste)
-            .chain([Button::new("Cancel", Do::Close).keyed(Some("Esc".into()))]);
+            .chain([Button::new("Cancel", Do::Close).keyed(Some("Esc".into()))])
+            .take(if self.question == Question::Copied { 1 } else { 3 });
         Sheet {
             title: title.into(),
             paragraphs: vec![about.into()],

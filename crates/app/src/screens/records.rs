@@ -2,17 +2,23 @@
 
 use std::time::Duration;
 
+use fourfall_engine::Origin;
+
 use crate::command::Do;
 use crate::input::{Nav, step_round};
 use crate::records::{Category, Records};
 use crate::text::{ago, number, whole_seconds};
 use crate::{Button, Command, Dial, Hint, Key, KeyEvent, Plot, Readout, Record};
 
+/// A list of games: the player's own, or a leaderboard.
 pub struct RecordsView {
+    pub title: String,
     pub category: Dial,
     pub tabs: Vec<Button>,
-    /// At most [`RecordsView::PAGE`]. With none, there is no game to list.
+    /// At most [`RecordsView::PAGE`].
     pub rows: Vec<RecordRow>,
+    /// Why there are none.
+    pub blank: String,
     pub page: Dial,
     pub totals: Vec<Readout>,
     pub plot: Option<Plot>,
@@ -46,13 +52,19 @@ pub(crate) enum Browse {
 #[derive(Debug, Default)]
 pub(crate) struct RecordsScreen {
     category: Option<Category>,
-    history: bool,
-    row: usize,
+    pub(crate) pager: Pager,
+}
+
+/// A place in a list that has two tabs.
+#[derive(Debug, Default)]
+pub(crate) struct Pager {
+    pub(super) history: bool,
+    pub(super) row: usize,
 }
 
 impl RecordsScreen {
     fn list<'a>(&self, records: &'a Records) -> Vec<&'a Record> {
-        if self.history {
+        if self.pager.history {
             records.history(self.category).rev().collect()
         } else {
             records.ranking(self.category)
@@ -61,19 +73,67 @@ impl RecordsScreen {
 
     pub(crate) fn focused<'a>(&self, records: &'a Records) -> Option<&'a Record> {
         let list = self.list(records);
-        list.get(self.row).or(list.last()).copied()
+        list.get(self.pager.row).or(list.last()).copied()
     }
 
     pub(crate) fn browse(&mut self, browse: Browse, records: &Records) {
+        if let Browse::Category(way) = browse {
+            let all: Vec<_> =
+                [None].into_iter().chain(records.categories().into_iter().map(Some)).collect();
+            let index = all.iter().position(|&category| category == self.category).unwrap_or(0);
+            self.category = all[step_round(index, way, all.len())];
+        }
+        self.pager.browse(browse, self.list(records).len());
+    }
+
+    pub(crate) fn view(&self, records: &Records, unix_ms: u64, can_post: bool) -> RecordsView {
+        let list = self.list(records);
+        let row = |index: usize| {
+            let record = list[index];
+            let name = match (self.category, self.pager.history) {
+                (Some(_), false) => format!("#{}", index + 1),
+                (_, true) if record.origin == Origin::SetUp => record.category.title() + ", set up",
+                (_, true) if record.origin == Origin::Daily => record.category.title() + ", daily",
+                _ => record.category.title(),
+            };
+            (
+                name,
+                record.result(),
+                ago(record.unix_ms, unix_ms),
+                records.best(record.category) == Some(record),
+            )
+        };
+        let buttons = [
+            Some(("Export", "E", Do::Export)),
+            can_post.then_some(("Post", "P", Do::Post)),
+            Some(("Delete", "Del", Do::AskDelete)),
+        ];
+        let plotted = self.category.or(self.focused(records).map(|record| record.category));
+        let ranked: Vec<_> = records
+            .history(plotted)
+            .filter(|record| plotted.is_some() && record.is_ranked())
+            .collect();
+        let category = self.category.map_or("All games".into(), |category| category.title());
+        RecordsView {
+            totals: totals(&records.history(self.category).collect::<Vec<_>>()),
+            plot: Plot::of_progress(&ranked, unix_ms),
+            blank: "Games that you finish will be here.".into(),
+            ..self.pager.view(
+                ["Records", &category, "Best", "History"],
+                list.len(),
+                row,
+                buttons.into_iter().flatten().collect(),
+            )
+        }
+    }
+}
+
+impl Pager {
+    pub(super) fn browse(&mut self, browse: Browse, rows: usize) {
         match browse {
-            Browse::Category(way) => {
-                let all: Vec<_> =
-                    [None].into_iter().chain(records.categories().into_iter().map(Some)).collect();
-                let index = all.iter().position(|&category| category == self.category).unwrap_or(0);
-                (self.category, self.row) = (all[step_round(index, way, all.len())], 0);
-            }
+            Browse::Category(_) => self.row = 0,
             Browse::History(history) => (self.history, self.row) = (history, 0),
-            Browse::Row(row) => self.row = row.min(self.list(records).len().saturating_sub(1)),
+            Browse::Row(row) => self.row = row.min(rows.saturating_sub(1)),
         }
     }
 
@@ -84,6 +144,7 @@ impl RecordsScreen {
             (Some(Nav::Accept), _) => return Some(Do::Watch),
             (Some(Nav::Erase), _) => return Some(Do::AskDelete),
             (_, Some('e')) => return Some(Do::Export),
+            (_, Some('p')) => return Some(Do::Post),
             (Some(nav @ (Nav::Up | Nav::Down)), _) => by(nav.step().into()),
             (Some(nav), _)
                 if matches!(nav, Nav::Less | Nav::More)
@@ -97,75 +158,58 @@ impl RecordsScreen {
         }))
     }
 
-    pub(crate) fn view(&self, records: &Records, unix_ms: u64) -> RecordsView {
+    /// `row` gives a row's name, result and date, and whether it stands out. `buttons` go between
+    /// those that watch a row and go back.
+    pub(super) fn view(
+        &self,
+        [title, category, first_tab, second_tab]: [&str; 4],
+        count: usize,
+        row: impl Fn(usize) -> (String, String, String, bool),
+        buttons: Vec<(&str, &str, Do)>,
+    ) -> RecordsView {
         const PAGE: usize = RecordsView::PAGE;
-        let list = self.list(records);
-        let focus = self.row.min(list.len().saturating_sub(1));
-        let (page, pages) = (focus / PAGE, list.len().div_ceil(PAGE).max(1));
+        let focus = self.row.min(count.saturating_sub(1));
+        let (page, pages) = (focus / PAGE, count.div_ceil(PAGE).max(1));
         let browse = |browse| Command(Do::Browse(browse));
-        let row = |(index, record): (usize, &&Record)| RecordRow {
-            name: match (self.category, self.history) {
-                (Some(_), false) => format!("#{}", index + 1),
-                (_, true) if record.origin == fourfall_engine::Origin::SetUp => {
-                    record.category.title() + ", set up"
-                }
-                _ => record.category.title(),
-            },
-            result: record.result(),
-            when: ago(record.unix_ms, unix_ms),
-            is_best: records.best(record.category) == Some(*record),
-            focused: index == focus,
-            command: if index == focus { Command(Do::Watch) } else { browse(Browse::Row(index)) },
+        let row = |index| {
+            let (name, result, when, is_best) = row(index);
+            let command =
+                if index == focus { Command(Do::Watch) } else { browse(Browse::Row(index)) };
+            RecordRow { name, result, when, is_best, focused: index == focus, command }
         };
         let tab = |(label, history)| Button {
             lit: history == self.history,
             ..Button::new(label, Do::Browse(Browse::History(history)))
         };
-        let buttons = [
-            ("Watch", "Enter", Do::Watch),
-            ("Export", "E", Do::Export),
-            ("Delete", "Del", Do::AskDelete),
-            ("Back", "Esc", Do::Close),
-        ];
-        let buttons = buttons.into_iter().skip(if list.is_empty() { 3 } else { 0 });
-        let plotted = self.category.or(list.get(focus).map(|record| record.category));
-        let ranked: Vec<_> = records
-            .history(plotted)
-            .filter(|record| plotted.is_some() && record.is_ranked())
-            .collect();
+        let buttons =
+            [("Watch", "Enter", Do::Watch)].into_iter().chain(buttons).filter(|_| count > 0);
+        let buttons = buttons
+            .chain([("Back", "Esc", Do::Close)])
+            .map(|(label, key, command)| Button::new(label, command).keyed(Some(key.into())));
+        let tabs = format!("{first_tab} or {second_tab}").to_lowercase();
         RecordsView {
+            title: title.into(),
             category: Dial {
                 label: "Games of".into(),
-                value: self.category.map_or("All games".into(), |category| category.title()),
+                value: category.into(),
                 less: Some(browse(Browse::Category(-1))),
                 more: Some(browse(Browse::Category(1))),
             },
-            tabs: [("Best", false), ("History", true)].map(tab).into(),
-            rows: list.iter().enumerate().skip(page * PAGE).take(PAGE).map(row).collect(),
+            tabs: [(first_tab, false), (second_tab, true)].map(tab).into(),
+            rows: (page * PAGE..count).take(PAGE).map(row).collect(),
+            blank: String::new(),
             page: Dial {
                 label: "Page".into(),
                 value: format!("{} of {pages}", page + 1),
                 less: page.checked_sub(1).map(|page| browse(Browse::Row(page * PAGE))),
                 more: (page + 1 < pages).then(|| browse(Browse::Row((page + 1) * PAGE))),
             },
-            totals: totals(&records.history(self.category).collect::<Vec<_>>()),
-            plot: Plot::of_progress(&ranked, unix_ms),
-            buttons: Button::focus(
-                buttons
-                    .map(|(label, key, command)| {
-                        Button::new(label, command).keyed(Some(key.into()))
-                    })
-                    .collect(),
-                0,
-            ),
-            hints: [
-                ("↑ ↓", "choose"),
-                ("← →", "mode"),
-                ("Tab", "best or history"),
-                ("+ −", "page"),
-            ]
-            .map(|(keys, label)| Hint::new(keys, label))
-            .into(),
+            totals: Vec::new(),
+            plot: None,
+            buttons: Button::focus(buttons.collect(), 0),
+            hints: [("↑ ↓", "choose"), ("← →", "mode"), ("Tab", &tabs), ("+ −", "page")]
+                .map(|(keys, label)| Hint::new(keys, label))
+                .into(),
         }
     }
 }

@@ -104,7 +104,7 @@ impl SettingsScreen {
         let (controls, tasks): (_, &[Task]) = match self.page {
             Page::Keys => (0..8, &[Task::Arrows, Task::Wasd]),
             Page::Shortcuts => (8..Control::ALL.len(), &[]),
-            Page::Gamepad => (0..11, &[Task::ResetPad]),
+            Page::Gamepad => (0..13, &[Task::ResetPad]),
             Page::Handling => (0..0, &[Task::Try, Task::Fast, Task::DefaultHandling]),
             Page::Touch => (0..0, &[Task::Try]),
             Page::Data => (0..0, &[Task::BackUp, Task::Import]),

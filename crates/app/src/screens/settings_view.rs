@@ -8,14 +8,16 @@ use crate::input::Labels;
 use crate::settings::{Page, Settings};
 use crate::{Button, Command, Dial, Front, Hint, Scene, Sheet};
 
-pub struct SettingsView<'a> {
+/// Pages of rows: the settings, or the puzzles.
+pub struct ListView<'a> {
+    pub title: &'static str,
     pub tabs: Vec<Button>,
     pub rows: Vec<Row>,
     /// About the focused row.
     pub help: String,
     /// Why this page's settings cannot take effect here.
     pub warning: Option<String>,
-    /// A well to try handling in, and what starts or stops the trial.
+    /// A well, and what a click on it does.
     pub trial: Option<(Scene<'a>, Command)>,
     pub trying: bool,
     pub back: Button,
@@ -40,6 +42,8 @@ pub enum Value {
     Prompt(String),
     /// The row is a button, and this is its verb.
     Action(&'static str),
+    /// The same, with no stress on it.
+    Quiet(&'static str),
 }
 
 fn name_of(page: Page, is_for_two: bool) -> &'static str {
@@ -119,7 +123,7 @@ impl SettingsScreen {
         labels: &Labels,
         no_sound: Option<&str>,
         has_pad: bool,
-    ) -> SettingsView<'_> {
+    ) -> ListView<'_> {
         let items = self.items();
         let tab = |page: Page| Button {
             lit: page == self.page,
@@ -145,7 +149,8 @@ impl SettingsScreen {
             }
             _ => None,
         };
-        SettingsView {
+        ListView {
+            title: "Settings",
             tabs: self.pages().into_iter().map(tab).collect(),
             rows: items
                 .iter()

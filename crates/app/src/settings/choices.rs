@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use fourfall_bot::Level;
+use fourfall_coach::Puzzle;
 use fourfall_engine::{Family, Mode, Options, Rules};
 
 use super::choice::COURSES;
@@ -11,7 +12,7 @@ use super::store::parse;
 use super::{Change, Choice, Settings, Stored};
 use crate::Dial;
 use crate::command::{Command, Do};
-use crate::entry::{Activity, Entry};
+use crate::entry::{Activity, Entry, Section};
 use crate::input::step_round;
 use crate::screens::Question;
 use crate::text::tamed;
@@ -21,12 +22,22 @@ use crate::text::tamed;
 pub(crate) struct Feat(&'static str, &'static str);
 
 impl Feat {
+    /// It has been taken or skipped.
+    pub(crate) const LESSON: Self = Self("home", "lesson");
+
+    pub(crate) fn solving(puzzle: &Puzzle) -> Self {
+        Self("solved", puzzle.id)
+    }
     pub(crate) fn beating(level: Level) -> Self {
         Self("beaten", level.name())
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        Level::ALL.into_iter().map(Self::beating)
+        Level::ALL
+            .into_iter()
+            .map(Self::beating)
+            .chain(Puzzle::all().map(Self::solving))
+            .chain([Self::LESSON])
     }
 }
 
@@ -109,6 +120,9 @@ impl Choices {
         match self.activity {
             None => self.mode,
             Some(Activity::Race) => COURSES[self.value(Mode::VERSUS, Choice::Course) as usize],
+            Some(activity) if Entry::Activity(activity).section() == Section::Train => {
+                Mode::MARATHON
+            }
             Some(_) => Mode::VERSUS,
         }
     }
@@ -128,8 +142,16 @@ impl Choices {
                 let is_beaten = |&level: &Level| self.feats.contains(&Feat::beating(level));
                 Some(format!("beat {}", Level::ALL.into_iter().rfind(is_beaten)?.name()))
             }
+            Activity::Puzzles => {
+                let solved = Puzzle::all().filter(|puzzle| self.has_solved(puzzle)).count();
+                (solved > 0).then(|| format!("{solved} of {} solved", Puzzle::all().count()))
+            }
             _ => None,
         }
+    }
+
+    pub(crate) fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.feats.contains(&Feat::solving(puzzle))
     }
 
     /// The mode whose table holds the chosen entry's options.
@@ -142,7 +164,8 @@ impl Choices {
             None => Choice::main(self.mode),
             Some(Activity::Computer) => Some(Choice::Skill),
             Some(Activity::Race) => Some(Choice::Course),
-            Some(Activity::Friend | Activity::Program) => Some(Choice::Wins),
+            Some(Activity::Friend | Activity::Program | Activity::Host) => Some(Choice::Wins),
+            Some(_) => None,
         }
     }
 
@@ -162,6 +185,7 @@ impl Choices {
                 let command = if self.program.is_empty() { "choose" } else { &self.program };
                 vec![Dial::door("Command", &tamed(command, 24), Do::Ask(Question::Program))]
             }
+            Some(_) => Vec::new(),
         }
     }
 

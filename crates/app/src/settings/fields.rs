@@ -170,6 +170,8 @@ static OTHERS: &[Field] = fields! {
     game.falling = smooth, Kind::Words(&["stepped", "smooth"]), "Falling",
         "Whether a piece jumps or glides from row to row in the window.";
 
+    game.finesse = finesse, Kind::Switch, "Finesse faults",
+        "Counts, as you play, the pieces that took more presses than they needed.";
     look.theme = theme, Kind::Words(&["dark", "light", "high contrast"]), "Theme",
         "Classics keep their own colours, except under high contrast.";
     look.palette = palette, Kind::Words(&["standard", "red-green", "blue-yellow"]), "Palette",

@@ -37,6 +37,7 @@ pub(crate) struct Settings {
     pub(crate) previews: u8,
     /// Seconds.
     pub(crate) countdown: u8,
+    pub(crate) finesse: bool,
     pub(crate) ghost: bool,
     pub(crate) classic_ghost: bool,
     pub(crate) stripes: bool,
@@ -108,6 +109,7 @@ impl Default for Settings {
             srs_plus: false,
             previews: 5,
             countdown: 3,
+            finesse: true,
             ghost: true,
             classic_ghost: false,
             stripes: false,

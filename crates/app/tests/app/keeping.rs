@@ -50,6 +50,10 @@ impl Shelf {
                 self.replays.insert(id, bytes);
             }
             GameRequest::Delete(id) => _ = self.replays.remove(&id),
+            GameRequest::Read(id) => {
+                let bytes = self.replays.get(&id).cloned();
+                return Some(Reply::Game(GameReply::Read(id, bytes)));
+            }
             GameRequest::Export(..) => self.exports += 1,
             GameRequest::Release(_)
             | GameRequest::Open(_)

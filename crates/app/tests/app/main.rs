@@ -1,10 +1,12 @@
 //! The app, driven by keys and clicks as a front end would, and read from its view.
 
 mod classics;
+mod coach;
 mod devices;
 mod flow;
 mod keeping;
 mod monkey;
+mod online;
 mod settings_file;
 mod settings_screen;
 mod strikes;
@@ -12,8 +14,8 @@ mod touch;
 mod versus;
 
 use fourfall_app::{
-    App, Button, File, Front, Key, KeyEvent, KeyState, Launch, Ms, PlayView, Reply, Request,
-    Screen, Stored,
+    App, Button, File, Front, Key, KeyEvent, KeyState, Launch, Ms, OnlineReply, OnlineRequest,
+    PlayView, Reply, Request, Screen, Stored,
 };
 use fourfall_engine::{Game, Mode};
 
@@ -100,6 +102,14 @@ impl Player {
             {
                 self.app.reply(self.now, reply);
             }
+            if let Request::Online(OnlineRequest::Accounts(change)) = &request {
+                change
+                    .apply(&mut self.disk.accounts, fourfall_protocol::Token::from_random([7; 16]));
+                self.app.reply(
+                    self.now,
+                    Reply::Online(OnlineReply::Accounts(Ok(self.disk.accounts.clone()))),
+                );
+            }
             self.requests.push(request);
         }
     }
@@ -157,7 +167,10 @@ impl Player {
             (_, Screen::Play(play)) => play.corner,
             (_, Screen::Duel(duel)) => duel.buttons,
             (_, Screen::Results(results)) => results.buttons,
-            (_, Screen::Settings(settings)) => [settings.tabs, vec![settings.back]].concat(),
+            (_, Screen::Study(study)) => study.buttons,
+            (_, Screen::Settings(settings) | Screen::Puzzles(settings)) => {
+                [settings.tabs, vec![settings.back]].concat()
+            }
         }
     }
 
@@ -183,6 +196,8 @@ impl Player {
             (_, Screen::Duel(duel)) => duel.message.unwrap_or("duel".into()),
             (_, Screen::Results(_)) => "results".into(),
             (_, Screen::Settings(_)) => "settings".into(),
+            (_, Screen::Study(study)) => study.play.title,
+            (_, Screen::Puzzles(_)) => "puzzles".into(),
         }
     }
 

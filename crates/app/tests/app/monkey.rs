@@ -5,8 +5,8 @@ use proptest::test_runner::RngSeed;
 
 use crate::Player;
 
-const WORDS: &str = "Left Right Up Down Down Enter Enter Enter Space Space*12 Escape Tab Delete = - 1 2 5 \
-                     X Z A C P R Q Y N H G V M S W D T E +Left -Left +Down -Down 16ms 120ms 600ms 3000ms";
+const WORDS: &str = "Left Right Up Down Down Enter Enter Enter Space Space*12 Escape Tab Tab*3 Delete = - 1 2 5 \
+                     X Z A C P R Q Y N H G V M S W D T E U L F +Left -Left +Down -Down 16ms 120ms 600ms 3000ms";
 
 proptest! {
     #![proptest_config(ProptestConfig {

@@ -1,12 +1,12 @@
 //! Drives the settings screens, starts the app afresh, and sees the effect in play.
 
-use fourfall_app::{Reply, Screen, SettingsView, Value};
+use fourfall_app::{ListView, Reply, Screen, Value};
 use fourfall_engine::Mode;
 
 use crate::{NO_COUNTDOWN, Player};
 
 impl Player {
-    fn settings(&self) -> SettingsView<'_> {
+    fn settings(&self) -> ListView<'_> {
         let Screen::Settings(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }

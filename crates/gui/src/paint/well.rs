@@ -1,7 +1,7 @@
 //! A well, with its stack, its piece and their effects.
 
 use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
-use fourfall_app::{Backdrop, Blocks, Effect, Rgb, Scene};
+use fourfall_app::{Backdrop, Blocks, Effect, Overlay, Rgb, Scene};
 use fourfall_engine::{Cells, Rows, Rules, Side, Tile};
 
 use super::blocks::{self, Cell, Face, cells_of, square};
@@ -72,6 +72,7 @@ impl Well {
                 _ => {}
             }
         }
+        scene.overlays.iter().for_each(|overlay| self.overlay(c, scene, overlay));
         self.piece(c, scene);
         self.meter(c, scene);
         for &(effect, age) in &scene.effects {
@@ -160,7 +161,7 @@ impl Well {
     }
 
     fn piece(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
-        let Some(falling) = scene.game.falling() else { return };
+        let Some(falling) = scene.game.falling().filter(|_| scene.shows_piece) else { return };
         let (style, tile) = (&scene.style, falling.tile);
         if let Some(ghost) = falling.ghost.filter(|_| scene.ghost) {
             blocks::paint(
@@ -175,6 +176,56 @@ impl Well {
             style,
             &cells_of(&falling.cells, origin, self.cell, scene.piece(tile), Face::Of(tile.piece)),
         );
+    }
+
+    fn overlay(&self, c: &Canvas<'_>, scene: &Scene<'_>, overlay: &Overlay) {
+        let (style, theme) = (&scene.style, &scene.style.theme);
+        let at = |x, y| square(self.origin(), self.cell, x, y);
+        match *overlay {
+            Overlay::Played(piece, cells) => {
+                blocks::paint(
+                    c,
+                    style,
+                    &cells_of(
+                        &cells,
+                        self.origin(),
+                        self.cell,
+                        style.colour_of(piece),
+                        Face::Of(piece),
+                    ),
+                );
+                self.rim(c, &cells, theme.text);
+            }
+            Overlay::Target(piece, cells) => {
+                cells
+                    .iter()
+                    .for_each(|&(x, y)| c.fill(at(x, y), 0.0, faded(style.colour_of(piece), 0.2)));
+                self.rim(c, &cells, theme.accent);
+            }
+            Overlay::Flag(x, y) => {
+                c.fill(at(x, y).shrink(self.cell * 0.34), self.cell * 0.16, solid(theme.pieces[4]))
+            }
+            Overlay::Cursor(x, y) => c.outline(at(x, y), self.cell * 0.2, 2.0, solid(theme.accent)),
+        }
+    }
+
+    /// A line round a piece.
+    fn rim(&self, c: &Canvas<'_>, cells: &Cells, colour: Rgb) {
+        let width = c.visible(self.cell * 0.08);
+        for &(x, y) in cells.iter() {
+            let cell = square(self.origin(), self.cell, x, y).expand(width / 2.0);
+            let edges = [
+                cell.with_max_y(cell.top() + width),
+                cell.with_min_x(cell.right() - width),
+                cell.with_min_y(cell.bottom() - width),
+                cell.with_max_x(cell.left() + width),
+            ];
+            for (side, edge) in Side::ALL.into_iter().zip(edges) {
+                if !cells.contains(&side.of(x, y)) {
+                    c.fill(edge, width / 2.0, solid(colour));
+                }
+            }
+        }
     }
 
     fn trail(&self, c: &Canvas<'_>, colour: Rgb, cells: &Cells, rows: i8, age: f32) {

@@ -12,7 +12,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     let (mut area, keys) = page(c);
     if c.narrow {
         narrow_top(c, view, &mut area);
-        if let Some(button) = &view.unfinished {
+        if let Some(button) = view.offer() {
             unfinished(c, cut_top(&mut area, c.target(34.0), 8.0), button);
         }
         let mut foot = cut_bottom(&mut area, c.target(40.0) + 6.0, 10.0);
@@ -38,7 +38,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     let (width, tall) = (area.width(), (area.height() - 500.0) / 150.0);
     let header = cut_top(&mut area, 40.0 + 22.0 * tall.min(1.0), 14.0 + 30.0 * tall.min(1.0));
     logo::logo(c, Align2::LEFT_CENTER, header.left_center() + vec2(12.0, 0.0), 42.0);
-    if let Some(button) = &view.unfinished {
+    if let Some(button) = view.offer() {
         unfinished(
             c,
             Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 44.0), header),
@@ -66,7 +66,7 @@ fn short(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
     rail(c, view, cut_left(&mut area, 112.0, 10.0));
     let mut panel = cut_right(&mut area, 176.0, 10.0);
     logo::logo(c, Align2::CENTER_CENTER, cut_top(&mut panel, 32.0, 8.0).center(), 26.0);
-    if let Some(button) = &view.unfinished {
+    if let Some(button) = view.offer() {
         unfinished(c, cut_top(&mut panel, 44.0, 8.0), button);
     }
     side_panel(c, view, panel);

@@ -7,7 +7,9 @@ mod panel;
 mod play;
 mod records;
 mod results;
+mod review;
 mod settings;
+mod study;
 mod thumbs;
 mod title;
 
@@ -34,7 +36,8 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
         Screen::Play(play) => play::draw(c, play),
         Screen::Duel(duel) => duel::draw(c, duel),
         Screen::Results(results) => results::draw(c, results),
-        Screen::Settings(settings) => settings::draw(c, settings),
+        Screen::Study(study) => study::draw(c, study),
+        Screen::Settings(list) | Screen::Puzzles(list) => settings::draw(c, list),
     }
     c.live = true;
     if let Some(sheet) = &view.dialog {

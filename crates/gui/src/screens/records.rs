@@ -16,13 +16,15 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     let dial = cut_right(&mut header, width, 8.0);
     widgets::card(c, dial);
     widgets::dial(c, dial.shrink(2.0), &view.category);
-    Text::new("Records", 34.0, c.theme.text).bold().inside(c, Align2::LEFT_CENTER, header);
+    Text::new(&view.title, 34.0, c.theme.text).bold().inside(c, Align2::LEFT_CENTER, header);
 
     let foot = cut_bottom(&mut area, if c.narrow || c.short { c.target(38.0) } else { 46.0 }, gap);
     for (index, button) in view.buttons.iter().enumerate() {
-        widgets::button(c, grid_cell(foot, [4, 1], gap, index), button);
+        widgets::button(c, grid_cell(foot, [view.buttons.len().max(4), 1], gap, index), button);
     }
-    let totals = cut_top(&mut area, if gap > 6.0 { 76.0 } else { 48.0 }, gap);
+    let height = if gap > 6.0 { 76.0 } else { 48.0 };
+    let totals =
+        if view.totals.is_empty() { Rect::NOTHING } else { cut_top(&mut area, height, gap) };
     for (index, total) in view.totals.iter().enumerate() {
         widgets::figure(c, grid_cell(totals, [view.totals.len(), 1], gap, index), total);
     }
@@ -44,11 +46,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
         widgets::tab(c, cut_left(&mut tabs, 88.0, 4.0), tab, 15.0, Align2::CENTER_CENTER);
     }
     if view.rows.is_empty() {
-        Text::new("Games that you finish will be here.", 15.0, c.theme.dim).inside(
-            c,
-            Align2::CENTER_CENTER,
-            list,
-        );
+        let blank = Text::new(&view.blank, 15.0, c.theme.dim)
+            .wrap(list.width() - 24.0, egui::Align::Center);
+        let place = blank.draw(c, Align2::CENTER_CENTER, list.center());
+        c.describe(place, &view.blank);
     }
     for (index, each) in view.rows.iter().enumerate() {
         row(c, list_cell(c, list, RecordsView::PAGE, index), each);

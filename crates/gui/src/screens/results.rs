@@ -1,7 +1,7 @@
 use egui::{Align2, Rect, vec2};
 use fourfall_app::Results;
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, page};
+use super::{cut_bottom, cut_left, cut_right, cut_top, page, review};
 use crate::canvas::{Canvas, faded, grid_cell};
 use crate::paint::plot;
 use crate::paint::well::Well;
@@ -10,44 +10,81 @@ use crate::widgets;
 
 pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
     let (mut area, keys) = page(c);
-    let gap = if c.narrow || area.height() < 560.0 { 8.0 } else { 16.0 };
+    let is_small = c.narrow || area.height() < 600.0;
+    let gap = if is_small { 8.0 } else { 12.0 };
     if !c.narrow {
-        let width = area.width() * if c.short { 0.22 } else { 0.3 };
-        let board = cut_right(&mut area, width, width * 0.18);
-        Well::fit(c, view.scene.game.rules(), board, Align2::CENTER_BOTTOM).draw(c, &view.scene);
+        let width = area.width() * if c.short { 0.22 } else { 0.28 };
+        board(c, view, cut_right(&mut area, width, width * 0.18));
     }
     let height = area.height();
     heading(
         c,
         view,
-        cut_top(&mut area, (height * 0.17).clamp(if c.short { 70.0 } else { 84.0 }, 112.0), gap),
+        cut_top(&mut area, (height * 0.15).clamp(if c.short { 70.0 } else { 84.0 }, 112.0), gap),
     );
+    buttons(c, view, &mut area, gap);
 
-    let mut row = cut_bottom(&mut area, 46.0, gap);
-    if let (Some(question), 1) = (view.remark, view.buttons.len()) {
-        let width = row.width() * 0.55;
-        Text::new(question, 22.0, c.theme.text).bold().inside(
-            c,
-            Align2::LEFT_CENTER,
-            cut_left(&mut row, width, gap),
-        );
-    }
-    for (index, button) in view.buttons.iter().enumerate() {
-        widgets::button(c, grid_cell(row, [view.buttons.len(), 1], gap, index), button);
-    }
+    let has_remarks = view.review.as_ref().is_some_and(|review| !review.remarks.is_empty());
+    // A low screen gives a row of figures to the review.
+    let rows = if view.review.is_some() && height < 520.0 { 1 } else { 2 };
     let columns = if view.figures.len() > 6 { 4 } else { 3 };
-    let figures =
-        cut_top(&mut area, (height * 0.25).clamp(if c.short { 130.0 } else { 0.0 }, 168.0), gap);
-    for (index, figure) in view.figures.iter().enumerate() {
-        widgets::figure(c, grid_cell(figures, [columns, 2], gap, index), figure);
+    let figures = cut_top(&mut area, (height * 0.1).clamp(56.0, 72.0) * rows as f32, gap);
+    for (index, figure) in view.figures.iter().take(columns * rows).enumerate() {
+        widgets::figure(c, grid_cell(figures, [columns, rows], gap, index), figure);
     }
-    clears(c, view, cut_bottom(&mut area, 60.0, gap));
-    if !c.short {
-        plot::draw(c, area, &view.plot);
+    match &view.review {
+        Some(review) if is_small && (has_remarks || area.height() < 260.0) => {
+            if c.narrow && has_remarks {
+                let width = (area.height() * 0.47).min(area.width() * 0.44);
+                board(c, view, cut_left(&mut area, width, gap));
+            }
+            review::compact(c, review, area);
+        }
+        Some(review) if !c.narrow && !is_small => {
+            review::list(c, review, cut_bottom(&mut area, review::height(review), gap));
+            clears(c, view, cut_right(&mut area, 250.0, gap), 2);
+            plot::draw(c, area, &view.plot);
+        }
+        review => {
+            review
+                .iter()
+                .for_each(|review| review::compact(c, review, cut_bottom(&mut area, 60.0, gap)));
+            clears(c, view, cut_bottom(&mut area, 60.0, gap), 1);
+            if area.height() > 90.0 {
+                plot::draw(c, area, &view.plot);
+            }
+        }
     }
     widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
     if c.style.motion && view.entrance < 1.0 {
         c.fill(c.window, 0.0, faded(c.theme.ground, (1.0 - view.entrance).powi(2)));
+    }
+}
+
+fn board(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
+    let review = view.review.as_ref().filter(|_| area.height() > 450.0);
+    let foot = review.map(|_| cut_bottom(&mut area, 46.0, 14.0));
+    let well = Well::fit(c, view.scene.game.rules(), area, Align2::CENTER_BOTTOM);
+    well.draw(c, &view.scene);
+    if let Some((review, foot)) = review.zip(foot) {
+        review::timeline(c, review, Rect::from_x_y_ranges(well.frame.x_range(), foot.y_range()));
+    }
+}
+
+fn buttons(c: &mut Canvas<'_>, view: &Results<'_>, area: &mut Rect, gap: f32) {
+    let count = view.buttons.len();
+    let rows = if c.narrow && count > 3 { 2 } else { 1 };
+    let mut place = cut_bottom(area, (46.0 + gap) * rows as f32 - gap, gap);
+    if let (Some(question), 1) = (view.remark, count) {
+        let width = place.width() * 0.55;
+        Text::new(question, 22.0, c.theme.text).bold().inside(
+            c,
+            Align2::LEFT_CENTER,
+            cut_left(&mut place, width, gap),
+        );
+    }
+    for (index, button) in view.buttons.iter().enumerate() {
+        widgets::button(c, grid_cell(place, [count.div_ceil(rows), rows], gap, index), button);
     }
 }
 
@@ -76,10 +113,16 @@ fn heading(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
     label.draw(c, Align2::CENTER_CENTER, pill.center());
 }
 
-fn clears(c: &mut Canvas<'_>, view: &Results<'_>, card: Rect) {
+fn clears(c: &mut Canvas<'_>, view: &Results<'_>, card: Rect, rows: usize) {
     widgets::card(c, card);
     for (index, &(name, count)) in view.clears.iter().enumerate() {
-        let place = grid_cell(card.shrink2(vec2(8.0, 10.0)), [view.clears.len(), 1], 4.0, index);
+        let place = grid_cell(
+            card.shrink2(vec2(8.0, 10.0)),
+            [view.clears.len().div_ceil(rows), rows],
+            4.0,
+            index,
+        );
+        let place = Rect::from_center_size(place.center(), vec2(place.width(), 40.0));
         c.describe(place, &format!("{name} {count}"));
         Text::new(name, 12.5, c.theme.dim).inside(c, Align2::CENTER_TOP, place);
         let ink = if count > 0 { c.theme.text } else { c.theme.dim };

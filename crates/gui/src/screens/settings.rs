@@ -1,5 +1,5 @@
 use egui::{Align, Align2, Rect, pos2, vec2};
-use fourfall_app::{Row, SettingsView, Value};
+use fourfall_app::{ListView, Row, Value};
 
 use super::{cut_bottom, cut_left, cut_right, cut_top, list_cell, list_rows, page};
 use crate::canvas::{Canvas, faded, grid_cell, solid};
@@ -7,7 +7,7 @@ use crate::paint::well::Well;
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) {
     let (mut area, keys) = page(c);
     heading(c, view, &mut area);
     let keys = if c.narrow { keys } else { keys.with_min_x(area.left()) };
@@ -18,7 +18,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
         let width = area.width() * if is_small { 1.0 } else { 0.27 };
         let well =
             Well::fit(c, scene.game.rules(), cut_right(&mut area, width, 20.0), Align2::CENTER_TOP);
-        c.control(well.frame, "Try handling", *command, false);
+        c.control(well.frame, "Play in this well", *command, false);
         well.draw(c, scene);
         if view.trying {
             c.outline(well.frame, well.cell * 0.4, 2.0, solid(c.theme.accent));
@@ -31,19 +31,19 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
 }
 
 /// The title, the way back and the tabs.
-fn heading(c: &mut Canvas<'_>, view: &SettingsView<'_>, area: &mut Rect) {
+fn heading(c: &mut Canvas<'_>, view: &ListView<'_>, area: &mut Rect) {
     let is_roomy = !c.narrow && area.height() > 600.0;
     let (height, gap) = if is_roomy { (48.0, 20.0) } else { (c.target(40.0), 6.0) };
     let mut header = cut_top(area, height, gap);
     let back = cut_right(&mut header, if c.short { 70.0 } else { 132.0 }, 6.0);
     widgets::button(c, back.shrink2(vec2(0.0, 2.0)), &view.back);
     if !c.short {
-        let title = Text::new("Settings", header.height() * 0.68, c.theme.text).bold();
+        let title = Text::new(view.title, header.height() * 0.68, c.theme.text).bold();
         title.inside(c, Align2::LEFT_CENTER, header);
     }
     if c.narrow || c.short {
-        let rows = if c.short { 1 } else { 2 };
-        let tabs = if c.short { header } else { cut_top(area, 2.0 * c.target(30.0), 6.0) };
+        let rows = if c.short || view.tabs.len() < 5 { 1 } else { 2 };
+        let tabs = if c.short { header } else { cut_top(area, rows as f32 * c.target(30.0), 6.0) };
         for (index, tab) in view.tabs.iter().enumerate() {
             let place = grid_cell(tabs, [view.tabs.len().div_ceil(rows), rows], 2.0, index);
             widgets::tab(c, place, tab, 14.0, Align2::CENTER_CENTER);
@@ -58,7 +58,7 @@ fn heading(c: &mut Canvas<'_>, view: &SettingsView<'_>, area: &mut Rect) {
     }
 }
 
-fn rows(c: &mut Canvas<'_>, view: &SettingsView<'_>, mut area: Rect) {
+fn rows(c: &mut Canvas<'_>, view: &ListView<'_>, mut area: Rect) {
     let size = if c.narrow || c.short { 12.5 } else { 14.0 };
     let help = cut_bottom(&mut area, size * if view.warning.is_some() { 5.6 } else { 2.8 }, 8.0);
     let height = 52.0 * list_rows(c, view.rows.len()) as f32 + 12.0;
@@ -88,7 +88,7 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
             keys.iter().map(|key| key.label.as_str()).collect::<Vec<_>>().join(", ")
         }
         Value::Prompt(words) => words.clone(),
-        Value::Action(verb) => (*verb).into(),
+        Value::Action(verb) | Value::Quiet(verb) => (*verb).into(),
     };
     let hovered = c.control(area, &format!("{}: {value}", row.label), row.command, row.focused);
     if row.focused || hovered {
@@ -130,9 +130,11 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
                 cap.left() - 5.0
             })
         }
-        Value::Keys(_) => Text::new("none", size * 0.9, c.theme.dim)
-            .inside(c, Align2::RIGHT_CENTER, value_area)
-            .left(),
+        Value::Keys(_) | Value::Quiet(_) => {
+            Text::new(if value.is_empty() { "none" } else { &value }, size * 0.9, c.theme.dim)
+                .inside(c, Align2::RIGHT_CENTER, value_area)
+                .left()
+        }
         Value::Prompt(_) | Value::Action(_) => Text::new(&value, size, c.theme.accent)
             .semibold()
             .inside(c, Align2::RIGHT_CENTER, value_area)

@@ -11,6 +11,7 @@ use gamepads::Gamepads;
 use keeper::{Job, Keeper};
 use web_sys::js_sys::{Date, Math};
 
+use crate::network::{self, Network};
 use crate::replies::Replies;
 use crate::speaker::Speaker;
 
@@ -22,6 +23,7 @@ pub struct Browser {
     keeper: UnboundedSender<Job>,
     is_saved: IsSaved,
     speaker: Speaker,
+    network: Network,
     gamepads: Gamepads,
     chooser: transfer::Chooser,
 }
@@ -40,6 +42,18 @@ fn random() -> u64 {
     half() << 32 | half()
 }
 
+/// The room that the page's link names. It is taken out of the address, so that a reload starts at home.
+fn take_room() -> Option<fourfall_protocol::RoomCode> {
+    let (location, history) = (window().location(), window().history().ok()?);
+    let code = location.hash().ok()?.strip_prefix("#room=")?.parse().ok()?;
+    _ = history.replace_state_with_url(
+        &wasm_bindgen::JsValue::NULL,
+        "",
+        Some(&location.pathname().ok()?),
+    );
+    Some(code)
+}
+
 impl Browser {
     /// The host, and what the app starts from.
     pub async fn start() -> (Self, Launch) {
@@ -51,6 +65,10 @@ impl Browser {
             entropy: random(),
             epoch: (Date::now() - page_time()) as u64,
             quiet: false,
+            accounts: keeper.accounts().await,
+            page_server: fourfall_net::page_server(),
+            room: take_room(),
+            secret: network::secret(),
         };
         let (jobs, inbox) = mpsc::unbounded();
         wasm_bindgen_futures::spawn_local(keeper.serve(inbox));
@@ -58,6 +76,7 @@ impl Browser {
             keeper: jobs,
             is_saved,
             speaker: Speaker::new(replies.clone()),
+            network: Network::new(replies.clone()),
             gamepads: Gamepads::default(),
             chooser: transfer::Chooser::new(replies.clone()),
             replies,
@@ -101,6 +120,9 @@ impl Host for Browser {
         for reply in self.replies.take() {
             app.reply(self.now(), reply);
         }
+        while let Some(reply) = self.network.next_reply() {
+            app.reply(self.now(), reply);
+        }
         for request in app.take_requests() {
             match request {
                 Request::Store(file, changes) => self.give(Job::Store(file, changes)),
@@ -108,6 +130,11 @@ impl Host for Browser {
                 Request::Game(GameRequest::Choose) => self.chooser.show(),
                 Request::Game(request) => self.give(Job::Game(request)),
                 Request::Program(_) => {}
+                Request::Online(request) => self
+                    .network
+                    .serve(request)
+                    .into_iter()
+                    .for_each(|change| self.give(Job::Accounts(change))),
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

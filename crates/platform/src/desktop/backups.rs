@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use fourfall_app::{Backup, File, Import, Stored};
 
-use super::{Shelf, disk, files, folders};
+use super::{Shelf, accounts, disk, files, folders};
 use crate::opening::{self, Trouble};
 
 const FILES: [File; 2] = [File::Settings, File::Choices];
@@ -35,11 +35,13 @@ pub fn import_backup(path: &Path, takes_settings: bool) -> Result<String, Troubl
         let folder = folders::settings();
         files::rewrite(&folder, file, &backup.changes(file, &files::stored(&folder, file)))?;
     }
+    backup.accounts().filter(|_| takes_settings).as_ref().map(accounts::change).transpose()?;
     Ok(summary)
 }
 
 pub(super) fn gather(shelf: &Shelf) -> io::Result<Backup> {
     let mut backup = shelf.backup()?;
+    accounts::bytes().into_iter().for_each(|bytes| backup.add_accounts(bytes));
     for file in FILES {
         match files::stored(&folders::settings(), file) {
             Stored::Text(text) => backup.add_file(file, text.into_bytes()),

@@ -20,6 +20,11 @@ pub(crate) fn settings() -> PathBuf {
     chosen().unwrap_or_else(|| usual(ProjectDirs::config_dir))
 }
 
+/// The folder of the games and the accounts.
+pub fn data() -> PathBuf {
+    chosen().unwrap_or_else(|| usual(ProjectDirs::data_dir))
+}
+
 /// The player's kept games.
 pub fn shelf() -> Shelf {
     chosen().map(Shelf::within).unwrap_or_else(|| {

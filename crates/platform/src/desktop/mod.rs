@@ -1,5 +1,6 @@
 //! The host on a desktop or in a terminal.
 
+mod accounts;
 mod backups;
 mod clock;
 mod disk;
@@ -16,12 +17,15 @@ use std::time::SystemTime;
 pub use backups::{export_backup, import_backup};
 use clock::Clock;
 use files::Files;
-pub use folders::shelf;
-use fourfall_app::{App, File, GameRequest, Host, Launch, Ms, ProgramRequest, Reply, Request};
+pub use folders::{data as data_folder, shelf};
+use fourfall_app::{
+    AccountChange, App, File, GameRequest, Host, Launch, Ms, ProgramRequest, Reply, Request,
+};
 pub use games::{Contents, Shelf, open_replay};
 pub use program::{Program, Stopped, read_lines};
 use worker::Worker;
 
+use crate::network::{self, Network};
 use crate::replies::Replies;
 use crate::speaker::Speaker;
 
@@ -32,6 +36,8 @@ pub struct Desktop {
     files: Files,
     games: Worker<GameRequest>,
     speaker: Speaker,
+    network: Network,
+    accounts: Worker<AccountChange>,
     opponent: Option<Program>,
 }
 
@@ -46,12 +52,17 @@ impl Desktop {
             entropy: fastrand::u64(..),
             epoch: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
             quiet: is_remote(),
+            accounts: accounts::read(),
+            secret: network::secret(),
+            ..Launch::default()
         };
         (
             Self {
                 clock: Clock::start(),
                 games: games::serve(shelf(), replies.clone()),
                 speaker: Speaker::new(replies.clone()),
+                network: Network::new(replies.clone()),
+                accounts: accounts::serve(replies.clone()),
                 replies,
                 files,
                 opponent: None,
@@ -115,11 +126,19 @@ impl Host for Desktop {
         for reply in self.replies.take() {
             app.reply(self.clock.now(), reply);
         }
+        while let Some(reply) = self.network.next_reply() {
+            app.reply(self.clock.now(), reply);
+        }
         for request in app.take_requests() {
             match request {
                 Request::Store(file, changes) => self.files.store(file, changes),
                 Request::Game(request) => self.games.give(request),
                 Request::Program(request) => self.run_program(request),
+                Request::Online(request) => self
+                    .network
+                    .serve(request)
+                    .into_iter()
+                    .for_each(|change| self.accounts.give(change)),
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

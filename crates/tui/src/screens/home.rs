@@ -13,7 +13,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     let is_roomy = area.height >= 30;
     let mut header = cut_top(&mut area, 3).inner(Margin::new(1, 0));
     widgets::logo(c, header);
-    if let Some(button) = &view.unfinished {
+    if let Some(button) = view.offer() {
         widgets::button(c, line(cut_right(&mut header, 38), 1), button);
     }
     cut_bottom(&mut area, 1);

@@ -7,6 +7,7 @@ mod play;
 mod records;
 mod results;
 mod settings;
+mod study;
 mod title;
 
 use fourfall_app::{Screen, View};
@@ -49,7 +50,8 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) -> bool {
         }
         Screen::Duel(_) => {}
         Screen::Results(results) => results::draw(c, results),
-        Screen::Settings(settings) => settings::draw(c, settings),
+        Screen::Study(study) => study::draw(c, study),
+        Screen::Settings(list) | Screen::Puzzles(list) => settings::draw(c, list),
     }
     if let Some(sheet) = &view.dialog {
         c.cover();

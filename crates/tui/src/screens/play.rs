@@ -74,7 +74,7 @@ pub(super) fn transport(c: &mut Canvas<'_>, controls: &Transport, keys: Rect, wi
             Transport::seek(f32::from(column) / f32::from(width - 1)),
         );
     }
-    let hints: Vec<_> = controls
+    let mut hints: Vec<_> = controls
         .buttons
         .iter()
         .map(|button| Hint {
@@ -83,6 +83,12 @@ pub(super) fn transport(c: &mut Canvas<'_>, controls: &Transport, keys: Rect, wi
             command: Some(button.command),
         })
         .collect();
+    // Those that the line has no room for go down the left edge.
+
+    let aside: Vec<_> = if hints.len() > 9 { hints.drain(6..9).collect() } else { Vec::new() };
+    for (y, hint) in (3..).zip(aside) {
+        widgets::hints(c, Rect::new(all.x + 1, all.y + y, 12, 1), &[hint], Alignment::Left);
+    }
     widgets::hints(c, keys, &hints, Alignment::Center);
     c.left(Rect::new(all.x + 1, all.y + 1, 6, 1), controls.speed.as_str(), ink(c.theme.dim));
 }
@@ -101,7 +107,7 @@ fn bubbles(c: &mut Canvas<'_>, view: &PlayView<'_>, area: Rect) {
     }
 }
 
-fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Rect, scale: u16) {
+pub(super) fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Rect, scale: u16) {
     readouts_up(c, area, &view.left, Alignment::Right);
     if let Some((tile, is_spent)) = view.hold {
         tray(c, view, ("HOLD", &[tile], is_spent), area, scale, Alignment::Right);
@@ -131,7 +137,7 @@ fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Rect, scale: 
 }
 
 /// Pieces under a heading, as big as lets them all fit. In ASCII they may take two columns.
-fn tray(
+pub(super) fn tray(
     c: &mut Canvas<'_>,
     view: &PlayView<'_>,
     content: (&str, &[Option<Tile>], bool),

@@ -11,15 +11,16 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     let mut area = centred(page, 90, 22);
     let mut header = line(cut_top(&mut area, 2), 0).inner(Margin::new(1, 0));
     widgets::dial(c, cut_right(&mut header, 38), &view.category);
-    c.left(header, "Records", bold(c.theme.accent));
+    c.left(header, view.title.as_str(), bold(c.theme.accent));
     widgets::buttons(
         c,
         centred(cut_bottom(&mut area, 1), 18 * view.buttons.len() as u16, 1),
         &view.buttons,
     );
 
-    let mut totals = cut_top(&mut area, 3).inner(Margin::new(1, 0));
-    let width = totals.width / view.totals.len() as u16;
+    let mut totals =
+        cut_top(&mut area, if view.totals.is_empty() { 0 } else { 3 }).inner(Margin::new(1, 0));
+    let width = totals.width / view.totals.len().max(1) as u16;
     for total in &view.totals {
         let place = cut_left(&mut totals, width);
         c.left(place, total.label.to_uppercase(), ink(c.theme.dim));
@@ -33,7 +34,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     widgets::dial(c, cut_right(&mut tabs, 20), &view.page);
     view.tabs.iter().for_each(|tab| widgets::tab(c, cut_left(&mut tabs, 10), tab));
     if view.rows.is_empty() {
-        c.centre(line(list, 3), "Games that you finish will be here.", ink(c.theme.dim));
+        c.paragraph(centred(list, 60, 4), &view.blank, ink(c.theme.dim), Alignment::Center);
     }
     for row in &view.rows {
         let mut place = cut_top(&mut list, 1);

@@ -1,4 +1,4 @@
-use fourfall_app::Results;
+use fourfall_app::{Results, ReviewView};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
@@ -28,7 +28,15 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
         }
         (None, _) => {}
     }
-    widgets::buttons(c, row, &view.buttons);
+    // Four buttons need the whole width, and so take the line of the keys.
+    let is_crowded = view.buttons.len() > 3;
+    if is_crowded {
+        area.height += 1;
+        widgets::buttons(c, centred(keys, 100, 1), &view.buttons);
+    } else {
+        widgets::buttons(c, row, &view.buttons);
+        widgets::hints(c, keys, &view.hints, Alignment::Center);
+    }
 
     let figures = cut_top(&mut area, 8);
     c.frame(figures, c.rule(), false);
@@ -43,7 +51,54 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
         c.left(place, figure.label.to_uppercase(), ink(c.theme.dim));
         c.left(line(place, 1), figure.value.as_str(), bold(c.theme.text));
     }
-    let clears = cut_top(&mut area, view.clears.len() as u16 + 2);
+    match &view.review {
+        Some(review) if !review.remarks.is_empty() => remarks(c, review, area),
+        review => {
+            clears(c, view, cut_top(&mut area, view.clears.len() as u16 + 2));
+            let place = line(area.inner(Margin::new(1, 0)), 0);
+            match review.as_ref().map(|review| review.progress) {
+                Some(Some(done)) => {
+                    c.left(place, "REVIEW", ink(c.theme.dim));
+                    widgets::bar(c, Rect { x: place.x + 8, width: place.width - 8, ..place }, done);
+                }
+                Some(None) => c.left(place, ReviewView::CLEAN, ink(c.theme.accent)),
+                None => {}
+            }
+        }
+    }
+}
+
+fn remarks(c: &mut Canvas<'_>, review: &ReviewView, card: Rect) {
+    c.frame(card, c.rule(), false);
+    c.left(card.inner(Margin::new(1, 0)), " WHERE IT WENT WRONG  ↑ ↓ ", ink(c.theme.dim));
+    c.right(
+        line(card.inner(Margin::new(1, 0)), card.height - 1),
+        " >< played  () better ",
+        ink(c.theme.dim),
+    );
+    let mut area = card.inner(Margin::new(1, 1));
+    for remark in &review.remarks {
+        let row = cut_top(&mut area, 1);
+        widgets::row_label(
+            c,
+            row,
+            &format!("{:>5}  {:<10} {}", remark.time, remark.piece, remark.title),
+            remark.chosen,
+        );
+        c.on_click(row, remark.command);
+    }
+    cut_top(&mut area, u16::from(review.remarks.len() < 5));
+    if let Some(chosen) = review.chosen() {
+        c.paragraph(
+            area.inner(Margin::new(1, 0)),
+            &chosen.text,
+            bold(c.theme.text),
+            Alignment::Left,
+        );
+    }
+}
+
+fn clears(c: &mut Canvas<'_>, view: &Results<'_>, clears: Rect) {
     c.frame(clears, c.rule(), false);
     c.left(clears.inner(Margin::new(1, 0)), " CLEARS ", ink(c.theme.dim));
     let most = view.clears.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
@@ -53,5 +108,4 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
         c.right(cut_right(&mut row, 6), count.to_string(), bold(c.theme.text));
         widgets::bar(c, row, count as f32 / most as f32);
     }
-    widgets::hints(c, keys, &view.hints, Alignment::Center);
 }

@@ -1,4 +1,4 @@
-use fourfall_app::{Row, SettingsView, Value};
+use fourfall_app::{ListView, Row, Value};
 use ratatui::layout::{Alignment, Margin, Rect};
 
 use super::{cut_bottom, cut_left, cut_right, cut_top, page};
@@ -6,12 +6,12 @@ use crate::canvas::{Canvas, bold, centred, ink, line, width_of};
 use crate::well::Well;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &SettingsView<'_>) {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) {
     let (page, keys) = page(c);
     widgets::hints(c, keys, &view.hints, Alignment::Center);
     let mut area = centred(page, 100, 35);
     let mut rail = cut_left(&mut area, 13);
-    c.left(cut_top(&mut rail, 2), "  Settings", bold(c.theme.accent));
+    c.left(cut_top(&mut rail, 2), format!("  {}", view.title), bold(c.theme.accent));
     view.tabs.iter().for_each(|tab| widgets::tab(c, line(cut_top(&mut rail, 2), 0), tab));
     widgets::button(c, line(rail, 1), &view.back);
 
@@ -56,6 +56,7 @@ fn row(c: &mut Canvas<'_>, mut area: Rect, row: &Row) {
             }
         }
         Value::Prompt(words) => c.right(area, format!(" {words} "), c.focused()),
+        Value::Quiet(verb) => c.right(area, format!("{verb} "), ink(c.theme.dim)),
         Value::Action(verb) => c.right(area, format!("{verb} "), bold(c.theme.accent)),
     }
 }

@@ -1,5 +1,6 @@
 //! Serves the app's requests for its files and games, one after another.
 
+mod accounts;
 mod journals;
 mod survey;
 
@@ -23,6 +24,7 @@ const MOST_GIVEN_UP: usize = 10;
 pub(super) enum Job {
     Store(File, Vec<Change>),
     Game(GameRequest),
+    Accounts(fourfall_app::AccountChange),
     Survey,
 }
 
@@ -85,6 +87,7 @@ impl Keeper {
             let outcome = match job {
                 Some(Job::Store(file, changes)) => self.change(file, &changes).await,
                 Some(Job::Game(request)) => self.game(request).await,
+                Some(Job::Accounts(change)) => self.change_accounts(&change).await,
                 Some(Job::Survey) => self.survey().await,
                 None => return,
             };
@@ -168,6 +171,10 @@ impl Keeper {
                 Some(playback) => GameReply::Opened(Box::new(playback)),
                 None => GameReply::Say("That replay is no longer there".into()),
             }),
+            GameRequest::Read(id) => {
+                let bytes = self.store.get(&replay_name(&id)).await?;
+                self.reply(GameReply::Read(id, bytes));
+            }
             GameRequest::Measure(id) => {
                 if let Some(playback) = self.playback(&id).await? {
                     self.reply(GameReply::Measured(id, playback.marks().to_vec()));
@@ -222,6 +229,9 @@ impl Keeper {
             if let Some(bytes) = self.store.get(file.name()).await? {
                 backup.add_file(file, bytes);
             }
+        }
+        if let Some(bytes) = self.store.get(fourfall_protocol::Accounts::FILE).await? {
+            backup.add_accounts(bytes);
         }
         for (id, bytes) in self.store.list(REPLAYS, true).await? {
             backup.add_replay(&id, bytes);

@@ -140,6 +140,9 @@ impl Keeper {
                     open_replay(&shelf.replay_path(&id)).ok()?.marks().to_vec(),
                 ))
             }),
+            GameRequest::Read(id) => self.write(move |shelf| {
+                Some(GameReply::Read(id.clone(), std::fs::read(shelf.replay_path(&id)).ok()))
+            }),
             GameRequest::Open(path) => self.read(move |_| open_file(&path)),
             GameRequest::Choose => self.read(|shelf| match backups::newest(shelf) {
                 Some(path) => open_file(&path),

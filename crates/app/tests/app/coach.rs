@@ -1,0 +1,192 @@
+//! The review, practice, puzzles, the drill and the lesson, as a player meets them.
+
+use fourfall_app::{Clipboard, Overlay, Results, Screen, StudyView, Wake};
+use fourfall_coach::{Fumen, Puzzle};
+use fourfall_engine::{Action, Input, Mode};
+
+use crate::Player;
+
+impl Player {
+    fn study(&self) -> Box<StudyView<'_>> {
+        let Screen::Study(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        view
+    }
+
+    fn board(&self) -> String {
+        self.study().play.scene.game.board().to_string()
+    }
+
+    fn reviewed(&mut self) -> Results<'_> {
+        while self.app.wake() == Wake::EveryFrame {
+            self.wait(16);
+        }
+        let Screen::Results(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        view
+    }
+
+    fn typing(&mut self, text: &str) -> &mut Self {
+        self.app.paste(self.now, text);
+        self.keys("Enter")
+    }
+
+    /// Plays a puzzle's own solution, by the keys.
+    fn solve(&mut self, puzzle: &Puzzle) -> &mut Self {
+        let start = self.now;
+        for (ms, input) in puzzle.solution() {
+            self.wait(start + ms - self.now);
+            let Input::Press(action) = input else { continue };
+            let index = Action::ALL.iter().position(|&other| other == action).unwrap();
+            self.keys(["Left", "Right", "Down", "Space", "X", "Z", "A", "C"][index]);
+        }
+        self.keys("400ms")
+    }
+}
+
+fn practising() -> Player {
+    let mut player = Player::new();
+    player.click("Train").keys("Right Enter");
+    player
+}
+
+#[test]
+fn a_lost_game_is_reviewed_and_a_remark_is_retried_from_its_board() {
+    let mut player = Player::playing(Mode::SPRINT, None);
+    player.keys("Space*30");
+    assert!(player.reviewed().review.unwrap().remarks.len() > 1);
+    let results = player.keys("Down").reviewed();
+    assert!(results.review.as_ref().unwrap().remarks[1].chosen);
+    assert!(matches!(results.scene.overlays[..], [Overlay::Played(..), Overlay::Target(..), ..]));
+    let (board, piece) =
+        (results.scene.game.board().to_string(), results.scene.game.falling().unwrap().tile.piece);
+
+    assert_eq!(player.keys("T").board(), board);
+    assert_eq!(player.study().play.scene.game.falling().unwrap().tile.piece, piece);
+    assert!(player.keys("Space Q").reviewed().review.unwrap().remarks[1].chosen);
+}
+
+#[test]
+fn a_replay_has_the_same_review_and_a_classic_has_none() {
+    let mut player = Player::playing(Mode::SPRINT, None);
+    let texts = |results: Results<'_>| {
+        Vec::from_iter(results.review.unwrap().remarks.into_iter().map(|it| it.text))
+    };
+    let at_first = texts(player.keys("Space*30").reviewed());
+    assert_eq!(texts(player.keys("W R").reviewed()), at_first);
+    assert_eq!(player.keys("Escape").at(), "play");
+
+    let mut classic = Player::playing(Mode::PASTEL, None);
+    assert!(classic.lose().reviewed().review.is_none());
+    let buttons = classic.keys("W").view().transport.unwrap().buttons;
+    assert!(buttons.iter().all(|button| !["Review", "Fumen"].contains(&&*button.label)));
+}
+
+#[test]
+fn faults_are_counted_in_play_and_across_a_resume() {
+    let faults = |player: &Player| player.view().right[1].note.clone();
+    let mut player = Player::playing(Mode::SPRINT, None);
+    assert_eq!(faults(player.keys("Space")).as_deref(), Some("0 faults"));
+    assert_eq!(faults(player.keys("Left Right Down Space")).as_deref(), Some("1 fault"));
+    let mut later = player.keys("P").relaunch();
+    assert_eq!(faults(later.keys("C")).as_deref(), Some("1 fault"));
+
+    let mut plain = Player::playing(Mode::SPRINT, None).in_plain_terminal();
+    assert_eq!(faults(plain.keys("Left Right Space")), None);
+}
+
+#[test]
+fn practice_waits_undoes_redoes_and_is_never_kept() {
+    let mut player = practising();
+    assert_eq!(player.keys("5000ms").board(), "");
+    let one = player.keys("Space 300ms").board();
+    let two = player.keys("Space 300ms").board();
+    assert_eq!([player.keys("U").board(), player.keys("U").board()], [one, String::new()]);
+    assert_eq!(player.keys("Y Y").board(), two);
+    player.keys("T 2000ms");
+    assert!(matches!(player.study().play.scene.overlays[..], [Overlay::Target(..)]));
+    assert_eq!(player.keys("Q").at(), "home");
+    assert!(
+        player.requests.iter().all(|request| !matches!(request, fourfall_app::Request::Game(_)))
+    );
+}
+
+#[test]
+fn a_board_is_drawn_given_pieces_and_copied_out() {
+    let mut player = practising();
+    player.keys("E Space Right Space Right 4 Space");
+    player.app.run(player.now, StudyView::paint(7, 0, true));
+    (8..=9).for_each(|x| player.app.run(player.now, StudyView::paint(x, 0, false)));
+    assert_eq!(player.keys("Escape").board(), "XXT....TTT");
+
+    player.keys("Tab").click("Choose the pieces").typing("[s]i?");
+    assert!(player.app.view().dialog.unwrap().trouble.is_some());
+    player.keys("Backspace Enter Tab").click("Copy as a fumen");
+    let Some(Clipboard::Copy(text)) = player.app.take_clipboard() else { panic!() };
+    assert_eq!(Fumen::decode(&text).unwrap().pages()[0].board().to_string(), "XXT....TTT");
+    assert_eq!(player.keys("Escape Escape Space 500ms").board(), "");
+
+    let mut other = practising();
+    other.app.paste(0, &format!("https://example.org/?{text}&lng=en"));
+    assert_eq!(other.board(), "XXT....TTT");
+    assert_eq!(other.study().play.scene.game.held().unwrap().piece.letter(), 'S');
+}
+
+#[test]
+fn a_bad_fumen_stays_in_its_dialog_with_the_reason() {
+    let mut player = practising();
+    player.keys("Space 300ms Tab").click("Paste a fumen").typing("v115@!");
+    let sheet = player.app.view().dialog.unwrap();
+    assert_eq!((sheet.field.as_deref(), sheet.trouble.is_some()), (Some("v115@!"), true));
+    assert_ne!(player.keys("Escape Escape").board(), "");
+}
+
+#[test]
+fn every_puzzle_is_solved_by_the_keys_and_progress_is_kept() {
+    let mut player = Player::new();
+    player.click("Train").keys("Enter Enter");
+    for puzzle in Puzzle::all() {
+        assert_eq!(player.at(), puzzle.title);
+        assert_eq!(
+            player.solve(puzzle).study().remark,
+            Some(("Solved!".into(), true)),
+            "{}",
+            puzzle.id
+        );
+        player.keys("Enter");
+    }
+    let later = player.relaunch();
+    let Screen::Home(home) = later.app.view().screen else { panic!() };
+    assert_eq!(home.cards[0].best, Some(format!("{0} of {0} solved", Puzzle::all().count())));
+}
+
+#[test]
+fn watching_a_solution_does_not_solve_the_puzzle() {
+    let mut player = Player::new();
+    player.click("Train").keys("Enter Enter T");
+    assert_eq!(player.study().remark.unwrap().0, Puzzle::all().next().unwrap().hint);
+    player.keys("T 15000ms");
+    assert!(player.study().play.scene.game.stats().lines > 0);
+    assert_eq!(player.keys("Q").at(), "puzzles");
+    let Screen::Home(home) = player.keys("Escape").app.view().screen else { panic!() };
+    assert_eq!(home.cards[0].best, None);
+}
+
+#[test]
+fn a_first_launch_offers_the_lesson_once_with_the_players_own_keys() {
+    let offers = |player: &Player| matches!(player.app.view().screen, Screen::Home(home) if home.lesson.is_some());
+    let mut player = Player::with("keys.hard_drop = 'B'");
+    assert!(offers(&player));
+    assert_eq!(player.keys("L").study().keys[0].keys, "B");
+    assert!(player.keys("B 900ms").at().starts_with("Lesson, 2 of"));
+    player.click("Skip the lesson");
+    assert!(player.at() == "home" && !offers(&player) && !offers(&player.relaunch()));
+}
+
+#[test]
+fn the_drill_repeats_a_target_that_took_a_press_too_many() {
+    let mut player = Player::new();
+    player.click("Train").keys("Down Enter");
+    let target = player.study().play.scene.overlays.clone();
+    player.keys("Left Right Space 300ms");
+    assert_eq!(player.study().play.scene.overlays, target);
+    assert!(player.study().remark.is_some());
+}

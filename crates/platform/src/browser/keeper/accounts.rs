@@ -1,0 +1,35 @@
+//! Who the player is on the page's server.
+
+use fourfall_app::{AccountChange, OnlineReply, Reply};
+use fourfall_protocol::Accounts;
+
+use super::{Keeper, Refusal, Write};
+use crate::network;
+
+fn parse(bytes: Option<Vec<u8>>) -> Result<Accounts, String> {
+    Accounts::from_text(&String::from_utf8_lossy(&bytes.unwrap_or_default()))
+        .map_err(|why| why.to_string())
+}
+
+impl Keeper {
+    pub(in crate::browser) async fn accounts(&self) -> Accounts {
+        parse(self.store.get(Accounts::FILE).await.ok().flatten()).unwrap_or_default()
+    }
+
+    /// What cannot be stored lasts as long as the page.
+    pub(super) async fn change_accounts(&mut self, change: &AccountChange) -> Result<(), Refusal> {
+        let changed = |old| {
+            let mut accounts = parse(old).ok()?;
+            network::apply(change, &mut accounts);
+            Some(accounts.to_text().into_bytes())
+        };
+        if self.store.update(Accounts::FILE, changed).await.is_err() {
+            let new = changed(self.store.get(Accounts::FILE).await?);
+            self.store
+                .remember(Vec::from_iter(new.map(|new| Write::Put(Accounts::FILE.into(), new))));
+        }
+        let accounts = parse(self.store.get(Accounts::FILE).await?);
+        self.replies.send(Reply::Online(OnlineReply::Accounts(accounts)));
+        Ok(())
+    }
+}

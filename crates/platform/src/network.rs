@@ -1,0 +1,52 @@
+//! The server: its calls, and the socket of a room.
+
+#[cfg(target_family = "wasm")]
+use std::rc::Rc as Shared;
+#[cfg(not(target_family = "wasm"))]
+use std::sync::Arc as Shared;
+
+use fourfall_app::{AccountChange, OnlineReply, OnlineRequest, Reply};
+use fourfall_net::Line;
+use fourfall_protocol::{Accounts, Token};
+
+use crate::replies::Replies;
+
+pub(crate) struct Network {
+    line: Line,
+    replies: Replies,
+}
+
+/// A number that nobody can guess.
+pub(crate) fn secret() -> u64 {
+    u128::from_le_bytes(fourfall_net::random()) as u64
+}
+
+pub(crate) fn apply(change: &AccountChange, accounts: &mut Accounts) {
+    change.apply(accounts, Token::from_random(fourfall_net::random()));
+}
+
+impl Network {
+    pub(crate) fn new(replies: Replies) -> Self {
+        let to_wake = replies.clone();
+        Self { line: Line::new(Shared::new(move || to_wake.wake())), replies }
+    }
+
+    /// A change of accounts is handed back, since that is for whatever keeps the files.
+    pub(crate) fn serve(&mut self, request: OnlineRequest) -> Option<AccountChange> {
+        match request {
+            OnlineRequest::Accounts(change) => return Some(change),
+            OnlineRequest::Socket(order) => self.line.obey(order),
+            OnlineRequest::Call(number, server, call) => {
+                let replies = self.replies.clone();
+                fourfall_net::fetch(call.request(&server), move |response| {
+                    replies.send(Reply::Online(OnlineReply::Answer(number, call.answer(response))));
+                });
+            }
+        }
+        None
+    }
+
+    pub(crate) fn next_reply(&mut self) -> Option<Reply> {
+        self.line.next_event().map(|event| Reply::Online(OnlineReply::Socket(event)))
+    }
+}

@@ -1,0 +1,112 @@
+// The real server, with the real terminal game in tmux and the page that the server itself serves.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { FOURFALL, Player, browser, folder, native, until } from "./player.js";
+import { TARGET } from "./site.js";
+
+async function serve(t) {
+  const args = ["--listen=127.0.0.1:0", `--db=${folder(t)}/scores.db`, `--web=${TARGET}/web`];
+  const server = spawn(`${TARGET}/debug/fourfall-server`, args, { stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => server.kill());
+  const [line] = await once(createInterface(server.stdout), "line");
+  return `http://${line.match(/127\.0\.0\.1:\d+/)[0]}/`;
+}
+
+/** The terminal game at 80x24, signed in to a server. */
+async function terminal(t, url, name) {
+  const socket = `fourfall-${process.pid}`;
+  const tmux = (...args) =>
+    execFileSync("tmux", ["-u", "-L", socket, ...args], { encoding: "utf8" });
+  t.after(() => tmux("kill-server"));
+  const home = folder(t);
+  writeFileSync(`${home}/settings.toml`, "game.countdown = 0\nlook.reduced_motion = true\n");
+  tmux("new-session", "-d", "-x80", "-y24", `FOURFALL_HOME='${home}' '${FOURFALL}' --terminal`);
+  const screen = () => tmux("capture-pane", "-p");
+  const game = {
+    home,
+    screen,
+    keys: (...keys) => tmux("send-keys", ...keys),
+    sees: (pattern) =>
+      until(
+        () => `${pattern} on:\n${screen()}`,
+        () => screen().match(pattern),
+      ),
+    /** A plain terminal takes a quick run of one key for a held key, so another goes between. */
+    async lose(end) {
+      await until(screen, () => (game.keys("Space", "Down"), screen().match(end)));
+      await sleep(700);
+    },
+  };
+  await game.sees(/Marathon/);
+  game.keys("BTab", "1");
+  await game.sees(/Choose a server/);
+  game.keys(url, "Enter");
+  await game.sees(/1 Name/);
+  game.keys("1", name, "Enter");
+  await game.sees(new RegExp(`Name ${name}`));
+  return game;
+}
+
+async function join(context, link, name) {
+  const player = await Player.open(context, link);
+  await player.page.getByRole("textbox").fill(name);
+  await player.keys("Enter");
+  return player;
+}
+
+const rounds = (home) => JSON.parse(native(home, "records", "--json")).map((game) => game.replay);
+
+test("Chromium and the terminal play a match, and keep the same replays", async (t) => {
+  const url = await serve(t);
+  const ada = await terminal(t, url, "Ada");
+  ada.keys("Enter");
+  const [, code] = await ada.sees(/Room (\w+)\./);
+  const ben = await join(await browser(t), `${url}#room=${code}`, "<b>Ben");
+  await ben.press("Ready");
+  await ada.sees(/<b>Ben[^]*/);
+  ada.keys("Enter");
+
+  await ben.sees(/^Versus · 0:0[1-9]/);
+  await ben.keys("ArrowLeft Space c x Space");
+  await ada.lose(/<b>Ben wins the round/);
+  await ben.sees("<b>Ben: 1 won");
+  await ada.lose(/<b>Ben wins the match 2–0/);
+  await ben.sees("<b>Ben wins the match 2–0");
+
+  await ben.press("Rematch");
+  ada.keys("Enter");
+  await ben.sees("<b>Ben: 0 won");
+  await ben.sees(/^Versus · 0:0[1-9]/);
+  await ben.press("Pause", "Yes");
+  await ada.sees(/Ada wins: <b>Ben left/);
+
+  await ben.press("Records", "History", /<b>Ben beat Ada/);
+  await ben.keys("ArrowDown ArrowDown");
+  const kept = await ben.download(t, "Export");
+  assert.equal(
+    native(ada.home, "verify", kept),
+    native(ada.home, "verify", rounds(ada.home).at(-1)),
+  );
+});
+
+test("a best from the terminal is on the board, and is watched in Chromium", async (t) => {
+  const url = await serve(t);
+  const ada = await terminal(t, url, "Ada");
+  ada.keys("Down", "Enter");
+  await ada.sees(/TIME LEFT/);
+  await ada.lose(/game over|Posted/);
+  await ada.sees(/Posted to the board daily [\d-]+, in place 1/);
+  const [{ score }] = JSON.parse(native(ada.home, "records", "--json"));
+
+  const visitor = await Player.open(await browser(t), url);
+  await visitor.press("Online", /^Leaderboards:/, "Open", new RegExp(`^1\\. Ada, ${score},`));
+  await visitor.sees("Play from here");
+  await visitor.keys("End");
+  await visitor.sees(`Score ${score}`);
+});
