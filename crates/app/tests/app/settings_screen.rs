@@ -28,7 +28,7 @@ impl Player {
                 keys.into_iter().map(|key| key.label).collect::<Vec<_>>().join(" ")
             }
             Value::Prompt(words) => words,
-            Value::Action(verb) => verb.into(),
+            Value::Action(verb) | Value::Quiet(verb) => verb.into(),
         }
     }
 
