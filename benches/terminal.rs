@@ -50,6 +50,8 @@ mod linux {
         }
         let mut game = COLOURED.start();
         game.see("H help");
+        // The computer plays no demo of a classic.
+        game.send("\t");
         let (_, cpu) = rates(&mut game, |game| game.pass(Duration::from_secs(4)));
         row("CPU on a still menu", cpu, "%", Some(1.0));
     }

@@ -43,7 +43,7 @@ fn run(cli: Cli) -> Result<()> {
     match cli.command {
         Some(Command::Modes) => {
             let line = |mode: &Mode| format!("{mode:<10} {}", mode.summary());
-            print(&Mode::ALL.iter().map(line).collect::<Vec<_>>().join("\n"))
+            print(&Mode::ALL.iter().chain([&Mode::VERSUS]).map(line).collect::<Vec<_>>().join("\n"))
         }
         Some(Command::Sim(args)) => print(&serde_json::to_string(&sim::run(&args)?)?),
         Some(Command::Verify { file }) => {

@@ -58,7 +58,7 @@ fn modes_lists_each_name_first() {
     assert_eq!(
         names.join(" "),
         "marathon sprint ultra challenge dig master pentomino zen \
-         cascade arcade pastel minimal mono retro grade"
+         cascade arcade pastel minimal mono retro grade versus"
     );
 }
 

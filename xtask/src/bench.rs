@@ -16,9 +16,11 @@ pub(crate) fn run(game: &Path, empty: &Path) -> Result<()> {
     drop(window);
 
     let window = desktop.open(&mut desktop.command(game))?;
+    // The computer plays no demo of a classic.
+    desktop.keys("Tab")?;
     pause(2_000);
-    println!("wakings in 5 s on the home screen: {}", window.wakings(5_000)?);
-    desktop.keys("Return")?;
+    println!("wakings in 5 s on a still home screen: {}", window.wakings(5_000)?);
+    desktop.keys("shift+Tab Return")?;
     for _ in 0..8 {
         desktop.keys("Left Left Left space Right Right Right space x space c space")?;
         pause(700);

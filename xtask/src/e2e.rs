@@ -184,8 +184,11 @@ fn a_still_menu_or_pause_draws_no_frames(game: &Path) -> Result<()> {
     let window = desktop.open(&mut desktop.command(game))?;
     let sleeps = |what| until(what, || Ok((window.wakings(1_000)? == 0).then_some(())));
     window.wait_for("the home screen", is_home)?;
+    ensure!(window.wakings(500)? > 0, "the demo does not play");
+    // The computer plays no demo of a classic.
+    desktop.keys("Tab")?;
     sleeps("a second with no frame on the home screen")?;
-    desktop.keys("Return")?;
+    desktop.keys("shift+Tab Return")?;
     ensure!(window.wakings(500)? > 0, "waking does not show that frames are drawn");
     desktop.keys("p")?;
     sleeps("a second with no frame in a pause")

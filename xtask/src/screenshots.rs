@@ -32,6 +32,31 @@ pub(crate) fn run(game: &Path) -> Result<()> {
         save(&window, mode.name())?;
     }
 
+    let desktop = Desktop::start("game.countdown = 1", &[])?;
+    std::fs::write(desktop.home.path().join("choices.toml"), "versus.computer = 4")?;
+    let window = desktop.open(desktop.command(game).args([
+        "play",
+        "versus",
+        "--seed",
+        &SEED.to_string(),
+    ]))?;
+    pause(3_000);
+    play(&desktop, Mode::VERSUS, 60)?;
+    save(&window, "versus")?;
+    drop(window);
+
+    let desktop = Desktop::start("game.countdown = 1", &[])?;
+    let window =
+        desktop.open(desktop.command(game).args(["play", "ultra", "--seed", &SEED.to_string()]))?;
+    pause(3_000);
+    play(&desktop, Mode::ULTRA, 24)?;
+    desktop.keys(&"space ".repeat(20))?;
+    pause(2_000);
+    desktop.keys("Down")?;
+    pause(500);
+    save(&window, "review")?;
+    drop(window);
+
     let desktop = Desktop::start("game.countdown = 0", &[])?;
     let mut xterm = desktop.command("xterm");
     xterm.args([

@@ -66,7 +66,7 @@ const ACTIVITIES: &[(Activity, Section, &str, [&str; 4])] = &[
         [
             "Computer",
             "Play",
-            "From a first match to a last word",
+            "From a novice to a machine",
             "Clears send rows to the other well, and the last one standing wins. It sees what you see, and presses keys as you do.",
         ],
     ),

@@ -1,9 +1,15 @@
 //! Every screen, laid out with no display.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::panic::Location;
+
 use egui::{Context, Event, FullOutput, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, vec2};
 use fourfall_app::{App, Front, Key, KeyEvent, KeyState, Launch, Ms, Screen, Stored};
 use fourfall_engine::Mode;
 use fourfall_gui::Fit;
+
+thread_local!(static FAULTS: RefCell<BTreeSet<String>> = RefCell::default());
 
 struct Window {
     ctx: Context,
@@ -67,7 +73,7 @@ impl Window {
                 {
                     words.clear();
                 }
-                Shape::Text(text) => {
+                Shape::Text(text) if !text.galley.text().is_empty() => {
                     words.push((text.galley.text().to_owned(), text.visual_bounding_rect()));
                 }
                 _ => {}
@@ -76,22 +82,23 @@ impl Window {
         words
     }
 
+    /// Notes what is wrong, for [`at_every_size`] to report all at once.
     #[track_caller]
     fn assert_fits(&mut self) {
-        let (words, size) = (self.words(), self.size);
+        let (words, size, line) = (self.words(), self.size, Location::caller().line());
         assert!(!words.is_empty());
+        let fault = |what: String| {
+            FAULTS.with_borrow_mut(|all| all.insert(format!("line {line}, at {size}: {what}")))
+        };
         for (index, (text, area)) in words.iter().enumerate() {
-            assert!(
-                Rect::from_min_size(Pos2::ZERO, size).contains_rect(*area),
-                "{text:?} is clipped at {size}"
-            );
+            if !Rect::from_min_size(Pos2::ZERO, size).contains_rect(*area) {
+                fault(format!("{text:?} is clipped"));
+            }
             // The logo behind a translucent well is meant to be drawn over.
-            let others = words[..index].iter().filter(|(other, _)| other != "fourfall");
-            for (other, taken) in others {
-                assert!(
-                    !taken.shrink(1.5).intersects(area.shrink(1.5)),
-                    "{text:?} is over {other:?} at {size}"
-                );
+            for (other, taken) in words[..index].iter().filter(|(other, _)| other != "fourfall") {
+                if taken.shrink(1.5).intersects(area.shrink(1.5)) {
+                    fault(format!("{text:?} is over {other:?}"));
+                }
             }
         }
     }
@@ -137,6 +144,8 @@ fn at_every_size(check: impl Fn(&dyn Fn(&str) -> Window)) {
             check(&|settings| Window::by_touch(&ctx, size, settings));
         }
     }
+    let faults = Vec::from_iter(FAULTS.take());
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

@@ -320,7 +320,16 @@ impl App {
             (Place::Intro(session) | Place::Play(session), None) => {
                 self.keys_in(session.mode(), session.game().rules())
             }
-            _ => self.without_modifiers_in_use(self.settings.keys.clone()),
+            _ => {
+                let mut keys = self.settings.keys.clone();
+                keys.retain(|control| {
+                    !matches!(
+                        control,
+                        Control::Undo | Control::Redo | Control::Edit | Control::Hint
+                    )
+                });
+                self.without_modifiers_in_use(keys)
+            }
         };
     }
 

@@ -114,6 +114,10 @@ impl App {
     }
 
     pub(super) fn hear_program(&mut self, heard: Result<String, String>) {
+        // Until the host has started this round's program, what is heard is the last round's.
+        if self.requests.iter().any(|it| matches!(it, Request::Program(ProgramRequest::Start(_)))) {
+            return;
+        }
         match (self.guest(), heard) {
             (Some(guest), Ok(line)) => guest.receive(&line),
             (Some(guest), Err(why)) => guest.hang_up(&why),

@@ -5,8 +5,8 @@ use fourfall_engine::{Cause, Ranking, Seat, Verdict};
 use super::Legend;
 use crate::command::Do;
 use crate::input::Control;
-use crate::play::{Duel, Figure, Opponent, Show, Viewer};
-use crate::text::{capitalised, whole_seconds};
+use crate::play::{Duel, Figure, Mind, Opponent, Show, Viewer};
+use crate::text::{capitalised, tamed, whole_seconds};
 use crate::{Button, PlayView, Readout};
 
 pub struct DuelView<'a> {
@@ -107,6 +107,11 @@ impl Duel {
     pub(crate) fn view<'a>(&self, plays: [PlayView<'a>; 2], buttons: Vec<Button>) -> DuelView<'a> {
         let mut view =
             DuelView::new(Seat::BOTH.map(|seat| self.round.name(seat)), &self.second, plays);
+        if let Some(Mind::Program(guest)) = &self.mind
+            && let Some(name) = guest.name()
+        {
+            view.sides[1].name = tamed(name, 20);
+        }
         view.score(self.series.wins, self.series.first_to);
         view.is_even = self.series.opponent == Opponent::Friend;
         if let Some(verdict) = self.round.verdict() {

@@ -4,7 +4,7 @@ use fourfall_engine::{Family, Mode, Piece, Rules};
 
 use super::Legend;
 use crate::command::Do;
-use crate::entry::{Entry, SECTIONS, Section};
+use crate::entry::{Activity, Entry, SECTIONS, Section};
 use crate::input::{Control, Nav};
 use crate::play::Demo;
 use crate::records::{Category, Records};
@@ -254,7 +254,11 @@ fn card(
     let (chosen, words) = (entry == choices.entry(), entry.words());
     Card {
         title: words.title,
-        summary: words.summary,
+        summary: if entry == Entry::Activity(Activity::Computer) {
+            choices.level().summary()
+        } else {
+            words.summary
+        },
         about: words.about,
         best,
         blank,

@@ -105,7 +105,9 @@ impl<'a> Ended<'a> {
         };
         let headline = read(lead);
         let unit = match lead {
-            Figure::Lines | Figure::ScoreAsLines | Figure::RowsLeft => headline.label,
+            Figure::Lines | Figure::ScoreAsLines | Figure::RowsLeft | Figure::Attack => {
+                headline.label
+            }
             _ => "",
         };
         let headline = Readout {

@@ -90,8 +90,7 @@ impl Coach {
         let Finding { before, played, better, highlight, .. } = self.finding()?;
         let target = (better != played).then_some(Overlay::Target(better.piece, better.cells));
         let flags = highlight.iter().map(|&(x, y)| Overlay::Flag(x, y));
-        let overlays =
-            [Overlay::Played(played.piece, played.cells)].into_iter().chain(target).chain(flags);
+        let overlays = flags.chain([Overlay::Played(played.piece, played.cells)]).chain(target);
         Some(Scene {
             shows_piece: false,
             overlays: overlays.collect(),

@@ -114,7 +114,7 @@ impl Choice {
             Self::Scores => "Std scores",
             Self::Kicks => "Wall kicks",
             Self::Skill => "Level",
-            Self::Wins => "Rounds to win",
+            Self::Wins => "Winning rounds",
             Self::Course => "Game",
         }
     }

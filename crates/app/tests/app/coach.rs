@@ -55,7 +55,7 @@ fn a_lost_game_is_reviewed_and_a_remark_is_retried_from_its_board() {
     assert!(player.reviewed().review.unwrap().remarks.len() > 1);
     let results = player.keys("Down").reviewed();
     assert!(results.review.as_ref().unwrap().remarks[1].chosen);
-    assert!(matches!(results.scene.overlays[..], [Overlay::Played(..), Overlay::Target(..), ..]));
+    assert!(matches!(results.scene.overlays[..], [.., Overlay::Played(..), Overlay::Target(..)]));
     let (board, piece) =
         (results.scene.game.board().to_string(), results.scene.game.falling().unwrap().tile.piece);
 
@@ -72,7 +72,8 @@ fn a_replay_has_the_same_review_and_a_classic_has_none() {
     };
     let at_first = texts(player.keys("Space*30").reviewed());
     assert_eq!(texts(player.keys("W R").reviewed()), at_first);
-    assert_eq!(player.keys("Escape").at(), "play");
+    assert_eq!(player.keys("T").at(), "Practice");
+    assert_eq!(player.keys("Q Escape").at(), "play");
 
     let mut classic = Player::playing(Mode::PASTEL, None);
     assert!(classic.lose().reviewed().review.is_none());

@@ -46,16 +46,13 @@ impl Player {
     }
 
     fn launch(disk: Launch, front: Front) -> Self {
+        Self::with_shelf(disk, front, keeping::Shelf::default())
+    }
+
+    fn with_shelf(disk: Launch, front: Front, shelf: keeping::Shelf) -> Self {
         let mut app = App::new(&disk, 0);
         app.attach(front, 0);
-        let mut player = Self {
-            app,
-            now: 0,
-            front,
-            disk,
-            shelf: keeping::Shelf::default(),
-            requests: Vec::new(),
-        };
+        let mut player = Self { app, now: 0, front, disk, shelf, requests: Vec::new() };
         player.serve();
         player
     }
@@ -79,7 +76,7 @@ impl Player {
 
     fn relaunch(&self) -> Self {
         let disk = Launch { epoch: self.disk.epoch + self.now + 1, ..self.disk.clone() };
-        let mut again = Self { shelf: self.shelf.clone(), ..Self::launch(disk, self.front) };
+        let mut again = Self::with_shelf(disk, self.front, self.shelf.clone());
         again.app.reply(0, Reply::Game(self.shelf.survey()));
         again
     }

@@ -22,7 +22,7 @@ impl Player {
 
     /// Answers the latest call, with status 0 for a server that cannot be reached.
     fn answer(&mut self, status: u16, body: &str) -> &mut Self {
-        let (number, call) = self.keys("16ms").take_calls().pop().expect("a call");
+        let (number, call) = self.keys("16ms 16ms").take_calls().pop().expect("a call");
         let response = HttpResponse { status, body: body.replace("ENTRY", ENTRY).into() };
         let answer = call.answer(if status > 0 { Ok(response) } else { Err("no route".into()) });
         self.app.reply(self.now, Reply::Online(OnlineReply::Answer(number, answer)));

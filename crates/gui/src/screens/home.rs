@@ -111,8 +111,7 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
         return;
     }
     let rules = view.sample.game.rules();
-    // The sample keeps clear of the rows above the well, so they need no room here.
-    let well = Well::with_headroom(c, rules, 0, area, Align2::CENTER_CENTER);
+    let well = Well::with_headroom(c, rules, 1, area, Align2::CENTER_CENTER);
     c.fill(well.frame, well.cell * 0.4, solid(view.sample.style.theme.glow));
     well.draw(c, &view.sample);
 }
@@ -219,7 +218,8 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     };
     let about =
         Text::new(card.about, 14.0 * scale.max(0.9), theme.dim).wrap(rest.width(), Align::LEFT);
-    if about.size(c).y + 40.0 < rest.height() {
+    let has_footnote = card.best.is_some() || !card.blank.is_empty();
+    if about.size(c).y + if has_footnote { 40.0 } else { 8.0 } < rest.height() {
         about.draw(c, Align2::LEFT_TOP, rest.min + vec2(0.0, 10.0));
     }
     if rest.height() > 18.0 {

@@ -87,8 +87,11 @@ impl Column {
             let caption = cut_top(&mut self.area, 18.0 * self.scale, 8.0 * self.scale);
             self.caption(c, "Pieces").inside(c, self.anchor, caption);
         }
+        // The figures at the foot keep their room.
+        let room = self.area.height() - (8.0 + 76.0 * view.left.len() as f32) * self.scale;
+        let height = (room / view.counts.len() as f32 - 4.0 * self.scale).min(44.0 * self.scale);
         for &(piece, count) in &view.counts {
-            let mut row = cut_top(&mut self.area, 44.0 * self.scale, 4.0 * self.scale);
+            let mut row = cut_top(&mut self.area, height, 4.0 * self.scale);
             let width = row.width() * 0.42;
             let number =
                 Text::new(&format!("{count:03}"), 22.0 * self.scale, c.theme.accent).bold();

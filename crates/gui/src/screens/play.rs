@@ -249,9 +249,11 @@ pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
         centre,
     );
     if !view.own_keys.is_empty() {
+        let rows = view.own_keys.len() as f32;
         let size = vec2(
-            (well.field.width() - 12.0).clamp(200.0, 260.0),
-            26.0 * view.own_keys.len() as f32 + 16.0,
+            (well.field.width() - 12.0).clamp(well.frame.width().min(200.0), 260.0),
+            (well.frame.bottom() - disc.bottom() - 14.0)
+                .clamp(16.0 * rows + 16.0, 26.0 * rows + 16.0),
         );
         let top = (disc.bottom() + 14.0).min(c.area.bottom() - size.y);
         let area = Align2::CENTER_TOP.anchor_size(pos2(centre.x, top), size);
