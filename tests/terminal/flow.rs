@@ -106,6 +106,9 @@ fn ctrl_l_and_a_resize_that_ends_where_it_began_redraw_everything() {
 fn a_still_menu_sends_nothing() {
     let mut game = HOME.start();
     game.see("H help");
+    // The computer plays no demo of a classic.
+    game.click("Classics");
+    game.see("ADD TO IT");
     game.pass(ms(100));
     assert!(!game.read(ms(300)));
 }

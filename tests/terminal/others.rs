@@ -52,7 +52,8 @@ fn a_program_that_is_missing_crashes_or_babbles_forfeits_with_the_reason() {
 #[test]
 fn practice_opens_a_fumen_and_copies_one_out() {
     let mut game = Setup { args: "practice --fumen v115@bhC8DeC8JeAgH", ..HOME }.start();
-    game.see("▓▓▓▓▓▓ · · · ·▓▓▓▓▓▓");
+    game.see("▐▓▓▓▓▓▓");
+    game.see("▓▓▓▓▓▓▌");
     game.send("\t");
     game.click("Copy as a fumen");
     game.see("v115@bhC8DeC8Je");

@@ -12,7 +12,9 @@ import { TARGET } from "./site.js";
 
 async function serve(t) {
   const args = ["--listen=127.0.0.1:0", `--db=${folder(t)}/scores.db`, `--web=${TARGET}/web`];
-  const server = spawn(`${TARGET}/debug/fourfall-server`, args, { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(`${TARGET}/debug/fourfall-server`, args, {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   t.after(() => server.kill());
   const [line] = await once(createInterface(server.stdout), "line");
   return `http://${line.match(/127\.0\.0\.1:\d+/)[0]}/`;

@@ -80,8 +80,7 @@ export class Player {
     const spots = await this.spots().catch(() => []);
     // On a busy machine the game waits for its player, who then goes on.
     if (spots.some((spot) => spot.words.includes("was held up"))) {
-      await this.keys("p");
-      await this.frame();
+      await this.pressAt(spots.find((spot) => spot.words === "Resume"));
     }
     return spots;
   }
@@ -103,12 +102,13 @@ export class Player {
 
   /** Presses each button in turn, with the mouse or a finger. */
   async press(...labels) {
-    for (const label of labels) {
-      const { x, y, width, height } = await this.sees(label, true);
-      const at = [x + width / 2, y + height / 2];
-      await (this.byTouch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
-      await this.frame();
-    }
+    for (const label of labels) await this.pressAt(await this.sees(label, true));
+  }
+
+  async pressAt({ x, y, width, height }) {
+    const at = [x + width / 2, y + height / 2];
+    await (this.byTouch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
+    await this.frame();
   }
 
   async keys(names) {

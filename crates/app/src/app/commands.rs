@@ -52,7 +52,7 @@ impl App {
                 self.start(setup, self.full_countdown());
             }
             Do::Again => self.play_again(),
-            Do::Leave | Do::Home if self.study_mut().is_some() => self.leave_study(),
+            Do::Leave | Do::GiveUp | Do::Home if self.study_mut().is_some() => self.leave_study(),
             Do::Leave => self.quit_game(true),
             Do::GiveUp => self.quit_game(false),
             Do::Continue => {
@@ -156,7 +156,7 @@ impl App {
                 self.perform(restart);
                 self.resume(0);
             }
-            Control::Quit if study.is_some() => self.leave_study(),
+            Control::Quit if study.is_some_and(|study| !study.holds_work()) => self.leave_study(),
             Control::Hint if let Some(hint) = study.map(Study::hint) => self.perform(hint),
             Control::Undo if study.is_some_and(|study| study.practice().is_none()) => {
                 self.use_control(Control::Restart)

@@ -62,6 +62,7 @@ pub(crate) struct Study {
     pub(crate) editor: Option<Editor>,
     /// Whether a puzzle's hint has been asked for.
     pub(crate) shows_hint: bool,
+    has_been_edited: bool,
     pub(super) ms: Ms,
     /// The time spent editing, which the game does not see.
     skipped: Ms,
@@ -69,7 +70,7 @@ pub(crate) struct Study {
 
 impl Study {
     pub(crate) fn new(task: Task) -> Self {
-        Self { task, editor: None, shows_hint: false, ms: 0, skipped: 0 }
+        Self { task, editor: None, shows_hint: false, has_been_edited: false, ms: 0, skipped: 0 }
     }
 
     pub(crate) fn exercise(&self) -> &dyn Exercise {
@@ -96,6 +97,11 @@ impl Study {
             Task::Lesson(lesson) => lesson.step().is_none(),
             Task::Practice(_) | Task::Drill(_) => false,
         }
+    }
+
+    /// Whether so much has gone into the practice board that leaving it should ask first.
+    pub(crate) fn holds_work(&self) -> bool {
+        self.practice().is_some() && (self.has_been_edited || self.game().stats().pieces >= 10)
     }
 
     /// Whether the keys are for the editor or the buttons, rather than the piece.
@@ -150,6 +156,7 @@ impl Study {
                 page.into_iter().for_each(|page| practice.show_page(page));
             }
             Tool::Edit => {
+                self.has_been_edited = true;
                 practice.input(self.ms - self.skipped, Input::ReleaseAll);
                 self.editor = self.editor.xor(Some(Editor::default()));
             }

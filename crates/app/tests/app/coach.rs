@@ -116,7 +116,8 @@ fn a_board_is_drawn_given_pieces_and_copied_out() {
     player.keys("E Space Right Space Right 4 Space");
     player.app.run(player.now, StudyView::paint(7, 0, true));
     (8..=9).for_each(|x| player.app.run(player.now, StudyView::paint(x, 0, false)));
-    assert_eq!(player.keys("Escape").board(), "XXT....TTT");
+    assert_eq!(player.keys("Escape Q").at(), "Quit this game?");
+    assert_eq!(player.keys("N").board(), "XXT....TTT");
 
     player.keys("Tab").click("Choose the pieces").typing("[s]i?");
     assert!(player.app.view().dialog.unwrap().trouble.is_some());

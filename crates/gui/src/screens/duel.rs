@@ -32,6 +32,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) {
 
     let steers = is_playing && first.play.transport.is_none();
     if is_lopsided {
+        area = Rect::from_center_size(area.center(), vec2(area.width().min(440.0), area.height()));
         let small = cut_right(&mut area, 82.0, 2.0);
         let own = side(c, view, first, area, 44.0, steers);
         let mut small =

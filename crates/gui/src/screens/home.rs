@@ -79,7 +79,7 @@ fn narrow_top(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect) {
     let (sections, others) = view.rail.split_at(view.sections);
     let links = header.with_min_x((logo.right() + 14.0).max(header.right() - 280.0));
     for (row, entries, size) in
-        [(links, others, 12.5), (cut_top(area, c.target(38.0), 10.0), sections, 16.0)]
+        [(links, others, 12.5), (cut_top(area, c.target(38.0), 10.0), sections, 13.5)]
     {
         for (index, entry) in entries.iter().enumerate() {
             widgets::tab(
