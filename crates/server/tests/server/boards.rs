@@ -116,7 +116,7 @@ fn every_mode_takes_its_finished_games() {
     for &mode in Mode::ALL.iter().filter(|mode| mode.goals().is_empty()) {
         let mut game = played(start(mode, 1), "drop*5 3600000ms");
         game.input(3_600_000, Input::Stop);
-        let entry = server.submit("Ada", &game).expect(mode.name()).entry;
+        let entry = server.submit("Ada", &game).unwrap_or_else(|why| panic!("{mode}: {why}")).entry;
         assert_eq!(entry.grade.is_some(), mode == Mode::GRADE);
         assert_eq!(server.top(mode), [entry]);
     }
