@@ -3,22 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use fourfall_protocol::api::Receipt;
-use fourfall_protocol::limits::MOST_REPLAY_BYTES;
+use fourfall_protocol::api::{Receipt, why_unranked};
 use fourfall_protocol::{Accounts, Answer, Call, Token};
 
 use crate::cli::Submit;
 
 pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
-    let replay = crate::open(&file)?.replay().to_bytes();
-    if replay.len() > MOST_REPLAY_BYTES {
-        bail!("cannot submit {file:?}: it is past a server's limit of 1 MiB");
+    let playback = crate::open(&file)?;
+    if let Some((_, why)) = why_unranked(playback.replay()) {
+        bail!("cannot submit {file:?}: {why}");
     }
     let (folder, fresh) = (data_folder(), Token::from_random(fourfall_net::random()));
     let token = fourfall_net::update_accounts(&folder, |all| all.on(&server, fresh).token.clone())
         .with_context(|| format!("cannot keep a token in {:?}", folder.join(Accounts::FILE)))?;
 
-    let call = Call::Submit { replay, name, token: token.clone() };
+    let call = Call::Submit { replay: playback.replay().to_bytes(), name, token: token.clone() };
     let answer = call.answer(fourfall_net::fetch_blocking(call.request(&server)));
     let Answer::Submitted(Receipt { board, rank, entry }) =
         answer.with_context(|| format!("cannot submit {file:?} to {server}"))?

@@ -64,12 +64,14 @@ fn a_bad_argument_or_file_is_named_before_anything_is_sent() {
     let (home, listener) = (home_with_a_game(), TcpListener::bind("127.0.0.1:0").unwrap());
     let (url, tokens) =
         (listener.local_addr().unwrap().to_string(), home.path().join("data/online.json"));
+    fourfall(&home, &["sim", "--mode", "marathon", "--inputs", "drop", "--save", "begun.ffr"]);
     fs::create_dir(home.path().join("data")).unwrap();
     fs::write(&tokens, "{\"format\": 1, \"ser").unwrap();
     for (file, server, name, code, named) in [
         ("game.ffr", url.as_str(), "\x1b[2J", 2, "control"),
         ("game.ffr", "ftp://127.0.0.1", "Ada", 2, "neither http nor https"),
         ("none.ffr", &url, "Ada", 1, "none.ffr"),
+        ("begun.ffr", &url, "Ada", 1, "unfinished"),
         ("game.ffr", &url, "Ada", 1, "online.json"),
     ] {
         let (got, said) = fourfall(&home, &["submit", file, "--server", server, "--name", name]);

@@ -4,7 +4,7 @@ use fourfall_engine::{Ending, Error, Mode, Origin, Ranking, Replay, Setup, Start
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
-use crate::limits::{MOST_REPLAY_MS, MOST_REPLAY_PIECES};
+use crate::limits::{MOST_REPLAY_BYTES, MOST_REPLAY_MS, MOST_REPLAY_PIECES};
 
 /// A game on a board, as the server found it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +74,8 @@ pub fn why_unranked(replay: &Replay) -> Option<(&'static str, &'static str)> {
         ("unfinished", "an unfinished race, which topped out before its goal, has no time to rank")
     } else if outcome.time_ms > MOST_REPLAY_MS || outcome.pieces > MOST_REPLAY_PIECES {
         ("too-long", "the game is past the limit of 24 hours or 100,000 pieces")
+    } else if replay.to_bytes().len() > MOST_REPLAY_BYTES {
+        ("too-big", "the replay is past the limit of 1 MiB")
     } else {
         return None;
     })

@@ -15,6 +15,7 @@ use fourfall_protocol::wire::{
 use governor::{Quota, RateLimiter};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
+use tokio_tungstenite::tungstenite;
 
 use super::line::{Line, LineId};
 use super::{Rooms, SharedRoom};
@@ -109,11 +110,12 @@ fn read(heard: Option<Result<ws::Message, axum::Error>>) -> Result<Option<ToServ
         Ok(ws::Message::Text(_)) => Err(malformed()),
         Ok(ws::Message::Ping(_) | ws::Message::Pong(_)) => Ok(None),
         Ok(ws::Message::Close(_)) => Err(None),
-        Err(error) => Err(matches!(
-            error.into_inner().downcast_ref(),
-            Some(tokio_tungstenite::tungstenite::Error::Capacity(_))
-        )
-        .then(|| format!("a message is past the limit of {MOST_MESSAGE_BYTES} bytes"))),
+        Err(error) => Err(match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => {
+                Some(format!("a message is past the limit of {MOST_MESSAGE_BYTES} bytes"))
+            }
+            _ => None,
+        }),
     }
 }
 

@@ -75,7 +75,10 @@ impl Room {
 
     pub(super) fn enter(&mut self, hello: Hello, line: Line, now: Ms) -> Result<(), String> {
         let Hello { key, name, want } = hello;
-        let free = self.players.iter().position(Option::is_none);
+        // A page that was reloaded has a new key, and should not wait for its own ghost.
+        let ghost = self.seat_where(|player| player.line.is_none() && player.name == name);
+        let ghost = ghost.filter(|_| !self.is_in_match()).map(|seat| seat as usize);
+        let free = ghost.or(self.players.iter().position(Option::is_none));
         if self.is_closed {
             return Err(CLOSED.into());
         } else if let Some(seat) = self.seat_where(|player| player.key == key) {

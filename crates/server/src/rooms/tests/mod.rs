@@ -260,6 +260,16 @@ fn a_newcomer_takes_the_seat_of_one_who_left_and_a_ready_player_misses_no_start(
 }
 
 #[test]
+fn a_name_takes_its_dropped_seat_back_without_the_key_except_in_a_match() {
+    for (mut world, seat) in [(World::new(1, 1), Some(Seat::First)), (World::playing(1, 1), None)] {
+        world.cut(ADA, false);
+        world.guests[ADA].is_frozen = true;
+        world.add("Ada", Want::Join);
+        assert_eq!(world.guests.last().unwrap().client.seat(), seat);
+    }
+}
+
+#[test]
 fn spectators_are_limited_and_an_idle_or_deserted_room_closes() {
     let mut world = World::new(1, 1);
     (0..=MOST_SPECTATORS).for_each(|_| world.add("Cy", Want::Watch));
