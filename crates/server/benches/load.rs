@@ -17,11 +17,13 @@ use measure::report;
 use measure::running::Server;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
+/// Some are always between rounds, and 500 are to be in one.
+const MATCHES: u64 = 600;
 const PIECE_MS: Ms = 333;
 /// Matches start over the first 5 s, and have 3 s of countdown.
 const WARM_UP: Ms = 10_000;
 /// For each of two parts: matches alone, and then with long replays being checked.
-const PART: Ms = 45_000;
+const PART: Ms = 30_000;
 
 #[derive(Default)]
 struct Figures {
@@ -44,7 +46,7 @@ struct Bench {
 
 fn main() {
     let matches =
-        std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(500u64).clamp(1, 1_000);
+        std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(MATCHES).clamp(1, 1_000);
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
