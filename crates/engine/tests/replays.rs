@@ -131,3 +131,15 @@ fn a_journal_may_end_in_zeros_but_not_be_altered_in_the_middle() {
     altered[journal.len() - 11] ^= 1;
     assert!(Recording::from_journal(&altered).unwrap_err().to_string().contains("checksum"));
 }
+
+#[test]
+fn a_piece_is_sought_between_the_inputs_of_one_instant() {
+    let scripts = ["", "left drop", "left drop right*2 drop", "left drop right*2 drop cw drop"];
+    let mut playback = Playback::new(record(Setup::new(Mode::ZEN), scripts[3]).replay()).unwrap();
+    for locks in [2, 0, 3, 1] {
+        playback.seek_piece(locks as u32 + 1);
+        let expected = record(Setup::new(Mode::ZEN), scripts[locks]);
+        let (game, expected) = (playback.game(), expected.game());
+        assert_eq!((game.board(), game.falling()), (expected.board(), expected.falling()));
+    }
+}

@@ -1,9 +1,9 @@
 //! What the player could see, and the lines of play that go on from there.
 
 use fourfall_bot::{Board, Moves, Placement};
-use fourfall_engine::{Action, Game, Goal, Piece, Rules};
+use fourfall_engine::{Action, Game, Goal, Piece, Rules, Spin};
 
-use super::shape::full_rows;
+use super::shape::{best_spin, full_rows};
 use super::worth;
 use crate::Move;
 use crate::finesse::{human_moves, is_tucked};
@@ -42,6 +42,8 @@ pub(crate) struct Sight {
     pub(crate) moves: Moves,
     /// Whether a T can spin.
     pub(crate) spins: bool,
+    /// Whether the player has made a spin in this game, and so may be building another.
+    pub(crate) has_spun: bool,
     /// How many rows from the floor have rubble.
     pub(crate) rubble: u32,
     /// The lines, or rows of rubble, that end the game.
@@ -91,6 +93,7 @@ impl Sight {
             aim: Aim::of(rules),
             moves,
             spins: rules.has_spins() && !rules.locks_on_touch(),
+            has_spun: game.stats().spins > 0,
             rubble: rubble.map_or(0, |(_, y, _)| y as u32 + 1),
             rows_left: game.rows_left(),
             has_hold: rules.allows(Action::Hold),
@@ -101,6 +104,13 @@ impl Sight {
 
     pub(crate) fn aiming(self, aim: Aim) -> Self {
         Self { aim, ..self }
+    }
+
+    /// The lines and the board after the best T-spin here, if the player can be taken to mean it.
+    pub(crate) fn planned_spin(&self, board: &Board) -> Option<(u32, Board)> {
+        let is_possible = self.spins && self.aim != Aim::Dig;
+        let (_, lines, after) = is_possible.then(|| best_spin(self.moves, board))??;
+        (self.has_spun || lines >= 2).then_some((lines, after))
     }
 
     /// How many pieces every line can place. Filling an empty hold takes one from the queue.
@@ -126,7 +136,7 @@ impl Sight {
         for piece in self.pieces(line) {
             self.moves.add_placements(&line.board, piece, &mut places);
         }
-        places.retain(|place| self.spins || place.spin == fourfall_engine::Spin::None);
+        places.retain(|place| self.spins || place.spin == Spin::None);
         if self.drops_only {
             places.retain(|&place| !is_tucked(&line.board, place));
         }

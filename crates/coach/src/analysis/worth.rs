@@ -3,7 +3,7 @@
 use fourfall_bot::Placement;
 use fourfall_engine::Spin;
 
-use super::{Aim, Line, Shape, Sight, best_spin};
+use super::{Aim, Line, Shape, Sight};
 use crate::finesse::is_tucked;
 
 pub(super) const LOST: i32 = -5_000;
@@ -56,11 +56,9 @@ pub(super) fn promise(sight: &Sight, line: &Line) -> (i32, i32) {
     }
     let shape = Shape::of(&line.board);
     let plain = appraise(sight, line, &shape);
-    if !sight.spins || sight.aim == Aim::Dig || !shape.has_overhang() {
-        return plain;
-    }
     // The roof of a slot is no fault: judge the stack as the T will leave it.
-    let Some((_, lines, after)) = best_spin(sight.moves, &line.board) else { return plain };
+    let spin = shape.has_overhang().then(|| sight.planned_spin(&line.board));
+    let Some((lines, after)) = spin.flatten() else { return plain };
     let (promise, upkeep) = appraise(sight, line, &Shape::of(&after));
     let points = if sight.aim == Aim::Points { SPIN_LINE / 2 * lines as i32 } else { 0 };
     plain.max((promise + points, upkeep))

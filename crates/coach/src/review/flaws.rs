@@ -118,9 +118,8 @@ impl Case<'_> {
 
     /// Whether what it covered is part of a slot, which a T-spin will open again.
     fn roofs_a_slot(&self) -> bool {
-        let spin = || best_spin(self.sight.moves, &self.after.board);
-        let opens = || spin().is_some_and(|(.., board)| board.holes() <= self.sight.board.holes());
-        self.sight.spins && self.sight.aim != Aim::Dig && opens()
+        let spin = self.sight.planned_spin(&self.after.board);
+        spin.is_some_and(|(_, board)| board.holes() <= self.sight.board.holes())
     }
 
     /// Where a piece is after the placement, such as " with an I in hold", if it is near.

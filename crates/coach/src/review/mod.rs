@@ -1,20 +1,23 @@
 //! The review of a game: the few placements that cost the most.
 //!
 //! A placement is remarked on only if it has a plain flaw, and a search of the pieces in view finds
-//! that a placement without that flaw comes out clearly better.
+//! that a placement without that flaw comes out clearly better, and the bot would not have
+//! played it either.
 
+mod appeal;
 mod finding;
 mod flaws;
 
 use std::cmp::Reverse;
 
+use appeal::Appeal;
 pub use finding::Finding;
 pub use flaws::Reason;
 use flaws::{avoided, flaws};
 use fourfall_bot::Placement;
 use fourfall_engine::{EventKind, Game, Playback, Progress};
 
-use crate::analysis::{Analysis, Sight};
+use crate::analysis::{Aim, Analysis, Sight};
 use crate::exercise::lock_at;
 use crate::{Finesse, Move};
 
@@ -60,18 +63,24 @@ struct Turn {
     ms: u64,
 }
 
+/// The work in hand.
+enum Task {
+    Replaying,
+    Comparing(Box<(Turn, Analysis)>),
+    Appealing(Box<(Finding, Appeal)>),
+    Done,
+}
+
 /// A review in progress. It finds the same however its work is cut into steps.
-#[derive(Clone, Debug)]
 pub struct Review {
     playback: Playback,
     finesse: Finesse,
     /// The game as the piece in play spawned.
     spawned: Option<Game>,
-    suspect: Option<(Turn, Analysis)>,
+    task: Task,
     findings: Vec<Finding>,
     worst_fault: Option<Finding>,
     mistakes: u32,
-    is_done: bool,
 }
 
 impl Review {
@@ -85,11 +94,10 @@ impl Review {
             finesse: Finesse::new(playback.game()),
             spawned: Some(playback.game().clone()),
             playback,
-            suspect: None,
+            task: Task::Replaying,
             findings: Vec::new(),
             worst_fault: None,
             mistakes: 0,
-            is_done: false,
         })
     }
 
@@ -97,24 +105,31 @@ impl Review {
     /// 5,000 nodes take a millisecond or two.
     pub fn step(&mut self, nodes: u32) -> Option<Report> {
         let mut left = nodes.max(1);
-        while left > 0 && !self.is_done {
-            let spent = match &mut self.suspect {
-                Some((_, analysis)) => analysis.run(left),
-                None => self.play_on(),
+        while left > 0 {
+            let spent = match &mut self.task {
+                Task::Replaying => self.play_on(),
+                Task::Comparing(case) => case.1.run(left),
+                Task::Appealing(case) => case.1.run(left),
+                Task::Done => return Some(self.report()),
             };
             left = left.saturating_sub(spent);
-            if let Some((turn, analysis)) = self.suspect.take_if(|(_, it)| it.is_done()) {
-                self.conclude(turn, &analysis);
-            }
+            self.task = match std::mem::replace(&mut self.task, Task::Replaying) {
+                Task::Comparing(case) if case.1.is_done() => {
+                    self.conclude(case.0, &case.1).unwrap_or(Task::Replaying)
+                }
+                Task::Appealing(case) if case.1.ruling() == Some(true) => Task::Replaying,
+                Task::Appealing(case) if case.1.ruling() == Some(false) => self.keep(case.0),
+                unfinished => unfinished,
+            };
         }
-        self.is_done.then(|| self.report())
+        None
     }
 
     /// In pieces.
     pub fn progress(&self) -> Progress {
         let done = self.playback.game().stats().pieces.into();
         let total = u64::from(self.playback.replay().outcome().pieces) + 1;
-        Progress { done: if self.is_done { total } else { done }, total }
+        Progress { done: if matches!(self.task, Task::Done) { total } else { done }, total }
     }
 
     fn report(&self) -> Report {
@@ -134,7 +149,7 @@ impl Review {
     /// Plays one step of the replay, and returns what that took in nodes.
     fn play_on(&mut self) -> u32 {
         let Some((input, game, events)) = self.playback.step() else {
-            self.is_done = true;
+            self.task = Task::Done;
             return 0;
         };
         self.finesse.see(input, game, events);
@@ -170,7 +185,7 @@ impl Review {
         choices.retain(|&choice| avoided(&own, &flaws(&sight, choice)).is_some());
         if !choices.is_empty() {
             let analysis = Analysis::new(sight, choices, Some(turn.played));
-            self.suspect = Some((turn, analysis));
+            self.task = Task::Comparing(Box::new((turn, analysis)));
         }
         Some(nodes)
     }
@@ -183,23 +198,30 @@ impl Review {
         }
     }
 
-    fn conclude(&mut self, turn: Turn, analysis: &Analysis) -> Option<()> {
+    fn conclude(&mut self, turn: Turn, analysis: &Analysis) -> Option<Task> {
         let (sight, (better, value)) = (&analysis.sight, analysis.best()?);
         let cost = Some(value - analysis.value_of(turn.played)?).filter(|&it| it >= LEAST_COST)?;
         let flaw = avoided(&flaws(sight, turn.played), &flaws(sight, better))?.clone();
         let text =
             format!("{}; {}", flaw.text, finding::describe_better(sight, turn.played, better));
-        let played = sight.to_move(turn.played);
+        let (played, better) = (sight.to_move(turn.played), sight.to_move(better));
+        // The bot knows nothing of a race through rubble.
+        let appeal =
+            Appeal::new(&turn.before, sight, turn.played).filter(|_| sight.aim != Aim::Dig);
         let finding = turn.finding(flaw.reason, text, cost as u32, played);
-        self.findings.push(Finding {
-            better: sight.to_move(better),
-            highlight: flaw.cells,
-            ..finding
-        });
+        let finding = Finding { better, highlight: flaw.cells, ..finding };
+        Some(match appeal {
+            Some(appeal) => Task::Appealing(Box::new((finding, appeal))),
+            None => self.keep(finding),
+        })
+    }
+
+    fn keep(&mut self, finding: Finding) -> Task {
+        self.findings.push(finding);
         self.findings.sort_by_key(|finding| Reverse(finding.cost));
         self.findings.truncate(MOST_FINDINGS);
         self.mistakes += 1;
-        Some(())
+        Task::Replaying
     }
 }
 

@@ -59,13 +59,13 @@ fn spoiling_a_spin_matters_where_points_do_and_a_t_is_in_view() {
 
 #[test]
 fn leaving_no_place_for_the_next_piece_matters_only_if_it_was_in_view() {
-    let rows = "JJJ....JJJ/JJJJJJJJJ.";
-    let finding = remark(Mode::MINIMAL, rows, "IZ", "").unwrap();
+    let rows = "JJJJJJ..../JJJJJJJJJ.";
+    let finding = remark(Mode::MINIMAL, rows, "IZ", "right*3").unwrap();
     assert!(finding.text.starts_with("Left no clean place for the Z that came next; "));
-    assert_eq!(reason(Mode::MINIMAL, rows, "IO", ""), None);
+    assert_eq!(reason(Mode::MINIMAL, rows, "IO", "right*3"), None);
     let mut blind = setup(Mode::MINIMAL, rows, "IZ");
     blind.options.previews = Some(0);
-    assert_eq!(report(blind, "drop").findings, []);
+    assert_eq!(report(blind, "right*3 drop").findings, []);
 }
 
 #[test]

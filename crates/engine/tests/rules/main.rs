@@ -1,6 +1,7 @@
 //! The rules, one by one. Every expected value is worked out from `docs/rules.md` and
 //! `docs/modes.md`.
 
+mod arranged;
 mod cabinet;
 mod console;
 mod garbage;
