@@ -178,8 +178,7 @@ impl Practice {
     /// [outline](Exercise::outline) until the next lock, hold or edit.
     pub fn ask_hint(&mut self) {
         if self.hint.is_none() {
-            let sight = Sight::of(self.game());
-            self.hint = sight.map(|sight| Analysis::of_all(sight.aiming(self.aim)));
+            self.hint = Sight::of(self.game(), self.aim).map(Analysis::of_all);
         }
     }
 

@@ -44,7 +44,7 @@ pub(crate) struct Sight {
     pub(crate) spins: bool,
     /// Whether the player has made a spin in this game, and so may be building another.
     pub(crate) has_spun: bool,
-    /// How many rows from the floor have rubble.
+    /// How many rows from the floor are to be dug. To any other aim, rubble is just more stack.
     pub(crate) rubble: u32,
     /// The lines, or rows of rubble, that end the game.
     pub(crate) rows_left: Option<u32>,
@@ -82,7 +82,7 @@ impl Line {
 
 impl Sight {
     /// `None` if no piece is in play, or the coach does not cover the game.
-    pub(crate) fn of(game: &Game) -> Option<Self> {
+    pub(crate) fn of(game: &Game, aim: Aim) -> Option<Self> {
         let (rules, moves) = (game.rules(), human_moves(game)?);
         let tiles = std::iter::once(game.falling()?.tile).chain(game.previews().iter().copied());
         let rubble = game.board().blocks().filter(|(_, _, block)| block.tile().is_none()).last();
@@ -90,20 +90,16 @@ impl Sight {
             board: game.board().into(),
             queue: tiles.map(|tile| tile.piece).collect(),
             held: game.held().map(|tile| tile.piece),
-            aim: Aim::of(rules),
+            aim,
             moves,
             spins: rules.has_spins() && !rules.locks_on_touch(),
             has_spun: game.stats().spins > 0,
-            rubble: rubble.map_or(0, |(_, y, _)| y as u32 + 1),
+            rubble: rubble.filter(|_| aim == Aim::Dig).map_or(0, |(_, y, _)| y as u32 + 1),
             rows_left: game.rows_left(),
             has_hold: rules.allows(Action::Hold),
             is_hold_spent: game.is_hold_spent(),
             drops_only: rules.locks_on_touch(),
         })
-    }
-
-    pub(crate) fn aiming(self, aim: Aim) -> Self {
-        Self { aim, ..self }
     }
 
     /// The lines and the board after the best T-spin here, if the player can be taken to mean it.

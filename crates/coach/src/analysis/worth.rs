@@ -55,16 +55,16 @@ pub(super) fn promise(sight: &Sight, line: &Line) -> (i32, i32) {
         return (LOST, 0);
     }
     let shape = Shape::of(&line.board);
-    let plain = appraise(sight, line, &shape);
+    let plain = appraise(line, &shape);
     // The roof of a slot is no fault: judge the stack as the T will leave it.
     let spin = shape.has_overhang().then(|| sight.planned_spin(&line.board));
     let Some((lines, after)) = spin.flatten() else { return plain };
-    let (promise, upkeep) = appraise(sight, line, &Shape::of(&after));
+    let (promise, upkeep) = appraise(line, &Shape::of(&after));
     let points = if sight.aim == Aim::Points { SPIN_LINE / 2 * lines as i32 } else { 0 };
     plain.max((promise + points, upkeep))
 }
 
-fn appraise(sight: &Sight, line: &Line, shape: &Shape) -> (i32, i32) {
+fn appraise(line: &Line, shape: &Shape) -> (i32, i32) {
     let own_rows = !0 << line.rubble;
     let rows = (shape.rows_with_holes() & own_rows).count_ones() as i32;
     let mut cost = ROW_WITH_HOLE * rows + roughness(shape);
@@ -76,7 +76,7 @@ fn appraise(sight: &Sight, line: &Line, shape: &Shape) -> (i32, i32) {
     }
     for (y, price) in (0..line.rubble).rev().zip(OVER_GAP) {
         let over = shape.gap(y).map_or(0, |x| (shape.columns[x] & own_rows).count_ones());
-        cost += price * over as i32 / if sight.aim == Aim::Dig { 1 } else { 3 };
+        cost += price * over as i32;
     }
     let excess = line.board.height().saturating_sub(CALM) as i32;
     (-cost - DANGER * excess * excess, UPKEEP * rows + line.board.height() as i32 / 2)

@@ -158,7 +158,7 @@ impl Case<'_> {
     }
 
     fn buried_gap(&self) -> Option<Flaw> {
-        let y = self.sight.rubble.checked_sub(1).filter(|_| self.sight.aim == Aim::Dig)?;
+        let y = self.sight.rubble.checked_sub(1)?;
         let x = self.shape.gap(y).filter(|_| self.cleared >> y & 1 == 0)? as i8;
         let cells = self.left_behind().filter(|&cell| cell.0 == x && cell.1 > y as i8).count();
         (cells > 0 && !self.placement.cells().contains(&(x, y as i8))).then(|| {

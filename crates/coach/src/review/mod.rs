@@ -166,6 +166,7 @@ impl Review {
                     self.spawned
                         .take_if(|game| game.held().is_none() && game.previews().is_empty());
                 }
+                EventKind::Wiped => self.spawned = None,
                 EventKind::Spawned(_) if self.spawned.is_none() => {
                     self.spawned = Some(game.clone())
                 }
@@ -176,7 +177,7 @@ impl Review {
     }
 
     fn examine(&mut self, turn: Turn) -> Option<u32> {
-        let sight = Sight::of(&turn.before)?;
+        let sight = Sight::of(&turn.before, Aim::of(turn.before.rules()))?;
         self.note_fault(&turn, sight.to_move(turn.played));
         let own = flaws(&sight, turn.played);
         let mut choices =

@@ -17,7 +17,7 @@ fn reason(mode: Mode, rows: &str, queue: &str, script: &str) -> Option<Reason> {
 }
 
 fn well(rows: usize) -> String {
-    "JJJJJJJJJ./".repeat(rows)
+    "XXXXXXXXX./".repeat(rows)
 }
 
 const SLOT: &str = "JJJJ....../JJJ...JJJJ/JJJJ.JJJJJ";
