@@ -12,7 +12,7 @@ use fourfall_coach::{Report, Review};
 use fourfall_engine::{Mode, Playback};
 use games::{Spoil, careless, game};
 
-const NODES_A_STEP: u32 = 5_000;
+const NODES_A_STEP: u32 = 2_000;
 
 /// The report, and the CPU time of each step.
 fn review(playback: Playback) -> (Report, Vec<Duration>) {

@@ -54,7 +54,7 @@ impl Beam {
         }
         let nodes = (self.reached.len() - before) as u32;
         if self.open.is_empty() {
-            self.reached.sort_by_key(|line| Reverse(line.value));
+            self.reached.sort_by_cached_key(|line| Reverse(line.value));
             self.reach = self.reached.first().map_or(worth::LOST, |line| line.value);
             for line in self.reached.drain(..) {
                 if self.open.len() < BEAM_WIDTH && !self.open.iter().any(|it| it.is_like(&line)) {

@@ -102,7 +102,7 @@ impl Review {
     }
 
     /// Does about this many nodes of work, and returns the report once there is no more to do.
-    /// 5,000 nodes take a millisecond or two.
+    /// 2,000 nodes take a millisecond or two.
     pub fn step(&mut self, nodes: u32) -> Option<Report> {
         let mut left = nodes.max(1);
         while left > 0 {
