@@ -1,9 +1,9 @@
 //! What the player could see, and the lines of play that go on from there.
 
 use fourfall_bot::{Board, Moves, Placement};
-use fourfall_engine::{Action, Game, Goal, Piece, Rules};
+use fourfall_engine::{Action, Game, Goal, Piece, Rules, Spin};
 
-use super::shape::full_rows;
+use super::shape::{best_spin, full_rows};
 use super::worth;
 use crate::Move;
 use crate::finesse::{human_moves, is_tucked};
@@ -42,7 +42,9 @@ pub(crate) struct Sight {
     pub(crate) moves: Moves,
     /// Whether a T can spin.
     pub(crate) spins: bool,
-    /// How many rows from the floor have rubble.
+    /// Whether the player has made a spin in this game, and so may be building another.
+    pub(crate) has_spun: bool,
+    /// How many rows from the floor are to be dug. To any other aim, rubble is just more stack.
     pub(crate) rubble: u32,
     /// The lines, or rows of rubble, that end the game.
     pub(crate) rows_left: Option<u32>,
@@ -80,7 +82,7 @@ impl Line {
 
 impl Sight {
     /// `None` if no piece is in play, or the coach does not cover the game.
-    pub(crate) fn of(game: &Game) -> Option<Self> {
+    pub(crate) fn of(game: &Game, aim: Aim) -> Option<Self> {
         let (rules, moves) = (game.rules(), human_moves(game)?);
         let tiles = std::iter::once(game.falling()?.tile).chain(game.previews().iter().copied());
         let rubble = game.board().blocks().filter(|(_, _, block)| block.tile().is_none()).last();
@@ -88,10 +90,11 @@ impl Sight {
             board: game.board().into(),
             queue: tiles.map(|tile| tile.piece).collect(),
             held: game.held().map(|tile| tile.piece),
-            aim: Aim::of(rules),
+            aim,
             moves,
             spins: rules.has_spins() && !rules.locks_on_touch(),
-            rubble: rubble.map_or(0, |(_, y, _)| y as u32 + 1),
+            has_spun: game.stats().spins > 0,
+            rubble: rubble.filter(|_| aim == Aim::Dig).map_or(0, |(_, y, _)| y as u32 + 1),
             rows_left: game.rows_left(),
             has_hold: rules.allows(Action::Hold),
             is_hold_spent: game.is_hold_spent(),
@@ -99,8 +102,11 @@ impl Sight {
         })
     }
 
-    pub(crate) fn aiming(self, aim: Aim) -> Self {
-        Self { aim, ..self }
+    /// The lines and the board after the best T-spin here, if the player can be taken to mean it.
+    pub(crate) fn planned_spin(&self, board: &Board) -> Option<(u32, Board)> {
+        let is_possible = self.spins && self.aim != Aim::Dig;
+        let (_, lines, after) = is_possible.then(|| best_spin(self.moves, board))??;
+        (self.has_spun || lines >= 2).then_some((lines, after))
     }
 
     /// How many pieces every line can place. Filling an empty hold takes one from the queue.
@@ -126,7 +132,7 @@ impl Sight {
         for piece in self.pieces(line) {
             self.moves.add_placements(&line.board, piece, &mut places);
         }
-        places.retain(|place| self.spins || place.spin == fourfall_engine::Spin::None);
+        places.retain(|place| self.spins || place.spin == Spin::None);
         if self.drops_only {
             places.retain(|&place| !is_tucked(&line.board, place));
         }
