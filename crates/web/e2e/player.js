@@ -97,7 +97,9 @@ export class Player {
   }
 
   async frame() {
-    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
+    const next = () => new Promise((drawn) => requestAnimationFrame(drawn));
+// A press may have made the page load again.
+await this.page.evaluate(next).catch(() => {});
   }
 
   /** Presses each button in turn, with the mouse or a finger. */

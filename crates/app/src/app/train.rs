@@ -200,7 +200,7 @@ impl App {
     }
 
     pub(super) fn retry(&mut self) {
-        if let Some(position) = self.coach().and_then(|coach| Some(coach.finding()?.retry())) {
+        if let Some(position) = self.coach().map(|coach| coach.position()) {
             let practice =
                 Practice::from_position(&position, self.settings.handling, self.next_seed());
             self.study(Task::Practice(Box::new(practice)));

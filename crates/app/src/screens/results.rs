@@ -59,8 +59,10 @@ impl<'a> Ended<'a> {
     }
 
     pub(crate) fn buttons(&self, legend: &Legend<'_>) -> Vec<Button> {
-        let retry = self.coach.and_then(Coach::finding).map(|_| {
-            Button::new("Retry from here", Do::Retry)
+        // It is there from the start, so that no button moves when the review comes in.
+        let retry = self.coach.map(|coach| {
+            let label = if coach.finding().is_some() { "Retry from here" } else { "Practise it" };
+            Button::new(label, Do::Retry)
                 .keyed(legend.keys.control(Key::Char('t')).is_none().then(|| "T".into()))
         });
         let (again, menu) = match self.outro() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourfall_coach::{Finding, Reason, Review};
+use fourfall_coach::{Finding, Position, Reason, Review};
 use fourfall_engine::{Mode, Playback};
 
 use crate::command::Do;
@@ -47,6 +47,7 @@ pub(crate) struct Coach {
     work: Option<Box<Review>>,
     findings: Vec<Finding>,
     chosen: usize,
+    opening: Position,
     end_ms: u64,
     /// Whether presses mean anything, with the device that was played on.
     judges_presses: bool,
@@ -54,9 +55,9 @@ pub(crate) struct Coach {
 
 impl Coach {
     pub(crate) fn new(playback: Playback, judges_presses: bool) -> Option<Self> {
-        let end_ms = playback.end_ms();
+        let (end_ms, opening) = (playback.end_ms(), Position::of(playback.game())?);
         let work = Some(Box::new(Review::new(playback)?));
-        Some(Self { work, findings: Vec::new(), chosen: 0, end_ms, judges_presses })
+        Some(Self { work, findings: Vec::new(), chosen: 0, opening, end_ms, judges_presses })
     }
 
     pub(crate) fn is_working(&self) -> bool {
@@ -74,6 +75,11 @@ impl Coach {
 
     pub(crate) fn finding(&self) -> Option<&Finding> {
         self.findings.get(self.chosen)
+    }
+
+    /// Where to try again: at the chosen remark or, with none, at the start.
+    pub(crate) fn position(&self) -> Position {
+        self.finding().map_or_else(|| self.opening.clone(), Finding::retry)
     }
 
     pub(crate) fn choose(&mut self, index: usize) {

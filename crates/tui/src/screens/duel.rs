@@ -114,7 +114,7 @@ fn between_rounds(c: &mut Canvas<'_>, view: &DuelView<'_>, keys: Rect) {
     let width = view.buttons.iter().map(|button| width_of(&button.label) + 9).max().unwrap_or(0);
     widgets::buttons(c, centred(keys, width * view.buttons.len() as u16, 1), &view.buttons);
     if let Some(message) = &view.message {
-        let width = width_of(message).min(60);
+        let width = (textwrap::core::display_width(message) as u16).min(60);
         let lines = textwrap::wrap(message, usize::from(width)).len() as u16;
         let card = centred(c.buffer.area, width + 6, lines + 2);
         c.fill(card, c.theme.card);
