@@ -128,3 +128,17 @@ test("a resized window keeps the whole game in view", async (t) => {
     }
   }
 });
+
+test("sound starts after the first press, and is not silence", async (t) => {
+  const before = () => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      const isLoud = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      window.isHeard ||= isLoud && this.context.state === "running";
+      return start.apply(this, args);
+    };
+  };
+  const { player } = await visit(t, { before });
+  await player.start("Sprint");
+  await player.page.waitForFunction(() => window.isHeard);
+});

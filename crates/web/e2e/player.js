@@ -98,8 +98,8 @@ export class Player {
 
   async frame() {
     const next = () => new Promise((drawn) => requestAnimationFrame(drawn));
-// A press may have made the page load again.
-await this.page.evaluate(next).catch(() => {});
+    // A press may have made the page load again.
+    await this.page.evaluate(next).catch(() => {});
   }
 
   /** Presses each button in turn, with the mouse or a finger. */

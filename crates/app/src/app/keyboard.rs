@@ -247,7 +247,7 @@ impl App {
         match (buttons, event.nav()) {
             (Some(_), Some(Nav::Back)) => Some(Do::Home),
             // A player who is still dropping has chosen nothing.
-            (Some(_), _) if event.key == Key::Space => None,
+            (Some(_), _) if event.key == Key::Space || control == Some(Control::Pause) => None,
             (Some(buttons), Some(nav)) => among(&buttons, &mut self.focus, nav),
             _ => control.or((event.key == Key::Escape).then_some(Control::Pause)).map(Do::Control),
         }
