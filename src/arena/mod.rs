@@ -32,7 +32,7 @@ pub(crate) fn run(args: &Arena) -> Result<String> {
         for (seat, fault) in SEATS.iter().zip(&faults) {
             if let Some(fault) = fault {
                 progress.suspend(|| {
-                    crate::warn(&format!("{seat} forfeits game {}: it {fault}", game + 1))
+                    crate::warn(&format!("{seat} forfeits game {}: it {fault}", game + 1));
                 });
             }
         }

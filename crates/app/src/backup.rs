@@ -153,7 +153,7 @@ impl Backup {
         let stored = self.stored(File::Settings);
         let (settings, findings) = Settings::read(&stored);
         let is_sound = stored != Stored::Missing && findings.problems.is_empty();
-        is_sound.then(|| Settings { display: own.display, ..settings })
+        is_sound.then_some(Settings { display: own.display, ..settings })
     }
 
     /// What to change in a file that now holds `own`, so that it takes this backup's values.

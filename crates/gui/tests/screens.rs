@@ -56,7 +56,7 @@ impl Window {
             ..RawInput::default()
         };
         let mut output = self.ctx.run_ui(input, |ui| {
-            _ = fourfall_gui::frame(ui, &mut self.app, self.now, Fit::default())
+            _ = fourfall_gui::frame(ui, &mut self.app, self.now, Fit::default());
         });
         output.textures_delta.clear();
         output

@@ -1,17 +1,16 @@
 //! What each command does: the flow from screen to screen.
 
-use fourfall_engine::{Goal, Mode, Origin, Recording, Rules, Setup, Start};
+use fourfall_engine::{Goal, Mode, Origin, Recording, Setup, Start};
 
 use super::online::Errand;
-use super::{App, BRIEF_NOTICE, Layer, Place};
+use super::{App, Layer, Place};
 use crate::command::Do;
 use crate::entry::{Entry, Section};
-use crate::input::{Control, KeyMap};
-use crate::play::{Session, Study, Task, Tool};
-use crate::screens::{Browse, Dialog, PuzzlesScreen, RecordsScreen, SettingsScreen, Topic};
-use crate::settings::Settings;
+use crate::input::Control;
+use crate::play::{Session, Study, Tool};
+use crate::screens::{Browse, Dialog, PuzzlesScreen, RecordsScreen, Topic};
 use crate::style::{Intro, Look};
-use crate::{Command, Cue, File, Front, GameRequest, Key, Ms, Request};
+use crate::{Command, Front, GameRequest, Ms};
 
 /// Restarting a game older than this asks first.
 const WORTH_ASKING: Ms = 120_000;
@@ -119,17 +118,11 @@ impl App {
         match self.layers.last_mut() {
             Some(Layer::Records(screen)) => screen.browse(browse, &self.records),
             Some(Layer::Boards(screen)) => {
-                if screen.browse(browse) {
-                    self.ask_for_the_board();
-                }
+                screen.browse(browse);
+                self.ask_for_the_board();
             }
             _ => {}
         }
-    }
-
-    fn open_settings(&mut self, is_for_two: bool) {
-        let screen = SettingsScreen::new(self.front, self.by_touch, is_for_two, self.next_seed());
-        self.layers.push(Layer::Settings(Box::new(screen)));
     }
 
     /// Whether two players are at this machine.
@@ -159,7 +152,7 @@ impl App {
             Control::Quit if study.is_some_and(|study| !study.holds_work()) => self.leave_study(),
             Control::Hint if let Some(hint) = study.map(Study::hint) => self.perform(hint),
             Control::Undo if study.is_some_and(|study| study.practice().is_none()) => {
-                self.use_control(Control::Restart)
+                self.use_control(Control::Restart);
             }
             Control::Undo => self.use_tool(Tool::Undo),
             Control::Redo => self.use_tool(Tool::Redo),
@@ -312,103 +305,5 @@ impl App {
             Some(Layer::Review(reviewed)) => reviewed.show.mode,
             _ => self.session().map_or(self.choices.played_mode(), Session::mode),
         }
-    }
-
-    /// Works out the keyboard's bindings: the player's, a classic's over them, less what is idle.
-    pub(super) fn refresh_keys(&mut self) {
-        self.keys = match (&self.place, self.cover()) {
-            (Place::Intro(session) | Place::Play(session), None) => {
-                self.keys_in(session.mode(), session.game().rules())
-            }
-            _ => {
-                let mut keys = self.settings.keys.clone();
-                keys.retain(|control| {
-                    !matches!(
-                        control,
-                        Control::Undo | Control::Redo | Control::Edit | Control::Hint
-                    )
-                });
-                self.without_modifiers_in_use(keys)
-            }
-        };
-    }
-
-    pub(super) fn keys_in(&self, mode: Mode, rules: &Rules) -> KeyMap {
-        let look = Look::of(mode);
-        let own = if self.settings.classic_keys { look.keys } else { &[] };
-        let (mut keys, study) =
-            (self.settings.keys.clone(), self.session().and_then(Session::study));
-        if self.is_shared() {
-            // With four hands on the keyboard, a stray finger must not restart or quit.
-            keys.retain(|control| control == Control::Pause);
-            keys = keys.overlaid(self.settings.shared_keys.bindings());
-        } else {
-            keys = keys.overlaid(own);
-        }
-        keys.retain(|control| match control {
-            Control::Play(action) | Control::Second(action) => rules.allows(action),
-            Control::Undo | Control::Redo | Control::Edit => {
-                study.is_some_and(|study| study.practice().is_some())
-            }
-            Control::Hint => {
-                study.is_some_and(|study| matches!(study.task, Task::Practice(_) | Task::Puzzle(_)))
-            }
-            Control::Ghost => rules.has_ghost(),
-            Control::Grid => look.classic_grid.is_some(),
-            _ => true,
-        });
-        self.without_modifiers_in_use(keys)
-    }
-
-    fn without_modifiers_in_use(&self, mut keys: KeyMap) -> KeyMap {
-        // Ctrl+W closes things too.
-        if keys.control(Key::Char('w')).is_some() {
-            keys.unbind(Key::Ctrl);
-        }
-        [Key::Ctrl, Key::Shift]
-            .into_iter()
-            .filter(|&key| !self.front.can_bind(key))
-            .for_each(|key| keys.unbind(key));
-        keys
-    }
-
-    pub(super) fn store_choices(&mut self) {
-        let changes = self.choices.changes_since(&self.stored_choices);
-        self.stored_choices = self.choices.clone();
-        if !changes.is_empty() {
-            self.requests.push(Request::Store(File::Choices, changes));
-        }
-    }
-
-    pub(super) fn store_settings(&mut self, before: &Settings) {
-        if self.settings != *before {
-            self.requests.push(Request::Store(File::Settings, self.settings.changes_since(before)));
-        }
-        if self.settings.effects && self.settings.effects_volume != before.effects_volume {
-            self.requests.push(Request::Cue(Cue::Clear(1)));
-        }
-    }
-
-    fn toggle(&mut self, name: &str, switch: fn(&mut Settings) -> &mut bool) {
-        let before = self.settings.clone();
-        let is_on = !*switch(&mut self.settings);
-        *switch(&mut self.settings) = is_on;
-        self.store_settings(&before);
-        self.tell(format!("{name} {}", if is_on { "on" } else { "off" }), BRIEF_NOTICE);
-    }
-
-    /// Lets the settings screen, if it is on top, change the settings, and stores the change.
-    pub(super) fn edit_settings<T>(
-        &mut self,
-        edit: impl FnOnce(&mut SettingsScreen, &mut Settings, Ms) -> T,
-    ) -> Option<T> {
-        let Layer::Settings(screen) = self.layers.last_mut()? else { return None };
-        screen.by_touch = self.by_touch;
-        let before = self.settings.clone();
-        let outcome = edit(screen, &mut self.settings, self.now);
-        self.store_settings(&before);
-        self.refresh_keys();
-        self.run_clock();
-        Some(outcome)
     }
 }

@@ -155,7 +155,9 @@ impl App {
     }
 
     pub(super) fn ask_for_the_board(&mut self) {
-        if let Some(Layer::Boards(screen)) = self.layers.last() {
+        if let Some(Layer::Boards(screen)) = self.layers.last()
+            && screen.entries.is_none()
+        {
             self.call(screen.call(), Purpose::List);
         }
     }
@@ -207,7 +209,7 @@ impl App {
         match (purpose, answer, screen) {
             (Purpose::Post(server, id), answer, _) => self.posted(server, id, answer),
             (Purpose::List, Ok(Answer::List(entries)), Some(screen)) => {
-                screen.entries = Some(Ok(entries))
+                screen.entries = Some(Ok(entries));
             }
             (Purpose::List, Err(why), Some(screen)) => screen.entries = Some(Err(refusal(why))),
             (Purpose::Watch, Ok(Answer::Watch(playback)), Some(_)) => self.watch(*playback),
@@ -219,7 +221,7 @@ impl App {
                 }
             }
             (Purpose::Watch | Purpose::Daily(true), Err(why), _) => {
-                self.tell(refusal(why), LONG_NOTICE)
+                self.tell(refusal(why), LONG_NOTICE);
             }
             _ => {}
         }

@@ -44,7 +44,7 @@ impl App {
             (None, _)
                 if self.is_under_way() && self.session().and_then(Session::study).is_none() =>
             {
-                self.perform(Do::Control(Control::Pause))
+                self.perform(Do::Control(Control::Pause));
             }
             (None, _) => self.perform(Do::Home),
         }

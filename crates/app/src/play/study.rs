@@ -148,7 +148,7 @@ impl Study {
             Tool::Restart => practice.restart(),
             Tool::ClearBoard => practice.clear_board(),
             Tool::Gravity(way) => {
-                practice.set_gravity(practice.gravity().saturating_add_signed(way.into()))
+                practice.set_gravity(practice.gravity().saturating_add_signed(way.into()));
             }
             Tool::Page(way) => {
                 let page =

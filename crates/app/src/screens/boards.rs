@@ -54,15 +54,13 @@ impl BoardsScreen {
         self.list().get(self.pager.row)
     }
 
-    /// Returns whether the server must be asked again.
-    pub(crate) fn browse(&mut self, browse: Browse) -> bool {
+    /// Another board or tab has to be asked for again.
+    pub(crate) fn browse(&mut self, browse: Browse) {
         if let Browse::Category(way) = browse {
             self.index = step_round(self.index, way, boards().len());
         }
         self.pager.browse(browse, self.list().len());
-        let is_stale = !matches!(browse, Browse::Row(_));
-        self.entries.take_if(|_| is_stale);
-        is_stale
+        self.entries.take_if(|_| !matches!(browse, Browse::Row(_)));
     }
 
     /// `daily` is the mode of today's game, once that is known.

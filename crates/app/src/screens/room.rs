@@ -80,7 +80,7 @@ impl Room {
                         Some((second, (1_000 * second - ms_left) as f32 / 1_000.0));
                 }
                 (Phase::Waiting | Phase::MatchOver { .. }, Some(true)) => {
-                    side.banner = Some(("Ready".into(), true))
+                    side.banner = Some(("Ready".into(), true));
                 }
                 (Phase::Waiting, Some(false)) => side.banner = Some(("Not ready".into(), false)),
                 (Phase::Waiting, None) => side.banner = Some(("Free seat".into(), false)),

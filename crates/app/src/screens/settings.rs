@@ -172,7 +172,7 @@ impl SettingsScreen {
             Task::Arrows => settings.keys = KeyMap::arrows(),
             Task::Wasd => settings.keys = KeyMap::wasd(),
             Task::ResetPad | Task::ResetShared => {
-                *self.map_mut(settings) = self.map(&Settings::default()).clone()
+                *self.map_mut(settings) = self.map(&Settings::default()).clone();
             }
             Task::Fast => settings.use_fast_handling(),
             Task::DefaultHandling => settings.use_default_handling(),

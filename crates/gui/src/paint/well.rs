@@ -203,7 +203,7 @@ impl Well {
                 self.rim(c, &cells, theme.accent);
             }
             Overlay::Flag(x, y) => {
-                c.fill(at(x, y).shrink(self.cell * 0.34), self.cell * 0.16, solid(theme.pieces[4]))
+                c.fill(at(x, y).shrink(self.cell * 0.34), self.cell * 0.16, solid(theme.pieces[4]));
             }
             Overlay::Cursor(x, y) => c.outline(at(x, y), self.cell * 0.2, 2.0, solid(theme.accent)),
         }

@@ -81,7 +81,7 @@ impl Desktop {
                     .ok();
             }
             ProgramRequest::Send(line) => {
-                self.opponent.iter_mut().for_each(|program| program.send(&line))
+                self.opponent.iter_mut().for_each(|program| program.send(&line));
             }
             ProgramRequest::Stop => self.opponent = None,
         }
@@ -90,7 +90,7 @@ impl Desktop {
     fn hear_program(&mut self) {
         match self.opponent.as_mut().map(Program::read) {
             Some(Ok(lines)) => {
-                lines.into_iter().for_each(|line| self.replies.send(Reply::Program(Ok(line))))
+                lines.into_iter().for_each(|line| self.replies.send(Reply::Program(Ok(line))));
             }
             Some(Err(why)) => {
                 self.opponent = None;

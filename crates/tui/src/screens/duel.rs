@@ -43,6 +43,8 @@ fn side(c: &mut Canvas<'_>, view: &DuelView<'_>, side: &Side<'_>, well: &Well, h
     let tall = if frame.height < 21 { centred(half, 1, 21) } else { frame };
     let beside = |x| Rect { x, width: COLUMN, height: tall.height - 1, ..tall };
     let (mut left, mut right) = (beside(frame.x - COLUMN - 1), beside(frame.right()));
+    // The name takes the line of the floor.
+    left.height = frame.bottom() - 1 - left.y;
     if let Some((tile, is_spent)) = play.hold {
         tray(c, side, "HOLD", &Vec::from_iter(tile), is_spent, cut_top(&mut left, 5));
     }
