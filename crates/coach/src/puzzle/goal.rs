@@ -4,12 +4,15 @@ use fourfall_engine::{Clear, Spin};
 
 use crate::words::{a_clear, counted, number};
 
+/// A clear's lines and spin.
+type Kind = (u32, Spin);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
     /// This many lines in all.
     Lines(u32),
     /// Each of these clears, in any order.
-    Clears(&'static [(u32, Spin)]),
+    Clears(&'static [Kind]),
     /// This many pieces in a row that clear.
     Combo(u32),
     PerfectClear,
@@ -24,7 +27,7 @@ fn longest_run(clears: &[Clear]) -> u32 {
 }
 
 /// The first wanted clear that was not made, and those that were made but not wanted.
-fn shortfall(wanted: &[(u32, Spin)], clears: &[Clear]) -> Option<((u32, Spin), Vec<(u32, Spin)>)> {
+fn shortfall(wanted: &[Kind], clears: &[Clear]) -> Option<(Kind, Vec<Kind>)> {
     let mut spare: Vec<_> = clears.iter().map(|clear| (clear.lines, clear.spin)).collect();
     let mut missing = wanted.to_vec();
     missing

@@ -81,7 +81,7 @@ impl Puzzle {
             for (_, input) in script.timed(0) {
                 match input {
                     Some(Input::Press(drop @ Action::HardDrop)) => {
-                        pupil.tap(drop, BEFORE_A_PIECE_MS)
+                        pupil.tap(drop, BEFORE_A_PIECE_MS);
                     }
                     Some(Input::Press(action)) => pupil.tap(action, BETWEEN_PRESSES_MS),
                     _ => {}

@@ -168,7 +168,7 @@ impl Review {
                 }
                 EventKind::Wiped => self.spawned = None,
                 EventKind::Spawned(_) if self.spawned.is_none() => {
-                    self.spawned = Some(game.clone())
+                    self.spawned = Some(game.clone());
                 }
                 _ => {}
             }
