@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use fourfall_bot::Bot;
 use fourfall_platform::{Stopped, read_lines};
 
-/// The search between two looks at the input, which is about a tenth of a millisecond's worth.
+/// The search between two looks at the input, which is a fraction of a millisecond's worth.
 const NODES_A_LOOK: u32 = 500;
 
 pub(crate) fn run() -> Result<()> {

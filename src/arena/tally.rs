@@ -6,7 +6,6 @@ use fourfall_engine::Game;
 
 use super::SEATS;
 
-#[derive(Default)]
 pub(super) struct Tally {
     games: u32,
     sides: Vec<Side>,
@@ -23,14 +22,15 @@ struct Side {
 }
 
 impl Tally {
-    /// Takes each side's name, its game, and whether it forfeited.
-    pub(super) fn add<'a>(&mut self, sides: impl Iterator<Item = (&'a str, &'a Game, bool)>) {
+    pub(super) fn new(names: Vec<String>) -> Self {
+        let side = |name| Side { name, ..Side::default() };
+        Self { games: 0, sides: names.into_iter().map(side).collect() }
+    }
+
+    /// Takes each side's game, and whether it forfeited.
+    pub(super) fn add<'a>(&mut self, games: impl Iterator<Item = (&'a Game, bool)>) {
         let mut lost = Vec::new();
-        for (i, (name, game, forfeited)) in sides.enumerate() {
-            if self.games == 0 {
-                self.sides.push(Side { name: name.into(), ..Side::default() });
-            }
-            let side = &mut self.sides[i];
+        for (side, (game, forfeited)) in self.sides.iter_mut().zip(games) {
             side.top_outs += u32::from(game.ending().is_some());
             side.forfeits += u32::from(forfeited);
             side.pieces += u64::from(game.stats().pieces);

@@ -56,6 +56,11 @@ pub(crate) fn rehearse(game: &Game, moves: Moves, to: Placement, pace: Pace) -> 
     (rehearsal.locked? == Placement { spin, ..to.canonical() }).then_some(rehearsal.inputs)
 }
 
+/// The last resort, when no placement that was wanted can be reached.
+pub(crate) fn drop_where_it_is(game: &Game, ms: u64) -> Inputs {
+    [Input::Press, Input::Release].map(|key| (ms.max(now_ms(game)), key(Action::HardDrop))).into()
+}
+
 struct Rehearsal {
     game: Game,
     board: Board,

@@ -18,7 +18,7 @@
 //! ```
 //!
 //! It knows the standard rules only: seven tetrominoes, SRS, and a field of 10 by 40. It has no I/O,
-//! clock, thread or floats, so it gives the same answers on every machine.
+//! clock, thread or floats, so a search gives the same answer on every machine.
 
 #![deny(clippy::float_arithmetic)]
 

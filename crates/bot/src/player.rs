@@ -6,7 +6,7 @@ use fourfall_engine::{Action, Game, Input, Rules};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use crate::hands::{Inputs, Pace, now_ms, rehearse};
+use crate::hands::{Inputs, Pace, drop_where_it_is, now_ms, rehearse};
 use crate::schedule::Schedule;
 use crate::{Hold, Level, Moves, Placement, Position, Search};
 
@@ -103,7 +103,10 @@ impl Player {
             return self.think(game, until_ms);
         };
         for _ in 0..REHEARSALS_A_CALL {
-            let inputs = rehearse(game, thought.moves, untried.pop()?, thought.pace);
+            let Some(choice) = untried.pop() else {
+                return Some(drop_where_it_is(game, thought.pace.start_ms));
+            };
+            let inputs = rehearse(game, thought.moves, choice, thought.pace);
             if inputs.is_some() {
                 return inputs;
             }

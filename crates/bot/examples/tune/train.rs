@@ -30,13 +30,13 @@ pub(crate) struct Train {
     #[arg(long, default_value_t = 2000)]
     rounds: u32,
     /// For each search
-    #[arg(long, default_value_t = 800)]
+    #[arg(long, default_value_t = 4000)]
     nodes: u32,
     /// The size of a learning step. It falls to a fifth by the last round
-    #[arg(long, default_value_t = 0.001)]
+    #[arg(long, default_value_t = 0.0003)]
     rate: f32,
     /// How far the playing network moves toward the learning one in a round
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.03)]
     haste: f32,
     #[arg(long, default_value_t = 0)]
     seed: u64,

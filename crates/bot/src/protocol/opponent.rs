@@ -1,11 +1,11 @@
 //! Another program as a player.
 
-use fourfall_engine::{Action, Game, Handling, Input, SoftDrop};
+use fourfall_engine::{Game, Handling, Input, SoftDrop};
 
 use super::frontend::Suggestion;
 use super::{Fault, Frontend};
 use crate::bout::MOVE_MS;
-use crate::hands::{Inputs, Pace, now_ms, rehearse};
+use crate::hands::{Inputs, Pace, drop_where_it_is, now_ms, rehearse};
 use crate::schedule::Schedule;
 use crate::{Moves, Player};
 
@@ -123,6 +123,6 @@ impl Opponent {
                 }
             }
         }
-        [Input::Press, Input::Release].map(|key| (now_ms(game), key(Action::HardDrop))).into()
+        drop_where_it_is(game, drop_ms)
     }
 }
