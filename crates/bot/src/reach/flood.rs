@@ -124,7 +124,7 @@ impl<P: Plane> Flood<P> {
                 }
             }
             plain.for_each(|x, y| {
-                places.push(Placement { piece, rotation, x, y, spin: Spin::None })
+                places.push(Placement { piece, rotation, x, y, spin: Spin::None });
             });
         }
     }
