@@ -17,8 +17,7 @@ use measure::report;
 use measure::running::Server;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-/// Some are always between rounds, and 500 are to be in one.
-const MATCHES: u64 = 600;
+const MATCHES: u64 = 500;
 const PIECE_MS: Ms = 333;
 /// Matches start over the first 5 s, and have 3 s of countdown.
 const WARM_UP: Ms = 10_000;

@@ -56,7 +56,7 @@ impl Checker {
         std::thread::spawn(move || {
             // On Linux a priority belongs to the thread. Elsewhere it would slow the whole server.
             #[cfg(target_os = "linux")]
-            let _ = rustix::process::nice(10);
+            let _ = rustix::process::nice(19);
             for (file, reply) in jobs.iter().filter(|(_, reply)| !reply.is_closed()) {
                 let file = std::panic::AssertUnwindSafe(file);
                 if let Ok(found) = catch_unwind(move || check(file.clone())) {
