@@ -17,7 +17,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
 fn show(fumen: Fumen) {
     assert!(fumen.pages().iter().all(|page| !page.comment().contains(char::is_control)));
-    let (mut practice, last) = (Practice::new(Handling::default(), false, 0), fumen.pages().len() - 1);
+    let (mut practice, last) =
+        (Practice::new(Handling::default(), false, 0), fumen.pages().len() - 1);
     practice.load(fumen);
     for page in [last / 2, last] {
         practice.show_page(page);

@@ -6,7 +6,7 @@ use fourfall_protocol::Phase;
 use crate::command::Do;
 use crate::input::Control;
 use crate::play::Room;
-use crate::text::{capitalised, counted};
+use crate::text::capitalised;
 use crate::{Button, DuelView, PlayView};
 
 impl Room {
@@ -46,16 +46,15 @@ impl Room {
             verdict.winner = verdict.winner.map(|seat| self.seat(seat));
             verdict
         });
+        if let guests @ 1.. = client.spectators() {
+            view.heading += &format!(" · {guests} watching");
+        }
         let phase = client.phase();
         verdict.into_iter().for_each(|verdict| view.judge(verdict));
         view.message = match &phase {
             Phase::Connecting => Some("Connecting...".into()),
             Phase::Waiting => Some(format!("Room {code}. Share its code or its link.")),
-            Phase::Countdown { .. } | Phase::Playing if self.is_competing() => None,
-            Phase::Countdown { .. } | Phase::Playing => Some(format!(
-                "Room {code}, with {} watching",
-                counted(client.spectators() as usize, "guest")
-            )),
+            Phase::Countdown { .. } | Phase::Playing => None,
             &Phase::Paused { dropped, seconds_left } if Some(dropped) == client.seat() => {
                 Some(format!("Connecting again: {seconds_left} s"))
             }

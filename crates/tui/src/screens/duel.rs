@@ -24,7 +24,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> bool {
         let Some(well) = Well::fit(c, rules, Well::headroom(rules), room) else { return false };
         side(c, view, each, &well, half);
     }
-    let heading = centred(line(Rect { y: area.y, ..keys }, 0), 18, 1);
+    let heading = centred(line(Rect { y: area.y, ..keys }, 0), 30, 1);
     c.centre(heading, view.heading.as_str(), ink(c.theme.dim));
     let first = &view.sides[0].play;
     if !view.buttons.is_empty() {
