@@ -16,7 +16,7 @@ use crate::vectors::with_vectors;
 use crate::{Bag, Hold, Moves, Placement, Position, Stack, Style};
 
 const MOST_PLIES: usize = 12;
-/// This bounds the memory, at some 50 MB.
+/// This bounds the memory, at some 40 MB.
 const MOST_FOLLOWED: usize = 1 << 17;
 /// Past the first ply, only the best few placements from a position are ever followed.
 const MOST_SIBLINGS: usize = 10;
