@@ -105,11 +105,13 @@ test("with storage full it says so, and gives up old games before the best", asy
   const before = () => {
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (value, name) {
+      const request = put.call(this, value, name);
+      // As at the quota, the write seems to work, and its transaction is then undone.
       if (window.isFull && name.startsWith("replays/")) {
         window.isFull = false;
-        throw new DOMException("full", "QuotaExceededError");
+        this.add(value, name).addEventListener("error", (event) => event.stopPropagation());
       }
-      return put.call(this, value, name);
+      return request;
     };
   };
   const { player } = await visit(t, { before });
@@ -128,6 +130,22 @@ test("with storage full it says so, and gives up old games before the best", asy
   await player.press("Records", "History");
   await player.sees(new RegExp(`^Marathon, level \\d+, ${Math.max(...scores)},`));
   await player.sees("Games 2");
+});
+
+test("at the browser's own quota it says so, and plays on", async (t) => {
+  const { player, site } = await visit(t);
+  const origin = new URL(site.url).origin;
+  await player.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await until(
+    () => "a refused write",
+    async () => {
+      await player.press("Settings", "Game", "Ghost: more", "Back");
+      return (await player.spots()).some((spot) => /storage is full/.test(spot.words));
+    },
+  );
+  await player.noCountdown();
+  await player.start("Sprint");
+  assert.ok((await player.lose(t)).state.pieces > 5);
 });
 
 test("all data goes to the desktop game in one file, and comes back", async (t) => {

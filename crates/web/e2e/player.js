@@ -97,7 +97,7 @@ export class Player {
   }
 
   async frame() {
-    const next = () => new Promise((drawn) => requestAnimationFrame(drawn));
+    const next = () => new Promise((is) => requestAnimationFrame(() => requestAnimationFrame(is)));
     // A press may have made the page load again.
     await this.page.evaluate(next).catch(() => {});
   }

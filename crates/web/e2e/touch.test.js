@@ -63,7 +63,8 @@ test("left-handed buttons are mirrored, and follow the mode", async (t) => {
 test("Back pauses, and the screen stays awake only in play", async (t) => {
   const before = () => {
     window.locks = 0;
-    navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+    const request = async () => (window.locks++, { release: () => window.locks-- });
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
   };
   const { player } = await visit(t, { ...PHONE, before });
   await player.start("Ultra");

@@ -153,6 +153,7 @@ impl App {
     fn command_for(&mut self, event: &KeyEvent) -> Option<Do> {
         let control = self.control(event.key).filter(|control| control.action().is_none());
         match (self.layers.last(), &self.place) {
+            (None, _) if self.results_are_guarded() => None,
             (Some(Layer::Settings(_)), _) => self.settings_key(event, control),
             (Some(Layer::Dialog(_)), _) if self.is_typing() => self.prompt()?.key(event),
             (Some(Layer::Dialog(_)), _) => self.dialog_key(event, control),
@@ -190,7 +191,7 @@ impl App {
                 // With no key bound to pause, Esc still does it.
                 control.or((event.key == Key::Escape).then_some(Control::Pause)).map(Do::Control)
             }
-            (None, Place::Play(_)) if self.results_are_guarded() => None,
+
             (None, Place::Play(_)) => self.results_key(event, control),
         }
     }

@@ -372,7 +372,8 @@ impl App {
     }
 
     fn results_are_guarded(&self) -> bool {
-        self.over_since().is_some_and(|since| self.now < since + RESULTS_GUARD)
+        let since = self.over_since().or(self.room().and_then(|room| room.over_since));
+        since.is_some_and(|since| self.now < since + RESULTS_GUARD)
     }
 
     fn tell(&mut self, text: String, lasting: Ms) {

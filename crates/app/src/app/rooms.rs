@@ -38,6 +38,7 @@ impl App {
 
     pub(super) fn set_ready(&mut self, is_ready: bool) {
         let handling = self.settings.handling;
+        self.focus = 0;
         self.client().into_iter().for_each(|client| client.set_ready(is_ready, handling));
     }
 

@@ -15,7 +15,8 @@ impl App {
     /// A finger that landed on a game in play.
     pub fn touch(&mut self, now: Ms, touch: Touch) {
         self.tick(now);
-        let (now, step) = (self.now, self.settings.touch.step());
+        // A flick is timed by the finger's own stamps, which a slow frame does not stretch.
+        let step = self.settings.touch.step();
         let game = self.live_session().map(|session| session.game());
         let reading = Reading {
             now,

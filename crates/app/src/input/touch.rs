@@ -168,7 +168,7 @@ impl Stroke {
         let mut deeds = self.drag(at, reading);
         let (since, from) = self.trail[0];
         let [dx, dy] = [at[0] - from[0], at[1] - from[1]];
-        let is_flick = dy > FLICK_SPEED * (reading.now - since) as f32
+        let is_flick = dy > FLICK_SPEED * reading.now.saturating_sub(since) as f32
             && dy > dx.abs()
             && reading.step.is_some_and(|step| dy >= step);
         deeds.extend(match self.tap {

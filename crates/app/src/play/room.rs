@@ -13,6 +13,8 @@ pub(crate) struct Room {
     empty: Game,
     /// The round and the phase that were last sounded.
     seen: (Option<u32>, Phase),
+    /// When the last match ended.
+    pub(crate) over_since: Option<Ms>,
     pub(super) now: Ms,
 }
 
@@ -24,6 +26,7 @@ impl Room {
             second: Show::new(Mode::VERSUS, &empty),
             empty,
             seen: (None, Phase::Connecting),
+            over_since: None,
             now,
         }
     }
@@ -89,6 +92,7 @@ impl Room {
                 first.effects.sound_the_end(is_glad(Some(winner)));
                 // The keys are the buttons' from here, so no release would reach the client.
                 self.client.input(self.now, Input::ReleaseAll);
+                self.over_since = Some(self.now);
             }
             _ => {}
         }

@@ -120,3 +120,15 @@ fn with_ctrl_down_only_the_keys_that_move_the_piece_are_the_games() {
     assert!(claims("Left", true) && claims("R", false) && claims("Space", false));
     assert!(!claims("R", true) && !claims("F5", false) && !claims("=", true));
 }
+
+#[test]
+fn a_flick_that_is_handled_late_is_still_a_flick() {
+    let mut player = with_gestures(Mode::SPRINT);
+    for (stamp, phase, y) in
+        [(0, Phase::Down, 0.0), (30, Phase::Move, 120.0), (40, Phase::Up, 120.0)]
+    {
+        player.wait(150);
+        player.app.touch(stamp, Touch { finger: 0, phase, at: [0.0, y], button: None });
+    }
+    assert_eq!(player.locks(), 1);
+}
