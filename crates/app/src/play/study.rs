@@ -8,7 +8,7 @@ use crate::input::step_round;
 use crate::{Cue, Ms};
 
 /// A hint's share of a frame.
-const NODES_A_TICK: u32 = 10_000;
+const NODES_A_TICK: u32 = 4_000;
 
 pub(crate) const BRUSHES: [Brush; 8] = [
     Brush::Rubble,

@@ -11,7 +11,7 @@ use crate::text::whole_seconds;
 use crate::{Command, Overlay, Scene};
 
 /// The review's share of a frame, on a screen where nothing else moves.
-const NODES_A_TICK: u32 = 30_000;
+const NODES_A_TICK: u32 = 12_000;
 const MOST_REMARKS: usize = 5;
 
 pub struct ReviewView {
