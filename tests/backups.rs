@@ -61,3 +61,20 @@ fn a_bad_backup_is_refused_by_its_cause_and_changes_nothing() {
     assert!(said(home, &["import", "good"]).contains("256 MiB"));
     assert_eq!(fs::read_dir(home).unwrap().count(), 2);
 }
+
+#[test]
+fn the_backup_of_format_1_opens_whole_with_a_round_from_here_and_one_from_a_room() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    assert_eq!(said(home, &["import", &format!("{FORMAT_1}/backup.fourfall")]), "Imported 2 games");
+    let verdict = |game: &serde_json::Value| {
+        let state = json(home, &["verify", game["replay"].as_str().unwrap()]);
+        format!("{} {}", state["names"], state["verdict"]["cause"])
+    };
+    let records = json(home, &["records", "--json"]);
+    let verdicts: Vec<_> = records.as_array().unwrap().iter().map(verdict).collect();
+    assert_eq!(verdicts, [r#"["You","Expert"] "top-out""#, r#"["Ada","Ben"] "forfeit""#]);
+    let text = |name| fs::read_to_string(home.join(name)).unwrap();
+    assert!(text("choices.toml").contains("first-quad = true"));
+    assert!(text("online.json").contains(r#""name": "Ada""#));
+}

@@ -97,7 +97,7 @@ impl File {
     fn fresh(self) -> String {
         match self {
             Self::Settings => Settings::default().commented(),
-            Self::Choices => "# What was last chosen on fourfall's home screen.\n".into(),
+            Self::Choices => "# What was last chosen on fourfall's home screen.\n[home]\n".into(),
         }
     }
 }
