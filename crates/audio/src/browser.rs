@@ -60,7 +60,7 @@ impl Audio {
         let listen = |name| {
             let player = Rc::clone(&player);
             Some(EventListener::new(&web_sys::window()?.into(), name, move |_| {
-                player.borrow_mut().wake()
+                player.borrow_mut().wake();
             }))
         };
         Self { _gestures: GESTURES.into_iter().filter_map(listen).collect(), player }

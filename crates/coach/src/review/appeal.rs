@@ -8,7 +8,7 @@ use crate::analysis::Sight;
 
 const NODES_A_SEARCH: u32 = 4_000;
 /// How far short of the bot's own choice a placement may fall.
-const TOLERANCE: i32 = ROW / 4;
+const TOLERANCE: i32 = ROW * 2 / 5;
 /// One of the bot's nodes takes about as long as this many of ours.
 const WEIGHT: u32 = 2;
 

@@ -116,10 +116,13 @@ impl Case<'_> {
         cells
     }
 
-    /// Whether what it covered is part of a slot, which a T-spin will open again.
+    /// Whether it made a slot, whose T-spin will open again what it covered. A slot that was there
+    /// before excuses nothing, since its spin would hide a new hole among the old.
     fn roofs_a_slot(&self) -> bool {
-        let spin = self.sight.planned_spin(&self.after.board);
-        spin.is_some_and(|(_, board)| board.holes() <= self.sight.board.holes())
+        let slot = |board| self.sight.planned_spin(board).filter(|&(lines, _)| lines >= 2);
+        let (before, after) = (&self.sight.board, &self.after.board);
+        slot(after).is_some_and(|(_, board)| board.holes() <= before.holes())
+            && slot(before).is_none()
     }
 
     /// Where a piece is after the placement, such as " with an I in hold", if it is near.

@@ -12,7 +12,7 @@ mod games;
 mod program;
 mod worker;
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 pub use backups::{export_backup, import_backup};
 use clock::Clock;
@@ -28,6 +28,9 @@ use worker::Worker;
 use crate::network::{self, Network};
 use crate::replies::Replies;
 use crate::speaker::Speaker;
+
+/// A game's results wait this long at most for its end to be in its journal. It is mostly microseconds.
+const LONGEST_WAIT: Duration = Duration::from_millis(400);
 
 /// Dropping it waits for its writes.
 pub struct Desktop {
@@ -132,6 +135,10 @@ impl Host for Desktop {
         for request in app.take_requests() {
             match request {
                 Request::Store(file, changes) => self.files.store(file, changes),
+                Request::Game(request @ GameRequest::Keep(..)) => {
+                    self.games.give(request);
+                    self.games.wait(LONGEST_WAIT);
+                }
                 Request::Game(request) => self.games.give(request),
                 Request::Program(request) => self.run_program(request),
                 Request::Online(request) => self
