@@ -129,7 +129,7 @@ impl Device {
         let Ok(history) = dom::window().history() else { return };
         match (self.trail, is_wanted) {
             (Trail::Bare, true) if history.push_state(&JsValue::TRUE, "").is_ok() => {
-                self.trail = Trail::Marked
+                self.trail = Trail::Marked;
             }
             (Trail::Marked, false) if history.back().is_ok() => self.trail = Trail::Erasing,
             _ => {}

@@ -28,7 +28,7 @@ pub(crate) fn copy(text: &str) {
     if let Ok(writing) = write_text(text) {
         // It is awaited, so that a refusal is no error in the console.
         wasm_bindgen_futures::spawn_local(async {
-            _ = wasm_bindgen_futures::JsFuture::from(writing).await
+            _ = wasm_bindgen_futures::JsFuture::from(writing).await;
         });
     }
 }

@@ -40,7 +40,7 @@ pub(crate) fn listen() {
     dom::on(&canvas, "mousedown", |page, event| mouse_button(page, event, true));
     dom::on(&window, "mouseup", |page, event| mouse_button(page, event, false));
     dom::on(&canvas, "mouseleave", |page, _: &MouseEvent| {
-        page.pointers.events.push(Event::PointerGone)
+        page.pointers.events.push(Event::PointerGone);
     });
     dom::on(&canvas, "wheel", wheel);
     // Safari zooms and selects on a double tap or a long press, whatever the style sheet says.
