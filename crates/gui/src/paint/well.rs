@@ -211,7 +211,8 @@ impl Well {
 
     /// A line round a piece.
     fn rim(&self, c: &Canvas<'_>, cells: &Cells, colour: Rgb) {
-        let width = c.visible(self.cell * 0.08);
+        // It lies across the cells' edges, so each half is whole pixels.
+        let width = 2.0 * c.visible(self.cell * 0.04);
         for &(x, y) in cells.iter() {
             let cell = square(self.origin(), self.cell, x, y).expand(width / 2.0);
             let edges = [
