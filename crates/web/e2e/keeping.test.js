@@ -73,7 +73,8 @@ test("a new version waits for the home screen, and the game goes on in it", asyn
 test("two tabs keep each other's settings, and a game is in only one", async (t) => {
   const { player, site, context } = await visit(t);
   const other = await Player.open(context, site.url);
-  await other.press("Settings", "Game", "Previews: less", "Back");
+  // It stays there, since with software WebGL its demo would starve the tab that plays.
+  await other.press("Settings", "Game", "Previews: less");
   await playThreePieces(player);
   await other.page.reload();
   await continueAtThreePieces(other);
