@@ -73,13 +73,16 @@ test("a new version waits for the home screen, and the game goes on in it", asyn
 test("two tabs keep each other's settings, and a game is in only one", async (t) => {
   const { player, site, context } = await visit(t);
   const other = await Player.open(context, site.url);
-  // It stays there, since with software WebGL its demo would starve the tab that plays.
   await other.press("Settings", "Game", "Previews: less");
+  // A tab that is behind another gets too few frames to play.
+  await player.page.bringToFront();
   await playThreePieces(player);
+  await other.page.bringToFront();
   await other.page.reload();
   await continueAtThreePieces(other);
   await other.lose(t);
 
+  await player.page.bringToFront();
   await player.page.evaluate(() => dispatchEvent(new Event("focus")));
   await player.sees("That game has gone on in another tab.");
   await player.page.reload();
