@@ -252,3 +252,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_race_for_lines_is_won_at_forty() {
+    let mut setup = Setup::new(Mode::ZEN);
+    setup.queue = Mode::ZEN.parse_queue(&"O".repeat(100)).unwrap();
+    let mut round = round_of(&setup);
+    let double = "left*4 drop left*2 drop right*4 drop right*2 drop drop 300ms ";
+    play(&mut round, Second, &double.repeat(19));
+    assert_eq!(result(&round), None);
+    play(&mut round, Second, double);
+    assert_eq!(result(&round), Some((Some(Second), Cause::Finish)));
+}

@@ -26,6 +26,8 @@ fn only_falling_restarts_the_lock_delay() {
     let table = grade("OO").board(&rows("....XX....", 17));
     let shifted = table.play("1200ms left 100ms right 100ms cw 500ms");
     assert_eq!(frames(shifted.lock_times()), [64 + 30]);
+    let off_a_ledge = grade("OO").board("....XX....").play("18400ms left 17ms left 2000ms");
+    assert_eq!(frames(off_a_ledge.lock_times()), [18 * 64 + 30]);
 }
 
 #[test]
@@ -46,13 +48,17 @@ fn a_soft_drop_is_a_row_a_frame_locks_on_contact_and_counts_in_the_score() {
 fn a_turn_held_during_the_entry_delay_applies_at_the_spawn() {
     let spawned = |script| grade("OT").play("+down 400ms -down").then(script).cells();
     assert_eq!(spawned("+ccw 400ms"), [(4, 18), (4, 19), (4, 20), (5, 19)]);
-    assert_eq!(spawned("ccw 400ms"), [(3, 19), (4, 18), (4, 19), (5, 19)]);
+    for tap in ["ccw 400ms", "380ms ccw 10ms"] {
+        assert_eq!(spawned(tap), [(3, 19), (4, 18), (4, 19), (5, 19)]);
+    }
 }
 
 #[test]
 fn kicks_try_right_then_left_and_never_move_an_i() {
     assert_eq!(grade("T").play("ccw +left 400ms -left cw 20ms").x(), 0);
     assert_eq!(grade("T").play("cw +right 400ms -right ccw 20ms").x(), 7);
+    let either_way = grade("S").board(&format!("...X....../{}", rows("..........", 20)));
+    assert_eq!(either_way.play("cw 1ms").x(), 4);
     let upright = grade("I").play("down 20ms cw +left 400ms -left cw 20ms");
     assert!(upright.cells().iter().all(|cell| cell.0 == 0));
 }
@@ -95,10 +101,14 @@ fn place(mut play: Play, column: i8) -> Play {
 }
 
 /// Plays Os, two lines to five pieces, and shows `check` each spawn with the level it must have.
-fn play_through(mut check: impl FnMut(&Play, u32)) -> Play {
+/// The first five pieces are each left to fall for `dawdle` first.
+fn play_through(dawdle: &str, mut check: impl FnMut(&Play, u32)) -> Play {
     let (mut play, mut level) = (grade(&"O".repeat(1000)).play(""), 0);
     for column in [0, 2, 8, 6, 4].into_iter().cycle() {
         check(&play, level);
+        if play.locks() < 5 {
+            play = play.then(dawdle);
+        }
         play = place(play, column);
         level += if column == 4 { 2 } else { 0 };
         if level >= 999 {
@@ -111,11 +121,12 @@ fn play_through(mut check: impl FnMut(&Play, u32)) -> Play {
 
 #[test]
 fn the_level_counts_pieces_and_lines_stops_at_each_hundred_and_ends_at_999() {
-    let end = play_through(|play, level| {
+    let end = play_through("", |play, level| {
         assert_eq!(play.game.stats().level, level);
         assert_eq!(play.game.falling().unwrap().ghost.is_some(), level < 100);
     });
     assert_eq!((end.game.ending(), end.game.stats().level), (Some(Ending::Finished), 999));
+    assert_eq!(end.game.grade().unwrap().to_string(), "GM");
 }
 
 #[test]
@@ -128,11 +139,20 @@ fn gravity_follows_the_table() {
         .filter_map(|row| row.split_once(':'))
         .map(|(level, gravity)| (level.parse().unwrap(), gravity.parse().unwrap()))
         .collect();
-    play_through(|play, level| {
+    play_through("", |play, level| {
         let gravity = table.iter().rfind(|&&(from, _)| from <= level).unwrap().1;
         let frames_to_land = if gravity == 5120 { 0 } else { (18 * 256_u64).div_ceil(gravity) };
         let idle = Play { game: play.game.clone(), events: Vec::new() }.then("21000ms");
         let spawn = frames(play.spawn_times()).last().copied().unwrap_or(0);
         assert_eq!(frames(idle.lock_times())[0] - spawn, frames_to_land + 30, "level {level}");
     });
+}
+
+#[test]
+fn a_checkpoint_that_was_missed_costs_gm_however_well_the_game_ends() {
+    let end = play_through("13000ms", |play, level| {
+        assert!(level < 300 || play.game.time().as_secs() > 255);
+    });
+    assert!(end.score() >= 126_000 && end.game.time().as_secs() < 810);
+    assert_eq!(end.game.grade().unwrap().to_string(), "S9");
 }

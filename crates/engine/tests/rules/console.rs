@@ -155,3 +155,24 @@ fn there_is_no_hold_hard_drop_ghost_or_kick() {
     let at_the_wall = retro("I").play("cw +left 1000ms cw 20ms");
     assert_eq!(at_the_wall.cells(), [(0, 18), (0, 19), (0, 20), (0, 21)]);
 }
+
+#[test]
+fn a_row_takes_two_frames_at_level_28_and_one_from_29() {
+    let mut play = retro(&"O".repeat(600)).level(19).play("");
+    for (lines, level, frames_a_row) in [(220, 28, 2), (230, 29, 1)] {
+        while play.game.stats().lines < lines {
+            for (key, taps) in [("left", 4), ("left", 2), ("right", 4), ("right", 2), ("left", 0)] {
+                play = place(play, &format!("{key} 17ms ").repeat(taps));
+            }
+        }
+        let idle = Play { game: play.game.clone(), events: Vec::new() }.then("1000ms");
+        let took = frames(idle.lock_times())[0] - frames(play.spawn_times()).last().unwrap();
+        assert_eq!((play.game.stats().level, took), (level, 19 * frames_a_row));
+    }
+}
+
+#[test]
+fn the_worst_drought_outlasts_the_i_that_ends_it() {
+    let play = ["", "", ""].into_iter().fold(retro("OOIO").play(""), place);
+    assert_eq!((play.game.stats().drought, play.game.stats().worst_drought), (1, 2));
+}

@@ -96,3 +96,12 @@ fn stopping_finishes_zen_and_abandons_anything_else() {
     assert_eq!(ending(Mode::ZEN), Some(Ending::Finished));
     assert_eq!(ending(Mode::SPRINT), Some(Ending::Abandoned));
 }
+
+#[test]
+fn a_clear_that_passes_the_goal_ends_a_sprint_too() {
+    let table = all_os(Mode::SPRINT).options("goal=20").board("XXXX..XXXX");
+    let play = table.play("drop").then(&DOUBLE.repeat(9));
+    assert_eq!(play.game.rows_left(), Some(1));
+    let play = play.then("drop left*4 drop left*2 drop right*4 drop right*2 drop");
+    assert_eq!((play.game.stats().lines, play.game.ending()), (21, Some(Ending::Finished)));
+}

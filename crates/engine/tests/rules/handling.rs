@@ -199,3 +199,18 @@ fn a_change_of_handling_applies_from_then_on() {
     let play = still("T").play("+right 160ms").send(change).then("500ms");
     assert_eq!(play.shift_ms(), [0, 150, 180, 280]);
 }
+
+#[test]
+fn a_new_repeat_time_beats_from_the_change_for_a_key_that_is_against_the_wall() {
+    let change = Input::Handling("arr=100".parse().unwrap());
+    let play =
+        still("T").handling("arr=0").play("+right 220ms").send(change).then("50ms ccw 200ms");
+    assert_eq!(play.shift_ms().last(), Some(&320));
+}
+
+#[test]
+fn das_cut_puts_off_the_first_repeat_of_a_fresh_press_and_of_one_that_resumes() {
+    let table = still("T").handling("das=50,arr=20,das_cut=200");
+    assert_eq!(table.play("100ms cw 10ms +left 200ms").shift_ms(), [110, 300]);
+    assert_eq!(table.play("+left 10ms +right 10ms -right 190ms").shift_ms(), [0, 10, 200]);
+}

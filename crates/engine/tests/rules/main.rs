@@ -3,6 +3,7 @@
 
 mod arranged;
 mod cabinet;
+mod classics;
 mod console;
 mod garbage;
 mod goals;
@@ -11,6 +12,8 @@ mod locking;
 mod options;
 mod pentomino;
 mod randomizers;
+mod shapes;
+mod spins;
 
 use fourfall_engine::{Clear, Event, EventKind, Game, Input, Mode, Piece, Script, Setup};
 

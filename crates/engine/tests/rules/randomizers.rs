@@ -74,3 +74,11 @@ fn seeds_keep_their_pieces() {
         assert_eq!(firsts, pinned, "{of}");
     }
 }
+
+#[test]
+fn grade_keeps_its_fourth_draw() {
+    let four_apart = |pieces: &[u8]| distinct(&pieces[..4]) == 4;
+    let repeats = share(Mode::GRADE, "", |pieces| four_apart(pieces) && distinct(pieces) == 4);
+    let chance = repeats / share(Mode::GRADE, "", four_apart);
+    assert!((chance - (4.0_f64 / 7.0).powi(4)).abs() < 0.02, "{chance}");
+}
