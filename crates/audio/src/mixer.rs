@@ -43,9 +43,9 @@ impl Mixer {
         self.effects.set_gain(EFFECTS_CEILING * loudness(effects));
     }
 
-    /// Whether it will make nothing but zeros until it is told something.
+    /// Whether it will make nothing but zeros until it is told something, and its clock may stop.
     pub(crate) fn is_silent(&self) -> bool {
-        self.music.is_silent() && self.effects.synth.voices() == 0
+        self.music.is_silent() && self.effects.is_at_rest()
     }
 
     pub(crate) fn next_frame(&mut self) -> Frame {
@@ -126,6 +126,12 @@ impl EffectsTrack {
         } else {
             self.fader.glide_to(gain);
         }
+    }
+
+    /// A short effect ends before its next one would stop counting as a repeat.
+    fn is_at_rest(&self) -> bool {
+        let is_past = |&played: &u64| (self.frame - played) as f32 / self.rate >= HELD_SECONDS;
+        self.synth.voices() == 0 && self.last_played.values().all(is_past)
     }
 
     fn play(&mut self, effect: Effect) {

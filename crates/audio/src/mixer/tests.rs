@@ -154,7 +154,7 @@ fn a_held_key_ticks_and_never_buzzes() {
 fn many_moves_in_one_instant_sound_as_one() {
     let mut mixer = Mixer::new(RATE);
     (0..9).for_each(|_| mixer.play(Effect::Move));
-    assert!(render(&mut mixer, 100).starts_with(&alone(Effect::Move)));
+    assert!(render(&mut mixer, 200).starts_with(&alone(Effect::Move)));
 }
 
 #[test]
@@ -210,4 +210,17 @@ fn no_change_clicks() {
     mixer.set_music(Music::Playing);
     let resumed = render(&mut mixer, 50);
     assert!(peak(&resumed[..frames(1)]) < peak(&resumed) / 10.0);
+}
+
+#[test]
+fn an_effect_plays_in_full_again_when_no_frames_were_asked_for_in_the_silence() {
+    let mut mixer = Mixer::new(RATE);
+    let mut play = || {
+        mixer.play(Effect::Move);
+        peak(&Vec::from_iter(std::iter::from_fn(|| {
+            (!mixer.is_silent()).then(|| mixer.next_frame())
+        })))
+    };
+    let (first, second) = (play(), play());
+    assert!(first > 0.0 && second > 0.8 * first, "{first} and then {second}");
 }
