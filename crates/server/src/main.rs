@@ -49,7 +49,8 @@ fn run(Cli { db, serving, command }: Cli) -> Result<()> {
         }
         Some(Command::Backup { file }) => {
             ensure!(!file.exists(), "{file:?} exists; choose a new name for the backup");
-            open()?.back_up(&file).with_context(|| format!("cannot write {file:?}"))?;
+            store::back_up(&db, &file)
+                .with_context(|| format!("cannot copy {db:?} to {file:?}"))?;
             say(&format!("Copied the database to {file:?}"));
         }
     }

@@ -139,13 +139,14 @@ impl Store {
         let names = db.execute("DELETE FROM players WHERE folded = ?", [folded(name)])?;
         db.commit().map(|()| (names > 0).then_some(entries))
     }
+}
 
-    pub(crate) fn back_up(&self, file: &Path) -> anyhow::Result<()> {
-        let file = std::path::absolute(file)?;
-        let name = file.to_str().ok_or_else(|| anyhow::anyhow!("its name is not UTF-8"))?;
-        locked(&self.writer).execute("VACUUM INTO ?", [name])?;
-        Ok(())
-    }
+/// Copies a database as it is. Opening it as a [`Store`] would upgrade it first.
+pub(crate) fn back_up(path: &Path, copy: &Path) -> anyhow::Result<()> {
+    let copy = std::path::absolute(copy)?;
+    let name = copy.to_str().ok_or_else(|| anyhow::anyhow!("its name is not UTF-8"))?;
+    Connection::open(std::path::absolute(path)?)?.execute("VACUUM INTO ?", [name])?;
+    Ok(())
 }
 
 /// The player who has this name and token, made now if the name is free.

@@ -73,7 +73,7 @@ impl Room {
             for player in self.players.iter_mut().flatten() {
                 (player.ready, player.drops, player.seen_at) = (false, 0, now);
             }
-            self.wins = [0, 0];
+            (self.wins, self.busy_at) = ([0, 0], now);
             self.start_round(now);
         }
     }

@@ -45,7 +45,7 @@ pub(super) struct Room {
     rounds: u32,
     /// Of the latest round.
     referee: Option<Referee>,
-    /// When it opened, or last had a match on.
+    /// When it opened, a match began or a key was pressed. Two idle players would draw for ever.
     busy_at: Ms,
     has_news: bool,
     is_closed: bool,
@@ -152,9 +152,6 @@ impl Room {
             player.line.iter_mut().for_each(|line| line.beat(every, now));
         }
         self.spectators.iter_mut().for_each(|line| line.beat(IDLE_BEAT, now));
-        if self.is_in_match() {
-            self.busy_at = now;
-        }
         self.is_closed =
             self.players.iter().all(Option::is_none) || now >= self.busy_at + ROOM_KEPT;
         if self.is_closed {
@@ -214,6 +211,9 @@ impl Room {
 
         // Only what was played goes on, so that every mirror has just the server's stream.
         let played = referee.round.side(seat).batch(known, MOST_STEPS);
+        if !played.steps.is_empty() {
+            self.busy_at = now;
+        }
         let is_news = !played.steps.is_empty() || played.clock != clock;
         let steps = axum::body::Bytes::from(ToClient::Steps(seat.into(), played).encode());
         let attacks = referee.route(seat.other(), now);

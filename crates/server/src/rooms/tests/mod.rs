@@ -287,3 +287,17 @@ fn spectators_are_limited_and_an_idle_or_deserted_room_closes() {
     world.run(2_000);
     assert_eq!(world.phase(ADA), Phase::Failed("the room has closed".into()));
 }
+
+#[test]
+fn a_match_that_nobody_plays_closes_its_room_and_a_key_puts_that_off() {
+    let mut world = World::playing(2, 0);
+    world.run(60_000);
+    world.press(ADA, Input::Press(Action::SoftDrop));
+    world.press(ADA, Input::Release(Action::SoftDrop));
+    world.press(BEN, Input::Press(Action::SoftDrop));
+    world.press(BEN, Input::Release(Action::SoftDrop));
+    world.run(ROOM_KEPT - 1_000);
+    assert!(!matches!(world.phase(ADA), Phase::Failed(_)));
+    world.run(2_000);
+    assert_eq!(world.phase(ADA), Phase::Failed("the room has closed".into()));
+}
