@@ -43,7 +43,7 @@ fn main() -> std::io::Result<()> {
     );
     println!("home screen with the bests of {count} games: {:.1?}", started.elapsed());
 
-    let open = [Key::Escape, Key::Down, Key::Down, Key::Down, Key::Enter];
+    let open = [Key::Escape, Key::Up, Key::Up, Key::Up, Key::Up, Key::Enter];
     for (name, keys) in [
         ("records", &open[..]),
         ("history", &[Key::Tab]),

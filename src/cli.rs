@@ -2,20 +2,34 @@
 
 use std::path::PathBuf;
 
+use clap::error::ContextKind;
 use clap::{Args, Parser, Subcommand, value_parser};
 use fourfall_bot::Bout;
+use fourfall_engine::Mode;
 use fourfall_protocol::{Name, ServerUrl};
 
-/// A falling-block puzzle game. With no command it opens a window, or plays in the terminal if no
-/// window can open.
+const AFTER_HELP: &str = "In the game, H or F1 lists the keys.
+
+FOURFALL_HOME names one folder for all saved data, with settings.toml at its top.
+Without it, they go in the system's usual folders.";
+
+/// A falling-block puzzle game
+///
+/// With no command it opens a window, or plays in the terminal if no window can open.
 #[derive(Parser)]
-#[command(name = "fourfall", version)]
+#[command(name = "fourfall", version, after_help = AFTER_HELP)]
 pub(crate) struct Cli {
-    /// Play in the terminal even if a window could open
-    #[arg(long, global = true)]
-    pub(crate) terminal: bool,
+    #[command(flatten)]
+    pub(crate) front: Front,
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(crate) struct Front {
+    /// Play in the terminal even if a window could open
+    #[arg(long)]
+    pub(crate) terminal: bool,
 }
 
 #[derive(Subcommand)]
@@ -26,15 +40,25 @@ pub(crate) enum Command {
     Modes,
     /// Play a script with no screen, and print the state as JSON
     Sim(Sim),
-    /// Play a replay with no screen, check it, and print the same JSON
-    Verify { file: PathBuf },
+    /// Play a replay with no screen, check it, and print its last state as JSON
+    Verify {
+        /// A replay
+        file: PathBuf,
+    },
     /// Watch a replay
-    Replay { file: PathBuf },
+    Replay {
+        /// A replay
+        file: PathBuf,
+        #[command(flatten)]
+        front: Front,
+    },
     /// Open the practice board
     Practice {
         /// A board to start from: a fumen string, or a link that has one
         #[arg(long, value_name = "TEXT")]
         fumen: Option<String>,
+        #[command(flatten)]
+        front: Front,
     },
     /// List the finished games, newest first
     Records {
@@ -42,10 +66,14 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Save all settings, records, replays and unfinished games as one file
-    Export { file: PathBuf },
-    /// Add the games of such a file, from any copy of the game, and take its settings
+    /// Back up all settings, records, replays and unfinished games as one file
+    Export {
+        /// The backup to write, such as games.fourfall
+        file: PathBuf,
+    },
+    /// Add the games of a backup to yours, and take its settings
     Import {
+        /// A backup from any copy of the game
         file: PathBuf,
         /// Leave the settings as they are
         #[arg(long)]
@@ -71,11 +99,13 @@ pub(crate) struct Play {
     /// A name from `fourfall modes`
     pub(crate) mode: String,
     /// The start level
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = level)]
     pub(crate) level: Option<u32>,
     /// Decides the pieces of the first game [default: random]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) front: Front,
 }
 
 #[derive(Args)]
@@ -97,7 +127,7 @@ pub(crate) struct Sim {
     #[arg(long, value_name = "ROWS")]
     pub(crate) board: Option<String>,
     /// The start level
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = level)]
     pub(crate) level: Option<u32>,
     /// Changes to the default handling, such as das=100,arr=0,soft_drop=instant,buffer=off
     #[arg(long, value_name = "PAIRS")]
@@ -112,6 +142,7 @@ pub(crate) struct Sim {
 
 #[derive(Args)]
 pub(crate) struct Review {
+    /// A replay
     pub(crate) file: PathBuf,
     /// Print an array of objects, the costliest first
     #[arg(long)]
@@ -172,6 +203,7 @@ pub(crate) struct Arena {
 
 #[derive(Args)]
 pub(crate) struct Submit {
+    /// A replay of a finished game
     pub(crate) file: PathBuf,
     /// The server's address, such as https://example.org/fourfall
     #[arg(long, value_name = "URL")]
@@ -181,8 +213,16 @@ pub(crate) struct Submit {
     pub(crate) name: Name,
 }
 
+fn level(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "a level is a whole number, from 0")
+}
+
 /// Clap's message as one line, with no control characters from the player's own text.
 pub(crate) fn one_line(error: &clap::Error) -> String {
+    let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+    if let Some(mode) = unknown.and_then(|word| word.parse::<Mode>().ok()) {
+        return format!("{mode} is a mode; to play it, run: fourfall play {mode}");
+    }
     let text = error.to_string();
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let cause: Vec<_> = lines

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use cli::{Cli, Command};
+use cli::{Cli, Command, Front};
 use fourfall_engine::{Mode, Playback};
 use launch::Opening;
 
@@ -40,6 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
+    let launch = |opening, front: Front| launch::run(opening, cli.front.terminal || front.terminal);
     match cli.command {
         Some(Command::Modes) => {
             let line = |mode: &Mode| format!("{mode:<10} {}", mode.summary());
@@ -67,16 +68,16 @@ fn run(cli: Cli) -> Result<()> {
             &fourfall_platform::import_backup(&file, !games_only)
                 .with_context(|| format!("cannot import {file:?}"))?,
         ),
-        Some(Command::Replay { file }) => {
-            launch::run(Opening::Replay(Box::new(open(&file)?)), cli.terminal)
+        Some(Command::Replay { file, front }) => {
+            launch(Opening::Replay(Box::new(open(&file)?)), front)
         }
         Some(Command::Submit(args)) => print(&submit::run(args)?),
-        Some(Command::Practice { fumen }) => {
+        Some(Command::Practice { fumen, front }) => {
             let fumen = fumen.map(|text| fourfall_coach::Fumen::decode(&text)).transpose()?;
-            launch::run(Opening::Practice(fumen), cli.terminal)
+            launch(Opening::Practice(fumen), front)
         }
-        Some(Command::Play(args)) => launch::run(Opening::Game(args), cli.terminal),
-        None => launch::run(Opening::Home, cli.terminal),
+        Some(Command::Play(game @ cli::Play { front, .. })) => launch(Opening::Game(game), front),
+        None => launch(Opening::Home, cli.front),
     }
 }
 

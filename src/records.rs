@@ -1,5 +1,7 @@
 //! `fourfall records`: the finished games, newest first.
 
+use std::time::SystemTime;
+
 use anyhow::Result;
 use fourfall_app::Record;
 use fourfall_platform::Shelf;
@@ -50,9 +52,10 @@ pub(crate) fn run(json: bool) -> Result<String> {
             &games.map(|record| entry(record, &shelf)).collect::<Vec<_>>(),
         )?);
     }
+    let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as u64;
     let line = |record: &Record| {
         let path = entry(record, &shelf).replay.replace(char::is_control, " ");
-        format!("{:<30} {:>16}  {path}", record.category.title(), record.result())
+        format!("{:<12}  {:<30} {:>16}  {path}", record.age(now), record.title(), record.result())
     };
     let lines: Vec<_> = games.map(line).collect();
     Ok(if lines.is_empty() { "No game has been finished yet.".into() } else { lines.join("\n") })

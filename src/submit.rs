@@ -1,6 +1,7 @@
 //! `fourfall submit`: sends a replay to a server's leaderboard.
 
 use anyhow::{Context, Result, bail};
+use fourfall_platform::update_accounts;
 use fourfall_protocol::api::{Receipt, why_unranked};
 use fourfall_protocol::{Accounts, Answer, Call, Token};
 
@@ -13,7 +14,7 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
     }
     let (folder, fresh) =
         (fourfall_platform::data_folder(), Token::from_random(fourfall_net::random()));
-    let token = fourfall_net::update_accounts(&folder, |all| all.on(&server, fresh).token.clone())
+    let token = update_accounts(|all| all.on(&server, fresh).token.clone())
         .with_context(|| format!("cannot keep a token in {:?}", folder.join(Accounts::FILE)))?;
 
     let call = Call::Submit { replay: playback.replay().to_bytes(), name, token: token.clone() };
@@ -24,7 +25,7 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
         unreachable!("a submission is answered with a receipt");
     };
     // The score is in, so failing to offer its name to the game is no error.
-    let _ = fourfall_net::update_accounts(&folder, |all| {
+    let _ = update_accounts(|all| {
         all.on(&server, token).name.get_or_insert_with(|| entry.name.clone());
     });
     let place = rank.map(|rank| format!(", in place {rank}")).unwrap_or_default();

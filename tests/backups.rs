@@ -35,7 +35,10 @@ fn a_backup_brings_every_game_and_setting_once_and_keeps_the_comments_there() {
     assert_eq!(said(old, &["export", file]), "Exported the settings and 2 games");
     assert_eq!(said(new, &["import", file, "--games-only"]), "Imported 2 games");
     assert!(fs::read_to_string(new.join("settings.toml")).unwrap().contains("das = 99"));
-    assert_eq!(said(new, &["import", file]), "Imported 0 games; 2 here already");
+    assert_eq!(
+        said(new, &["import", file]),
+        "Imported 0 games; 2 here already; 1 of your settings changed"
+    );
     let settings = fs::read_to_string(new.join("settings.toml")).unwrap();
     assert_eq!(settings, "# mine\n[handling]\ndas = 77 # fast\n");
     assert_eq!(scores(new), scores(old));
@@ -66,7 +69,8 @@ fn a_bad_backup_is_refused_by_its_cause_and_changes_nothing() {
 fn the_backup_of_format_1_opens_whole_with_a_round_from_here_and_one_from_a_room() {
     let home = tempfile::tempdir().unwrap();
     let home = home.path();
-    assert_eq!(said(home, &["import", &format!("{FORMAT_1}/backup.fourfall")]), "Imported 2 games");
+    let summary = said(home, &["import", &format!("{FORMAT_1}/backup.fourfall")]);
+    assert_eq!(summary, "Imported 2 games; 2 of your settings changed");
     let verdict = |game: &serde_json::Value| {
         let state = json(home, &["verify", game["replay"].as_str().unwrap()]);
         format!("{} {}", state["names"], state["verdict"]["cause"])
@@ -77,4 +81,14 @@ fn the_backup_of_format_1_opens_whole_with_a_round_from_here_and_one_from_a_room
     let text = |name| fs::read_to_string(home.join(name)).unwrap();
     assert!(text("choices.toml").contains("first-quad = true"));
     assert!(text("online.json").contains(r#""name": "Ada""#));
+}
+
+#[test]
+fn an_export_replaces_an_older_backup_and_no_other_file() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    fs::write(home.join("mine"), "my notes").unwrap();
+    assert!(said(home, &["export", "mine"]).contains("no backup has that name"));
+    assert_eq!(fs::read_to_string(home.join("mine")).unwrap(), "my notes");
+    assert!((0..2).all(|_| fourfall(home, &["export", "all"]).status.success()));
 }

@@ -145,3 +145,8 @@ fn a_closed_pipe_is_no_error() {
     assert!(output.status.success());
     assert!(output.stderr.is_empty());
 }
+
+#[test]
+fn a_modes_name_alone_says_how_to_play_it() {
+    assert_refused(&["Sprint"], 2, &["fourfall play sprint"]);
+}

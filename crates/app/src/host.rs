@@ -93,7 +93,7 @@ pub enum GameReply {
         finished: Vec<Record>,
         unfinished: Vec<Record>,
     },
-    Claimed(GameId, Box<Recording>, Vec<Mark>),
+    Claimed(GameId, Box<Recording>),
     Opened(Box<Playback>),
     Measured(GameId, Vec<Mark>),
     /// A replay's bytes, unless it is gone.

@@ -61,7 +61,8 @@ pub(crate) fn refusal(why: impl ToString) -> String {
 
 /// Text from outside as one short line that no terminal will take for a command.
 pub(crate) fn tamed(text: &str, longest: usize) -> String {
-    let mut letters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut letters =
+        text.trim().chars().map(|c| if fourfall_protocol::steers(c) { ' ' } else { c });
     let start: String = letters.by_ref().take(longest).collect();
     if letters.next().is_some() { start + "..." } else { start }
 }

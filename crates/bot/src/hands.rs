@@ -1,7 +1,7 @@
 //! From a placement to timed inputs. Each is rehearsed on a copy of the game, so gravity, handling
 //! and the lock timer are the engine's own, and inputs that would miss are never given.
 
-use fourfall_engine::{Action, Event, EventKind, Game, Input};
+use fourfall_engine::{Action, Event, Game, Input};
 
 use crate::{Board, Moves, Placement, Step};
 
@@ -140,12 +140,5 @@ impl Rehearsal {
 }
 
 fn first_lock(events: &[Event]) -> Option<Placement> {
-    events.iter().enumerate().find_map(|(i, event)| {
-        let EventKind::Locked(tile, cells) = event.kind else { return None };
-        let spin = match events.get(i + 1).map(|next| next.kind) {
-            Some(EventKind::Cleared(clear)) => clear.spin,
-            _ => Default::default(),
-        };
-        Some(Placement { spin, ..Placement::covering(tile.piece, &cells)? })
-    })
+    (0..events.len()).find_map(|index| Placement::locked(&events[index..]))
 }

@@ -50,7 +50,7 @@ pub use moves::{Moves, Step};
 pub use perft::perft;
 pub use placement::{Placement, Rotation, TETROMINOES};
 pub use player::Player;
-pub use position::{Hold, Lock, Position, Stack};
+pub use position::{Hold, Lock, Position, SKYLINE, Stack};
 pub use protocol::{Bot, Fault, Frontend, Opponent, Suggestion};
 pub use search::{Choice, Search};
 

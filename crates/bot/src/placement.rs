@@ -1,6 +1,6 @@
 //! Where a piece is.
 
-use fourfall_engine::{Game, Piece, Spin};
+use fourfall_engine::{Event, EventKind, Game, Piece, Spin};
 
 /// The pieces that this crate knows. Any other is a bug in the caller, and panics.
 pub const TETROMINOES: [Piece; 7] =
@@ -73,6 +73,16 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// The placement, with its spin, if the first of these events is a lock.
+    pub fn locked(events: &[Event]) -> Option<Self> {
+        let EventKind::Locked(tile, cells) = events.first()?.kind else { return None };
+        let spin = match events.get(1).map(|event| event.kind) {
+            Some(EventKind::Cleared(clear)) => clear.spin,
+            _ => Spin::None,
+        };
+        Some(Self { spin, ..Self::covering(tile.piece, &cells)? })
+    }
+
     /// The falling piece of a game that [`Moves::of`](crate::Moves::of) accepts.
     pub fn falling(game: &Game) -> Option<Self> {
         let (falling, (turns, spin)) = (game.falling()?, game.pose()?);

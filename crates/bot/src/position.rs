@@ -9,7 +9,7 @@ const COMBO_ATTACK: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const EMPTIED_ATTACK: u8 = 10;
 const MOST_RISING: u8 = 8;
 /// A piece that locks wholly at or above this row ends the game.
-pub(crate) const SKYLINE: i8 = 20;
+pub const SKYLINE: i8 = 20;
 
 /// The board, with all that one lock hands on to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -124,14 +124,14 @@ impl Position {
     }
 
     /// Whether this piece can be placed now, with or without hold.
-    pub fn offers(&self, piece: Piece) -> bool {
+    pub(crate) fn offers(&self, piece: Piece) -> bool {
         let Some(&current) = self.queue.first() else { return false };
         let swapped = self.held.or(self.queue.get(1).copied());
         piece == current || (self.hold == Hold::Ready && swapped == Some(piece))
     }
 
     /// Locks a piece, after a hold if it is not the one in play. Nothing happens if the piece is
-    /// not [on offer](Self::offers) or does not fit.
+    /// not on offer or does not fit.
     pub fn play(&mut self, placement: Placement) -> Option<Lock> {
         if !self.offers(placement.piece) || !self.stack.board.fits(placement) {
             return None;

@@ -2,7 +2,7 @@
 //! caller's clock runs on.
 
 use fourfall_bot::Placement;
-use fourfall_engine::{Cells, Event, EventKind, Game, Handling, Input, Piece, Spin};
+use fourfall_engine::{Cells, Event, Game, Handling, Input, Piece, Spin};
 
 /// A place for a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,16 +83,6 @@ impl Table {
 
     /// The last piece that locked in the last call.
     pub(crate) fn lock(&self) -> Option<Placement> {
-        (0..self.events.len()).rev().find_map(|index| lock_at(&self.events[index..]))
+        (0..self.events.len()).rev().find_map(|index| Placement::locked(&self.events[index..]))
     }
-}
-
-/// The placement, with its spin, if the first of these events is a lock.
-pub(crate) fn lock_at(events: &[Event]) -> Option<Placement> {
-    let EventKind::Locked(tile, cells) = events.first()?.kind else { return None };
-    let spin = match events.get(1).map(|event| event.kind) {
-        Some(EventKind::Cleared(clear)) => clear.spin,
-        _ => Spin::None,
-    };
-    Some(Placement { spin, ..Placement::covering(tile.piece, &cells)? })
 }

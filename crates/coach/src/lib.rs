@@ -33,7 +33,6 @@ mod words;
 
 pub use exercise::{Exercise, Move};
 pub use finesse::{Drill, Finesse, Presses, fewest_presses};
-pub use fourfall_bot::Step;
 use fourfall_engine::Setup;
 pub use fumen::{Fumen, FumenError, Page};
 pub use lesson::{Lesson, LessonStep};

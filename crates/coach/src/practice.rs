@@ -76,21 +76,13 @@ impl Practice {
         Position { aim: self.aim, ..position }
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.present > 0 || self.has_held()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.present + 1 < self.history.len()
-    }
-
     /// Takes back the hold of the piece in play, or else the last lock or edit.
     pub fn undo(&mut self) {
         self.go_to(self.present.saturating_sub(usize::from(!self.has_held())));
     }
 
     pub fn redo(&mut self) {
-        if self.can_redo() {
+        if self.present + 1 < self.history.len() {
             self.go_to(self.present + 1);
         }
     }

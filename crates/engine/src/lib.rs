@@ -1,25 +1,4 @@
-//! The rules of fourfall. A game is a pure function of its rules, a seed and a list of timed inputs.
-//!
-//! ```
-//! use fourfall_engine::{Action, Game, Input, Mode, Setup};
-//!
-//! let mut setup = Setup::new(Mode::MARATHON);
-//! setup.queue = Mode::MARATHON.parse_queue("I")?;
-//! setup.board = Some(Mode::MARATHON.parse_board("LLL....JJJ")?);
-//! let mut game = Game::new(&setup)?;
-//!
-//! game.input(250, Input::Press(Action::HardDrop));
-//! game.advance(1_000);
-//!
-//! assert_eq!(game.stats().lines, 1);
-//! assert_eq!(game.board().to_string(), "");
-//! # Ok::<(), fourfall_engine::Error>(())
-//! ```
-//!
-//! The engine does no I/O, reads no clock and uses no floats, so a game gives the same result on
-//! every machine and however its time is cut into calls. `x` counts from the left wall and `y`
-//! from the floor, upward.
-
+#![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 #![deny(clippy::float_arithmetic)]
 

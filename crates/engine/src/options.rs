@@ -118,7 +118,10 @@ impl Options {
             (Some(count), _) if mode.goals().is_empty() => {
                 Err(format!("goal is {count}; {mode} has no choice of goal, so leave it out"))
             }
-            (Some(count), _) => Err(format!("goal is {count}; {mode} offers {:?}", mode.goals())),
+            (Some(count), _) => {
+                let goals: Vec<_> = mode.goals().iter().map(u32::to_string).collect();
+                Err(format!("goal is {count}; {mode} offers {}", goals.join(", ")))
+            }
         }
     }
 

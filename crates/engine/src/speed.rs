@@ -96,3 +96,25 @@ impl Gravity {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spawn_never_passes_a_hundred_or_998() {
+        let after = [98, 99, 100, 899, 997, 998].map(|level| Levels::Counter.after_spawn(level));
+        assert_eq!(after, [99, 99, 101, 899, 998, 998]);
+    }
+
+    #[test]
+    fn gravity_by_score_stays_within_50_and_500_ms() {
+        for (score, ms) in
+            [(-900, 500), (499, 500), (500, 450), (4_499, 100), (4_500, 50), (9_000, 50)]
+        {
+            let mut stats = Stats::default();
+            stats.score = score;
+            assert_eq!(Gravity::ByScore.speed(&stats), Speed::Every(ms * MS), "{score}");
+        }
+    }
+}

@@ -20,10 +20,6 @@ pub struct Stats {
     pub spins: u32,
     /// Clears that left the field empty.
     pub emptied: u32,
-    /// The highest [`Clear::combo`].
-    pub best_combo: u32,
-    /// The highest [`Clear::back_to_back`].
-    pub best_back_to_back: u32,
     /// The highest [`Clear::chain`].
     pub best_chain: u32,
     /// Pieces dealt since the last I.
@@ -57,8 +53,6 @@ impl Stats {
         self.attack += clear.attack;
         self.spins += u32::from(clear.spin != Spin::None);
         self.emptied += u32::from(clear.emptied);
-        self.best_combo = self.best_combo.max(clear.combo);
-        self.best_back_to_back = self.best_back_to_back.max(clear.back_to_back);
         self.best_chain = self.best_chain.max(clear.chain);
         if clear.lines > 0 {
             self.clears[clear.lines.min(5) as usize - 1] += 1;

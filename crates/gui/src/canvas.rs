@@ -48,6 +48,8 @@ pub(crate) struct Canvas<'a> {
     pub(crate) theme: Theme,
     /// False while drawing what a dialog covers.
     pub(crate) live: bool,
+    /// Whether the home screen's well has been drawn.
+    pub(crate) has_demo: bool,
     pub(crate) clicked: Option<Command>,
     pub(crate) mouse: Vec<Mouse>,
     pub(crate) layout: Layout,
@@ -71,6 +73,7 @@ impl<'a> Canvas<'a> {
             style,
             theme: style.theme,
             live: true,
+            has_demo: false,
             clicked: None,
             mouse: Vec::new(),
             layout: Layout::default(),

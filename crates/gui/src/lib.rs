@@ -24,8 +24,8 @@ pub fn frame(ui: &egui::Ui, app: &mut App, now: Ms, fit: Fit) -> Layout {
     let view = app.view();
     let mut canvas = Canvas::new(ui, &view, fit);
     screens::draw(&mut canvas, &view);
-    let Canvas { narrow, clicked, mouse, layout, .. } = canvas;
-    app.set_narrow(narrow);
+    let Canvas { narrow, has_demo, clicked, mouse, layout, .. } = canvas;
+    app.set_home_layout(narrow, has_demo);
     if clicked.is_some() || !mouse.is_empty() {
         ui.ctx().request_repaint();
     }

@@ -1,12 +1,13 @@
 //! The parts that several screens share.
 
 use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
-use fourfall_app::{Button, Command, Dial, Hint, Readout};
+use fourfall_app::{Button, Command, Dial, Hint, Readout, Rgb};
 
 use crate::canvas::{Canvas, faded, rect, solid};
 use crate::text::Text;
 
 pub(crate) const RADIUS: f32 = 12.0;
+const BUTTON_MARGIN: f32 = 12.0;
 
 pub(crate) fn card(c: &Canvas<'_>, area: Rect) {
     c.fill(area, RADIUS, solid(c.theme.card));
@@ -15,12 +16,22 @@ pub(crate) fn card(c: &Canvas<'_>, area: Rect) {
     }
 }
 
+/// A figure's label, in brief where it would have to be set much smaller.
+pub(crate) fn caption_of(c: &Canvas<'_>, figure: &Readout, size: f32, width: f32) -> Text {
+    let whole = Text::caption(figure.label, size, c.theme.dim);
+    if whole.size(c).x <= width * 1.1 {
+        whole
+    } else {
+        Text::caption(figure.brief(), size, c.theme.dim)
+    }
+}
+
 /// A figure on a card of its own.
 pub(crate) fn figure(c: &mut Canvas<'_>, area: Rect, figure: &Readout) {
     card(c, area);
     c.describe(area, &format!("{} {}", figure.label, figure.value));
     let inner = area.shrink2(vec2((area.width() * 0.11).min(20.0), area.height() * 0.17));
-    Text::caption(figure.label, (area.height() * 0.21).min(11.5), c.theme.dim).inside(
+    caption_of(c, figure, (area.height() * 0.21).min(11.5), inner.width()).inside(
         c,
         Align2::LEFT_TOP,
         inner,
@@ -37,21 +48,49 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
         false => (theme.card.mix(theme.text, 0.06), theme.text),
     };
     c.fill(area, 10.0, solid(if hovered { fill.mix(theme.text, 0.1) } else { fill }));
-    let size = (area.height() * 0.37).min(17.0);
+    if !button.focused && theme.ground.is_light() {
+        c.outline(area, 10.0, 1.0, faded(theme.text, 0.14));
+    }
+    let (label, key) = button_words(c, button, area.height(), ink);
+    let spare = area.width() - label.size(c).x;
     // A small button has room for its label alone.
-    let key = button
-        .key
-        .as_ref()
-        .filter(|_| area.width() >= 120.0 && !c.by_touch)
-        .map(|key| Text::new(key, size * 0.75, ink).semibold().faded(0.7));
-    let key_room =
-        key.map_or(0.0, |key| key.inside(c, Align2::RIGHT_CENTER, area.shrink(12.0)).width());
-    let label = Text::new(&button.label, size, ink).bold();
-    label.inside(
-        c,
-        Align2::CENTER_CENTER,
-        area.shrink2(vec2(if key_room > 0.0 { key_room + 16.0 } else { 6.0 }, 0.0)),
-    );
+    let key = key.filter(|key| key.size(c).x + 2.0 * BUTTON_MARGIN + 6.0 <= spare);
+    let key_room = key.map_or(6.0, |key| {
+        let key = key.inside(c, Align2::RIGHT_CENTER, area.shrink2(vec2(BUTTON_MARGIN, 0.0)));
+        key.width() + BUTTON_MARGIN + 6.0
+    });
+    let left = key_room.min(spare - key_room).max(6.0);
+    let across = area.left() + left..=area.right() - key_room;
+    label.inside(c, Align2::CENTER_CENTER, Rect::from_x_y_ranges(across, area.y_range()));
+}
+
+/// Its label and, unless fingers are in use, its key.
+fn button_words(c: &Canvas<'_>, button: &Button, height: f32, ink: Rgb) -> (Text, Option<Text>) {
+    let size = (height * 0.37).clamp(12.0, 17.0);
+    let key = |key: &String| Text::new(key, (size * 0.75).max(10.5), ink).semibold().faded(0.7);
+    (
+        Text::new(&button.label, size, ink).bold(),
+        button.key.as_ref().filter(|_| !c.by_touch).map(key),
+    )
+}
+
+/// Buttons side by side, each with room for its words and an even share of what is left.
+pub(crate) fn button_row(c: &mut Canvas<'_>, area: Rect, buttons: &[Button], gap: f32) {
+    let room = area.width() - gap * (buttons.len() - 1) as f32;
+    let needs = |with_keys: bool| -> Vec<f32> {
+        let need = |button| {
+            let (label, key) = button_words(c, button, area.height(), c.theme.text);
+            let key = key.filter(|_| with_keys).map_or(0.0, |key| key.size(c).x + 8.0);
+            label.size(c).x + key + 2.0 * BUTTON_MARGIN
+        };
+        buttons.iter().map(need).collect()
+    };
+    let needs = needs(needs(true).iter().sum::<f32>() <= room);
+    let (share, mut x) = ((room - needs.iter().sum::<f32>()) / buttons.len() as f32, area.left());
+    for (each, need) in buttons.iter().zip(needs) {
+        button(c, rect(x, area.top(), need + share, area.height()), each);
+        x += need + share + gap;
+    }
 }
 
 /// An entry of a rail or a row of tabs.
@@ -81,6 +120,10 @@ pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, button: &Button, size: f32, an
 }
 
 pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
+    signed_dial(c, area, dial, ["−", "+"]);
+}
+
+pub(crate) fn signed_dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial, [less, more]: [&str; 2]) {
     let theme = c.theme;
     c.fill(
         area,
@@ -89,8 +132,8 @@ pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
     );
     let (side, size) = (area.height().max(30.0) + 8.0, (area.height() * 0.48).min(19.0));
     let ends = [
-        (dial.less, "−", "less", area.with_max_x(area.left() + side)),
-        (dial.more, "+", "more", area.with_min_x(area.right() - side)),
+        (dial.less, less, "less", area.with_max_x(area.left() + side)),
+        (dial.more, more, "more", area.with_min_x(area.right() - side)),
     ];
     for (command, sign, word, end) in ends {
         let label = format!("{}: {word}", dial.label);
@@ -160,16 +203,24 @@ pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], anchor: Alig
 pub(crate) fn key_table(c: &mut Canvas<'_>, area: Rect, keys: &[Hint], columns: usize) {
     let rows = keys.len().div_ceil(columns);
     let step = vec2((area.width() + 28.0) / columns as f32, area.height() / rows as f32);
-    let scale = (step.y / 28.0).min(1.0);
+    let scale = (step.y / 26.0).min(1.0);
     for (index, hint) in keys.iter().enumerate() {
         let place = vec2((index / rows) as f32, (index % rows) as f32);
         let row = Rect::from_min_size(area.min + step * place, step - vec2(28.0, 0.0));
+        let label = Text::new(&hint.label, 14.0 * scale.max(0.9), c.theme.dim);
+        let mut keys: Vec<_> = hint.keys.split("  ").collect();
+        let width = |keys: &[&str]| {
+            keys.iter().map(|key| keycap_text(c, key, scale).1.x + 4.0).sum::<f32>()
+        };
+        // The last keys give way before the label grows too small to read.
+        while keys.len() > 1 && width(&keys) + 0.75 * label.size(c).x > row.width() {
+            keys.pop();
+        }
         let mut left = row.right();
-        for key in hint.keys.rsplit("  ") {
+        for key in keys.into_iter().rev() {
             left = keycap(c, key, scale, Align2::RIGHT_CENTER, pos2(left, row.center().y)).left()
                 - 4.0;
         }
-        let label = Text::new(&hint.label, 14.0 * scale.max(0.9), c.theme.dim);
         label.inside(c, Align2::LEFT_CENTER, row.with_max_x(left));
         c.describe(row, &format!("{}: {}", hint.label, hint.keys));
     }

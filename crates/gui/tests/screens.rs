@@ -62,8 +62,9 @@ impl Window {
         output
     }
 
-    /// The words that are drawn and not covered by a dialog, with the room that their ink takes.
-    fn words(&mut self) -> Vec<(String, Rect)> {
+    /// The words that are drawn and not covered by a dialog, with the room that their ink takes and
+    /// the size of their type.
+    fn words(&mut self) -> Vec<(String, Rect, f32)> {
         let (screen, mut words) = (Rect::from_min_size(Pos2::ZERO, self.size), Vec::new());
         for clipped in self.frame(Vec::new()).shapes {
             match clipped.shape {
@@ -74,7 +75,8 @@ impl Window {
                     words.clear();
                 }
                 Shape::Text(text) if !text.galley.text().is_empty() => {
-                    words.push((text.galley.text().to_owned(), text.visual_bounding_rect()));
+                    let size = text.galley.job.sections[0].format.font_id.size;
+                    words.push((text.galley.text().to_owned(), text.visual_bounding_rect(), size));
                 }
                 _ => {}
             }
@@ -82,7 +84,7 @@ impl Window {
         words
     }
 
-    /// Notes what is wrong, for [`at_every_size`] to report all at once.
+    /// Notes what is wrong, for [`assert_every_screen_fits`] to report all at once.
     #[track_caller]
     fn assert_fits(&mut self) {
         let (words, size, line) = (self.words(), self.size, Location::caller().line());
@@ -90,12 +92,17 @@ impl Window {
         let fault = |what: String| {
             FAULTS.with_borrow_mut(|all| all.insert(format!("line {line}, at {size}: {what}")))
         };
-        for (index, (text, area)) in words.iter().enumerate() {
+        let least_type = if size.x < 390.0 { 6.5 } else { 8.0 };
+        for (index, (text, area, type_size)) in words.iter().enumerate() {
+            if *type_size < least_type {
+                fault(format!("{text:?} is set at {type_size:.1} pixels"));
+            }
             if !Rect::from_min_size(Pos2::ZERO, size).contains_rect(*area) {
                 fault(format!("{text:?} is clipped"));
             }
             // The logo behind a translucent well is meant to be drawn over.
-            for (other, taken) in words[..index].iter().filter(|(other, _)| other != "fourfall") {
+            for (other, taken, _) in words[..index].iter().filter(|(other, ..)| other != "fourfall")
+            {
                 if taken.shrink(1.5).intersects(area.shrink(1.5)) {
                     fault(format!("{text:?} is over {other:?}"));
                 }
@@ -104,7 +111,7 @@ impl Window {
     }
 
     fn click(&mut self, text: &str) -> &mut Self {
-        let found = self.words().into_iter().rfind(|(words, _)| words == text);
+        let found = self.words().into_iter().rfind(|(words, ..)| words == text);
         let pos = found.unwrap_or_else(|| panic!("{text} is not shown")).1.center();
         let button = |pressed| Event::PointerButton {
             pos,
@@ -125,23 +132,16 @@ fn context() -> Context {
     ctx
 }
 
-fn at_every_size(check: impl Fn(&dyn Fn(&str) -> Window)) {
+/// Drawing a size's glyphs takes longest, so every screen is checked at one size before the next.
+fn assert_every_screen_fits(sizes: &[(u16, u16)]) {
     let ctx = context();
-    for (width, height) in [
-        (320, 480),
-        (390, 780),
-        (780, 360),
-        (600, 480),
-        (640, 480),
-        (768, 1024),
-        (1280, 800),
-        (2560, 480),
-        (3840, 2160),
-    ] {
-        let size = vec2(width as f32, height as f32);
-        check(&|settings| Window::new(&ctx, size, settings));
-        if [390, 768, 780].contains(&width) {
-            check(&|settings| Window::by_touch(&ctx, size, settings));
+    for &(width, height) in sizes {
+        let size = vec2(width.into(), height.into());
+        for check in [check_menus, check_games, check_records, check_versus_and_the_coach] {
+            check(&|settings| Window::new(&ctx, size, settings));
+            if [390, 768, 780].contains(&width) {
+                check(&|settings| Window::by_touch(&ctx, size, settings));
+            }
         }
     }
     let faults = Vec::from_iter(FAULTS.take());
@@ -149,85 +149,89 @@ fn at_every_size(check: impl Fn(&dyn Fn(&str) -> Window)) {
 }
 
 #[test]
-fn no_text_of_a_menu_is_clipped_or_overlaps_at_any_size() {
-    at_every_size(|open| {
-        for keys in ["", "Tab", "Tab Tab", "H", "Q", "Tab Right Enter", "Tab Down Right Enter"] {
-            open("").keys(keys).assert_fits();
-        }
-        let mut window = open("");
-        window.click("Settings");
-        (0..9).for_each(|_| window.keys("Tab").assert_fits());
-        open("[keys]\nleft = '??'\nright = '??'\nhold = '??'\npause = '??'\nquit = '??'")
-            .assert_fits();
-    });
+fn no_text_is_clipped_tiny_or_overlapping_on_a_phone() {
+    assert_every_screen_fits(&[(320, 480), (390, 780), (780, 360)]);
 }
 
 #[test]
-fn no_text_of_a_game_is_clipped_or_overlaps_at_any_size() {
-    at_every_size(|open| {
-        for &mode in Mode::ALL {
-            let mut window = open("game.countdown = 1\ngame.previews = 6");
-            window.app.play(mode, None, Some(1)).unwrap();
-            window.app.attach(Front::Window, 0);
-            window.assert_fits();
-            window.wait(1_100).keys("P").assert_fits();
-            window.keys("H").assert_fits();
-            window.keys("Escape Escape").wait(1_000).assert_fits();
-            if mode == Mode::ZEN {
-                window.keys("Q").assert_fits();
-                window.keys("G");
-            }
-            while !matches!(window.app.view().screen, Screen::Results(_)) {
-                window.keys("Down Down Down").wait(50);
-            }
-            window.wait(500).assert_fits();
-            window.keys("W 5").assert_fits();
-            window.keys("Escape Escape Y Q").assert_fits();
-        }
-    });
+fn no_text_is_clipped_tiny_or_overlapping_in_a_small_window() {
+    assert_every_screen_fits(&[(600, 480), (640, 480), (768, 1024), (2560, 480)]);
 }
 
 #[test]
-fn no_text_of_the_records_is_clipped_or_overlaps_at_any_size() {
-    at_every_size(|open| {
-        let mut window = open("game.countdown = 0");
-        for _ in 0..12 {
-            window.keys("Enter").keys(&"Space ".repeat(20)).wait(500);
-        }
-        window.keys("Enter Space").assert_fits();
-        window.keys("Q Y").assert_fits();
-        window.click("Records").assert_fits();
-        window.keys("Right").assert_fits();
-    });
+fn no_text_is_clipped_tiny_or_overlapping_in_a_large_window() {
+    assert_every_screen_fits(&[(1280, 800), (3840, 2160)]);
 }
 
-#[test]
-fn no_text_of_versus_or_the_coach_is_clipped_or_overlaps_at_any_size() {
-    at_every_size(|open| {
-        let screens = [
-            "Tab Tab Tab",
-            "Tab Tab Tab Enter",
-            "Tab Tab Tab Right Enter",
-            "Tab Tab Tab Right 1",
-            "Tab Tab Tab Down Enter",
-            "Tab Tab Tab Tab",
-            "Tab Tab Tab Tab Enter",
-            "Tab Tab Tab Tab Enter Tab Tab Enter T",
-            "Tab Tab Tab Tab Down Enter Space",
-            "Tab Tab Tab Tab Right Enter",
-            "Tab Tab Tab Tab Right Enter E",
-            "Tab Tab Tab Tab Right Enter Tab",
-            "Tab Tab Tab Tab Right Enter Tab Enter Enter",
-            "L",
-            "Tab Tab Tab Tab Tab",
-            "Tab Tab Tab Tab Tab Enter X / / : Enter",
-        ];
-        screens.into_iter().for_each(|keys| open("").keys(keys).assert_fits());
-        let mut window = open("game.countdown = 0");
-        window.keys("Tab Tab Tab Enter").keys(&"Space ".repeat(20)).wait(600).assert_fits();
-        window.keys("W End").assert_fits();
-        window.keys("R").wait(1_000).assert_fits();
-    });
+fn check_menus(open: &dyn Fn(&str) -> Window) {
+    for keys in ["", "Tab", "Tab Tab", "H", "Q", "Tab Right Enter", "Tab Down Right Enter"] {
+        open("").keys(keys).assert_fits();
+    }
+    let mut window = open("");
+    window.click("Settings");
+    (0..9).for_each(|_| window.keys("Tab").assert_fits());
+    open("[keys]\nleft = '??'\nright = '??'\nhold = '??'\npause = '??'\nquit = '??'").assert_fits();
+}
+
+fn check_games(open: &dyn Fn(&str) -> Window) {
+    for &mode in Mode::ALL {
+        let mut window = open("game.countdown = 1\ngame.previews = 6");
+        window.app.play(mode, None, Some(1)).unwrap();
+        window.app.attach(Front::Window, 0);
+        window.assert_fits();
+        window.wait(1_100).keys("P").assert_fits();
+        window.keys("H").assert_fits();
+        window.keys("Escape Escape").wait(1_000).assert_fits();
+        if mode == Mode::ZEN {
+            window.keys("Q").assert_fits();
+            window.keys("G");
+        }
+        while !matches!(window.app.view().screen, Screen::Results(_)) {
+            window.keys("Down Down Down").wait(50);
+        }
+        window.wait(500).assert_fits();
+        window.keys("W 5").assert_fits();
+        window.keys("Escape Escape Y Q").assert_fits();
+    }
+}
+
+fn check_records(open: &dyn Fn(&str) -> Window) {
+    let mut window = open("game.countdown = 0");
+    for _ in 0..12 {
+        window.keys("Enter").keys(&"Space ".repeat(20)).wait(500);
+    }
+    window.keys("Enter Space").assert_fits();
+    window.keys("Q Y").assert_fits();
+    window.click("Records").assert_fits();
+    window.keys("Right").assert_fits();
+}
+
+fn check_versus_and_the_coach(open: &dyn Fn(&str) -> Window) {
+    let screens = [
+        "Tab Tab Tab",
+        "Tab Tab Tab Enter",
+        "Tab Tab Tab Right Enter",
+        "Tab Tab Tab Right 1",
+        "Tab Tab Tab Down Enter",
+        "Tab Tab Tab Tab",
+        "Tab Tab Tab Tab Enter",
+        "Tab Tab Tab Tab Enter Tab Tab Enter T",
+        "Tab Tab Tab Tab Down Enter Space",
+        "Tab Tab Tab Tab Right Enter",
+        "Tab Tab Tab Tab Right Enter E",
+        "Tab Tab Tab Tab Right Enter Tab",
+        "Tab Tab Tab Tab Right Enter Tab Enter Enter",
+        "L",
+        "Tab Tab Tab Tab Tab",
+        "Tab Tab Tab Tab Tab Enter X / / : Enter",
+    ];
+    screens.into_iter().for_each(|keys| open("").keys(keys).assert_fits());
+    let mut window = open("game.countdown = 0");
+    window.keys("Tab Tab Tab Enter").keys(&"Space ".repeat(20)).wait(600).assert_fits();
+    window.keys("W End").assert_fits();
+    window.keys("H").assert_fits();
+    window.keys("Escape");
+    window.keys("R").wait(1_000).assert_fits();
 }
 
 #[test]

@@ -75,7 +75,7 @@ pub fn why_unranked(replay: &Replay) -> Option<(&'static str, &'static str)> {
     } else if outcome.time_ms > MOST_REPLAY_MS || outcome.pieces > MOST_REPLAY_PIECES {
         ("too-long", "the game is past the limit of 24 hours or 100,000 pieces")
     } else if replay.to_bytes().len() > MOST_REPLAY_BYTES {
-        ("too-big", "the replay is past the limit of 1 MiB")
+        ("too-big", crate::limits::PAST_REPLAY_BYTES)
     } else {
         return None;
     })

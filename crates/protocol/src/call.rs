@@ -49,6 +49,9 @@ pub enum Failure {
     /// The same call may work later.
     #[error("{0}")]
     Later(String),
+    /// Something answered that is no fourfall server. The same call may work later.
+    #[error("{0}")]
+    Foreign(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,20 +139,23 @@ fn make_plain(entry: &mut Entry) {
 
 fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
     serde_json::from_slice(body).map_err(|_| {
-        Failure::Later("the answer is not a fourfall server's; check the address".into())
+        Failure::Foreign("the answer is not a fourfall server's; check the address".into())
     })
 }
 
 /// Only the server's own word is final, so that no proxy or sign-in page can cost a score.
 fn refusal(status: u16, body: &[u8]) -> Failure {
     let Ok(Problem { error, message }) = serde_json::from_slice(body) else {
-        let advice = if status >= 500 { "try again later" } else { "check the address" };
-        return Failure::Later(format!("no fourfall server answered (HTTP {status}); {advice}"));
+        let why = format!("no fourfall server answered (HTTP {status})");
+        return match status {
+            500.. => Failure::Later(why + "; try again later"),
+            _ => Failure::Foreign(why + "; check the address"),
+        };
     };
     let message = plain(&message);
     match (status, error.as_str()) {
         (_, "name-taken") => Failure::NameTaken(message),
-        (408 | 429 | 500.., _) | (_, "no-route") => Failure::Later(message),
+        (408 | 429 | 500.., _) | (_, "no-route" | "newer") => Failure::Later(message),
         _ => Failure::Refused(message),
     }
 }

@@ -47,7 +47,7 @@ impl FromStr for RoomCode {
             _ if code.chars().count() != LENGTH => {
                 format!("a room's code has {LENGTH} letters and digits; type it, or paste its link")
             }
-            Some(stray) => format!("no room's code has {stray} in it; look at it again"),
+            Some(stray) => format!("a room's code never has {stray} in it; check it"),
             None => return Ok(Self(code)),
         };
         Err(BadText(why))

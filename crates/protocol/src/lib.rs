@@ -19,7 +19,7 @@ pub use accounts::{Account, Accounts};
 pub use call::{Answer, Board, Call, Failure, HttpRequest, HttpResponse};
 pub use client::{Client, Order, Phase, SocketEvent};
 pub use code::RoomCode;
-pub use name::Name;
+pub use name::{Name, steers};
 pub use server_url::ServerUrl;
 pub use token::Token;
 pub use wire::{Forfeit, Want};

@@ -3,8 +3,9 @@
 use crate::Ms;
 
 pub const MOST_REPLAY_BYTES: usize = 1 << 20;
-pub const MOST_REPLAY_MS: Ms = 24 * 60 * 60 * 1_000;
-pub const MOST_REPLAY_PIECES: u32 = 100_000;
+pub const PAST_REPLAY_BYTES: &str = "the replay is past the limit of 1 MiB";
+pub(crate) const MOST_REPLAY_MS: Ms = 24 * 60 * 60 * 1_000;
+pub(crate) const MOST_REPLAY_PIECES: u32 = 100_000;
 
 /// Of a message to the server.
 pub const MOST_MESSAGE_BYTES: usize = 4 << 10;

@@ -12,7 +12,7 @@ pub struct Name(String);
 crate::checked_text!(Name);
 
 impl Name {
-    pub const LONGEST: usize = Player::LONGEST_NAME;
+    const LONGEST: usize = Player::LONGEST_NAME;
 }
 
 impl FromStr for Name {
@@ -43,7 +43,7 @@ pub(crate) fn is_invisible(c: char) -> bool {
 }
 
 /// These command a terminal, break a line, or turn the text after them round.
-fn steers(c: char) -> bool {
+pub fn steers(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
 }

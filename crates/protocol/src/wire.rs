@@ -12,11 +12,9 @@ use crate::{Name, RoomCode};
 /// Goes up with any change to these messages, or to the rules of `versus`.
 pub const VERSION: u8 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undecodable {
-    #[error("it is of protocol version {0}, not {VERSION}")]
     Version(u8),
-    #[error("it is malformed")]
     Malformed,
 }
 
@@ -215,7 +213,7 @@ pub enum Act {
 
 impl Act {
     /// A key's input. No other is the player's to make during a round.
-    pub fn of_key(input: Input) -> Option<Self> {
+    pub(crate) fn of_key(input: Input) -> Option<Self> {
         match input {
             Input::Press(action) => Some(Self::Press(action)),
             Input::Release(action) => Some(Self::Release(action)),

@@ -142,7 +142,7 @@ async fn receive(body: Body) -> Result<Bytes, Refusal> {
         Refusal::new(
             StatusCode::PAYLOAD_TOO_LARGE,
             "too-big",
-            "the replay is past the limit of 1 MiB",
+            fourfall_protocol::limits::PAST_REPLAY_BYTES,
         )
     };
     let stated = body.size_hint().exact();

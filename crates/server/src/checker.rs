@@ -4,9 +4,7 @@ use std::panic::catch_unwind;
 use std::sync::mpsc;
 
 use axum::body::Bytes;
-use fourfall_engine::{
-    Error, EventKind, Goal, Mode, Origin, Outcome, Playback, Ranking, Replay, Rules,
-};
+use fourfall_engine::{Error, EventKind, Goal, Mode, Origin, Outcome, Playback, Replay, Rules};
 use fourfall_protocol::api::why_unranked;
 use sha2::{Digest, Sha256};
 use tokio::sync::oneshot;
@@ -28,13 +26,7 @@ pub(crate) struct Checked {
 impl Checked {
     /// Lower is better, by the first and then by the second.
     pub(crate) fn standing(&self) -> (i64, i64) {
-        let Outcome { time_ms, score, lines, grade, .. } = self.outcome;
-        match (self.mode.ranking(), grade) {
-            (Ranking::Time, _) => (time_ms as i64, 0),
-            (Ranking::Lines, _) => (-i64::from(lines), 0),
-            (_, Some(grade)) => (-i64::from(grade.steps()), time_ms as i64),
-            _ => (-score, 0),
-        }
+        self.outcome.standing(self.mode.ranking())
     }
 }
 

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use fourfall_protocol::Name;
 
-/// Leaderboards, online versus and the web build of fourfall. With no command it serves them.
+/// Leaderboards, online versus and the web build of fourfall
+///
+/// With no command it serves them.
 #[derive(Parser)]
 #[command(name = "fourfall-server", version)]
 pub(crate) struct Cli {
@@ -52,12 +54,10 @@ pub(crate) enum Command {
     Backup { file: PathBuf },
 }
 
-/// The first paragraph of clap's message, which names what is wrong.
+/// What clap says before the usage, on one line.
 pub(crate) fn cause(error: &clap::Error) -> String {
     let text = error.to_string();
-    let first = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
-    format!(
-        "{}; see fourfall-server --help",
-        first.split_whitespace().collect::<Vec<_>>().join(" ")
-    )
+    let words =
+        text.split_whitespace().skip(1).take_while(|&word| !matches!(word, "Usage:" | "For"));
+    format!("{}; see fourfall-server --help", Vec::from_iter(words).join(" ").replace(" tip:", ";"))
 }

@@ -145,11 +145,22 @@ impl Well {
 
     /// The biggest well that fits, with `headroom` rows above it. ASCII has no half-lines.
     pub(crate) fn fit(c: &Canvas<'_>, rules: &Rules, headroom: i8, room: Rect) -> Option<Self> {
+        Self::fit_with(c, rules, headroom, room, false)
+    }
+
+    /// The same, for a well that may have the coach's signs in it.
+    pub(crate) fn fit_with(
+        c: &Canvas<'_>,
+        rules: &Rules,
+        headroom: i8,
+        room: Rect,
+        signs: bool,
+    ) -> Option<Self> {
         let (columns, rows) = (rules.width() as u16, rules.visible_rows() as u16);
         let lines = |rows: u16, scale: u16| (rows * scale).div_ceil(2);
         let size = |scale| (columns * scale + 2, lines(rows + headroom as u16, scale) + 1);
         // Half-lines have no room for a letter or a shade of their own.
-        let has_letters = c.ascii || c.style.marks || c.depth == Colours::None;
+        let has_letters = signs || c.ascii || c.style.marks || c.depth == Colours::None;
         let scale = [6, 5, 4, 3, 2, 1].into_iter().find(|&scale: &u16| {
             let is_usable = scale.is_multiple_of(2) || !has_letters || scale == 1 && !c.ascii;
             is_usable && size(scale).0 <= room.width && size(scale).1 <= room.height

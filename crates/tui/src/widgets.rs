@@ -8,6 +8,11 @@ use ratatui::text::{Line, Span};
 use crate::canvas::{Canvas, bold, centred, ink, line, width_of};
 use crate::colours::true_colour;
 
+/// For its label and its key.
+fn least_width(button: &Button) -> u16 {
+    width_of(&button.label) + button.key.as_ref().map_or(0, |key| 1 + width_of(key))
+}
+
 pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     let surface = true_colour(c.theme.card.mix(c.theme.text, 0.08));
     let style = if button.focused { c.focused() } else { bold(c.theme.text).bg(surface) };
@@ -22,7 +27,7 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
         style,
     );
     let inner = centred(area, area.width.saturating_sub(if area.width < 18 { 2 } else { 4 }), 1);
-    match &button.key {
+    match button.key.as_ref().filter(|_| least_width(button) <= inner.width) {
         Some(key) => {
             c.left(inner, button.label.as_str(), style);
             c.right(
@@ -41,11 +46,18 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     c.on_click(area, button.command);
 }
 
-/// Buttons side by side, each as wide as the others.
+/// Buttons side by side, each as wide as the others unless its words need more.
 pub(crate) fn buttons(c: &mut Canvas<'_>, area: Rect, buttons: &[Button]) {
-    let step = (area.width + 2) / buttons.len() as u16;
-    for (index, each) in (0..).zip(buttons) {
-        button(c, Rect { x: area.x + index * step, width: step - 2, ..area }, each);
+    // With its margins, and the gap after it.
+    let need = |button: &Button| least_width(button) + 6;
+    let total = |step: u16| buttons.iter().map(|it| need(it).max(step)).sum::<u16>();
+    let even = (area.width + 2) / buttons.len() as u16;
+    let step = (0..=even).rfind(|&step| total(step) <= area.width + 2);
+    let mut x = area.x;
+    for each in buttons {
+        let width = step.map_or(even, |step| need(each).max(step));
+        button(c, Rect { x, width: width - 2, ..area }, each);
+        x += width;
     }
 }
 
@@ -71,10 +83,14 @@ pub(crate) fn row_label(c: &mut Canvas<'_>, area: Rect, label: &str, focused: bo
 }
 
 pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
+    signed_dial(c, area, dial, [" − ", " + "]);
+}
+
+pub(crate) fn signed_dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial, [less, more]: [&str; 2]) {
     c.centre(area, dial.value.as_str(), bold(c.theme.text));
     let end = |x| Rect { x, width: 3, ..area };
     for (command, sign, end) in
-        [(dial.less, " − ", end(area.x)), (dial.more, " + ", end(area.right() - 3))]
+        [(dial.less, less, end(area.x)), (dial.more, more, end(area.right() - 3))]
     {
         if let Some(command) = command {
             c.left(end, sign, bold(c.theme.accent));

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { Player, browser, visit } from "./player.js";
+import { Player, browser, until, visit } from "./player.js";
 import { TARGET, host } from "./site.js";
 
 test("without WebGL it says so plainly", async (t) => {
@@ -39,6 +39,13 @@ test("it plays and keeps its games over plain HTTP, as on a local network", asyn
   await player.start("Sprint");
   await player.lose(t);
   assert.equal((await player.stored("replays/")).length, 1);
+});
+
+test("on a plain host it offers nothing that needs the server", async (t) => {
+  const { player } = await visit(t);
+  await player.sees("Train");
+  const offers = async () => (await player.spots()).some((spot) => spot.words === "Online");
+  await until(() => "Online to go", async () => !(await offers()));
 });
 
 test("xtask serves it on loopback", async (t) => {

@@ -49,8 +49,8 @@ async function terminal(t, url, name) {
   game.keys("BTab", "1");
   await game.sees(/Choose a server/);
   game.keys(url, "Enter");
-  await game.sees(/1 Name/);
-  game.keys("1", name, "Enter");
+  await game.sees(/2 Name/);
+  game.keys("2", name, "Enter");
   await game.sees(new RegExp(`Name ${name}`));
   return game;
 }
@@ -81,7 +81,13 @@ test("Chromium and the terminal play a match, and keep the same replays", async 
   await ada.lose(/<b>Ben wins the match 2–0/);
   await ben.sees("<b>Ben wins the match 2–0");
 
-  await ben.press("Rematch");
+  // A guest's replay opens with their own side first.
+  await ben.press("Watch replay");
+  await ben.sees("Swap");
+  const plates = (await ben.spots()).filter((spot) => spot.words.endsWith(" won"));
+  assert.deepEqual(plates.map((spot) => spot.words.split(":")[0]), ["<b>Ben", "Ada"]);
+
+  await ben.press("Back", "Rematch");
   ada.keys("Enter");
   await ben.sees("<b>Ben: 0 won");
   await ben.sees(/^Versus · 0:0[1-9]/);
@@ -103,7 +109,7 @@ test("a best from the terminal is on the board, and is watched in Chromium", asy
   ada.keys("Down", "Enter");
   await ada.sees(/TIME LEFT/);
   await ada.lose(/game over|Posted/);
-  await ada.sees(/Posted to the board daily [\d-]+, in place 1/);
+  await ada.sees(/Posted to the leaderboard \(daily [\d-]+\), in place 1/);
   const [{ score }] = JSON.parse(native(ada.home, "records", "--json"));
 
   const visitor = await Player.open(await browser(t), url);

@@ -19,7 +19,7 @@ const SHORT_COUNTDOWN: Ms = 1_000;
 impl App {
     /// Does what was clicked.
     pub fn run(&mut self, now: Ms, command: Command) {
-        self.tick(now);
+        self.catch_up(now);
         self.last_input = self.now;
         if !self.results_are_guarded() {
             self.perform(command.0);
@@ -62,7 +62,7 @@ impl App {
             Do::OpenRecords => self.layers.push(Layer::Records(RecordsScreen::default())),
             Do::Browse(browse) => self.browse(browse),
             Do::Post => {
-                if let Some(record) = self.focused_record() {
+                if let Some(record) = self.focused_record().filter(|_| self.home.has_online) {
                     self.run_errand(Errand::Post(record.id.clone()));
                 }
             }
@@ -70,8 +70,11 @@ impl App {
             Do::CopyLink => self.copy_link(),
             Do::Watch => self.watch_chosen(),
             Do::Export => self.export_chosen(),
-            Do::AskDelete if self.focused_record().is_some() => self.open(Topic::AskDelete),
-            Do::AskDelete => {}
+            Do::AskDelete => {
+                if let Some(record) = self.focused_record() {
+                    self.open(Topic::AskDelete(format!("{}: {}", record.title(), record.result())));
+                }
+            }
             Do::Delete => self.delete_chosen(),
             Do::Wind(wind) => {
                 if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
@@ -136,7 +139,11 @@ impl App {
         let (top, study) = (self.top_topic(), self.session().and_then(Session::study));
         match control {
             Control::Play(_) | Control::Second(_) => {}
-            Control::Restart if self.room().is_some() => {}
+            Control::Restart if let Some(room) = self.room() => {
+                if room.can_get_ready() {
+                    self.set_ready(true);
+                }
+            }
             Control::Pause | Control::Quit if let Some(room) = self.room() => {
                 if room.is_competing() { self.open(Topic::AskLeave) } else { self.go(Place::Home) }
             }
@@ -250,8 +257,8 @@ impl App {
 
     fn start(&mut self, setup: Setup, countdown: Ms) {
         let recording = Recording::new(Start::new(setup, self.unix_ms()));
-        let mut session = self
-            .new_session(recording.expect("the menus offer only what a mode allows"), Vec::new());
+        let mut session =
+            self.new_session(recording.expect("the menus offer only what a mode allows"));
         session.show.colour_toggled = self.session().is_some_and(|last| last.show.colour_toggled);
         self.leave_game(false);
         self.begin(session, countdown);

@@ -21,7 +21,7 @@ pub(super) struct MousePlay {
 
 impl App {
     pub fn mouse(&mut self, now: Ms, input: Mouse) {
-        self.tick(now);
+        self.catch_up(now);
         if let Mouse::At(column) = input {
             self.mouse.column = column;
         }

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use fourfall_engine::{Mark, Mode, Playback, Recording, Replay};
+use fourfall_engine::{Mode, Playback, Recording, Replay, Seat};
 use fourfall_protocol::Call;
 
 use super::online::Purpose;
 use super::{App, LONG_NOTICE, Layer, Place};
-use crate::play::{Saved, Session, Solo, Stage, Table, Viewer};
+use crate::play::{Saved, Session, Solo, Stage, Table, Viewer, Wind};
 use crate::records::Category;
 use crate::screens::{Coach, Topic};
 use crate::text::tamed;
@@ -33,7 +33,13 @@ impl App {
         self.layers.retain(|layer| {
             !matches!(layer, Layer::Viewer(_) | Layer::Review(_) | Layer::Settings(_))
         });
-        self.layers.push(Layer::Viewer(Box::new(Viewer::new(playback, self.now))));
+        let second = playback.replay().round().map(|round| round.name(Seat::Second));
+        let is_second = self.online.name().is_some_and(|own| second == Some(own.as_str()));
+        let mut viewer = Viewer::new(playback, self.now);
+        if is_second {
+            viewer.wind(Wind::Swap, self.now);
+        }
+        self.layers.push(Layer::Viewer(Box::new(viewer)));
         self.refresh_keys();
     }
 
@@ -55,8 +61,8 @@ impl App {
     }
 
     /// Makes a session for a game that has no files yet.
-    pub(super) fn new_session(&mut self, recording: Recording, marks: Vec<Mark>) -> Box<Session> {
-        Session::alone(Solo::new(self.new_id(recording.start().setup.mode), recording, marks))
+    pub(super) fn new_session(&mut self, recording: Recording) -> Box<Session> {
+        Session::alone(Solo::new(self.new_id(recording.start().setup.mode), recording))
     }
 
     /// Finds the game in play its best predecessor, to be measured against.
@@ -194,8 +200,8 @@ impl App {
             return self
                 .tell("The game is over here. Go back a piece to play on.".into(), LONG_NOTICE);
         }
-        let marks = playback.marks()[..playback.game().stats().pieces as usize].to_vec();
-        let session = self.new_session(playback.take_over(self.unix_ms()), marks);
+        let session = self.new_session(playback.take_over(self.unix_ms()));
+        self.notice = None;
         self.leave_game(true);
         self.begin(session, self.full_countdown());
     }
@@ -211,7 +217,7 @@ impl App {
                 );
                 self.find_rival();
             }
-            GameReply::Claimed(id, recording, marks) => self.resume_claimed(id, *recording, marks),
+            GameReply::Claimed(id, recording) => self.resume_claimed(id, *recording),
             GameReply::Opened(playback) => self.watch(*playback),
             GameReply::Read(id, bytes) => self.send_replay(id, bytes),
             GameReply::Offered(backup) => self.offer(backup),
@@ -251,11 +257,11 @@ impl App {
         }
     }
 
-    fn resume_claimed(&mut self, id: GameId, recording: Recording, marks: Vec<Mark>) {
+    fn resume_claimed(&mut self, id: GameId, recording: Recording) {
         self.leave_game(true);
         self.unfinished.retain(|game| game.id != id);
         // Its journal is written afresh, since a crash may have left half an entry at its end.
-        self.begin(Session::alone(Solo::new(id, recording, marks)), self.full_countdown().max(1));
+        self.begin(Session::alone(Solo::new(id, recording)), self.full_countdown().max(1));
         self.open(Topic::Pause(Some("Your game is as you left it.")));
     }
 }

@@ -13,7 +13,7 @@ use crate::{Button, Key, KeyEvent, KeyState, Ms, Sheet};
 
 impl App {
     pub fn key(&mut self, now: Ms, event: KeyEvent) {
-        self.tick(now);
+        self.catch_up(now);
         self.route(event);
     }
 
@@ -164,7 +164,7 @@ impl App {
                 screen.pager.command_for(event).or(anywhere(control))
             }
             (None, Place::Play(session)) if let Some(room) = session.room() => {
-                let buttons = (!room.is_competing()).then(|| room.buttons());
+                let buttons = (!room.is_competing()).then(|| room.buttons(&self.legend()));
                 self.key_beside_a_well(event, control, buttons)
             }
             (Some(Layer::Viewer(_)), _) => Viewer::command_for(event).or(anywhere(control)),
@@ -250,6 +250,7 @@ impl App {
             // A player who is still dropping has chosen nothing.
             (Some(_), _) if event.key == Key::Space || control == Some(Control::Pause) => None,
             (Some(buttons), Some(nav)) => among(&buttons, &mut self.focus, nav),
+            (Some(buttons), None) if let Some(command) = lettered(&buttons, event) => Some(command),
             _ => control.or((event.key == Key::Escape).then_some(Control::Pause)).map(Do::Control),
         }
     }
@@ -273,12 +274,6 @@ impl App {
             Some(ended) => ended.buttons(&legend),
             None => self.session()?.duel()?.buttons(&legend),
         };
-        let lettered = buttons.iter().find(|button| {
-            let key = button.key.as_ref().and_then(|key| key.to_lowercase().parse().ok());
-            matches!(button.command.0, Do::Watch | Do::Retry)
-                && key.is_some()
-                && key == event.typed()
-        });
         let is_yes =
             event.typed() == Some('y') || event.key.is_pad() && event.nav() == Some(Nav::Accept);
         let has_own_keys = self.settings.classic_keys && !event.key.is_pad();
@@ -287,7 +282,7 @@ impl App {
             (Outro::AskForY, ..) => anywhere(control),
             (Outro::PauseKeys, Some(Control::Pause), _) if has_own_keys => Some(Do::Again),
             (.., Some(Nav::Back)) => Some(Do::Home),
-            _ if let Some(button) = lettered => Some(button.command.0),
+            _ if let Some(command) = lettered(&buttons, event) => Some(command),
             (.., Some(nav @ (Nav::Up | Nav::Down))) if let Some(remark) = remark(nav) => {
                 Some(remark)
             }
@@ -310,4 +305,11 @@ fn anywhere(control: Option<Control>) -> Option<Do> {
 fn among(buttons: &[Button], focus: &mut usize, nav: Nav) -> Option<Do> {
     *focus = nav.cycle((*focus).min(buttons.len() - 1), buttons.len());
     (nav == Nav::Accept).then(|| buttons[*focus].command.0)
+}
+
+/// The button that has this key for itself, rather than through a control.
+fn lettered(buttons: &[Button], event: &KeyEvent) -> Option<Do> {
+    let typed = event.typed()?.to_ascii_uppercase().to_string();
+    let own = buttons.iter().filter(|button| matches!(button.command.0, Do::Watch | Do::Retry));
+    own.filter(|button| button.key.as_ref() == Some(&typed)).map(|button| button.command.0).next()
 }

@@ -4,6 +4,7 @@ mod backups;
 mod bindings;
 mod commands;
 mod devices;
+mod help;
 mod keeping;
 mod keyboard;
 mod needs;
@@ -217,7 +218,7 @@ impl App {
             true => {
                 self.new_round(self.new_series(Activity::Computer), recording.start().setup.seed)
             }
-            false => self.new_session(recording, Vec::new()),
+            false => self.new_session(recording),
         });
         self.find_rival();
         self.store_choices();
@@ -233,14 +234,21 @@ impl App {
         }
         self.refresh_keys();
         self.resume(self.full_countdown());
+        self.look_for_the_server();
         self.resume_errand();
         if let Some(Layer::Viewer(viewer)) = self.layers.last_mut() {
             viewer.play(now);
         }
     }
 
-    /// Lets time pass.
+    /// Lets time pass, and does a frame's share of a review.
     pub fn tick(&mut self, now: Ms) {
+        self.catch_up(now);
+        self.coach().into_iter().for_each(|coach| coach.work());
+    }
+
+    /// Brings everything up to the moment of an input.
+    fn catch_up(&mut self, now: Ms) {
         let now = now.max(self.now);
         if now - self.now > STALL {
             self.interrupt("The game was held up, so it waited for you.");
@@ -251,7 +259,8 @@ impl App {
         self.now = now;
         self.notice.take_if(|&mut (_, until)| until <= now);
         self.run_clock();
-        self.coach().into_iter().for_each(|coach| coach.work());
+        // The rules can change with time alone, as from one step of the lesson to the next.
+        self.refresh_keys();
         self.press_what_waited();
     }
 
@@ -277,7 +286,7 @@ impl App {
 
     /// The window or terminal gained or lost the keyboard, or was shown or hidden.
     pub fn set_focus(&mut self, now: Ms, has_focus: bool) {
-        self.tick(now);
+        self.catch_up(now);
         (self.has_focus, self.last_input) = (has_focus, self.now);
         if !has_focus {
             self.interrupt("The game lost the keyboard, so it waited for you.");
@@ -305,7 +314,7 @@ impl App {
     }
 
     pub fn reply(&mut self, now: Ms, reply: Reply) {
-        self.tick(now);
+        self.catch_up(now);
         match reply {
             Reply::CannotStore(file, why) => {
                 self.tell(
@@ -331,9 +340,10 @@ impl App {
         self.exiting
     }
 
-    /// Says whether the home screen's rail lies above its cards, so that the arrows follow it.
-    pub fn set_narrow(&mut self, narrow: bool) {
-        self.home.narrow = narrow;
+    /// Says whether the home screen's rail lies above its cards, so that the arrows follow it, and
+    /// whether it had room for its well.
+    pub fn set_home_layout(&mut self, narrow: bool, has_well: bool) {
+        (self.home.narrow, self.home.has_well) = (narrow, has_well);
     }
 
     fn pause_viewer(&mut self) {

@@ -4,6 +4,7 @@ use fourfall_protocol::Phase;
 
 use super::{App, Layer, Place, Wake};
 use crate::play::Stage;
+use crate::screens::Coach;
 use crate::{Ms, Request, Sound, Tune};
 
 /// The demo rests once the home screen has been left alone for this long.
@@ -49,17 +50,18 @@ impl App {
     }
 
     pub fn wake(&self) -> Wake {
-        let is_reviewing =
-            || self.ended().and_then(|ended| ended.coach).is_some_and(|coach| coach.is_working());
         let is_moving = match (self.layers.last(), &self.place) {
             (Some(Layer::Settings(screen)), _) => screen.is_trying(),
             (Some(Layer::Viewer(viewer)), _) => viewer.is_playing(),
+            (Some(Layer::Review(reviewed)), _) => reviewed.coach.is_working(),
             _ if let Some(room) = self.room() => room.is_in_a_match(),
-            (Some(Layer::Review(_)), _) => is_reviewing(),
             (Some(_), _) | (None, Place::Home) => false,
             (None, Place::Intro(_)) => self.pulses(),
             (None, Place::Play(session)) => {
-                session.is_live() || self.results_are_guarded() || is_reviewing()
+                let coach = session.solo().and_then(|solo| solo.coach.as_ref());
+                session.is_live()
+                    || self.results_are_guarded()
+                    || coach.is_some_and(Coach::is_working)
             }
         };
         let notice = self.notice.as_ref().map(|&(_, until)| until);
@@ -74,10 +76,9 @@ impl App {
         if is_moving { Wake::EveryFrame } else { deadline.map_or(Wake::Never, Wake::At) }
     }
 
-    /// A narrow home screen has no room for it.
     pub(super) fn demo_is_playing(&self) -> bool {
         let is_watched = self.has_focus && self.now < self.last_input + ATTENTION;
-        let is_shown = self.is_home() && !self.home.narrow && !self.settings.reduced_motion;
+        let is_shown = self.is_home() && self.home.has_well && !self.settings.reduced_motion;
         is_watched && is_shown && self.home.demo.can_play()
     }
 }

@@ -9,7 +9,7 @@ use fourfall_protocol::{
 use super::posting::Outbox;
 use super::{App, LONG_NOTICE, Layer};
 use crate::command::Do;
-use crate::entry::Activity;
+use crate::entry::{Activity, Entry, Section};
 use crate::screens::{BoardsScreen, Question};
 use crate::text::{refusal, tamed};
 use crate::{AccountChange, Dial, GameId, Launch, OnlineReply, OnlineRequest, Request};
@@ -26,6 +26,8 @@ pub(super) enum Errand {
 /// Why the server was called.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Purpose {
+    /// To see whether the page came from a server at all.
+    Look,
     List,
     /// With whether to play it.
     Daily(bool),
@@ -71,23 +73,29 @@ impl Online {
         self.account()?.name.as_ref()
     }
 
-    /// The name and the server, for the home screen.
+    /// The server and the name, for the home screen.
     pub(super) fn doors(&self) -> Vec<Dial> {
-        let name = self.name().map_or("choose", Name::as_str);
-        let server = self.server().map_or("choose".into(), ToString::to_string);
+        let name = self.name().map_or("not set", Name::as_str);
+        let server = self.server().map_or("not set".into(), ToString::to_string);
         let address =
             server.split_once("://").map_or(&*server, |(_, rest)| rest.trim_end_matches('/'));
         let doors = [
-            self.server().map(|_| Dial::door("Name", name, Do::Ask(Question::Name))),
             self.page_server
                 .is_none()
                 .then(|| Dial::door("Server", &tamed(address, 24), Do::Ask(Question::Server))),
+            self.server().map(|_| Dial::door("Name", name, Do::Ask(Question::Name))),
         ];
         doors.into_iter().flatten().collect()
     }
 }
 
 impl App {
+    pub(super) fn look_for_the_server(&mut self) {
+        if self.online.page_server.is_some() {
+            self.call(Call::Daily, Purpose::Look);
+        }
+    }
+
     pub(super) fn go_online(&mut self, activity: Activity) {
         self.online.outbox.hurry();
         self.run_errand(match activity {
@@ -208,6 +216,14 @@ impl App {
             .find_map(|layer| if let Layer::Boards(screen) = layer { Some(screen) } else { None });
         match (purpose, answer, screen) {
             (Purpose::Post(server, id), answer, _) => self.posted(server, id, answer),
+            (Purpose::Look, Err(Failure::Foreign(_)), _) => {
+                self.home.has_online = false;
+                self.select(if self.choices.entry().section() == Section::Online {
+                    Entry::Mode(self.choices.mode)
+                } else {
+                    self.choices.entry()
+                });
+            }
             (Purpose::List, Ok(Answer::List(entries)), Some(screen)) => {
                 screen.entries = Some(Ok(entries));
             }
@@ -238,7 +254,7 @@ impl App {
         self.notice = None;
         match recording {
             Ok(recording) => {
-                let session = self.new_session(recording, Vec::new());
+                let session = self.new_session(recording);
                 self.begin(session, self.full_countdown());
             }
             Err(why) => self.tell(format!("Cannot play today's game: {why}"), LONG_NOTICE),

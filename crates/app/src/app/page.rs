@@ -34,7 +34,7 @@ impl App {
 
     /// The browser's Back: it pauses play, and otherwise goes one step toward home.
     pub fn back(&mut self, now: Ms) {
-        self.tick(now);
+        self.catch_up(now);
         match (self.layers.last(), self.top_topic()) {
             (_, Some(Topic::Pause(_))) => self.perform(Do::Leave),
             (Some(Layer::Settings(screen)), _) if screen.is_trying() => {

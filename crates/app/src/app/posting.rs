@@ -36,6 +36,10 @@ impl App {
         }
     }
 
+    pub(super) fn can_post(&self) -> bool {
+        self.home.has_online && self.online.server().is_some()
+    }
+
     pub(super) fn post(&mut self, id: GameId) {
         if let Some(server) = self.online.server().filter(|_| self.online.name().is_some()).cloned()
         {
@@ -95,11 +99,16 @@ impl App {
         let outbox = &mut self.online.outbox;
         outbox.sending = None;
         let news = match answer {
-            Err(Failure::Later(why)) => {
+            Err(Failure::Later(why) | Failure::Foreign(why)) => {
                 outbox.not_before =
                     self.now + (FIRST_WAIT << outbox.failures.min(6)).min(LONGEST_WAIT);
                 outbox.failures += 1;
-                if outbox.failures > 1 {
+                let was_told = outbox.failures > 1;
+                // It goes to the back, as a server may be able to take the others.
+                if self.online.account().is_some_and(|account| account.waiting.len() > 1) {
+                    self.change_accounts(AccountChange::Waiting(server, id, true));
+                }
+                if was_told {
                     return;
                 }
                 format!("Your game will be posted later, as {why}")
@@ -118,7 +127,7 @@ impl App {
                 let Answer::Submitted(receipt) = answer else { return };
                 let place =
                     receipt.rank.map(|rank| format!(", in place {rank}")).unwrap_or_default();
-                format!("Posted to the board {}{place}", receipt.board)
+                format!("Posted to the leaderboard ({}){place}", receipt.board)
             }
         };
         self.tell(news, LONG_NOTICE);

@@ -6,6 +6,16 @@ use crate::settings::Settings;
 use crate::{Cue, File, Ms, Request};
 
 impl App {
+    /// The size that the window last had.
+    pub fn window_size(&self) -> Option<[u16; 2]> {
+        self.choices.window
+    }
+
+    pub fn remember_window_size(&mut self, size: [u16; 2]) {
+        self.choices.window = Some(size);
+        self.store_choices();
+    }
+
     pub(super) fn open_settings(&mut self, is_for_two: bool) {
         let screen = SettingsScreen::new(self.front, self.by_touch, is_for_two, self.next_seed());
         self.layers.push(Layer::Settings(Box::new(screen)));

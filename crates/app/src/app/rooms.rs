@@ -23,9 +23,13 @@ impl App {
         self.session()?.room()
     }
 
-    fn client(&mut self) -> Option<&mut Client> {
+    fn room_mut(&mut self) -> Option<&mut Room> {
         let Place::Play(session) = &mut self.place else { return None };
-        if let Table::Room(room) = &mut session.table { Some(&mut room.client) } else { None }
+        if let Table::Room(room) = &mut session.table { Some(room) } else { None }
+    }
+
+    fn client(&mut self) -> Option<&mut Client> {
+        Some(&mut self.room_mut()?.client)
     }
 
     pub(super) fn hear_room(&mut self, event: SocketEvent) {
@@ -56,9 +60,10 @@ impl App {
 
     /// Passes on what the client has to send, and keeps the rounds that have ended.
     pub(super) fn tend_room(&mut self) {
-        let Some(client) = self.client() else { return };
+        let Some(Room { client, replay, .. }) = self.room_mut() else { return };
         let (orders, replays, has_played) =
             (client.take_orders(), client.take_replays(), client.seat().is_some());
+        *replay = replays.last().cloned().or(replay.take());
         self.requests.extend(orders.into_iter().map(OnlineRequest::Socket).map(Request::Online));
         replays.iter().filter(|_| has_played).for_each(|replay| self.keep_replay(replay));
     }

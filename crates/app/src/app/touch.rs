@@ -14,7 +14,7 @@ impl App {
 
     /// A finger that landed on a game in play.
     pub fn touch(&mut self, now: Ms, touch: Touch) {
-        self.tick(now);
+        self.catch_up(now);
         // A flick is timed by the finger's own stamps, which a slow frame does not stretch.
         let step = self.settings.touch.step();
         let game = self.live_session().map(|session| session.game());

@@ -3,7 +3,7 @@
 use fourfall_coach::{
     Attempt, Drill, Finesse, Fumen, Lesson, Position, Practice, Puzzle, Standing,
 };
-use fourfall_engine::{Game, Mode, Playback, Seat, Setup};
+use fourfall_engine::{Game, Mode, Playback, Setup};
 
 use super::{App, LONG_NOTICE, Layer, Place};
 use crate::entry::Activity;
@@ -17,8 +17,10 @@ pub(super) struct Reviewed {
     /// At its end.
     playback: Playback,
     pub(super) show: Show,
+    /// Whose side of a round it is.
+    player: Option<String>,
     finesse: Option<u32>,
-    coach: Coach,
+    pub(super) coach: Coach,
 }
 
 impl App {
@@ -127,7 +129,7 @@ impl App {
 
     pub(super) fn copy_fumen(&mut self) {
         let position = match self.layers.last() {
-            Some(Layer::Viewer(viewer)) => Position::of(viewer.playback.game()),
+            Some(Layer::Viewer(viewer)) => Position::of(viewer.game()),
             _ => self
                 .session()
                 .and_then(Session::study)
@@ -148,14 +150,22 @@ impl App {
     }
 
     pub(super) fn review_replay(&mut self) -> Option<()> {
+        let judges_presses = self.judges_presses();
         let Layer::Viewer(viewer) = self.layers.last_mut()? else { return None };
-        let mut playback = Playback::new(viewer.playback.replay().alone(Seat::First)?).ok()?;
-        let (coach, finesse) =
-            (Coach::new(playback.clone(), true)?, Finesse::of(&playback).percent());
+        let mut playback = viewer.alone(viewer.seat)?;
+        let coach = Coach::new(playback.clone(), judges_presses)?;
+        let finesse = Finesse::of(&playback).percent().filter(|_| judges_presses);
+        let player = viewer.playback.replay().round().map(|round| round.name(viewer.seat).into());
         viewer.pause();
         playback.seek(playback.end_ms());
         let show = Show::new(viewer.show.mode, playback.game());
-        self.layers.push(Layer::Review(Box::new(Reviewed { playback, show, finesse, coach })));
+        self.layers.push(Layer::Review(Box::new(Reviewed {
+            playback,
+            show,
+            player,
+            finesse,
+            coach,
+        })));
         self.focus = 0;
         Some(())
     }
@@ -172,6 +182,7 @@ impl App {
                 finesse: reviewed.finesse,
                 coach: Some(&reviewed.coach),
                 played: None,
+                player: reviewed.player.as_deref(),
             }),
             Some(_) => None,
             None => {
@@ -186,6 +197,7 @@ impl App {
                     finesse: solo.finesse.percent().filter(|_| self.judges_presses()),
                     coach: solo.coach.as_ref(),
                     played: Some(solo.recording.start().setup.seed),
+                    player: None,
                 })
             }
         }
@@ -201,6 +213,11 @@ impl App {
 
     pub(super) fn retry(&mut self) {
         if let Some(position) = self.coach().map(|coach| coach.position()) {
+            // A room cannot wait behind the practice board.
+            if self.room().is_some() {
+                self.leave_room();
+                self.place = Place::Home;
+            }
             let practice =
                 Practice::from_position(&position, self.settings.handling, self.next_seed());
             self.study(Task::Practice(Box::new(practice)));

@@ -16,7 +16,7 @@ impl App {
 
     /// Adds to that line. On the practice board, it opens a fumen.
     pub fn paste(&mut self, now: Ms, text: &str) {
-        self.tick(now);
+        self.catch_up(now);
         if let Some(prompt) = self.prompt() {
             prompt.add(text.trim());
         } else if self.layers.is_empty()

@@ -8,15 +8,14 @@ use crate::entry::Activity;
 use crate::play::{Duel, Mind, Opponent, Series, Session, Table};
 use crate::screens::Question;
 use crate::settings::Feat;
-use crate::{GameRequest, Ms, ProgramRequest, Record, Request};
+use crate::{GameRequest, ProgramRequest, Record, Request};
 
 impl App {
     pub(super) fn start_match(&mut self, activity: Activity) {
         if activity == Activity::Program && self.choices.program.is_empty() {
             return self.open_prompt(Question::Program);
         }
-        let (series, seed) = (self.new_series(activity), self.next_seed());
-        self.start_round(series, seed, self.full_countdown());
+        self.start_round(self.new_series(activity));
     }
 
     pub(super) fn new_series(&self, activity: Activity) -> Series {
@@ -34,14 +33,14 @@ impl App {
         if series.winner().is_some() || self.over_since().is_none() {
             series.wins = [0; 2];
         }
-        let seed = self.next_seed();
-        self.start_round(series, seed, self.full_countdown());
+        self.start_round(series);
     }
 
-    fn start_round(&mut self, series: Series, seed: u64, countdown: Ms) {
+    fn start_round(&mut self, series: Series) {
         self.leave_game(false);
+        let seed = self.next_seed();
         let session = self.new_round(series, seed);
-        self.begin(session, countdown);
+        self.begin(session, self.full_countdown());
     }
 
     pub(super) fn new_round(&mut self, series: Series, seed: u64) -> Box<Session> {

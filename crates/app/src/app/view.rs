@@ -45,7 +45,17 @@ pub enum Screen<'a> {
 
 impl App {
     pub fn view(&self) -> View<'_> {
-        let screen = match (self.cover(), &self.place) {
+        View {
+            style: self.style(),
+            screen: self.screen(),
+            dialog: self.sheet(),
+            notice: self.notice.as_ref().map(|(text, _)| text.as_str()),
+            by_touch: self.by_touch,
+        }
+    }
+
+    pub(super) fn screen(&self) -> Screen<'_> {
+        match (self.cover(), &self.place) {
             _ if let Some(ended) = self.ended() => {
                 let since = self.over_since().filter(|_| ended.played.is_some());
                 let entrance = since.map_or(1.0, |since| {
@@ -59,11 +69,9 @@ impl App {
             (Some(Layer::Puzzles(screen)), _) => {
                 Screen::Puzzles(screen.view(&self.choices, &self.settings))
             }
-            (Some(Layer::Records(screen)), _) => Screen::Records(screen.view(
-                &self.records,
-                self.unix_ms(),
-                self.online.server().is_some(),
-            )),
+            (Some(Layer::Records(screen)), _) => {
+                Screen::Records(screen.view(&self.records, self.unix_ms(), self.can_post()))
+            }
             (Some(Layer::Viewer(viewer)), _) => self.replay_screen(viewer),
             // Thumbs need the whole screen.
             (Some(Layer::Settings(screen)), _) if screen.is_trying() && self.by_touch => {
@@ -91,28 +99,20 @@ impl App {
                 ))
             }
             (_, Place::Intro(session) | Place::Play(session)) => self.table_screen(session),
-        };
-        let style = self.style();
-        View {
-            style,
-            screen,
-            dialog: self.sheet(),
-            notice: self.notice.as_ref().map(|(text, _)| text.as_str()),
-            by_touch: self.by_touch,
         }
     }
 
     fn replay_screen<'a>(&self, viewer: &'a Viewer) -> Screen<'a> {
         let (playback, pause) = (&viewer.playback, Command(Do::Wind(Wind::PlayOrPause)));
         let first = || {
-            let view = viewer.show.view(playback.game(), &self.settings, pause);
+            let view = viewer.show.view(viewer.game(), &self.settings, pause);
             PlayView {
                 title: view.title.clone() + " replay",
                 transport: Some(viewer.transport()),
                 ..view
             }
         };
-        let second = viewer.second.as_ref().zip(playback.game_of(Seat::Second));
+        let second = viewer.second.as_ref().zip(playback.game_of(viewer.seat.other()));
         let round = second.and_then(|(show, game)| {
             viewer.round_view([first(), show.view(game, &self.settings, pause)])
         });
@@ -142,7 +142,7 @@ impl App {
                 first.hints =
                     self.legend().moves().into_iter().chain([Hint::new("Esc", "leave")]).collect();
                 let second = room.second.view(room.game(Seat::Second), &self.settings, first.pause);
-                Screen::Duel(Box::new(room.view([first, second], self.focus)))
+                Screen::Duel(Box::new(room.view([first, second], &self.legend(), self.focus)))
             }
             Table::Duel(duel) => Screen::Duel(Box::new(self.duel_view(session, duel))),
         }
@@ -231,25 +231,26 @@ impl App {
     pub(super) fn sheet(&self) -> Option<Sheet> {
         let (mode, legend) = (self.shown_mode(), self.legend());
         match (self.layers.last(), &self.place) {
-            (Some(Layer::Settings(screen)), _) => screen.conflict(&self.labels),
+            (Some(Layer::Settings(screen)), _) => screen.conflict(&self.settings, &self.labels),
             (Some(Layer::Dialog(dialog)), Place::Play(session)) if dialog.topic == Topic::Tools => {
                 let tools = session.study()?.tools();
                 Some(Sheet { buttons: Button::focus(tools.buttons, dialog.focus), ..tools })
             }
+            (Some(Layer::Dialog(dialog)), _)
+                if dialog.topic == Topic::Help
+                    && let Some(help) = self.help_for_the_cover() =>
+            {
+                Some(help)
+            }
             (Some(Layer::Dialog(dialog)), _) => {
-                let is_of_the_entry = self.cover().is_none() && matches!(self.place, Place::Home);
+                let is_of_the_entry = matches!(self.place, Place::Home);
                 let about = match self.session().and_then(Session::study) {
                     Some(study) => Entry::Activity(study.activity()),
                     None if is_of_the_entry => self.choices.entry(),
                     None => Entry::Mode(mode),
                 };
                 let keys = self.keys_in(mode, &legend.rules);
-                Some(dialog.sheet(
-                    mode,
-                    &about.words(),
-                    &Legend { keys: &keys, ..legend },
-                    self.front,
-                ))
+                Some(dialog.sheet(mode, about, &Legend { keys: &keys, ..legend }, self.front))
             }
             (None, Place::Intro(session)) if session.show.look.intro == Intro::Dialog => {
                 let start = Button::new("Start", Do::Start).keyed(Some("S".into()));
@@ -286,6 +287,7 @@ impl App {
                 lit,
                 ..Button::new(label, Do::Control(control)).keyed(legend.key(control))
             };
+            view.hints.retain(|hint| hint.label != "pause");
             view.corner = Vec::from(
                 [
                     ("exit", Control::Quit, true),

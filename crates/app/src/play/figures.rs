@@ -14,6 +14,19 @@ pub struct Readout {
     pub bar: Option<f32>,
 }
 
+impl Readout {
+    /// Its label, for a narrow place.
+    pub fn brief(&self) -> &'static str {
+        match self.label {
+            "Pieces / s" => "PPS",
+            "Attack" => "Atk",
+            "Lines left" | "Rubble left" => "Left",
+            "Worst drought" => "Drought",
+            label => label,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Figure {
     Score,

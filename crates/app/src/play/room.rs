@@ -1,6 +1,6 @@
 //! A room on a server, on the table. The player's own seat is always shown first.
 
-use fourfall_engine::{Game, Input, Mode, Seat, Setup};
+use fourfall_engine::{Game, Input, Mode, Replay, Seat, Setup};
 use fourfall_protocol::{Client, Phase};
 
 use super::Show;
@@ -15,6 +15,8 @@ pub(crate) struct Room {
     seen: (Option<u32>, Phase),
     /// When the last match ended.
     pub(crate) over_since: Option<Ms>,
+    /// The last round that ended.
+    pub(crate) replay: Option<Replay>,
     pub(super) now: Ms,
 }
 
@@ -27,6 +29,7 @@ impl Room {
             empty,
             seen: (None, Phase::Connecting),
             over_since: None,
+            replay: None,
             now,
         }
     }

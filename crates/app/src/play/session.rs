@@ -61,7 +61,8 @@ impl Table {
         match self {
             Self::Solo(solo) => Some(solo.recording.replay()),
             Self::Duel(duel) => Some(duel.round.replay()),
-            Self::Study(_) | Self::Room(_) => None,
+            Self::Room(room) => room.replay.clone(),
+            Self::Study(_) => None,
         }
     }
 
@@ -131,7 +132,7 @@ impl Session {
     pub(crate) fn unkept(setup: Setup) -> Box<Self> {
         let recording = Recording::new(Start::new(setup, 0));
         let recording = recording.expect("the menus offer only what a mode allows");
-        Self::alone(Solo::new(GameId::new(), recording, Vec::new()))
+        Self::alone(Solo::new(GameId::new(), recording))
     }
 
     pub(crate) fn solo(&self) -> Option<&Solo> {

@@ -8,6 +8,8 @@ use crate::records::{signed, signed_seconds};
 use crate::screens::Coach;
 use crate::{GameId, Ms, Record};
 
+const MOST_MARKS: usize = 4_096;
+
 /// How far a game has been saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Saved {
@@ -26,6 +28,7 @@ pub(crate) struct Solo {
     pub(crate) saved: Saved,
     /// Whether the host has said that saving it failed.
     pub(crate) is_unsaved: bool,
+    /// Of every lock at first, and of fewer in a long game. The last lock always has one.
     pub(crate) marks: Vec<Mark>,
     pub(crate) finesse: Finesse,
     /// Once the game is over, if the coach covers it.
@@ -35,8 +38,10 @@ pub(crate) struct Solo {
 }
 
 impl Solo {
-    pub(crate) fn new(id: GameId, recording: Recording, marks: Vec<Mark>) -> Self {
-        let so_far = (!marks.is_empty()).then(|| Playback::new(recording.replay()).ok()).flatten();
+    pub(crate) fn new(id: GameId, recording: Recording) -> Self {
+        let has_begun = recording.game().stats().pieces > 0;
+        let so_far = has_begun.then(|| Playback::new(recording.replay()).ok()).flatten();
+        let marks = so_far.as_ref().map_or_else(Vec::new, |so_far| so_far.marks().to_vec());
         let finesse =
             so_far.map_or_else(|| Finesse::new(recording.game()), |so_far| Finesse::of(&so_far));
         Self {
@@ -79,7 +84,10 @@ impl Solo {
     fn note(&mut self, input: Option<Input>, events: &[Event], show: &mut Show) {
         self.finesse.see(input, self.recording.game(), events);
         show.effects.note(events);
-        self.marks.extend(Mark::of_locks(self.recording.game(), events));
+        for mark in Mark::of_locks(self.recording.game(), events) {
+            thin(&mut self.marks);
+            self.marks.push(mark);
+        }
     }
 
     /// How the last lock stands against the best game: in time to the same line, or in what that
@@ -106,5 +114,34 @@ impl Solo {
             }
         });
         Some(gap.map_or_else(|| format!("best {}", best.result()), |gap| format!("{gap} on best")))
+    }
+}
+
+/// Makes room by keeping marks evenly in time, for the plot, and the first at each count of rows
+/// left, for the pace.
+fn thin(marks: &mut Vec<Mark>) {
+    if let Some(last) = marks.last().filter(|_| marks.len() >= MOST_MARKS) {
+        let span = (last.ms / (MOST_MARKS / 2) as u64 + 1).next_power_of_two();
+        marks.dedup_by_key(|mark| (mark.ms / span, mark.rows_left));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fourfall_engine::{Action, Mode, Setup, Start};
+
+    use super::*;
+
+    #[test]
+    fn a_long_game_keeps_a_bounded_and_even_share_of_its_marks() {
+        let recording = Recording::new(Start::new(Setup::new(Mode::ZEN), 0)).unwrap();
+        let mut show = Show::new(Mode::ZEN, recording.game());
+        let mut solo = Solo::new(GameId::new(), recording);
+        for second in 1..=10_000 {
+            solo.input(1_000 * second, Input::Press(Action::HardDrop), &mut show);
+            assert_eq!(solo.marks.last().map(|mark| mark.ms), Some(1_000 * second));
+        }
+        assert!(solo.marks.len() <= MOST_MARKS);
+        assert!(solo.marks.windows(2).all(|pair| pair[1].ms - pair[0].ms < 10_000));
     }
 }

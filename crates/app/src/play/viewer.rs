@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourfall_engine::{Playback, Seat};
+use fourfall_engine::{Game, Playback, Seat};
 
 use super::Show;
 use crate::command::Do;
@@ -22,6 +22,8 @@ pub(crate) enum Wind {
     Jump(i8),
     /// To this many thousandths of the way through.
     To(u16),
+    /// Puts the other side of a round first.
+    Swap,
 }
 
 /// The controls under a replay.
@@ -44,23 +46,44 @@ impl Transport {
 
 pub(crate) struct Viewer {
     pub(crate) playback: Playback,
+    /// The side that is shown first. It is the one that is heard, stepped and reviewed.
+    pub(crate) seat: Seat,
+    /// When each of that side's pieces locked.
+    locks: Vec<Ms>,
     pub(crate) show: Show,
-    /// Of a round's second side.
+    /// Of a round's other side.
     pub(crate) second: Option<Show>,
     speed: usize,
     /// While it plays, the replay was at the second time at the first.
     playing: Option<(Ms, Ms)>,
 }
 
+fn locks_of(playback: &Playback) -> Vec<Ms> {
+    playback.marks().iter().map(|mark| mark.ms).collect()
+}
+
 impl Viewer {
     pub(crate) fn new(playback: Playback, now: Ms) -> Self {
-        let (show, second) = Self::shows(&playback);
-        Self { playback, show, second, speed: 2, playing: Some((now, 0)) }
+        let (show, second) = Self::shows(&playback, Seat::First);
+        let (locks, playing) = (locks_of(&playback), Some((now, 0)));
+        Self { playback, seat: Seat::First, locks, show, second, speed: 2, playing }
     }
 
-    fn shows(playback: &Playback) -> (Show, Option<Show>) {
+    fn shows(playback: &Playback, seat: Seat) -> (Show, Option<Show>) {
         let show = |game| Show::new(playback.replay().start().setup.mode, game);
-        (show(playback.game()), playback.game_of(Seat::Second).map(show))
+        (
+            show(playback.game_of(seat).unwrap_or(playback.game())),
+            playback.game_of(seat.other()).map(show),
+        )
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.playback.game_of(self.seat).unwrap_or(self.playback.game())
+    }
+
+    /// A side as a game of its own, from its start.
+    pub(crate) fn alone(&self, seat: Seat) -> Option<Playback> {
+        Playback::new(self.playback.replay().alone(seat)?).ok()
     }
 
     pub(crate) fn is_playing(&self) -> bool {
@@ -79,9 +102,9 @@ impl Viewer {
         let Some((since, from)) = self.playing else { return };
         let mut shows: Vec<_> = [&mut self.show].into_iter().chain(&mut self.second).collect();
         self.playback.play_both_to(from + (now - since) * SPEEDS[self.speed] / 4, |seat, event| {
-            shows[seat as usize].effects.note(&[*event]);
+            shows[usize::from(seat != self.seat)].effects.note(&[*event]);
         });
-        for (show, seat) in shows.into_iter().zip(Seat::BOTH) {
+        for (show, seat) in shows.into_iter().zip([self.seat, self.seat.other()]) {
             self.playback.game_of(seat).into_iter().for_each(|game| show.effects.update(game));
             if SPEEDS[self.speed] > 4 {
                 show.effects.calm();
@@ -93,7 +116,7 @@ impl Viewer {
 
     pub(crate) fn wind(&mut self, wind: Wind, now: Ms) {
         let (present, end) = (self.playback.ms(), self.playback.end_ms());
-        let locks = || self.playback.marks().iter().map(|mark| mark.ms);
+        let locks = || self.locks.iter().copied();
         let (to, plays) = match wind {
             Wind::PlayOrPause => (if present == end { 0 } else { present }, !self.is_playing()),
             Wind::Piece(1) => (locks().find(|&ms| ms > present).unwrap_or(end), false),
@@ -102,14 +125,20 @@ impl Viewer {
                 (present.saturating_add_signed(i64::from(way) * JUMP as i64), self.is_playing())
             }
             Wind::To(thousandths) => (end * Ms::from(thousandths) / 1_000, self.is_playing()),
+            Wind::Swap => {
+                if let Some(other) = self.alone(self.seat.other()) {
+                    (self.seat, self.locks) = (self.seat.other(), locks_of(&other));
+                }
+                (present, self.is_playing())
+            }
             Wind::Speed(way) => {
                 self.speed = self.speed.saturating_add_signed(way.into()).min(SPEEDS.len() - 1);
                 (present, self.is_playing())
             }
         };
-        if to != present {
+        if to != present || wind == Wind::Swap {
             self.playback.seek(to);
-            let (show, second) = Self::shows(&self.playback);
+            let (show, second) = Self::shows(&self.playback, self.seat);
             self.show = Show { colour_toggled: self.show.colour_toggled, ..show };
             self.second = second;
         }
@@ -124,6 +153,7 @@ impl Viewer {
             (.., Some('e')) => return Some(Do::Export),
             (Key::Pad(PadButton::West), ..) | (.., Some('r')) => return Some(Do::Review),
             (.., Some('f')) => return Some(Do::CopyFumen),
+            (_, Some(Nav::Next | Nav::Previous), _) => Wind::Swap,
             (Key::Home, ..) => Wind::To(0),
             (Key::End, ..) => Wind::To(1_000),
             (_, Some(Nav::Accept), _) | (.., Some('p')) => Wind::PlayOrPause,
@@ -149,6 +179,7 @@ impl Viewer {
             ("Slow", "−", Do::Wind(Wind::Speed(-1))),
             ("Fast", "+", Do::Wind(Wind::Speed(1))),
             ("Play from here", "T", Do::TakeOver),
+            ("Swap", "Tab", Do::Wind(Wind::Swap)),
             ("Review", "R", Do::Review),
             ("Fumen", "F", Do::CopyFumen),
             ("Export", "E", Do::Export),
@@ -162,6 +193,7 @@ impl Viewer {
                 .into_iter()
                 .filter(|&(.., command)| match command {
                     Do::TakeOver => self.second.is_none(),
+                    Do::Wind(Wind::Swap) => self.second.is_some(),
                     Do::Review | Do::CopyFumen => {
                         fourfall_coach::covers(&self.playback.replay().start().setup)
                     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use fourfall_engine::{Ending, Goal, Mode, Options, Origin, Outcome, Ranking, Replay, Start};
 pub use plot::Plot;
 
-use crate::text::{capitalised, exact_time, number};
+use crate::text::{ago, capitalised, exact_time, number};
 
 /// Names a game's files. It is made of letters, digits and dashes, or is the name of a found file.
 pub type GameId = String;
@@ -45,7 +45,7 @@ impl Category {
     }
 
     /// Such as `Sprint, 40 lines, custom`.
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         let option = self.option.map(|option| match self.mode.rules().goal() {
             Goal::Lines(_) => format!(", {option} lines"),
             Goal::Rubble(_) => format!(", {option} rows"),
@@ -78,6 +78,21 @@ impl Record {
         Self { id, category, origin: start.origin, unix_ms: start.unix_ms, outcome, round: None }
     }
 
+    /// Its category, and where it came from if that is unusual.
+    pub fn title(&self) -> String {
+        self.category.title()
+            + match self.origin {
+                Origin::SetUp => ", unranked",
+                Origin::Daily => ", daily",
+                _ => "",
+            }
+    }
+
+    /// Such as `3 h ago`.
+    pub fn age(&self, unix_ms: u64) -> String {
+        ago(self.unix_ms, unix_ms)
+    }
+
     fn ranking(&self) -> Ranking {
         self.category.mode.ranking()
     }
@@ -108,14 +123,8 @@ impl Record {
 
     /// Better comes first. Of two equal games, the earlier is better.
     fn rank(&self, other: &Self) -> Ordering {
-        let by_figure = match self.ranking() {
-            Ranking::Time => self.figure().cmp(&other.figure()),
-            Ranking::Grade => {
-                (other.figure(), self.outcome.time_ms).cmp(&(self.figure(), other.outcome.time_ms))
-            }
-            _ => other.figure().cmp(&self.figure()),
-        };
-        by_figure.then(self.unix_ms.cmp(&other.unix_ms))
+        let place = |record: &Self| (record.outcome.standing(self.ranking()), record.unix_ms);
+        place(self).cmp(&place(other))
     }
 
     /// Such as `58.310 s` or `61,950`.

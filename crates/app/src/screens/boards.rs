@@ -74,7 +74,7 @@ impl BoardsScreen {
             Board::Mode { mode, goal } => {
                 (Category { mode, option: goal, custom: false }.title(), Some(mode))
             }
-            Board::Daily { .. } => ("Today's game".into(), daily),
+            Board::Daily { .. } => ("Daily game".into(), daily),
         };
         let row = |index: usize| {
             let entry = &self.list()[index];

@@ -6,7 +6,7 @@ use fourfall_engine::{Goal, Mode};
 
 use super::{Legend, Prompt};
 use crate::command::Do;
-use crate::entry::Words;
+use crate::entry::Entry;
 use crate::input::Control;
 use crate::style::Look;
 use crate::text::counted;
@@ -21,6 +21,8 @@ pub struct Sheet {
     pub dial: Option<Dial>,
     /// A line that is being typed.
     pub field: Option<String>,
+    /// Whether that line is only there to be read.
+    pub is_fixed: bool,
     /// Why that was refused.
     pub trouble: Option<String>,
     /// Unless the dialog is wide, more than two go one above the other.
@@ -42,7 +44,8 @@ pub(crate) enum Topic {
     AskQuit(bool),
     AskRestart,
     AskExit,
-    AskDelete,
+    /// With the game, in words.
+    AskDelete(String),
     /// A room, in the middle of a match.
     AskLeave,
     /// What is wrong in the settings file.
@@ -62,15 +65,15 @@ pub(crate) struct Dialog {
 
 const MOST_PROBLEMS: usize = 4;
 
-const STRIKES_NOTE: &str = "This terminal does not report key releases, so its own key repeat \
-                            replaces your handling. Shift+← and Shift+→ go to the wall.";
+const STRIKES_NOTE: &str = "This terminal does not report key releases, so a held key moves at \
+    its own repeat rate. Shift+← and Shift+→ go to the wall.";
 
 impl Topic {
     /// What Y does, if this is a question.
     pub(crate) fn yes(&self) -> Option<Do> {
         match self {
             Self::AskQuit(_) => Some(Do::Leave),
-            Self::AskDelete => Some(Do::Delete),
+            Self::AskDelete(_) => Some(Do::Delete),
             Self::AskRestart => Some(Do::Again),
             Self::AskExit => Some(Do::Exit),
             Self::AskLeave => Some(Do::Home),
@@ -88,7 +91,7 @@ impl Dialog {
     pub(crate) fn sheet(
         &self,
         mode: Mode,
-        about: &Words,
+        about: Entry,
         legend: &Legend<'_>,
         front: Front,
     ) -> Sheet {
@@ -101,7 +104,9 @@ impl Dialog {
             Topic::Prompt(prompt) => return prompt.sheet(front),
             Topic::Tools => Sheet::default(),
             Topic::Pause(reason) => sheet("Paused", reason.as_slice()),
-            Topic::AskDelete => sheet("Delete this game?", &["Its replay goes for good."]),
+            Topic::AskDelete(game) => {
+                sheet("Delete this game?", &[&format!("{game}. Its replay goes for good.")])
+            }
             Topic::AskQuit(true) => sheet("Quit this game?", &["You can continue it later."]),
             Topic::AskQuit(false) => sheet("Quit this game?", &["It will not be kept."]),
             Topic::AskRestart => sheet("Start again?", &["This game will be given up."]),
@@ -114,10 +119,17 @@ impl Dialog {
                 sheet("Import this backup?", &[&format!("It has {games}. Yours all stay.")])
             }
             Topic::Help => {
-                let (title, about) = (
-                    format!("How to play {}", about.title),
-                    format!("{}. {}", about.summary, about.about),
-                );
+                let words = about.words();
+                let title = match about {
+                    Entry::Mode(_) => format!("How to play {}", words.title),
+                    Entry::Activity(_) => format!("Help: {}", words.title),
+                };
+                let order = if legend.is_for_two() {
+                    " Player 1 has the first key of each pair."
+                } else {
+                    ""
+                };
+                let about = format!("{}. {}{order}", words.summary, words.about);
                 let note = (front == Front::Terminal { releases: false }).then_some(STRIKES_NOTE);
                 let paragraphs: Vec<_> = [about.as_str()].into_iter().chain(note).collect();
 

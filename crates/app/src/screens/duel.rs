@@ -60,8 +60,9 @@ impl<'a> DuelView<'a> {
         (self.sides[0].wins, self.sides[1].wins, self.first_to) = (wins[0], wins[1], first_to);
     }
 
-    pub(crate) fn judge(&mut self, verdict: Verdict) {
-        for (side, seat) in self.sides.iter_mut().zip(Seat::BOTH) {
+    /// `first` is the seat of the side that is shown first.
+    pub(crate) fn judge(&mut self, verdict: Verdict, first: Seat) {
+        for (side, seat) in self.sides.iter_mut().zip([first, first.other()]) {
             let has_won = verdict.winner == Some(seat);
             let word = match verdict.cause {
                 _ if verdict.winner.is_none() => "Draw",
@@ -115,7 +116,7 @@ impl Duel {
         view.score(self.series.wins, self.series.first_to);
         view.is_even = self.series.opponent == Opponent::Friend;
         if let Some(verdict) = self.round.verdict() {
-            view.judge(verdict);
+            view.judge(verdict, Seat::First);
             view.message = Some(self.trouble.clone().unwrap_or_else(|| view.outcome(verdict)));
             view.buttons = buttons;
         }
@@ -126,9 +127,10 @@ impl Duel {
 impl Viewer {
     pub(crate) fn round_view<'a>(&self, plays: [PlayView<'a>; 2]) -> Option<DuelView<'a>> {
         let round = self.playback.replay().round()?;
-        let mut view = DuelView::new(Seat::BOTH.map(|seat| round.name(seat)), &self.show, plays);
+        let names = [self.seat, self.seat.other()].map(|seat| round.name(seat));
+        let mut view = DuelView::new(names, &self.show, plays);
         let at_the_end = round.verdict().filter(|verdict| self.playback.ms() >= verdict.ms);
-        at_the_end.into_iter().for_each(|verdict| view.judge(verdict));
+        at_the_end.into_iter().for_each(|verdict| view.judge(verdict, self.seat));
         Some(view)
     }
 }

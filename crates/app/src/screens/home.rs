@@ -82,6 +82,9 @@ pub(crate) struct Home {
     focus: Focus,
     /// Whether the rail lies above the cards, rather than at their left.
     pub(crate) narrow: bool,
+    pub(crate) has_well: bool,
+    /// A page on a plain web host has no server, and can choose no other.
+    pub(crate) has_online: bool,
     pub(crate) front: Front,
     pub(crate) demo: Demo,
 }
@@ -92,7 +95,18 @@ fn section_of(entry: Entry) -> usize {
 
 impl Home {
     pub(crate) fn new(mode: Mode) -> Self {
-        Self { focus: Focus::Cards, narrow: false, front: Front::Window, demo: Demo::new(mode) }
+        Self {
+            focus: Focus::Cards,
+            narrow: false,
+            has_well: true,
+            has_online: true,
+            front: Front::Window,
+            demo: Demo::new(mode),
+        }
+    }
+
+    fn sections(&self) -> &'static [(&'static str, Section)] {
+        &SECTIONS[..SECTIONS.len() - usize::from(!self.has_online)]
     }
 
     /// A page is closed, not quit.
@@ -101,7 +115,7 @@ impl Home {
     }
 
     fn entries(&self, section: usize) -> Option<Vec<Entry>> {
-        Some(SECTIONS.get(section)?.1.entries(self.front))
+        Some(self.sections().get(section)?.1.entries(self.front))
     }
 
     pub(crate) fn focus_cards(&mut self) {
@@ -124,17 +138,20 @@ impl Home {
             (_, Nav::More) => return Some(choices.main_dial()?.more?.0),
             (_, Nav::Less) => return Some(choices.main_dial()?.less?.0),
             (_, Nav::Next | Nav::Previous) => {
-                return Some(Do::Select(self.entries(nav.cycle(section, SECTIONS.len()))?[0]));
+                return Some(Do::Select(
+                    self.entries(nav.cycle(section, self.sections().len()))?[0],
+                ));
             }
             (Focus::Cards, Nav::Back) => self.focus = Focus::Rail(section),
-            (Focus::Rail(index), Nav::Accept) if index >= SECTIONS.len() => {
-                return Some(OTHERS[index - SECTIONS.len()].1);
+            (Focus::Rail(index), Nav::Accept) if index >= self.sections().len() => {
+                return Some(OTHERS[index - self.sections().len()].1);
             }
             (Focus::Cards, Nav::Erase) if !extras.is_empty() => self.focus = Focus::Extra(0),
             (Focus::Cards, Nav::Accept) => return Some(Do::Enter),
             (Focus::Cards, _) => return self.move_among_cards(nav, choices.entry()),
             (Focus::Rail(index), _) if along.contains(&nav) => {
-                self.focus = Focus::Rail(nav.cycle(index, SECTIONS.len() + self.others().len()));
+                self.focus =
+                    Focus::Rail(nav.cycle(index, self.sections().len() + self.others().len()));
             }
             (Focus::Rail(index), _) if [into, Nav::Accept, Nav::Back].contains(&nav) => {
                 self.focus = Focus::Cards;
@@ -189,7 +206,7 @@ impl Home {
             let entries = section.entries(self.front).into_iter().enumerate();
             entries.map(|(index, entry)| card(index, entry, choices, settings, records)).collect()
         };
-        let sections = SECTIONS.iter().map(|&(name, section)| {
+        let sections = self.sections().iter().map(|&(name, section)| {
             let is_open = section == entry.section();
             let first = if is_open { entry } else { section.entries(self.front)[0] };
             Button { lit: is_open, ..Button::new(name, Do::Select(first)) }
@@ -219,7 +236,7 @@ impl Home {
                 rail,
                 if let Focus::Rail(index) = self.focus { index } else { usize::MAX },
             ),
-            sections: SECTIONS.len(),
+            sections: self.sections().len(),
             cards: cards(entry.section()),
             strip,
             classics,

@@ -1,6 +1,6 @@
 //! The keys or touches in force, in words.
 
-use fourfall_engine::{Action, Rules};
+use fourfall_engine::{Action, Rules, Seat};
 
 use crate::command::Do;
 use crate::input::{Control, KeyMap, Labels};
@@ -19,6 +19,12 @@ const TURNS: [Control; 2] =
     [Control::Play(Action::CounterClockwise), Control::Play(Action::Clockwise)];
 
 impl Legend<'_> {
+    /// Whether two players share these keys.
+    pub(crate) fn is_for_two(&self) -> bool {
+        self.touch.is_none()
+            && self.keys.bindings().iter().any(|(_, control)| control.seat() == Seat::Second)
+    }
+
     /// The key that is shown for a control.
     pub(crate) fn key(&self, control: Control) -> Option<String> {
         self.keys.keys(control).next().map(|key| self.labels.of(key))
@@ -108,7 +114,11 @@ impl Legend<'_> {
                 Control::Play(Action::CounterClockwise) if one_way => return None,
                 _ => (&[control][..], label),
             };
-            let keys = controls.iter().flat_map(|&control| self.keys.keys(control));
+            let second = controls
+                .iter()
+                .map(|control| control.seated(Seat::Second))
+                .filter(|second| second.action().is_some());
+            let keys = controls.iter().copied().chain(second).flat_map(|it| self.keys.keys(it));
             let keys: Vec<_> = keys.map(|key| self.labels.of(key)).collect();
             (!keys.is_empty()).then(|| Hint::new(&keys.join("  "), label))
         };

@@ -42,7 +42,7 @@ impl Question {
             ],
             Self::Name => [
                 "Your name",
-                "Others on the server see it. Your new bests and daily games are posted under it, until you leave it empty.",
+                "Others on the server see it. Your new bests and daily games are posted under it. With no name, nothing is posted.",
                 "Use it",
             ],
             Self::Room(false) => ["Join a room", "Type its code, or paste its link.", "Join"],
@@ -81,7 +81,8 @@ impl Prompt {
             format!("That is past the limit of {} characters.", crate::text::number(longest as i64))
         });
         if self.trouble.is_none() {
-            self.text.extend(text.chars().map(|c| if c.is_control() { ' ' } else { c }));
+            self.text
+                .extend(text.chars().map(|c| if fourfall_protocol::steers(c) { ' ' } else { c }));
         }
     }
 
@@ -104,15 +105,18 @@ impl Prompt {
         let [title, about, verb] = self.question.words();
         // A page and a terminal paste by themselves.
         let paste = (front == Front::Window).then(|| Button::new("Paste", Do::Paste));
-        let buttons = [Button::new(verb, Do::Answer).keyed(Some("Enter".into()))]
-            .into_iter()
-            .chain(paste)
-            .chain([Button::new("Cancel", Do::Close).keyed(Some("Esc".into()))])
-            .take(if self.question == Question::Copied { 1 } else { 3 });
+        let is_fixed = self.question == Question::Copied;
+        let buttons = [Button::new(verb, Do::Answer)
+            .keyed(Some(if is_fixed { "Esc" } else { "Enter" }.into()))]
+        .into_iter()
+        .chain(paste)
+        .chain([Button::new("Cancel", Do::Close).keyed(Some("Esc".into()))])
+        .take(if is_fixed { 1 } else { 3 });
         Sheet {
             title: title.into(),
             paragraphs: vec![about.into()],
             field: Some(self.text.clone()),
+            is_fixed,
             trouble: self.trouble.clone(),
             buttons: Button::focus(buttons.collect(), 0),
             ..Sheet::default()

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use fourfall_engine::Origin;
-
 use crate::command::Do;
 use crate::input::{Nav, step_round};
 use crate::records::{Category, Records};
-use crate::text::{ago, number, whole_seconds};
+use crate::text::{number, whole_seconds};
 use crate::{Button, Command, Dial, Hint, Key, KeyEvent, Plot, Readout, Record};
 
 /// A list of games: the player's own, or a leaderboard.
@@ -92,14 +90,13 @@ impl RecordsScreen {
             let record = list[index];
             let name = match (self.category, self.pager.history) {
                 (Some(_), false) => format!("#{}", index + 1),
-                (_, true) if record.origin == Origin::SetUp => record.category.title() + ", set up",
-                (_, true) if record.origin == Origin::Daily => record.category.title() + ", daily",
+                (_, true) => record.title(),
                 _ => record.category.title(),
             };
             (
                 name,
                 record.result(),
-                ago(record.unix_ms, unix_ms),
+                record.age(unix_ms),
                 records.best(record.category) == Some(record),
             )
         };
@@ -117,7 +114,10 @@ impl RecordsScreen {
         RecordsView {
             totals: totals(&records.history(self.category).collect::<Vec<_>>()),
             plot: Plot::of_progress(&ranked, unix_ms),
-            blank: "Games that you finish will be here.".into(),
+            blank: match records.history(self.category).next() {
+                Some(_) => "None of these games is ranked. They are under History.".into(),
+                None => "Games that you finish will be here.".into(),
+            },
             ..self.pager.view(
                 ["Records", &category, "Best", "History"],
                 list.len(),

@@ -51,6 +51,8 @@ pub(crate) struct Ended<'a> {
     pub(crate) coach: Option<&'a Coach>,
     /// Its seed, if it was just played.
     pub(crate) played: Option<u64>,
+    /// Whose it is, if it is one side of a round.
+    pub(crate) player: Option<&'a str>,
 }
 
 impl<'a> Ended<'a> {
@@ -93,6 +95,7 @@ impl<'a> Ended<'a> {
         let game = self.game;
         let finished = game.ending() == Some(Ending::Finished);
         let ended = match game.rules().goal() {
+            _ if let Some(player) = self.player => player,
             Goal::Time(_) if finished => "time is up",
             _ if finished => "finished",
             _ => "game over",

@@ -220,7 +220,7 @@ impl SettingsScreen {
             }
             (Item::Field(field), _) => field.help.into(),
             (Item::Binding(_), _) => {
-                "Choose the row to add one, up to four. Click one to remove it.".into()
+                "Choose the row to add one, up to four. Del or a click removes one.".into()
             }
             (Item::Task(task), _) => task.words(self.front)[2].into(),
         }
@@ -245,19 +245,22 @@ impl SettingsScreen {
     }
 
     /// The question about a key that is in use.
-    pub(crate) fn conflict(&self, labels: &Labels) -> Option<Sheet> {
+    pub(crate) fn conflict(&self, settings: &Settings, labels: &Labels) -> Option<Sheet> {
         let (Activity::Conflict(key, other), Item::Binding(control)) =
             (&self.activity, self.items()[self.row])
         else {
             return None;
         };
         let owner = if other.seat() == control.seat() { "" } else { "the other player's " };
+        let is_its_last =
+            self.map(settings).keys(*other).filter(|&key| self.front.can_bind(key)).count() == 1;
+        let loss = if is_its_last { ", which has no other" } else { "" };
         let (key, other, control) = (labels.of(*key), other.label(), control.label());
         let button =
             |label, edit, key: &str| Button::new(label, Do::Edit(edit)).keyed(Some(key.into()));
         Some(Sheet {
             title: format!("{key} is in use"),
-            paragraphs: vec![format!("It belongs to {owner}{other}. Move it to {control}?")],
+            paragraphs: vec![format!("It belongs to {owner}{other}{loss}. Move it to {control}?")],
             buttons: Button::focus(
                 vec![button("Yes", Edit::Confirm, "Y"), button("No", Edit::Cancel, "N")],
                 0,

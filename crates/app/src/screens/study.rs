@@ -47,7 +47,7 @@ impl Study {
         match &self.task {
             Task::Practice(_) if self.editor.is_some() => vec![
                 control("Undo", Control::Undo),
-                Button::new("Clear", Do::Tool(Tool::ClearBoard)),
+                tool("Clear", Tool::ClearBoard, "C"),
                 control("Done", Control::Edit),
             ],
             Task::Practice(practice) => {
@@ -63,11 +63,11 @@ impl Study {
                 ]
                 .into_iter()
                 .chain(pages.into_iter().filter(|_| has_pages))
-                .chain([control("Leave", Control::Quit)])
+                .chain([control("Quit", Control::Quit)])
                 .collect()
             }
             Task::Drill(_) => {
-                vec![control("Restart", Control::Restart), control("Leave", Control::Quit)]
+                vec![control("Restart", Control::Restart), control("Quit", Control::Quit)]
             }
             Task::Lesson(_) if self.is_settled() => {
                 vec![Button::new("Choose a game", Do::Control(Control::Quit))]
@@ -136,6 +136,7 @@ impl Study {
             (true, Some(Nav::Accept | Nav::Erase), _) => Tool::Flip,
             (true, Some(Nav::Back), _) => Tool::Edit,
             (true, Some(nav), _) => Tool::NextBrush(nav.step()),
+            (true, ..) if event.typed() == Some('c') => Tool::ClearBoard,
             (true, _, Some(digit @ 1..)) => Tool::Brush(digit as usize - 1),
             (false, Some(nav @ (Nav::Less | Nav::More)), _) if !event.key.is_pad() => {
                 Tool::Page(nav.step())

@@ -50,6 +50,8 @@ pub(crate) struct Choices {
     pub(crate) feats: BTreeSet<Feat>,
     /// The command that starts an opponent.
     pub(crate) program: String,
+    /// The window's width and height as it last closed.
+    pub(crate) window: Option<[u16; 2]>,
 }
 
 impl Choices {
@@ -64,6 +66,7 @@ impl Choices {
             let value = entry(mode.name(), name)?.parse().ok()?;
             choice.values(mode).contains(&value).then_some((mode, choice, value))
         };
+        let side = |name| entry("window", name)?.parse().ok();
         let modes = Mode::ALL.iter().copied().chain([Mode::VERSUS]);
         let mode = entry("home", "mode").and_then(|name| name.parse().ok());
         Self {
@@ -72,6 +75,7 @@ impl Choices {
             picks: modes.flat_map(|mode| Choice::ALL.map(|c| (mode, c))).filter_map(pick).collect(),
             feats: Feat::all().filter(|feat| entry(feat.0, feat.1).is_some()).collect(),
             program: entry("versus", "program").unwrap_or_default(),
+            window: side("width").zip(side("height")).map(Into::into),
         }
     }
 
@@ -96,7 +100,13 @@ impl Choices {
             ("versus", "program", &self.program),
         ];
         let words = words.map(|(table, name, value)| Change { table, name, value: value.into() });
-        words.into_iter().chain(picks).chain(feats).collect()
+        let sides = self.window.into_iter().flatten().zip(["width", "height"]);
+        let sides = sides.map(|(side, name)| Change {
+            table: "window",
+            name,
+            value: i64::from(side).into(),
+        });
+        words.into_iter().chain(picks).chain(feats).chain(sides).collect()
     }
 
     pub(crate) fn changes_since(&self, old: &Self) -> Vec<Change> {
@@ -175,14 +185,14 @@ impl Choices {
     }
 
     pub(crate) fn extras(&self) -> Vec<Dial> {
-        let keys = || Dial::door("Keys", "change", Do::OpenSettingsForTwo);
+        let keys = || Dial::door("Keys", "for two", Do::OpenSettingsForTwo);
         match self.activity {
             None => Choice::extras(self.mode).into_iter().map(|choice| self.dial(choice)).collect(),
             Some(Activity::Computer) => vec![self.dial(Choice::Wins)],
             Some(Activity::Friend) => vec![keys()],
             Some(Activity::Race) => vec![self.dial(Choice::Wins), keys()],
             Some(Activity::Program) => {
-                let command = if self.program.is_empty() { "choose" } else { &self.program };
+                let command = if self.program.is_empty() { "not set" } else { &self.program };
                 vec![Dial::door("Command", &tamed(command, 24), Do::Ask(Question::Program))]
             }
             Some(_) => Vec::new(),

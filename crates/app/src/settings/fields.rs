@@ -154,7 +154,7 @@ static OTHERS: &[Field] = fields! {
         "How often a move restarts the lock timer: 15 times, always or never. From the next game.";
     game.pieces = pieces, Kind::Words(&["7-bag", "uniform"]), "Pieces",
         "Each kind once in every seven, or each piece on its own. From the next game.";
-    game.kicks = srs_plus, Kind::Words(&["srs", "srs+"]), "Kicks",
+    game.kicks = srs_plus, Kind::Words(&["SRS", "SRS+"]), "Kicks",
         "SRS+ makes the I kick alike to the left and right. From the next game.";
     game.previews = previews, number(0, Options::MOST_PREVIEWS as u32, 1, ""), "Previews",
         "How many pieces are shown ahead. From the next game.";

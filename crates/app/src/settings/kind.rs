@@ -92,7 +92,7 @@ impl Kind {
                 _ => return None,
             },
             Self::Words(words) => {
-                let bare = |word: &str| word.replace([' ', '-', '_'], "");
+                let bare = |word: &str| word.replace([' ', '-', '_'], "").to_lowercase();
                 words.iter().position(|word| bare(word) == bare(&text))? as u32
             }
             Self::Number { unit, .. } => whole(&text, unit.trim())?,

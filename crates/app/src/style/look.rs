@@ -117,6 +117,26 @@ pub(super) const MODERN: Look = Look {
             much again.",
 };
 
+const SPRINT: Look = Look {
+    about: "Fill a row to clear it. Only the time counts, so keep the stack low and flat, and use few presses.",
+    ..MODERN
+};
+
+const DIG: Look = Look {
+    about: "Fill the gap in a grey row to clear it, and keep the next gap uncovered. Only the time counts.",
+    ..MODERN
+};
+
+const PENTOMINO: Look = Look {
+    about: "Fill a row to clear it. Clears of four or five, one after another, pay half as much again. There are no spins.",
+    ..MODERN
+};
+
+const ZEN: Look = Look {
+    about: "A piece waits until you drop it, and a full well is emptied. To end the game and keep it, quit and choose Finish it.",
+    ..MODERN
+};
+
 const VERSUS: Look = Look {
     about: "Two lines or more send rows across, and quads, T-spins and combos send most. The meter \
             beside your well shows what is coming, and your own attack cancels that first.",
@@ -176,8 +196,7 @@ const PASTEL: Look = Look {
     blocks: Blocks::Soft,
     outro: Outro::Face,
     figures: Some((&[], &[Figure::ScoreAsLines])),
-    about: "One pace from start to end, and a point for each line. Pieces never kick, so leave them \
-            room to turn.",
+    about: "One pace from start to end. Pieces never kick, so leave them room to turn.",
     ..CLASSIC
 };
 
@@ -215,7 +234,7 @@ const MONO: Look = Look {
         (Key::Space, Control::Pause),
         (Key::Escape, Control::Pause),
     ],
-    about: "A short well, no preview, and a point for each line. Pieces turn one way only.",
+    about: "A short well, and a point for each line. Pieces turn one way only.",
     ..CLASSIC
 };
 
@@ -243,7 +262,11 @@ const GRADE: Look = Look {
     ..CLASSIC
 };
 
-const OWN: [(Mode, &Look); 8] = [
+const OWN: &[(Mode, &Look)] = &[
+    (Mode::SPRINT, &SPRINT),
+    (Mode::DIG, &DIG),
+    (Mode::PENTOMINO, &PENTOMINO),
+    (Mode::ZEN, &ZEN),
     (Mode::VERSUS, &VERSUS),
     (Mode::CASCADE, &CASCADE),
     (Mode::ARCADE, &ARCADE),

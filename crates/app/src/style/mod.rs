@@ -42,7 +42,7 @@ impl Style {
     fn new(look: &Look, settings: &Settings, colour_toggled: bool) -> Self {
         let plain = settings.theme == ThemeChoice::HighContrast;
         let mut theme = look.theme.filter(|_| !plain).unwrap_or(settings.theme.theme());
-        let palette = settings.palette.colours();
+        let palette = settings.palette.colours(theme.well);
         theme.pieces = palette.unwrap_or(theme.pieces);
         Self {
             theme,

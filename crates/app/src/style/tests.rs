@@ -57,8 +57,11 @@ fn contrast(a: Rgb, b: Rgb) -> f32 {
 fn colour_blind_palettes_keep_all_seven_pieces_apart() {
     for palette in [Palette::RedGreen, Palette::BlueYellow] {
         for sight in DICHROMACIES.iter().chain([&NORMAL]) {
-            let closest = closest_pair(&palette.colours().unwrap(), sight);
-            assert!(closest >= 20.0, "{palette:?} comes within {closest} under {sight:?}");
+            for well in [theme::DARK.well, theme::LIGHT.well] {
+                let closest =
+                    closest_pair(&[&palette.colours(well).unwrap()[..], &[well]].concat(), sight);
+                assert!(closest >= 20.0, "{palette:?} comes within {closest} under {sight:?}");
+            }
         }
     }
     let standard = closest_pair(&theme::DARK.pieces, &DICHROMACIES[1]);

@@ -61,7 +61,7 @@ pub(super) const DARK: Theme = theme(
 );
 
 pub(super) const LIGHT: Theme = Theme {
-    ghost: 0.45,
+    ghost: 0.33,
     ..theme(
         [0xe6e9f1, 0xf4f6fa, 0xfdfdff, 0xc4cad9, 0xffffff, 0xfbf0df],
         [0x171b29, 0x565d73, 0x935400, 0xffffff, 0x9aa0b2],
@@ -149,7 +149,10 @@ pub(crate) enum Palette {
 }
 
 impl Palette {
-    pub(super) fn colours(self) -> Option<[Rgb; 7]> {
+    /// They are darker in a light well, where the palest would fade.
+    pub(super) fn colours(self, well: Rgb) -> Option<[Rgb; 7]> {
+        let shade = if well.is_light() { 0.14 } else { 0.0 };
+        let colours = |hexes| colours(hexes).map(|colour: Rgb| colour.mix(Rgb::BLACK, shade));
         match self {
             Self::Standard => None,
             Self::RedGreen => Some(colours([

@@ -192,3 +192,14 @@ fn the_drill_repeats_a_target_that_took_a_press_too_many() {
     assert_eq!(player.study().play.scene.overlays, target);
     assert!(player.study().remark.is_some());
 }
+
+#[test]
+fn the_whole_lesson_is_passed_by_the_keys_that_it_shows() {
+    let mut player = Player::new();
+    player.keys("L");
+    for keys in ["", "Left Left", "+Right 400ms -Right", "X", "Z", "+Down 1500ms -Down Left Left"] {
+        player.keys(keys).keys("Space 1000ms");
+    }
+    assert_eq!(player.study().keys[0].keys, "C");
+    assert_eq!(player.keys("C X Space 1000ms").at(), "That is all");
+}

@@ -62,8 +62,7 @@ impl Shelf {
             | GameRequest::Import(_) => {}
             GameRequest::Claim(id) => {
                 let recording = self.recording(&id);
-                let marks = Playback::new(recording.replay()).unwrap().marks().to_vec();
-                return Some(Reply::Game(GameReply::Claimed(id, Box::new(recording), marks)));
+                return Some(Reply::Game(GameReply::Claimed(id, Box::new(recording))));
             }
             GameRequest::Watch(id) => {
                 return Some(Reply::Game(GameReply::Opened(Box::new(self.playback(&id)))));

@@ -1,7 +1,7 @@
 //! What the app asks of a server, and what it makes of the answers. The browser's tests play
 //! against the real one.
 
-use fourfall_app::{OnlineReply, OnlineRequest, Reply, Request, Screen};
+use fourfall_app::{Front, Launch, OnlineReply, OnlineRequest, Reply, Request, Screen};
 use fourfall_engine::Mode;
 use fourfall_protocol::{Call, HttpResponse, Order};
 
@@ -43,7 +43,7 @@ impl Player {
 fn signed_in() -> Player {
     let mut player = Player::with(NO_COUNTDOWN);
     player.click("Online").keys("1").fill_in("Choose a server", " localhost:7070 ");
-    player.keys("1").fill_in("Your name", "Ada");
+    player.keys("2").fill_in("Your name", "Ada");
     player
 }
 
@@ -63,7 +63,7 @@ fn a_best_made_offline_is_sent_at_a_later_launch_and_only_once() {
 
     let mut later = player.relaunch();
     later.keys("16ms").answer(201, RECEIPT);
-    assert_eq!(later.app.view().notice, Some("Posted to the board marathon, in place 3"));
+    assert_eq!(later.app.view().notice, Some("Posted to the leaderboard (marathon), in place 3"));
     assert_eq!((later.waiting(), later.keys("60000ms").take_calls().len()), (0, 0));
 }
 
@@ -72,7 +72,7 @@ fn a_refused_game_is_dropped_but_one_under_a_taken_name_waits_for_another() {
     let mut player = signed_in().start(Mode::MARATHON, None);
     player.lose().answer(403, r#"{"error": "name-taken", "message": "that name is taken"}"#);
     assert_eq!((player.waiting(), player.keys("60000ms").take_calls().len()), (1, 0));
-    player.keys("Escape").click("Online").keys("1").fill_in("Your name", "Ada L");
+    player.keys("Escape").click("Online").keys("2").fill_in("Your name", "Ada L");
     player.answer(409, r#"{"error": "duplicate", "message": "it is here already"}"#);
     assert_eq!(
         (player.waiting(), player.app.view().notice),
@@ -114,4 +114,16 @@ fn a_rooms_link_chooses_its_server_and_a_name_is_asked_for_first() {
     assert!(player.requests.iter().any(connects));
     assert_eq!(player.keys("Escape").at(), "home");
     assert!(player.requests.contains(&Request::Online(OnlineRequest::Socket(Order::Close))));
+}
+
+#[test]
+fn a_page_has_an_online_section_unless_its_host_is_no_server() {
+    for (status, body, has_online) in [(404, "<html>", false), (0, "", true), (502, "<html>", true)]
+    {
+        let launch = Launch { page_server: "example.org".parse().ok(), ..Launch::default() };
+        let mut player = Player::launch(launch, Front::Browser);
+        player.click("Online").answer(status, body);
+        assert_eq!(player.buttons().iter().any(|it| it.label == "Online"), has_online);
+        assert_eq!(player.keys("Enter").at(), if has_online { "Your name" } else { "countdown 3" });
+    }
 }

@@ -107,3 +107,10 @@ fn a_quiet_launch_starts_with_sound_off_and_does_not_store_that() {
     );
     assert!(text(player.keys("V")).contains("\nmusic = true"));
 }
+
+#[test]
+fn the_windows_size_is_there_at_the_next_launch() {
+    let mut player = Player::new();
+    player.app.remember_window_size([900, 700]);
+    assert_eq!(player.keys("16ms").relaunch().app.window_size(), Some([900, 700]));
+}

@@ -162,3 +162,34 @@ fn the_demo_rests_when_unfocused_left_alone_or_under_reduced_motion() {
     let mut calm = Player::with("look.reduced_motion = true");
     assert_eq!((calm.keys("3000ms").demo_pieces(), calm.app.wake()), (at_first, Wake::Never));
 }
+
+#[test]
+fn either_side_of_a_round_can_be_put_first_and_reviewed() {
+    let mut player = against("Right", "");
+    player.keys("Up W*30 600ms").click("Watch replay").keys("End Tab");
+    let seen = player.duel().sides.map(|side| (side.name, side.banner.unwrap().0));
+    assert_eq!(seen[0], ("Player 2".into(), "Winner".into()));
+    assert_eq!(player.both(|game| game.stats().pieces)[0], 1);
+    let Screen::Results(review) = player.keys("R").app.view().screen else { panic!() };
+    assert_eq!((&*review.heading, review.scene.game.stats().pieces), ("Versus · Player 2", 1));
+}
+
+#[test]
+fn help_lists_both_players_keys_and_in_a_replay_the_viewers() {
+    let listed = |player: &Player, label| {
+        let keys = player.app.view().dialog.unwrap().keys;
+        keys.into_iter().find(|hint| hint.label == label).map(|hint| hint.keys)
+    };
+    let mut player = against("Right", "");
+    player.keys("P").click("Help");
+    assert_eq!(listed(&player, "Hold").as_deref(), Some("F  L"));
+    player.keys("Escape Escape W*30 600ms").click("Watch replay").keys("H");
+    assert_eq!((listed(&player, "Review").as_deref(), listed(&player, "Hold")), (Some("R"), None));
+}
+
+#[test]
+fn the_demo_rests_where_there_is_no_room_for_it() {
+    let mut player = Player::new();
+    player.app.set_home_layout(false, false);
+    assert_eq!(player.app.wake(), Wake::Never);
+}

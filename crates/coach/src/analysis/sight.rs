@@ -1,15 +1,12 @@
 //! What the player could see, and the lines of play that go on from there.
 
-use fourfall_bot::{Board, Moves, Placement};
+use fourfall_bot::{Board, Moves, Placement, SKYLINE};
 use fourfall_engine::{Action, Game, Goal, Piece, Rules, Spin};
 
 use super::shape::{best_spin, full_rows};
 use super::worth;
 use crate::Move;
 use crate::finesse::{human_moves, is_tucked};
-
-/// A piece that locks wholly at or above this row ends the game.
-const SKYLINE: i8 = 20;
 
 /// What a game is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -75,7 +75,7 @@ impl Drill {
             return self.finesse.last().filter(|presses| presses.extra() > 0).map(Presses::text);
         }
         let fewest = fewest_presses(target.piece, &target.cells(), false).unwrap_or_default();
-        Some(format!("Not on the target: {}", Presses { used: 0, fewest }.way()))
+        Some(format!("Not on the target. The way there: {}", Presses { used: 0, fewest }.way()))
     }
 }
 

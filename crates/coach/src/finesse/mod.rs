@@ -8,7 +8,6 @@ pub use drill::Drill;
 use fourfall_bot::{Board, Moves, Placement, Step};
 use fourfall_engine::{Action, Event, EventKind, Game, Input, Piece, Playback, Spin};
 
-use crate::exercise::lock_at;
 use crate::words::{capitalised, number};
 
 /// From this speed on, a piece lands before a player has steered it.
@@ -49,12 +48,12 @@ pub struct Presses {
 
 impl Presses {
     /// How many were not needed. Any at all make a fault.
-    pub fn extra(&self) -> u32 {
+    pub(crate) fn extra(&self) -> u32 {
         self.used.saturating_sub(self.fewest.len() as u32)
     }
 
     /// The fewest presses in words, such as "hold right, turn clockwise".
-    pub fn way(&self) -> String {
+    pub(crate) fn way(&self) -> String {
         let words = self.fewest.iter().map(|step| match step {
             Step::Clockwise => "turn clockwise",
             Step::CounterClockwise => "turn counter-clockwise",
@@ -169,7 +168,8 @@ impl Finesse {
                 EventKind::Spawned(_) => self.note_spawn(game),
                 EventKind::Held if self.spawn.is_some() => self.pressed.clear(),
                 EventKind::Locked(..) => {
-                    self.last = lock_at(&events[index..]).and_then(|place| self.judge(place));
+                    self.last =
+                        Placement::locked(&events[index..]).and_then(|place| self.judge(place));
                     self.judged += u32::from(self.last.is_some());
                     self.faults += u32::from(self.last.as_ref().is_some_and(|it| it.extra() > 0));
                     self.spawn = None;

@@ -57,6 +57,9 @@ impl Goal {
     /// What these clears lack, as a sentence, or `None` if they meet the goal.
     pub(super) fn lack(self, clears: &[Clear]) -> Option<String> {
         match self {
+            Self::Lines(_) | Self::Combo(_) if lines(clears) == 0 => {
+                Some("That cleared no lines.".into())
+            }
             Self::Lines(wanted) => (lines(clears) < wanted).then(|| {
                 format!("That cleared {}, not {}.", counted(lines(clears), "line"), number(wanted))
             }),

@@ -52,10 +52,6 @@ impl Puzzle {
         book::BY_GRADE.into_iter().flatten()
     }
 
-    pub fn by_id(id: &str) -> Option<&'static Self> {
-        Self::all().find(|puzzle| puzzle.id == id)
-    }
-
     /// A sentence, such as "Clear a T-spin double."
     pub fn goal(&self) -> String {
         self.goal.text()

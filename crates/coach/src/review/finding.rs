@@ -5,6 +5,7 @@ use fourfall_engine::{Board, Cells, Game, Piece, Spin};
 
 use super::Reason;
 use crate::analysis::Sight;
+use crate::finesse::is_tucked;
 use crate::words::{a_clear, counted};
 use crate::{Move, Position};
 
@@ -79,6 +80,7 @@ pub(super) fn describe_better(sight: &Sight, played: Placement, better: Placemen
     };
     let is_over_it = played.piece == piece && span(&sight.to_move(played).cells) == (left, right);
     let way = match (is_over_it, is_alike) {
+        _ if is_tucked(&sight.board, better) => ", under the overhang",
         (false, _) => "",
         (true, false) => ", turned the other way",
         (true, true) if better.y < played.y => ", lower down",

@@ -18,7 +18,6 @@ use fourfall_bot::Placement;
 use fourfall_engine::{EventKind, Game, Playback, Progress};
 
 use crate::analysis::{Aim, Analysis, Sight};
-use crate::exercise::lock_at;
 use crate::{Finesse, Move};
 
 const MOST_FINDINGS: usize = 5;
@@ -34,11 +33,8 @@ const NODES_A_CHOICE: u32 = 30;
 /// The figures of a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub time_ms: u64,
     pub pieces: u32,
-    pub presses: u32,
     pub quads: u32,
-    pub finesse_faults: u32,
     /// As [`Finesse::percent`].
     pub finesse_percent: Option<u32>,
     /// How many placements were found wanting. The findings are the worst of them.
@@ -135,11 +131,8 @@ impl Review {
     fn report(&self) -> Report {
         let (game, finesse) = (self.playback.game(), &self.finesse);
         let summary = Summary {
-            time_ms: game.time().as_millis() as u64,
             pieces: game.stats().pieces,
-            presses: game.stats().presses,
             quads: game.stats().clears(4),
-            finesse_faults: finesse.faults(),
             finesse_percent: finesse.percent(),
             mistakes: self.mistakes,
         };
@@ -158,7 +151,7 @@ impl Review {
             match event.kind {
                 EventKind::Locked(..) => {
                     let ms = event.time.as_millis() as u64;
-                    let both = self.spawned.take().zip(lock_at(&events[index..]));
+                    let both = self.spawned.take().zip(Placement::locked(&events[index..]));
                     turn = both.map(|(before, played)| Turn { before, played, ms });
                 }
                 // With no preview, the player learns what an empty hold gives only by using it.

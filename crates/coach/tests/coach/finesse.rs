@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
-use fourfall_coach::{Drill, Exercise, Finesse, Step, fewest_presses};
+use fourfall_bot::Step;
+use fourfall_coach::{Drill, Exercise, Finesse, fewest_presses};
 use fourfall_engine::{Action, Game, Handling, Input, Mode, Setup};
 
 use crate::{Seated, playback, setup};

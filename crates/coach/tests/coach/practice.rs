@@ -40,13 +40,16 @@ fn undo_and_redo_pass_through_every_lock() {
         assert_eq!(&state(&seat), expected);
         seat.at.undo();
     }
-    assert!(!seat.at.can_undo());
+    assert_eq!(state(&seat), states[0]);
     for expected in &states {
         assert_eq!(&state(&seat), expected);
         seat.at.redo();
     }
     seat.at.undo();
-    assert!(seat.at.can_redo() && !seat.play("drop").can_redo());
+    seat.play("drop 200ms");
+    let branched = state(&seat);
+    seat.at.redo();
+    assert_eq!(state(&seat), branched);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use fourfall_engine::Handling;
 use crate::Seated;
 
 fn standing(id: &str, script: &str) -> Standing {
-    let attempt = Attempt::new(Puzzle::by_id(id).unwrap(), Handling::default());
+    let attempt = Attempt::new(Puzzle::all().find(|it| it.id == id).unwrap(), Handling::default());
     Seated::new(attempt).play(script).standing()
 }
 
@@ -54,9 +54,9 @@ fn a_failure_says_what_was_lacking() {
     for (id, script, why) in [
         ("first-t-spin", "drop", "The pieces ran out before a T-spin double."),
         ("mini", "cw left*4 drop", "That was one line, not a mini T-spin single."),
-        ("tuck", "drop drop", "That cleared no lines, not two."),
+        ("tuck", "drop drop", "That cleared no lines."),
         ("clean-sweep", "drop drop", "The pieces ran out before the well was empty."),
-        ("first-combo", "drop drop drop", "That cleared with no pieces in a row, not three."),
+        ("first-combo", "drop drop drop", "That cleared no lines."),
     ] {
         assert_eq!(standing(id, &format!("{script} 200ms")), Standing::Failed(why.into()));
     }

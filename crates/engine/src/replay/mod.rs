@@ -17,7 +17,7 @@ pub use recording::Recording;
 pub use round::Round;
 use tape::Tape;
 
-use crate::{Ending, Error, Game, Grade, Seat, Setup};
+use crate::{Ending, Error, Game, Grade, Ranking, Seat, Setup};
 
 const MOST_MS: u64 = 30 * 24 * 60 * 60 * 1_000;
 const MOST_INPUTS: u32 = 4_000_000;
@@ -95,6 +95,16 @@ impl Outcome {
             pieces: stats.pieces,
             quads: stats.clears(4),
             grade: game.grade(),
+        }
+    }
+
+    /// A key that sorts the games of one mode, the best first.
+    pub fn standing(&self, ranking: Ranking) -> (i64, i64) {
+        match (ranking, self.grade) {
+            (Ranking::Time, _) => (self.time_ms as i64, 0),
+            (Ranking::Lines, _) => (-i64::from(self.lines), 0),
+            (_, Some(grade)) => (-i64::from(grade.steps()), self.time_ms as i64),
+            _ => (self.score.saturating_neg(), 0),
         }
     }
 

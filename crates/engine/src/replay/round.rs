@@ -1,4 +1,4 @@
-use super::{Match, Outcome, Player, Replay, bad};
+use super::{Match, Player, Replay, bad};
 use crate::{Cause, Error, Input, Seat, Verdict};
 
 /// What the [`Replay`] of a round has beside its first side.
@@ -20,11 +20,6 @@ impl Round {
     /// How it says the round came out, or `None` if it was still going.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
-    }
-
-    /// How it says the second side's game came out.
-    pub fn second_outcome(&self) -> &Outcome {
-        &self.second.outcome
     }
 
     /// Plays the round again from the players' own inputs, and wants the very same replay back.

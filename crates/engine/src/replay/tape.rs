@@ -24,6 +24,8 @@ const RELEASE_ALL: u64 = 26;
 const STOP: u64 = 27;
 const GARBAGE: u64 = 28;
 const HANDLING: u64 = 29;
+/// In bytes, with a change of handling.
+const LONGEST_ENTRY: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tape(pub(super) Vec<u8>);
@@ -83,6 +85,10 @@ impl Pen {
             (Input::Handling(_), _) => HANDLING,
         };
         (self.last_ms, self.inputs) = (ms, self.inputs.saturating_add(1));
+        // A long game's tape is all that grows with it, so it is not left to double.
+        if bytes.capacity() - bytes.len() < LONGEST_ENTRY {
+            bytes.reserve_exact(bytes.len() / 16 + 16 * LONGEST_ENTRY);
+        }
         wire::write(&(wait * 32 + code), bytes);
         match input {
             Input::Garbage(rows) => bytes.push(rows),

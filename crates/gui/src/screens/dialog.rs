@@ -64,7 +64,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
         area.min.y = text.draw(c, anchor, anchor.pos_in_rect(&area)).bottom() + 10.0;
     }
     if let Some(text) = &sheet.field {
-        field(c, cut_top(&mut area, 46.0, 10.0), text);
+        field(c, cut_top(&mut area, 46.0, 10.0), text, sheet.is_fixed);
     }
     if let (Some(text), Some(words)) = (trouble, &sheet.trouble) {
         let place = text.draw(c, anchor, area.min);
@@ -76,13 +76,16 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
         widgets::dial(c, cut_top(&mut area, 44.0, 0.0), dial);
     }
     let row = cut_bottom(&mut area, buttons, 0.0);
+    if grid[1] == 1 && is_long {
+        return widgets::button_row(c, row, &sheet.buttons, 8.0);
+    }
     for (index, button) in sheet.buttons.iter().enumerate() {
         widgets::button(c, grid_cell(row, grid, 8.0, index), button);
     }
 }
 
 /// A line that is being typed. A long one shows its end.
-fn field(c: &mut Canvas<'_>, area: Rect, text: &str) {
+fn field(c: &mut Canvas<'_>, area: Rect, text: &str, is_fixed: bool) {
     c.fill(area, 9.0, solid(c.theme.well));
     c.outline(area, 9.0, 1.5, solid(c.theme.accent));
     c.layout.field = Some((c.points(area), text.into()));
@@ -94,5 +97,7 @@ fn field(c: &mut Canvas<'_>, area: Rect, text: &str) {
     let shown = (1..40).rev().map(|steps| end(3 * steps)).find(|end| end.size(c).x < inner.width());
     let words = shown.unwrap_or_else(|| end(0)).draw(c, Align2::LEFT_CENTER, inner.left_center());
     let caret = Rect::from_center_size(words.right_center() + vec2(2.0, 0.0), vec2(2.0, 20.0));
-    c.fill(caret, 1.0, solid(c.theme.accent));
+    if !is_fixed {
+        c.fill(caret, 1.0, solid(c.theme.accent));
+    }
 }

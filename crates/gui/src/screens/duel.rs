@@ -6,7 +6,7 @@ use fourfall_app::{DuelView, Side};
 use super::panel::Column;
 use super::play::{self, Frame};
 use super::{cut_bottom, cut_left, cut_right, cut_top};
-use crate::canvas::{Canvas, faded, grid_cell, rect, solid};
+use crate::canvas::{Canvas, faded, rect, solid};
 use crate::paint::well::Well;
 use crate::text::Text;
 use crate::widgets;
@@ -129,11 +129,13 @@ fn banner(c: &mut Canvas<'_>, side: &Side<'_>, well: &Well) {
         c.fill(well.field, 0.0, faded(theme.well, 0.5));
     }
     let centre: Pos2 = pos2(well.field.center().x, well.field.top() + well.field.height() * 0.36);
-    let band = Rect::from_center_size(centre, vec2(well.field.width() * 0.9, well.cell * 2.4));
+    let cell = well.cell.max(9.0);
+    let band =
+        Rect::from_center_size(centre, vec2((well.field.width() * 0.9).max(76.0), cell * 2.4));
     let (fill, ink) =
         if *is_glad { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
     c.fill(band, well.cell * 0.4, solid(fill));
-    Text::new(word, well.cell * 1.15, ink).bold().inside(
+    Text::new(word, cell * 1.15, ink).bold().inside(
         c,
         Align2::CENTER_CENTER,
         band.shrink(well.cell * 0.3),
@@ -146,9 +148,7 @@ fn between_rounds(c: &mut Canvas<'_>, view: &DuelView<'_>, area: &mut Rect, stri
     let foot = cut_bottom(area, c.target(44.0), 8.0);
     let width = foot.width().min(210.0 * view.buttons.len() as f32) - 12.0;
     let row = Rect::from_center_size(foot.center(), vec2(width, foot.height()));
-    for (index, button) in view.buttons.iter().enumerate() {
-        widgets::button(c, grid_cell(row, [view.buttons.len(), 1], 8.0, index), button);
-    }
+    widgets::button_row(c, row, &view.buttons, 8.0);
     if let Some(message) = &view.message {
         let size = if message.len() > 44 || c.short { 14.0 } else { 20.0 };
         let text =

@@ -110,6 +110,7 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
     if area.height() < 120.0 {
         return;
     }
+    c.has_demo = true;
     let rules = view.sample.game.rules();
     let well = Well::with_headroom(c, rules, 1, area, Align2::CENTER_CENTER);
     c.fill(well.frame, well.cell * 0.4, solid(view.sample.style.theme.glow));

@@ -29,8 +29,12 @@ impl Column {
         Self { area, anchor: Align2::LEFT_TOP, cell: 0.0, scale: 0.8 }
     }
 
+    fn caption_size(&self) -> f32 {
+        11.5 * self.scale.max(0.88)
+    }
+
     fn caption(&self, c: &Canvas<'_>, words: &str) -> Text {
-        Text::caption(words, 11.5 * self.scale.max(0.88), c.theme.dim)
+        Text::caption(words, self.caption_size(), c.theme.dim)
     }
 
     fn slot_height(&self) -> f32 {
@@ -114,7 +118,7 @@ impl Column {
 
     fn readout(&self, c: &mut Canvas<'_>, mut area: Rect, readout: &Readout, size: f32) {
         c.describe(area, &format!("{} {}", readout.label, readout.value));
-        self.caption(c, readout.label).inside(
+        widgets::caption_of(c, readout, self.caption_size(), area.width()).inside(
             c,
             self.anchor,
             cut_top(&mut area, 18.0 * self.scale, 0.0),

@@ -180,9 +180,8 @@ fn transport(c: &mut Canvas<'_>, strip: Rect, controls: &Transport) {
         solid(c.theme.text),
     );
     let (count, rows) = (controls.buttons.len(), 1 + usize::from(c.narrow));
-    for (index, button) in controls.buttons.iter().enumerate() {
-        let place = grid_cell(area, [count.div_ceil(rows), rows], 4.0, index);
-        widgets::button(c, place, button);
+    for (index, row) in controls.buttons.chunks(count.div_ceil(rows)).enumerate() {
+        widgets::button_row(c, grid_cell(area, [1, rows], 4.0, index), row, 4.0);
     }
 }
 
@@ -253,9 +252,12 @@ pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
         let size = vec2(
             (well.field.width() - 12.0).clamp(well.frame.width().min(200.0), 260.0),
             (well.frame.bottom() - disc.bottom() - 14.0)
-                .clamp(16.0 * rows + 16.0, 26.0 * rows + 16.0),
+                .clamp(21.0 * rows + 16.0, 26.0 * rows + 16.0),
         );
-        let top = (disc.bottom() + 14.0).min(c.area.bottom() - size.y);
+        // Where a well is too small for it, it goes under the well and its name.
+        let (inside, under) = (disc.bottom() + 14.0, well.frame.bottom() + 30.0);
+        let goes_under = inside + size.y > under - 26.0 && under + size.y < c.area.bottom();
+        let top = if goes_under { under } else { inside.min(c.area.bottom() - size.y) };
         let area = Align2::CENTER_TOP.anchor_size(pos2(centre.x, top), size);
         c.fill(area, widgets::RADIUS, faded(c.theme.card, 0.94));
         widgets::key_table(c, area.shrink2(vec2(14.0, 8.0)), &view.own_keys, 1);

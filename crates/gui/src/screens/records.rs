@@ -15,7 +15,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     let width = (header.width() * 0.64).min(380.0);
     let dial = cut_right(&mut header, width, 8.0);
     widgets::card(c, dial);
-    widgets::dial(c, dial.shrink(2.0), &view.category);
+    widgets::signed_dial(c, dial.shrink(2.0), &view.category, ["←", "→"]);
     Text::new(&view.title, 34.0, c.theme.text).bold().inside(c, Align2::LEFT_CENTER, header);
 
     let foot = cut_bottom(&mut area, if c.narrow || c.short { c.target(38.0) } else { 46.0 }, gap);

@@ -108,7 +108,7 @@ fn words(c: &mut Canvas<'_>, view: &StudyView<'_>, mut area: Rect, size: f32) ->
         .keys
         .iter()
         .filter(|_| is_tight)
-        .map(|hint| format!("  {}: {}.", hint.label, hint.keys));
+        .map(|hint| format!("  {}: [{}]", hint.label, hint.keys));
     let text = view.text.clone() + &keys.collect::<String>();
     let text =
         (!is_tight || view.remark.is_none()).then_some((&text, theme.dim.mix(theme.text, 0.5)));

@@ -71,7 +71,9 @@ fn open(app: &mut App, host: &mut dyn Host) -> Result<(), NoWindow> {
         if IS_OPENING.get() {
             return Err(NoWindow("the display has no OpenGL".into()));
         }
-        if game.borrow().app.display().vsync == display.vsync {
+        let Game { app, size, .. } = &mut *game.borrow_mut();
+        if app.display().vsync == display.vsync {
+            app.remember_window_size([size.x, size.y].map(|side| side.round() as u16));
             return Ok(());
         }
     }
@@ -84,7 +86,7 @@ fn options(game: &Game<'_>) -> eframe::NativeOptions {
         .with_app_id("fourfall")
         .with_icon(icon::icon(&game.app.style().theme))
         .with_inner_size(game.size)
-        .with_min_inner_size([320.0, 480.0])
+        .with_min_inner_size(shell::LEAST_SIZE)
         .with_fullscreen(display.full_screen);
     let mut options = eframe::NativeOptions { viewport, ..Default::default() };
     options.glow_options.vsync = display.vsync;

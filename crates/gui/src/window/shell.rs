@@ -18,6 +18,8 @@ use crate::canvas::solid;
 
 /// Keeps a driver that ignores vsync from spinning, and is above any display that heeds it.
 const CAP_UNDER_VSYNC: u16 = 540;
+const FIRST_SIZE: egui::Vec2 = egui::vec2(1280.0, 800.0);
+pub(super) const LEAST_SIZE: egui::Vec2 = egui::vec2(320.0, 480.0);
 
 pub(super) struct Game<'a> {
     pub(super) app: &'a mut App,
@@ -28,7 +30,8 @@ pub(super) struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub(super) fn new(app: &'a mut App, host: &'a mut dyn Host) -> Self {
-        Self { app, host, window: Weak::new(), size: egui::vec2(1280.0, 800.0) }
+        let size = app.window_size().map_or(FIRST_SIZE, |sides| sides.map(f32::from).into());
+        Self { app, host, window: Weak::new(), size: size.max(LEAST_SIZE) }
     }
 }
 

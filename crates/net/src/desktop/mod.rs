@@ -1,13 +1,11 @@
 //! Each request and each socket has a thread of its own.
 
-mod accounts;
 mod http;
 mod socket;
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-pub use accounts::update_accounts;
 pub use http::{fetch, fetch_blocking};
 use rustls::pki_types::CertificateDer;
 pub(crate) use socket::Socket;

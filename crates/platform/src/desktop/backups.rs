@@ -20,8 +20,15 @@ pub(super) fn read_either(path: &Path) -> Result<Vec<u8>, Trouble> {
     Ok(disk::read_capped(&file, most - 1)?)
 }
 
-/// Writes all of the player's data to a file, and says how many games that is.
+/// Writes all of the player's data to a file, and says how many games that is. Only an older backup
+/// is replaced.
 pub fn export_backup(path: &Path) -> Result<usize, Trouble> {
+    let there = DiskFile::open(path).and_then(|file| disk::read_capped(&file, opening::SIGNATURE));
+    if there.is_ok_and(|start| !start.is_empty() && !Backup::begins(&start)) {
+        return Err(
+            io::Error::other("a file that is no backup has that name; choose another").into()
+        );
+    }
     let backup = gather(&folders::shelf())?;
     disk::commit(disk::draft(path, &backup.to_bytes()?)?, path)?;
     Ok(backup.game_count())
@@ -30,10 +37,14 @@ pub fn export_backup(path: &Path) -> Result<usize, Trouble> {
 /// Adds a backup's games to the player's, and perhaps takes its settings. Says what came of it.
 pub fn import_backup(path: &Path, takes_settings: bool) -> Result<String, Trouble> {
     let backup = Backup::from_bytes(&read_either(path)?)?;
-    let summary = take_games(&folders::shelf(), &backup)?.summary();
+    let mut summary = take_games(&folders::shelf(), &backup)?.summary();
     for file in FILES.into_iter().filter(|_| takes_settings) {
         let folder = folders::settings();
-        files::rewrite(&folder, file, &backup.changes(file, &files::stored(&folder, file)))?;
+        let changes = backup.changes(file, &files::stored(&folder, file));
+        files::rewrite(&folder, file, &changes)?;
+        if file == File::Settings && !changes.is_empty() {
+            summary += &format!("; {} of your settings changed", changes.len());
+        }
     }
     backup.accounts().filter(|_| takes_settings).as_ref().map(accounts::change).transpose()?;
     Ok(summary)

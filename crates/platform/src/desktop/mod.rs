@@ -14,6 +14,7 @@ mod worker;
 
 use std::time::{Duration, SystemTime};
 
+pub use accounts::update_accounts;
 pub use backups::{export_backup, import_backup};
 use clock::Clock;
 use files::Files;
@@ -55,7 +56,8 @@ impl Desktop {
             entropy: fastrand::u64(..),
             epoch: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
             quiet: is_remote(),
-            accounts: accounts::read(),
+            // A file that cannot be read is reported when a change of it is tried.
+            accounts: accounts::read().unwrap_or_default(),
             secret: network::secret(),
             ..Launch::default()
         };

@@ -29,11 +29,13 @@ fn only_the_server_itself_can_refuse_a_score_for_good() {
         said(429, "too-fast"),
         said(503, "busy"),
         said(408, "too-slow"),
-        answer(404, "<html>").unwrap_err(),
-        answer(302, "").unwrap_err(),
-        answer(200, "<html>Sign in to the Wi-Fi").unwrap_err(),
+        said(422, "newer"),
+        answer(502, "<html>").unwrap_err(),
         submission().answer(Err("refused".into())).unwrap_err(),
     ] {
         assert!(matches!(failure, Failure::Later(_)), "{failure:?}");
+    }
+    for (status, body) in [(404, "<html>"), (302, ""), (200, "<html>Sign in to the Wi-Fi")] {
+        assert!(matches!(answer(status, body), Err(Failure::Foreign(_))), "{status}");
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
         c.fill(place, c.theme.well);
         c.left(
             place,
-            format!("{text}{}", if index + 1 == typed.len() { "_" } else { "" }),
+            format!("{text}{}", if index + 1 == typed.len() && !sheet.is_fixed { "_" } else { "" }),
             bold(c.theme.text),
         );
     }

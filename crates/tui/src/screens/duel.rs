@@ -50,9 +50,8 @@ fn side(c: &mut Canvas<'_>, view: &DuelView<'_>, side: &Side<'_>, well: &Well, h
     }
     for figure in side.figures.iter().rev() {
         let place = cut_bottom(&mut left, 3);
-        let label =
-            figure.label.to_uppercase().replace("PIECES / S", "PCS / S").replace(" LEFT", "");
-        c.right(line(place, 1), label, ink(c.theme.dim));
+        let label = if width_of(figure.label) > COLUMN { figure.brief() } else { figure.label };
+        c.right(line(place, 1), label.to_uppercase(), ink(c.theme.dim));
         c.right(line(place, 2), figure.value.as_str(), bold(c.theme.text));
     }
     if let Some(callout) = &play.callout {

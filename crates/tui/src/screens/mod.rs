@@ -59,7 +59,9 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) -> bool {
     }
     if let Some(notice) = view.notice {
         let height = (textwrap::wrap(notice, usize::from(area.width)).len() as u16).min(3);
-        let place = Rect { y: area.bottom() - height, height, ..area };
+        // It may cover a line of keys, but not one of buttons.
+        let has_buttons = matches!(view.screen, Screen::Results(_) | Screen::Duel(_));
+        let place = Rect { y: area.bottom() - height - u16::from(has_buttons), height, ..area };
         c.fill(place, c.theme.raised);
         c.paragraph(place, notice, ink(c.theme.accent), Alignment::Center);
     }

@@ -10,7 +10,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     widgets::hints(c, keys, &view.hints, Alignment::Center);
     let mut area = centred(page, 90, 22);
     let mut header = line(cut_top(&mut area, 2), 0).inner(Margin::new(1, 0));
-    widgets::dial(c, cut_right(&mut header, 38), &view.category);
+    widgets::signed_dial(c, cut_right(&mut header, 38), &view.category, [" ← ", " → "]);
     c.left(header, view.title.as_str(), bold(c.theme.accent));
     widgets::buttons(
         c,

@@ -11,7 +11,13 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
     let (page, keys) = page(c);
     let mut area = centred(page, 100, 35);
     let (rules, width) = (view.scene.game.rules(), if area.width < 96 { 24 } else { 38 });
-    if let Some(well) = Well::fit(c, rules, Well::headroom(rules), cut_right(&mut area, width)) {
+    if let Some(well) = Well::fit_with(
+        c,
+        rules,
+        Well::headroom(rules),
+        cut_right(&mut area, width),
+        view.review.is_some(),
+    ) {
         well.draw(c, &view.scene);
     }
     let mut area = centred(area, area.width, 22);
@@ -73,7 +79,7 @@ fn remarks(c: &mut Canvas<'_>, review: &ReviewView, card: Rect) {
     c.left(card.inner(Margin::new(1, 0)), " WHERE IT WENT WRONG  ↑ ↓ ", ink(c.theme.dim));
     c.right(
         line(card.inner(Margin::new(1, 0)), card.height - 1),
-        " >< played  () better ",
+        " >< played  () better  !! the harm ",
         ink(c.theme.dim),
     );
     let mut area = card.inner(Margin::new(1, 1));

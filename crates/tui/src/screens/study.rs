@@ -18,9 +18,13 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &StudyView<'_>) {
     let keys = cut_bottom(&mut area, 1);
     let place = cut_right(&mut area, PANEL);
     let (shown, rules) = (&view.play, view.play.scene.game.rules());
-    let Some(well) =
-        Well::fit(c, rules, Well::headroom(rules), area.inner(Margin::new(COLUMN + 1, 0)))
-    else {
+    let Some(well) = Well::fit_with(
+        c,
+        rules,
+        Well::headroom(rules),
+        area.inner(Margin::new(COLUMN + 1, 0)),
+        true,
+    ) else {
         return;
     };
     well.draw(c, &shown.scene);

@@ -3,7 +3,7 @@
 use fourfall_app::{AccountChange, OnlineReply, Reply};
 use fourfall_protocol::Accounts;
 
-use super::{Keeper, Refusal, Write};
+use super::{Keeper, Refusal};
 use crate::network;
 
 fn parse(bytes: Option<Vec<u8>>) -> Result<Accounts, String> {
@@ -16,17 +16,14 @@ impl Keeper {
         parse(self.store.get(Accounts::FILE).await.ok().flatten()).unwrap_or_default()
     }
 
-    /// What cannot be stored lasts as long as the page.
     pub(super) async fn change_accounts(&mut self, change: &AccountChange) -> Result<(), Refusal> {
         let changed = |old| {
             let mut accounts = parse(old).ok()?;
             network::apply(change, &mut accounts);
             Some(accounts.to_text().into_bytes())
         };
-        if self.store.update(Accounts::FILE, changed).await.is_err() {
-            let new = changed(self.store.get(Accounts::FILE).await?);
-            self.store
-                .remember(Vec::from_iter(new.map(|new| Write::Put(Accounts::FILE.into(), new))));
+        if let Some(refusal) = self.update(Accounts::FILE, changed).await? {
+            self.say(&format!("Your name is kept only until the page closes, as {refusal}."));
         }
         let accounts = parse(self.store.get(Accounts::FILE).await?);
         self.replies.send(Reply::Online(OnlineReply::Accounts(accounts)));

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use fourfall_app::{GameId, GameReply};
-use fourfall_engine::{Playback, Recording};
+use fourfall_engine::Recording;
 
 use super::{Keeper, Refusal, Write};
 
@@ -114,9 +114,7 @@ impl Keeper {
         self.offered.remove(&id);
         self.lost.remove(&id);
         let claimed = self.journal(&id).await?.and_then(|bytes| {
-            let recording = Recording::from_journal(&bytes).ok()?;
-            let marks = Playback::new(recording.replay()).ok()?.marks().to_vec();
-            Some(GameReply::Claimed(id, Box::new(recording), marks))
+            Some(GameReply::Claimed(id, Box::new(Recording::from_journal(&bytes).ok()?)))
         });
         self.reply(claimed.unwrap_or(GameReply::Say("That game has ended in another tab".into())));
         Ok(())

@@ -112,18 +112,28 @@ impl Keeper {
                 file.rewrite(old.as_deref().map(String::from_utf8_lossy).as_deref(), changes);
             text.map_err(|why| replies.send(Reply::CannotStore(file, why))).ok().map(Vec::from)
         };
-        let mut outcome = self.store.update(file.name(), changed).await;
-        if outcome == Err(Refusal::Full) && self.make_room().await {
-            outcome = self.store.update(file.name(), changed).await;
-        }
-        if let Err(refusal) = outcome {
-            let new = changed(self.store.get(file.name()).await?);
-            self.store.remember(Vec::from_iter(new.map(|new| Write::Put(file.name().into(), new))));
-            if !self.store.is_blocked() {
-                self.replies.send(Reply::CannotStore(file, refusal.to_string()));
-            }
+        if let Some(refusal) = self.update(file.name(), changed).await? {
+            self.replies.send(Reply::CannotStore(file, refusal.to_string()));
         }
         Ok(())
+    }
+
+    /// Changes a value, giving up old games for the room if need be. What is refused stays in
+    /// memory, and the refusal is returned unless the player was told at launch that nothing is kept.
+    async fn update(
+        &mut self,
+        name: &str,
+        changed: impl Fn(Option<Vec<u8>>) -> Option<Vec<u8>>,
+    ) -> Result<Option<Refusal>, Refusal> {
+        let mut outcome = self.store.update(name, &changed).await;
+        if outcome == Err(Refusal::Full) && self.make_room().await {
+            outcome = self.store.update(name, &changed).await;
+        }
+        if outcome.is_err() {
+            let new = changed(self.store.get(name).await?);
+            self.store.remember(Vec::from_iter(new.map(|new| Write::Put(name.into(), new))));
+        }
+        Ok(outcome.err().filter(|_| !self.store.is_blocked()))
     }
 
     /// Writes, giving up old games for the room if need be. What is refused stays in memory.

@@ -191,16 +191,14 @@ impl Keeper {
     }
 
     fn claim(&mut self, id: GameId) -> GameReply {
-        let claimed = self.shelf.claim(&id).and_then(|claimed| {
-            let Some((lock, recording)) = claimed else { return Ok(None) };
-            let marks = Playback::new(recording.replay())?.marks().to_vec();
-            self.journals.insert(id.clone(), lock);
-            Ok(Some(GameReply::Claimed(id.clone(), Box::new(recording), marks)))
-        });
         let elsewhere =
             || "That game is gone, or another copy of fourfall has taken it up".to_owned();
-        match claimed {
-            Ok(reply) => reply.unwrap_or_else(|| GameReply::Say(elsewhere())),
+        match self.shelf.claim(&id) {
+            Ok(Some((lock, recording))) => {
+                self.journals.insert(id.clone(), lock);
+                GameReply::Claimed(id, Box::new(recording))
+            }
+            Ok(None) => GameReply::Say(elsewhere()),
             Err(trouble) => GameReply::Say(
                 self.shelf
                     .report(&self.shelf.journal_path(&id), &trouble)

@@ -76,11 +76,9 @@ fn a_game_in_play_is_offered_to_no_other_copy_until_it_is_left() {
         copy.wait_for(|reply| matches!(reply, GameReply::Found { .. }).then_some(()));
     });
     first.worker.give(GameRequest::Claim("a".into()));
-    let marks =
-        first.wait_for(
-            |reply| if let GameReply::Claimed(.., marks) = reply { Some(marks) } else { None },
-        );
-    assert_eq!((marks.len(), shelf.survey().unfinished.len()), (2, 0));
+    let claimed =
+        first.wait_for(|reply| if let GameReply::Claimed(_, it) = reply { Some(it) } else { None });
+    assert_eq!((claimed.game().stats().pieces, shelf.survey().unfinished.len()), (2, 0));
     second.worker.give(GameRequest::Claim("a".into()));
     assert!(second.said().contains("another copy"));
     drop(first);
