@@ -244,8 +244,8 @@ fn a_display_without_opengl_gets_a_clear_message(game: &Path) -> Result<()> {
 
 /// This one plays in a pseudo-terminal, which starts far faster than a window.
 fn a_hundred_kills_lose_nothing(_: &Path) -> Result<()> {
-    let mut cargo = std::process::Command::new(env!("CARGO"));
+    let mut cargo = crate::cargo::command();
     cargo.args(["test", "--quiet", "--workspace", "--test=terminal", "--", "--ignored"]);
-    ensure!(cargo.current_dir(crate::root()).status()?.success(), "something was lost");
+    ensure!(cargo.status()?.success(), "something was lost");
     Ok(())
 }

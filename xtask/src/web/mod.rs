@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+
+use crate::cargo::{self, Built};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_GZIPPED: usize = 2_000_000;
@@ -42,7 +44,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 impl Web {
     pub(crate) fn run(&self) -> Result<()> {
         let folder =
-            if self.no_build { crate::root().join("target/web") } else { build(self.debug)? };
+            if self.no_build { crate::root().join("target/web") } else { build(self.debug)?.path };
         let host = IpAddr::V4(if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST });
         if self.serve || self.lan {
             serve::run(&folder, SocketAddr::new(host, self.port))
@@ -52,12 +54,13 @@ impl Web {
     }
 }
 
-pub(crate) fn build(debug: bool) -> Result<PathBuf> {
+/// Its path is the folder.
+pub(crate) fn build(debug: bool) -> Result<Built> {
     check_target()?;
     let profile = if debug { "--profile=dev" } else { "--profile=web" };
-    let wasm = crate::build(&["--package=fourfall-web", "--target", TARGET, profile])?;
+    let wasm = cargo::build(&["--package=fourfall-web", "--target", TARGET, profile])?;
     let target = crate::root().join("target");
-    let mut files = bind(&wasm, &target.join("web-bindings"))?;
+    let mut files = bind(&wasm.path, &target.join("web-bindings"))?;
     for entry in fs::read_dir(crate::root().join("crates/web/page"))? {
         let entry = entry?;
         files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
@@ -79,7 +82,7 @@ pub(crate) fn build(debug: bool) -> Result<PathBuf> {
         fs::write(path, bytes)?;
     }
     println!("Built target/web: {gzipped} bytes gzipped");
-    Ok(folder)
+    Ok(Built { path: folder, ..wasm })
 }
 
 fn check_target() -> Result<()> {

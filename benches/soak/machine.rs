@@ -1,0 +1,140 @@
+//! The app with its real host and window layout, on a made-up clock.
+
+use anyhow::Result;
+use egui::{Context, Pos2, RawInput, Rect, vec2};
+use fourfall_app::{App, Front, Host, Key, KeyEvent, KeyState, Ms, Screen};
+use fourfall_bot::{Level, Player};
+use fourfall_engine::{Action, Game, Input, Mode, SoftDrop};
+use fourfall_platform::Desktop;
+
+const LEVEL: Level = Level::DEMO;
+const FRAME: Ms = 50;
+/// Drawing every frame would take an hour.
+const BETWEEN_PICTURES: Ms = 1_000;
+
+pub(crate) struct Machine {
+    pub(crate) app: App,
+    pub(crate) now: Ms,
+    host: Desktop,
+    window: Context,
+    bot: Player,
+}
+
+/// The game that the keys go to, while it runs.
+fn running(app: &App) -> Option<&Game> {
+    match app.view().screen {
+        Screen::Play(play) if play.transport.is_none() => Some(play.scene.game),
+        Screen::Duel(duel) if duel.buttons.is_empty() => Some(duel.sides[0].play.scene.game),
+        _ => None,
+    }
+}
+
+fn key_for(action: Action) -> Key {
+    match action {
+        Action::Left => Key::Left,
+        Action::Right => Key::Right,
+        Action::SoftDrop => Key::Down,
+        Action::Clockwise => Key::Char('x'),
+        Action::CounterClockwise => Key::Char('z'),
+        Action::HalfTurn => Key::Char('a'),
+        Action::Hold => Key::Char('c'),
+        _ => Key::Space,
+    }
+}
+
+impl Machine {
+    /// With the handling that the bot expects.
+    pub(crate) fn settings() -> String {
+        let handling = LEVEL.handling();
+        let soft_drop = match handling.soft_drop {
+            SoftDrop::Times(factor) => factor.to_string(),
+            SoftDrop::Instant => "'instant'".into(),
+        };
+        format!(
+            "game.countdown = 0\n[handling]\ndas = {}\narr = {}\nsoft_drop = {soft_drop}\ndrop_guard = {}",
+            handling.das, handling.arr, handling.drop_guard
+        )
+    }
+
+    pub(crate) fn start() -> Self {
+        let ((host, mut launch), window) = (Desktop::start(), Context::default());
+        fourfall_gui::install_fonts(&window);
+        launch.entropy = 1;
+        Self { app: App::new(&launch, 0), now: 0, host, window, bot: Player::new(LEVEL, 0) }
+    }
+
+    /// Until the game ends, or for this long.
+    pub(crate) fn play(&mut self, mode: Mode, length: Ms) -> Result<()> {
+        self.app.play(mode, None, None)?;
+        self.app.attach(Front::Window, self.now);
+        let end = self.now + length;
+        self.bot = Player::new(LEVEL, end);
+        while self.now < end && running(&self.app).is_some() {
+            self.frame();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn play_on(&mut self, length: Ms) {
+        (0..length / FRAME).for_each(|_| self.frame());
+    }
+
+    pub(crate) fn top_out(&mut self) {
+        while running(&self.app).is_some() {
+            self.tap(Key::Down);
+            self.wait(FRAME);
+        }
+        self.wait(5_000);
+    }
+
+    /// Keys by name, each with time to see what it did.
+    pub(crate) fn keys(&mut self, names: &str) {
+        for name in names.split_whitespace() {
+            self.tap(Key::from_code(name).expect("a key's name"));
+            self.wait(2_000);
+        }
+    }
+
+    fn tap(&mut self, key: Key) {
+        for state in [KeyState::Pressed, KeyState::Released] {
+            self.app.key(self.now, KeyEvent::new(key, state));
+        }
+    }
+
+    fn wait(&mut self, length: Ms) {
+        (0..length / FRAME).for_each(|_| self.pass_to(self.now + FRAME));
+    }
+
+    fn frame(&mut self) {
+        let ms = |game: &Game| game.time().as_millis() as Ms;
+        let start = running(&self.app).map_or(0, ms);
+        while let Some((at, input)) =
+            running(&self.app).and_then(|game| self.bot.next(game, start + FRAME))
+        {
+            let event = match input {
+                Input::Press(action) => KeyEvent::new(key_for(action), KeyState::Pressed),
+                Input::Release(action) => KeyEvent::new(key_for(action), KeyState::Released),
+                _ => continue,
+            };
+            self.app.key(self.now + at.saturating_sub(start), event);
+        }
+        self.pass_to(self.now + FRAME);
+    }
+
+    fn pass_to(&mut self, now: Ms) {
+        self.now = now;
+        if now.is_multiple_of(BETWEEN_PICTURES) {
+            let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
+            let input = RawInput { screen_rect, ..RawInput::default() };
+            let draw = |ui: &mut egui::Ui| {
+                _ = fourfall_gui::frame(ui, &mut self.app, now, Default::default());
+            };
+            let mut output = self.window.run_ui(input, draw);
+            output.textures_delta.clear();
+            self.window.tessellate(output.shapes, output.pixels_per_point);
+        } else {
+            self.app.tick(now);
+        }
+        self.host.serve(&mut self.app);
+    }
+}

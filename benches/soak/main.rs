@@ -1,0 +1,109 @@
+//! Two simulated days of the bot at the keys: one in a single game, and one going round the app.
+//! It fails if the heap grows by more than the replays that were made.
+
+mod machine;
+
+use std::alloc::System;
+use std::process::{Command, ExitCode};
+use std::{env, fs};
+
+use anyhow::Result;
+use cap::Cap;
+use fourfall_app::{Ms, Screen};
+use fourfall_engine::Mode;
+use machine::Machine;
+
+#[global_allocator]
+static HEAP: Cap<System> = Cap::new(System, 1 << 30);
+
+const MINUTE: Ms = 60_000;
+const HOUR: Ms = 60 * MINUTE;
+const DAY: Ms = 24 * HOUR;
+/// Set in the copy of this program that has a data folder of its own.
+const IS_APART: &str = "FOURFALL_SOAK";
+
+fn main() -> Result<ExitCode> {
+    if env::var_os(IS_APART).is_some() {
+        let both = one_game()? & round_the_app()?;
+        return Ok(if both { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+    }
+    // No disk keeps up with a day's syncs in a minute.
+    let home = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir())?;
+    fs::write(home.path().join("settings.toml"), Machine::settings())?;
+    let mut apart = Command::new(env::current_exe()?);
+    apart.env(IS_APART, "1").env("FOURFALL_HOME", home.path());
+    apart.env("PULSE_SERVER", format!("unix:{}/silence", home.path().display()));
+    Ok(if apart.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn one_game() -> Result<bool> {
+    let mut machine = Machine::start();
+    machine.play(Mode::ZEN, HOUR)?;
+    let early = HEAP.allocated();
+    machine.play_on(DAY - HOUR);
+    let late = HEAP.allocated();
+    machine.keys("Q G");
+    drop(machine);
+    report("zen", early, late, 0)
+}
+
+fn round_the_app() -> Result<bool> {
+    let (mut machine, before) = (Machine::start(), kept()?.len());
+    let mut laps_until = |end| -> Result<usize> {
+        while machine.now < end {
+            lap(&mut machine)?;
+        }
+        Ok(HEAP.allocated())
+    };
+    let (early, late) = (laps_until(HOUR)?, laps_until(DAY)?);
+    drop(machine);
+    report("round the app", early, late, before)
+}
+
+fn lap(machine: &mut Machine) -> Result<()> {
+    for mode in [Mode::SPRINT, Mode::MARATHON, Mode::DIG, Mode::ULTRA, Mode::VERSUS, Mode::CASCADE]
+    {
+        machine.play(mode, 4 * MINUTE)?;
+        machine.top_out();
+        // Watch it, review it, and practise from the review.
+        machine.keys("W 5 + +");
+        if mode != Mode::CASCADE {
+            machine.keys("R Down T Space U Q Escape");
+        }
+        machine.keys("Escape Escape");
+        assert!(machine.app.is_home(), "after {mode}");
+    }
+    machine.keys("Escape Up Up Up Up Up Enter");
+    assert!(matches!(machine.app.view().screen, Screen::Records(_)));
+    machine.keys("Tab Right Escape Down Enter Tab Tab Tab");
+    assert!(matches!(machine.app.view().screen, Screen::Settings(_)));
+    // The home screen's demo has the last minute.
+    machine.keys("Escape Escape Up");
+    machine.play_on(MINUTE);
+    Ok(())
+}
+
+/// The bytes of each kept game, oldest first.
+fn kept() -> Result<Vec<u64>> {
+    let shelf = fourfall_platform::shelf();
+    let games = shelf.survey().finished;
+    let size = |game: &fourfall_app::Record| Ok(fs::metadata(shelf.replay_path(&game.id))?.len());
+    games.iter().map(size).collect()
+}
+
+fn report(name: &str, early: usize, late: usize, games_before: usize) -> Result<bool> {
+    let sizes = kept()?.split_off(games_before);
+    let (replays, growth) = (sizes.iter().sum::<u64>(), late as i64 - early as i64);
+    // A tape keeps up to a sixteenth of its length spare.
+    let is_met = growth <= (replays + replays / 16) as i64;
+    println!(
+        "{name}: heap {} KB after an hour and {} KB after 24, so {:+} KB; {} games kept in {} KB: {}",
+        early / 1_000,
+        late / 1_000,
+        growth / 1_000,
+        sizes.len(),
+        replays / 1_000,
+        if is_met { "met" } else { "MISSED" }
+    );
+    Ok(is_met)
+}
