@@ -7,7 +7,8 @@ use fourfall_bot::{Level, Player};
 use fourfall_engine::{Action, Game, Input, Mode, SoftDrop};
 use fourfall_platform::Desktop;
 
-const LEVEL: Level = Level::DEMO;
+/// It builds for quads, at over a piece a second.
+const LEVEL: Level = Level::ALL[3];
 const FRAME: Ms = 50;
 /// Drawing every frame would take an hour.
 const BETWEEN_PICTURES: Ms = 1_000;
@@ -61,6 +62,10 @@ impl Machine {
         fourfall_gui::install_fonts(&window);
         launch.entropy = 1;
         Self { app: App::new(&launch, 0), now: 0, host, window, bot: Player::new(LEVEL, 0) }
+    }
+
+    pub(crate) fn glyph_bytes(&self) -> usize {
+        4 * self.window.fonts(|fonts| fonts.font_image_resolution()).iter().product::<usize>()
     }
 
     /// Until the game ends, or for this long.

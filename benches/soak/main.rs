@@ -22,6 +22,20 @@ const DAY: Ms = 24 * HOUR;
 /// Set in the copy of this program that has a data folder of its own.
 const IS_APART: &str = "FOURFALL_SOAK";
 
+/// In bytes.
+struct Memory {
+    heap: usize,
+    /// egui's picture of the glyphs seen so far. It has a limit, at which egui starts it afresh.
+    glyphs: usize,
+}
+
+impl Memory {
+    fn of(machine: &Machine) -> Self {
+        let glyphs = machine.glyph_bytes();
+        Self { heap: HEAP.allocated() - glyphs, glyphs }
+    }
+}
+
 fn main() -> Result<ExitCode> {
     if env::var_os(IS_APART).is_some() {
         let both = one_game()? & round_the_app()?;
@@ -39,9 +53,9 @@ fn main() -> Result<ExitCode> {
 fn one_game() -> Result<bool> {
     let mut machine = Machine::start();
     machine.play(Mode::ZEN, HOUR)?;
-    let early = HEAP.allocated();
+    let early = Memory::of(&machine);
     machine.play_on(DAY - HOUR);
-    let late = HEAP.allocated();
+    let late = Memory::of(&machine);
     machine.keys("Q G");
     drop(machine);
     report("zen", early, late, 0)
@@ -49,11 +63,11 @@ fn one_game() -> Result<bool> {
 
 fn round_the_app() -> Result<bool> {
     let (mut machine, before) = (Machine::start(), kept()?.len());
-    let mut laps_until = |end| -> Result<usize> {
+    let mut laps_until = |end| -> Result<Memory> {
         while machine.now < end {
             lap(&mut machine)?;
         }
-        Ok(HEAP.allocated())
+        Ok(Memory::of(&machine))
     };
     let (early, late) = (laps_until(HOUR)?, laps_until(DAY)?);
     drop(machine);
@@ -91,18 +105,19 @@ fn kept() -> Result<Vec<u64>> {
     games.iter().map(size).collect()
 }
 
-fn report(name: &str, early: usize, late: usize, games_before: usize) -> Result<bool> {
+fn report(name: &str, early: Memory, late: Memory, games_before: usize) -> Result<bool> {
     let sizes = kept()?.split_off(games_before);
-    let (replays, growth) = (sizes.iter().sum::<u64>(), late as i64 - early as i64);
+    let (replays, growth) =
+        (sizes.iter().sum::<u64>() as i64, late.heap as i64 - early.heap as i64);
     // A tape keeps up to a sixteenth of its length spare.
-    let is_met = growth <= (replays + replays / 16) as i64;
+    let is_met = growth <= replays + replays / 16;
+    println!("{name}, in KB after an hour and after 24:");
+    println!("  heap {} and {}, so {:+}", early.heap / 1_000, late.heap / 1_000, growth / 1_000);
+    println!("  glyphs {} and {}", early.glyphs / 1_000, late.glyphs / 1_000);
     println!(
-        "{name}: heap {} KB after an hour and {} KB after 24, so {:+} KB; {} games kept in {} KB: {}",
-        early / 1_000,
-        late / 1_000,
-        growth / 1_000,
-        sizes.len(),
+        "  replays {}, of {} games: {}",
         replays / 1_000,
+        sizes.len(),
         if is_met { "met" } else { "MISSED" }
     );
     Ok(is_met)

@@ -83,10 +83,10 @@ pub(super) fn transport(c: &mut Canvas<'_>, controls: &Transport, keys: Rect, wi
             command: Some(button.command),
         })
         .collect();
-    // Those that the line has no room for go down the left edge.
+    // Those that the line has no room for go down the left edge, between the hold and the figures.
 
     let aside: Vec<_> = if hints.len() > 9 { hints.drain(6..9).collect() } else { Vec::new() };
-    for (y, hint) in (3..).zip(aside) {
+    for (y, hint) in (13..).zip(aside) {
         widgets::hints(c, Rect::new(all.x + 1, all.y + y, 12, 1), &[hint], Alignment::Left);
     }
     widgets::hints(c, keys, &hints, Alignment::Center);
