@@ -85,6 +85,10 @@ impl Machine {
     }
 
     pub(crate) fn top_out(&mut self) {
+        // The bot may have been stopped with a key down.
+        for &action in Action::ALL {
+            self.app.key(self.now, KeyEvent::new(key_for(action), KeyState::Released));
+        }
         while running(&self.app).is_some() {
             self.tap(Key::Down);
             self.wait(FRAME);
