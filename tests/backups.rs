@@ -45,6 +45,18 @@ fn a_backup_brings_every_game_and_setting_once_and_keeps_the_comments_there() {
 }
 
 #[test]
+fn an_import_says_why_it_leaves_settings_that_have_a_fault() {
+    let home = tempfile::tempdir().unwrap();
+    let (home, settings) = (home.path(), home.path().join("settings.toml"));
+    fs::write(&settings, "[handling]\narr = 0\ndas =\n").unwrap();
+    said(home, &["export", "faulty"]);
+    fs::write(&settings, "handling.arr = 20\n").unwrap();
+    let summary = said(home, &["import", "faulty"]);
+    assert_eq!(summary, "Imported 0 games; its settings.toml has a fault, so yours stay");
+    assert_eq!(fs::read_to_string(&settings).unwrap(), "handling.arr = 20\n");
+}
+
+#[test]
 fn a_bad_backup_is_refused_by_its_cause_and_changes_nothing() {
     let home = tempfile::tempdir().unwrap();
     let home = home.path();

@@ -41,6 +41,7 @@ pub struct Import<'a> {
     pub games: Vec<Arrival<'a>>,
     known: usize,
     unreadable: usize,
+    has_faulty_settings: bool,
 }
 
 impl Backup {
@@ -110,7 +111,9 @@ impl Backup {
 
     /// Works out an import. `here` gives the bytes of the game that has an id, if one does.
     pub fn import(&self, mut here: impl FnMut(&str) -> Option<Vec<u8>>) -> Import<'_> {
-        let mut import = Import { games: Vec::new(), known: 0, unreadable: 0 };
+        let has_faulty_settings =
+            !Settings::read(&self.stored(File::Settings)).1.problems.is_empty();
+        let mut import = Import { games: Vec::new(), known: 0, unreadable: 0, has_faulty_settings };
         for (name, bytes, is_finished) in self.games() {
             let plain = plain_id(name);
             let there = here(&plain);
@@ -186,7 +189,7 @@ fn plain_id(name: &str) -> GameId {
 }
 
 impl Import<'_> {
-    /// Such as `Imported 3 games; 2 were here already`.
+    /// Such as `Imported 3 games; 2 here already`.
     pub fn summary(&self) -> String {
         let mut words = format!("Imported {}", counted(self.games.len(), "game"));
         if self.known > 0 {
@@ -194,6 +197,9 @@ impl Import<'_> {
         }
         if self.unreadable > 0 {
             words += &format!("; {} damaged or from a later version", self.unreadable);
+        }
+        if self.has_faulty_settings {
+            words += "; its settings.toml has a fault, so yours stay";
         }
         words
     }
