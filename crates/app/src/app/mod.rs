@@ -244,7 +244,10 @@ impl App {
     /// Lets time pass, and does a frame's share of a review.
     pub fn tick(&mut self, now: Ms) {
         self.catch_up(now);
-        self.coach().into_iter().for_each(|coach| coach.work());
+        // That share would make the results stutter as they come in.
+        if !self.results_are_guarded() {
+            self.coach().into_iter().for_each(|coach| coach.work());
+        }
     }
 
     /// Brings everything up to the moment of an input.

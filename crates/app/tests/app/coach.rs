@@ -65,6 +65,17 @@ fn a_lost_game_is_reviewed_and_a_remark_is_retried_from_its_board() {
 }
 
 #[test]
+fn the_review_takes_no_time_from_the_entrance_of_the_results() {
+    let mut player = Player::playing(Mode::SPRINT, None);
+    let progress = |player: &mut Player| match player.app.view().screen {
+        Screen::Results(results) => results.review.unwrap().progress,
+        _ => panic!("at {}", player.at()),
+    };
+    assert_eq!(progress(player.keys("Space*30 400ms")), Some(0.0));
+    assert_ne!(progress(player.keys("200ms")), Some(0.0));
+}
+
+#[test]
 fn a_replay_has_the_same_review_and_a_classic_has_none() {
     let mut player = Player::playing(Mode::SPRINT, None);
     let texts = |results: Results<'_>| {

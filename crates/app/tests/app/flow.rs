@@ -162,7 +162,11 @@ fn the_results_ignore_keys_for_half_a_second() {
     assert_eq!(over().keys("500ms R").at(), "countdown 1");
     assert_eq!(over().keys("500ms Escape").at(), "home");
     assert_eq!(over().keys("500ms H Escape").click("Menu").at(), "home");
-    assert_eq!(over().keys("500ms").app.wake(), Wake::Never);
+    assert_eq!(over().keys("1000ms").app.wake(), Wake::Never, "the review is done");
+
+    let mut unreviewed = Player::playing(Mode::PENTOMINO, None);
+    assert_eq!(unreviewed.keys("Space*30 499ms").app.wake(), Wake::EveryFrame);
+    assert_eq!(unreviewed.keys("1ms").app.wake(), Wake::Never);
 }
 
 #[test]
