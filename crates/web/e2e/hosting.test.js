@@ -45,7 +45,10 @@ test("on a plain host it offers nothing that needs the server", async (t) => {
   const { player } = await visit(t);
   await player.sees("Train");
   const offers = async () => (await player.spots()).some((spot) => spot.words === "Online");
-  await until(() => "Online to go", async () => !(await offers()));
+  await until(
+    () => "Online to go",
+    async () => !(await offers()),
+  );
 });
 
 test("xtask serves it on loopback", async (t) => {

@@ -85,7 +85,10 @@ test("Chromium and the terminal play a match, and keep the same replays", async 
   await ben.press("Watch replay");
   await ben.sees("Swap");
   const plates = (await ben.spots()).filter((spot) => spot.words.endsWith(" won"));
-  assert.deepEqual(plates.map((spot) => spot.words.split(":")[0]), ["<b>Ben", "Ada"]);
+  assert.deepEqual(
+    plates.map((spot) => spot.words.split(":")[0]),
+    ["<b>Ben", "Ada"],
+  );
 
   await ben.press("Back", "Rematch");
   ada.keys("Enter");
