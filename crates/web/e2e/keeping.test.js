@@ -159,7 +159,7 @@ test("all data goes to the desktop game in one file, and comes back", async (t) 
   const { state } = await player.lose(t);
   const backup = await player.download(t, "Settings", "Data", /^Back up everything/);
 
-  assert.equal(native(home, "import", backup), "Imported 1 game\n");
+  assert.equal(native(home, "import", backup), "Imported 1 game; 1 of your settings changed\n");
   assert.equal(JSON.parse(native(home, "records", "--json"))[0].score, state.score);
   const settings = readFileSync(`${home}/settings.toml`, "utf8");
   assert.match(settings, /^countdown = 0$/m);
