@@ -61,10 +61,14 @@ pub(crate) fn refusal(why: impl ToString) -> String {
 
 /// Text from outside as one short line that no terminal will take for a command.
 pub(crate) fn tamed(text: &str, longest: usize) -> String {
-    let mut letters =
-        text.trim().chars().map(|c| if fourfall_protocol::steers(c) { ' ' } else { c });
+    let mut letters = harmless(text.trim());
     let start: String = letters.by_ref().take(longest).collect();
     if letters.next().is_some() { start + "..." } else { start }
+}
+
+/// Its letters, with a space for any that would steer a terminal or the text around it.
+pub(crate) fn harmless(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|c| if fourfall_protocol::steers(c) { ' ' } else { c })
 }
 
 #[cfg(test)]

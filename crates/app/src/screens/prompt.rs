@@ -81,8 +81,7 @@ impl Prompt {
             format!("That is past the limit of {} characters.", crate::text::number(longest as i64))
         });
         if self.trouble.is_none() {
-            self.text
-                .extend(text.chars().map(|c| if fourfall_protocol::steers(c) { ' ' } else { c }));
+            self.text.extend(crate::text::harmless(text));
         }
     }
 
