@@ -1,0 +1,1 @@
+//! The computer's levels, and what went wrong with another bot.

@@ -1,0 +1,1 @@
+//! Modes, and the engine's errors.

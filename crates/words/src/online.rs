@@ -1,0 +1,1 @@
+//! What went wrong with a name, an address, a room or a server.
