@@ -7,14 +7,16 @@ use fourfall_engine::{Mode, Playback, Recording, Replay, Script, Setup, Start};
 
 /// A game of `zen` at three pieces a second, with keys that are held as a player holds them.
 fn game_of(hours: usize) -> Vec<u8> {
-    let round = "+left 230ms -left 40ms +drop 40ms -drop 23ms +cw 40ms -cw +right 230ms -right +drop 40ms -drop 23ms \
+    let one_second = "+left 230ms -left 40ms +drop 40ms -drop 23ms +cw 40ms -cw +right 230ms -right +drop 40ms -drop 23ms \
                  +ccw 50ms -ccw 40ms +left 50ms -left 130ms +drop 40ms -drop 24ms";
-    let script: Script = round.parse().expect("the script is well formed");
+    let script: Script = one_second.parse().expect("the script is well formed");
     let mut recording =
         Recording::new(Start::new(Setup::new(Mode::ZEN), 0)).expect("zen can be played");
     for (ms, input) in (0..hours as u64 * 3_600).flat_map(|second| script.timed(second * 1_000)) {
         recording.advance(ms);
-        input.into_iter().for_each(|input| _ = recording.input(ms, input));
+        if let Some(input) = input {
+            recording.input(ms, input);
+        }
     }
     recording.replay().to_bytes()
 }

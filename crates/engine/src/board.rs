@@ -25,12 +25,22 @@ impl Side {
 
     /// The cell on this side of `(x, y)`.
     pub fn of(self, x: i8, y: i8) -> (i8, i8) {
-        let (dx, dy) = [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize];
+        let (dx, dy) = match self {
+            Self::Up => (0, 1),
+            Self::Right => (1, 0),
+            Self::Down => (0, -1),
+            Self::Left => (-1, 0),
+        };
         (x.saturating_add(dx), y.saturating_add(dy))
     }
 
     fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+        }
     }
 
     fn bit(self) -> u8 {
@@ -42,6 +52,7 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
     tile: Option<Tile>,
+    /// A bit for each side on which the same piece goes on.
     joins: u8,
 }
 
@@ -51,7 +62,7 @@ impl Block {
         Self { tile, joins }
     }
 
-    /// The piece that left it there, or `None` for rubble.
+    /// The piece that left it there, or `None` for garbage.
     pub fn tile(self) -> Option<Tile> {
         self.tile
     }
@@ -87,7 +98,19 @@ impl Rows {
 /// The stack, without the falling piece.
 ///
 /// It displays as its rows from the highest filled one down, joined by `/`: `.` is empty, `X` is
-/// rubble, and any other letter is a piece.
+/// garbage, and any other letter is a piece.
+///
+/// ```
+/// use fourfall_engine::{Mode, Piece};
+///
+/// let mut board = Mode::MARATHON.parse_board("T........./XXXXXXXXX.")?;
+/// assert_eq!(board.stack_height(), 2);
+///
+/// board.fill(9, 0, Some(Piece::I));
+/// assert_eq!(board.remove_full_rows().count(), 1);
+/// assert_eq!(board.to_string(), "T.........");
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     width: i8,
@@ -101,7 +124,7 @@ impl Board {
         Self { width, height, filled: [0; MAX_HEIGHT], blocks: [[None; MAX_WIDTH]; MAX_HEIGHT] }
     }
 
-    /// Fills an empty board from its displayed form. Like letters that touch are joined.
+    /// Fills an empty board from its displayed form. Equal letters that touch are joined.
     pub(crate) fn filled_from(mut self, text: &str, pieces: &[Piece]) -> Result<Self, Error> {
         let text = text.trim().trim_matches('/');
         let count = if text.is_empty() { 0 } else { text.split('/').count() };
@@ -122,10 +145,13 @@ impl Board {
         if cells != self.width as usize {
             return Err(format!("has {cells} cells, and the field is {} wide", self.width));
         }
-        for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| letter != '.') {
-            let piece = Piece::among(pieces, letter);
+        for (x, letter) in (0..).zip(row.chars()) {
+            if letter == '.' {
+                continue;
+            }
+            let piece = Piece::from_letter(pieces, letter);
             if piece.is_none() && !letter.eq_ignore_ascii_case(&'X') {
-                return Err(format!("has {letter:?}; use '.', X or {}", Piece::spell(pieces)));
+                return Err(format!("has {letter:?}; use '.', X or {}", Piece::letters(pieces)));
             }
             self.fill(x, y, piece);
         }
@@ -149,7 +175,7 @@ impl Board {
         self.filled.iter().rposition(|&row| row != 0).map_or(0, |y| y as i8 + 1)
     }
 
-    /// Fills a cell with a piece's colour, or with rubble for `None`, and joins it to its like
+    /// Fills a cell with a piece's colour, or with garbage for `None`, and joins it to matching
     /// neighbours. A cell outside the field is ignored.
     pub fn fill(&mut self, x: i8, y: i8, piece: Option<Piece>) {
         let tile = piece.map(Tile::from);
@@ -176,11 +202,14 @@ impl Board {
         }
         self.set(x, y, block);
         for side in Side::ALL {
-            let ((x, y), back) = (side.of(x, y), side.opposite().bit());
-            if let Some(other) = self.get(x, y) {
-                let join = if block.is_some_and(|block| block.joins(side)) { back } else { 0 };
-                self.set(x, y, Some(Block { joins: other.joins & !back | join, ..other }));
+            let (x, y) = side.of(x, y);
+            let Some(mut neighbour) = self.get(x, y) else { continue };
+            if block.is_some_and(|block| block.joins(side)) {
+                neighbour.joins |= side.opposite().bit();
+            } else {
+                neighbour.joins &= !side.opposite().bit();
             }
+            self.set(x, y, Some(neighbour));
         }
     }
 
@@ -195,11 +224,11 @@ impl Board {
     pub(crate) fn set(&mut self, x: i8, y: i8, block: Option<Block>) {
         self.blocks[y as usize][x as usize] = block;
         let row = &mut self.filled[y as usize];
-        *row = *row & !(1 << x) | u16::from(block.is_some()) << x;
+        *row = (*row & !(1 << x)) | (u16::from(block.is_some()) << x);
     }
 
     /// Whether a block, a wall, the floor or the top is at `(x, y)`.
-    pub(crate) fn blocks_at(&self, x: i8, y: i8) -> bool {
+    pub(crate) fn is_blocked(&self, x: i8, y: i8) -> bool {
         // A negative coordinate becomes a large one.
         x as u8 >= self.width as u8
             || y as u8 >= self.height as u8
@@ -207,15 +236,17 @@ impl Board {
     }
 
     pub(crate) fn fits(&self, cells: &Cells, dx: i8, dy: i8) -> bool {
-        cells.iter().all(|&(x, y)| !self.blocks_at(x + dx, y + dy))
+        cells.iter().all(|&(x, y)| !self.is_blocked(x + dx, y + dy))
     }
 
     /// How many rows the cells can fall, up to `most`.
     pub(crate) fn room_below(&self, cells: &Cells, most: i8) -> i8 {
-        cells.iter().rev().fold(most, |room, &(x, y)| {
+        let mut room = most;
+        for &(x, y) in cells.iter().rev() {
             let below = &self.filled[(y - room.min(y)) as usize..y as usize];
-            below.iter().rev().take_while(|&&row| row >> x & 1 == 0).count() as i8
-        })
+            room = below.iter().rev().take_while(|&&row| row >> x & 1 == 0).count() as i8;
+        }
+        room
     }
 
     pub(crate) fn place(&mut self, tile: Tile, cells: &Cells) {
@@ -239,8 +270,8 @@ impl Board {
         top.map_or(0, |top| (0..=top).filter(stays).count() as i8)
     }
 
-    /// How many rows hold rubble, apart from `ignored`.
-    pub(crate) fn rubble_rows(&self, ignored: Rows) -> u32 {
+    /// How many rows hold garbage, apart from `ignored`.
+    pub(crate) fn garbage_rows(&self, ignored: Rows) -> u32 {
         (0..self.stack_height())
             .filter(|&y| !ignored.contains(y))
             .filter(|&y| self.blocks[y as usize].iter().flatten().any(|b| b.tile.is_none()))
@@ -252,10 +283,18 @@ impl Board {
         for y in rows.iter() {
             self.filled[y as usize] = 0;
             self.blocks[y as usize] = [None; MAX_WIDTH];
-            for (y, side) in [(y + 1, Side::Down), (y - 1, Side::Up)] {
-                let row = usize::try_from(y).ok().and_then(|y| self.blocks.get_mut(y));
-                row.into_iter().flatten().flatten().for_each(|block| block.joins &= !side.bit());
-            }
+            self.cut_joins(y + 1, Side::Down);
+            self.cut_joins(y - 1, Side::Up);
+        }
+    }
+
+    /// Separates the blocks of row `y`, if there is such a row, from those on one side.
+    fn cut_joins(&mut self, y: i8, side: Side) {
+        if !(0..self.height).contains(&y) {
+            return;
+        }
+        for block in self.blocks[y as usize].iter_mut().flatten() {
+            block.joins &= !side.bit();
         }
     }
 
@@ -269,16 +308,17 @@ impl Board {
         }
     }
 
-    /// Pushes a row of rubble in from below. Returns false if that pushed a block out at the top.
+    /// Pushes a row of garbage in from below. Returns false if that pushed a block out at the top.
     pub(crate) fn raise(&mut self, gap: i8) -> bool {
-        let (width, height) = (self.width, self.height as usize);
+        let width = self.width;
+        let height = self.height as usize;
         let overflows = self.filled[height - 1] != 0;
         self.erase(Rows(1 << (height - 1)));
         self.filled[..height].rotate_right(1);
         self.blocks[..height].rotate_right(1);
-        let is_rubble = |(x, y)| y == 0 && x != gap && (0..width).contains(&x);
+        let is_garbage = |(x, y)| y == 0 && x != gap && (0..width).contains(&x);
         for x in (0..width).filter(|&x| x != gap) {
-            self.set(x, 0, Some(Block::new(None, |side| is_rubble(side.of(x, 0)))));
+            self.set(x, 0, Some(Block::new(None, |side| is_garbage(side.of(x, 0)))));
         }
         !overflows
     }

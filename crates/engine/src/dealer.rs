@@ -3,13 +3,18 @@
 use std::sync::Arc;
 
 use crate::random::{Purpose, Stream};
-use crate::{Options, Piece, Setup, Tile};
+use crate::{Piece, Tile};
+
+/// How many pieces are dealt ahead, which is the most that can be shown.
+pub(crate) const LOOKAHEAD: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Randomizer {
+    /// Each kind once, in a random order, over and over.
     Bag,
     /// A piece that lies flat, and then bags.
     FlatThenBag,
+    /// Each piece drawn on its own.
     Uniform,
     /// One more roll after a repeat.
     Reroll,
@@ -23,14 +28,19 @@ const FLAT: [Piece; 4] = [Piece::I, Piece::J, Piece::L, Piece::T];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dealer {
     source: Source,
-    upcoming: [Tile; Options::MOST_PREVIEWS as usize],
+    upcoming: [Tile; LOOKAHEAD],
     /// How many pieces are still to come, if they ever end.
     left: Option<usize>,
 }
 
 impl Dealer {
-    pub(crate) fn new(randomizer: Randomizer, pieces: &'static [Piece], setup: &Setup) -> Self {
-        let (given, seed) = (&setup.queue[..], setup.seed);
+    /// Deals the `given` pieces, and then random ones without end.
+    pub(crate) fn new(
+        randomizer: Randomizer,
+        pieces: &'static [Piece],
+        seed: u64,
+        given: &[Piece],
+    ) -> Self {
         let mut source = Source {
             randomizer,
             pieces,
@@ -43,7 +53,12 @@ impl Dealer {
             is_first: true,
         };
         let upcoming = std::array::from_fn(|_| source.next());
-        Self { source, upcoming, left: setup.queue_ends.then_some(given.len()) }
+        Self { source, upcoming, left: None }
+    }
+
+    /// Deals no more than `count` further pieces.
+    pub(crate) fn end_after(&mut self, count: usize) {
+        self.left = Some(count);
     }
 
     pub(crate) fn deal(&mut self) -> Option<Tile> {
@@ -104,10 +119,15 @@ impl Source {
                     _ => self.draws.pick(self.pieces),
                 }
             }
-            Randomizer::History => (0..3)
-                .map(|_| self.draws.pick(self.pieces))
-                .find(|piece| !self.history.contains(piece))
-                .unwrap_or_else(|| self.draws.pick(self.pieces)),
+            Randomizer::History => {
+                for _ in 0..3 {
+                    let piece = self.draws.pick(self.pieces);
+                    if !self.history.contains(&piece) {
+                        return piece;
+                    }
+                }
+                self.draws.pick(self.pieces)
+            }
         }
     }
 
@@ -115,8 +135,12 @@ impl Source {
         if self.bag == 0 {
             self.bag = (1 << self.pieces.len()) - 1;
         }
-        let skipped = self.draws.below(self.bag.count_ones());
-        let index = (0..skipped).fold(self.bag, |bag, _| bag & (bag - 1)).trailing_zeros();
+        // Drop a random number of the lowest set bits, and take the next one.
+        let mut candidates = self.bag;
+        for _ in 0..self.draws.below(self.bag.count_ones()) {
+            candidates &= candidates - 1;
+        }
+        let index = candidates.trailing_zeros();
         self.bag &= !(1 << index);
         self.pieces[index as usize]
     }

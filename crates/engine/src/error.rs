@@ -1,5 +1,13 @@
 /// Why a set-up or a piece of text was refused. Each message is one line that names the cause and
 /// what would be accepted.
+///
+/// ```
+/// use fourfall_engine::{Error, Mode};
+///
+/// // A row needs ten cells.
+/// let error = Mode::MARATHON.parse_board("XXX").unwrap_err();
+/// assert!(matches!(error, Error::Board(_)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -21,12 +29,17 @@ pub enum Error {
     /// The script has an unknown word, or is past a limit.
     #[error("bad script: {0}")]
     Script(String),
-    /// The bytes are not a whole, true replay or journal.
+    /// The bytes are not a complete, valid replay or journal.
     #[error("not a usable replay: {0}")]
     Replay(String),
     /// The file uses this, which only a newer version knows.
     #[error("it needs a newer fourfall, for {0}")]
     Newer(String),
+}
+
+/// The text is a reason's only identifier, so one that has been released never changes.
+pub(crate) fn bad_replay(reason: &str) -> Error {
+    Error::Replay(reason.into())
 }
 
 /// Quotes a player's text for a message: short, on one line, and with no terminal escapes.

@@ -4,6 +4,17 @@ use std::time::Duration;
 use crate::{Cells, Rows, Tile};
 
 /// Something that happened, for views and sound to show.
+///
+/// ```
+/// use fourfall_engine::{Action, EventKind, Game, Input, Mode, Setup};
+///
+/// let mut game = Game::new(&Setup::new(Mode::MARATHON))?;
+/// let events = game.input(250, Input::Press(Action::Right));
+///
+/// assert_eq!(events[0].kind, EventKind::Shifted);
+/// assert_eq!(events[0].time.as_millis(), 250);
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Event {
@@ -43,7 +54,7 @@ pub enum EventKind {
     Sent(u32),
     /// An attack of this many rows arrived, and is pending.
     Received(u32),
-    /// This many rows of rubble rose from the floor.
+    /// This many rows of garbage rose from the floor.
     Raised(u32),
     /// Topping out emptied the field, and the game goes on.
     Wiped,
@@ -52,6 +63,25 @@ pub enum EventKind {
 }
 
 /// A clear, or a spin that cleared nothing.
+///
+/// ```
+/// use fourfall_engine::{Action, Clear, EventKind, Game, Input, Mode, Piece, Setup};
+///
+/// let mut setup = Setup::new(Mode::MARATHON);
+/// setup.queue = vec![Piece::O];
+/// setup.board = Some(setup.mode.parse_board("X........./XXXX..XXXX/XXXX..XXXX")?);
+/// let mut game = Game::new(&setup)?;
+///
+/// let events = game.input(0, Input::Press(Action::HardDrop));
+/// let clear = events.iter().find_map(|event| match event.kind {
+///     EventKind::Cleared(clear) => Some(clear),
+///     _ => None,
+/// });
+/// // At level 1, two lines score 300 and send one row.
+/// let Clear { lines, points, attack, .. } = clear.unwrap();
+/// assert_eq!((lines, points, attack), (2, 300, 1));
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clear {
@@ -61,7 +91,7 @@ pub struct Clear {
     pub spin: Spin,
     /// All that it scored, drop points aside.
     pub points: u64,
-    /// How many hard clears came straight before this hard one.
+    /// How many difficult clears came straight before this difficult one.
     pub back_to_back: u32,
     /// How many pieces in a row cleared before this one, where combos count.
     pub combo: u32,
@@ -96,6 +126,20 @@ impl fmt::Display for Spin {
 }
 
 /// How a game ended. It displays as its name in the rules, such as `block-out`.
+///
+/// ```
+/// use fourfall_engine::{Ending, Game, Input, Mode, Setup};
+///
+/// let mut game = Game::new(&Setup::new(Mode::SPRINT))?;
+/// game.input(0, Input::Stop);
+/// assert_eq!(game.ending(), Some(Ending::Abandoned));
+///
+/// // Zen has no other end, so stopping finishes it.
+/// let mut game = Game::new(&Setup::new(Mode::ZEN))?;
+/// game.input(0, Input::Stop);
+/// assert_eq!(game.ending(), Some(Ending::Finished));
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
@@ -107,7 +151,7 @@ pub enum Ending {
     LockOut,
     /// The stack reached the top.
     TopOut,
-    /// Rubble pushed the stack out of the field.
+    /// Garbage pushed the stack out of the field.
     Overflow,
     /// The player gave up.
     Abandoned,

@@ -1,9 +1,21 @@
 use std::fmt;
 
+use crate::Stats;
 use crate::speed::LAST_COUNTED_LEVEL;
-use crate::{Micros, SECOND, Stats};
+use crate::time::{Micros, SECOND};
 
 /// A rank earned by score: 9 up to 1, S1 up to S9, and GM. A better grade compares as greater.
+///
+/// ```
+/// use fourfall_engine::{Game, Mode, Setup};
+///
+/// let grade = Game::new(&Setup::new(Mode::GRADE))?.grade().unwrap();
+/// assert_eq!(grade.to_string(), "9");
+///
+/// let (next, score) = grade.next().unwrap();
+/// assert_eq!((next.to_string().as_str(), score), ("8", 400));
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Grade(u8);
 
@@ -13,11 +25,17 @@ const SCORES: [i64; 18] = [
     66_000, 82_000, 100_000, 120_000, 126_000,
 ];
 
-/// GM needs each of these levels reached with this score, by this time.
-const CHECKPOINTS: [(u32, i64, Micros); 3] = [
-    (300, 12_000, 255 * SECOND),
-    (500, 40_000, 450 * SECOND),
-    (LAST_COUNTED_LEVEL, 126_000, 810 * SECOND),
+/// A level that GM needs to be reached with a score, by a time.
+struct Checkpoint {
+    level: u32,
+    score: i64,
+    time: Micros,
+}
+
+const CHECKPOINTS: [Checkpoint; 3] = [
+    Checkpoint { level: 300, score: 12_000, time: 255 * SECOND },
+    Checkpoint { level: 500, score: 40_000, time: 450 * SECOND },
+    Checkpoint { level: LAST_COUNTED_LEVEL, score: 126_000, time: 810 * SECOND },
 ];
 
 impl Grade {
@@ -50,8 +68,8 @@ impl Grade {
 pub(crate) fn keeps_pace(level_before: u32, stats: &Stats, now: Micros) -> bool {
     CHECKPOINTS
         .iter()
-        .filter(|&&(level, ..)| level_before < level && level <= stats.level)
-        .all(|&(_, score, time)| stats.score >= score && now <= time)
+        .filter(|checkpoint| level_before < checkpoint.level && checkpoint.level <= stats.level)
+        .all(|checkpoint| stats.score >= checkpoint.score && now <= checkpoint.time)
 }
 
 impl fmt::Display for Grade {
@@ -70,7 +88,8 @@ mod tests {
 
     fn stats(level: u32, score: i64) -> Stats {
         let mut stats = Stats::default();
-        (stats.level, stats.score) = (level, score);
+        stats.level = level;
+        stats.score = score;
         stats
     }
 

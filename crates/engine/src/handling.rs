@@ -6,6 +6,24 @@ use crate::pairs::{self, Pair};
 /// How held keys behave. It belongs to the player, not the mode. Times are in milliseconds.
 ///
 /// It parses from changes to the defaults, such as `das=100,arr=0,soft_drop=instant,buffer=off`.
+///
+/// ```
+/// use fourfall_engine::{Action, Game, Handling, Input, Mode, Piece, Setup};
+///
+/// let mut setup = Setup::new(Mode::MARATHON);
+/// setup.queue = vec![Piece::O];
+/// setup.handling = "das=100,arr=0".parse::<Handling>()?;
+/// let mut game = Game::new(&setup)?;
+/// let left_edge = |game: &Game| game.falling().unwrap().cells[0].0;
+///
+/// // A press shifts once. After `das`, an `arr` of 0 goes straight to the wall.
+/// game.input(0, Input::Press(Action::Left));
+/// game.advance(99);
+/// assert_eq!(left_edge(&game), 3);
+/// game.advance(100);
+/// assert_eq!(left_edge(&game), 0);
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Handling {
@@ -51,7 +69,7 @@ impl Handling {
         self
     }
 
-    fn with(mut self, pair: &Pair<'_>) -> Result<Self, String> {
+    fn with_setting(mut self, pair: &Pair<'_>) -> Result<Self, String> {
         let time = || pair.number(0..=Self::LONGEST_MS.into(), "ms").map(|ms| ms as u16);
         match pair.name.as_str() {
             "das" => self.das = time()?,
@@ -94,8 +112,11 @@ impl FromStr for Handling {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        pairs::split(text)
-            .try_fold(Self::default(), |handling, pair| handling.with(&pair?))
-            .map_err(Error::Handling)
+        let mut handling = Self::default();
+        for pair in pairs::split(text) {
+            handling =
+                pair.and_then(|pair| handling.with_setting(&pair)).map_err(Error::Handling)?;
+        }
+        Ok(handling)
     }
 }

@@ -1,6 +1,19 @@
 use crate::Handling;
 
 /// Something that a player does to the piece.
+///
+/// ```
+/// use fourfall_engine::{Action, Game, Input, Mode, Piece, Setup};
+///
+/// let mut setup = Setup::new(Mode::MARATHON);
+/// setup.queue = vec![Piece::O];
+/// let mut game = Game::new(&setup)?;
+///
+/// game.input(0, Input::Press(Action::Left));
+/// game.input(0, Input::Press(Action::HardDrop));
+/// assert_eq!(game.board().to_string(), "...OO...../...OO.....");
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Action {
@@ -46,6 +59,19 @@ impl Action {
 }
 
 /// Anything from outside that changes a game.
+///
+/// ```
+/// use fourfall_engine::{Action, EventKind, Game, Input, Mode, Setup};
+///
+/// let mut game = Game::new(&Setup::new(Mode::VERSUS))?;
+/// game.input(0, Input::Garbage(3));
+/// assert_eq!(game.pending_garbage(), 3);
+///
+/// // After half a second, the rows rise with the next lock that clears nothing.
+/// let events = game.input(500, Input::Press(Action::HardDrop));
+/// assert!(events.iter().any(|event| event.kind == EventKind::Raised(3)));
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Input {

@@ -25,11 +25,12 @@ pub(crate) struct Attempt {
     pub(crate) state: usize,
     pub(crate) turn: Turn,
     pub(crate) before: Cells,
+    /// The cells once turned, with no kick.
     pub(crate) after: Cells,
     pub(crate) box_left: i8,
 }
 
-/// By the state left, then clockwise and counter-clockwise.
+/// By the state that the turn starts from, then clockwise and counter-clockwise.
 type QuarterTable = [[[Offset; 4]; 2]; 4];
 
 const SRS: QuarterTable = [
@@ -80,7 +81,7 @@ const MIRRORED: [Offset; 12] = [
 impl Kicks {
     /// The first offset at which the turned piece fits.
     pub(crate) fn find(self, board: &Board, attempt: &Attempt) -> Option<Offset> {
-        let sign = if self == Self::Mirrored { lean(attempt) } else { 1 };
+        let sign = if self == Self::Mirrored { mirror_sign(attempt) } else { 1 };
         std::iter::once(&(0, 0))
             .chain(self.offsets(board, attempt))
             .map(|&(dx, dy)| (dx * sign, dy))
@@ -89,38 +90,40 @@ impl Kicks {
 
     fn offsets(self, board: &Board, attempt: &Attempt) -> &'static [Offset] {
         let Attempt { piece, state, turn, .. } = *attempt;
-        let way = usize::from(turn == Turn::Counter);
+        let direction = usize::from(turn == Turn::CounterClockwise);
         match (self, piece, turn) {
             (Self::None, ..) | (Self::Cabinet, Piece::I, _) => &[],
             (Self::Simple, ..) => &[(-1, 0), (1, 0), (0, -1)],
-            (Self::Cabinet, ..) if snags_in_the_middle(board, attempt) => &[],
+            (Self::Cabinet, ..) if is_blocked_in_middle_column(board, attempt) => &[],
             (Self::Cabinet, ..) => &[(1, 0), (-1, 0)],
             (Self::Mirrored, ..) => &MIRRORED,
             (Self::Srs | Self::SrsPlus, Piece::I, Turn::Half) => &HALF_I[state],
             (Self::Srs | Self::SrsPlus, _, Turn::Half) => &HALF[state],
-            (Self::Srs, Piece::I, _) => &SRS_I[state][way],
-            (Self::SrsPlus, Piece::I, _) => &SRS_PLUS_I[state][way],
-            (Self::Srs | Self::SrsPlus, ..) => &SRS[state][way],
+            (Self::Srs, Piece::I, _) => &SRS_I[state][direction],
+            (Self::SrsPlus, Piece::I, _) => &SRS_PLUS_I[state][direction],
+            (Self::Srs | Self::SrsPlus, ..) => &SRS[state][direction],
         }
     }
 }
 
-fn snags_in_the_middle(board: &Board, attempt: &Attempt) -> bool {
+/// The arcade's centre-column rule: a flat J, L or T may not kick if the first cell that blocks it,
+/// in reading order, is in the middle column of its box.
+fn is_blocked_in_middle_column(board: &Board, attempt: &Attempt) -> bool {
     let three_wide = attempt.state.is_multiple_of(2);
-    let first_blocked = attempt.after.iter().find(|&&(x, y)| board.blocks_at(x, y));
+    let first_blocked = attempt.after.iter().find(|&&(x, y)| board.is_blocked(x, y));
     matches!(attempt.piece, Piece::J | Piece::L | Piece::T)
         && three_wide
         && first_blocked.is_some_and(|&(x, _)| x == attempt.box_left + 1)
 }
 
-/// Which way the mirrored list points. A half turn has no hand of its own, so it leans back toward
+/// Which way the mirrored list points. A half turn has no direction, so it first tries back toward
 /// where the cells were.
-fn lean(attempt: &Attempt) -> i8 {
-    let weight = |cells: &Cells| cells.iter().map(|&(x, _)| x).sum::<i8>();
+fn mirror_sign(attempt: &Attempt) -> i8 {
+    let sum_of_x = |cells: &Cells| cells.iter().map(|&(x, _)| x).sum::<i8>();
     match attempt.turn {
         Turn::Clockwise => -1,
-        Turn::Counter => 1,
-        Turn::Half => (weight(&attempt.before) - weight(&attempt.after)).signum(),
+        Turn::CounterClockwise => 1,
+        Turn::Half => (sum_of_x(&attempt.before) - sum_of_x(&attempt.after)).signum(),
     }
 }
 

@@ -16,35 +16,34 @@ mod mode;
 mod options;
 mod pairs;
 mod piece;
+mod progress;
 mod random;
 mod replay;
 mod rules;
 mod scoring;
 mod script;
+mod setup;
 mod shapes;
 mod speed;
 mod stats;
 mod stones;
+mod time;
 mod verdict;
 
 pub use board::{Block, Board, Rows, Side};
 pub use error::Error;
 pub use event::{Clear, Ending, Event, EventKind, Spin};
-pub use game::{Delay, Falling, Game, Progress, Setup};
+pub use game::{Delay, Falling, Game};
 pub use grade::Grade;
 pub use handling::{Handling, SoftDrop};
 pub use input::{Action, Input};
 pub use mode::{Family, Mode, Ranking};
-pub use options::{LockPolicy, Options, Pieces};
+pub use options::{Options, Pieces};
 pub use piece::{Cells, Piece, Tile};
+pub use progress::Progress;
 pub use replay::{Mark, Match, Origin, Outcome, Playback, Player, Recording, Replay, Round, Start};
-pub use rules::{Goal, Rules};
+pub use rules::{Goal, LockPolicy, Rules};
 pub use script::Script;
+pub use setup::Setup;
 pub use stats::Stats;
 pub use verdict::{Cause, Seat, Verdict};
-
-/// A time on the game clock, or a length of it.
-type Micros = u64;
-
-const MS: Micros = 1_000;
-const SECOND: Micros = 1_000_000;

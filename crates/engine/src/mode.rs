@@ -12,9 +12,20 @@ use crate::piece::Turn;
 use crate::rules::{Clearing, Clock, Lock, LockTest, Timing, Turns};
 use crate::scoring::Scoring;
 use crate::speed::{Gravity, LAST_COUNTED_LEVEL, Levels};
-use crate::{Board, Error, Goal, LockPolicy, MS, Piece, Rules, shapes};
+use crate::time::MS;
+use crate::{Board, Error, Goal, LockPolicy, Piece, Rules, shapes};
 
 /// A way to play. It parses from its name, in any letter case.
+///
+/// ```
+/// use fourfall_engine::{Goal, Mode, Ranking};
+///
+/// let mode: Mode = "Sprint".parse()?;
+/// assert_eq!(mode, Mode::SPRINT);
+/// assert_eq!(mode.rules().goal(), Goal::Lines(40));
+/// assert_eq!(mode.ranking(), Ranking::Time);
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Mode(&'static Spec);
 
@@ -86,6 +97,7 @@ const STANDARD: Rules = Rules {
     custom: false,
 };
 
+/// The standard rules with a fixed level and no delay after a clear.
 const RACE: Rules = Rules {
     clock: Clock::Timers(Timing { clear_delay: 0, ..STANDARD_TIMING }),
     levels: Levels::Fixed,
@@ -107,8 +119,10 @@ const PLAIN: Rules = Rules {
     ..STANDARD
 };
 
-const fn plain_clock(gravity: Gravity, soft_drop_locks: bool) -> Clock {
-    let lock = Lock::WhenBlocked { soft_drop: soft_drop_locks };
+const GRAVITY_LOCKS: Lock = Lock::WhenBlocked { soft_drop: false };
+const ANY_FALL_LOCKS: Lock = Lock::WhenBlocked { soft_drop: true };
+
+const fn plain_clock(gravity: Gravity, lock: Lock) -> Clock {
     Clock::Timers(Timing { gravity, lock, spawn_fall: false, clear_delay: 0 })
 }
 
@@ -161,7 +175,7 @@ impl Mode {
         .levels(0, 20),
     );
 
-    /// A race through rubble.
+    /// A race through garbage.
     pub const DIG: Self = Self(
         &spec(
             Family::Modern,
@@ -224,7 +238,7 @@ impl Mode {
             visible_rows: 24,
             height: 26,
             shapes: &shapes::CASCADE,
-            clock: plain_clock(Gravity::Steady(500 * MS), true),
+            clock: plain_clock(Gravity::Steady(500 * MS), ANY_FALL_LOCKS),
             clearing: Clearing::Stones,
             scoring: Scoring::Flat { lock: 100, lines: [1_000, 2_500, 7_000, 18_000], bump: 0 },
             ..PLAIN
@@ -242,7 +256,7 @@ impl Mode {
             shapes: &shapes::ARCADE,
             turns: Turns::Only(Turn::Clockwise),
             previews: 0,
-            clock: plain_clock(Gravity::ByScore, false),
+            clock: plain_clock(Gravity::ByScore, GRAVITY_LOCKS),
             scoring: Scoring::Flat { lock: 10, lines: [100, 250, 500, 1_000], bump: 1 },
             lock_test: LockTest::TopRow,
             ..PLAIN
@@ -260,7 +274,7 @@ impl Mode {
             shapes: &shapes::PASTEL,
             previews: 4,
             hard_drop: true,
-            clock: plain_clock(Gravity::Steady(333_333), true),
+            clock: plain_clock(Gravity::Steady(333_333), ANY_FALL_LOCKS),
             scoring: Scoring::Flat { lock: 0, lines: [1, 2, 3, 4], bump: 0 },
             ..PLAIN
         },
@@ -295,11 +309,11 @@ impl Mode {
             headroom: 0,
             height: 16,
             shapes: &shapes::MONO,
-            turns: Turns::Only(Turn::Counter),
+            turns: Turns::Only(Turn::CounterClockwise),
             kicks: Kicks::Simple,
             randomizer: Randomizer::FlatThenBag,
             previews: 0,
-            clock: plain_clock(Gravity::Steady(500 * MS), true),
+            clock: plain_clock(Gravity::Steady(500 * MS), ANY_FALL_LOCKS),
             scoring: Scoring::Flat { lock: 0, lines: [1, 2, 3, 4], bump: 0 },
             ..PLAIN
         },
@@ -409,7 +423,7 @@ impl Mode {
         self.0.start_levels.clone()
     }
 
-    /// The numbers of lines or of rubble rows to choose from, if there is a choice.
+    /// The numbers of lines or of garbage rows to choose from, if there is a choice.
     pub fn goals(self) -> &'static [u32] {
         self.0.goals
     }
@@ -428,9 +442,11 @@ impl Mode {
             return Err(Error::Queue(format!("it is longer than the limit of {LONGEST} pieces")));
         }
         let unknown = |letter: char| {
-            Error::Queue(format!("{letter:?} is not a piece; use {}", Piece::spell(pieces)))
+            Error::Queue(format!("{letter:?} is not a piece; use {}", Piece::letters(pieces)))
         };
-        letters.map(|letter| Piece::among(pieces, letter).ok_or_else(|| unknown(letter))).collect()
+        letters
+            .map(|letter| Piece::from_letter(pieces, letter).ok_or_else(|| unknown(letter)))
+            .collect()
     }
 }
 
@@ -438,11 +454,12 @@ impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let modes = Self::ALL.iter().copied().chain([Self::VERSUS]);
-        modes.clone().find(|mode| mode.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            let names: Vec<_> = modes.map(Self::name).collect();
-            Error::Mode(format!("unknown mode {}; use {}", quoted(name), names.join(", ")))
-        })
+        let modes = || Self::ALL.iter().copied().chain([Self::VERSUS]);
+        if let Some(mode) = modes().find(|mode| mode.name().eq_ignore_ascii_case(name.trim())) {
+            return Ok(mode);
+        }
+        let names: Vec<_> = modes().map(Self::name).collect();
+        Err(Error::Mode(format!("unknown mode {}; use {}", quoted(name), names.join(", "))))
     }
 }
 

@@ -1,11 +1,11 @@
 use std::str::FromStr;
 
-use crate::dealer::Randomizer;
+use crate::dealer::{LOOKAHEAD, Randomizer};
 use crate::kicks::Kicks;
 use crate::pairs::{self, Pair};
 use crate::rules::{Clock, Lock, Timing};
 use crate::scoring::{PLAIN_POINTS, Scoring};
-use crate::{Error, Family, Goal, Mode, Rules};
+use crate::{Error, Family, Goal, LockPolicy, Mode, Rules};
 
 /// The player's choices for one game. The default changes nothing.
 ///
@@ -13,6 +13,17 @@ use crate::{Error, Family, Goal, Mode, Rules};
 /// in the mode is ignored, so that one set of preferences serves every mode.
 ///
 /// All but the level parse from text such as `goal=20,lock=step,pieces=uniform,srs_plus=on`.
+///
+/// ```
+/// use fourfall_engine::{Goal, Mode, Options};
+///
+/// let options: Options = "goal=20".parse()?;
+/// assert_eq!(options.apply(Mode::SPRINT)?.goal(), Goal::Lines(20));
+///
+/// // Marathon has no choice of goal.
+/// assert!(options.apply(Mode::MARATHON).is_err());
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -36,21 +47,6 @@ pub struct Options {
     pub wall_kicks: bool,
 }
 
-/// How often a shift or turn may restart the lock timer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LockPolicy {
-    /// Fifteen times for each new low, and fewer above level 15.
-    #[default]
-    Limited,
-    /// Always.
-    Infinite,
-    /// Never.
-    Step,
-    /// There is no timer: a piece waits for a hard drop. This is for practice.
-    Manual,
-}
-
 /// A way of drawing pieces that a player can choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -63,26 +59,29 @@ pub enum Pieces {
 
 impl Options {
     /// The most pieces that can be shown ahead.
-    pub const MOST_PREVIEWS: u8 = 6;
+    pub const MOST_PREVIEWS: u8 = LOOKAHEAD as u8;
 
     /// The rules of `mode` with these choices.
     pub fn apply(&self, mode: Mode) -> Result<Rules, Error> {
         let mut rules = *mode.rules();
         rules.start_level = self.start_level(mode).map_err(Error::Options)?;
         rules.goal = self.chosen_goal(mode).map_err(Error::Options)?;
-        if let Some(count) = self.previews.filter(|&count| count > Self::MOST_PREVIEWS) {
+        if let Some(count) = self.previews
+            && count > Self::MOST_PREVIEWS
+        {
             let most = Self::MOST_PREVIEWS;
             return Err(Error::Options(format!("previews is {count}; use 0 to {most}")));
         }
+        // Previews and SRS+ make a classic custom, but leave a modern mode ranked.
         match mode.family() {
             Family::Vintage => return Ok(rules),
-            Family::Modern => self.change_aids(&mut rules),
+            Family::Modern => self.change_previews_and_kicks(&mut rules),
             Family::Classic => {}
         }
         let ranked = rules;
         self.change_lock_and_pieces(&mut rules);
         if mode.family() == Family::Classic {
-            self.change_aids(&mut rules);
+            self.change_previews_and_kicks(&mut rules);
             self.add_to_classic(&mut rules);
         }
         rules.custom = rules != ranked;
@@ -125,7 +124,7 @@ impl Options {
         }
     }
 
-    fn change_aids(&self, rules: &mut Rules) {
+    fn change_previews_and_kicks(&self, rules: &mut Rules) {
         rules.previews = self.previews.unwrap_or(rules.previews);
         if self.srs_plus && rules.kicks == Kicks::Srs {
             rules.kicks = Kicks::SrsPlus;
@@ -148,12 +147,14 @@ impl Options {
         if self.wall_kicks && rules.kicks == Kicks::None {
             rules.kicks = Kicks::Simple;
         }
-        if let (true, Scoring::Flat { lines, .. }) = (self.standard_scores, &mut rules.scoring) {
+        if self.standard_scores
+            && let Scoring::Flat { lines, .. } = &mut rules.scoring
+        {
             lines.copy_from_slice(&PLAIN_POINTS[1..=4]);
         }
     }
 
-    fn with(mut self, pair: &Pair<'_>) -> Result<Self, String> {
+    fn with_setting(mut self, pair: &Pair<'_>) -> Result<Self, String> {
         use LockPolicy::{Infinite, Limited, Manual, Step};
         match pair.name.as_str() {
             "goal" => self.goal = Some(pair.number(1..=1000, "")?),
@@ -190,8 +191,10 @@ impl FromStr for Options {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        pairs::split(text)
-            .try_fold(Self::default(), |options, pair| options.with(&pair?))
-            .map_err(Error::Options)
+        let mut options = Self::default();
+        for pair in pairs::split(text) {
+            options = pair.and_then(|pair| options.with_setting(&pair)).map_err(Error::Options)?;
+        }
+        Ok(options)
     }
 }

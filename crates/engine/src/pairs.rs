@@ -19,7 +19,7 @@ pub(crate) fn split(text: &str) -> impl Iterator<Item = Result<Pair<'_>, String>
 }
 
 impl Pair<'_> {
-    pub(crate) fn refuse(&self, allowed: &str) -> String {
+    fn bad_value(&self, allowed: &str) -> String {
         format!("{} is {}; use {allowed}", self.name, quoted(self.value))
     }
 
@@ -30,16 +30,23 @@ impl Pair<'_> {
     /// A whole number, which may be followed by its `unit`.
     pub(crate) fn number(&self, range: RangeInclusive<u32>, unit: &str) -> Result<u32, String> {
         let digits = self.value.strip_suffix(unit).unwrap_or(self.value).trim_end();
-        digits.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            self.refuse(format!("{} to {} {unit}", range.start(), range.end()).trim_end())
-        })
+        if let Ok(number) = digits.parse()
+            && range.contains(&number)
+        {
+            return Ok(number);
+        }
+        let allowed = format!("{} to {} {unit}", range.start(), range.end());
+        Err(self.bad_value(allowed.trim_end()))
     }
 
     pub(crate) fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, String> {
-        let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(self.value));
-        chosen.map(|&(_, value)| value).ok_or_else(|| {
-            self.refuse(&choices.iter().map(|&(word, _)| word).collect::<Vec<_>>().join(" or "))
-        })
+        for &(word, value) in choices {
+            if word.eq_ignore_ascii_case(self.value) {
+                return Ok(value);
+            }
+        }
+        let words: Vec<_> = choices.iter().map(|&(word, _)| word).collect();
+        Err(self.bad_value(&words.join(" or ")))
     }
 
     pub(crate) fn switch(&self) -> Result<bool, String> {

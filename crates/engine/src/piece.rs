@@ -3,6 +3,18 @@ use std::ops::Deref;
 
 /// A kind of piece, named by a letter. Its shape is the mode's: with pentominoes, `T` has five
 /// cells and `O` is the cross.
+///
+/// ```
+/// use fourfall_engine::{Game, Mode, Piece, Setup};
+///
+/// // The first bag has each of the seven kinds once.
+/// let game = Game::new(&Setup::new(Mode::MARATHON))?;
+/// let mut bag: Vec<Piece> = game.pieces_to_come().take(6).collect();
+/// bag.push(game.falling().unwrap().tile.piece);
+/// bag.sort();
+/// assert_eq!(bag.iter().map(|piece| piece.letter()).collect::<String>(), "IOTSZJL");
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "a letter is its own description")]
@@ -36,14 +48,34 @@ impl Piece {
 
     /// The piece's letter, in upper case.
     pub fn letter(self) -> char {
-        char::from(b"IOTSZJLFENHPQYRUVW"[self as usize])
+        match self {
+            Self::I => 'I',
+            Self::O => 'O',
+            Self::T => 'T',
+            Self::S => 'S',
+            Self::Z => 'Z',
+            Self::J => 'J',
+            Self::L => 'L',
+            Self::F => 'F',
+            Self::E => 'E',
+            Self::N => 'N',
+            Self::H => 'H',
+            Self::P => 'P',
+            Self::Q => 'Q',
+            Self::Y => 'Y',
+            Self::R => 'R',
+            Self::U => 'U',
+            Self::V => 'V',
+            Self::W => 'W',
+        }
     }
 
-    pub(crate) fn among(pieces: &[Self], letter: char) -> Option<Self> {
+    /// The one of `pieces` that has this letter, in either case.
+    pub(crate) fn from_letter(pieces: &[Self], letter: char) -> Option<Self> {
         pieces.iter().copied().find(|piece| piece.letter().eq_ignore_ascii_case(&letter))
     }
 
-    pub(crate) fn spell(pieces: &[Self]) -> String {
+    pub(crate) fn letters(pieces: &[Self]) -> String {
         pieces.iter().map(|piece| piece.letter()).collect()
     }
 }
@@ -72,6 +104,15 @@ impl From<Piece> for Tile {
 }
 
 /// The `(x, y)` cells of one piece, from its top row down and from left to right.
+///
+/// ```
+/// use fourfall_engine::{Mode, Piece};
+///
+/// // An I spawns flat and centred, just above the 20 visible rows.
+/// let cells = Mode::MARATHON.rules().spawn_cells(Piece::I).unwrap();
+/// assert_eq!(*cells, [(3, 20), (4, 20), (5, 20), (6, 20)]);
+/// assert_eq!(cells.moved(-3, -20)[0], (0, 0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cells {
     cells: [(i8, i8); Self::MOST],
@@ -123,11 +164,12 @@ impl Deref for Cells {
 pub(crate) enum Turn {
     Clockwise = 1,
     Half = 2,
-    Counter = 3,
+    CounterClockwise = 3,
 }
 
 impl Turn {
-    pub(crate) fn from(self, state: usize) -> usize {
+    /// The rotation state that this turn leads to.
+    pub(crate) fn applied_to(self, state: usize) -> usize {
         (state + self as usize) % 4
     }
 }

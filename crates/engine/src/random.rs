@@ -1,13 +1,13 @@
-//! Seeded draws. Stored games depend on every number here, so nothing in this file may change.
+//! Seeded draws. Stored games depend on every number here, so no result may change.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
-    Pieces = 0,
-    Gaps = 1,
-    Tints = 2,
+    Pieces,
+    Gaps,
+    Tints,
 }
 
 /// One of a seed's independent streams.
@@ -17,7 +17,14 @@ pub(crate) struct Stream(Xoshiro256PlusPlus);
 impl Stream {
     pub(crate) fn new(seed: u64, purpose: Purpose) -> Self {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
-        (0..purpose as u8).for_each(|_| generator.jump());
+        let jumps = match purpose {
+            Purpose::Pieces => 0,
+            Purpose::Gaps => 1,
+            Purpose::Tints => 2,
+        };
+        for _ in 0..jumps {
+            generator.jump();
+        }
         Self(generator)
     }
 

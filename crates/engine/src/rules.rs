@@ -6,9 +6,19 @@ use crate::piece::Turn;
 use crate::scoring::Scoring;
 use crate::shapes::Shape;
 use crate::speed::{Gravity, Levels};
-use crate::{Action, Board, Cells, LockPolicy, Micros, Piece};
+use crate::time::Micros;
+use crate::{Action, Board, Cells, Piece};
 
 /// What a game is played by: a mode with its options applied.
+///
+/// ```
+/// use fourfall_engine::{Action, Mode};
+///
+/// let rules = Mode::MARATHON.rules();
+/// assert_eq!((rules.width(), rules.visible_rows()), (10, 20));
+/// assert!(rules.allows(Action::Hold));
+/// assert!(!Mode::RETRO.rules().allows(Action::Hold));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) width: i8,
@@ -23,6 +33,7 @@ pub struct Rules {
     pub(crate) previews: u8,
     pub(crate) hold: bool,
     pub(crate) hard_drop: bool,
+    /// The ghost is shown only below this level.
     pub(crate) ghost_below_level: u32,
     pub(crate) clock: Clock,
     pub(crate) levels: Levels,
@@ -57,6 +68,7 @@ pub(crate) enum Clock {
 pub(crate) struct Timing {
     pub(crate) gravity: Gravity,
     pub(crate) lock: Lock,
+    /// A piece falls one row as it spawns.
     pub(crate) spawn_fall: bool,
     pub(crate) clear_delay: Micros,
 }
@@ -92,7 +104,44 @@ pub(crate) enum LockTest {
     Overlap,
 }
 
+/// How often a shift or turn may restart the lock timer.
+///
+/// ```
+/// use fourfall_engine::{Game, LockPolicy, Mode, Setup};
+///
+/// let mut setup = Setup::new(Mode::MARATHON);
+/// setup.options.lock = LockPolicy::Manual;
+/// let mut game = Game::new(&setup)?;
+///
+/// // The piece has long since landed, and still waits.
+/// game.advance(60_000);
+/// assert_eq!(game.stats().pieces, 0);
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LockPolicy {
+    /// Fifteen times for each new low, and fewer above level 15.
+    #[default]
+    Limited,
+    /// Always.
+    Infinite,
+    /// Never.
+    Step,
+    /// There is no timer: a piece waits for a hard drop. This is for practice.
+    Manual,
+}
+
 /// What ends a game.
+///
+/// ```
+/// use fourfall_engine::{Game, Goal, Mode, Setup};
+///
+/// let game = Game::new(&Setup::new(Mode::DIG))?;
+/// assert_eq!(game.rules().goal(), Goal::Rubble(10));
+/// assert_eq!(game.board().stack_height(), 10);
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
@@ -102,7 +151,7 @@ pub enum Goal {
     Endless,
     /// Clearing this many lines.
     Lines(u32),
-    /// Clearing this many rows of rubble.
+    /// Clearing this many rows of garbage.
     Rubble(u32),
     /// Reaching this level.
     Level(u32),
@@ -205,7 +254,7 @@ impl Rules {
         match (action, self.turns) {
             (Action::Clockwise | Action::CounterClockwise, Turns::Only(turn)) => Some(turn),
             (Action::Clockwise, _) => Some(Turn::Clockwise),
-            (Action::CounterClockwise, _) => Some(Turn::Counter),
+            (Action::CounterClockwise, _) => Some(Turn::CounterClockwise),
             (Action::HalfTurn, Turns::All) => Some(Turn::Half),
             _ => None,
         }

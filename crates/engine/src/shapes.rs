@@ -1,7 +1,8 @@
 //! Each mode's shapes and spawn places.
 //!
-//! A state is written as digits that index a square box, `side × row + column`, with row 0 on top.
-//! States are listed clockwise from the spawn state. Tables are in the order of [`Piece::ALL`].
+//! A state is written as base-25 digits that index a square box, `side × row + column`, with
+//! row 0 on top. States are listed clockwise from the spawn state. Tables are in the order of
+//! [`Piece::ALL`].
 //!
 //! [`Piece::ALL`]: crate::Piece::ALL
 
@@ -37,17 +38,27 @@ const fn cells(side: u32, mut mask: Mask) -> Cells {
     cells
 }
 
-/// Flips a box left to right, after swapping its rows and columns if `transpose`.
-const fn flip(side: u32, mut mask: Mask, transpose: bool) -> Mask {
-    let mut flipped = 0;
+/// Flips a box left to right.
+const fn mirror(side: u32, mut mask: Mask) -> Mask {
+    let mut mirrored = 0;
     while mask != 0 {
         let index = mask.trailing_zeros();
         let (row, column) = (index / side, index % side);
-        let (row, column) = if transpose { (column, row) } else { (row, column) };
-        flipped |= 1 << (side * row + side - 1 - column);
+        mirrored |= 1 << (side * row + side - 1 - column);
         mask &= mask - 1;
     }
-    flipped
+    mirrored
+}
+
+/// Turns a box a quarter clockwise.
+const fn rotate(side: u32, mut mask: Mask) -> Mask {
+    let mut rotated = 0;
+    while mask != 0 {
+        let index = mask.trailing_zeros();
+        rotated |= 1 << (side * (index % side) + side - 1 - index / side);
+        mask &= mask - 1;
+    }
+    rotated
 }
 
 /// A shape whose states are listed in a 4×4 box. A list shorter than four repeats.
@@ -62,12 +73,12 @@ const fn listed(spawn: (i8, i8), list: &[&str]) -> Shape {
 }
 
 /// A shape that turns about the centre of its box.
-const fn spun(spawn: (i8, i8), side: u32, mut mask: Mask) -> Shape {
+const fn rotating(spawn: (i8, i8), side: u32, mut mask: Mask) -> Shape {
     let mut states = [Cells::NONE; 4];
     let mut i = 0;
     while i < 4 {
         states[i] = cells(side, mask);
-        mask = flip(side, mask, true);
+        mask = rotate(side, mask);
         i += 1;
     }
     Shape { states, spawn }
@@ -80,7 +91,8 @@ const Z: &[&str] = &["0156", "2569", "459a", "1458"];
 const J: &[&str] = &["0456", "1259", "456a", "1589"];
 const L: &[&str] = &["2456", "159a", "4568", "0159"];
 
-const fn seven(spawn: (i8, i8), lists: [&[&str]; 7]) -> [Shape; 7] {
+/// The seven tetrominoes, all with one spawn place.
+const fn tetrominoes(spawn: (i8, i8), lists: [&[&str]; 7]) -> [Shape; 7] {
     let mut shapes = [listed(spawn, I); 7];
     let mut i = 0;
     while i < 7 {
@@ -90,9 +102,9 @@ const fn seven(spawn: (i8, i8), lists: [&[&str]; 7]) -> [Shape; 7] {
     shapes
 }
 
-pub(crate) static STANDARD: [Shape; 7] = seven((3, 21), [I, &["1256"], T, S, Z, J, L]);
+pub(crate) static STANDARD: [Shape; 7] = tetrominoes((3, 21), [I, &["1256"], T, S, Z, J, L]);
 
-pub(crate) static CASCADE: [Shape; 7] = seven(
+pub(crate) static CASCADE: [Shape; 7] = tetrominoes(
     (2, 25),
     [
         &["159d", "4567", "26ae", "89ab"],
@@ -116,7 +128,7 @@ pub(crate) static ARCADE: [Shape; 7] = [
 ];
 
 pub(crate) static PASTEL: [Shape; 7] = [
-    spun((2, 21), 5, mask("bcde")),
+    rotating((2, 21), 5, mask("bcde")),
     listed((3, 19), &["1256"]),
     listed((3, 19), T),
     listed((3, 20), &["5689", "0459", "1245", "156a"]),
@@ -125,7 +137,7 @@ pub(crate) static PASTEL: [Shape; 7] = [
     listed((3, 19), L),
 ];
 
-pub(crate) static MONO: [Shape; 7] = seven((3, 15), [I, &["569a"], T, S, Z, J, L]);
+pub(crate) static MONO: [Shape; 7] = tetrominoes((3, 15), [I, &["569a"], T, S, Z, J, L]);
 
 pub(crate) static CONSOLE: [Shape; 7] = [
     listed((3, 21), &["89ab", "26ae"]),
@@ -137,7 +149,7 @@ pub(crate) static CONSOLE: [Shape; 7] = [
     listed((4, 20), &["4568", "0159", "2456", "159a"]),
 ];
 
-pub(crate) static CABINET: [Shape; 7] = seven(
+pub(crate) static CABINET: [Shape; 7] = tetrominoes(
     (3, 20),
     [
         &["4567", "26ae"],
@@ -153,13 +165,13 @@ pub(crate) static CABINET: [Shape; 7] = seven(
 /// A pentomino that spawns centred, or half a cell to the left, with its lowest cell at y = 24.
 const fn pentomino(side: u32, digits: &str) -> Shape {
     let mask = mask(digits);
-    spun(((12 - side as i8) / 2, 24 + (mask.ilog2() / side) as i8), side, mask)
+    rotating(((12 - side as i8) / 2, 24 + (mask.ilog2() / side) as i8), side, mask)
 }
 
 /// The same pentomino as seen in a mirror beside the field.
 const fn mirrored(side: u32, digits: &str) -> Shape {
     let (x, y) = pentomino(side, digits).spawn;
-    spun((12 - side as i8 - x, y), side, flip(side, mask(digits), false))
+    rotating((12 - side as i8 - x, y), side, mirror(side, mask(digits)))
 }
 
 pub(crate) static PENTOMINOES: [Shape; 18] = [

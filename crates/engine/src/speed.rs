@@ -1,6 +1,7 @@
 //! Levels, and the gravity that comes with them.
 
-use crate::{MS, Micros, Progress, SECOND, Stats};
+use crate::time::{MS, Micros, SECOND};
+use crate::{Progress, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Levels {
@@ -20,6 +21,7 @@ pub(crate) enum Levels {
 
 pub(crate) const LAST_COUNTED_LEVEL: u32 = 999;
 
+/// The lines after which the console's level first rises.
 fn first_console_rise(start: u32) -> u32 {
     (10 * start + 10).min((10 * start).saturating_sub(50).max(100))
 }
@@ -40,13 +42,15 @@ impl Levels {
 
     /// When the clock alone ends this level.
     pub(crate) fn end_of(self, level: u32) -> Option<Micros> {
-        matches!(self, Self::Timed { top } if level < top)
-            .then(|| (90 + 30 * Micros::from(level)) * SECOND)
+        match self {
+            Self::Timed { top } if level < top => Some((90 + 30 * Micros::from(level)) * SECOND),
+            _ => None,
+        }
     }
 
     pub(crate) fn after_spawn(self, level: u32) -> u32 {
         let needs_a_clear = level % 100 == 99 || level == LAST_COUNTED_LEVEL - 1;
-        level + u32::from(self == Self::Counter && !needs_a_clear)
+        if self == Self::Counter && !needs_a_clear { level + 1 } else { level }
     }
 
     pub(crate) fn progress(self, start: u32, stats: &Stats) -> Option<Progress> {

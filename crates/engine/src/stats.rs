@@ -1,6 +1,20 @@
 use crate::{Clear, Piece, Spin};
 
 /// A game's running totals.
+///
+/// ```
+/// use fourfall_engine::{Action, Game, Input, Mode, Piece, Setup};
+///
+/// let mut setup = Setup::new(Mode::MARATHON);
+/// setup.queue = vec![Piece::I];
+/// let mut game = Game::new(&setup)?;
+/// game.input(0, Input::Press(Action::HardDrop));
+///
+/// // A hard drop scores 2 for each of the 19 rows that the I falls.
+/// let stats = game.stats();
+/// assert_eq!((stats.pieces, stats.lines, stats.score), (1, 0, 38));
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -33,7 +47,10 @@ pub struct Stats {
 impl Stats {
     /// How many clears had this many lines. Those of more than five count as five.
     pub fn clears(&self, lines: u32) -> u32 {
-        self.clears.get((lines as usize).wrapping_sub(1)).copied().unwrap_or(0)
+        match lines {
+            1..=5 => self.clears[lines as usize - 1],
+            _ => 0,
+        }
     }
 
     /// How many of this piece have come from the queue.

@@ -8,10 +8,17 @@ pub(crate) fn loose(board: &Board) -> CellSet {
     let mut loose = *board.filled();
     let mut supported: Vec<_> = (0..board.size().0).map(|x| (x, 0)).collect();
     while let Some((x, y)) = supported.pop() {
-        let Some(block) = board.get(x, y).filter(|_| contains(&loose, x, y)) else { continue };
+        let Some(block) = board.get(x, y) else { continue };
+        if !contains(&loose, x, y) {
+            continue;
+        }
         loose[y as usize] &= !(1 << x);
-        let holds_up = |&side: &Side| side == Side::Up || block.joins(side);
-        supported.extend(Side::ALL.into_iter().filter(holds_up).map(|side| side.of(x, y)));
+        // A block supports the one on top of it, and the rest of its own stone.
+        for side in Side::ALL {
+            if side == Side::Up || block.joins(side) {
+                supported.push(side.of(x, y));
+            }
+        }
     }
     loose
 }

@@ -1,6 +1,6 @@
 //! The two sides of a match, and how a round between them is decided.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::fmt;
 
 use crate::{Ending, Game, Ranking};
@@ -23,11 +23,27 @@ impl Seat {
     /// The opponent's side.
     #[must_use]
     pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
     }
 }
 
 /// How a round came out.
+///
+/// ```
+/// use fourfall_engine::{Cause, Handling, Match, Mode, Player, Seat, Setup};
+///
+/// let players = ["Ada", "Ben"].map(|name| Player::new(name, Handling::default()));
+/// let mut round = Match::new(&Setup::new(Mode::VERSUS), players, 0)?;
+/// round.resign(Seat::Second, 3_000);
+///
+/// let verdict = round.verdict().unwrap();
+/// assert_eq!(verdict.winner, Some(Seat::First));
+/// assert_eq!((verdict.cause, verdict.ms), (Cause::Resignation, 3_000));
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -69,17 +85,18 @@ impl fmt::Display for Cause {
 
 impl Verdict {
     /// The verdict on two games at the close of millisecond `ms`, if it is time for one.
-    pub(crate) fn on(ranking: Ranking, games: [&Game; 2], ms: u64) -> Option<Self> {
+    pub(crate) fn decide(ranking: Ranking, games: [&Game; 2], ms: u64) -> Option<Self> {
         let over = games.map(|game| game.ending().is_some());
         let finished = games.map(|game| match ranking {
             Ranking::Lines => game.stats().lines >= LINES_TO_WIN,
             _ => game.ending() == Some(Ending::Finished),
         });
+        // `Greater` means that the first side did better.
         let (order, cause) = match ranking {
             Ranking::Score | Ranking::Grade => {
                 let order = standing(games[0]).cmp(&standing(games[1]));
                 // A side that is behind, or level, may catch up for as long as it lasts.
-                if !over[0] && order.is_le() || !over[1] && order.is_ge() {
+                if (!over[0] && order.is_le()) || (!over[1] && order.is_ge()) {
                     return None;
                 }
                 (order, Cause::Lead)
@@ -88,7 +105,11 @@ impl Verdict {
             _ if over.contains(&true) => (over[1].cmp(&over[0]), Cause::TopOut),
             _ => return None,
         };
-        let winner = order.is_ne().then(|| Seat::BOTH[usize::from(order.is_lt())]);
+        let winner = match order {
+            Ordering::Greater => Some(Seat::First),
+            Ordering::Less => Some(Seat::Second),
+            Ordering::Equal => None,
+        };
         Some(Self { winner, cause, ms })
     }
 }

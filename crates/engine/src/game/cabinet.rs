@@ -1,9 +1,9 @@
 //! One frame of the 1998 arcade cabinet: turn, shift, fall, lock.
 
-use super::Progress;
-use super::frames::{Frame, Machine, Pad};
-use super::well::{Wait, Well};
-use crate::{Action, Micros, SECOND};
+use super::frames::{Frame, Keys, Machine};
+use super::well::{Buffered, Wait, Well};
+use crate::time::{Micros, SECOND};
+use crate::{Action, Progress};
 
 const LOCK_DELAY: u32 = 30;
 const ENTRY_DELAY: Frame = 30;
@@ -39,45 +39,50 @@ pub(super) struct Cabinet {
 
 impl Cabinet {
     /// Counts the charge, in delays too, and returns the shift that is due.
-    fn read_shift(&mut self, pad: Pad) -> Option<i8> {
-        let keys = [Action::Right, Action::Left];
-        if let Some(action) = keys.into_iter().find(|&action| pad.pressed(action)) {
-            (self.shift, self.bumped) = (Some((action, 0)), false);
+    fn read_shift(&mut self, keys: Keys) -> Option<i8> {
+        // Right wins over left.
+        let shifts = [Action::Right, Action::Left];
+        if let Some(action) = shifts.into_iter().find(|&action| keys.pressed(action)) {
+            self.shift = Some((action, 0));
+            self.bumped = false;
             return action.dx();
         }
         self.shift = match self.shift {
-            Some((action, charge)) if pad.held(action) => {
+            Some((action, charge)) if keys.held(action) => {
                 Some((action, FULL_CHARGE.min(charge + 1)))
             }
-            _ => keys.into_iter().find(|&action| pad.held(action)).map(|action| (action, 0)),
+            _ => shifts.into_iter().find(|&action| keys.held(action)).map(|action| (action, 0)),
         };
-        self.shift.filter(|&(_, charge)| charge == FULL_CHARGE).and_then(|(action, _)| action.dx())
+        match self.shift {
+            Some((action, FULL_CHARGE)) => action.dx(),
+            _ => None,
+        }
     }
 
-    fn fall(&mut self, well: &mut Well, frame: Frame, pad: Pad) {
-        let is_pushed = pad.held(Action::SoftDrop);
-        self.soft_drop_frames += u32::from(is_pushed);
+    fn fall(&mut self, well: &mut Well, frame: Frame, keys: Keys) {
+        let is_soft_dropping = keys.held(Action::SoftDrop);
+        self.soft_drop_frames += u32::from(is_soft_dropping);
         // The first piece spawned on frame 0, and no piece gathers gravity on its spawn frame.
         self.fraction += if frame == 0 { 0 } else { gravity(well.stats.level) };
-        let rows = (self.fraction / ROW).max(is_pushed.into());
+        let rows = (self.fraction / ROW).max(is_soft_dropping.into());
         self.fraction %= ROW;
         if well.fall(rows as i8) > 0 {
             self.frames_at_rest = 0;
         } else if well.is_resting() {
             self.frames_at_rest += 1;
         }
-        if well.is_resting() && (is_pushed || self.frames_at_rest >= LOCK_DELAY) {
+        if well.is_resting() && (is_soft_dropping || self.frames_at_rest >= LOCK_DELAY) {
             well.lock(self.soft_drop_frames);
-            let clears = matches!(well.delay(), Some((Wait::Clear(_), _)));
-            well.delay_until(Self::start_of(
-                frame + if clears { CLEAR_DELAY } else { ENTRY_DELAY },
-            ));
+            let delay = if well.is_clearing() { CLEAR_DELAY } else { ENTRY_DELAY };
+            well.delay_until(Self::start_of(frame + delay));
         }
     }
 
-    fn spawn(&mut self, well: &mut Well, pad: Pad) {
-        well.spawn(false, pad.turn(Pad::still_down));
-        (self.fraction, self.frames_at_rest, self.soft_drop_frames) = (0, 0, 0);
+    fn spawn(&mut self, well: &mut Well, keys: Keys) {
+        well.spawn(Buffered { hold: false, turn: keys.turn(Keys::still_down) });
+        self.fraction = 0;
+        self.frames_at_rest = 0;
+        self.soft_drop_frames = 0;
         if gravity(well.stats.level) == INSTANT {
             well.fall(i8::MAX);
         }
@@ -89,24 +94,24 @@ impl Machine for Cabinet {
         frame * SECOND / 60
     }
 
-    fn run(&mut self, well: &mut Well, frame: Frame, pad: Pad) {
-        let shift = self.read_shift(pad);
+    fn run(&mut self, well: &mut Well, frame: Frame, keys: Keys) {
+        let shift = self.read_shift(keys);
         match well.delay() {
             None => {
-                if let Some(turn) = pad.turn(Pad::pressed) {
+                if let Some(turn) = keys.turn(Keys::pressed) {
                     well.turn(turn);
                 }
                 if let Some(dx) = shift {
                     well.shift(dx, &mut self.bumped);
                 }
-                self.fall(well, frame, pad);
+                self.fall(well, frame, keys);
             }
             Some((_, until)) if well.now < until => {}
             Some((Wait::Clear(rows), _)) => {
                 well.finish_clear(rows);
                 well.delay_until(Self::start_of(frame + ENTRY_DELAY));
             }
-            Some(_) => self.spawn(well, pad),
+            Some(_) => self.spawn(well, keys),
         }
     }
 

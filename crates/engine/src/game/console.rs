@@ -1,16 +1,18 @@
 //! One frame of the 1989 console: shift, turn, drop.
 
-use super::Progress;
-use super::frames::{Frame, Machine, Pad};
-use super::well::{Wait, Well};
-use crate::{Action, Micros};
+use super::frames::{Frame, Keys, Machine};
+use super::well::{Buffered, Wait, Well};
+use crate::time::Micros;
+use crate::{Action, Progress};
 
+const FRAME_LENGTH: Micros = 16_639;
+/// Frames from a shift's press to its first repeat.
 const FULL_CHARGE: u32 = 16;
-const REPEAT: u32 = 6;
+const FRAMES_PER_REPEAT: u32 = 6;
 const FIRST_FALL: Frame = 96;
-const SOFT_DROP: Frame = 2;
+const SOFT_DROP_FRAMES: Frame = 2;
 
-fn frames_a_row(level: u32) -> Frame {
+fn frames_per_row(level: u32) -> Frame {
     match level {
         0..=8 => 48 - 5 * Frame::from(level),
         9 => 6,
@@ -23,7 +25,7 @@ fn frames_a_row(level: u32) -> Frame {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct SoftDrop {
+struct HeldSoftDrop {
     next_row: Frame,
     rows: u32,
 }
@@ -34,22 +36,27 @@ pub(super) struct Console {
     bumped: bool,
     /// The frame of the last fall or spawn. `None` while the first piece waits.
     fell: Option<Frame>,
-    soft_drop: Option<SoftDrop>,
+    soft_drop: Option<HeldSoftDrop>,
     entry_delay: Frame,
 }
 
 impl Console {
-    fn shift(&mut self, well: &mut Well, pad: Pad) {
-        let dx = match (pad.held(Action::Left), pad.held(Action::Right)) {
-            _ if pad.held(Action::SoftDrop) => return,
-            (_, true) => 1,
-            (true, false) => -1,
-            (false, false) => return,
+    fn shift(&mut self, well: &mut Well, keys: Keys) {
+        if keys.held(Action::SoftDrop) {
+            return;
+        }
+        let dx = if keys.held(Action::Right) {
+            1
+        } else if keys.held(Action::Left) {
+            -1
+        } else {
+            return;
         };
-        if pad.pressed(Action::Left) || pad.pressed(Action::Right) {
-            (self.charge, self.bumped) = (0, false);
+        if keys.pressed(Action::Left) || keys.pressed(Action::Right) {
+            self.charge = 0;
+            self.bumped = false;
         } else if self.charge + 1 >= FULL_CHARGE {
-            self.charge = FULL_CHARGE - REPEAT;
+            self.charge = FULL_CHARGE - FRAMES_PER_REPEAT;
         } else {
             self.charge += 1;
             return;
@@ -60,28 +67,32 @@ impl Console {
     }
 
     fn next_fall(&self, well: &Well) -> Frame {
-        self.fell.map_or(FIRST_FALL, |fell| fell + frames_a_row(well.stats.level))
+        self.fell.map_or(FIRST_FALL, |fell| fell + frames_per_row(well.stats.level))
     }
 
-    fn drop(&mut self, well: &mut Well, frame: Frame, pad: Pad) {
-        let sideways = pad.held(Action::Left) || pad.held(Action::Right);
-        // A press is owed its first row, even if it is released before that comes.
-        self.soft_drop.take_if(|drop| sideways || drop.rows > 0 && !pad.held(Action::SoftDrop));
-        if pad.pressed(Action::SoftDrop) {
+    fn fall(&mut self, well: &mut Well, frame: Frame, keys: Keys) {
+        let sideways = keys.held(Action::Left) || keys.held(Action::Right);
+        // Even a short press drops one row, so a release counts only after that row.
+        let is_released =
+            self.soft_drop.is_some_and(|drop| drop.rows > 0) && !keys.held(Action::SoftDrop);
+        if sideways || is_released {
+            self.soft_drop = None;
+        }
+        if keys.pressed(Action::SoftDrop) {
             self.fell.get_or_insert(frame);
             if !sideways && self.soft_drop.is_none_or(|drop| drop.rows > 0) {
-                self.soft_drop = Some(SoftDrop { next_row: frame + SOFT_DROP, rows: 0 });
+                self.soft_drop = Some(HeldSoftDrop { next_row: frame + SOFT_DROP_FRAMES, rows: 0 });
             }
         }
-        let is_pushed = self.soft_drop.is_some_and(|drop| frame >= drop.next_row);
-        if !is_pushed && frame < self.next_fall(well) {
+        let is_soft_drop_due = self.soft_drop.is_some_and(|drop| frame >= drop.next_row);
+        if !is_soft_drop_due && frame < self.next_fall(well) {
             return;
         }
         self.fell = Some(frame);
         if well.fall(1) == 0 {
             self.lock(well, frame);
-        } else if let Some(drop) = self.soft_drop.as_mut().filter(|_| is_pushed) {
-            *drop = SoftDrop { next_row: frame + SOFT_DROP, rows: drop.rows + 1 };
+        } else if is_soft_drop_due && let Some(drop) = &mut self.soft_drop {
+            *drop = HeldSoftDrop { next_row: frame + SOFT_DROP_FRAMES, rows: drop.rows + 1 };
         }
     }
 
@@ -90,32 +101,33 @@ impl Console {
         // Every piece turns about a row that spawns at y = 19.
         let (_, spawn_top) = well.rules.shapes[active.tile.piece as usize].spawn;
         let y = 19 - (spawn_top - active.corner.1);
+        // The delay is 10 frames at the floor, and 2 more for every 4 rows up.
         self.entry_delay = (10 + 2 * ((y + 2) as Frame / 4)).min(18);
         well.stats.score += self.soft_drop.take().map_or(0, |drop| i64::from(drop.rows));
         well.lock(0);
-        let fifth_step = (frame + 1).next_multiple_of(4) + 16;
-        let clears = matches!(well.delay(), Some((Wait::Clear(_), _)));
-        well.delay_until(Self::start_of(if clears {
-            fifth_step
+        let end = if well.is_clearing() {
+            // The clear's animation has five steps, on frames that are multiples of four.
+            (frame + 1).next_multiple_of(4) + 16
         } else {
             frame + self.entry_delay
-        }));
+        };
+        well.delay_until(Self::start_of(end));
     }
 }
 
 impl Machine for Console {
     fn start_of(frame: Frame) -> Micros {
-        frame * 16_639
+        frame * FRAME_LENGTH
     }
 
-    fn run(&mut self, well: &mut Well, frame: Frame, pad: Pad) {
+    fn run(&mut self, well: &mut Well, frame: Frame, keys: Keys) {
         match well.delay() {
             None => {
-                self.shift(well, pad);
-                if let Some(turn) = pad.turn(Pad::pressed) {
+                self.shift(well, keys);
+                if let Some(turn) = keys.turn(Keys::pressed) {
                     well.turn(turn);
                 }
-                self.drop(well, frame, pad);
+                self.fall(well, frame, keys);
             }
             Some((_, until)) if well.now < until => {}
             Some((Wait::Clear(rows), _)) => {
@@ -123,7 +135,7 @@ impl Machine for Console {
                 well.delay_until(Self::start_of(frame + self.entry_delay));
             }
             Some(_) => {
-                well.spawn(false, None);
+                well.spawn(Buffered::default());
                 self.fell = Some(frame);
             }
         }

@@ -1,16 +1,17 @@
 //! The driver of the old machines, which look at their keys once a frame.
 
-use super::well::Well;
-use super::{Drive, Progress};
+use super::driver::Driver;
+use super::well::{Buffered, Well};
 use crate::piece::Turn;
-use crate::{Action, Input, Micros};
+use crate::time::Micros;
+use crate::{Action, Input, Progress};
 
 /// A frame's number. Frame 0 starts with the game.
 pub(super) type Frame = u64;
 
 /// The keys as a frame sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Pad {
+pub(super) struct Keys {
     down: u8,
     pressed: u8,
 }
@@ -19,7 +20,7 @@ fn bit(action: Action) -> u8 {
     1 << action as u8
 }
 
-impl Pad {
+impl Keys {
     /// Whether the key went down since the last frame.
     pub(super) fn pressed(self, action: Action) -> bool {
         self.pressed & bit(action) != 0
@@ -32,9 +33,13 @@ impl Pad {
 
     /// The turn whose key passes `test`. Clockwise beats counter-clockwise.
     pub(super) fn turn(self, test: impl Fn(Self, Action) -> bool) -> Option<Turn> {
-        [(Action::Clockwise, Turn::Clockwise), (Action::CounterClockwise, Turn::Counter)]
-            .into_iter()
-            .find_map(|(action, turn)| test(self, action).then_some(turn))
+        if test(self, Action::Clockwise) {
+            Some(Turn::Clockwise)
+        } else if test(self, Action::CounterClockwise) {
+            Some(Turn::CounterClockwise)
+        } else {
+            None
+        }
     }
 
     /// Whether the key is down now. A tap does not count.
@@ -43,9 +48,10 @@ impl Pad {
     }
 }
 
+/// The rules of one old machine, a frame at a time.
 pub(super) trait Machine: Default {
     fn start_of(frame: Frame) -> Micros;
-    fn run(&mut self, well: &mut Well, frame: Frame, pad: Pad);
+    fn run(&mut self, well: &mut Well, frame: Frame, keys: Keys);
     /// Fills the auto-shift's charge for this key.
     fn charge(&mut self, action: Action);
     fn progress(&self, well: &Well, resting: bool) -> Option<Progress>;
@@ -55,23 +61,23 @@ pub(super) trait Machine: Default {
 pub(super) struct Frames<M> {
     machine: M,
     next: Frame,
-    pad: Pad,
+    keys: Keys,
 }
 
 impl<M: Machine> Frames<M> {
     pub(super) fn start(well: &mut Well) -> Self {
-        well.spawn(false, None);
+        well.spawn(Buffered::default());
         Self::default()
     }
 }
 
-impl<M: Machine> Drive for Frames<M> {
+impl<M: Machine> Driver for Frames<M> {
     fn advance(&mut self, well: &mut Well, to: Micros) {
         // A frame runs once the clock has passed its start, so that it sees that instant's inputs.
         while M::start_of(self.next) < to && !well.is_over() {
             well.now = M::start_of(self.next);
-            self.machine.run(well, self.next, self.pad);
-            self.pad.pressed = 0;
+            self.machine.run(well, self.next, self.keys);
+            self.keys.pressed = 0;
             self.next += 1;
         }
     }
@@ -83,13 +89,13 @@ impl<M: Machine> Drive for Frames<M> {
     fn input(&mut self, _: &mut Well, input: Input) {
         match input {
             Input::Press(action) => {
-                self.pad.down |= bit(action);
-                self.pad.pressed |= bit(action);
+                self.keys.down |= bit(action);
+                self.keys.pressed |= bit(action);
             }
-            Input::Release(action) => self.pad.down &= !bit(action),
-            Input::ReleaseAll => self.pad.down = 0,
+            Input::Release(action) => self.keys.down &= !bit(action),
+            Input::ReleaseAll => self.keys.down = 0,
             Input::Charge(action @ (Action::Left | Action::Right)) => {
-                self.pad.down |= bit(action);
+                self.keys.down |= bit(action);
                 self.machine.charge(action);
             }
             Input::Charge(_) | Input::Handling(_) | Input::Garbage(_) | Input::Stop => {}

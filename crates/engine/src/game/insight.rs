@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Game;
+use super::play::Game;
 use crate::kicks::Kicks;
 use crate::rules::Clock;
 use crate::speed::Speed;
@@ -20,9 +20,9 @@ impl Game {
         self.well.streaks.combo
     }
 
-    /// Whether a hard clear now would be back-to-back.
+    /// Whether a difficult clear now would be back-to-back.
     pub fn is_back_to_back(&self) -> bool {
-        self.well.streaks.hard_clears > 0
+        self.well.streaks.difficult_clears > 0
     }
 
     /// The time that a piece spawned now takes to fall a row: zero under instant gravity, and `None`

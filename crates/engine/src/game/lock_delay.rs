@@ -1,13 +1,14 @@
-//! A piece's lock timer and its stock of resets.
+//! A piece's lock timer and how often it may be reset.
 
+use crate::LockPolicy;
 use crate::rules::Lock;
-use crate::{LockPolicy, MS, Micros};
+use crate::time::{MS, Micros};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct LockDelay {
     length: Micros,
     /// `None` is unlimited.
-    stock: Option<u32>,
+    max_resets: Option<u32>,
     resets_left: Option<u32>,
     lowest: i8,
     started: Micros,
@@ -15,15 +16,15 @@ pub(super) struct LockDelay {
 
 impl LockDelay {
     pub(super) fn at_spawn(lock: Lock, level: u32, lowest: i8, now: Micros) -> Self {
-        let excess = level.saturating_sub(15);
-        let length = Micros::from(500 - 20 * excess) * MS;
-        let (length, stock) = match lock {
-            Lock::Delay(LockPolicy::Limited) => (length, Some(15 - excess / 2)),
+        let levels_past_15 = level.saturating_sub(15);
+        let length = Micros::from(500 - 20 * levels_past_15) * MS;
+        let (length, max_resets) = match lock {
+            Lock::Delay(LockPolicy::Limited) => (length, Some(15 - levels_past_15 / 2)),
             Lock::Delay(LockPolicy::Infinite | LockPolicy::Manual) => (length, None),
             Lock::Delay(LockPolicy::Step) => (length, Some(0)),
             Lock::OnTouch | Lock::WhenBlocked { .. } => (0, None),
         };
-        Self { length, stock, resets_left: stock, lowest, started: now }
+        Self { length, max_resets, resets_left: max_resets, lowest, started: now }
     }
 
     pub(super) fn started(&self) -> Micros {
@@ -34,11 +35,13 @@ impl LockDelay {
         self.started + self.length
     }
 
-    /// Refills both if `lowest` is a new low, and says whether it was.
-    pub(super) fn reach(&mut self, lowest: i8, now: Micros) -> bool {
+    /// If `lowest` is a new low, restarts the timer and refills the resets. Says whether it was.
+    pub(super) fn note_lowest_row(&mut self, lowest: i8, now: Micros) -> bool {
         let is_new = lowest < self.lowest;
         if is_new {
-            (self.lowest, self.resets_left, self.started) = (lowest, self.stock, now);
+            self.lowest = lowest;
+            self.resets_left = self.max_resets;
+            self.started = now;
         }
         is_new
     }

@@ -1,10 +1,11 @@
-//! From a lock to the next spawn. Each delay begins with no length, for the driver to stretch.
+//! From a lock to the next spawn. Each delay begins with no length, and the driver sets its end.
 
-use super::well::{Active, Phase, Wait, Well};
+use super::well::{ActivePiece, Phase, Wait, Well};
 use crate::piece::Turn;
 use crate::rules::{Clearing, LockTest};
-use crate::scoring::Circumstances;
-use crate::{Clear, Ending, EventKind, Goal, Micros, Piece, Rows, Spin, grade, stones};
+use crate::scoring::LockContext;
+use crate::time::Micros;
+use crate::{Clear, Ending, EventKind, Goal, Piece, Rows, Spin, grade, stones};
 
 impl Well {
     pub(super) fn lock(&mut self, soft_drop_frames: u32) {
@@ -22,7 +23,7 @@ impl Well {
         if let Some(ending) = self.failed_lock_test(&active, rows, overlapped) {
             self.top_out(ending);
         } else if rows.count() == 0 {
-            let gaps = self.garbage.ripe(self.now);
+            let gaps = self.garbage.take_ready(self.now);
             self.raise(&gaps);
         } else if self.reaches_goal(rows) {
             self.remove(rows);
@@ -37,6 +38,10 @@ impl Well {
         if let Phase::Delay { wait, until, .. } = self.phase { Some((wait, until)) } else { None }
     }
 
+    pub(super) fn is_clearing(&self) -> bool {
+        matches!(self.delay(), Some((Wait::Clear(_), _)))
+    }
+
     pub(super) fn delay_until(&mut self, end: Micros) {
         if let Phase::Delay { until, .. } = &mut self.phase {
             *until = end;
@@ -48,7 +53,7 @@ impl Well {
         self.remove(rows);
         self.wait_for(Wait::Entry);
         match self.rules.clearing {
-            Clearing::Shift => self.top_up_rubble(),
+            Clearing::Shift => self.top_up_garbage(),
             Clearing::Stones => self.look_for_loose_stones(),
         }
     }
@@ -59,34 +64,40 @@ impl Well {
         self.look_for_loose_stones();
     }
 
-    pub(super) fn top_up_rubble(&mut self) {
+    pub(super) fn top_up_garbage(&mut self) {
         if self.garbage.supply() > 0 {
-            let gaps = self.garbage.top_up(self.board.rubble_rows(Rows::default()));
+            let gaps = self.garbage.top_up(self.board.garbage_rows(Rows::default()));
             self.raise(&gaps);
         }
     }
 
-    pub(super) fn rubble_left(&self, going: Rows) -> u32 {
-        self.garbage.supply() + self.board.rubble_rows(going)
+    /// The rows of garbage that the goal still asks for, once `clearing` are gone.
+    pub(super) fn garbage_left(&self, clearing: Rows) -> u32 {
+        self.garbage.supply() + self.board.garbage_rows(clearing)
     }
 
     fn wait_for(&mut self, wait: Wait) {
         self.phase = Phase::Delay { wait, from: self.now, until: self.now };
     }
 
-    pub(super) fn spin(&self, active: &Active) -> Spin {
-        let can_spin = self.rules.spins && active.tile.piece == Piece::T;
-        let Some((turn, kick)) = active.last_turn.filter(|_| can_spin) else { return Spin::None };
+    pub(super) fn spin(&self, active: &ActivePiece) -> Spin {
+        if !self.rules.spins || active.tile.piece != Piece::T {
+            return Spin::None;
+        }
+        let Some((turn, kick)) = active.last_turn else { return Spin::None };
         let (x, y) = (active.corner.0 + 1, active.corner.1 - 1);
         // Clockwise from the top left, so that the point of state n lies between n and n + 1.
         let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)]
-            .map(|(dx, dy)| self.board.blocks_at(x + dx, y + dy));
-        let faces_two = corners[active.state] && corners[(active.state + 1) % 4];
+            .map(|(dx, dy)| self.board.is_blocked(x + dx, y + dy));
+        let front_corners_filled = corners[active.state] && corners[(active.state + 1) % 4];
         let kicked_far = turn != Turn::Half && (kick.0.abs(), kick.1.abs()) == (1, 2);
-        match corners.iter().filter(|&&filled| filled).count() {
-            0..3 => Spin::None,
-            _ if faces_two || kicked_far => Spin::Full,
-            _ => Spin::Mini,
+        let filled_corners = corners.iter().filter(|&&filled| filled).count();
+        if filled_corners < 3 {
+            Spin::None
+        } else if front_corners_filled || kicked_far {
+            Spin::Full
+        } else {
+            Spin::Mini
         }
     }
 
@@ -97,8 +108,8 @@ impl Well {
         self.stats.lines += lines;
         let level_before = self.stats.level;
         let level_after = self.rules.levels.after_clear(self.rules.start_level, &self.stats, lines);
-        let circumstances = Circumstances { level_before, level_after, soft_drop_frames };
-        self.streaks.score(self.rules.scoring, &mut clear, &circumstances);
+        let context = LockContext { level_before, level_after, soft_drop_frames };
+        self.streaks.score(self.rules.scoring, &mut clear, &context);
         self.stats.count_clear(&clear);
         self.stats.level = level_after;
         self.on_pace &= grade::keeps_pace(level_before, &self.stats, self.now);
@@ -110,12 +121,18 @@ impl Well {
         if level_after > level_before {
             self.emit(EventKind::LevelUp(level_after));
         }
-        if let sent @ 1.. = self.garbage.cancel(clear.attack) {
+        let sent = self.garbage.cancel(clear.attack);
+        if sent > 0 {
             self.emit(EventKind::Sent(sent));
         }
     }
 
-    fn failed_lock_test(&self, active: &Active, rows: Rows, overlapped: bool) -> Option<Ending> {
+    fn failed_lock_test(
+        &self,
+        active: &ActivePiece,
+        rows: Rows,
+        overlapped: bool,
+    ) -> Option<Ending> {
         let top = self.rules.visible_rows;
         match self.rules.lock_test {
             LockTest::LockOut if active.cells.lowest() >= top => Some(Ending::LockOut),
@@ -129,7 +146,7 @@ impl Well {
         match self.rules.goal {
             Goal::Lines(lines) => self.stats.lines >= lines,
             Goal::Level(level) => self.stats.level >= level,
-            Goal::Rubble(_) => self.rubble_left(rows) == 0,
+            Goal::Rubble(_) => self.garbage_left(rows) == 0,
             Goal::Survive | Goal::Endless | Goal::Time(_) | Goal::Outlast => false,
         }
     }
@@ -164,7 +181,10 @@ impl Well {
         if gaps.is_empty() {
             return;
         }
-        let overflowed = gaps.iter().filter(|&&gap| !self.board.raise(gap)).count() > 0;
+        let mut overflowed = false;
+        for &gap in gaps {
+            overflowed |= !self.board.raise(gap);
+        }
         self.emit(EventKind::Raised(gaps.len() as u32));
         if overflowed {
             self.top_out(Ending::Overflow);

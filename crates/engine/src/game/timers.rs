@@ -1,17 +1,21 @@
 //! The driver that jumps from timer to timer, with the player's handling.
 //!
-//! A beat (gravity, a shift repeat, a soft-drop repeat) that would change nothing is never fired.
-//! It is skipped forward by arithmetic when something else happens, so idle time is free.
+//! A repeat (of gravity, a shift or a soft drop) that would change nothing is never fired. It is
+//! skipped forward by arithmetic when something else happens, so idle time is free.
 
 use super::auto_shift::AutoShift;
+use super::driver::Driver;
 use super::lock_delay::LockDelay;
-use super::well::{Wait, Well};
-use super::{Drive, Progress};
+use super::well::{Buffered, Wait, Well};
 use crate::rules::{Lock, Timing};
 use crate::speed::Speed;
-use crate::{Action, EventKind, Handling, Input, LockPolicy, MS, Micros, SECOND, SoftDrop};
+use crate::time::{MS, Micros, SECOND, skip_repeats};
+use crate::{Action, EventKind, Handling, Input, LockPolicy, Progress, SoftDrop};
 
+/// The time in which loose stones fall a row.
 const STONE_STEP: Micros = 100 * MS;
+const SOFT_DROP_POINTS: i64 = 1;
+const HARD_DROP_POINTS: i64 = 2;
 
 /// Timers that are due together fire in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,13 +25,6 @@ enum Timer {
     Lock,
     Shift,
     SoftDrop,
-}
-
-/// Moves a beat to its first time at or after `end`.
-pub(super) fn skip_beats(next: &mut Micros, period: Micros, end: Micros) {
-    if *next < end {
-        *next += (end - *next).div_ceil(period) * period;
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +40,9 @@ pub(super) struct Timers {
     /// The turns and hold pressed in this delay and still held, oldest first.
     buffered: Vec<Action>,
     locked_by_itself_at: Option<Micros>,
-    /// Whether the piece rests, and since when it has been so.
-    resting: (bool, Micros),
+    is_resting: bool,
+    /// When the piece last spawned, landed or left the ground.
+    resting_changed_at: Micros,
 }
 
 impl Timers {
@@ -59,7 +57,8 @@ impl Timers {
             next_soft_drop: None,
             buffered: Vec::new(),
             locked_by_itself_at: None,
-            resting: (false, 0),
+            is_resting: false,
+            resting_changed_at: 0,
         };
         timers.spawn(well);
         timers
@@ -90,38 +89,46 @@ impl Timers {
         if well.active().is_none() {
             return well.delay().map(|(_, until)| (until, Timer::DelayEnd));
         }
-        let (resting, _) = self.resting;
-        let gravity = matches!(self.speed, Speed::Every(_)) && (!resting || self.gravity_locks());
-        let lock = resting && self.timer_locks();
-        let shift = self.shift.next_repeat().filter(|(_, p)| !p.bumped || well.can_move(p.dx, 0));
-        let soft_drop =
-            self.handling.soft_drop != SoftDrop::Instant && (!resting || self.soft_drop_locks());
         let mut first: Option<(Micros, Timer)> = None;
-        // In their order, so that the earlier timer wins a tie.
-        let mut consider = |timer, due: Option<Micros>| {
-            let due = due.map(|due| due.max(well.now));
-            if let Some(due) = due.filter(|&due| first.is_none_or(|(soonest, _)| due < soonest)) {
+        // Timers are considered in their order, so that the earlier one wins a tie.
+        let mut consider = |timer, due: Micros| {
+            let due = due.max(well.now);
+            if first.is_none_or(|(soonest, _)| due < soonest) {
                 first = Some((due, timer));
             }
         };
-        consider(Timer::Gravity, gravity.then_some(self.next_fall));
-        consider(Timer::Lock, lock.then(|| self.lock_delay.runs_out()));
-        consider(Timer::Shift, shift.map(|(due, _)| due));
-        consider(Timer::SoftDrop, self.next_soft_drop.filter(|_| soft_drop));
+        if matches!(self.speed, Speed::Every(_)) && (!self.is_resting || self.gravity_locks()) {
+            consider(Timer::Gravity, self.next_fall);
+        }
+        if self.is_resting && self.timer_locks() {
+            consider(Timer::Lock, self.lock_delay.runs_out());
+        }
+        // Ignore repeats of a held key once the piece is against a wall.
+        if let Some((due, key)) = self.shift.next_repeat()
+            && (!key.bumped || well.can_move(key.dx, 0))
+        {
+            consider(Timer::Shift, due);
+        }
+        if let Some(due) = self.next_soft_drop
+            && self.handling.soft_drop != SoftDrop::Instant
+            && (!self.is_resting || self.soft_drop_locks())
+        {
+            consider(Timer::SoftDrop, due);
+        }
         first
     }
 
-    /// Moves every beat past `time`, but for those of that instant which come after `last`.
+    /// Skips every repeat up to `time`. At `time` itself, those that fire after `last` are kept.
     fn skip_through(&mut self, well: &Well, time: Micros, last: Timer) {
-        let end = |beat: Timer| time + Micros::from(beat <= last);
+        let end = |timer: Timer| if timer <= last { time + 1 } else { time };
         if let Speed::Every(interval) = self.speed {
-            skip_beats(&mut self.next_fall, interval, end(Timer::Gravity));
+            skip_repeats(&mut self.next_fall, interval, end(Timer::Gravity));
         }
         if well.active().is_some() {
             self.shift.skip_to(&self.handling, end(Timer::Shift));
         }
         if let Some(mut next) = self.next_soft_drop {
-            skip_beats(&mut next, self.soft_drop_period(), end(Timer::SoftDrop));
+            skip_repeats(&mut next, self.soft_drop_period(), end(Timer::SoftDrop));
             self.next_soft_drop = Some(next);
         }
     }
@@ -129,12 +136,15 @@ impl Timers {
     fn fire(&mut self, well: &mut Well, timer: Timer) {
         match timer {
             Timer::DelayEnd => self.end_delay(well),
-            Timer::Gravity if well.fall(1) > 0 => self.settle(well),
-            Timer::Gravity | Timer::Lock => {
-                self.locked_by_itself_at = Some(well.now);
-                self.lock(well);
+            Timer::Gravity => {
+                if well.fall(1) > 0 {
+                    self.after_move(well);
+                } else {
+                    self.lock_by_itself(well);
+                }
             }
-            Timer::Shift => self.push(well),
+            Timer::Lock => self.lock_by_itself(well),
+            Timer::Shift => self.shift_piece(well),
             Timer::SoftDrop => self.soft_drop(well),
         }
     }
@@ -145,10 +155,10 @@ impl Timers {
             Some((Wait::Settle, _)) => well.settle_one_row(),
             _ => self.spawn(well),
         }
-        self.time_delay(well);
+        self.set_delay_end(well);
     }
 
-    fn time_delay(&self, well: &mut Well) {
+    fn set_delay_end(&self, well: &mut Well) {
         match well.delay() {
             Some((Wait::Clear(_), _)) => well.delay_until(well.now + self.timing.clear_delay),
             Some((Wait::Settle, _)) => well.delay_until(well.now + STONE_STEP),
@@ -158,7 +168,7 @@ impl Timers {
 
     fn spawn(&mut self, well: &mut Well) {
         let turn = self.buffered.iter().rev().find_map(|&action| well.rules.turn_for(action));
-        well.spawn(self.buffered.contains(&Action::Hold), turn);
+        well.spawn(Buffered { hold: self.buffered.contains(&Action::Hold), turn });
         self.buffered.clear();
         self.begin_piece(well);
     }
@@ -171,46 +181,54 @@ impl Timers {
         }
         self.lock_delay = LockDelay::at_spawn(self.timing.lock, well.stats.level, lowest, well.now);
         self.shift.cut(&self.handling, well.now);
-        self.resting = (false, well.now);
-        well.fall(self.timing.spawn_fall.into());
-        self.settle(well);
+        self.is_resting = false;
+        self.resting_changed_at = well.now;
+        if self.timing.spawn_fall {
+            well.fall(1);
+        }
+        self.after_move(well);
     }
 
     /// Follows every move: lets instant gravity act, and notes where the piece has come to.
-    fn settle(&mut self, well: &mut Well) {
+    fn after_move(&mut self, well: &mut Well) {
         if self.speed == Speed::Instant {
             well.fall(i8::MAX);
         } else if self.handling.soft_drop == SoftDrop::Instant && self.next_soft_drop.is_some() {
             let rows = well.fall(i8::MAX);
-            well.pay_for_drop(rows, 1);
+            well.score_drop(rows, SOFT_DROP_POINTS);
         }
         self.note_depth(well);
-        if self.resting.0 != well.is_resting() {
-            self.resting = (!self.resting.0, well.now);
+        if self.is_resting != well.is_resting() {
+            self.is_resting = !self.is_resting;
+            self.resting_changed_at = well.now;
         }
     }
 
+    /// Tells the lock timer of the piece's lowest row, and says whether that is a new low.
     fn note_depth(&mut self, well: &Well) -> bool {
-        well.active().is_some_and(|active| self.lock_delay.reach(active.cells.lowest(), well.now))
+        well.active()
+            .is_some_and(|active| self.lock_delay.note_lowest_row(active.cells.lowest(), well.now))
     }
 
     fn after_shift_or_turn(&mut self, well: &mut Well) {
         if !self.note_depth(well) {
             self.lock_delay.spend_reset(well.now);
         }
-        self.settle(well);
+        self.after_move(well);
     }
 
-    fn push(&mut self, well: &mut Well) {
-        if self.shift.winner().is_some_and(|push| well.shift(push.dx, &mut push.bumped)) {
+    fn shift_piece(&mut self, well: &mut Well) {
+        if let Some(key) = self.shift.winning_key()
+            && well.shift(key.dx, &mut key.bumped)
+        {
             self.after_shift_or_turn(well);
         }
     }
 
     fn soft_drop(&mut self, well: &mut Well) {
         if well.fall(1) > 0 {
-            well.pay_for_drop(1, 1);
-            self.settle(well);
+            well.score_drop(1, SOFT_DROP_POINTS);
+            self.after_move(well);
         } else if self.soft_drop_locks() {
             self.lock(well);
         }
@@ -220,10 +238,15 @@ impl Timers {
         let guard = Micros::from(self.handling.drop_guard) * MS;
         if self.locked_by_itself_at.is_none_or(|then| well.now >= then + guard) {
             let rows = well.fall(i8::MAX);
-            well.pay_for_drop(rows, 2);
+            well.score_drop(rows, HARD_DROP_POINTS);
             well.emit(EventKind::HardDropped(rows));
             self.lock(well);
         }
+    }
+
+    fn lock_by_itself(&mut self, well: &mut Well) {
+        self.locked_by_itself_at = Some(well.now);
+        self.lock(well);
     }
 
     fn lock(&mut self, well: &mut Well) {
@@ -231,7 +254,7 @@ impl Timers {
             self.next_soft_drop = None;
         }
         well.lock(0);
-        self.time_delay(well);
+        self.set_delay_end(well);
     }
 
     fn press(&mut self, well: &mut Well, action: Action) {
@@ -250,7 +273,7 @@ impl Timers {
 
     fn act(&mut self, well: &mut Well, action: Action) {
         match action {
-            Action::Left | Action::Right => self.push(well),
+            Action::Left | Action::Right => self.shift_piece(well),
             Action::SoftDrop => self.soft_drop(well),
             Action::HardDrop => self.hard_drop(well),
             Action::Hold => {
@@ -259,7 +282,9 @@ impl Timers {
                 }
             }
             Action::Clockwise | Action::CounterClockwise | Action::HalfTurn => {
-                if well.rules.turn_for(action).is_some_and(|turn| well.turn(turn)) {
+                if let Some(turn) = well.rules.turn_for(action)
+                    && well.turn(turn)
+                {
                     self.shift.cut(&self.handling, well.now);
                     self.after_shift_or_turn(well);
                 }
@@ -277,9 +302,11 @@ impl Timers {
     }
 }
 
-impl Drive for Timers {
+impl Driver for Timers {
     fn advance(&mut self, well: &mut Well, to: Micros) {
-        while let Some((due, timer)) = self.next_timer(well).filter(|&(due, _)| due <= to) {
+        while let Some((due, timer)) = self.next_timer(well)
+            && due <= to
+        {
             self.skip_through(well, due, timer);
             well.now = due;
             self.fire(well, timer);
@@ -310,22 +337,22 @@ impl Drive for Timers {
             Input::Handling(handling) => {
                 self.shift.catch_up(well.now);
                 self.handling = handling.clamped();
-                self.settle(well);
+                self.after_move(well);
             }
             Input::Garbage(_) | Input::Stop => {}
         }
     }
 
     fn progress(&self, well: &Well, resting: bool) -> Option<Progress> {
-        let (_, since) = self.resting;
-        let (from, until) = match self.speed {
-            _ if resting && self.timer_locks() => {
-                (self.lock_delay.started(), self.lock_delay.runs_out())
-            }
-            _ if resting && !self.gravity_locks() => return None,
-            Speed::Every(interval) => (since.max(self.next_fall - interval), self.next_fall),
-            Speed::Still | Speed::Instant => return None,
-        };
-        Some(Progress::between(from, until, well.now))
+        if resting && self.timer_locks() {
+            let timer = &self.lock_delay;
+            return Some(Progress::between(timer.started(), timer.runs_out(), well.now));
+        }
+        if resting && !self.gravity_locks() {
+            return None;
+        }
+        let Speed::Every(interval) = self.speed else { return None };
+        let from = self.resting_changed_at.max(self.next_fall - interval);
+        Some(Progress::between(from, self.next_fall, well.now))
     }
 }

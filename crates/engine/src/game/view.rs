@@ -2,28 +2,26 @@
 
 use std::time::Duration;
 
-use super::Game;
+use super::play::Game;
 use super::well::{Phase, Wait};
 use crate::scoring::Scoring;
-use crate::{Board, Cells, Ending, Goal, Grade, Micros, Piece, Rows, Rules, Stats, Tile, stones};
-
-/// How far something has come, as the fraction `done / total`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// At most `total`.
-    pub done: u64,
-    /// Never 0.
-    pub total: u64,
-}
-
-impl Progress {
-    pub(super) fn between(from: Micros, until: Micros, now: Micros) -> Self {
-        let total = until.saturating_sub(from).max(1);
-        Self { done: now.saturating_sub(from).min(total), total }
-    }
-}
+use crate::{Board, Cells, Ending, Goal, Grade, Piece, Progress, Rows, Rules, Stats, Tile, stones};
 
 /// The piece in play.
+///
+/// ```
+/// use fourfall_engine::{Game, Mode, Setup};
+///
+/// let mut game = Game::new(&Setup::new(Mode::MARATHON))?;
+/// let before = game.falling().unwrap();
+///
+/// // At level 1 a piece falls a row a second, toward its ghost.
+/// game.advance(1_000);
+/// let after = game.falling().unwrap();
+/// assert_eq!(after.cells, before.cells.moved(0, -1));
+/// assert_eq!(after.ghost, before.ghost);
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Falling {
@@ -83,13 +81,14 @@ impl Game {
         let active = well.active()?;
         let room = well.board.room_below(&active.cells, i8::MAX);
         let has_ghost = well.stats.level < well.rules.ghost_below_level;
-        let progress = self.driver.get().progress(well, room == 0);
+        let is_resting = room == 0;
+        let progress = self.driver.get().progress(well, is_resting);
         Some(Falling {
             tile: active.tile,
             cells: active.cells,
             ghost: has_ghost.then(|| active.cells.moved(0, -room)),
-            fall: progress.filter(|_| room > 0),
-            lock: progress.filter(|_| room == 0),
+            fall: if is_resting { None } else { progress },
+            lock: if is_resting { progress } else { None },
         })
     }
 
@@ -139,7 +138,7 @@ impl Game {
 
     /// Those of the [pending rows](Self::pending_garbage) that are old enough to rise.
     pub fn ripe_garbage(&self) -> u32 {
-        self.well.garbage.pending_ripe(self.well.now)
+        self.well.garbage.pending_ready(self.well.now)
     }
 
     /// How near the next level, or the next hundred levels, is. `None` if the level cannot rise.
@@ -147,11 +146,11 @@ impl Game {
         self.well.rules.levels.progress(self.well.rules.start_level, &self.well.stats)
     }
 
-    /// The lines or rows of rubble that the goal still asks for.
+    /// The lines or rows of garbage that the goal still asks for.
     pub fn rows_left(&self) -> Option<u32> {
         match self.well.rules.goal {
             Goal::Lines(lines) => Some(lines.saturating_sub(self.well.stats.lines)),
-            Goal::Rubble(_) => Some(self.well.rubble_left(Rows::default())),
+            Goal::Rubble(_) => Some(self.well.garbage_left(Rows::default())),
             _ => None,
         }
     }

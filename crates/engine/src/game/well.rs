@@ -1,6 +1,5 @@
 //! The field, the queue and the falling piece, and the moves that every driver shares.
 
-use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use crate::board::CellSet;
@@ -10,13 +9,13 @@ use crate::kicks::Attempt;
 use crate::piece::Turn;
 use crate::rules::LockTest;
 use crate::scoring::Streaks;
+use crate::time::Micros;
 use crate::{
-    Board, Cells, Ending, Error, Event, EventKind, Goal, Micros, Piece, Rows, Rules, Setup, Stats,
-    Tile,
+    Board, Cells, Ending, Error, Event, EventKind, Goal, Piece, Rows, Rules, Setup, Stats, Tile,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Active {
+pub(super) struct ActivePiece {
     pub(super) tile: Tile,
     /// Clockwise quarters from the spawn state.
     pub(super) state: usize,
@@ -27,12 +26,19 @@ pub(super) struct Active {
     pub(super) last_turn: Option<(Turn, (i8, i8))>,
 }
 
-impl Active {
+impl ActivePiece {
     fn step(&mut self, dx: i8, dy: i8) {
         self.corner = (self.corner.0 + dx, self.corner.1 + dy);
         self.cells = self.cells.moved(dx, dy);
         self.last_turn = None;
     }
+}
+
+/// What the player asked for during a delay, to apply at the spawn.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Buffered {
+    pub(super) hold: bool,
+    pub(super) turn: Option<Turn>,
 }
 
 /// What happens when a delay ends.
@@ -48,32 +54,18 @@ pub(super) enum Wait {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
-    Falling(Active),
+    Falling(ActivePiece),
     Delay { wait: Wait, from: Micros, until: Micros },
     Over(Ending),
 }
 
 /// The last call's events. They are no part of the state, so all lists compare as equal.
 #[derive(Clone, Debug, Default, Eq)]
-pub(super) struct Events(Vec<Event>);
+pub(super) struct Events(pub(super) Vec<Event>);
 
 impl PartialEq for Events {
     fn eq(&self, _: &Self) -> bool {
         true
-    }
-}
-
-impl Deref for Events {
-    type Target = Vec<Event>;
-
-    fn deref(&self) -> &Vec<Event> {
-        &self.0
-    }
-}
-
-impl DerefMut for Events {
-    fn deref_mut(&mut self) -> &mut Vec<Event> {
-        &mut self.0
     }
 }
 
@@ -91,6 +83,7 @@ pub(super) struct Well {
     pub(super) streaks: Streaks,
     /// Clears since the last lock.
     pub(super) chain: u32,
+    /// The cells of the stones that are falling.
     pub(super) loose: CellSet,
     /// Whether the top grade is still within reach.
     pub(super) on_pace: bool,
@@ -116,17 +109,21 @@ impl Well {
             return Err(Error::Queue(format!("{mode} has no {piece} piece")));
         }
         let supply = match rules.goal {
-            Goal::Rubble(rows) if board.rubble_rows(Rows::default()) == 0 => rows,
+            Goal::Rubble(rows) if board.garbage_rows(Rows::default()) == 0 => rows,
             _ => 0,
         };
         let mut stats = Stats::default();
         stats.level = rules.start_level;
-        let mut well = Self {
+        let mut dealer = Dealer::new(rules.randomizer, rules.pieces(), setup.seed, &setup.queue);
+        if setup.queue_ends {
+            dealer.end_after(setup.queue.len());
+        }
+        Ok(Self {
             rules,
             now: 0,
             phase: Phase::Delay { wait: Wait::Entry, from: 0, until: 0 },
             board,
-            dealer: Dealer::new(rules.randomizer, rules.pieces(), setup),
+            dealer,
             held: setup.held.map(Tile::from),
             hold_used: false,
             garbage: Garbage::new(setup.seed, rules.width, supply),
@@ -136,13 +133,11 @@ impl Well {
             loose: [0; _],
             on_pace: true,
             events: Events::default(),
-        };
-        well.top_up_rubble();
-        Ok(well)
+        })
     }
 
     pub(super) fn emit(&mut self, kind: EventKind) {
-        self.events.push(Event { time: Duration::from_micros(self.now), kind });
+        self.events.0.push(Event { time: Duration::from_micros(self.now), kind });
     }
 
     pub(super) fn end(&mut self, ending: Ending) {
@@ -164,7 +159,7 @@ impl Well {
         matches!(self.phase, Phase::Over(_))
     }
 
-    pub(super) fn active(&self) -> Option<&Active> {
+    pub(super) fn active(&self) -> Option<&ActivePiece> {
         if let Phase::Falling(active) = &self.phase { Some(active) } else { None }
     }
 
@@ -176,8 +171,8 @@ impl Well {
         self.active().is_some() && !self.can_move(0, -1)
     }
 
-    /// Brings in the next piece, after the hold and the turn that were asked for during the delay.
-    pub(super) fn spawn(&mut self, hold: bool, turn: Option<Turn>) {
+    /// Brings in the next piece.
+    pub(super) fn spawn(&mut self, buffered: Buffered) {
         if self.is_over() {
             return;
         }
@@ -188,16 +183,19 @@ impl Well {
         let Some(dealt) = self.deal().or_else(|| self.held.take()) else {
             return self.end(Ending::Finished);
         };
-        let swapped = if hold { self.swap(dealt) } else { None };
-        self.enter(swapped.unwrap_or(dealt), turn);
+        let swapped = if buffered.hold { self.swap(dealt) } else { None };
+        self.enter(swapped.unwrap_or(dealt), buffered.turn);
     }
 
     /// Swaps the falling piece for the held one, if that is allowed now.
     pub(super) fn hold(&mut self) -> bool {
-        let Some(&Active { tile, .. }) = self.active().filter(|_| !self.hold_used) else {
+        if self.hold_used {
             return false;
-        };
-        self.swap(tile).map(|tile| self.enter(tile, None)).is_some()
+        }
+        let Some(&ActivePiece { tile, .. }) = self.active() else { return false };
+        let Some(incoming) = self.swap(tile) else { return false };
+        self.enter(incoming, None);
+        true
     }
 
     fn deal(&mut self) -> Option<Tile> {
@@ -209,7 +207,8 @@ impl Well {
     /// Holds `tile` and returns the piece that takes its place, unless there is none left.
     fn swap(&mut self, tile: Tile) -> Option<Tile> {
         let incoming = self.held.or_else(|| self.deal())?;
-        (self.held, self.hold_used) = (Some(tile), true);
+        self.held = Some(tile);
+        self.hold_used = true;
         self.emit(EventKind::Held);
         Some(incoming)
     }
@@ -221,15 +220,15 @@ impl Well {
     fn enter(&mut self, tile: Tile, turn: Option<Turn>) {
         let corner = self.rules.shapes[tile.piece as usize].spawn;
         let fits = |state| self.board.fits(&self.cells(tile.piece, state, corner), 0, 0);
-        let turn = turn.filter(|turn| fits(turn.from(0)));
-        let state = turn.map_or(0, |turn| turn.from(0));
+        let turn = turn.filter(|turn| fits(turn.applied_to(0)));
+        let state = turn.map_or(0, |turn| turn.applied_to(0));
         if !fits(state) && self.rules.lock_test != LockTest::Overlap {
             self.top_out(Ending::BlockOut);
         }
         if !self.is_over() {
             let cells = self.cells(tile.piece, state, corner);
             let last_turn = turn.map(|turn| (turn, (0, 0)));
-            self.phase = Phase::Falling(Active { tile, state, corner, cells, last_turn });
+            self.phase = Phase::Falling(ActivePiece { tile, state, corner, cells, last_turn });
             self.emit(EventKind::Spawned(tile));
         }
     }
@@ -237,10 +236,11 @@ impl Well {
     /// Tries a shift. `bumped` is the press's own record of whether it has been blocked yet.
     pub(super) fn shift(&mut self, dx: i8, bumped: &mut bool) -> bool {
         let moved = self.can_move(dx, 0);
-        if let (true, Phase::Falling(active)) = (moved, &mut self.phase) {
+        if moved && let Phase::Falling(active) = &mut self.phase {
             active.step(dx, 0);
             self.emit(EventKind::Shifted);
-        } else if !std::mem::replace(bumped, true) {
+        } else if !*bumped {
+            *bumped = true;
             let cost = self.rules.scoring.bump_cost();
             self.stats.score -= i64::from(cost);
             self.emit(EventKind::Bumped(cost));
@@ -258,15 +258,16 @@ impl Well {
         rows
     }
 
-    pub(super) fn pay_for_drop(&mut self, rows: i8, points_a_row: i64) {
-        if self.rules.scoring.pays_for_drops() {
-            self.stats.score += i64::from(rows) * points_a_row;
+    pub(super) fn score_drop(&mut self, rows: i8, points_per_row: i64) {
+        if self.rules.scoring.scores_drops() {
+            self.stats.score += i64::from(rows) * points_per_row;
         }
     }
 
     pub(super) fn turn(&mut self, turn: Turn) -> bool {
         let Some(&active) = self.active() else { return false };
-        let (piece, state) = (active.tile.piece, turn.from(active.state));
+        let piece = active.tile.piece;
+        let state = turn.applied_to(active.state);
         let attempt = Attempt {
             piece,
             state: active.state,
@@ -276,7 +277,7 @@ impl Well {
             box_left: active.corner.0,
         };
         let Some(kick) = self.rules.kicks.find(&self.board, &attempt) else { return false };
-        let mut turned = Active { state, cells: attempt.after, ..active };
+        let mut turned = ActivePiece { state, cells: attempt.after, ..active };
         turned.step(kick.0, kick.1);
         turned.last_turn = Some((turn, kick));
         self.phase = Phase::Falling(turned);

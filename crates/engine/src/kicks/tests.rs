@@ -1,6 +1,7 @@
 use super::*;
 use crate::{Mode, Tile, shapes};
 
+/// The states from and to, and then the kicks for J, L, S, T and Z, for I, and for I in SRS+.
 const TABLE: &str = "
 0R | (-1,0) (-1,1) (0,-2) (-1,-2) | (-2,0) (1,0) (-2,-1) (1,2) | (1,0) (-2,0) (-2,-1) (1,2)
 R0 | (1,0) (1,-1) (0,2) (1,2) | (2,0) (-1,0) (2,1) (-1,-2) | (-1,0) (2,0) (-1,-2) (2,1)
@@ -21,7 +22,7 @@ fn parse(offset: &str) -> Offset {
 }
 
 /// A board that is solid but for the piece at each of `open`.
-fn solid_but(cells: Cells, open: &[Offset]) -> Board {
+fn solid_except(cells: Cells, open: &[Offset]) -> Board {
     let mut board = Mode::MARATHON.rules().empty_board();
     for (x, y) in (0..10).flat_map(|x| (0..40).map(move |y| (x, y))) {
         if !open.iter().any(|&(dx, dy)| cells.contains(&(x - dx, y - dy))) {
@@ -33,14 +34,14 @@ fn solid_but(cells: Cells, open: &[Offset]) -> Board {
 
 fn check(kicks: Kicks, piece: Piece, states: &str, offsets: &str) {
     let [state, next] = [0, 1].map(|i| "0R2L".find(&states[i..=i]).unwrap());
-    let turn = [Turn::Clockwise, Turn::Half, Turn::Counter][(next + 3 - state) % 4];
+    let turn = [Turn::Clockwise, Turn::Half, Turn::CounterClockwise][(next + 3 - state) % 4];
     let [before, after] =
         [state, next].map(|s| shapes::STANDARD[piece as usize].states[s].moved(3, 12));
     let attempt = Attempt { piece, state, turn, before, after, box_left: 3 };
     let tries: Vec<_> = format!("(0,0) {offsets}").split(' ').map(parse).collect();
     let nearby = || (-2..=2).flat_map(|dx| (-2..=2).map(move |dy| (dx, dy)));
     for (one, other) in nearby().flat_map(|one| tries.iter().map(move |&other| (one, other))) {
-        for board in [solid_but(after, &[one]), solid_but(after, &[one, other])] {
+        for board in [solid_except(after, &[one]), solid_except(after, &[one, other])] {
             let first = tries.iter().copied().find(|&(dx, dy)| board.fits(&after, dx, dy));
             assert_eq!(kicks.find(&board, &attempt), first, "{kicks:?} {piece} {states}");
         }

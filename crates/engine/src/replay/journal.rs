@@ -1,9 +1,12 @@
-//! A game in play, as a file that only ever grows: a heading, and then checksummed entries.
+//! A game in play, as a file that only ever grows: a header, and then checksummed entries.
 
-use super::file::{heading, past_heading};
-use super::reel::Reel;
-use super::{Recording, Tape, bad, check_limits, wire};
+use super::file::{after_header, header};
+use super::recording::Recording;
+use super::replayer::Replayer;
+use super::tape::Tape;
+use super::{encoding, limits, wire};
 use crate::Error;
+use crate::error::bad_replay;
 
 const SIGNATURE: &[u8; 8] = b"FOURPLAY";
 
@@ -21,10 +24,12 @@ fn take_entry<'a>(bytes: &mut &'a [u8]) -> Result<Option<&'a [u8]>, Error> {
         return Ok(None);
     };
     *bytes = rest;
-    match !payload.is_empty() && crc32fast::hash(payload) == u32::from_le_bytes(checksum) {
-        true => Ok(Some(payload)),
-        false if rest.iter().all(|&byte| byte == 0) => Ok(None),
-        false => Err(bad("it is altered: a checksum is wrong")),
+    if !payload.is_empty() && crc32fast::hash(payload) == u32::from_le_bytes(checksum) {
+        Ok(Some(payload))
+    } else if rest.iter().all(|&byte| byte == 0) {
+        Ok(None)
+    } else {
+        Err(bad_replay("it is altered: a checksum is wrong"))
     }
 }
 
@@ -34,7 +39,8 @@ impl Recording {
 
     /// A new journal of the game so far.
     pub fn start_journal(&mut self) -> Vec<u8> {
-        let (mut bytes, mut start) = (heading(SIGNATURE), Vec::new());
+        let mut bytes = header(SIGNATURE);
+        let mut start = Vec::new();
         wire::write_start(&self.start, 1, &mut start);
         push_entry(&start, &mut bytes);
         self.journalled = 0;
@@ -44,33 +50,35 @@ impl Recording {
 
     /// What to append to the journal to bring it up to the present.
     pub fn continue_journal(&mut self) -> Vec<u8> {
-        let (mut bytes, mut payload) = (Vec::new(), Vec::new());
+        let mut payload = Vec::new();
         // A game can end within a millisecond, so the clock must run to the next to see it.
         let reached = self.game.time().as_millis() as u64 + u64::from(self.game.ending().is_some());
-        wire::write(&reached, &mut payload);
+        encoding::write(&reached, &mut payload);
         payload.extend(&self.tape.0[self.journalled..]);
-        self.pen.lift();
+        self.writer.seal();
         self.journalled = self.tape.0.len();
+        let mut bytes = Vec::new();
         push_entry(&payload, &mut bytes);
         bytes
     }
 
     /// The game as far as its journal is whole.
     pub fn from_journal(bytes: &[u8]) -> Result<Self, Error> {
-        let mut rest = past_heading(bytes, SIGNATURE)?;
+        let mut rest = after_header(bytes, SIGNATURE)?;
         if bytes.len() > Self::MOST_JOURNAL_BYTES {
-            return Err(bad("it is past the limit of 48 MiB"));
+            return Err(bad_replay("it is past the limit of 48 MiB"));
         }
-        let mut first = take_entry(&mut rest)?.ok_or_else(|| bad("it is cut short"))?;
+        let mut first = take_entry(&mut rest)?.ok_or_else(|| bad_replay("it is cut short"))?;
         let (start, _) = wire::read_start(&mut first, 1)?;
-        let (mut tape, mut reached) = (Tape::default(), 0);
+        let mut tape = Tape::default();
+        let mut reached = 0;
         while let Some(mut payload) = take_entry(&mut rest)? {
-            reached = wire::read(&mut payload)?;
+            reached = encoding::read(&mut payload)?;
             tape.0.extend(payload);
         }
-        check_limits(reached, 0)?;
-        let mut reel = Reel::new(&start)?;
-        reel.run(&tape, reached, |game, _| check_limits(0, game.stats().pieces))?;
-        Ok(reel.into_recording(start, &tape))
+        limits::check_time(reached)?;
+        let mut replayer = Replayer::new(&start)?;
+        replayer.run(&tape, reached, |game, _| limits::check_pieces(game.stats().pieces))?;
+        Ok(replayer.into_recording(start, &tape))
     }
 }

@@ -1,10 +1,15 @@
-use super::reel::Reel;
-use super::{Origin, Outcome, Recording, Replay, Start, bad};
+use super::check::check_round;
+use super::contents::Replay;
+use super::outcome::Outcome;
+use super::recording::Recording;
+use super::replayer::Replayer;
+use super::start::{Origin, Start};
+use crate::error::bad_replay;
 use crate::{Error, Event, EventKind, Game, Input, Seat};
 
 /// A snapshot is kept after this many steps and locks, which bounds the work of a seek.
-const BETWEEN_SNAPSHOTS: usize = 4_096;
-const READ_BEFORE: &str = "the whole tape was read when the playback was made";
+const SNAPSHOT_INTERVAL: usize = 4_096;
+const ALREADY_CHECKED: &str = "the whole tape was read when the playback was made";
 
 /// How a game stood just after a lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,44 +43,50 @@ impl Mark {
 /// One side's game, at some moment of its replay.
 #[derive(Clone, Debug)]
 struct Track {
-    snapshots: Vec<Reel>,
+    snapshots: Vec<Replayer>,
     marks: Vec<Mark>,
-    reel: Reel,
+    replayer: Replayer,
 }
 
 impl Track {
     fn checked(Replay { start, tape, outcome, .. }: &Replay) -> Result<Self, Error> {
-        let differs = || bad("its inputs do not give the result that it states");
-        let mut reel = Reel::new(start)?;
-        let (mut snapshots, mut marks, mut steps) = (vec![reel.clone()], Vec::new(), 0);
-        while reel.step(tape, outcome.end_ms())? {
-            marks.extend(Mark::of_locks(&reel.game, reel.game.events()));
+        let differs = || bad_replay("its inputs do not give the result that it states");
+        let mut replayer = Replayer::new(start)?;
+        let mut snapshots = vec![replayer.clone()];
+        let mut marks = Vec::new();
+        let mut steps = 0;
+        while replayer.step(tape, outcome.end_ms())? {
+            marks.extend(Mark::of_locks(&replayer.game, replayer.game.events()));
             steps += 1;
             if marks.len() > outcome.pieces as usize {
                 return Err(differs());
-            } else if steps + marks.len() >= snapshots.len() * BETWEEN_SNAPSHOTS {
-                snapshots.push(reel.clone());
+            }
+            if steps + marks.len() >= snapshots.len() * SNAPSHOT_INTERVAL {
+                snapshots.push(replayer.clone());
             }
         }
-        if Outcome::of(&reel.game) != *outcome || reel.head.offset != tape.0.len() {
+        if Outcome::of(&replayer.game) != *outcome || replayer.cursor.offset != tape.0.len() {
             return Err(differs());
         }
-        Ok(Self { reel: snapshots[0].clone(), snapshots, marks })
+        Ok(Self { replayer: snapshots[0].clone(), snapshots, marks })
     }
 
     fn play_to(&mut self, replay: &Replay, ms: u64, mut report: impl FnMut(&Event)) {
-        let played = self.reel.run(&replay.tape, ms.min(replay.outcome.end_ms()), |_, events| {
-            events.iter().for_each(&mut report);
-            Ok(())
-        });
-        played.expect(READ_BEFORE);
+        let played =
+            self.replayer.run(&replay.tape, ms.min(replay.outcome.end_ms()), |_, events| {
+                for event in events {
+                    report(event);
+                }
+                Ok(())
+            });
+        played.expect(ALREADY_CHECKED);
     }
 
     fn seek(&mut self, replay: &Replay, ms: u64) {
         let nearest =
-            &self.snapshots[self.snapshots.partition_point(|reel| reel.reached <= ms) - 1];
-        if ms < self.reel.reached || nearest.reached > self.reel.reached {
-            self.reel = nearest.clone();
+            &self.snapshots[self.snapshots.partition_point(|replayer| replayer.reached <= ms) - 1];
+        if ms < self.replayer.reached || nearest.reached > self.replayer.reached {
+            self.replayer = nearest.clone();
         }
         self.play_to(replay, ms, |_| {});
     }
@@ -84,6 +95,21 @@ impl Track {
 /// A replay that has been checked, and can be wound to any moment.
 ///
 /// Both sides of a round are wound together. A method that names no [`Seat`] tells of the first.
+///
+/// ```
+/// use fourfall_engine::{Action, Input, Mode, Playback, Recording, Setup, Start};
+///
+/// let mut recording = Recording::new(Start::new(Setup::new(Mode::SPRINT), 0))?;
+/// recording.input(400, Input::Press(Action::HardDrop));
+/// recording.input(900, Input::Press(Action::HardDrop));
+///
+/// let mut playback = Playback::new(recording.replay())?;
+/// playback.seek(900);
+/// assert_eq!(playback.game().stats().pieces, 2);
+/// playback.seek(899);
+/// assert_eq!(playback.game().stats().pieces, 1);
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Replay,
@@ -96,11 +122,12 @@ impl Playback {
     /// the attacks and the verdict too. The playback is then at time 0, before any input.
     pub fn new(replay: Replay) -> Result<Self, Error> {
         let first = Track::checked(&replay)?;
-        let second = replay.round().map(|round| {
-            let track = Track::checked(&round.second)?;
-            round.check(&replay).map(|()| Box::new(track))
-        });
-        Ok(Self { first, second: second.transpose()?, replay })
+        let mut second = None;
+        if let Some(round) = replay.round() {
+            second = Some(Box::new(Track::checked(&round.second)?));
+            check_round(round, &replay)?;
+        }
+        Ok(Self { replay, first, second })
     }
 
     /// What is being played.
@@ -110,20 +137,23 @@ impl Playback {
 
     /// The game at the present moment.
     pub fn game(&self) -> &Game {
-        &self.first.reel.game
+        &self.first.replayer.game
     }
 
     /// A side's game at the present moment. Only a round has a second side.
     pub fn game_of(&self, seat: Seat) -> Option<&Game> {
         match seat {
             Seat::First => Some(self.game()),
-            Seat::Second => self.second.as_ref().map(|track| &track.reel.game),
+            Seat::Second => self.second.as_ref().map(|track| &track.replayer.game),
         }
     }
 
     /// The present moment.
     pub fn ms(&self) -> u64 {
-        self.first.reel.reached.max(self.second.as_ref().map_or(0, |track| track.reel.reached))
+        self.first
+            .replayer
+            .reached
+            .max(self.second.as_ref().map_or(0, |track| track.replayer.reached))
     }
 
     /// The first moment at which all of the replay has happened.
@@ -153,44 +183,57 @@ impl Playback {
         }
     }
 
-    /// Plays on by the least that can be told apart: one input, or the wait for it, which is cut at
+    /// Plays on by the smallest step: one input, or the wait for the next one, which is cut at
     /// each lock and at the end of each delay. It returns the input if there was one, the game and
     /// what happened, or `None` at the end.
     pub fn step(&mut self) -> Option<(Option<Input>, &Game, &[Event])> {
-        let (reel, tape) = (&mut self.first.reel, &self.replay.tape);
-        let next_lock = self.first.marks.get(reel.game.stats().pieces as usize);
-        let cut = match reel.game.delay() {
-            Some(_) => reel.game.next_due_ms(),
+        let replayer = &mut self.first.replayer;
+        let tape = &self.replay.tape;
+        let next_lock = self.first.marks.get(replayer.game.stats().pieces as usize);
+        let cut = match replayer.game.delay() {
+            Some(_) => replayer.game.next_due_ms(),
             None => next_lock.map_or(u64::MAX, |mark| mark.ms),
         };
-        let next = reel.head.next(tape).expect(READ_BEFORE);
-        let input = next.filter(|(_, head)| head.ms <= reel.reached).map(|(input, _)| input);
-        let end = next.map_or(self.replay.outcome.end_ms(), |(_, head)| head.ms);
+        let next = replayer.cursor.next(tape).expect(ALREADY_CHECKED);
+        let (input, end) = match next {
+            Some((input, after)) if after.ms <= replayer.reached => (Some(input), after.ms),
+            Some((_, after)) => (None, after.ms),
+            None => (None, self.replay.outcome.end_ms()),
+        };
         if input.is_some() {
-            reel.step(tape, reel.reached).expect(READ_BEFORE);
-        } else if reel.reached < end {
-            reel.wait_until(cut.clamp(reel.reached + 1, end));
+            replayer.step(tape, replayer.reached).expect(ALREADY_CHECKED);
+        } else if replayer.reached < end {
+            replayer.wait_until(cut.clamp(replayer.reached + 1, end));
         } else {
             return None;
         }
-        let now = reel.reached;
-        self.tracks().skip(1).for_each(|(_, track, replay)| track.play_to(replay, now, |_| {}));
+        let now = replayer.reached;
+        // Keep the second side level with the first.
+        for (_, track, replay) in self.tracks().skip(1) {
+            track.play_to(replay, now, |_| {});
+        }
         Some((input, self.game(), self.game().events()))
     }
 
     /// Goes to any moment, after all of that moment's inputs.
     pub fn seek(&mut self, ms: u64) {
-        self.tracks().for_each(|(_, track, replay)| track.seek(replay, ms));
+        for (_, track, replay) in self.tracks() {
+            track.seek(replay, ms);
+        }
     }
 
     /// Goes to where the piece of this number, counted from 1, has just spawned. Unlike a time,
     /// that can lie between two inputs of one millisecond.
     pub fn seek_piece(&mut self, number: u32) {
         let locks = number.saturating_sub(1).min(self.marks().len() as u32);
-        let lock_before = locks.checked_sub(1).map_or(0, |index| self.marks()[index as usize].ms);
-        match lock_before.checked_sub(1) {
-            Some(ms) => self.seek(ms),
-            None => self.tracks().for_each(|(_, track, _)| track.reel = track.snapshots[0].clone()),
+        let previous_lock_ms = if locks > 0 { self.marks()[locks as usize - 1].ms } else { 0 };
+        // Go to just before the previous lock, and step on from there.
+        if previous_lock_ms > 0 {
+            self.seek(previous_lock_ms - 1);
+        } else {
+            for (_, track, _) in self.tracks() {
+                track.replayer = track.snapshots[0].clone();
+            }
         }
         let is_early = |game: &Game| game.stats().pieces < locks || game.delay().is_some();
         while is_early(self.game()) && self.step().is_some() {}
@@ -199,7 +242,7 @@ impl Playback {
     /// A new, set-up game that goes on from the present moment.
     pub fn take_over(&self, unix_ms: u64) -> Recording {
         let start = Start { origin: Origin::SetUp, unix_ms, ..self.replay.start.clone() };
-        self.first.reel.clone().into_recording(start, &self.replay.tape)
+        self.first.replayer.clone().into_recording(start, &self.replay.tape)
     }
 
     fn tracks(&mut self) -> impl Iterator<Item = (Seat, &mut Track, &Replay)> {

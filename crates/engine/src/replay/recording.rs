@@ -1,14 +1,30 @@
-use super::tape::{Pen, Tape};
-use super::{MOST_INPUTS, MOST_MS, MOST_PIECES, Outcome, Replay, Start};
+use super::contents::Replay;
+use super::limits::{MAX_INPUTS, MAX_MS, MAX_PIECES};
+use super::outcome::Outcome;
+use super::start::Start;
+use super::tape::{Tape, TapeWriter};
 use crate::{Error, Event, Game, Input};
 
 /// A game that keeps its inputs as it is played.
+///
+/// ```
+/// use fourfall_engine::{Action, Input, Mode, Recording, Setup, Start};
+///
+/// let mut recording = Recording::new(Start::new(Setup::new(Mode::SPRINT), 0))?;
+/// let mut journal = recording.start_journal();
+/// recording.input(400, Input::Press(Action::HardDrop));
+/// journal.extend(recording.continue_journal());
+///
+/// // The journal is enough to go on with the game after a crash.
+/// assert_eq!(Recording::from_journal(&journal)?.game(), recording.game());
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Recording {
     pub(super) start: Start,
     pub(super) game: Game,
     pub(super) tape: Tape,
-    pub(super) pen: Pen,
+    pub(super) writer: TapeWriter,
     /// How much of the tape the journal has.
     pub(super) journalled: usize,
 }
@@ -22,7 +38,13 @@ impl Recording {
             *board = start.setup.mode.parse_board(&board.to_string())?;
         }
         let game = Game::new(&start.setup)?;
-        Ok(Self { start, game, tape: Tape::default(), pen: Pen::default(), journalled: 0 })
+        Ok(Self {
+            start,
+            game,
+            tape: Tape::default(),
+            writer: TapeWriter::default(),
+            journalled: 0,
+        })
     }
 
     /// What the game started from.
@@ -44,7 +66,7 @@ impl Recording {
     pub fn input(&mut self, ms: u64, input: Input) -> &[Event] {
         self.game.advance(ms);
         if self.game.ending().is_none() {
-            self.pen.write(&mut self.tape, self.game.time().as_millis() as u64, input);
+            self.writer.write(&mut self.tape, self.game.time().as_millis() as u64, input);
             self.game.apply(input);
         }
         self.game.events()
@@ -59,9 +81,9 @@ impl Recording {
     pub(super) fn is_nearly_full_beside(&self, other_bytes: usize) -> bool {
         const SPARE_BYTES: usize = 1 << 18;
         self.tape.0.len() + other_bytes + SPARE_BYTES > Replay::MOST_BYTES
-            || self.game.time().as_millis() as u64 + 60_000 > MOST_MS
-            || self.pen.inputs + 10_000 > MOST_INPUTS
-            || self.game.stats().pieces + 1_000 > MOST_PIECES
+            || self.game.time().as_millis() as u64 + 60_000 > MAX_MS
+            || self.writer.inputs + 10_000 > MAX_INPUTS
+            || self.game.stats().pieces + 1_000 > MAX_PIECES
     }
 
     /// The game so far.

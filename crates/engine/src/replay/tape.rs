@@ -1,20 +1,15 @@
 //! One player's timed inputs, packed. Each is a varint of its wait × 32 + its code.
 
-use super::wire::{self, WireHandling};
-use super::{MOST_INPUTS, MOST_MS, bad};
+use super::codes::StoredCode;
+use super::encoding::{self, WireHandling};
+use super::limits::{MAX_INPUTS, MAX_MS};
+use crate::error::bad_replay;
 use crate::{Action, Error, Input};
 
-/// In the order of their codes.
-const ACTIONS: [Action; 8] = [
-    Action::Left,
-    Action::Right,
-    Action::SoftDrop,
-    Action::HardDrop,
-    Action::Clockwise,
-    Action::CounterClockwise,
-    Action::HalfTurn,
-    Action::Hold,
-];
+const CODES: u64 = 32;
+const ACTION_CODES: u64 = 8;
+
+// An input that has an action adds the action's code to its own.
 const PRESS: u64 = 0;
 const RELEASE: u64 = 8;
 /// A press and its release in one instant.
@@ -33,66 +28,77 @@ pub(super) struct Tape(pub(super) Vec<u8>);
 impl Tape {
     /// Each input with its time, as far as the tape can be read.
     pub(super) fn inputs(&self) -> impl Iterator<Item = (u64, Input)> {
-        let mut head = Head::default();
+        let mut cursor = TapeCursor::default();
         std::iter::from_fn(move || {
-            let (input, after) = head.next(self).ok()??;
-            head = after;
-            Some((head.ms, input))
+            let (input, after) = cursor.next(self).ok()??;
+            cursor = after;
+            Some((cursor.ms, input))
         })
     }
 }
 
 /// The end of a tape that is being written.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Pen {
+pub(super) struct TapeWriter {
     last_ms: u64,
     pub(super) inputs: u32,
-    /// Where the last input starts, its wait and its action, if it is a press that can become a tap.
-    open_press: Option<(usize, u64, Action)>,
+    /// The last input, if it is a press that an instant release would turn into a tap.
+    open_press: Option<OpenPress>,
 }
 
-impl Pen {
-    pub(super) fn after(head: Head) -> Self {
-        Self { last_ms: head.ms, inputs: head.inputs, open_press: None }
+#[derive(Clone, Copy, Debug)]
+struct OpenPress {
+    /// Where its entry starts in the tape.
+    offset: usize,
+    wait: u64,
+    action: Action,
+}
+
+impl TapeWriter {
+    pub(super) fn after(cursor: TapeCursor) -> Self {
+        Self { last_ms: cursor.ms, inputs: cursor.inputs, open_press: None }
     }
 
-    /// Promises that what is written so far stays as it is.
-    pub(super) fn lift(&mut self) {
+    /// Stops the last entry from being rewritten as a tap, once a journal has a copy of it.
+    pub(super) fn seal(&mut self) {
         self.open_press = None;
     }
 
     pub(super) fn write(&mut self, Tape(bytes): &mut Tape, ms: u64, input: Input) {
-        let index = |action| ACTIONS.iter().take_while(|&&listed| listed != action).count() as u64;
-        let (mut wait, open_press) = (ms - self.last_ms, self.open_press.take());
-        let code = match (input, open_press) {
-            (Input::Release(action), Some((start, its_wait, pressed)))
-                if action == pressed && wait == 0 =>
-            {
-                bytes.truncate(start);
-                wait = its_wait;
-                TAP + index(action)
+        let mut wait = ms - self.last_ms;
+        let open_press = self.open_press.take();
+        let code = match input {
+            Input::Press(action) => {
+                self.open_press = Some(OpenPress { offset: bytes.len(), wait, action });
+                PRESS + u64::from(action.code())
             }
-            (Input::Press(action), _) => {
-                self.open_press = Some((bytes.len(), wait, action));
-                PRESS + index(action)
+            Input::Release(action) => match open_press {
+                Some(press) if press.action == action && wait == 0 => {
+                    bytes.truncate(press.offset);
+                    wait = press.wait;
+                    TAP + u64::from(action.code())
+                }
+                _ => RELEASE + u64::from(action.code()),
+            },
+            Input::Charge(action @ (Action::Left | Action::Right)) => {
+                CHARGE + u64::from(action.code())
             }
-            (Input::Release(action), _) => RELEASE + index(action),
-            (Input::Charge(action @ (Action::Left | Action::Right)), _) => CHARGE + index(action),
-            (Input::Charge(_), _) => return,
-            (Input::ReleaseAll, _) => RELEASE_ALL,
-            (Input::Stop, _) => STOP,
-            (Input::Garbage(_), _) => GARBAGE,
-            (Input::Handling(_), _) => HANDLING,
+            Input::Charge(_) => return,
+            Input::ReleaseAll => RELEASE_ALL,
+            Input::Stop => STOP,
+            Input::Garbage(_) => GARBAGE,
+            Input::Handling(_) => HANDLING,
         };
-        (self.last_ms, self.inputs) = (ms, self.inputs.saturating_add(1));
-        // A long game's tape is all that grows with it, so it is not left to double.
+        self.last_ms = ms;
+        self.inputs = self.inputs.saturating_add(1);
+        // Grow by a sixteenth, since doubling would waste much of a long game's memory.
         if bytes.capacity() - bytes.len() < LONGEST_ENTRY {
             bytes.reserve_exact(bytes.len() / 16 + 16 * LONGEST_ENTRY);
         }
-        wire::write(&(wait * 32 + code), bytes);
+        encoding::write(&(wait * CODES + code), bytes);
         match input {
             Input::Garbage(rows) => bytes.push(rows),
-            Input::Handling(handling) => wire::write(&WireHandling::from(handling), bytes),
+            Input::Handling(handling) => encoding::write(&WireHandling::from(handling), bytes),
             _ => {}
         }
     }
@@ -100,7 +106,7 @@ impl Pen {
 
 /// A place in a tape that is being read.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Head {
+pub(super) struct TapeCursor {
     pub(super) offset: usize,
     /// The time of the last input that was read.
     pub(super) ms: u64,
@@ -109,13 +115,13 @@ pub(super) struct Head {
     release: Option<Action>,
 }
 
-impl Head {
-    /// Whether the head is between a tap's press and its release.
+impl TapeCursor {
+    /// Whether the cursor is between a tap's press and its release.
     pub(super) fn is_in_tap(self) -> bool {
         self.release.is_some()
     }
 
-    /// The next input, and the head after it, whose `ms` is the input's time.
+    /// The next input, and the cursor after it, whose `ms` is the input's time.
     #[inline]
     pub(super) fn next(self, Tape(bytes): &Tape) -> Result<Option<(Input, Self)>, Error> {
         if let Some(action) = self.release {
@@ -125,24 +131,27 @@ impl Head {
         if rest.is_empty() {
             return Ok(None);
         }
-        let word: u64 = wire::read(&mut rest)?;
-        let (ms, code) = (self.ms + word / 32, word % 32);
-        let action = ACTIONS[code as usize % 8];
+        let word: u64 = encoding::read(&mut rest)?;
+        let ms = self.ms + word / CODES;
+        if ms > MAX_MS {
+            return Err(bad_replay("an input comes after the limit of 30 days"));
+        }
+        let code = word % CODES;
+        let action = Action::from_code((code % ACTION_CODES) as u8)?;
         let input = match code {
-            _ if ms > MOST_MS => return Err(bad("an input comes after the limit of 30 days")),
             PRESS..RELEASE | TAP..CHARGE => Input::Press(action),
             RELEASE..TAP => Input::Release(action),
             CHARGE..RELEASE_ALL => Input::Charge(action),
             RELEASE_ALL => Input::ReleaseAll,
             STOP => Input::Stop,
-            GARBAGE => Input::Garbage(wire::read(&mut rest)?),
-            HANDLING => Input::Handling(wire::read::<WireHandling>(&mut rest)?.into()),
-            _ => return Err(bad("it has an unknown input")),
+            GARBAGE => Input::Garbage(encoding::read(&mut rest)?),
+            HANDLING => Input::Handling(encoding::read::<WireHandling>(&mut rest)?.into()),
+            _ => return Err(bad_replay("it has an unknown input")),
         };
         let release = (TAP..CHARGE).contains(&code).then_some(action);
         let inputs = self.inputs + 1 + u32::from(release.is_some());
-        if inputs > MOST_INPUTS {
-            return Err(bad("it is past the limit of 4,000,000 inputs"));
+        if inputs > MAX_INPUTS {
+            return Err(bad_replay("it is past the limit of 4,000,000 inputs"));
         }
         Ok(Some((input, Self { offset: bytes.len() - rest.len(), ms, inputs, release })))
     }

@@ -1,7 +1,6 @@
 use super::*;
 
-const LEVEL_ONE: Circumstances =
-    Circumstances { level_before: 1, level_after: 1, soft_drop_frames: 0 };
+const LEVEL_ONE: LockContext = LockContext { level_before: 1, level_after: 1, soft_drop_frames: 0 };
 
 fn clear(lines: u32, spin: Spin) -> Clear {
     Clear { lines, spin, ..Clear::default() }
@@ -12,10 +11,10 @@ fn emptied(lines: u32) -> Clear {
 }
 
 /// The points and attack of each lock of a run.
-fn run(scoring: Scoring, at: &Circumstances, locks: &[Clear]) -> Vec<(u64, u32)> {
+fn run(scoring: Scoring, context: &LockContext, locks: &[Clear]) -> Vec<(u64, u32)> {
     let mut streaks = Streaks::default();
     let score = |mut lock: Clear| {
-        streaks.score(scoring, &mut lock, at);
+        streaks.score(scoring, &mut lock, context);
         (lock.points, lock.attack)
     };
     locks.iter().copied().map(score).collect()
@@ -67,23 +66,27 @@ fn a_combo_adds_points_and_attack() {
 
 #[test]
 fn the_level_multiplies_everything_and_back_to_back_only_the_clear() {
-    let at = Circumstances { level_before: 3, level_after: 4, ..LEVEL_ONE };
-    let worth = run(Scoring::Standard, &at, &[clear(4, Spin::None), emptied(4)]);
+    let context = LockContext { level_before: 3, level_after: 4, ..LEVEL_ONE };
+    let worth = run(Scoring::Standard, &context, &[clear(4, Spin::None), emptied(4)]);
     assert_eq!(worth[1], ((1200 + 50 + 3200) * 3, 10));
 }
 
 #[test]
 fn the_console_scores_at_the_level_after_the_clear() {
-    let at = Circumstances { level_before: 8, level_after: 9, ..LEVEL_ONE };
+    let context = LockContext { level_before: 8, level_after: 9, ..LEVEL_ONE };
     let locks = [1, 2, 3, 4].map(|lines| clear(lines, Spin::None));
-    assert_eq!(run(Scoring::Console, &at, &locks), [(400, 0), (1000, 0), (3000, 0), (12000, 0)]);
+    assert_eq!(
+        run(Scoring::Console, &context, &locks),
+        [(400, 0), (1000, 0), (3000, 0), (12000, 0)]
+    );
 }
 
 #[test]
 fn the_graded_combo_grows_by_lines_and_resets_without_a_clear() {
-    let at = Circumstances { level_before: 10, level_after: 10, soft_drop_frames: 5 };
+    let context = LockContext { level_before: 10, level_after: 10, soft_drop_frames: 5 };
     let lines = |lines| clear(lines, Spin::None);
-    let worth = run(Scoring::Graded, &at, &[lines(2), lines(1), lines(4), lines(0), emptied(1)]);
+    let worth =
+        run(Scoring::Graded, &context, &[lines(2), lines(1), lines(4), lines(0), emptied(1)]);
     let points: Vec<_> = worth.iter().map(|&(points, _)| points).collect();
     assert_eq!(points, [(3 + 5) * 2 * 3, (3 + 5) * 3, (4 + 5) * 4 * 9, 0, (3 + 5) * 4]);
 }

@@ -1,31 +1,33 @@
-use super::tape::{Head, Pen, Tape};
-use super::{Recording, Start};
+use super::recording::Recording;
+use super::start::Start;
+use super::tape::{Tape, TapeCursor, TapeWriter};
 use crate::{Error, Event, Game};
 
 /// The most time in one step, so that a long wait's events never pile up.
-const STRIDE_MS: u64 = 60_000;
+const MAX_STEP_MS: u64 = 60_000;
 
-/// A game, and its place in a tape.
+/// A game that is played from a tape, and its place in that tape.
 #[derive(Clone, Debug)]
-pub(super) struct Reel {
+pub(super) struct Replayer {
     pub(super) game: Game,
-    pub(super) head: Head,
-    /// Every input up to this time has been given, unless the reel was stopped between two.
+    pub(super) cursor: TapeCursor,
+    /// Every input up to this time has been given, unless the replayer was stopped between two.
     pub(super) reached: u64,
 }
 
-impl Reel {
+impl Replayer {
     pub(super) fn new(start: &Start) -> Result<Self, Error> {
-        Ok(Self { game: Game::new(&start.setup)?, head: Head::default(), reached: 0 })
+        Ok(Self { game: Game::new(&start.setup)?, cursor: TapeCursor::default(), reached: 0 })
     }
 
     /// Does the next thing on the way to `to`, and says whether there was one.
     pub(super) fn step(&mut self, tape: &Tape, to: u64) -> Result<bool, Error> {
-        let stop = to.min(self.reached + STRIDE_MS);
-        match self.head.next(tape)? {
-            Some((input, head)) if head.ms <= stop => {
-                (self.head, self.reached) = (head, head.ms);
-                self.game.input(head.ms, input);
+        let stop = to.min(self.reached + MAX_STEP_MS);
+        match self.cursor.next(tape)? {
+            Some((input, cursor)) if cursor.ms <= stop => {
+                self.cursor = cursor;
+                self.reached = cursor.ms;
+                self.game.input(cursor.ms, input);
             }
             _ if self.reached < to => self.wait_until(stop),
             _ => return Ok(false),
@@ -43,20 +45,26 @@ impl Reel {
         &mut self,
         tape: &Tape,
         to: u64,
-        mut see: impl FnMut(&Game, &[Event]) -> Result<(), Error>,
+        mut after_step: impl FnMut(&Game, &[Event]) -> Result<(), Error>,
     ) -> Result<(), Error> {
         while self.step(tape, to)? {
-            see(&self.game, self.game.events())?;
+            after_step(&self.game, self.game.events())?;
         }
         Ok(())
     }
 
     pub(super) fn into_recording(mut self, start: Start, tape: &Tape) -> Recording {
         // A tape cannot be cut inside a tap, and a tap's release is read without the tape.
-        if self.head.is_in_tap() {
+        if self.cursor.is_in_tap() {
             let _ = self.step(tape, self.reached);
         }
-        let tape = Tape(tape.0[..self.head.offset].to_vec());
-        Recording { start, game: self.game, tape, pen: Pen::after(self.head), journalled: 0 }
+        let tape = Tape(tape.0[..self.cursor.offset].to_vec());
+        Recording {
+            start,
+            game: self.game,
+            tape,
+            writer: TapeWriter::after(self.cursor),
+            journalled: 0,
+        }
     }
 }

@@ -1,34 +1,14 @@
 //! Two games on one clock, with the attacks between them.
 
-use super::{Origin, Recording, Replay, Round, Start};
-use crate::game::LAST_MS;
-use crate::{Cause, Error, Event, EventKind, Game, Goal, Handling, Input, Seat, Setup, Verdict};
-
-/// Who plays a side of a [`Match`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    name: String,
-    handling: Handling,
-}
-
-impl Player {
-    /// The most characters in a name.
-    pub const LONGEST_NAME: usize = 24;
-
-    /// A player whose name is cut to the limit, and keeps only what can be shown on one line.
-    pub fn new(name: &str, handling: Handling) -> Self {
-        Self { name: Self::tidy(name), handling }
-    }
-
-    pub(super) fn tidy(name: &str) -> String {
-        // Beside the controls, these break a line or turn the text after them round.
-        let steers = |c| matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        name.chars().filter(|&c| !c.is_control() && !steers(c)).take(Self::LONGEST_NAME).collect()
-    }
-}
+use super::contents::{Replay, Round};
+use super::player::Player;
+use super::recording::Recording;
+use super::start::{Origin, Start};
+use crate::time::LAST_MS;
+use crate::{Cause, Error, Event, EventKind, Game, Goal, Input, Seat, Setup, Verdict};
 
 #[derive(Clone, Debug)]
-struct Contender {
+struct MatchSide {
     name: String,
     recording: Recording,
     /// What happened in the last call.
@@ -37,7 +17,7 @@ struct Contender {
     sent: Vec<u32>,
 }
 
-impl Contender {
+impl MatchSide {
     fn play(&mut self, ms: u64, input: Option<Input>) {
         let events = match input {
             Some(input) => self.recording.input(ms, input),
@@ -80,7 +60,7 @@ impl Contender {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
-    sides: [Contender; 2],
+    sides: [MatchSide; 2],
     /// The millisecond that is open.
     now: u64,
     verdict: Option<Verdict>,
@@ -93,7 +73,7 @@ impl Match {
         let [first, second] = players.map(|Player { name, handling }| {
             let setup = Setup { handling, ..setup.clone() };
             let recording = Recording::new(Start { setup, origin: Origin::Match, unix_ms })?;
-            Ok(Contender { name, recording, events: Vec::new(), sent: Vec::new() })
+            Ok(MatchSide { name, recording, events: Vec::new(), sent: Vec::new() })
         });
         Ok(Self { sides: [first?, second?], now: 0, verdict: None })
     }
@@ -130,12 +110,16 @@ impl Match {
 
     /// Runs both games to `ms` after the start. An earlier time does nothing.
     pub fn advance(&mut self, ms: u64) {
-        self.sides.iter_mut().for_each(|side| side.events.clear());
+        for side in &mut self.sides {
+            side.events.clear();
+        }
         let ms = ms.min(LAST_MS);
         while self.now < ms && self.close_instant().is_none() {
             let [first, second] = Seat::BOTH.map(|seat| self.game(seat).next_due_ms());
             self.now = first.min(second).clamp(self.now + 1, ms);
-            self.sides.iter_mut().for_each(|side| side.play(self.now, None));
+            for side in &mut self.sides {
+                side.play(self.now, None);
+            }
         }
     }
 
@@ -172,8 +156,8 @@ impl Match {
         let mut closed = self.clone();
         let verdict = closed.close_instant();
         let [first, second] = closed.sides;
-        let (names, second) = ([first.name, second.name], second.recording.replay());
-        let round = Round { names, verdict, second, remote: false };
+        let names = [first.name, second.name];
+        let round = Round { names, verdict, second: second.recording.replay(), remote: false };
         Replay { round: Some(Box::new(round)), ..first.recording.replay() }
     }
 
@@ -185,25 +169,30 @@ impl Match {
         }
     }
 
+    /// Gives a side what is left of `attacks` once its own rows have cancelled them.
+    fn deliver(&mut self, receiver: Seat, attacks: &[u32], mut rows_to_cancel: u32) {
+        for &rows in attacks {
+            let left = rows.saturating_sub(rows_to_cancel);
+            if left > 0 {
+                self.sides[receiver as usize].play(self.now, Some(Input::Garbage(left as u8)));
+            }
+            rows_to_cancel = rows_to_cancel.saturating_sub(rows);
+        }
+    }
+
     /// Delivers the open millisecond's attacks, and returns the verdict if there is one by now.
     fn close_instant(&mut self) -> Option<Verdict> {
         if self.verdict.is_some() {
             return self.verdict;
         }
-        let sent = self.sides.each_mut().map(|side| std::mem::take(&mut side.sent));
+        let [by_first, by_second] =
+            self.sides.each_mut().map(|side| std::mem::take(&mut side.sent));
         if self.game(Seat::First).rules().goal() == Goal::Outlast {
-            for (attacks, receiver) in sent.iter().zip([1, 0]) {
-                let mut to_cancel: u32 = sent[receiver].iter().sum();
-                for &rows in attacks {
-                    if let left @ 1.. = rows.saturating_sub(to_cancel) {
-                        self.sides[receiver].play(self.now, Some(Input::Garbage(left as u8)));
-                    }
-                    to_cancel = to_cancel.saturating_sub(rows);
-                }
-            }
+            self.deliver(Seat::Second, &by_first, by_second.iter().sum());
+            self.deliver(Seat::First, &by_second, by_first.iter().sum());
         }
         let ranking = self.start(Seat::First).setup.mode.ranking();
-        self.verdict = Verdict::on(ranking, Seat::BOTH.map(|seat| self.game(seat)), self.now);
+        self.verdict = Verdict::decide(ranking, Seat::BOTH.map(|seat| self.game(seat)), self.now);
         self.verdict
     }
 }

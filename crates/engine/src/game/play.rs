@@ -1,0 +1,166 @@
+//! Starting a game, and giving it time and inputs.
+
+use super::cabinet::Cabinet;
+use super::console::Console;
+use super::driver::Driver;
+use super::frames::Frames;
+use super::timers::Timers;
+use super::well::Well;
+use crate::rules::Clock;
+use crate::time::{LAST_MS, MS, Micros};
+use crate::{Ending, Error, Event, EventKind, Goal, Input, Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum AnyDriver {
+    Timers(Timers),
+    Console(Frames<Console>),
+    Cabinet(Frames<Cabinet>),
+}
+
+impl AnyDriver {
+    pub(super) fn get(&self) -> &dyn Driver {
+        match self {
+            Self::Timers(driver) => driver,
+            Self::Console(driver) => driver,
+            Self::Cabinet(driver) => driver,
+        }
+    }
+
+    fn get_mut(&mut self) -> &mut dyn Driver {
+        match self {
+            Self::Timers(driver) => driver,
+            Self::Console(driver) => driver,
+            Self::Cabinet(driver) => driver,
+        }
+    }
+}
+
+/// One player's game. It is cheap to clone, and two games are equal if they are in the same state.
+///
+/// ```
+/// use fourfall_engine::{Action, Ending, Game, Input, Mode, Setup};
+///
+/// let mut game = Game::new(&Setup::new(Mode::ULTRA))?;
+/// game.input(100, Input::Press(Action::HardDrop));
+/// assert_eq!(game.stats().pieces, 1);
+///
+/// // Ultra lasts two minutes.
+/// game.advance(500_000);
+/// assert_eq!(game.ending(), Some(Ending::Finished));
+/// assert_eq!(game.time().as_secs(), 120);
+/// # Ok::<(), fourfall_engine::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) well: Well,
+    pub(super) driver: AnyDriver,
+}
+
+impl Game {
+    /// A game at time 0, with its first piece spawned.
+    pub fn new(setup: &Setup) -> Result<Self, Error> {
+        let mut rules = setup.options.apply(setup.mode)?;
+        rules.hold &= !setup.bans_hold;
+        let mut well = Well::new(rules, setup)?;
+        well.top_up_garbage();
+        let driver = match rules.clock {
+            Clock::Timers(timing) => {
+                AnyDriver::Timers(Timers::start(&mut well, timing, setup.handling))
+            }
+            Clock::Console => AnyDriver::Console(Frames::start(&mut well)),
+            Clock::Cabinet => AnyDriver::Cabinet(Frames::start(&mut well)),
+        };
+        let mut game = Self { well, driver };
+        game.advance(0);
+        Ok(game)
+    }
+
+    /// Runs the clock to `ms` after the start, and returns what happened. An earlier time does
+    /// nothing.
+    pub fn advance(&mut self, ms: u64) -> &[Event] {
+        self.well.events.0.clear();
+        self.run_to(ms);
+        &self.well.events.0
+    }
+
+    /// Runs the clock to `ms`, applies the input, and returns what happened. An input stamped
+    /// before the present applies at the present, and one after the end is ignored.
+    pub fn input(&mut self, ms: u64, input: Input) -> &[Event] {
+        self.advance(ms);
+        if !self.well.is_over() {
+            self.apply(input);
+        }
+        &self.well.events.0
+    }
+
+    /// What happened in the last call.
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.well.events.0
+    }
+
+    /// Applies an input at the present, and all that it makes due.
+    pub(crate) fn apply(&mut self, input: Input) {
+        let well = &mut self.well;
+        match input {
+            Input::Garbage(rows) => {
+                if well.garbage.receive(rows, well.now) {
+                    well.emit(EventKind::Received(rows.into()));
+                }
+            }
+            Input::Stop if well.rules.goal == Goal::Endless => well.end(Ending::Finished),
+            Input::Stop => well.end(Ending::Abandoned),
+            Input::Press(action) if !well.rules.allows(action) => {}
+            _ => {
+                well.stats.presses += u32::from(matches!(input, Input::Press(_)));
+                self.driver.get_mut().input(well, input);
+            }
+        }
+        // An earlier time means the present.
+        self.run_to(0);
+    }
+
+    /// The first whole millisecond at which time alone may lock a piece or end the game.
+    pub(crate) fn next_due_ms(&self) -> u64 {
+        if self.well.is_over() {
+            return u64::MAX;
+        }
+        let due = self.driver.get().next_due(&self.well).unwrap_or(Micros::MAX);
+        due.min(self.time_limit()).div_ceil(MS)
+    }
+
+    fn time_limit(&self) -> Micros {
+        match self.well.rules.goal {
+            Goal::Time(limit) => limit.as_micros() as Micros,
+            _ => Micros::MAX,
+        }
+    }
+
+    /// Runs through each timed level-up before `to`. One comes before all else in its instant.
+    fn run_timed_level_ups(&mut self, to: Micros) {
+        let well = &mut self.well;
+        while let Some(level_up_at) = well.rules.levels.end_of(well.stats.level)
+            && level_up_at <= to
+        {
+            self.driver.get_mut().advance(well, level_up_at - 1);
+            if well.is_over() {
+                return;
+            }
+            well.now = level_up_at;
+            well.stats.level += 1;
+            well.emit(EventKind::LevelUp(well.stats.level));
+        }
+    }
+
+    fn run_to(&mut self, ms: u64) {
+        let limit = self.time_limit();
+        let to = (ms.min(LAST_MS) * MS).clamp(self.well.now, limit);
+        self.run_timed_level_ups(to);
+        self.driver.get_mut().advance(&mut self.well, to);
+        if !self.well.is_over() {
+            self.well.now = to;
+            if to == limit {
+                self.well.end(Ending::Finished);
+            }
+        }
+    }
+}
