@@ -38,16 +38,15 @@ impl AnyDriver {
 /// One player's game. It is cheap to clone, and two games are equal if they are in the same state.
 ///
 /// ```
-/// use fourfall_engine::{Action, Ending, Game, Input, Mode, Setup};
+/// use fourfall_engine::{Action, Game, Input, Mode, Setup};
 ///
-/// let mut game = Game::new(&Setup::new(Mode::ULTRA))?;
+/// let mut game = Game::new(&Setup::new(Mode::MARATHON))?;
 /// game.input(100, Input::Press(Action::HardDrop));
 /// assert_eq!(game.stats().pieces, 1);
 ///
-/// // Ultra lasts two minutes.
-/// game.advance(500_000);
-/// assert_eq!(game.ending(), Some(Ending::Finished));
-/// assert_eq!(game.time().as_secs(), 120);
+/// // Left alone, the next piece falls a row a second and locks within 20 seconds.
+/// game.advance(20_100);
+/// assert_eq!(game.stats().pieces, 2);
 /// # Ok::<(), fourfall_engine::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
