@@ -5,7 +5,7 @@
 use fourfall_engine::{Playback, Recording, Replay};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    // With a right checksum, a mutation reaches what lies behind it.
+    // Correct the checksum, or nearly every mutation would be refused before it is parsed.
     let mut bytes = data[..data.len().saturating_sub(4)].to_vec();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     if let Ok(mut playback) = Replay::from_bytes(&bytes).and_then(Playback::new) {

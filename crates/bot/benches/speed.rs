@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use fourfall_bot::{Board, Level, Player, Position, Search, Style, perft};
+use fourfall_bot::{Board, Computer, Level, Position, Search, Style, perft};
 use fourfall_engine::{Error, Game, Mode, Setup};
 
 fn main() -> Result<(), Error> {
@@ -13,22 +13,29 @@ fn main() -> Result<(), Error> {
     let level = Level::ALL[Level::ALL.len() - 1];
     let mut setup = Setup::new(Mode::VERSUS);
     setup.handling = level.handling();
-    let (mut game, mut player) = (Game::new(&setup)?, Player::new(level, 0));
-    let (mut frames, mut positions) = (Vec::new(), Vec::new());
+    let mut game = Game::new(&setup)?;
+    let mut computer = Computer::new(level, 0);
+    let mut frames = Vec::new();
+    let mut positions = Vec::new();
     for ms in (0..60_000).step_by(16) {
         let began = Instant::now();
-        while let Some((ms, input)) = player.next(&game, ms) {
+        while let Some((ms, input)) = computer.next(&game, ms) {
             game.input(ms, input);
         }
         frames.push(began.elapsed());
         game.advance(ms);
-        positions.extend(Position::of(&game).filter(|_| ms % 1_600 == 0));
+        if ms % 1_600 == 0
+            && let Some(position) = Position::of(&game)
+        {
+            positions.push(position);
+        }
     }
     frames.sort_unstable();
     let [median, rare] = [50, 99].map(|percent| frames[frames.len() * percent / 100]);
-    println!("a frame of {}: median {median:.2?}, 99th percentile {rare:.2?}", level.name());
+    println!("a frame of {}: median {median:.2?}, 99th percentile {rare:.2?}", level.id());
 
-    let (began, mut nodes) = (Instant::now(), 0);
+    let began = Instant::now();
+    let mut nodes = 0;
     for position in &positions {
         let mut search = Search::new(position, Style::learned());
         search.run(100_000);

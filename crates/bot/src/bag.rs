@@ -18,8 +18,11 @@ impl Bag {
             game.stats().dealt(piece) + shown.count() as u32
         };
         let fewest = TETROMINOES.map(seen).into_iter().min()?;
-        let is_even = TETROMINOES.into_iter().all(|piece| seen(piece) <= fewest + 1);
-        is_even.then(|| TETROMINOES.into_iter().filter(|&piece| seen(piece) == fewest).collect())
+        let fits_bags = TETROMINOES.into_iter().all(|piece| seen(piece) <= fewest + 1);
+        if !fits_bags {
+            return None;
+        }
+        Some(TETROMINOES.into_iter().filter(|&piece| seen(piece) == fewest).collect())
     }
 
     #[inline(always)]
@@ -43,7 +46,8 @@ impl Bag {
 
     /// The bag before it dealt the piece.
     pub(crate) fn before(self, piece: Piece) -> Self {
-        Self(bit(piece) | if self == Self::FULL { 0 } else { self.0 })
+        // A full bag is a new one, so the piece was the last of the bag before.
+        if self == Self::FULL { Self(bit(piece)) } else { Self(self.0 | bit(piece)) }
     }
 }
 

@@ -1,11 +1,14 @@
 //! The stack, as bits.
 
 use std::fmt::{self, Write};
+use std::ops::Range;
 
 use crate::Placement;
 
 pub(crate) const WIDTH: usize = 10;
 pub(crate) const HEIGHT: i8 = 40;
+/// The columns that a new piece can cover.
+pub(crate) const SPAWN_COLUMNS: Range<usize> = 3..7;
 /// The bit of a column's lowest cell.
 pub(crate) const FLOOR: u64 = 1 << 63;
 
@@ -56,6 +59,7 @@ impl Board {
         let mut full = self.columns.iter().fold(!0, |all, column| all & column);
         let mut count = 0;
         while full != 0 {
+            // Take the highest full row out: keep the rows below it, and move those above down.
             let above = (full - 1) & !full;
             for column in &mut self.columns {
                 *column = (*column & (!above << 1)) | ((*column & above) << 1);
@@ -66,12 +70,12 @@ impl Board {
         count
     }
 
-    /// Pushes the stack up by rows of rubble with one gap. What leaves the field is lost.
+    /// Pushes the stack up by rows of garbage with one gap. What leaves the field is lost.
     pub fn raise(&mut self, rows: u32, gap: usize) {
         let rows = rows.min(HEIGHT as u32);
         for (x, column) in self.columns.iter_mut().enumerate() {
-            let rubble = if x == gap { 0 } else { !(!0 >> rows) };
-            *column = (*column >> rows | rubble) & !(!0 >> HEIGHT);
+            let garbage = if x == gap { 0 } else { !(!0 >> rows) };
+            *column = (*column >> rows | garbage) & !(!0 >> HEIGHT);
         }
     }
 
@@ -95,6 +99,7 @@ impl Board {
 
     /// How many empty cells have a filled one somewhere above them.
     pub fn holes(&self) -> u32 {
+        // Negating a column flips every cell below its highest filled one.
         self.columns.iter().map(|&column| (column.wrapping_neg() & !column).count_ones()).sum()
     }
 
@@ -113,7 +118,9 @@ fn is_inside(x: i8, y: i8) -> bool {
 impl From<&fourfall_engine::Board> for Board {
     fn from(stack: &fourfall_engine::Board) -> Self {
         let mut board = Self::default();
-        stack.blocks().for_each(|(x, y, _)| board.fill(x, y));
+        for (x, y, _) in stack.blocks() {
+            board.fill(x, y);
+        }
         board.clear_full_rows();
         board
     }
@@ -125,7 +132,9 @@ impl fmt::Display for Board {
             for x in 0..WIDTH as i8 {
                 f.write_char(if self.blocks(x, y) { 'X' } else { '.' })?;
             }
-            f.write_str(if y > 0 { "/" } else { "" })?;
+            if y > 0 {
+                f.write_char('/')?;
+            }
         }
         Ok(())
     }

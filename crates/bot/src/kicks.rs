@@ -6,9 +6,9 @@ use fourfall_engine::Piece;
 use crate::placement::Offset;
 
 /// The index of the kick that makes any spin a full one.
-pub(crate) const FARTHEST: usize = 4;
+pub(crate) const FARTHEST_KICK: usize = 4;
 
-/// SRS as offsets: a kick is the offset of the state left, less that of the state entered.
+/// SRS as offsets: a kick is the offset of the old state less that of the new one.
 const OFFSETS: [[Offset; 5]; 4] = [
     [(0, 0); 5],
     [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
@@ -23,7 +23,7 @@ const OFFSETS_I: [[Offset; 5]; 4] = [
     [(0, 1), (0, 1), (0, 1), (0, -1), (0, 2)],
 ];
 
-/// SRS+ tries the I's kicks in another order. By the state left, clockwise and counter-clockwise.
+/// SRS+ tries the I's kicks in another order. By the old state, clockwise and counter-clockwise.
 const PLUS_ORDER: [[[usize; 5]; 2]; 4] = [
     [[0, 2, 1, 3, 4], [0, 1, 2, 4, 3]],
     [[0, 1, 2, 3, 4], [0, 2, 1, 4, 3]],
@@ -38,6 +38,7 @@ const HALF: [[Offset; 6]; 4] = [
     [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
 ];
 
+// The tables are numbers, since an enum cannot be a const generic.
 pub(crate) const COMMON: u8 = 0;
 pub(crate) const FOR_I: u8 = 1;
 pub(crate) const FOR_I_PLUS: u8 = 2;
@@ -62,6 +63,7 @@ pub(crate) const fn kick(table: u8, from: usize, quarters: usize, index: usize) 
         1 | 3 if index < 5 => (index, (0, 0)),
         _ => return None,
     };
-    let (left, entered) = (offsets[from][column], offsets[(from + quarters) % 4][column]);
-    Some((left.0 - entered.0 + dx, left.1 - entered.1 + dy))
+    let old = offsets[from][column];
+    let new = offsets[(from + quarters) % 4][column];
+    Some((old.0 - new.0 + dx, old.1 - new.1 + dy))
 }

@@ -9,16 +9,15 @@ use crate::{ROW, Style};
 pub struct Level(u8);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Knows {
+enum Technique {
     Lines,
     Quads,
     Spins,
 }
 
 pub(crate) struct Skill {
-    name: &'static str,
-    summary: &'static str,
-    knows: Knows,
+    id: &'static str,
+    technique: Technique,
     /// The usual time from a spawn to the first key.
     pub(crate) pause_ms: u64,
     /// The usual time from one key to the next.
@@ -26,91 +25,77 @@ pub(crate) struct Skill {
     /// Without a preview, it does not use hold either.
     pub(crate) previews: usize,
     /// The most search for one piece.
-    pub(crate) nodes: u32,
-    /// It cannot tell apart choices whose values are closer than this.
-    pub(crate) blur: i32,
+    pub(crate) max_nodes: u32,
+    /// A random amount below this is added to the value of each choice, so that it makes mistakes.
+    pub(crate) value_noise: i32,
 }
 
 const NOVICE: Skill = Skill {
-    name: "Novice",
-    summary: "Slow and unsure, and leaves holes",
-    knows: Knows::Lines,
+    id: "Novice",
+    technique: Technique::Lines,
     pause_ms: 1_900,
     tap_ms: 360,
     previews: 0,
-    nodes: 0,
-    blur: 5 * ROW / 2,
+    max_nodes: 0,
+    value_noise: 5 * ROW / 2,
 };
 
 const SKILLS: [Skill; 8] = [
     NOVICE,
+    Skill { id: "Casual", pause_ms: 1_250, tap_ms: 260, value_noise: ROW, ..NOVICE },
     Skill {
-        name: "Casual",
-        summary: "Takes its time, and clears a line or two",
-        pause_ms: 1_250,
-        tap_ms: 260,
-        blur: ROW,
-        ..NOVICE
-    },
-    Skill {
-        name: "Steady",
-        summary: "Looks one piece ahead, and builds for quads",
-        knows: Knows::Quads,
+        id: "Steady",
+        technique: Technique::Quads,
         pause_ms: 850,
         tap_ms: 200,
         previews: 1,
-        nodes: 100,
-        blur: ROW / 2,
+        max_nodes: 100,
+        value_noise: ROW / 2,
     },
     Skill {
-        name: "Keen",
-        summary: "A quad after a quad, at a piece a second",
-        knows: Knows::Quads,
+        id: "Keen",
+        technique: Technique::Quads,
         pause_ms: 620,
         tap_ms: 145,
         previews: 2,
-        nodes: 1_000,
-        blur: ROW / 8,
+        max_nodes: 1_000,
+        value_noise: ROW / 8,
     },
     Skill {
-        name: "Skilled",
-        summary: "Knows tucks, T-spins and combos",
-        knows: Knows::Spins,
+        id: "Skilled",
+        technique: Technique::Spins,
         pause_ms: 500,
         tap_ms: 115,
         previews: 2,
-        nodes: 300,
-        blur: ROW / 8,
+        max_nodes: 300,
+        value_noise: ROW / 8,
     },
     Skill {
-        name: "Expert",
-        summary: "Plans four pieces ahead, and wastes few",
-        knows: Knows::Spins,
+        id: "Expert",
+        technique: Technique::Spins,
         pause_ms: 310,
         tap_ms: 75,
         previews: 4,
-        nodes: 2_000,
-        blur: 0,
+        max_nodes: 2_000,
+        value_noise: 0,
     },
     Skill {
-        name: "Master",
-        summary: "Sees every preview, with a champion's hands",
-        knows: Knows::Spins,
+        id: "Master",
+        technique: Technique::Spins,
         pause_ms: 190,
         tap_ms: 45,
         previews: 6,
-        nodes: 12_000,
-        blur: 0,
+        max_nodes: 12_000,
+        value_noise: 0,
     },
     Skill {
-        name: "Machine",
-        summary: "Faster than any hand",
-        knows: Knows::Spins,
+        id: "Machine",
+        technique: Technique::Spins,
         pause_ms: 130,
         tap_ms: 10,
         previews: 6,
-        nodes: 40_000,
-        blur: 0,
+        max_nodes: 40_000,
+        value_noise: 0,
     },
 ];
 
@@ -131,20 +116,18 @@ impl Level {
         self.0 + 1
     }
 
-    /// One word.
-    pub fn name(self) -> &'static str {
-        self.skill().name
-    }
-
-    /// One line on how it plays.
-    pub fn summary(self) -> &'static str {
-        self.skill().summary
+    /// What it is called in `choices.toml` and on the command line. It never changes.
+    pub fn id(self) -> &'static str {
+        self.skill().id
     }
 
     /// The handling to start its game with. It can play with any other.
     pub fn handling(self) -> Handling {
-        let (mut handling, tap_ms) = (Handling::default(), self.skill().tap_ms as u16);
-        (handling.das, handling.arr, handling.drop_guard) = (tap_ms, tap_ms / 4, 0);
+        let tap_ms = self.skill().tap_ms as u16;
+        let mut handling = Handling::default();
+        handling.das = tap_ms;
+        handling.arr = tap_ms / 4;
+        handling.drop_guard = 0;
         handling.soft_drop = if tap_ms < 50 { SoftDrop::Instant } else { SoftDrop::Times(80) };
         handling
     }
@@ -154,10 +137,10 @@ impl Level {
     }
 
     pub(crate) fn style(self, rules: &Rules) -> Style {
-        match self.skill().knows {
-            Knows::Lines => Style::Tidy,
-            Knows::Spins if rules.has_spins() && !rules.locks_on_touch() => Style::learned(),
-            Knows::Quads | Knows::Spins => Style::Quads,
+        match self.skill().technique {
+            Technique::Lines => Style::Tidy,
+            Technique::Spins if rules.has_spins() && !rules.locks_on_touch() => Style::learned(),
+            Technique::Quads | Technique::Spins => Style::Quads,
         }
     }
 }

@@ -24,35 +24,35 @@
 
 mod bag;
 mod board;
-mod bout;
+mod computer;
 mod evaluation;
-mod hands;
 mod kicks;
 mod level;
 mod moves;
 mod perft;
 mod placement;
-mod player;
 mod position;
 mod protocol;
 mod reach;
+mod rehearsal;
 mod route;
 mod schedule;
 mod search;
-mod vectors;
+mod simd;
+mod turn_game;
 
 pub use bag::Bag;
 pub use board::Board;
-pub use bout::Bout;
+pub use computer::Computer;
 pub use evaluation::{LOST, Outlook, ROW, Style};
 pub use level::Level;
 pub use moves::{Moves, Step};
 pub use perft::perft;
 pub use placement::{Placement, Rotation, TETROMINOES};
-pub use player::Player;
 pub use position::{Hold, Lock, Position, SKYLINE, Stack};
-pub use protocol::{Bot, Fault, Frontend, Opponent, Suggestion};
+pub use protocol::{Bot, ExternalBot, Fault, Frontend, Stopped, Suggestion};
 pub use search::{Choice, Search};
+pub use turn_game::TurnGame;
 
 /// What the `tune` example needs to train a network.
 pub mod learning {

@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Action, Game, Piece, Spin};
 
-use crate::kicks::{FARTHEST, kick, table};
+use crate::kicks::{FARTHEST_KICK, kick, table};
 use crate::{Board, Placement, Rotation};
 
 /// The centre of every piece as it spawns.
@@ -80,7 +80,8 @@ impl Moves {
     pub fn step(self, board: &Board, from: Placement, step: Step) -> Option<Placement> {
         let settled = |to| if self.instant_gravity { board.dropped(to) } else { to };
         let nudge = |from: Placement, dx, dy| {
-            Some(from.moved(dx, dy)).filter(|&to| board.fits(to)).map(settled)
+            let to = from.moved(dx, dy);
+            if board.fits(to) { Some(settled(to)) } else { None }
         };
         let slide =
             |dx, dy| std::iter::successors(nudge(from, dx, dy), |&from| nudge(from, dx, dy)).last();
@@ -109,7 +110,8 @@ impl Moves {
             .map(|(dx, dy)| turned.moved(dx, dy))
             .enumerate()
             .find(|&(_, to)| board.fits(to))?;
-        Some(Placement { spin: spin(board, to, quarters != 2 && index == FARTHEST), ..to })
+        let kicked_far = quarters != 2 && index == FARTHEST_KICK;
+        Some(Placement { spin: spin(board, to, kicked_far), ..to })
     }
 }
 
@@ -119,9 +121,12 @@ fn spin(board: &Board, turned: Placement, kicked_far: bool) -> Spin {
     }
     let corners = CORNERS.map(|(dx, dy)| board.blocks(turned.x + dx, turned.y + dy));
     let point = turned.rotation as usize;
-    match corners.into_iter().filter(|&filled| filled).count() {
-        0..3 => Spin::None,
-        _ if kicked_far || (corners[point] && corners[(point + 1) % 4]) => Spin::Full,
-        _ => Spin::Mini,
+    let filled_corners = corners.into_iter().filter(|&filled| filled).count();
+    if filled_corners < 3 {
+        Spin::None
+    } else if kicked_far || (corners[point] && corners[(point + 1) % 4]) {
+        Spin::Full
+    } else {
+        Spin::Mini
     }
 }

@@ -5,8 +5,8 @@ use fearless_simd::{u16x16, u64x4};
 use fourfall_engine::{Piece, Spin};
 
 use crate::placement::SHAPES;
-use crate::reach::{Flood, LOW, Plane};
-use crate::vectors::{unrolled, with_vectors};
+use crate::reach::{Flood, Plane, SMALL_PLANE_HEIGHT};
+use crate::simd::{unrolled, with_simd};
 use crate::{Board, Moves, Placement, TETROMINOES};
 
 /// How many ways there are to place the pieces in order, with quarter turns, no hold and no
@@ -39,6 +39,7 @@ fn after(board: &Board, place: Placement) -> Board {
     board
 }
 
+/// Keeps one placement for each set of cells, from `base` on.
 fn merge_spins(places: &mut Vec<Placement>, base: usize) {
     for i in (base..places.len()).rev() {
         if places[i].spin != Spin::None {
@@ -54,7 +55,7 @@ fn merge_spins(places: &mut Vec<Placement>, base: usize) {
 fn count_last(board: &Board, places: &[Placement], last: Piece) -> u64 {
     unrolled!(for PIECE in [0, 1, 2, 3, 4, 5, 6] {
         if last == TETROMINOES[PIECE] {
-            return with_vectors!(simd => count_piece(simd, board, places, TETROMINOES[PIECE]));
+            return with_simd!(simd => count_piece(simd, board, places, TETROMINOES[PIECE]));
         }
     });
     panic!("{last} is not a tetromino")
@@ -64,13 +65,15 @@ fn count_last(board: &Board, places: &[Placement], last: Piece) -> u64 {
 fn count_piece<S: Simd>(simd: S, board: &Board, places: &[Placement], last: Piece) -> u64 {
     let before = u16x16::splat(simd, 0).load(board);
     // No cell is more than two rows over its piece's centre.
-    let highest_centre = if board.height() <= LOW { LOW as i8 - 3 } else { -1 };
+    let highest_centre =
+        if board.height() <= SMALL_PLANE_HEIGHT { SMALL_PLANE_HEIGHT as i8 - 3 } else { -1 };
     let mut total = 0;
     for &place in places {
-        let mut stack = before | stamp(simd, Placement { y: place.y.min(LOW as i8), ..place });
+        let mut stack = before
+            | piece_plane(simd, Placement { y: place.y.min(SMALL_PLANE_HEIGHT as i8), ..place });
         if place.y > highest_centre || has_full_row(stack) {
             let board = after(board, place);
-            if board.height() > LOW {
+            if board.height() > SMALL_PLANE_HEIGHT {
                 total += perft(&board, &[last]);
                 continue;
             }
@@ -81,28 +84,30 @@ fn count_piece<S: Simd>(simd: S, board: &Board, places: &[Placement], last: Piec
     total
 }
 
-/// The lane and the row of a centre in [`STAMPS`].
-const STAMPED_AT: (usize, u32) = (12, 2);
+/// Where a piece's centre is in [`PIECE_LANES`].
+const CENTRE_LANE: usize = 12;
+const CENTRE_ROW: u32 = 2;
 
 /// By piece and rotation, its cells in lanes that are enough to read a plane at any column.
-static STAMPS: [[[u16; 28]; 4]; 7] = {
-    let mut stamps = [[[0; 28]; 4]; 7];
+static PIECE_LANES: [[[u16; 28]; 4]; 7] = {
+    let mut lanes = [[[0; 28]; 4]; 7];
     let mut i = 0;
     while i < 7 * 4 * 4 {
         let (piece, rotation) = (i / 16, i / 4 % 4);
         let (dx, dy) = SHAPES[piece][rotation][i % 4];
-        let (x, y) = (STAMPED_AT.0 as i8 + dx, STAMPED_AT.1 as i8 + dy);
-        stamps[piece][rotation][x as usize] |= 0x8000 >> y;
+        let (x, y) = (CENTRE_LANE as i8 + dx, CENTRE_ROW as i8 + dy);
+        lanes[piece][rotation][x as usize] |= 0x8000 >> y;
         i += 1;
     }
-    stamps
+    lanes
 };
 
+/// A plane of the piece's cells alone.
 #[inline(always)]
-fn stamp<S: Simd>(simd: S, place: Placement) -> u16x16<S> {
-    let lanes = &STAMPS[place.piece as usize][place.rotation as usize];
-    let cells = u16x16::from_slice(simd, &lanes[STAMPED_AT.0 - place.x as usize..][..16]);
-    cells.up(place.y as u32).down(STAMPED_AT.1)
+fn piece_plane<S: Simd>(simd: S, place: Placement) -> u16x16<S> {
+    let lanes = &PIECE_LANES[place.piece as usize][place.rotation as usize];
+    let cells = u16x16::from_slice(simd, &lanes[CENTRE_LANE - place.x as usize..][..16]);
+    cells.up(place.y as u32).down(CENTRE_ROW)
 }
 
 #[inline(always)]

@@ -30,9 +30,9 @@ const fn turns(north: [Offset; 4]) -> [[Offset; 4]; 4] {
     all
 }
 
-/// The first rotation that has the same shape, and the way to its centre.
+/// The first rotation that has the same shape, and the offset to its centre.
 #[inline(always)]
-pub(crate) const fn twin(piece: Piece, rotation: usize) -> (usize, Offset) {
+pub(crate) const fn canonical_rotation(piece: Piece, rotation: usize) -> (usize, Offset) {
     match (piece, rotation) {
         (Piece::O, 1) => (0, (0, -1)),
         (Piece::O, 2) => (0, (-1, -1)),
@@ -85,7 +85,8 @@ impl Placement {
 
     /// The falling piece of a game that [`Moves::of`](crate::Moves::of) accepts.
     pub fn falling(game: &Game) -> Option<Self> {
-        let (falling, (turns, spin)) = (game.falling()?, game.pose()?);
+        let falling = game.falling()?;
+        let (turns, spin) = game.pose()?;
         let rotation = Rotation::ALL[usize::from(turns)];
         Some(Self { spin, ..Self::fitted(falling.tile.piece, rotation, &falling.cells)? })
     }
@@ -118,7 +119,7 @@ impl Placement {
     /// The same cells, in the first rotation that can cover them.
     #[must_use]
     pub fn canonical(self) -> Self {
-        let (rotation, (dx, dy)) = twin(self.piece, self.rotation as usize);
+        let (rotation, (dx, dy)) = canonical_rotation(self.piece, self.rotation as usize);
         Self { rotation: Rotation::ALL[rotation], spin: self.spin, ..self.moved(dx, dy) }
     }
 

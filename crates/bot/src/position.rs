@@ -6,8 +6,8 @@ use crate::{Bag, Board, Moves, Placement};
 
 const PLAIN_ATTACK: [u8; 5] = [0, 0, 1, 2, 4];
 const COMBO_ATTACK: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-const EMPTIED_ATTACK: u8 = 10;
-const MOST_RISING: u8 = 8;
+const PERFECT_CLEAR_ATTACK: u8 = 10;
+const MAX_ROWS_PER_LOCK: u8 = 8;
 /// A piece that locks wholly at or above this row ends the game.
 pub const SKYLINE: i8 = 20;
 
@@ -17,7 +17,7 @@ pub struct Stack {
     pub board: Board,
     /// How many pieces in a row have just cleared.
     pub combo: u8,
-    /// Whether a hard clear now would be back-to-back.
+    /// Whether a difficult clear now would be back-to-back.
     pub back_to_back: bool,
     /// Rows of attack that wait to rise.
     pub pending: u8,
@@ -45,26 +45,26 @@ impl Stack {
             }
             return Lock::default();
         }
-        let is_hard = lines == 4 || placement.spin != Spin::None;
-        let own = match placement.spin {
+        let is_difficult = lines == 4 || placement.spin != Spin::None;
+        let base = match placement.spin {
             Spin::None => PLAIN_ATTACK[usize::from(lines)],
             Spin::Mini => lines - 1,
             Spin::Full => 2 * lines,
         };
         let for_combo = COMBO_ATTACK[usize::from(self.combo).min(COMBO_ATTACK.len() - 1)];
         let attack = if self.board.is_empty() {
-            EMPTIED_ATTACK
+            PERFECT_CLEAR_ATTACK
         } else {
-            own + u8::from(is_hard && self.back_to_back) + for_combo
+            base + u8::from(is_difficult && self.back_to_back) + for_combo
         };
         self.combo = self.combo.saturating_add(1);
-        self.back_to_back = is_hard;
+        self.back_to_back = is_difficult;
         self.pending = self.pending.saturating_sub(attack);
         Lock { lines, attack }
     }
 
     fn raise_pending(&mut self) {
-        let rows = self.pending.min(MOST_RISING);
+        let rows = self.pending.min(MAX_ROWS_PER_LOCK);
         let heights = self.board.heights();
         let tallest = (0..heights.len()).max_by_key(|&x| heights[x]).unwrap_or(0);
         self.board.raise(rows.into(), tallest);
@@ -103,6 +103,13 @@ impl Position {
         let moves = Moves::of(game)?;
         let tiles = std::iter::once(game.falling()?.tile).chain(game.previews().iter().copied());
         let byte = |count: u32| u8::try_from(count).unwrap_or(u8::MAX);
+        let hold = if !game.rules().allows(Action::Hold) {
+            Hold::Never
+        } else if game.is_hold_spent() {
+            Hold::Spent
+        } else {
+            Hold::Ready
+        };
         Some(Self {
             stack: Stack {
                 board: game.board().into(),
@@ -112,11 +119,7 @@ impl Position {
             },
             queue: tiles.map(|tile| tile.piece).collect(),
             held: game.held().map(|tile| tile.piece),
-            hold: match (game.rules().allows(Action::Hold), game.is_hold_spent()) {
-                (false, _) => Hold::Never,
-                (true, true) => Hold::Spent,
-                (true, false) => Hold::Ready,
-            },
+            hold,
             bag: Bag::counted(game),
             moves,
             contested: game.rules().goal() == Goal::Outlast,
@@ -137,8 +140,12 @@ impl Position {
             return None;
         }
         let current = self.queue.remove(0);
-        if placement.piece != current && self.held.replace(current).is_none() {
-            self.queue.remove(0);
+        if placement.piece != current {
+            // With an empty hold, the placed piece came from the queue.
+            if self.held.is_none() {
+                self.queue.remove(0);
+            }
+            self.held = Some(current);
         }
         if self.hold == Hold::Spent {
             self.hold = Hold::Ready;

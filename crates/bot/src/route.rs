@@ -20,9 +20,10 @@ const COSTS: [(Step, u16); 9] = [
     (Step::Down, 80),
 ];
 
+/// One for each spin, rotation and cell.
 const STATES: usize = 3 * 4 * WIDTH * HEIGHT as usize;
 
-fn state(at: Placement) -> usize {
+fn state_index(at: Placement) -> usize {
     let pose = at.spin as usize * 4 + at.rotation as usize;
     (pose * WIDTH + at.x as usize) * HEIGHT as usize + at.y as usize
 }
@@ -30,7 +31,7 @@ fn state(at: Placement) -> usize {
 struct Visit {
     at: Placement,
     /// The visit before, and the step from it.
-    way: Option<(usize, Step)>,
+    came_from: Option<(usize, Step)>,
 }
 
 impl Moves {
@@ -43,8 +44,12 @@ impl Moves {
             (above.rotation, above.x) == (to.rotation, to.x) && board.dropped(above) == to
         };
         let (visits, found) = self.explore(board, from, arrives);
-        let ways = std::iter::successors(visits[found?].way, |&(before, _)| visits[before].way);
-        let mut steps: Vec<_> = ways.map(|(_, step)| step).collect();
+        let mut steps = Vec::new();
+        let mut index = found?;
+        while let Some((before, step)) = visits[index].came_from {
+            steps.push(step);
+            index = before;
+        }
         steps.reverse();
         Some(steps)
     }
@@ -55,11 +60,12 @@ impl Moves {
         let (visits, _) = self.explore(board, from, |_| false);
         let resting = visits.iter().filter(|visit| !board.fits(visit.at.moved(0, -1)));
         let mut places: Vec<_> = resting.map(|visit| visit.at.canonical()).collect();
-        places.sort_by_key(|&place| state(place));
+        places.sort_by_key(|&place| state_index(place));
         places.dedup();
         places
     }
 
+    /// Every visit made, and the index of the one that met the goal.
     fn explore(
         self,
         board: &Board,
@@ -70,24 +76,24 @@ impl Moves {
             return (Vec::new(), None);
         }
         let start = if self.instant_gravity { board.dropped(from) } else { from };
-        let mut visits = vec![Visit { at: start, way: None }];
+        let mut visits = vec![Visit { at: start, came_from: None }];
         let mut cheapest = [u16::MAX; STATES];
-        cheapest[state(start)] = 0;
+        cheapest[state_index(start)] = 0;
         let mut open = BinaryHeap::from([Reverse((0, 0))]);
         while let Some(Reverse((cost, index))) = open.pop() {
             let at = visits[index].at;
-            if cost > cheapest[state(at)] {
+            if cost > cheapest[state_index(at)] {
                 continue;
             }
             if is_goal(at) {
                 return (visits, Some(index));
             }
-            for (step, price) in COSTS {
+            for (step, step_cost) in COSTS {
                 let Some(to) = self.step(board, at, step) else { continue };
-                if cost + price < cheapest[state(to)] {
-                    cheapest[state(to)] = cost + price;
-                    open.push(Reverse((cost + price, visits.len())));
-                    visits.push(Visit { at: to, way: Some((index, step)) });
+                if cost + step_cost < cheapest[state_index(to)] {
+                    cheapest[state_index(to)] = cost + step_cost;
+                    open.push(Reverse((cost + step_cost, visits.len())));
+                    visits.push(Visit { at: to, came_from: Some((index, step)) });
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use fourfall_engine::{Game, Input};
 
-use crate::hands::{Inputs, now_ms};
+use crate::rehearsal::{TimedInputs, now_ms};
 
 /// The inputs for one piece.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    pub(crate) fn new(game: &Game, inputs: Inputs) -> Self {
+    pub(crate) fn new(game: &Game, inputs: TimedInputs) -> Self {
         Self { inputs: inputs.into(), piece: game.stats().pieces }
     }
 
@@ -30,6 +30,6 @@ impl Schedule {
             self.inputs.clear();
             return Some((now_ms(game), Input::ReleaseAll));
         }
-        self.inputs.pop_front_if(|_| ms <= until_ms)
+        if ms <= until_ms { self.inputs.pop_front() } else { None }
     }
 }

@@ -1,6 +1,6 @@
 //! The search for the best placement: a beam over the known pieces that widens as it runs.
 //!
-//! Each ply keeps a heap of the placements that have been valued but not followed. A sweep follows
+//! Each ply keeps a heap of the placements that have been valued but not expanded. A sweep expands
 //! the best few of each ply in turn, so there is an answer after the first sweep, and no later one
 //! repeats work.
 
@@ -12,14 +12,14 @@ use rustc_hash::FxHashMap;
 
 use crate::evaluation::{LOST, Outlook, discounted};
 use crate::position::SKYLINE;
-use crate::vectors::with_vectors;
+use crate::simd::with_simd;
 use crate::{Bag, Hold, Moves, Placement, Position, Stack, Style};
 
-const MOST_PLIES: usize = 12;
+const MAX_PLIES: usize = 12;
 /// This bounds the memory, at some 40 MB.
-const MOST_FOLLOWED: usize = 1 << 17;
-/// Past the first ply, only the best few placements from a position are ever followed.
-const MOST_SIBLINGS: usize = 10;
+const MAX_EXPANDED: usize = 1 << 17;
+/// Past the first ply, only the best few placements from a position are ever expanded.
+const MAX_SIBLINGS: usize = 10;
 /// About how many placements a piece has.
 const USUAL_PLACEMENTS: u32 = 26;
 
@@ -33,7 +33,7 @@ pub struct Choice {
     pub depth: u8,
 }
 
-/// A position that has been followed.
+/// A position that has been expanded.
 #[derive(Clone, Copy)]
 struct Node {
     stack: Stack,
@@ -43,7 +43,8 @@ struct Node {
     gained: i32,
     /// Which of the choices the way begins with.
     choice: u16,
-    way: Option<Candidate>,
+    /// The placement that led here. The root has none.
+    reached_by: Option<Candidate>,
 }
 
 /// A placement that has been valued.
@@ -73,8 +74,8 @@ struct Ply {
     /// What is left once the piece has been dealt.
     bag: Bag,
     open: BinaryHeap<Candidate>,
-    /// The most that was gained on a way to each position that has been followed.
-    followed: FxHashMap<(u64, Option<Piece>), i32>,
+    /// The most that was gained on a way to each position that has been expanded.
+    best_gains: FxHashMap<(u64, Option<Piece>), i32>,
     best: Option<Candidate>,
 }
 
@@ -86,16 +87,18 @@ pub struct Search {
     contested: bool,
     may_swap_first: bool,
     plies: Vec<Ply>,
-    followed: Vec<Node>,
+    expanded: Vec<Node>,
     choices: Vec<Choice>,
-    /// The sweep: its width, the ply that it has come to, and how many it has followed there.
+    /// The sweep: its width, the ply that it has come to, and how many it has expanded there.
     width: u32,
     ply: usize,
     taken: u32,
     /// The widths of the sweeps before.
     swept: u32,
     nodes: u64,
+    /// The sum of the budgets given so far.
     allowed: u64,
+    /// Buffers that each expansion uses again.
     placements: Vec<Placement>,
     siblings: Vec<Candidate>,
 }
@@ -109,23 +112,28 @@ impl Search {
             (Hold::Never, _, queue) => (None, queue),
             (_, held, queue) => (held, queue),
         };
+        // The bag is known after the last piece, so work back from there.
         let mut bag = position.bag;
-        let ply = |&piece: &Piece| {
-            let left = bag.unwrap_or(Bag::FULL);
+        let mut plies = Vec::with_capacity(queue.len());
+        for &piece in queue.iter().rev() {
+            plies.push(Ply {
+                piece,
+                bag: bag.unwrap_or(Bag::FULL),
+                open: BinaryHeap::new(),
+                best_gains: FxHashMap::default(),
+                best: None,
+            });
             bag = bag.map(|bag| bag.before(piece));
-            let (open, followed) = Default::default();
-            Ply { piece, bag: left, open, followed, best: None }
-        };
-        let mut plies: Vec<_> = queue.iter().rev().map(ply).collect();
+        }
         plies.reverse();
-        plies.truncate(MOST_PLIES);
+        plies.truncate(MAX_PLIES);
         let mut search = Self {
             style,
             moves: position.moves,
             contested: position.contested,
             may_swap_first: position.hold == Hold::Ready,
             plies,
-            followed: Vec::new(),
+            expanded: Vec::new(),
             choices: Vec::new(),
             width: 1,
             ply: 0,
@@ -137,7 +145,8 @@ impl Search {
             siblings: Vec::new(),
         };
         if !search.plies.is_empty() {
-            let root = Node { stack: position.stack, spare, gained: 0, choice: 0, way: None };
+            let root =
+                Node { stack: position.stack, spare, gained: 0, choice: 0, reached_by: None };
             search.expand(root, 0);
         }
         search
@@ -147,7 +156,8 @@ impl Search {
     /// much sooner, it will not have seen the last pieces.
     #[must_use]
     pub fn expecting(mut self, nodes: u32) -> Self {
-        let pieces = 1 + u32::from(self.followed.first().is_some_and(|root| root.spare.is_some()));
+        let has_spare = self.expanded.first().is_some_and(|root| root.spare.is_some());
+        let pieces = if has_spare { 2 } else { 1 };
         let plies = self.plies.len().max(2) as u32 - 1;
         self.width = (nodes / (plies * pieces * USUAL_PLACEMENTS) * 3 / 4).max(1);
         self
@@ -163,7 +173,7 @@ impl Search {
 
     /// Whether more work would change nothing.
     pub fn is_done(&self) -> bool {
-        self.followed.len() >= MOST_FOLLOWED || self.plies.iter().all(|ply| ply.open.is_empty())
+        self.expanded.len() >= MAX_EXPANDED || self.plies.iter().all(|ply| ply.open.is_empty())
     }
 
     /// The work so far.
@@ -180,9 +190,12 @@ impl Search {
 
     /// The best placements found, in the order to play them.
     pub fn line(&self) -> Vec<Placement> {
-        let last = self.plies.iter().rev().find_map(|ply| ply.best);
-        let ways = std::iter::successors(last, |way| self.followed[way.parent as usize].way);
-        let mut line: Vec<_> = ways.map(|way| way.placement).collect();
+        let mut next = self.plies.iter().rev().find_map(|ply| ply.best);
+        let mut line = Vec::new();
+        while let Some(candidate) = next {
+            line.push(candidate.placement);
+            next = self.expanded[candidate.parent as usize].reached_by;
+        }
         line.reverse();
         line
     }
@@ -191,30 +204,35 @@ impl Search {
         if self.taken < self.width
             && let Some(candidate) = self.plies[self.ply].open.pop()
         {
-            self.taken += u32::from(self.follow(candidate));
+            if self.try_expand(candidate) {
+                self.taken += 1;
+            }
             return;
         }
-        (self.ply, self.taken) = (self.ply + 1, 0);
+        self.ply += 1;
+        self.taken = 0;
         if self.ply + 1 >= self.plies.len() {
             self.swept = self.swept.saturating_add(self.width);
-            (self.ply, self.width) = (0, self.swept.div_ceil(3));
+            self.ply = 0;
+            self.width = self.swept.div_ceil(3);
         }
     }
 
     /// Returns false if its position was already reached in a way that is as good.
-    fn follow(&mut self, way: Candidate) -> bool {
-        let (mut node, ply) = (self.followed[way.parent as usize], &mut self.plies[self.ply]);
-        let lock = node.stack.lock(way.placement);
-        let reward = self.style.reward(&node.stack, way.placement, lock, self.contested);
+    fn try_expand(&mut self, candidate: Candidate) -> bool {
+        let mut node = self.expanded[candidate.parent as usize];
+        let ply = &mut self.plies[self.ply];
+        let lock = node.stack.lock(candidate.placement);
+        let reward = self.style.reward(&node.stack, candidate.placement, lock, self.contested);
         node.gained += discounted(reward, self.ply);
-        node.way = Some(way);
-        if way.placement.piece != ply.piece {
+        node.reached_by = Some(candidate);
+        if candidate.placement.piece != ply.piece {
             node.spare = Some(ply.piece);
         }
         if self.ply == 0 {
-            node.choice = way.index;
+            node.choice = candidate.index;
         }
-        let most = ply.followed.entry((fingerprint(&node.stack), node.spare)).or_insert(i32::MIN);
+        let most = ply.best_gains.entry((fingerprint(&node.stack), node.spare)).or_insert(i32::MIN);
         let is_better = node.gained > *most;
         if is_better {
             *most = node.gained;
@@ -225,7 +243,7 @@ impl Search {
 
     fn expand(&mut self, node: Node, depth: usize) {
         self.value_placements(&node, depth);
-        self.followed.push(node);
+        self.expanded.push(node);
         // A position with no placement is work too.
         self.nodes += self.siblings.len().max(1) as u64;
         let Some(&best) = self.siblings.iter().max() else { return };
@@ -238,11 +256,14 @@ impl Search {
             self.choices = self.siblings.iter().map(choice).collect();
         } else {
             let choice = &mut self.choices[usize::from(node.choice)];
-            (choice.depth, choice.value) =
-                (choice.depth, choice.value).max((depth as u8 + 1, best.value));
-            if !is_last && self.siblings.len() > MOST_SIBLINGS {
-                self.siblings.select_nth_unstable_by(MOST_SIBLINGS, |a, b| b.cmp(a));
-                self.siblings.truncate(MOST_SIBLINGS);
+            let line_depth = depth as u8 + 1;
+            if (line_depth, best.value) > (choice.depth, choice.value) {
+                choice.depth = line_depth;
+                choice.value = best.value;
+            }
+            if !is_last && self.siblings.len() > MAX_SIBLINGS {
+                self.siblings.select_nth_unstable_by(MAX_SIBLINGS, |a, b| b.cmp(a));
+                self.siblings.truncate(MAX_SIBLINGS);
             }
         }
         if !is_last {
@@ -251,24 +272,29 @@ impl Search {
     }
 
     fn value_placements(&mut self, node: &Node, depth: usize) {
-        let (Ply { piece, bag, .. }, board) = (&self.plies[depth], &node.stack.board);
+        let Ply { piece, bag, .. } = &self.plies[depth];
+        let board = &node.stack.board;
         self.placements.clear();
         self.moves.add_placements(board, *piece, &mut self.placements);
         let may_swap = depth > 0 || self.may_swap_first;
-        if let Some(spare) = node.spare.filter(|spare| may_swap && spare != piece) {
+        if may_swap
+            && let Some(spare) = node.spare
+            && spare != *piece
+        {
             self.moves.add_placements(board, spare, &mut self.placements);
         }
         self.style.keep_allowed(board, &mut self.placements);
         self.siblings.clear();
-        let (parent, contested) = (self.followed.len() as u32, self.contested);
-        with_vectors!(_simd => {
+        let parent = self.expanded.len() as u32;
+        let contested = self.contested;
+        with_simd!(_simd => {
             for (index, &placement) in self.placements.iter().enumerate() {
                 let mut stack = node.stack;
                 let lock = stack.lock(placement);
-                let spare = if placement.piece == *piece { node.spare } else { Some(*piece) };
+                let held = if placement.piece == *piece { node.spare } else { Some(*piece) };
                 let locks_out = placement.y >= SKYLINE && placement.lowest() >= SKYLINE;
                 let worth = if locks_out { 2 * LOST } else {
-                    self.style.worth(&stack, Outlook { spare, bag: *bag, contested })
+                    self.style.worth(&stack, Outlook { held, bag: *bag, contested })
                 };
                 let reward = self.style.reward(&stack, placement, lock, contested);
                 let value = node.gained + discounted(reward, depth) + discounted(worth, depth + 1);
@@ -280,10 +306,10 @@ impl Search {
 
 /// The same on every machine, which a library's hash of the stack is not.
 fn fingerprint(stack: &Stack) -> u64 {
-    let runs =
+    let counters =
         u64::from_le_bytes([stack.combo, stack.back_to_back.into(), stack.pending, 0, 0, 0, 0, 0]);
     let mix = |hash: u64, word: &u64| {
         (hash ^ (hash >> 29) ^ word.swap_bytes()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     };
-    stack.board.columns.iter().fold(runs << 40, mix)
+    stack.board.columns.iter().fold(counters << 40, mix)
 }

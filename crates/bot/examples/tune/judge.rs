@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use fourfall_bot::{Bout, Position, Search, Style};
+use fourfall_bot::{Moves, Position, Search, Style, TurnGame};
+
+use crate::network_file::NetworkFile;
 
 #[derive(clap::Args)]
 pub(crate) struct Judge {
@@ -21,33 +23,37 @@ pub(crate) struct Judge {
 }
 
 pub(crate) fn run(args: &Judge) -> Result<()> {
-    let load = |file: &PathBuf| Ok(Style::Learned(crate::read(file)?.1));
+    let load = |file: &PathBuf| Ok(Style::Learned(NetworkFile::read(file)?.network));
     let styles = args.networks.iter().map(load).collect::<Result<Vec<_>>>()?;
     let alone = styles.len() == 1;
-    let (mut pieces, mut attack, mut top_outs) = (0, [0; 2], [0; 2]);
+    let mut pieces = 0;
+    let mut attack = [0; 2];
+    let mut top_outs = [0; 2];
     for seed in (args.seed..).take(args.games as usize) {
-        let mut bout = Bout::new(seed, alone);
-        while !bout.is_over() {
+        let mut turn_game = if alone { TurnGame::solo(seed) } else { TurnGame::versus(seed) };
+        while !turn_game.is_over() {
             let mut placements = Vec::new();
-            for (game, style) in bout.games().into_iter().zip(&styles) {
+            for (game, style) in turn_game.games().into_iter().zip(&styles) {
                 let mut position = Position::of(game).context("no piece is in play")?;
                 // As over the bot protocol.
-                (position.stack.pending, position.moves) = Default::default();
+                position.stack.pending = 0;
+                position.moves = Moves::default();
                 position.contested = !alone;
                 let mut search = Search::new(&position, style.clone());
                 search.run(args.nodes);
                 placements.push(search.choices().first().context("no placement")?.placement);
             }
-            bout.play(&placements);
+            turn_game.play(&placements);
         }
-        pieces += bout.games()[0].stats().pieces;
-        for (side, game) in bout.games().into_iter().enumerate() {
+        pieces += turn_game.games()[0].stats().pieces;
+        for (side, game) in turn_game.games().into_iter().enumerate() {
             attack[side] += game.stats().attack;
             top_outs[side] += u32::from(game.ending().is_some());
         }
     }
     for (side, file) in args.networks.iter().enumerate() {
-        let (rate, top_outs) = (f64::from(attack[side]) / f64::from(pieces), top_outs[side]);
+        let rate = f64::from(attack[side]) / f64::from(pieces);
+        let top_outs = top_outs[side];
         println!(
             "{}: {pieces} pieces, {rate:.3} attack a piece, {top_outs} top-outs",
             file.display()

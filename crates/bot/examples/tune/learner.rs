@@ -6,12 +6,12 @@ use fourfall_bot::{Outlook, ROW, Stack};
 
 const OUTPUTS: usize = INPUTS * UNITS;
 const FIRST_PATTERN: usize = OUTPUTS + UNITS;
-/// A larger error, in rows, pulls no harder than this one.
-const WORST_ERROR: f32 = 8.0;
+/// A larger error, in rows, is clipped to this.
+const MAX_ERROR: f32 = 8.0;
 /// A pattern's weight is its whole effect, so it can take larger steps than the layer's.
 const PATTERN_RATE: f32 = 3.0;
 /// How much of a weight's mean squared gradient each step replaces.
-const FORGETTING: f32 = 0.002;
+const GRADIENT_DECAY: f32 = 0.002;
 
 /// A position's features, and what a search found it to be worth, in rows.
 pub(crate) struct Sample {
@@ -30,7 +30,7 @@ pub(crate) struct Learner {
     /// A running mean of the weights, which is steadier than they are.
     mean: Vec<f32>,
     /// The mean squared gradient of each hidden unit, which scales its steps.
-    energy: [f32; UNITS],
+    mean_square_gradient: [f32; UNITS],
 }
 
 impl Learner {
@@ -40,21 +40,21 @@ impl Learner {
         for (unit, weight) in weights[OUTPUTS..FIRST_PATTERN].iter_mut().enumerate() {
             *weight = if unit % 2 == 0 { 0.5 } else { -0.5 };
         }
-        Self::with(weights)
+        Self::from_weights(weights)
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
         let weight = |pair: &[u8; 2]| f32::from(i16::from_le_bytes(*pair)) / ROW as f32;
-        Self::with(bytes.as_chunks().0.iter().map(weight).collect())
+        Self::from_weights(bytes.as_chunks().0.iter().map(weight).collect())
     }
 
-    fn with(weights: Vec<f32>) -> Self {
+    fn from_weights(weights: Vec<f32>) -> Self {
         assert_eq!(weights.len(), FIRST_PATTERN + PATTERNS);
-        Self { mean: weights.clone(), weights, energy: [1.0; UNITS] }
+        Self { mean: weights.clone(), weights, mean_square_gradient: [1.0; UNITS] }
     }
 
     /// Moves the mean toward the weights by `share`, and returns it as a network's bytes.
-    pub(crate) fn publish(&mut self, share: f32) -> Vec<u8> {
+    pub(crate) fn averaged_bytes(&mut self, share: f32) -> Vec<u8> {
         for (mean, weight) in self.mean.iter_mut().zip(&self.weights) {
             *mean += share * (weight - *mean);
         }
@@ -70,25 +70,30 @@ impl Learner {
         let (outputs, inputs) = layer.as_chunks_mut::<UNITS>().0.split_last_mut().expect("a layer");
         let mut hidden = [0.0; UNITS];
         for input in sample.features.inputs.iter() {
-            hidden.iter_mut().zip(&inputs[input]).for_each(|(sum, it)| *sum += it);
+            for (sum, weight) in hidden.iter_mut().zip(&inputs[input]) {
+                *sum += weight;
+            }
         }
         let from_layer: f32 = hidden.iter().zip(&*outputs).map(|(sum, it)| sum.max(0.0) * it).sum();
         let from_patterns: f32 = sample.features.patterns.iter().map(|i| patterns[i]).sum();
         let error = sample.target - from_layer - from_patterns;
-        let pull = error.clamp(-WORST_ERROR, WORST_ERROR);
+        let clipped_error = error.clamp(-MAX_ERROR, MAX_ERROR);
 
         let mut steps = [0.0; UNITS];
         for unit in (0..UNITS).filter(|&unit| hidden[unit] > 0.0) {
-            let gradient = pull * outputs[unit];
-            self.energy[unit] += FORGETTING * (gradient * gradient - self.energy[unit]);
-            steps[unit] = rate * gradient / (self.energy[unit].sqrt() + 0.01);
-            outputs[unit] += 0.1 * rate * pull * hidden[unit].min(4.0);
+            let gradient = clipped_error * outputs[unit];
+            self.mean_square_gradient[unit] +=
+                GRADIENT_DECAY * (gradient * gradient - self.mean_square_gradient[unit]);
+            steps[unit] = rate * gradient / (self.mean_square_gradient[unit].sqrt() + 0.01);
+            outputs[unit] += 0.1 * rate * clipped_error * hidden[unit].min(4.0);
         }
         for input in sample.features.inputs.iter() {
-            inputs[input].iter_mut().zip(steps).for_each(|(it, step)| *it += step);
+            for (weight, step) in inputs[input].iter_mut().zip(steps) {
+                *weight += step;
+            }
         }
         for pattern in sample.features.patterns.iter() {
-            patterns[pattern] += PATTERN_RATE * rate * pull;
+            patterns[pattern] += PATTERN_RATE * rate * clipped_error;
         }
         error
     }

@@ -3,15 +3,12 @@
 mod judge;
 mod ladder;
 mod learner;
+mod network_file;
 mod self_play;
 mod train;
 
-use std::path::Path;
-use std::sync::Arc;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
-use fourfall_bot::learning::Network;
 
 /// Trains the bot's network by self-play, and judges networks and levels
 #[derive(Parser)]
@@ -30,11 +27,4 @@ fn main() -> Result<()> {
         Command::Judge(args) => judge::run(&args),
         Command::Ladder(args) => ladder::run(&args),
     }
-}
-
-fn read(file: &Path) -> Result<(Vec<u8>, Arc<Network>)> {
-    let bytes = std::fs::read(file).with_context(|| format!("cannot read {file:?}"))?;
-    let network = Network::from_bytes(&bytes)
-        .with_context(|| format!("{file:?} is not a network for these features"))?;
-    Ok((bytes, network))
 }

@@ -9,20 +9,20 @@ use fourfall_engine::Piece;
 
 use crate::learner::Sample;
 
-const PIECES_A_TURN: usize = 6;
-const TURNS_A_GAME: u32 = 50;
+const PIECES_PER_TURN: usize = 6;
+const TURNS_PER_GAME: u32 = 50;
 /// What a top-out is worth, in rows.
-const TOPPING_OUT: f32 = -30.0;
+const TOP_OUT_VALUE: f32 = -30.0;
 /// The share of turns that end on a placement that is not the best, to learn what is wrong with it.
-const STRAYING: f32 = 0.15;
+const EXPLORATION_RATE: f32 = 0.15;
 
 /// The share of attacks that arrive uncancelled.
-const EXPOSURE: f32 = 0.7;
+const UNCANCELLED_SHARE: f32 = 0.7;
 
 #[derive(Default)]
 pub(crate) struct Tally {
-    /// The sum of the squared errors, and how many there were.
-    pub(crate) errors: (f32, u32),
+    pub(crate) squared_error: f32,
+    pub(crate) samples: u32,
     pub(crate) pieces: u32,
     pub(crate) attack: u32,
     pub(crate) top_outs: u32,
@@ -43,19 +43,21 @@ impl Side {
         Self { position, turns: 0, sent: Vec::new() }
     }
 
-    /// Takes the first of the lists of attacks, and plays a turn. Returns the lesson, as it was and in a mirror.
+    /// Takes the first of the lists of attacks, and plays a turn. Returns the training
+    /// sample, and its mirror image.
     pub(crate) fn turn(
         &mut self,
         attacks: &[&[u8]],
-        (style, nodes): (&Style, u32),
+        style: &Style,
+        nodes: u32,
         tally: &mut Tally,
         rng: &mut Rng,
     ) -> [Sample; 2] {
         let position = &mut self.position;
-        let (stack, contested) = (position.stack, position.contested);
+        let Position { stack, contested, .. } = *position;
         let outlook =
-            Outlook { spare: position.held, bag: position.bag.unwrap_or(Bag::FULL), contested };
-        // Taking out what these attacks cost, and putting in what attacks usually do, steadies the lesson.
+            Outlook { held: position.held, bag: position.bag.unwrap_or(Bag::FULL), contested };
+        // Replacing these attacks' cost with that of average ones makes the target less noisy.
         let worth = |stack: &Stack| in_rows(style.worth(stack, outlook));
         let mut luck = 0.0;
         if contested {
@@ -63,24 +65,28 @@ impl Side {
             let usual = attacks.iter().map(|it| worth(&attacked(stack, it, rng)));
             luck = worth(&position.stack) - usual.sum::<f32>() / attacks.len() as f32;
         }
-        (0..PIECES_A_TURN).for_each(|_| deal(position, rng));
+        for _ in 0..PIECES_PER_TURN {
+            deal(position, rng);
+        }
         let mut search = Search::new(position, style.clone()).expecting(nodes);
-        let is_deep = |search: &Search| search.line().len() == PIECES_A_TURN;
+        let is_deep = |search: &Search| search.line().len() == PIECES_PER_TURN;
         while !search.is_done() && !is_deep(&search) {
             search.run(nodes / 2);
         }
         search.run(nodes / 4);
-        let best = search.choices().first().filter(|_| is_deep(&search)).map(|best| best.value);
-        let target = best.map_or(TOPPING_OUT, in_rows);
+        let target = match search.choices().first() {
+            Some(best) if is_deep(&search) => in_rows(best.value),
+            _ => TOP_OUT_VALUE,
+        };
 
         self.turns += 1;
-        if target > TOPPING_OUT {
+        if target > TOP_OUT_VALUE {
             self.play(&search, style, rng);
-            tally.pieces += PIECES_A_TURN as u32;
+            tally.pieces += PIECES_PER_TURN as u32;
             tally.attack += self.sent.iter().map(|&rows| u32::from(rows)).sum::<u32>();
         }
-        tally.top_outs += u32::from(target <= TOPPING_OUT);
-        if target <= TOPPING_OUT || self.turns == TURNS_A_GAME {
+        tally.top_outs += u32::from(target <= TOP_OUT_VALUE);
+        if target <= TOP_OUT_VALUE || self.turns == TURNS_PER_GAME {
             *self = Self::new(contested, rng);
         }
         [(stack, outlook), mirrored(stack, outlook)]
@@ -90,24 +96,26 @@ impl Side {
     fn play(&mut self, search: &Search, style: &Style, rng: &mut Rng) {
         self.sent.clear();
         for mut placement in search.line() {
-            if self.position.queue.len() == 1 && rng.f32() < STRAYING {
+            if self.position.queue.len() == 1 && rng.f32() < EXPLORATION_RATE {
                 let choices = Search::new(&self.position, style.clone()).choices();
                 let rank = rng.f32().powi(3) * choices.len() as f32;
                 placement = choices[rank as usize].placement;
             }
             let lock = self.position.play(placement).expect("a search's line can be played");
-            self.sent.extend(Some(lock.attack).filter(|&rows| rows > 0));
+            if lock.attack > 0 {
+                self.sent.push(lock.attack);
+            }
         }
     }
 }
 
 fn in_rows(value: i32) -> f32 {
-    (value as f32 / ROW as f32).max(TOPPING_OUT)
+    (value as f32 / ROW as f32).max(TOP_OUT_VALUE)
 }
 
 fn attacked(mut stack: Stack, attacks: &[u8], rng: &mut Rng) -> Stack {
     for &rows in attacks {
-        if rng.f32() < EXPOSURE {
+        if rng.f32() < UNCANCELLED_SHARE {
             stack.board.raise(rows.into(), rng.usize(0..10));
         }
     }
@@ -122,15 +130,20 @@ fn deal(position: &mut Position, rng: &mut Rng) {
 fn mirrored(stack: Stack, outlook: Outlook) -> (Stack, Outlook) {
     let mut board = Board::default();
     for y in 0..stack.board.height() as i8 {
-        (0..10).filter(|&x| stack.board.blocks(x, y)).for_each(|x| board.fill(9 - x, y));
+        for x in 0..10 {
+            if stack.board.blocks(x, y) {
+                board.fill(9 - x, y);
+            }
+        }
     }
-    let twin = |piece| match piece {
+    let mirror_piece = |piece| match piece {
         Piece::S => Piece::Z,
         Piece::Z => Piece::S,
         Piece::J => Piece::L,
         Piece::L => Piece::J,
         other => other,
     };
-    let (spare, bag) = (outlook.spare.map(twin), outlook.bag.pieces().map(twin).collect());
-    (Stack { board, ..stack }, Outlook { spare, bag, ..outlook })
+    let held = outlook.held.map(mirror_piece);
+    let bag = outlook.bag.pieces().map(mirror_piece).collect();
+    (Stack { board, ..stack }, Outlook { held, bag, ..outlook })
 }

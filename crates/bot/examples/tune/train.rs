@@ -8,16 +8,17 @@ use fourfall_bot::Style;
 use fourfall_bot::learning::Network;
 
 use crate::learner::{Learner, Sample};
+use crate::network_file::NetworkFile;
 use crate::self_play::{Side, Tally};
 
 /// The even sides take each other's attacks, and the odd ones play alone.
 const SIDES: usize = 300;
 /// How many sides' attacks are tried on a position, to tell what attacks usually cost it.
 const ATTACKERS: usize = 32;
-const REMEMBERED: usize = 400_000;
+const REPLAY_BUFFER_SIZE: usize = 400_000;
 /// How many old samples are learned again for each new one.
-const REHEARSALS: usize = 3;
-const ROUNDS_A_REPORT: u32 = 200;
+const REPLAYS_PER_SAMPLE: usize = 3;
+const ROUNDS_PER_REPORT: u32 = 200;
 
 #[derive(clap::Args)]
 pub(crate) struct Train {
@@ -45,33 +46,33 @@ pub(crate) struct Train {
 pub(crate) fn run(args: &Train) -> Result<()> {
     let rng = &mut Rng::with_seed(args.seed);
     let mut learner = match &args.from {
-        Some(file) => Learner::from_bytes(&crate::read(file)?.0),
+        Some(file) => Learner::from_bytes(&NetworkFile::read(file)?.bytes),
         None => Learner::random(rng),
     };
     let mut sides: Vec<_> = (0..SIDES).map(|i| Side::new(i % 2 == 0, rng)).collect();
-    let mut memory: Vec<Sample> = Vec::new();
+    let mut replay_buffer: Vec<Sample> = Vec::new();
     let mut tallies = <[Tally; 2]>::default();
     for round in 1..=args.rounds {
         let rate = args.rate * (1.0 - 0.8 * round as f32 / args.rounds as f32);
-        let bytes = learner.publish(args.haste);
+        let bytes = learner.averaged_bytes(args.haste);
         let style = Style::Learned(Network::from_bytes(&bytes).context("the weights are whole")?);
         let sent: Vec<_> = sides.iter().step_by(2).map(|side| side.sent.clone()).collect();
         for (i, side) in sides.iter_mut().enumerate() {
             let attacks = [(); ATTACKERS].map(|()| &sent[rng.usize(..sent.len())][..]);
             let tally = &mut tallies[i % 2];
-            for sample in side.turn(&attacks, (&style, args.nodes), tally, rng) {
-                tally.errors.0 += learner.learn(&sample, rate).powi(2);
-                tally.errors.1 += 1;
-                memory.push(sample);
-                for _ in 0..REHEARSALS {
-                    learner.learn(&memory[rng.usize(..memory.len())], rate);
+            for sample in side.turn(&attacks, &style, args.nodes, tally, rng) {
+                tally.squared_error += learner.learn(&sample, rate).powi(2);
+                tally.samples += 1;
+                replay_buffer.push(sample);
+                for _ in 0..REPLAYS_PER_SAMPLE {
+                    learner.learn(&replay_buffer[rng.usize(..replay_buffer.len())], rate);
                 }
-                if memory.len() > REMEMBERED {
-                    memory.swap_remove(rng.usize(..REMEMBERED));
+                if replay_buffer.len() > REPLAY_BUFFER_SIZE {
+                    replay_buffer.swap_remove(rng.usize(..REPLAY_BUFFER_SIZE));
                 }
             }
         }
-        if round % ROUNDS_A_REPORT == 0 || round == args.rounds {
+        if round % ROUNDS_PER_REPORT == 0 || round == args.rounds {
             std::fs::write(&args.out, bytes)
                 .with_context(|| format!("cannot write {:?}", args.out))?;
             let [versus, alone] = std::mem::take(&mut tallies);
@@ -82,8 +83,9 @@ pub(crate) fn run(args: &Train) -> Result<()> {
 }
 
 fn report(tally: &Tally) -> String {
-    let a_piece = |count| f64::from(count) / f64::from(tally.pieces);
-    let (attack, top_outs) = (a_piece(tally.attack), 1e3 * a_piece(tally.top_outs));
-    let error = (tally.errors.0 / tally.errors.1 as f32).sqrt();
+    let per_piece = |count| f64::from(count) / f64::from(tally.pieces);
+    let attack = per_piece(tally.attack);
+    let top_outs = 1e3 * per_piece(tally.top_outs);
+    let error = (tally.squared_error / tally.samples as f32).sqrt();
     format!("error {error:.2}, {attack:.3} attack a piece, {top_outs:.2} top-outs in 1,000")
 }

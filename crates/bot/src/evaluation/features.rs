@@ -2,13 +2,13 @@
 
 use fourfall_engine::Piece;
 
-use super::Outlook;
+use super::outlook::Outlook;
 use super::slots::{self, Columns, WALL, columns_with_caves, highest, roofed, supported, walled};
-use crate::board::{FLOOR, WIDTH};
-use crate::{Board, Placement, Rotation, Stack};
+use crate::board::{FLOOR, SPAWN_COLUMNS, WIDTH};
+use crate::{Board, Placement, Rotation, Stack, TETROMINOES};
 
 /// Only a board of scattered cells has more features of one kind, and the rest are left out.
-const MOST: usize = 64;
+const MAX_FEATURES: usize = 64;
 
 /// The features that a position has.
 #[derive(Clone, Default)]
@@ -21,14 +21,14 @@ pub struct Features {
 
 #[derive(Clone)]
 pub struct Indices {
-    items: [u16; MOST],
+    items: [u16; MAX_FEATURES],
     len: usize,
 }
 
 impl Default for Indices {
     #[inline(always)]
     fn default() -> Self {
-        Self { items: [0; MOST], len: 0 }
+        Self { items: [0; MAX_FEATURES], len: 0 }
     }
 }
 
@@ -47,28 +47,28 @@ impl Indices {
     }
 }
 
-/// A run of indices, for a count that stops at its end.
+/// Consecutive indices, one for each value of a count. Larger counts share the last one.
 #[derive(Clone, Copy)]
-struct Run {
+struct Group {
     start: usize,
     len: usize,
 }
 
-impl Run {
+impl Group {
     #[inline(always)]
     fn at(self, count: usize) -> usize {
         self.start + count.min(self.len - 1)
     }
 }
 
-/// Lays runs end to end, and names their total.
-macro_rules! runs {
+/// Lays groups of indices end to end, and names their total.
+macro_rules! groups {
     ($total:ident = $start:expr;) => {
         pub const $total: usize = $start;
     };
     ($total:ident = $start:expr; $name:ident: $len:expr, $($rest:tt)*) => {
-        const $name: Run = Run { start: $start, len: $len };
-        runs!($total = $name.start + $name.len; $($rest)*);
+        const $name: Group = Group { start: $start, len: $len };
+        groups!($total = $name.start + $name.len; $($rest)*);
     };
 }
 
@@ -77,7 +77,7 @@ const STEEPEST: i32 = 4;
 const STEPS: usize = 2 * STEEPEST as usize + 1;
 const RISES: usize = 10;
 
-runs! {
+groups! {
     INPUTS = 0;
     HEIGHT: 2 * 21,
     MIDDLE_HEIGHT: 21,
@@ -93,13 +93,13 @@ runs! {
     CAVE: 8 * 4 * 2,
     FLAT_SLOT: 5 * 5,
     KICKED_SLOT: 4 * 4 * 4,
-    SPARE: 8 * 2,
+    HELD: 8 * 2,
     COMBO: 8,
     T_IN_BAG: 7 * 2,
     I_IN_BAG: 7 * 2,
 }
 
-runs! {
+groups! {
     PATTERNS = 0;
     SURFACE: (WIDTH - 3) * STEPS * STEPS * STEPS,
     AROUND_CAVE: 1 << 13,
@@ -109,50 +109,51 @@ impl Features {
     #[inline(always)]
     pub fn of(stack: &Stack, outlook: Outlook) -> Self {
         // A slot that is ready is judged by what its spin would leave.
-        let (mut board, mut slots) = (stack.board, [None; 2]);
-        let mut caved = columns_with_caves(&board);
+        let mut board = stack.board;
+        let mut slots = [None; 2];
+        let mut cave_columns = columns_with_caves(&board);
         for feature in &mut slots {
-            let Some(slot) = slots::find(&board, caved) else { break };
-            let (index, lines) = unfilled_beside(&board, slot);
+            let Some(slot) = slots::find(&board, cave_columns) else { break };
+            let (index, lines) = slot_feature(&board, slot);
             *feature = Some(index);
             if lines < 2 {
                 break;
             }
             board.place(slot);
-            caved = columns_with_caves(&board);
+            cave_columns = columns_with_caves(&board);
         }
         // Those that every position has come first, where the compiler knows their places.
         let mut features = Self::default();
-        let (heights, one_gap) = (board.heights(), rows_with_one_gap(&board));
-        circumstances(stack, outlook, &mut features);
-        surface(&heights, one_gap, &mut features);
-        cells(&board, &mut features);
-        slots.into_iter().flatten().for_each(|index| features.inputs.push(index));
-        caves(&board, caved, one_gap, &mut features);
+        let heights = board.heights();
+        let one_gap = rows_with_one_gap(&board);
+        add_context(stack, outlook, &mut features);
+        add_surface(&heights, one_gap, &mut features);
+        add_cells(&board, &mut features);
+        for index in slots.into_iter().flatten() {
+            features.inputs.push(index);
+        }
+        add_caves(&board, cave_columns, one_gap, &mut features);
         features
     }
 }
 
 #[inline(always)]
-fn circumstances(
-    stack: &Stack,
-    Outlook { spare, bag, contested }: Outlook,
-    features: &mut Features,
-) {
-    let (inputs, spare) = (&mut features.inputs, spare.map_or(7, |piece| piece as usize));
-    inputs.push(SPARE.at(spare * 2 + usize::from(stack.back_to_back)));
+fn add_context(stack: &Stack, Outlook { held, bag, contested }: Outlook, features: &mut Features) {
+    let inputs = &mut features.inputs;
+    let held = held.map_or(TETROMINOES.len(), |piece| piece as usize);
+    inputs.push(HELD.at(held * 2 + usize::from(stack.back_to_back)));
     inputs.push(COMBO.at(stack.combo.into()));
     inputs.push(T_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::T))));
     inputs.push(I_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::I))));
-    let middle = stack.board.columns[3..7].iter().fold(0, |any, column| any | column);
+    let middle = stack.board.columns[SPAWN_COLUMNS].iter().fold(0, |any, column| any | column);
     inputs.push(HEIGHT.at(stack.board.height().min(20) as usize * 2 + usize::from(contested)));
     inputs.push(MIDDLE_HEIGHT.at(64 - middle.trailing_zeros() as usize));
 }
 
 /// The input for how many cells each of a slot's rows lacks, and how many rows lack none.
 #[inline(always)]
-fn unfilled_beside(board: &Board, slot: Placement) -> (usize, usize) {
-    // Three rows are counted in one sum, with a byte for each.
+fn slot_feature(board: &Board, slot: Placement) -> (usize, usize) {
+    // Three rows are counted in one sum: the product spreads three bits into a byte each.
     let mut filled = 0;
     for column in board.columns {
         filled += ((column << (slot.y - 1) >> 61) * 0x4081) & 0x01_01_01;
@@ -170,6 +171,7 @@ fn unfilled_beside(board: &Board, slot: Placement) -> (usize, usize) {
 
 #[inline(always)]
 fn rows_with_one_gap(board: &Board) -> u64 {
+    // The rows with at least one gap, and with at least two.
     let (mut one, mut two) = (0, 0);
     for column in board.columns {
         two |= one & !column;
@@ -179,7 +181,7 @@ fn rows_with_one_gap(board: &Board) -> u64 {
 }
 
 #[inline(always)]
-fn surface(heights: &[u32; WIDTH], one_gap: u64, features: &mut Features) {
+fn add_surface(heights: &[u32; WIDTH], one_gap: u64, features: &mut Features) {
     let lowest = heights.iter().fold(u32::MAX, |lowest, &height| lowest.min(height));
     features.inputs.push(LOWEST.at(lowest as usize));
     features.inputs.push(READY_ROWS.at((one_gap << lowest).leading_ones() as usize));
@@ -199,7 +201,7 @@ fn surface(heights: &[u32; WIDTH], one_gap: u64, features: &mut Features) {
 }
 
 #[inline(always)]
-fn cells(board: &Board, features: &mut Features) {
+fn add_cells(board: &Board, features: &mut Features) {
     const CHEQUERED: u64 = 0x5555_5555_5555_5555;
     let (mut holes, mut holed_rows, mut changes, mut filled, mut dark) = (0, 0, 0, 0, 0);
     for (x, &column) in board.columns.iter().enumerate() {
@@ -222,11 +224,12 @@ fn cells(board: &Board, features: &mut Features) {
 
 /// A cave is a run of covered cells in one column.
 #[inline(always)]
-fn caves(board: &Board, caved: Columns, one_gap: u64, features: &mut Features) {
+fn add_caves(board: &Board, cave_columns: Columns, one_gap: u64, features: &mut Features) {
     let columns = walled(board);
-    for x in caved {
+    for x in cave_columns {
         let column = columns[x + WALL];
-        let (height, mut tops) = (highest(column) + 1, roofed(column));
+        let height = highest(column) + 1;
+        let mut tops = roofed(column);
         while tops != 0 {
             let y = highest(tops);
             let cover = (height - y - 2).min(7) as usize;

@@ -3,7 +3,8 @@
 use std::sync::{Arc, LazyLock};
 
 use super::features::{Features, INPUTS, PATTERNS};
-use super::{Outlook, ROW};
+use super::outlook::Outlook;
+use super::value::ROW;
 use crate::Stack;
 
 /// The width of the hidden layer.
@@ -35,15 +36,16 @@ impl Network {
 
     /// Reads two little-endian bytes for each of the [weights](Self::WEIGHTS).
     pub fn from_bytes(bytes: &[u8]) -> Option<Arc<Self>> {
+        if bytes.len() != 2 * Self::WEIGHTS {
+            return None;
+        }
         let weight = |i: usize| i16::from_le_bytes([bytes[2 * i], bytes[2 * i + 1]]);
         let units = |row: usize| Units(std::array::from_fn(|unit| weight(row * UNITS + unit)));
-        (bytes.len() == 2 * Self::WEIGHTS).then(|| {
-            Arc::new(Self {
-                inputs: std::array::from_fn(units),
-                outputs: units(INPUTS),
-                patterns: std::array::from_fn(|i| weight((INPUTS + 1) * UNITS + i)),
-            })
-        })
+        Some(Arc::new(Self {
+            inputs: std::array::from_fn(units),
+            outputs: units(INPUTS),
+            patterns: std::array::from_fn(|i| weight((INPUTS + 1) * UNITS + i)),
+        }))
     }
 
     #[inline(always)]

@@ -31,11 +31,13 @@ pub(super) fn roofed(column: u64) -> u64 {
     !column & (column << 1)
 }
 
+/// The empty cells that have nothing above them.
 #[inline(always)]
 fn sky(column: u64) -> u64 {
     !column & column.wrapping_sub(1)
 }
 
+/// The row of the highest cell.
 #[inline(always)]
 pub(super) fn highest(mask: u64) -> u32 {
     63 - mask.trailing_zeros()
@@ -67,10 +69,10 @@ pub(super) fn columns_with_caves(board: &Board) -> Columns {
 
 /// The highest slot: a T pointing down under one roof, or one that is kicked in on its side.
 #[inline(always)]
-pub(super) fn find(board: &Board, caved: Columns) -> Option<Placement> {
+pub(super) fn find(board: &Board, cave_columns: Columns) -> Option<Placement> {
     let columns = walled(board);
     let mut found: Option<Placement> = None;
-    for x in caved {
+    for x in cave_columns {
         let [far_left, left, own, right, far_right] = std::array::from_fn(|i| columns[x + i]);
         let may_be_flat = supported(own) & ((sky(left) | sky(right)) >> 1);
         let may_be_kicked = (sky(own) << 2) & ((left | right) << 3);
@@ -95,16 +97,18 @@ pub(super) fn find(board: &Board, caved: Columns) -> Option<Placement> {
     found
 }
 
+/// The rows at which a T can point down, as in a T-spin double.
 #[inline(always)]
 fn flat_slots([_, _, roof, centre, open]: [u64; 5]) -> u64 {
     roofed(roof) & supported(roof) & (sky(centre) >> 1) & sky(open) & supported(open)
 }
 
+/// The rows at which a T can be kicked in on its side, as in a T-spin triple.
 #[inline(always)]
 fn kicked_slots([beyond, entry, ledge, centre, back]: [u64; 5]) -> u64 {
     let way_in = (sky(ledge) << 2) & (sky(entry) << 2) & ((sky(beyond) << 2) | (entry << 1));
     let shaft = !(supported(centre) | centre | (centre << 1) | (centre << 2)) & (centre << 3);
     let (under, high, low) = (supported(ledge), back << 1, supported(back));
-    let held = (under & (high | low)) | (high & low & supported(supported(centre)));
-    roofed(ledge) & way_in & shaft & held
+    let three_corners = (under & (high | low)) | (high & low & supported(supported(centre)));
+    roofed(ledge) & way_in & shaft & three_corners
 }

@@ -1,11 +1,13 @@
 //! Our search as a bot that any frontend can use.
 
-use super::Fault;
+use super::fault::Fault;
 use super::messages::{FromBot, Info, LONGEST_QUEUE, ToBot, read, write};
 use crate::{Position, Search, Style};
 
 /// A frontend takes the first move that its rules allow.
 const MOVES_SUGGESTED: usize = 8;
+/// Enough for one sweep, in case there has been no time to think before a suggestion.
+const MIN_NODES: u32 = 500;
 
 /// Takes a frontend's lines, and gives the answers. Between lines, let it [think](Self::think).
 #[derive(Default)]
@@ -39,11 +41,14 @@ impl Bot {
                 position.play(r#move.into()).ok_or(Fault::Illegal(r#move.into()))?;
             }
             (ToBot::NewPiece { .. }, Some(position)) if position.queue.len() >= LONGEST_QUEUE => {
-                return Err(Fault::Garbled(format!("a queue has at most {LONGEST_QUEUE} pieces")));
+                return Err(Fault::QueueTooLong { max_pieces: LONGEST_QUEUE });
             }
             (ToBot::NewPiece { piece }, Some(position)) => position.reveal(piece.0),
             (ToBot::Stop, position) => *position = None,
-            (ToBot::Quit, position) => (*position, self.has_quit) = (None, true),
+            (ToBot::Quit, position) => {
+                *position = None;
+                self.has_quit = true;
+            }
             (ToBot::Play { .. } | ToBot::NewPiece { .. } | ToBot::Unknown, _) => return Ok(None),
         }
         self.search = None;
@@ -64,8 +69,7 @@ impl Bot {
     }
 
     fn suggestion(&mut self) -> String {
-        // One sweep, in case there has been no time to think.
-        self.think(500);
+        self.think(MIN_NODES);
         let choices = self.search.iter().flat_map(Search::choices).take(MOVES_SUGGESTED);
         write(&FromBot::Suggestion { moves: choices.map(|it| it.placement.into()).collect() })
     }

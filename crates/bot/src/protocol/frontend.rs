@@ -2,13 +2,12 @@
 
 use fourfall_engine::Game;
 
-use super::Fault;
-use super::fault::tidy;
+use super::fault::{Fault, printable};
 use super::messages::{FromBot, Letter, Move, Start, ToBot, read, write};
-use crate::{Moves, Placement, Position, Stack};
+use crate::{Placement, Position};
 
 /// The most moves of one suggestion that are looked at.
-const MOST_MOVES: usize = 256;
+const MAX_MOVES: usize = 256;
 
 /// Keeps a program told of a game, asks for its moves, and checks them.
 #[derive(Default)]
@@ -16,7 +15,7 @@ pub struct Frontend {
     name: Option<String>,
     is_ready: bool,
     /// The game as the program believes it to be.
-    told: Option<Position>,
+    program_position: Option<Position>,
     is_asking: bool,
     answer: Option<Vec<Move>>,
     lines: Vec<String>,
@@ -27,14 +26,15 @@ pub struct Frontend {
 pub struct Suggestion {
     /// Its cells, with the spin that they can really have.
     pub placement: Placement,
+    /// As the program wrote it, to be sent back unchanged.
     written: Move,
 }
 
 impl Frontend {
     /// How long a program may take to start, or to answer.
-    pub const PATIENCE_MS: u64 = 5_000;
+    pub const TIMEOUT_MS: u64 = 5_000;
     /// How long a program may go on answering that it has no move.
-    pub const GRACE_MS: u64 = 1_000;
+    pub const NO_MOVE_TIMEOUT_MS: u64 = 1_000;
 
     /// What the program calls itself, made safe to show.
     pub fn name(&self) -> Option<&str> {
@@ -58,13 +58,14 @@ impl Frontend {
         }
         match read(line)? {
             FromBot::Info(info) if self.name.is_none() => {
-                self.name = Some(tidy(&info.name));
+                self.name = Some(printable(&info.name));
                 self.send(&ToBot::Rules { randomizer: Some("seven_bag".into()) });
             }
             FromBot::Ready => self.is_ready = self.name.is_some(),
-            FromBot::Error { reason } => return Err(Fault::Refused(reason)),
+            FromBot::Error { reason } => return Err(Fault::Refused(printable(&reason))),
             FromBot::Suggestion { moves } if self.is_asking => {
-                (self.is_asking, self.answer) = (false, Some(moves));
+                self.is_asking = false;
+                self.answer = Some(moves);
             }
             FromBot::Info(_) | FromBot::Suggestion { .. } | FromBot::Unknown => {}
         }
@@ -72,12 +73,13 @@ impl Frontend {
     }
 
     /// Tells a ready program of the piece in play. Returns true if it had to start afresh, as it
-    /// does after rubble has risen, and so has not thought about this piece yet.
+    /// does after garbage has risen, and so has not thought about this piece yet.
     pub fn show(&mut self, game: &Game) -> bool {
         let Some(mut now) = Position::of(game) else { return false };
-        now.stack = Stack { pending: 0, ..now.stack };
-        now.moves = Moves { instant_gravity: false, ..now.moves };
-        let told = self.told.take();
+        // The protocol cannot tell of pending garbage or of gravity.
+        now.stack.pending = 0;
+        now.moves.instant_gravity = false;
+        let told = self.program_position.take();
         let known = told.as_ref().filter(|told| {
             (told.stack, told.held) == (now.stack, now.held) && now.queue.starts_with(&told.queue)
         });
@@ -91,7 +93,7 @@ impl Frontend {
             }
             self.send(&ToBot::Start(Start::new(&now, game)));
         }
-        self.told = Some(now);
+        self.program_position = Some(now);
         known.is_none()
     }
 
@@ -104,11 +106,13 @@ impl Frontend {
     /// Once the program has answered, its legal moves, best first. It may have had none to offer,
     /// but to offer only illegal ones is a fault.
     pub fn take_answer(&mut self) -> Option<Result<Vec<Suggestion>, Fault>> {
-        let (moves, position) = (self.answer.take()?, self.told.as_ref()?);
+        let moves = self.answer.take()?;
+        let position = self.program_position.as_ref()?;
         let legal = |&written: &Move| {
-            legal(position, written.into()).map(|placement| Suggestion { placement, written })
+            legal_placement(position, written.into())
+                .map(|placement| Suggestion { placement, written })
         };
-        let suggestions: Vec<_> = moves.iter().take(MOST_MOVES).filter_map(legal).collect();
+        let suggestions: Vec<_> = moves.iter().take(MAX_MOVES).filter_map(legal).collect();
         Some(match moves.first() {
             Some(&first) if suggestions.is_empty() => Err(Fault::Illegal(first.into())),
             _ => Ok(suggestions),
@@ -117,7 +121,7 @@ impl Frontend {
 
     /// Tells the program which of its moves is played.
     pub fn play(&mut self, suggestion: Suggestion) {
-        if let Some(told) = &mut self.told {
+        if let Some(told) = &mut self.program_position {
             told.play(suggestion.written.into());
         }
         self.send(&ToBot::Play { r#move: suggestion.written });
@@ -129,8 +133,11 @@ impl Frontend {
 }
 
 /// Games differ on what counts as a spin, so a wrong claim of one is put right, not punished.
-fn legal(position: &Position, claimed: Placement) -> Option<Placement> {
-    let claimed = Some(claimed.canonical()).filter(|it| position.offers(it.piece))?;
+fn legal_placement(position: &Position, claimed: Placement) -> Option<Placement> {
+    if !position.offers(claimed.piece) {
+        return None;
+    }
+    let claimed = claimed.canonical();
     let all = position.moves.placements(&position.stack.board, claimed.piece);
     let same_cells =
         all.into_iter().filter(|&it| Placement { spin: claimed.spin, ..it } == claimed);

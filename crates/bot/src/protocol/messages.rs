@@ -4,13 +4,13 @@ use fourfall_engine::{Game, Piece, Spin};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Fault;
+use super::fault::{Fault, printable};
 use crate::board::{HEIGHT, WIDTH};
 use crate::{Bag, Placement, Position, Rotation, Stack, TETROMINOES};
 
 /// The most pieces that a queue may hold.
 pub(super) const LONGEST_QUEUE: usize = 1000;
-const RUBBLE: char = 'G';
+const GARBAGE: char = 'G';
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -59,7 +59,7 @@ pub(super) struct Info {
 }
 
 pub(super) fn read<T: DeserializeOwned>(line: &str) -> Result<T, Fault> {
-    serde_json::from_str(line).map_err(|error| Fault::Garbled(error.to_string()))
+    serde_json::from_str(line).map_err(|error| Fault::Malformed(printable(&error.to_string())))
 }
 
 pub(super) fn write(message: &impl Serialize) -> String {
@@ -157,7 +157,7 @@ impl Start {
     pub(super) fn new(position: &Position, game: &Game) -> Self {
         let mut board = vec![[None; WIDTH]; HEIGHT as usize];
         for (x, y, block) in game.board().blocks() {
-            let letter = block.tile().map_or(RUBBLE, |tile| tile.piece.letter());
+            let letter = block.tile().map_or(GARBAGE, |tile| tile.piece.letter());
             board[y as usize][x as usize] = Some(letter);
         }
         let left =
@@ -174,16 +174,19 @@ impl Start {
 
     pub(super) fn position(&self) -> Result<Position, Fault> {
         if self.board.len() > HEIGHT as usize || self.queue.len() > LONGEST_QUEUE {
-            let limits = format!("a start has at most {HEIGHT} rows and {LONGEST_QUEUE} pieces");
-            return Err(Fault::Garbled(limits));
+            return Err(Fault::StartTooLarge {
+                max_rows: HEIGHT as usize,
+                max_pieces: LONGEST_QUEUE,
+            });
         }
         let combo = self.combo.try_into().unwrap_or(u8::MAX);
         let mut stack = Stack { combo, back_to_back: self.back_to_back, ..Stack::default() };
         for (row, y) in self.board.iter().zip(0..) {
-            row.iter()
-                .zip(0..)
-                .filter(|it| it.0.is_some())
-                .for_each(|(_, x)| stack.board.fill(x, y));
+            for (cell, x) in row.iter().zip(0..) {
+                if cell.is_some() {
+                    stack.board.fill(x, y);
+                }
+            }
         }
         stack.board.clear_full_rows();
         Ok(Position {
@@ -196,8 +199,8 @@ impl Start {
                 }
                 _ => None,
             },
-            // The protocol tells of an opponent only by the rubble that it sends.
-            contested: self.board.as_flattened().contains(&Some(RUBBLE)),
+            // The protocol tells of an opponent only by the garbage that it sends.
+            contested: self.board.as_flattened().contains(&Some(GARBAGE)),
             ..Position::default()
         })
     }

@@ -7,9 +7,9 @@
 use fourfall_engine::{Piece, Spin};
 
 use super::plane::{Plane, moved};
-use crate::kicks::{self, COMMON, FARTHEST, FOR_I, FOR_I_PLUS};
+use crate::kicks::{self, COMMON, FARTHEST_KICK, FOR_I, FOR_I_PLUS};
 use crate::placement::{Offset, SHAPES};
-use crate::vectors::unrolled;
+use crate::simd::unrolled;
 use crate::{Moves, Placement, Rotation};
 
 pub(crate) struct Flood<P> {
@@ -26,6 +26,15 @@ pub(crate) struct Flood<P> {
     turned: [P; 4],
 }
 
+/// When the flood stops.
+#[derive(Clone, Copy, PartialEq)]
+enum Until {
+    /// Every resting place has been reached, or nothing changes.
+    AllFound,
+    /// Nothing changes, so every way into each place has been tried.
+    Unchanged,
+}
+
 const fn kick(table: u8, from: usize, quarters: usize, index: usize) -> Offset {
     match kicks::kick(table, from, quarters, index) {
         Some(offset) => offset,
@@ -37,9 +46,10 @@ const fn kick(table: u8, from: usize, quarters: usize, index: usize) -> Offset {
 macro_rules! free_at {
     ($stack:expr, $dx:expr, $dy:expr) => {{
         let stack = $stack;
-        let free = match const { $dy > 0 } {
-            true => stack.field() & !moved!(stack, 0, -$dy),
-            false => moved!(stack.field() & !stack, 0, -$dy),
+        let free = if const { $dy > 0 } {
+            stack.field() & !moved!(stack, 0, -$dy)
+        } else {
+            moved!(stack.field() & !stack, 0, -$dy)
         };
         moved!(free, -$dx, 0)
     }};
@@ -70,7 +80,7 @@ impl<P: Plane> Flood<P> {
             Piece::J => fits::<P, 5>(stack),
             _ => fits::<P, 6>(stack),
         };
-        let none = [stack & !stack; 4];
+        let none = [stack.empty(); 4];
         let (mut resting, mut reached) = (none, none);
         for r in 0..4 {
             resting[r] = fits[r] & !fits[r].up(1);
@@ -87,7 +97,7 @@ impl<P: Plane> Flood<P> {
     /// How many sets of cells the piece can rest in.
     #[inline(always)]
     pub(crate) fn count(&mut self) -> u32 {
-        self.spread(true);
+        self.spread(Until::AllFound);
         let mut count = 0;
         for found in self.found() {
             count += found.count();
@@ -105,32 +115,36 @@ impl<P: Plane> Flood<P> {
             !free_at!(stack, -1, -1),
         ];
         let [a, b, c, d] = corners;
-        let cornered = (a & b & (c | d)) | (c & d & (a | b));
+        let three_corners = (a & b & (c | d)) | (c & d & (a | b));
         // Where a spin could be, every way in must be found, and not only the first.
-        let may_spin = piece == Piece::T && !(cornered & union(self.resting)).is_empty();
-        self.spread(!may_spin);
+        let may_spin = piece == Piece::T && !(three_corners & union(self.resting)).is_empty();
+        self.spread(if may_spin { Until::Unchanged } else { Until::AllFound });
         for (r, found) in self.found().into_iter().enumerate() {
             let rotation = Rotation::ALL[r];
             let mut plain = found;
             if may_spin {
-                let start = self.start.filter(|_| r == 0).unwrap_or(stack & !stack);
-                plain = found & (!cornered | self.beside(r) | self.reached[r].down(1) | start);
-                let faces_two = corners[r] & corners[(r + 1) % 4];
-                let mini = self.turned[r] & !faces_two;
-                let full = self.kicked_far[r] | (self.turned[r] & faces_two);
+                let start = match self.start {
+                    Some(start) if r == 0 => start,
+                    _ => stack.empty(),
+                };
+                plain = found & (!three_corners | self.beside(r) | self.reached[r].down(1) | start);
+                let front_corners = corners[r] & corners[(r + 1) % 4];
+                let mini = self.turned[r] & !front_corners;
+                let full = self.kicked_far[r] | (self.turned[r] & front_corners);
                 for (spun, spin) in [(mini, Spin::Mini), (full, Spin::Full)] {
-                    (spun & found & cornered)
-                        .for_each(|x, y| places.push(Placement { piece, rotation, x, y, spin }));
+                    (spun & found & three_corners)
+                        .visit_cells(|x, y| places.push(Placement { piece, rotation, x, y, spin }));
                 }
             }
-            plain.for_each(|x, y| {
+            plain.visit_cells(|x, y| {
                 places.push(Placement { piece, rotation, x, y, spin: Spin::None });
             });
         }
     }
 
     #[inline(always)]
-    fn spread(&mut self, stops_early: bool) {
+    fn spread(&mut self, until: Until) {
+        let stops_early = until == Until::AllFound;
         if stops_early && self.is_complete() {
             return;
         }
@@ -157,14 +171,14 @@ impl<P: Plane> Flood<P> {
 
     /// The reached places from which a key can act.
     #[inline(always)]
-    fn in_hand(&self, r: usize) -> P {
+    fn movable(&self, r: usize) -> P {
         if self.moves.instant_gravity { self.reached[r] & self.resting[r] } else { self.reached[r] }
     }
 
     #[inline(always)]
     fn beside(&self, r: usize) -> P {
-        let in_hand = self.in_hand(r);
-        moved!(in_hand, 1, 0) | moved!(in_hand, -1, 0)
+        let movable = self.movable(r);
+        moved!(movable, 1, 0) | moved!(movable, -1, 0)
     }
 
     #[inline(always)]
@@ -206,7 +220,8 @@ impl<P: Plane> Flood<P> {
     #[expect(unused_assignments, reason = "what is left to try after the last kick")]
     fn turn<const TABLE: u8, const FROM: usize, const QUARTERS: usize>(&mut self) {
         let to = (FROM + QUARTERS) % 4;
-        let (mut trying, fits) = (self.in_hand(FROM), self.fits[to]);
+        let mut trying = self.movable(FROM);
+        let fits = self.fits[to];
         let (mut turned, mut kicked_far) = (self.turned[to], self.kicked_far[to]);
         unrolled!(for I in [0, 1, 2, 3, 4, 5] {
             if const { kicks::kick(TABLE, FROM, QUARTERS, I).is_some() } {
@@ -221,14 +236,15 @@ impl<P: Plane> Flood<P> {
                     -kick(TABLE, FROM, QUARTERS, I).1
                 );
                 trying = trying & !fitting;
-                if const { I == FARTHEST && QUARTERS != 2 } {
+                if const { I == FARTHEST_KICK && QUARTERS != 2 } {
                     kicked_far = kicked_far | landed;
                 } else {
                     turned = turned | landed;
                 }
             }
         });
-        (self.turned[to], self.kicked_far[to]) = (turned, kicked_far);
+        self.turned[to] = turned;
+        self.kicked_far[to] = kicked_far;
         self.reached[to] = (self.reached[to] | ((turned | kicked_far) & fits)).fallen(fits);
     }
 
@@ -236,7 +252,7 @@ impl<P: Plane> Flood<P> {
     #[inline(always)]
     fn found(&self) -> [P; 4] {
         let [north, east, south, west] = self.reached;
-        let none = north & !north;
+        let none = north.empty();
         let mut found = match self.piece {
             Piece::O => [north, none, none, none],
             Piece::I => [north | moved!(south, -1, 0), east | west.up(1), none, none],

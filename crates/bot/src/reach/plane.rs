@@ -18,6 +18,12 @@ pub(crate) trait Plane:
     fn load(self, board: &Board) -> Self;
     /// Every cell of the field.
     fn field(self) -> Self;
+    /// No cell at all.
+    #[inline(always)]
+    fn empty(self) -> Self {
+        self & !self
+    }
+    /// Every column moved `LANES` to the left, wrapping round.
     fn rotated<const LANES: usize>(self) -> Self;
     fn up(self, rows: u32) -> Self;
     fn down(self, rows: u32) -> Self;
@@ -29,7 +35,7 @@ pub(crate) trait Plane:
     fn fallen(self, room: Self) -> Self;
     fn is_empty(self) -> bool;
     fn count(self) -> u32;
-    fn for_each(self, visit: impl FnMut(i8, i8));
+    fn visit_cells(self, visit: impl FnMut(i8, i8));
 }
 
 /// A plane moved by a constant `(dx, dy)`. Only the arms that apply are compiled.
@@ -123,7 +129,7 @@ macro_rules! plane {
             }
 
             #[inline(always)]
-            fn for_each(self, mut visit: impl FnMut(i8, i8)) {
+            fn visit_cells(self, mut visit: impl FnMut(i8, i8)) {
                 let words = self.bitcast::<fearless_simd::$words<S>>();
                 for i in 0..(WIDTH as u32 * Self::ROWS).div_ceil(64) {
                     let mut word = words[i as usize];

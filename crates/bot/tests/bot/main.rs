@@ -1,7 +1,7 @@
 //! The bot, checked against the engine.
 
+mod computer;
 mod placements;
-mod player;
 mod protocol;
 mod search;
 

@@ -17,7 +17,8 @@ fn outcome(cells: &[(i8, i8)], spin: Spin) -> Outcome {
 }
 
 fn hard_drop(mut game: Game) -> Outcome {
-    let (mut cells, mut spin) = (Vec::new(), Spin::None);
+    let mut cells = Vec::new();
+    let mut spin = Spin::None;
     for event in tap(&mut game, Action::HardDrop) {
         match event.kind {
             EventKind::Locked(_, locked) => cells = locked.to_vec(),
@@ -29,16 +30,22 @@ fn hard_drop(mut game: Game) -> Outcome {
 }
 
 /// No time passes, so neither gravity nor the lock timer acts.
-fn plain_search(start: &Game, half_turns: bool) -> BTreeSet<Outcome> {
+fn plain_search(start: &Game, moves: Moves) -> BTreeSet<Outcome> {
     use Action::{Clockwise, CounterClockwise, HalfTurn, Left, Right, SoftDrop};
-    let keys = [Left, Right, SoftDrop, Clockwise, CounterClockwise, HalfTurn];
-    let (mut open, mut seen, mut found) = (vec![start.clone()], HashSet::new(), BTreeSet::new());
+    let mut keys = vec![Left, Right, SoftDrop, Clockwise, CounterClockwise];
+    if moves.half_turns {
+        keys.push(HalfTurn);
+    }
+    let mut open = vec![start.clone()];
+    let mut seen = HashSet::new();
+    let mut found = BTreeSet::new();
     while let Some(game) = open.pop() {
         let (Some(falling), Some((turns, spin))) = (game.falling(), game.pose()) else { continue };
         if seen.insert((falling.cells[0], turns, spin as u8)) {
-            for &key in &keys[..5 + usize::from(half_turns)] {
-                open.push(game.clone());
-                tap(open.last_mut().unwrap(), key);
+            for &key in &keys {
+                let mut next = game.clone();
+                tap(&mut next, key);
+                open.push(next);
             }
             if falling.ghost == Some(falling.cells) {
                 found.insert(hard_drop(game));
@@ -108,7 +115,7 @@ proptest! {
         let game = start(&rows, piece, moves);
         let board = Board::from(game.board());
         let places = moves.placements(&board, piece);
-        prop_assert_eq!(outcomes(&places), Vec::from_iter(plain_search(&game, moves.half_turns)));
+        prop_assert_eq!(outcomes(&places), Vec::from_iter(plain_search(&game, moves)));
         prop_assert_eq!(moves.spawn(&board, piece), Placement::falling(&game));
         for place in places {
             let arrived = follow(game.clone(), moves, &board, place);

@@ -1,7 +1,7 @@
 //! Both ends of the bot protocol, with each other and with bad partners.
 
-use fourfall_bot::{Bot, Fault, Opponent};
-use fourfall_engine::{Game, Input, Mode, Setup};
+use fourfall_bot::{Bot, ExternalBot, Fault, Placement, Rotation, Stopped};
+use fourfall_engine::{Game, Input, Mode, Piece, Setup, Spin};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -15,14 +15,17 @@ fn host(
     ms: u64,
     mut program: impl FnMut(&str) -> Option<String>,
 ) -> Result<Game, Fault> {
-    setup.handling = Opponent::handling();
-    let (mut game, mut opponent) = (Game::new(&setup).unwrap(), Opponent::default());
-    opponent.receive(&Bot::greeting());
+    setup.handling = ExternalBot::handling();
+    let mut game = Game::new(&setup).unwrap();
+    let mut external = ExternalBot::default();
+    external.receive(&Bot::greeting());
     for frame_ms in (0..ms).step_by(FRAME_MS) {
-        for line in opponent.take_lines() {
-            program(&line).inspect(|answer| opponent.receive(answer));
+        for line in external.take_lines() {
+            if let Some(answer) = program(&line) {
+                external.receive(&answer);
+            }
         }
-        while let Some((ms, input)) = opponent.next(&game, frame_ms)? {
+        while let Some((ms, input)) = external.next(&game, frame_ms)? {
             game.input(ms, input);
         }
         game.input(frame_ms, Input::Garbage(if frame_ms % 4_000 == 0 { 3 } else { 0 }));
@@ -48,7 +51,8 @@ fn suggestion(moves: &[Value]) -> String {
 
 #[test]
 fn our_bot_plays_through_our_frontend_at_two_pieces_a_second() {
-    let (mut bot, mut starts) = (Bot::default(), 0);
+    let mut bot = Bot::default();
+    let mut starts = 0;
     let game = host(versus("", ""), 40_000, |line| {
         starts += u32::from(line.contains(r#""type":"start""#));
         bot.think(300);
@@ -58,12 +62,13 @@ fn our_bot_plays_through_our_frontend_at_two_pieces_a_second() {
     assert_eq!(game.ending(), None);
     assert!((76..=80).contains(&game.stats().pieces), "{}", game.stats().pieces);
     assert!(game.stats().spins > 0);
-    assert!((2..=11).contains(&starts), "only rubble needs a fresh start, not {starts}");
+    assert!((2..=11).contains(&starts), "only garbage needs a fresh start, not {starts}");
 }
 
 #[test]
 fn a_move_that_gravity_prevents_is_no_fault() {
-    let (mut bot, mut setup) = (Bot::default(), Setup::new(Mode::MARATHON));
+    let mut bot = Bot::default();
+    let mut setup = Setup::new(Mode::MARATHON);
     setup.options.level = Some(20);
     let game = host(setup, 20_000, |line| bot.receive(line).unwrap()).unwrap();
     assert!(game.stats().pieces > 10);
@@ -80,31 +85,34 @@ fn the_first_legal_move_is_played_whichever_way_it_is_written() {
 fn a_program_that_hangs_or_misbehaves_forfeits_with_the_reason() {
     let in_the_air = suggestion(&[at("O", "north", 4, 7)]);
     let outside = suggestion(&[at("I", "east", 127, -128)]);
-    for (answer, reason) in [
-        (None, "gave no answer in 5 seconds"),
-        (Some(&suggestion(&[])[..]), "found no move"),
-        (Some(&in_the_air), "chose an illegal move: O North at (4, 7)"),
-        (Some(&outside), "chose an illegal move: I East at (127, -128)"),
-        (
-            Some("hello"),
-            "sent a line that is not the bot protocol: expected value at line 1 column 1",
-        ),
-        (Some(r#"{"type":"error","reason":"\u001b[2Jno\n"}"#), "refused the rules: ?[2Jno?"),
+    let illegal = |piece, rotation, x, y| {
+        Fault::Illegal(Placement { piece, rotation, x, y, spin: Spin::None })
+    };
+    for (answer, fault) in [
+        (None, Fault::TimedOut(5_000)),
+        (Some(&suggestion(&[])[..]), Fault::NoMove),
+        (Some(&in_the_air), illegal(Piece::O, Rotation::North, 4, 7)),
+        (Some(&outside), illegal(Piece::I, Rotation::East, 127, -128)),
+        (Some("hello"), Fault::Malformed("expected value at line 1 column 1".into())),
+        (Some(r#"{"type":"error","reason":"\u001b[2Jno\n"}"#), Fault::Refused("?[2Jno?".into())),
     ] {
-        assert_eq!(answering(answer, 6_000).unwrap_err().to_string(), reason);
+        assert_eq!(answering(answer, 6_000).unwrap_err(), fault);
     }
-    assert_eq!(host(versus("", ""), 6_000, |_| None).unwrap_err(), Fault::Silent(5_000));
+    assert_eq!(host(versus("", ""), 6_000, |_| None).unwrap_err(), Fault::TimedOut(5_000));
 
-    let mut opponent = Opponent::default();
-    opponent.hang_up("ended (signal: 11)");
-    let fault = opponent.next(&Game::new(&versus("", "")).unwrap(), 0).unwrap_err();
-    assert_eq!(fault.to_string(), "ended (signal: 11)");
+    let mut external = ExternalBot::default();
+    let crashed = Stopped::Ended("signal: 11".into());
+    external.hang_up(crashed.clone());
+    let fault = external.next(&Game::new(&versus("", "")).unwrap(), 0).unwrap_err();
+    assert_eq!(fault, Fault::Stopped(crashed));
 }
 
 #[test]
 fn the_bot_counts_rows_from_the_floor_and_places_a_piece_by_its_centre() {
     let mut board = vec![[None; 10]; 40];
-    board[..4].iter_mut().for_each(|row| row[1..].fill(Some("G")));
+    for row in &mut board[..4] {
+        row[1..].fill(Some("G"));
+    }
     let start = json!({
         "type": "start", "hold": null, "queue": ["I"], "combo": 0, "back_to_back": false, "board": board,
     });
@@ -151,8 +159,8 @@ proptest! {
     fn the_bot_still_answers_after_any_input(lines in prop::collection::vec(lines(), 1..12)) {
         let mut bot = Bot::default();
         for line in lines {
-            if let Err(fault) = bot.receive(&line) {
-                prop_assert!(!fault.to_string().contains(char::is_control));
+            if let Err(Fault::Malformed(text) | Fault::Refused(text)) = bot.receive(&line) {
+                prop_assert!(!text.contains(char::is_control));
             }
             prop_assert!(bot.receive(SUGGEST).unwrap().unwrap().contains("moves"));
         }

@@ -1,6 +1,6 @@
 //! The search foresees what the engine does, repeats exactly, and finds what is there.
 
-use fourfall_bot::{Bout, Hold, Position, Search, Stack, Style};
+use fourfall_bot::{Hold, Position, Search, Stack, Style, TurnGame};
 use fourfall_engine::{Action, Game, Input, Piece, Spin};
 use proptest::prelude::*;
 
@@ -29,16 +29,19 @@ proptest! {
 
     #[test]
     fn a_position_played_on_is_what_the_engine_shows_next(seed: u64) {
-        let mut bout = Bout::new(seed, true);
-        let (mut expected, mut attack) = (Position::of(bout.games()[0]).unwrap(), 0);
+        let mut solo = TurnGame::solo(seed);
+        let mut expected = Position::of(solo.games()[0]).unwrap();
+        let mut attack = 0;
         for _ in 0..120 {
             let placement = searched(&expected, Style::learned(), 600).line()[0];
             attack += u32::from(expected.play(placement).unwrap().attack);
-            bout.play(&[placement]);
-            let shown = Position::of(bout.games()[0]).unwrap();
-            shown.queue[expected.queue.len()..].iter().for_each(|&piece| expected.reveal(piece));
+            solo.play(&[placement]);
+            let shown = Position::of(solo.games()[0]).unwrap();
+            for &piece in &shown.queue[expected.queue.len()..] {
+                expected.reveal(piece);
+            }
             prop_assert_eq!(&expected, &shown);
-            prop_assert_eq!(attack, bout.games()[0].stats().attack);
+            prop_assert_eq!(attack, solo.games()[0].stats().attack);
         }
         prop_assert!(attack > 40, "too few clears to check the attack table");
     }
@@ -49,7 +52,9 @@ fn the_answer_does_not_depend_on_how_the_work_is_cut_up() {
     let position = position(SPIN_DOUBLE, "SZJLOI");
     let whole = searched(&position, Style::learned(), 9_000);
     let mut cut = Search::new(&position, Style::learned());
-    (0..1_000).for_each(|_| cut.run(9));
+    for _ in 0..1_000 {
+        cut.run(9);
+    }
     assert_eq!((cut.choices(), cut.line()), (whole.choices(), whole.line()));
     assert!((9_000..9_200).contains(&whole.nodes()), "{}", whole.nodes());
 }
@@ -61,7 +66,8 @@ fn it_holds_to_spin_a_t_unless_hold_is_spent() {
     let best = searched(&position, Style::learned(), 0).line()[0];
     assert_eq!((best.piece, best.spin, best.lowest()), (Piece::T, Spin::Full, 1));
 
-    (position.held, position.hold) = (Some(Piece::T), Hold::Spent);
+    position.held = Some(Piece::T);
+    position.hold = Hold::Spent;
     let choices = searched(&position, Style::learned(), 1_000).choices();
     assert_eq!(choices.len(), 9);
     assert!(choices.iter().all(|choice| choice.placement.piece == Piece::O));

@@ -1,41 +1,24 @@
 //! A child process that is spoken to in lines, without ever waiting for it.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, TrySendError, sync_channel};
 use std::thread;
 use std::time::Duration;
 
-const LONGEST_LINE: usize = 1 << 18;
+use fourfall_bot::Stopped;
+
+const MAX_LINE_BYTES: usize = 1 << 18;
 /// How many lines may wait in each direction.
 const BACKLOG: usize = 64;
 /// A process closes its output a moment before its exit status can be had.
-const LAST_BREATH: Duration = Duration::from_millis(2);
-
-/// Why there will be no more lines. It follows the program's name in a message.
-#[derive(Debug, thiserror::Error)]
-pub enum Stopped {
-    #[error("is not a command: it is empty, or a quote is not closed")]
-    Malformed,
-    #[error("could not be started: {0}")]
-    NotStarted(io::Error),
-    #[error("ended ({0})")]
-    Ended(ExitStatus),
-    #[error("closed its output")]
-    Closed,
-    #[error("stopped reading its input")]
-    Deaf,
-    #[error("sent a line of more than {LONGEST_LINE} bytes")]
-    LongLine,
-    #[error("could not be read: {0}")]
-    Unreadable(io::Error),
-}
+const EXIT_STATUS_DELAY: Duration = Duration::from_millis(2);
 
 /// A running program. Dropping it kills it. What it writes to standard error is thrown away.
 pub struct Program {
     child: Child,
-    to: SyncSender<String>,
-    from: Receiver<Result<String, Stopped>>,
+    to_program: SyncSender<String>,
+    from_program: Receiver<Result<String, Stopped>>,
     stopped: Option<Stopped>,
 }
 
@@ -46,25 +29,25 @@ impl Program {
         // On Windows a backslash is part of a path.
         let command = if cfg!(windows) { &command.replace('\\', r"\\") } else { command };
         let words = shlex::split(command).unwrap_or_default();
-        let (program, arguments) = words.split_first().ok_or(Stopped::Malformed)?;
+        let (program, arguments) = words.split_first().ok_or(Stopped::BadCommand)?;
         let mut child = Command::new(program)
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
-            .map_err(Stopped::NotStarted)?;
+            .map_err(|error| Stopped::NotStarted(error.to_string()))?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both piped");
-        let (to, lines) = sync_channel::<String>(BACKLOG);
+        let (to_program, lines) = sync_channel::<String>(BACKLOG);
         thread::spawn(move || lines.iter().try_for_each(|line| input.write_all(line.as_bytes())));
-        Ok(Self { child, to, from: read_lines(output, wake), stopped: None })
+        Ok(Self { child, to_program, from_program: read_lines(output, wake), stopped: None })
     }
 
     /// Sends a line, and adds its line end. If that cannot be done, a later read says why.
     pub fn send(&mut self, line: &str) {
         // A closed pipe is left for the reader, which can tell how the program ended.
-        if let Err(TrySendError::Full(_)) = self.to.try_send(format!("{line}\n")) {
-            self.stopped = Some(Stopped::Deaf);
+        if let Err(TrySendError::Full(_)) = self.to_program.try_send(format!("{line}\n")) {
+            self.stopped = Some(Stopped::NotReading);
         }
     }
 
@@ -72,18 +55,24 @@ impl Program {
     pub fn read(&mut self) -> Result<Vec<String>, Stopped> {
         let mut lines = Vec::new();
         while lines.len() < BACKLOG && self.stopped.is_none() {
-            match self.from.try_recv() {
+            match self.from_program.try_recv() {
                 Ok(Ok(line)) => lines.push(line),
                 Ok(Err(why)) => self.stopped = Some(why),
                 Err(TryRecvError::Disconnected) => self.stopped = Some(Stopped::Closed),
                 Err(TryRecvError::Empty) => break,
             }
         }
-        match self.stopped.take_if(|_| lines.is_empty()) {
+        if !lines.is_empty() {
+            return Ok(lines);
+        }
+        match self.stopped.take() {
             None => Ok(lines),
             Some(Stopped::Closed) => {
-                thread::sleep(LAST_BREATH);
-                Err(self.child.try_wait().ok().flatten().map_or(Stopped::Closed, Stopped::Ended))
+                thread::sleep(EXIT_STATUS_DELAY);
+                match self.child.try_wait() {
+                    Ok(Some(status)) => Err(Stopped::Ended(status.to_string())),
+                    Ok(None) | Err(_) => Err(Stopped::Closed),
+                }
             }
             Some(why) => Err(why),
         }
@@ -106,11 +95,15 @@ pub fn read_lines(
 ) -> Receiver<Result<String, Stopped>> {
     let (sender, receiver) = sync_channel(BACKLOG);
     thread::spawn(move || {
-        let (mut source, mut goes_on) = (BufReader::new(source), true);
-        while goes_on {
+        let mut source = BufReader::new(source);
+        loop {
             let line = read_line(&mut source);
-            goes_on = line.is_ok() & sender.send(line).is_ok();
+            let is_last = line.is_err();
+            let sent = sender.send(line);
             wake();
+            if is_last || sent.is_err() {
+                break;
+            }
         }
     });
     receiver
@@ -118,13 +111,14 @@ pub fn read_lines(
 
 fn read_line(source: &mut impl BufRead) -> Result<String, Stopped> {
     let mut line = Vec::new();
-    let mut source = source.take(LONGEST_LINE as u64 + 1);
-    if source.read_until(b'\n', &mut line).map_err(Stopped::Unreadable)? == 0 {
+    let mut source = source.take(MAX_LINE_BYTES as u64 + 1);
+    let read = source.read_until(b'\n', &mut line);
+    if read.map_err(|error| Stopped::Unreadable(error.to_string()))? == 0 {
         return Err(Stopped::Closed);
     }
     line.pop_if(|last| *last == b'\n');
-    if line.len() > LONGEST_LINE {
-        return Err(Stopped::LongLine);
+    if line.len() > MAX_LINE_BYTES {
+        return Err(Stopped::LineTooLong { max_bytes: MAX_LINE_BYTES });
     }
     Ok(String::from_utf8_lossy(&line).into_owned())
 }
@@ -138,7 +132,10 @@ mod tests {
     /// Reads, each time that it is woken, until something comes.
     fn first_read(command: &str, sent: &str) -> (Program, Result<Vec<String>, Stopped>) {
         let (wake, woken) = channel();
-        let mut program = Program::start(command, move || _ = wake.send(())).unwrap();
+        let mut program = Program::start(command, move || {
+            let _ = wake.send(());
+        })
+        .unwrap();
         program.send(sent);
         woken.recv().unwrap();
         let read = program.read();
@@ -160,10 +157,12 @@ mod tests {
 
     #[test]
     fn a_program_that_floods_or_never_reads_cannot_stall_us() {
-        assert!(matches!(first_read("cat /dev/zero", "").1, Err(Stopped::LongLine)));
+        assert!(matches!(first_read("cat /dev/zero", "").1, Err(Stopped::LineTooLong { .. })));
         assert!(first_read("yes", "").1.unwrap().len() <= BACKLOG);
-        let mut deaf = Program::start("sleep 60", || {}).unwrap();
-        (0..2_000).for_each(|_| deaf.send(&"x".repeat(1_000)));
-        assert!(matches!(deaf.read(), Err(Stopped::Deaf)));
+        let mut not_reading = Program::start("sleep 60", || {}).unwrap();
+        for _ in 0..2_000 {
+            not_reading.send(&"x".repeat(1_000));
+        }
+        assert!(matches!(not_reading.read(), Err(Stopped::NotReading)));
     }
 }

@@ -2,7 +2,7 @@
 
 /// Runs `$body` compiled for AVX2 if the processor has it, and for the target's baseline if not.
 /// The library's own dispatch would build two more copies, which gain nothing here.
-macro_rules! with_vectors {
+macro_rules! with_simd {
     ($simd:ident => $body:expr) => {{
         use fearless_simd::Level;
         #[cfg(target_arch = "x86_64")]
@@ -39,4 +39,4 @@ macro_rules! unrolled {
     };
 }
 
-pub(crate) use {unrolled, with_vectors};
+pub(crate) use {unrolled, with_simd};

@@ -1,21 +1,22 @@
 //! The computer plays real games through timed inputs.
 
-use fourfall_bot::{Level, Player};
+use fourfall_bot::{Computer, Level};
 use fourfall_engine::{Action, Ending, Game, Input, Mode, Setup};
 
 use crate::{FRAME_MS, versus};
 
-fn level(name: &str) -> Level {
-    Level::ALL.into_iter().find(|level| level.name() == name).unwrap()
+fn level(id: &str) -> Level {
+    Level::ALL.into_iter().find(|level| level.id() == id).unwrap()
 }
 
 /// Plays to the end or to that many pieces, with two rows of attack every `attack_ms`.
 fn play(mut setup: Setup, level: Level, pieces: u32, attack_ms: u64) -> (Game, Vec<(u64, Input)>) {
     setup.handling = level.handling();
-    let (mut game, mut inputs) = (Game::new(&setup).unwrap(), Vec::new());
-    let mut player = Player::new(level, 1);
+    let mut game = Game::new(&setup).unwrap();
+    let mut inputs = Vec::new();
+    let mut computer = Computer::new(level, 1);
     for frame_ms in (FRAME_MS as u64..).step_by(FRAME_MS) {
-        while let Some((ms, input)) = player.next(&game, frame_ms) {
+        while let Some((ms, input)) = computer.next(&game, frame_ms) {
             assert!((game.time().as_millis() as u64..=frame_ms).contains(&ms));
             game.input(ms, input);
             inputs.push((ms, input));
@@ -38,7 +39,7 @@ fn it_plays_the_modes_with_standard_pieces_and_leaves_the_rest_alone() {
     let mut played = Vec::new();
     for &mode in Mode::ALL {
         let (game, inputs) = play(Setup::new(mode), level("Skilled"), 60, NEVER);
-        if Player::can_play(game.rules()) {
+        if Computer::can_play(game.rules()) {
             assert!(matches!(game.ending(), None | Some(Ending::Finished)), "{mode}");
             assert!(game.stats().lines >= 10, "{mode}");
             played.push(mode.name());
@@ -67,16 +68,16 @@ fn the_weak_levels_press_keys_as_a_person_does_and_never_spin() {
         let presses: Vec<_> = inputs.iter().filter(|it| matches!(it.1, Input::Press(_))).collect();
         for pair in presses.windows(2) {
             let least = if pair[0].1 == Input::Press(Action::HardDrop) { 300 } else { 80 };
-            assert!(pair[1].0 - pair[0].0 >= least, "{}: {pair:?}", level.name());
+            assert!(pair[1].0 - pair[0].0 >= least, "{}: {pair:?}", level.id());
         }
         assert_eq!((game.stats().spins, game.ending()), (0, None));
-        assert!(game.stats().lines >= 10, "{} throws its pieces", level.name());
+        assert!(game.stats().lines >= 10, "{} throws its pieces", level.id());
     }
 }
 
 #[test]
 fn a_trickle_of_attack_beats_the_first_level_and_not_an_expert() {
-    let every_twenty_seconds = |name| play(versus("", ""), level(name), 250, 20_000).0.ending();
+    let every_twenty_seconds = |id| play(versus("", ""), level(id), 250, 20_000).0.ending();
     assert!(every_twenty_seconds("Novice").is_some());
     assert_eq!(every_twenty_seconds("Expert"), None);
 }
@@ -97,4 +98,10 @@ fn pieces_past_the_previews_change_nothing() {
         play(versus("XXX..XXXX.", &format!("SZOJLT{hidden}")), level("Master"), 1, NEVER).1
     };
     assert_eq!(first_piece("IIII"), first_piece("ZSZS"));
+}
+
+#[test]
+fn the_ids_that_players_have_stored_stay_the_same() {
+    let ids = ["Novice", "Casual", "Steady", "Keen", "Skilled", "Expert", "Master", "Machine"];
+    assert_eq!(Level::ALL.map(Level::id), ids);
 }

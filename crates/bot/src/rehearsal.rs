@@ -1,25 +1,25 @@
 //! From a placement to timed inputs. Each is rehearsed on a copy of the game, so gravity, handling
 //! and the lock timer are the engine's own, and inputs that would miss are never given.
 
-use fourfall_engine::{Action, Event, Game, Input};
+use fourfall_engine::{Action, Event, Game, Input, Spin};
 
 use crate::{Board, Moves, Placement, Step};
 
 /// How often gravity may spoil a route before the placement is given up.
-const MOST_ROUTES: usize = 4;
-/// How often a held key's work is looked at.
-const GLANCE_MS: u64 = 4;
+const MAX_ROUTES: usize = 4;
+/// How often to check whether a held key has moved the piece all the way.
+const POLL_MS: u64 = 4;
 /// A tap is shorter than any usual `das`.
 const LONGEST_TAP_MS: u64 = 50;
 
 /// Inputs in order, each with its time on the game clock.
-pub(crate) type Inputs = Vec<(u64, Input)>;
+pub(crate) type TimedInputs = Vec<(u64, Input)>;
 
 /// When the keys are pressed.
 #[derive(Clone, Copy)]
-pub(crate) struct Pace {
+pub(crate) struct KeyTiming {
     pub(crate) start_ms: u64,
-    /// From one press to the next. With none, no key is held.
+    /// From one press to the next. At 0, a key is tapped many times in place of being held.
     pub(crate) tap_ms: u64,
     /// The hard drop comes no sooner.
     pub(crate) drop_ms: u64,
@@ -32,12 +32,17 @@ pub(crate) fn now_ms(game: &Game) -> u64 {
 /// The inputs that lock the piece in play, or else the one that hold gives, at `to`.
 ///
 /// If `moves` has instant gravity and the game does not, the piece is kept on the ground.
-pub(crate) fn rehearse(game: &Game, moves: Moves, to: Placement, pace: Pace) -> Option<Inputs> {
+pub(crate) fn rehearse(
+    game: &Game,
+    moves: Moves,
+    to: Placement,
+    timing: KeyTiming,
+) -> Option<TimedInputs> {
     let mut rehearsal = Rehearsal {
         board: game.board().into(),
         game: game.clone(),
-        now: pace.start_ms.max(now_ms(game)),
-        tap_ms: pace.tap_ms,
+        now: timing.start_ms.max(now_ms(game)),
+        tap_ms: timing.tap_ms,
         inputs: Vec::new(),
         locked: None,
     };
@@ -46,19 +51,20 @@ pub(crate) fn rehearse(game: &Game, moves: Moves, to: Placement, pace: Pace) -> 
         rehearsal.tap(Action::Hold);
     }
     rehearsal.steer(moves, to);
-    rehearsal.wait(pace.drop_ms.saturating_sub(rehearsal.now));
+    rehearsal.wait(timing.drop_ms.saturating_sub(rehearsal.now));
     if rehearsal.locked.is_none() {
-        rehearsal.give(Input::Press(Action::HardDrop));
-        rehearsal.give(Input::Release(Action::HardDrop));
+        rehearsal.send(Input::Press(Action::HardDrop));
+        rehearsal.send(Input::Release(Action::HardDrop));
     }
     // Where the rules know no spins, the cells are all that counts.
-    let spin = if game.rules().has_spins() { to.spin } else { Default::default() };
+    let spin = if game.rules().has_spins() { to.spin } else { Spin::None };
     (rehearsal.locked? == Placement { spin, ..to.canonical() }).then_some(rehearsal.inputs)
 }
 
 /// The last resort, when no placement that was wanted can be reached.
-pub(crate) fn drop_where_it_is(game: &Game, ms: u64) -> Inputs {
-    [Input::Press, Input::Release].map(|key| (ms.max(now_ms(game)), key(Action::HardDrop))).into()
+pub(crate) fn drop_in_place(game: &Game, ms: u64) -> TimedInputs {
+    let ms = ms.max(now_ms(game));
+    vec![(ms, Input::Press(Action::HardDrop)), (ms, Input::Release(Action::HardDrop))]
 }
 
 struct Rehearsal {
@@ -66,34 +72,42 @@ struct Rehearsal {
     board: Board,
     now: u64,
     tap_ms: u64,
-    inputs: Inputs,
+    inputs: TimedInputs,
     locked: Option<Placement>,
 }
 
 impl Rehearsal {
     fn piece(&self) -> Option<Placement> {
-        Placement::falling(&self.game).filter(|_| self.locked.is_none())
+        if self.locked.is_some() { None } else { Placement::falling(&self.game) }
     }
 
-    /// Stops when a hard drop would arrive, or at `None` when nothing would.
-    fn steer(&mut self, moves: Moves, to: Placement) -> Option<()> {
-        let (mut route, mut routes) = (Vec::new(), 0..MOST_ROUTES);
+    /// Moves the piece until a hard drop would put it at `to`, or until no route is left.
+    fn steer(&mut self, moves: Moves, to: Placement) {
+        let mut route = Vec::new();
+        let mut routes_planned = 0;
         loop {
             if moves.instant_gravity && self.can(Step::Down) {
                 self.hold_down(Step::Down);
             }
-            let at = self.piece().filter(|at| at.piece == to.piece)?;
+            let Some(at) = self.piece().filter(|at| at.piece == to.piece) else { return };
+            // Gravity may have moved the piece, so check that the rest of the route still arrives.
             let end = route.iter().try_fold(at, |at, &step| moves.step(&self.board, at, step));
             if end.is_none_or(|end| self.board.dropped(end).canonical() != to.canonical()) {
-                routes.next()?;
-                route = moves.route(&self.board, at, to)?;
+                if routes_planned == MAX_ROUTES {
+                    return;
+                }
+                let Some(new_route) = moves.route(&self.board, at, to) else { return };
+                route = new_route;
+                routes_planned += 1;
             }
-            match (!route.is_empty()).then(|| route.remove(0)) {
-                None => return Some(()),
-                Some(Step::SlideLeft) => self.hold_down(Step::Left),
-                Some(Step::SlideRight) => self.hold_down(Step::Right),
-                Some(Step::Sink) => self.hold_down(Step::Down),
-                Some(step) => self.tap(step.action()),
+            if route.is_empty() {
+                return;
+            }
+            match route.remove(0) {
+                Step::SlideLeft => self.hold_down(Step::Left),
+                Step::SlideRight => self.hold_down(Step::Right),
+                Step::Sink => self.hold_down(Step::Down),
+                step => self.tap(step.action()),
             }
         }
     }
@@ -104,11 +118,12 @@ impl Rehearsal {
 
     fn tap(&mut self, action: Action) {
         // Soft drop repeats with no first delay.
-        let down = if action == Action::SoftDrop { 0 } else { LONGEST_TAP_MS.min(self.tap_ms / 2) };
-        self.give(Input::Press(action));
-        self.wait(down);
-        self.give(Input::Release(action));
-        self.wait(self.tap_ms - down);
+        let held_ms =
+            if action == Action::SoftDrop { 0 } else { LONGEST_TAP_MS.min(self.tap_ms / 2) };
+        self.send(Input::Press(action));
+        self.wait(held_ms);
+        self.send(Input::Release(action));
+        self.wait(self.tap_ms - held_ms);
     }
 
     /// Repeats a step until it is blocked.
@@ -119,16 +134,16 @@ impl Rehearsal {
             }
             return;
         }
-        self.give(Input::Press(step.action()));
+        self.send(Input::Press(step.action()));
         self.wait(self.tap_ms / 2);
         while self.can(step) {
-            self.wait(GLANCE_MS);
+            self.wait(POLL_MS);
         }
-        self.give(Input::Release(step.action()));
+        self.send(Input::Release(step.action()));
         self.wait(self.tap_ms.div_ceil(2));
     }
 
-    fn give(&mut self, input: Input) {
+    fn send(&mut self, input: Input) {
         self.inputs.push((self.now, input));
         self.locked = self.locked.or(first_lock(self.game.input(self.now, input)));
     }

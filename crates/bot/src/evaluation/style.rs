@@ -1,0 +1,79 @@
+//! What a search plays for.
+
+use std::sync::Arc;
+
+use fourfall_engine::Spin;
+
+use super::heuristic::{self, Aim};
+use super::network::Network;
+use super::outlook::Outlook;
+use super::value::{LOST, ROW};
+use crate::board::{FLOOR, SPAWN_COLUMNS};
+use crate::position::SKYLINE;
+use crate::{Board, Lock, Placement, Stack};
+
+/// What a piece is expected to send. Charging it to each lock keeps values near zero.
+const EXPECTED_ATTACK: i32 = ROW * 7 / 8;
+
+/// What a search plays for.
+#[derive(Clone)]
+pub enum Style {
+    /// A low, level stack with no holes. It only drops pieces from above.
+    Tidy,
+    /// As `Tidy`, but while it is safe it keeps the right column free for quads.
+    Quads,
+    /// Attack and survival, by any placement, as self-play taught it.
+    Learned(Arc<Network>),
+}
+
+impl Style {
+    /// The strongest style.
+    pub fn learned() -> Self {
+        Self::Learned(Network::trained())
+    }
+
+    /// What the stack promises, where [`ROW`] is a row of attack. Only differences mean anything.
+    #[inline(always)]
+    pub fn worth(&self, stack: &Stack, outlook: Outlook) -> i32 {
+        let spawn = stack.board.columns[SPAWN_COLUMNS].iter().fold(0, |any, column| any | column);
+        if spawn & (FLOOR >> SKYLINE) != 0 {
+            return LOST;
+        }
+        match self {
+            Self::Tidy => heuristic::worth(&stack.board, Aim::Lines),
+            Self::Quads => heuristic::worth(&stack.board, Aim::Quads),
+            Self::Learned(network) => network.worth(stack, outlook),
+        }
+    }
+
+    /// What a lock that left this stack is worth in itself.
+    #[inline(always)]
+    pub(crate) fn reward(&self, stack: &Stack, at: Placement, lock: Lock, contested: bool) -> i32 {
+        match self {
+            Self::Tidy => heuristic::reward(&stack.board, at, lock, Aim::Lines),
+            Self::Quads => heuristic::reward(&stack.board, at, lock, Aim::Quads),
+            Self::Learned(_) => {
+                i32::from(lock.attack) * ROW
+                    - EXPECTED_ATTACK
+                    - height_penalty(stack.board.height(), contested)
+            }
+        }
+    }
+
+    /// Drops the tucks and spins, unless the style knows them.
+    pub(crate) fn keep_allowed(&self, board: &Board, placements: &mut Vec<Placement>) {
+        if !matches!(self, Self::Learned(_)) {
+            let heights = board.heights();
+            let is_open = |&(x, y): &(i8, i8)| heights[x as usize] <= y as u32;
+            placements.retain(|it| it.spin == Spin::None && it.cells().iter().all(is_open));
+        }
+    }
+}
+
+/// The price of standing this high for one piece, when a bad run or an attack could end the game.
+#[inline(always)]
+fn height_penalty(height: u32, contested: bool) -> i32 {
+    let safe_height = if contested { 7 } else { 12 };
+    let excess = height.saturating_sub(safe_height) as i32;
+    excess * excess * (ROW / 128)
+}
