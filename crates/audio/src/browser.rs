@@ -10,10 +10,11 @@ use web_sys::wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use crate::mixer::Mixer;
-use crate::{Effect, Music};
+use crate::{Effect, Failure, Music};
 
 /// How far ahead sound is queued, in seconds. It grows each time the page is too late.
-const LEAD: [f64; 2] = [0.045, 0.2];
+const MIN_LEAD: f64 = 0.045;
+const MAX_LEAD: f64 = 0.2;
 const LEAD_STEP: f64 = 0.015;
 /// A buffer that starts sooner than this may have its start cut off.
 const START_DELAY: f64 = 0.01;
@@ -24,16 +25,17 @@ const GESTURES: [&str; 4] = ["keydown", "pointerdown", "pointerup", "touchend"];
 /// The game's sound. It starts with the music stopped and both volumes at 100, and is silent until
 /// the player first presses or touches something.
 pub struct Audio {
-    player: Rc<RefCell<Player>>,
+    scheduler: Rc<RefCell<Scheduler>>,
     _gestures: Vec<EventListener>,
 }
 
-struct Player {
+struct Scheduler {
     this: Weak<RefCell<Self>>,
     output: Option<Output>,
     music: Music,
-    volumes: [u8; 2],
-    on_failure: Option<Box<dyn FnOnce(String)>>,
+    music_volume: u8,
+    effects_volume: u8,
+    on_failure: Option<Box<dyn FnOnce(Failure)>>,
 }
 
 struct Output {
@@ -46,79 +48,88 @@ struct Output {
 }
 
 impl Audio {
-    /// `on_failure` is called, at most once, with a short plain reason if there can be no sound.
-    pub fn start(on_failure: impl FnOnce(String) + Send + 'static) -> Self {
-        let player = Rc::new_cyclic(|this| {
-            RefCell::new(Player {
+    /// `on_failure` is called, at most once, if there can be no sound.
+    pub fn start(on_failure: impl FnOnce(Failure) + Send + 'static) -> Self {
+        let scheduler = Rc::new_cyclic(|this| {
+            RefCell::new(Scheduler {
                 this: this.clone(),
                 output: None,
                 music: Music::Stopped,
-                volumes: [100; 2],
+                music_volume: 100,
+                effects_volume: 100,
                 on_failure: Some(Box::new(on_failure)),
             })
         });
         let listen = |name| {
-            let player = Rc::clone(&player);
+            let scheduler = Rc::clone(&scheduler);
             Some(EventListener::new(&web_sys::window()?.into(), name, move |_| {
-                player.borrow_mut().wake();
+                scheduler.borrow_mut().wake();
             }))
         };
-        Self { _gestures: GESTURES.into_iter().filter_map(listen).collect(), player }
+        Self { _gestures: GESTURES.into_iter().filter_map(listen).collect(), scheduler }
     }
 
     /// Plays an effect now, or not at all.
     pub fn play(&self, effect: Effect) {
-        self.player.borrow_mut().top_up(Some(effect));
+        self.scheduler.borrow_mut().top_up(Some(effect));
     }
 
     /// Starts, pauses or stops the music, with a short fade.
     pub fn set_music(&self, music: Music) {
-        let player = &mut *self.player.borrow_mut();
-        player.music = music;
-        player.top_up(None);
+        let scheduler = &mut *self.scheduler.borrow_mut();
+        scheduler.music = music;
+        scheduler.top_up(None);
     }
 
     /// 0..=100 each; 0 is silence.
     pub fn set_volumes(&self, music: u8, effects: u8) {
-        let player = &mut *self.player.borrow_mut();
-        player.volumes = [music, effects];
-        player.top_up(None);
+        let scheduler = &mut *self.scheduler.borrow_mut();
+        scheduler.music_volume = music;
+        scheduler.effects_volume = effects;
+        scheduler.top_up(None);
     }
 }
 
-impl Player {
+impl Scheduler {
     fn wake(&mut self) {
         if let Some(on_failure) = self.on_failure.take() {
             match AudioContext::new() {
                 Ok(context) => {
                     let mixer = Mixer::new(context.sample_rate() as u32);
                     self.output =
-                        Some(Output { context, mixer, end: None, lead: LEAD[0], timer: None });
+                        Some(Output { context, mixer, end: None, lead: MIN_LEAD, timer: None });
                 }
-                Err(_) => on_failure("this browser has no Web Audio".into()),
+                Err(_) => on_failure(Failure::NoWebAudio),
             }
         }
         // A phone also suspends it for a call, or when the page is left.
-        if let Some(output) = self.output.as_ref().filter(|output| !output.is_running()) {
-            _ = output.context.resume();
+        if let Some(output) = &self.output
+            && !output.is_running()
+        {
+            let _ = output.context.resume();
         }
         self.top_up(None);
     }
 
     fn top_up(&mut self, effect: Option<Effect>) {
         let Some(output) = &mut self.output else { return };
-        output.mixer.set_volumes(self.volumes[0], self.volumes[1]);
+        output.mixer.set_volumes(self.music_volume, self.effects_volume);
         output.mixer.set_music(self.music);
-        if let Some(effect) = effect.filter(|_| output.is_running()) {
+        if let Some(effect) = effect
+            && output.is_running()
+        {
             output.mixer.play(effect);
         }
         if output.mixer.is_silent() || output.queue().is_err() {
-            (output.end, output.timer) = (None, None);
+            output.end = None;
+            output.timer = None;
             return;
         }
         let this = self.this.clone();
         output.timer = Some(Timeout::new(TOP_UP_MS, move || {
-            this.upgrade().into_iter().for_each(|player| player.borrow_mut().top_up(None));
+            if let Some(scheduler) = this.upgrade() {
+                scheduler.borrow_mut().top_up(None);
+            }
         }));
     }
 }
@@ -130,10 +141,13 @@ impl Output {
 
     /// Buffers start on whole frames, so that they join without a click.
     fn queue(&mut self) -> Result<(), JsValue> {
-        let (now, rate) = (self.context.current_time(), self.context.sample_rate());
+        let now = self.context.current_time();
+        let rate = self.context.sample_rate();
         let frame_at = |seconds: f64| ((now + seconds) * f64::from(rate)) as u64;
-        if self.end.take_if(|&mut end| end < frame_at(0.0)).is_some() {
-            self.lead = (self.lead + LEAD_STEP).min(LEAD[1]);
+        if self.end.is_some_and(|end| end < frame_at(0.0)) {
+            // The queue ran dry, so keep further ahead from now on.
+            self.end = None;
+            self.lead = (self.lead + LEAD_STEP).min(MAX_LEAD);
         }
         let start = self.end.unwrap_or(frame_at(START_DELAY));
         let length = frame_at(self.lead).saturating_sub(start);

@@ -4,33 +4,33 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Instant;
 
-use crate::player::{self, Message};
-use crate::{Effect, Music, output};
+use crate::message::Message;
+use crate::{Effect, Failure, Music, feeder, output};
 
 /// The game's sound. It starts with the music stopped and both volumes at 100.
 ///
 /// No call blocks, and without a sound device every call does nothing.
 #[derive(Debug)]
 pub struct Audio {
-    pub(crate) player: Sender<Message>,
+    pub(crate) feeder: Sender<Message>,
 }
 
 impl Audio {
     /// Returns at once; the device is opened and the sound is made on a background thread.
     ///
-    /// `on_failure` is called (at most once, from that thread) with a short plain reason if there
-    /// is no sound device or it is lost.
-    pub fn start(on_failure: impl FnOnce(String) + Send + 'static) -> Self {
-        let (player, inbox) = mpsc::channel();
-        let sender = player.clone();
+    /// `on_failure` is called (at most once, from that thread) if there is no sound device or it is
+    /// lost.
+    pub fn start(on_failure: impl FnOnce(Failure) + Send + 'static) -> Self {
+        let (feeder, inbox) = mpsc::channel();
+        let sender = feeder.clone();
         // A machine that cannot spare a thread plays silently.
         let _ = thread::Builder::new().name("audio".into()).spawn(move || {
-            let outcome = output::open(sender).and_then(|device| player::run(device, inbox));
+            let outcome = output::open(sender).and_then(|device| feeder::run(device, inbox));
             if let Err(failure) = outcome {
-                on_failure(failure.to_string());
+                on_failure(failure);
             }
         });
-        Self { player }
+        Self { feeder }
     }
 
     /// Plays an effect now, or not at all.
@@ -49,8 +49,8 @@ impl Audio {
     }
 
     fn send(&self, message: Message) {
-        // The player is gone only after a failure, which it has reported.
-        let _ = self.player.send(message);
+        // The feeder is gone only after a failure, which it has reported.
+        let _ = self.feeder.send(message);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Changes of level that never click, and a ceiling that is never passed.
 
-use crate::Frame;
+use crate::frame::Frame;
 
 const FADE_SECONDS: f32 = 0.025;
 const RECOVERY_SECONDS: f32 = 0.15;
@@ -21,13 +21,16 @@ impl Fader {
 
     pub(crate) fn glide_to(&mut self, target: f32) {
         if target != self.target {
-            (self.target, self.frames_left) = (target, self.fade_frames);
+            self.target = target;
+            self.frames_left = self.fade_frames;
         }
     }
 
     /// For when nothing is sounding.
     pub(crate) fn jump_to(&mut self, target: f32) {
-        (self.gain, self.target, self.frames_left) = (target, target, 0);
+        self.gain = target;
+        self.target = target;
+        self.frames_left = 0;
     }
 
     pub(crate) fn is_closed(&self) -> bool {

@@ -7,20 +7,26 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
+mod composition;
 mod cue;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod device;
 mod effects;
+mod failure;
+#[cfg(not(target_family = "wasm"))]
+mod feeder;
+mod frame;
 mod gain;
 mod instruments;
+#[cfg(not(target_family = "wasm"))]
+mod message;
 mod mixer;
 #[cfg(not(target_family = "wasm"))]
 mod output;
 mod pitch;
-#[cfg(not(target_family = "wasm"))]
-mod player;
-mod room;
-mod score;
+mod reverb;
 mod song;
 mod synth;
 
@@ -29,6 +35,4 @@ pub use browser::Audio;
 pub use cue::{Effect, Music};
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::Audio;
-
-/// One sample for the left ear and one for the right, each within ±1.
-type Frame = [f32; 2];
+pub use failure::Failure;

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 
+use crate::frame::Frame;
 use crate::gain::{Fader, Limiter};
 use crate::song::Song;
 use crate::synth::{Note, Synth};
-use crate::{Effect, Frame, Music, effects};
+use crate::{Effect, Music, effects};
 
 /// The peaks at full volume. They add up to less than 1, so the mix cannot clip.
 const MUSIC_CEILING: f32 = 0.4;
@@ -16,7 +17,7 @@ const SHORTEST_REPEAT_SECONDS: f32 = 0.08;
 /// A repeat within this time comes from a held key, and is played softer.
 const HELD_SECONDS: f32 = 0.14;
 const HELD_LEVEL: f32 = 0.6;
-const MOST_VOICES: usize = 96;
+const MAX_VOICES: usize = 96;
 
 pub(crate) struct Mixer {
     music: MusicTrack,
@@ -45,7 +46,7 @@ impl Mixer {
 
     /// Whether it will make nothing but zeros until it is told something, and its clock may stop.
     pub(crate) fn is_silent(&self) -> bool {
-        self.music.is_silent() && self.effects.is_at_rest()
+        self.music.is_silent() && self.effects.is_idle()
     }
 
     pub(crate) fn next_frame(&mut self) -> Frame {
@@ -73,7 +74,8 @@ struct MusicTrack {
 
 impl MusicTrack {
     fn new(rate: u32) -> Self {
-        let (limiter, fader) = (Limiter::new(rate), Fader::new(rate));
+        let limiter = Limiter::new(rate);
+        let fader = Fader::new(rate);
         Self { rate, song: None, playing: false, stopping: false, gain: 0.0, limiter, fader }
     }
 
@@ -88,7 +90,8 @@ impl MusicTrack {
 
     fn next_frame(&mut self) -> Frame {
         if self.stopping && self.fader.is_closed() {
-            (self.song, self.stopping) = (None, false);
+            self.song = None;
+            self.stopping = false;
         }
         self.fader.glide_to(if self.playing && !self.stopping { self.gain } else { 0.0 });
         if self.fader.is_closed() {
@@ -128,8 +131,8 @@ impl EffectsTrack {
         }
     }
 
-    /// A short effect ends before its next one would stop counting as a repeat.
-    fn is_at_rest(&self) -> bool {
+    /// The clock must run on after a short effect, or the next one would count as a quick repeat.
+    fn is_idle(&self) -> bool {
         let is_past = |&played: &u64| (self.frame - played) as f32 / self.rate >= HELD_SECONDS;
         self.synth.voices() == 0 && self.last_played.values().all(is_past)
     }
@@ -137,7 +140,7 @@ impl EffectsTrack {
     fn play(&mut self, effect: Effect) {
         let last = self.last_played.get(&discriminant(&effect));
         let since = last.map_or(f32::INFINITY, |last| (self.frame - last) as f32 / self.rate);
-        let crowded = self.synth.voices() >= MOST_VOICES;
+        let crowded = self.synth.voices() >= MAX_VOICES;
         if since < SHORTEST_REPEAT_SECONDS || crowded || self.fader.is_closed() {
             return;
         }

@@ -1,13 +1,13 @@
-//! Performs the score, over and over. Notes and echoes ring on into the next round, so the loop
-//! has no seam.
+//! Performs the composition, over and over. Notes and echoes ring on into the next round, so the
+//! loop has no seam.
 
-use crate::Frame;
-use crate::instruments::{BASS, BELL, CYMBAL, HAT, KEYS, KICK, MALLET, PAD, SNARE};
-use crate::pitch::{C2, FIFTH, G3, OCTAVE, Pitch};
-use crate::room::Room;
-use crate::score::{
+use crate::composition::{
     BARS_PER_SECTION, BEATS_PER_MINUTE, Bar, Chord, Groove, REST, SECTIONS, STEPS_PER_BAR, Section,
 };
+use crate::frame::Frame;
+use crate::instruments::{BASS, BELL, CYMBAL, HAT, KEYS, KICK, MALLET, PAD, SNARE};
+use crate::pitch::{C2, FIFTH, G3, OCTAVE, Pitch};
+use crate::reverb::Reverb;
 use crate::synth::{Note, Synth};
 
 const STEPS: usize = SECTIONS.len() * BARS_PER_SECTION * STEPS_PER_BAR;
@@ -19,10 +19,10 @@ const CHORD_PANS: [f32; 3] = [-0.6, 0.1, 0.6];
 pub(crate) struct Song {
     step_frames: usize,
     frame: usize,
-    /// Bass and drums stay out of the room, which would muddy them.
+    /// Bass and drums stay out of the reverb, which would muddy them.
     dry: Synth,
     wet: Synth,
-    room: Room,
+    reverb: Reverb,
 }
 
 impl Song {
@@ -32,7 +32,7 @@ impl Song {
             frame: 0,
             dry: Synth::new(rate),
             wet: Synth::new(rate),
-            room: Room::new(rate, 3.0 * STEP_SECONDS),
+            reverb: Reverb::new(rate, 3.0 * STEP_SECONDS),
         }
     }
 
@@ -42,17 +42,18 @@ impl Song {
 
     pub(crate) fn next_frame(&mut self) -> Frame {
         if self.frame.is_multiple_of(self.step_frames) {
-            self.strike(self.frame / self.step_frames);
+            self.start_notes(self.frame / self.step_frames);
         }
         self.frame = (self.frame + 1) % self.loop_frames();
         let dry = self.dry.next_frame();
-        let wet = self.room.apply(self.wet.next_frame());
+        let wet = self.reverb.apply(self.wet.next_frame());
         [dry[0] + wet[0], dry[1] + wet[1]]
     }
 
-    fn strike(&mut self, position: usize) {
-        let (bar, step) = (position / STEPS_PER_BAR, position % STEPS_PER_BAR);
-        let (section, bar) = (&SECTIONS[bar / BARS_PER_SECTION], bar % BARS_PER_SECTION);
+    fn start_notes(&mut self, position: usize) {
+        let step = position % STEPS_PER_BAR;
+        let bar = position / STEPS_PER_BAR % BARS_PER_SECTION;
+        let section = &SECTIONS[position / STEPS_PER_BAR / BARS_PER_SECTION];
         let chord = &section.bars[bar].chord;
         let late = if step % 2 == 1 { SWING * STEP_SECONDS } else { 0.0 };
 
@@ -71,7 +72,7 @@ fn melody(section: &Section, bar: &Bar, step: usize, play: &mut impl FnMut(Note)
         if start == step && pitch != REST {
             let length = (steps as f32 - 0.35) * STEP_SECONDS;
             let level = if steps == 1 { 0.24 } else { 0.3 };
-            play(section.singer.note(pitch, length, level));
+            play(section.melody_instrument.note(pitch, length, level));
             if section.bright {
                 play(BELL.note(pitch + OCTAVE, length, 0.045).panned(0.4));
             }
@@ -85,18 +86,18 @@ fn harmony(groove: &Groove, chord: &Chord, step: usize, play: &mut impl FnMut(No
         if step == 0 {
             play(PAD.note(tone, (STEPS_PER_BAR - 1) as f32 * STEP_SECONDS, 0.05).panned(pan));
         }
-        if let Some((_, length)) = read(groove.keys, step) {
+        if let Some((_, length)) = note_at(groove.keys, step) {
             play(KEYS.note(tone, length, 0.065).panned(-pan));
         }
     }
-    if let Some((digit, _)) = read(groove.arpeggio, step) {
+    if let Some((digit, _)) = note_at(groove.arpeggio, step) {
         let tone = usize::from(digit - b'0');
         play(MALLET.note(chord.tones[tone] + OCTAVE, 0.15, 0.085).panned(CHORD_PANS[tone]));
     }
 }
 
 fn bass(groove: &Groove, chord: &Chord, step: usize, play: &mut impl FnMut(Note)) {
-    if let Some((degree, length)) = read(groove.bass, step) {
+    if let Some((degree, length)) = note_at(groove.bass, step) {
         let (interval, level) = match degree {
             b'5' => (FIFTH, 0.19),
             b'8' => (OCTAVE, 0.17),
@@ -116,7 +117,7 @@ fn drums(section: &Section, bar: usize, step: usize, play: &mut impl FnMut(Note)
         (groove.hat, HAT.note(step as Pitch, 0.05, 0.2).panned(0.35)),
     ];
     for (pattern, note) in kit {
-        if let Some((hit, _)) = read(pattern, step) {
+        if let Some((hit, _)) = note_at(pattern, step) {
             play(Note { level: if hit == b'x' { note.level } else { note.level * 0.45 }, ..note });
         }
     }
@@ -126,7 +127,7 @@ fn drums(section: &Section, bar: usize, step: usize, play: &mut impl FnMut(Note)
 }
 
 /// The character that starts a note at this step of a pattern, and the note's length in seconds.
-fn read(pattern: &str, step: usize) -> Option<(u8, f32)> {
+fn note_at(pattern: &str, step: usize) -> Option<(u8, f32)> {
     let (&symbol, later) = pattern.as_bytes()[step..].split_first()?;
     let held = later.iter().take_while(|&&next| next == b'-').count();
     (!matches!(symbol, b'.' | b'-')).then_some((symbol, (held as f32 + 0.8) * STEP_SECONDS))

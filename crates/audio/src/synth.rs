@@ -2,12 +2,12 @@
 
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
-use crate::Frame;
+use crate::frame::Frame;
 use crate::pitch::{Pitch, hertz};
 
-const MOST_PARTIALS: usize = 5;
+const MAX_PARTIALS: usize = 5;
 /// The share of the sample rate above which nothing is made.
-const HIGHEST: f32 = 0.45;
+const MAX_CYCLES_PER_FRAME: f32 = 0.45;
 /// Bends and vibrato move in steps this long, which spares a sine for each sample.
 const RETUNE_FRAMES: u32 = 16;
 const VIBRATO_HERTZ: f32 = 5.2;
@@ -16,16 +16,36 @@ const INAUDIBLE: f32 = 1e-6;
 
 /// How a note sounds. Times are in seconds; a decay is the time to fall to 37%.
 pub(crate) struct Instrument {
-    /// The multiple of the note's frequency, the level and the decay of each sine wave.
-    pub(crate) partials: &'static [(f32, f32, f32)],
-    /// The centre in hertz, the level and the decay of a band of noise.
-    pub(crate) noise: Option<(f32, f32, f32)>,
-    /// How many semitones off its pitch a note starts, and the decay of that.
-    pub(crate) bend: Option<(f32, f32)>,
+    pub(crate) partials: &'static [Partial],
+    pub(crate) noise: Option<NoiseBand>,
+    pub(crate) bend: Option<Bend>,
     /// In semitones. It sets in slowly, so only long notes have it.
     pub(crate) vibrato: f32,
     pub(crate) attack: f32,
     pub(crate) release: f32,
+}
+
+/// One sine wave of a tone.
+#[derive(Clone, Copy)]
+pub(crate) struct Partial {
+    /// Its frequency, as a multiple of the note's.
+    pub(crate) ratio: f32,
+    pub(crate) level: f32,
+    pub(crate) decay: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct NoiseBand {
+    pub(crate) centre_hertz: f32,
+    pub(crate) level: f32,
+    pub(crate) decay: f32,
+}
+
+/// A note starts this far off its pitch, and slides to it.
+#[derive(Clone, Copy)]
+pub(crate) struct Bend {
+    pub(crate) semitones: f32,
+    pub(crate) decay: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -98,15 +118,15 @@ struct Voice {
     end: u32,
     attack: f32,
     release: f32,
-    sines: [Sine; MOST_PARTIALS],
+    sines: [Sine; MAX_PARTIALS],
     noise: Option<Noise>,
 }
 
 impl Voice {
     fn new(note: Note, rate: f32) -> Self {
         let instrument = note.instrument;
-        let mut sines = [Sine::default(); MOST_PARTIALS];
-        for (sine, &(ratio, level, decay)) in sines.iter_mut().zip(instrument.partials) {
+        let mut sines = [Sine::default(); MAX_PARTIALS];
+        for (sine, &Partial { ratio, level, decay }) in sines.iter_mut().zip(instrument.partials) {
             *sine = Sine { ratio, fade: fade(decay, rate), x: level, ..Sine::default() };
             sine.tune(hertz(note.pitch) / rate);
         }
@@ -146,13 +166,18 @@ impl Voice {
     fn retune(&mut self, rate: f32) {
         let Instrument { bend, vibrato, partials, .. } = *self.instrument;
         let sines = &mut self.sines[..partials.len()];
-        sines.iter_mut().for_each(Sine::cut_if_inaudible);
+        for sine in sines.iter_mut() {
+            sine.cut_if_inaudible();
+        }
         if bend.is_some() || vibrato > 0.0 {
             let time = self.age as f32 / rate;
-            let bend = bend.map_or(0.0, |(semitones, decay)| semitones * (-time / decay).exp());
+            let bend =
+                bend.map_or(0.0, |Bend { semitones, decay }| semitones * (-time / decay).exp());
             let wobble = vibrato * (2.0 * time).min(1.0) * (TAU * VIBRATO_HERTZ * time).sin();
             let cycles = self.hertz * ((bend + wobble) / 12.0).exp2() / rate;
-            sines.iter_mut().for_each(|sine| sine.tune(cycles));
+            for sine in sines {
+                sine.tune(cycles);
+            }
         }
     }
 }
@@ -177,7 +202,7 @@ impl Sine {
     /// `cycles` is the note's frequency in cycles per frame.
     fn tune(&mut self, cycles: f32) {
         let cycles = cycles * self.ratio;
-        let fade = if cycles < HIGHEST { self.fade } else { 0.0 };
+        let fade = if cycles < MAX_CYCLES_PER_FRAME { self.fade } else { 0.0 };
         let (sin, cos) = (TAU * cycles).sin_cos();
         (self.sin, self.cos) = (sin * fade, cos * fade);
     }
@@ -208,13 +233,13 @@ struct Noise {
 impl Noise {
     const DAMPING: f32 = 0.6;
 
-    fn new((centre, level, decay): (f32, f32, f32), seed: Pitch, rate: f32) -> Self {
+    fn new(NoiseBand { centre_hertz, level, decay }: NoiseBand, seed: Pitch, rate: f32) -> Self {
         Self {
             random: u32::from(seed),
             // At a higher rate less of the noise falls in the band.
             level: level * (rate / 48_000.0).sqrt(),
             fade: fade(decay, rate),
-            cutoff: (PI * (centre / rate).min(HIGHEST)).tan(),
+            cutoff: (PI * (centre_hertz / rate).min(MAX_CYCLES_PER_FRAME)).tan(),
             band: 0.0,
             low: 0.0,
         }

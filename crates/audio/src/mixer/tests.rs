@@ -26,7 +26,15 @@ fn with_music() -> Mixer {
 fn alone(effect: Effect) -> Vec<Frame> {
     let mut mixer = Mixer::new(RATE);
     mixer.play(effect);
-    std::iter::from_fn(|| (!mixer.is_silent()).then(|| mixer.next_frame())).collect()
+    render_until_silent(&mut mixer)
+}
+
+fn render_until_silent(mixer: &mut Mixer) -> Vec<Frame> {
+    let mut sound = Vec::new();
+    while !mixer.is_silent() {
+        sound.push(mixer.next_frame());
+    }
+    sound
 }
 
 fn peak(sound: &[Frame]) -> f32 {
@@ -39,7 +47,7 @@ fn difference(a: &[Frame], b: &[Frame]) -> Vec<Frame> {
 }
 
 /// 1 for the same wave at any level, 0 for unrelated ones.
-fn likeness(a: &[Frame], b: &[Frame]) -> f32 {
+fn correlation(a: &[Frame], b: &[Frame]) -> f32 {
     let dot = |a: &[Frame], b: &[Frame]| a.iter().zip(b).map(|(a, b)| a[0] * b[0]).sum::<f32>();
     dot(a, b).abs() / (dot(a, a) * dot(b, b)).sqrt()
 }
@@ -83,7 +91,7 @@ fn the_effects_differ() {
     let sounds: Vec<_> = every_effect().into_iter().map(|effect| (effect, alone(effect))).collect();
     for (index, (a, first)) in sounds.iter().enumerate() {
         for (b, second) in &sounds[..index] {
-            assert!(likeness(first, second) < 0.7, "{a:?} is like {b:?}");
+            assert!(correlation(first, second) < 0.7, "{a:?} is like {b:?}");
         }
     }
 }
@@ -113,7 +121,9 @@ fn fifty_effects_at_once_neither_clip_nor_pass_the_volume() {
         mixer.set_volumes(music, effects);
         let mut sound = Vec::new();
         for _ in 0..4 {
-            every_effect().into_iter().cycle().take(50).for_each(|effect| mixer.play(effect));
+            for effect in every_effect().into_iter().cycle().take(50) {
+                mixer.play(effect);
+            }
             sound.extend(render(&mut mixer, 150));
         }
         let ceiling = MUSIC_CEILING * loudness(music) + EFFECTS_CEILING * loudness(effects);
@@ -153,7 +163,9 @@ fn a_held_key_ticks_and_never_buzzes() {
 #[test]
 fn many_moves_in_one_instant_sound_as_one() {
     let mut mixer = Mixer::new(RATE);
-    (0..9).for_each(|_| mixer.play(Effect::Move));
+    for _ in 0..9 {
+        mixer.play(Effect::Move);
+    }
     assert!(render(&mut mixer, 200).starts_with(&alone(Effect::Move)));
 }
 
@@ -217,9 +229,7 @@ fn an_effect_plays_in_full_again_when_no_frames_were_asked_for_in_the_silence() 
     let mut mixer = Mixer::new(RATE);
     let mut play = || {
         mixer.play(Effect::Move);
-        peak(&Vec::from_iter(std::iter::from_fn(|| {
-            (!mixer.is_silent()).then(|| mixer.next_frame())
-        })))
+        peak(&render_until_silent(&mut mixer))
     };
     let (first, second) = (play(), play());
     assert!(first > 0.0 && second > 0.8 * first, "{first} and then {second}");

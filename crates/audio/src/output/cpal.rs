@@ -7,12 +7,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample};
 
-use super::{BUFFER_MS, Device, Failure};
-use crate::Frame;
-use crate::player::Message;
+use crate::Failure;
+use crate::device::{BUFFER_MS, Device};
+use crate::frame::Frame;
+use crate::message::Message;
 
-pub(crate) fn open(player: Sender<Message>) -> Result<impl Device, Failure> {
-    let device = cpal::default_host().default_output_device().ok_or(Failure::NotFound)?;
+pub(crate) fn open(feeder: Sender<Message>) -> Result<impl Device, Failure> {
+    let device = cpal::default_host().default_output_device().ok_or(Failure::NoDevice)?;
     let supported = device.default_output_config().map_err(|_| Failure::WouldNotOpen)?;
     let build = match supported.sample_format() {
         SampleFormat::I16 => build::<i16>,
@@ -23,10 +24,10 @@ pub(crate) fn open(player: Sender<Message>) -> Result<impl Device, Failure> {
     let rate = supported.sample_rate();
     let target = (rate * BUFFER_MS / 1_000) as usize;
     let queue = Arc::new(Mutex::new(Queue { frames: VecDeque::new(), target }));
-    let stream = build(&device, supported.into(), Arc::clone(&queue), player)
+    let stream = build(&device, supported.into(), Arc::clone(&queue), feeder)
         .map_err(|_| Failure::WouldNotOpen)?;
     let mut output = Output { stream, rate, queue };
-    output.set_running(false)?;
+    output.pause()?;
     Ok(output)
 }
 
@@ -61,10 +62,11 @@ impl Device for Output {
         Ok(())
     }
 
-    fn set_running(&mut self, running: bool) -> Result<(), Failure> {
-        if running {
-            return self.stream.play().map_err(|_| Failure::Lost);
-        }
+    fn resume(&mut self) -> Result<(), Failure> {
+        self.stream.play().map_err(|_| Failure::Lost)
+    }
+
+    fn pause(&mut self) -> Result<(), Failure> {
         // A device that cannot pause plays silence from the empty queue.
         let _ = self.stream.pause();
         Ok(())
@@ -75,14 +77,19 @@ fn build<T: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
     config: cpal::StreamConfig,
     queue: Arc<Mutex<Queue>>,
-    player: Sender<Message>,
+    feeder: Sender<Message>,
 ) -> Result<cpal::Stream, cpal::Error> {
     let channels = usize::from(config.channels);
     let on_error = {
-        let player = player.clone();
-        move |error: cpal::Error| match error.kind() {
-            ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied => {}
-            _ => drop(player.send(Message::DeviceLost)),
+        let feeder = feeder.clone();
+        move |error: cpal::Error| {
+            let is_harmless = matches!(
+                error.kind(),
+                ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied
+            );
+            if !is_harmless {
+                let _ = feeder.send(Message::DeviceLost);
+            }
         }
     };
     let on_data = move |data: &mut [T], _: &cpal::OutputCallbackInfo| {
@@ -94,13 +101,14 @@ fn build<T: SizedSample + FromSample<f32>>(
             let [left, right] = queue.frames.pop_front().unwrap_or_default();
             match speakers {
                 [first, second, ..] => {
-                    (*first, *second) = (T::from_sample(left), T::from_sample(right));
+                    *first = T::from_sample(left);
+                    *second = T::from_sample(right);
                 }
                 mono => mono.fill(T::from_sample((left + right) / 2.0)),
             }
         }
         drop(queue);
-        let _ = player.send(Message::DeviceHungry);
+        let _ = feeder.send(Message::DeviceHasRoom);
     };
     device.build_output_stream(config, on_data, on_error, None)
 }

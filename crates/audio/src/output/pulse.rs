@@ -12,19 +12,20 @@ use std::{fs, thread};
 use pulseaudio::protocol::stream::{BufferAttr, CorkStreamParams, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
 
-use super::{BUFFER_MS, Device, Failure};
-use crate::Frame;
-use crate::player::Message;
+use crate::Failure;
+use crate::device::{BUFFER_MS, Device};
+use crate::frame::Frame;
+use crate::message::Message;
 
 const RATE: u32 = 48_000;
 const FRAME_BYTES: usize = size_of::<Frame>();
 const COOKIE_BYTES: usize = 256;
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
-pub(crate) fn open(player: Sender<Message>) -> Result<impl Device, Failure> {
-    let path = pulseaudio::socket_path_from_env().ok_or(Failure::NotFound)?;
-    let socket = UnixStream::connect(path).map_err(|_| Failure::NotFound)?;
-    Pulse::open(socket, player).map_err(|_| Failure::WouldNotOpen)
+pub(crate) fn open(feeder: Sender<Message>) -> Result<impl Device, Failure> {
+    let path = pulseaudio::socket_path_from_env().ok_or(Failure::NoServer)?;
+    let socket = UnixStream::connect(path).map_err(|_| Failure::NoServer)?;
+    Pulse::open(socket, feeder).map_err(|_| Failure::WouldNotOpen)
 }
 
 struct Pulse {
@@ -35,9 +36,9 @@ struct Pulse {
 }
 
 impl Pulse {
-    fn open(socket: UnixStream, player: Sender<Message>) -> Result<Self, ProtocolError> {
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
+    fn open(socket: UnixStream, feeder: Sender<Message>) -> Result<Self, ProtocolError> {
+        socket.set_read_timeout(Some(TIMEOUT))?;
+        socket.set_write_timeout(Some(TIMEOUT))?;
         let mut reader = BufReader::new(socket.try_clone()?);
 
         let auth: protocol::AuthReply = ask(&mut reader, &greeting(), protocol::MAX_VERSION)?;
@@ -48,18 +49,25 @@ impl Pulse {
             ask(&mut reader, &Command::SetClientName(props), version)?;
         let stream: protocol::CreatePlaybackStreamReply = ask(&mut reader, &new_stream(), version)?;
 
-        // A resting stream hears nothing from the server for as long as it rests.
+        // The server sends nothing while the stream is paused, however long that is.
         socket.set_read_timeout(None)?;
         let wanted_bytes = Arc::new(AtomicUsize::new(stream.requested_bytes as usize));
         let wanted = Arc::clone(&wanted_bytes);
         thread::Builder::new().name("audio-server".into()).spawn(move || {
             while let Some(bytes) = next_request(&mut reader, version) {
                 wanted.fetch_add(bytes, Ordering::Relaxed);
-                let _ = player.send(Message::DeviceHungry);
+                let _ = feeder.send(Message::DeviceHasRoom);
             }
-            let _ = player.send(Message::DeviceLost);
+            let _ = feeder.send(Message::DeviceLost);
         })?;
         Ok(Self { socket, version, channel: stream.channel, wanted_bytes })
+    }
+
+    /// Corking is PulseAudio's word for pausing.
+    fn cork(&mut self, params: CorkStreamParams) -> Result<(), Failure> {
+        let command = Command::CorkPlaybackStream(params);
+        protocol::write_command_message(&mut self.socket, 0, &command, self.version)
+            .map_err(|_| Failure::Lost)
     }
 }
 
@@ -79,11 +87,12 @@ impl Device for Pulse {
             .map_err(|_| Failure::Lost)
     }
 
-    fn set_running(&mut self, running: bool) -> Result<(), Failure> {
-        let cork = CorkStreamParams { channel: self.channel, cork: !running };
-        let command = Command::CorkPlaybackStream(cork);
-        protocol::write_command_message(&mut self.socket, 0, &command, self.version)
-            .map_err(|_| Failure::Lost)
+    fn resume(&mut self) -> Result<(), Failure> {
+        self.cork(CorkStreamParams { channel: self.channel, cork: false })
+    }
+
+    fn pause(&mut self) -> Result<(), Failure> {
+        self.cork(CorkStreamParams { channel: self.channel, cork: true })
     }
 }
 

@@ -1,53 +1,44 @@
-//! The background thread: feeds the device from the mixer, and rests it while all is silent.
+//! The background thread: feeds the device from the mixer, and pauses it while all is silent.
 
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+use crate::Failure;
+use crate::device::Device;
+use crate::message::Message;
 use crate::mixer::Mixer;
-use crate::output::{Device, Failure};
-use crate::{Effect, Music};
 
 /// An effect this late would no longer seem to belong to its cause.
 const STALE: Duration = Duration::from_millis(200);
 /// Long enough for the last sound to leave every buffer, and to stay awake between key presses.
-const SECONDS_BEFORE_REST: usize = 2;
+const SECONDS_BEFORE_PAUSE: usize = 2;
 /// A running device that has asked for nothing in this time would play an effect too late.
 const STALLED: Duration = Duration::from_millis(500);
 
-/// From the game or the device. They share a channel, so the thread sleeps until there is work.
-pub(crate) enum Message {
-    Play(Effect, Instant),
-    Music(Music),
-    Volumes { music: u8, effects: u8 },
-    Quit,
-    DeviceHungry,
-    DeviceLost,
-}
-
 pub(crate) fn run(device: impl Device, inbox: Receiver<Message>) -> Result<(), Failure> {
-    let mut player = Player::new(device);
+    let mut feeder = Feeder::new(device);
     while let Ok(first) = inbox.recv() {
-        // All that waits comes first, so that what was undone meanwhile is never heard.
+        // Take every waiting message first, so that a change that was undone is never heard.
         for message in std::iter::once(first).chain(inbox.try_iter()) {
             if matches!(message, Message::Quit) {
                 return Ok(());
             }
-            player.receive(message, Instant::now())?;
+            feeder.receive(message, Instant::now())?;
         }
-        player.feed(Instant::now())?;
+        feeder.feed(Instant::now())?;
     }
     Ok(())
 }
 
-struct Player<D> {
+struct Feeder<D> {
     device: D,
     mixer: Mixer,
-    /// When the device last woke or took sound; none while it rests.
+    /// When the device last woke or took sound; none while it is paused.
     active_at: Option<Instant>,
     silent_frames: usize,
 }
 
-impl<D: Device> Player<D> {
+impl<D: Device> Feeder<D> {
     fn new(device: D) -> Self {
         Self { mixer: Mixer::new(device.rate()), device, active_at: None, silent_frames: 0 }
     }
@@ -63,7 +54,7 @@ impl<D: Device> Player<D> {
             Message::Music(music) => self.mixer.set_music(music),
             Message::Volumes { music, effects } => self.mixer.set_volumes(music, effects),
             Message::DeviceLost => return Err(Failure::Lost),
-            Message::DeviceHungry | Message::Quit => {}
+            Message::DeviceHasRoom | Message::Quit => {}
         }
         Ok(())
     }
@@ -80,8 +71,8 @@ impl<D: Device> Player<D> {
             self.device.write(&frames)?;
             self.active_at = Some(now);
         }
-        if self.silent_frames >= SECONDS_BEFORE_REST * self.device.rate() as usize {
-            self.device.set_running(false)?;
+        if self.silent_frames >= SECONDS_BEFORE_PAUSE * self.device.rate() as usize {
+            self.device.pause()?;
             self.active_at = None;
         }
         Ok(())
@@ -93,8 +84,9 @@ impl<D: Device> Player<D> {
         if room > 0 {
             self.device.write(&vec![[0.0; 2]; room])?;
         }
-        (self.active_at, self.silent_frames) = (Some(now), 0);
-        self.device.set_running(true)
+        self.active_at = Some(now);
+        self.silent_frames = 0;
+        self.device.resume()
     }
 }
 

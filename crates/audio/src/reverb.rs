@@ -1,6 +1,6 @@
 //! Stereo space for the music: an echo that crosses from ear to ear, and a short reverb.
 
-use crate::Frame;
+use crate::frame::Frame;
 
 const ECHO_LEVEL: f32 = 0.2;
 const ECHO_FEEDBACK: f32 = 0.5;
@@ -10,12 +10,12 @@ const WALL_FEEDBACK: f32 = 0.72;
 const WALL_LEVEL: f32 = 0.09;
 const DAMPING_HERTZ: f32 = 2_800.0;
 
-pub(crate) struct Room {
+pub(crate) struct Reverb {
     echoes: [Delay; 2],
     walls: [Delay; 4],
 }
 
-impl Room {
+impl Reverb {
     pub(crate) fn new(rate: u32, echo_seconds: f32) -> Self {
         let delay = |seconds| Delay::new(seconds, rate as f32);
         Self { echoes: [echo_seconds; 2].map(delay), walls: WALL_SECONDS.map(delay) }

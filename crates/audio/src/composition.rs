@@ -1,7 +1,7 @@
 //! The music, written out: 40 bars of 16 steps.
 //!
-//! The hook is four falling notes and a skip back up. It is asked, answered, lifted by a chorus
-//! and played once more; then a quiet stretch rests the ear and leads back to the top.
+//! The hook is four falling notes and a skip back up. The sections are a question, its answer, a
+//! chorus, the answer again, and a quiet interlude that leads back to the start.
 
 use crate::instruments::{BELL, LEAD};
 use crate::pitch::*;
@@ -39,7 +39,7 @@ pub(crate) struct Groove {
 
 pub(crate) struct Section {
     pub(crate) bars: [Bar; BARS_PER_SECTION],
-    pub(crate) singer: &'static Instrument,
+    pub(crate) melody_instrument: &'static Instrument,
     pub(crate) groove: Groove,
     /// The snare of the last bar, which announces the next section.
     pub(crate) fill: &'static str,
@@ -48,11 +48,41 @@ pub(crate) struct Section {
 }
 
 pub(crate) static SECTIONS: [Section; 5] = [
-    Section { bars: ASKING, singer: &LEAD, groove: EASY, fill: "....x.......x.oo", bright: false },
-    Section { bars: ANSWER, singer: &LEAD, groove: FULL, fill: "....x...o.o.xoxx", bright: false },
-    Section { bars: CHORUS, singer: &LEAD, groove: LIFT, fill: "....x..o..x.x.oo", bright: true },
-    Section { bars: ANSWER, singer: &LEAD, groove: FULL, fill: "....x.......x...", bright: true },
-    Section { bars: BREATH, singer: &BELL, groove: CALM, fill: "........o.o.o.xo", bright: false },
+    Section {
+        bars: QUESTION,
+        melody_instrument: &LEAD,
+        groove: EASY,
+        fill: "....x.......x.oo",
+        bright: false,
+    },
+    Section {
+        bars: ANSWER,
+        melody_instrument: &LEAD,
+        groove: FULL,
+        fill: "....x...o.o.xoxx",
+        bright: false,
+    },
+    Section {
+        bars: CHORUS,
+        melody_instrument: &LEAD,
+        groove: LIFT,
+        fill: "....x..o..x.x.oo",
+        bright: true,
+    },
+    Section {
+        bars: ANSWER,
+        melody_instrument: &LEAD,
+        groove: FULL,
+        fill: "....x.......x...",
+        bright: true,
+    },
+    Section {
+        bars: INTERLUDE,
+        melody_instrument: &BELL,
+        groove: CALM,
+        fill: "........o.o.o.xo",
+        bright: false,
+    },
 ];
 
 const A_MINOR: Chord = Chord { root: A2, tones: [G3, C4, E4] };
@@ -71,7 +101,7 @@ const DIP: Bar = bar(F_MAJOR, &[(REST, 2), (C5, 2), (D5, 2), (E5, 3), (A4, 5), (
 const ECHO: Bar = bar(C_MAJOR, &[(G5, 3), (E5, 3), (D5, 2), (C5, 2), (REST, 2), (D5, 1), (E5, 3)]);
 const LEAP: Bar = bar(F_MAJOR, &[(REST, 2), (C5, 2), (D5, 2), (E5, 3), (A5, 5), (G5, 2)]);
 
-const ASKING: [Bar; BARS_PER_SECTION] = [
+const QUESTION: [Bar; BARS_PER_SECTION] = [
     HOOK,
     DIP,
     ECHO,
@@ -105,7 +135,7 @@ const CHORUS: [Bar; BARS_PER_SECTION] = [
 ];
 
 /// The hook's four notes at half speed.
-const BREATH: [Bar; BARS_PER_SECTION] = [
+const INTERLUDE: [Bar; BARS_PER_SECTION] = [
     bar(F_MAJOR, &[(A5, 6), (G5, 6), (E5, 4)]),
     bar(C_MAJOR, &[(C5, 8), (REST, 8)]),
     bar(D_MINOR, &[(F5, 6), (E5, 6), (D5, 4)]),
