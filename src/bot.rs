@@ -3,27 +3,37 @@
 use std::io;
 
 use anyhow::{Result, bail};
-use fourfall_bot::Bot;
-use fourfall_platform::{Stopped, read_lines};
+use fourfall_bot::{Bot, Stopped};
+use fourfall_platform::read_lines;
+use fourfall_words as words;
 
 /// The search between two looks at the input, which is a fraction of a millisecond's worth.
-const NODES_A_LOOK: u32 = 500;
+const NODES_BETWEEN_READS: u32 = 500;
 
 pub(crate) fn run() -> Result<()> {
-    let (mut bot, lines) = (Bot::default(), read_lines(io::stdin(), || {}));
+    let mut bot = Bot::default();
+    let lines = read_lines(io::stdin(), || {});
     crate::print(&Bot::greeting())?;
     while !bot.has_quit() {
-        let line = match lines.try_recv() {
-            Ok(line) => line,
-            Err(_) if bot.think(NODES_A_LOOK) => continue,
-            Err(_) => lines.recv()?,
+        let received = match lines.try_recv() {
+            Ok(received) => received,
+            Err(_) => {
+                // Think while no line is waiting, and block once there is nothing left to search.
+                if bot.think(NODES_BETWEEN_READS) {
+                    continue;
+                }
+                lines.recv()?
+            }
         };
-        match line.map(|line| bot.receive(&line)) {
-            Ok(Ok(Some(answer))) => crate::print(&answer)?,
-            Ok(Ok(None)) => {}
-            Ok(Err(fault)) => crate::warn(&format!("the frontend {fault}")),
+        let line = match received {
+            Ok(line) => line,
             Err(Stopped::Closed) => break,
-            Err(why) => bail!("the frontend {why}"),
+            Err(why) => bail!("the frontend {}", words::bot::fault(&why.into())),
+        };
+        match bot.receive(&line) {
+            Ok(Some(answer)) => crate::print(&answer)?,
+            Ok(None) => {}
+            Err(fault) => crate::warn(&format!("the frontend {}", words::bot::fault(&fault))),
         }
     }
     Ok(())

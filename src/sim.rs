@@ -1,5 +1,7 @@
 //! `fourfall sim` and `verify`: a game with no screen, and its state as JSON.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use fourfall_engine::{
     Board, Clear, Event, EventKind, Game, Mode, Playback, Recording, Replay, Script, Seat, Setup,
@@ -76,29 +78,38 @@ pub(crate) fn run(args: &Sim) -> Result<State> {
             Some(input) => recording.input(ms, input),
             None => recording.advance(ms),
         };
-        clears.extend(events.iter().filter_map(clear));
+        clears.extend(events.iter().filter_map(clear_state));
     }
     if let Some(path) = &args.save {
-        let bytes = recording.replay().to_bytes();
-        let save = || -> Result<()> {
-            // A game past a replay's limits is refused now, not when it is opened.
-            Replay::from_bytes(&bytes)?;
-            Ok(std::fs::write(path, &bytes)?)
-        };
-        save().with_context(|| format!("cannot save {path:?}"))?;
+        save(&recording, path).with_context(|| format!("cannot save {path:?}"))?;
     }
     Ok(state(mode, recording.game(), clears))
 }
 
+fn save(recording: &Recording, path: &Path) -> Result<()> {
+    let bytes = recording.replay().to_bytes();
+    // A game past a replay's limits is refused now, not when it is opened.
+    Replay::from_bytes(&bytes)?;
+    Ok(std::fs::write(path, &bytes)?)
+}
+
 pub(crate) fn verify(mut playback: Playback) -> State {
     let mut clears = [Vec::new(), Vec::new()];
-    playback.play_both_to(u64::MAX, |seat, event| clears[seat as usize].extend(clear(event)));
-    let ([first_clears, second_clears], mode) = (clears, playback.replay().start().setup.mode);
+    playback.play_both_to(u64::MAX, |seat, event| {
+        if let Some(clear) = clear_state(event) {
+            clears[seat as usize].push(clear);
+        }
+    });
+    let [first_clears, second_clears] = clears;
+    let mode = playback.replay().start().setup.mode;
     let round = playback.replay().round().zip(playback.game_of(Seat::Second));
     let round = round.map(|(round, game)| RoundState {
         names: Seat::BOTH.map(|seat| round.name(seat).into()),
         verdict: round.verdict().map(|verdict| VerdictState {
-            winner: verdict.winner.map(|seat| ["first", "second"][seat as usize]),
+            winner: verdict.winner.map(|seat| match seat {
+                Seat::First => "first",
+                Seat::Second => "second",
+            }),
             cause: verdict.cause.to_string(),
             time_ms: verdict.ms,
         }),
@@ -111,7 +122,7 @@ pub(crate) fn rows(board: &Board) -> Vec<String> {
     board.to_string().split_terminator('/').map(String::from).collect()
 }
 
-fn clear(event: &Event) -> Option<ClearState> {
+fn clear_state(event: &Event) -> Option<ClearState> {
     let EventKind::Cleared(Clear { lines, spin, points, .. }) = event.kind else { return None };
     Some(ClearState { lines, spin: spin.to_string(), points })
 }

@@ -59,13 +59,13 @@ fn the_bot_refuses_an_endless_line() {
     assert_eq!((text(&output.stderr), output.status.code()), (message, Some(1)));
 }
 
-fn ours() -> String {
+fn our_bot() -> String {
     format!("'{FOURFALL}' bot")
 }
 
 #[test]
-fn a_bout_that_runs_out_of_pieces_is_a_draw() {
-    let output = fourfall(&["arena", &ours(), &ours(), "--games=2", "--ms=0", "--pieces=12"]);
+fn an_arena_game_that_runs_out_of_pieces_is_a_draw() {
+    let output = fourfall(&["arena", &our_bot(), &our_bot(), "--games=2", "--ms=0", "--pieces=12"]);
     let lines: Vec<_> = text(&output.stdout).lines().collect();
     assert!(lines[1].starts_with("B (fourfall): 24 pieces, "), "{output:?}");
     let result =
@@ -77,7 +77,7 @@ fn a_bout_that_runs_out_of_pieces_is_a_draw() {
 fn the_arena_names_a_command_that_is_no_bot() {
     for (command, why) in [("./no-such-bot", "could not be started"), ("'open", "is not a command")]
     {
-        let output = fourfall(&["arena", &ours(), command]);
+        let output = fourfall(&["arena", &our_bot(), command]);
         assert!(text(&output.stderr).contains(&format!("{command:?} {why}")), "{output:?}");
         assert_eq!((text(&output.stderr).lines().count(), output.status.code()), (1, Some(1)));
     }
@@ -88,7 +88,7 @@ fn the_arena_names_a_command_that_is_no_bot() {
 #[test]
 fn a_program_that_crashes_in_the_arena_forfeits() {
     let script = r#"echo "{\"type\":\"info\",\"name\":\"\\u0007\"}"; read a; echo "{\"type\":\"ready\"}"; read a; exit 3"#;
-    let output = fourfall(&["arena", &format!("sh -c '{script}'"), &ours(), "--games=1"]);
+    let output = fourfall(&["arena", &format!("sh -c '{script}'"), &our_bot(), "--games=1"]);
     assert_eq!(text(&output.stderr), "fourfall: A forfeits game 1: it ended (exit status: 3)\n");
     assert!(text(&output.stdout).starts_with("A (?): 0 pieces"), "{output:?}");
     assert!(text(&output.stdout).contains("A won 0, lost 1 and drew 0 of 1"), "{output:?}");

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use fourfall_bot::Fault;
 use fourfall_engine::Game;
 
-use super::SEATS;
+pub(super) const SEAT_NAMES: [char; 2] = ['A', 'B'];
 
 pub(super) struct Tally {
     games: u32,
@@ -27,20 +28,21 @@ impl Tally {
         Self { games: 0, sides: names.into_iter().map(side).collect() }
     }
 
-    /// Takes each side's game, and whether it forfeited.
-    pub(super) fn add<'a>(&mut self, games: impl Iterator<Item = (&'a Game, bool)>) {
+    /// Takes each side's game, and why it forfeited, if it did.
+    pub(super) fn add(&mut self, games: &[&Game], faults: &[Option<Fault>]) {
         let mut lost = Vec::new();
-        for (side, (game, forfeited)) in self.sides.iter_mut().zip(games) {
+        for ((side, game), fault) in self.sides.iter_mut().zip(games).zip(faults) {
+            let forfeited = fault.is_some();
             side.top_outs += u32::from(game.ending().is_some());
             side.forfeits += u32::from(forfeited);
             side.pieces += u64::from(game.stats().pieces);
             side.attack += u64::from(game.stats().attack);
             lost.push(forfeited || game.ending().is_some());
         }
-        if let [first, second] = lost[..]
-            && first != second
-        {
-            self.sides[usize::from(first)].wins += 1;
+        match lost[..] {
+            [false, true] => self.sides[0].wins += 1,
+            [true, false] => self.sides[1].wins += 1,
+            _ => {}
         }
         self.games += 1;
     }
@@ -49,7 +51,7 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines = Vec::new();
-        for (seat, side) in SEATS.iter().zip(&self.sides) {
+        for (seat, side) in SEAT_NAMES.iter().zip(&self.sides) {
             let Side { name, top_outs, forfeits, pieces, attack, .. } = side;
             let rate = *attack as f64 / (*pieces).max(1) as f64;
             lines.push(format!(
@@ -57,7 +59,8 @@ impl fmt::Display for Tally {
             ));
         }
         if let [Side { wins, .. }, Side { wins: losses, .. }] = self.sides[..] {
-            let (games, draws) = (self.games, self.games - wins - losses);
+            let games = self.games;
+            let draws = games - wins - losses;
             let rate = (f64::from(wins) + f64::from(draws) / 2.0) / f64::from(games);
             let [rate, low, high] = with_interval(rate, games).map(|share| 100.0 * share);
             lines.push(format!("A won {wins}, lost {losses} and drew {draws} of {games}"));
@@ -71,10 +74,12 @@ impl fmt::Display for Tally {
 
 /// A rate, and the ends of Wilson's 95% interval round it.
 fn with_interval(rate: f64, games: u32) -> [f64; 3] {
-    let doubt = 1.96f64.powi(2) / f64::from(games);
-    let reach = (doubt * (rate * (1.0 - rate) + doubt / 4.0)).sqrt();
-    let end = |reach: f64| ((rate + doubt / 2.0 + reach) / (1.0 + doubt)).clamp(0.0, 1.0);
-    [rate, end(-reach), end(reach)]
+    let z_squared_per_game = 1.96f64.powi(2) / f64::from(games);
+    let margin = (z_squared_per_game * (rate * (1.0 - rate) + z_squared_per_game / 4.0)).sqrt();
+    let end = |margin: f64| {
+        ((rate + z_squared_per_game / 2.0 + margin) / (1.0 + z_squared_per_game)).clamp(0.0, 1.0)
+    };
+    [rate, end(-margin), end(margin)]
 }
 
 #[cfg(test)]
