@@ -1,15 +1,18 @@
 //! Turns the English catalogue into Rust items, so that the compiler checks each use of `tr!`.
 //!
 //! A message with no variables becomes a function. One with variables becomes a struct that has a
-//! field for each.
+//! field for each, including those of the messages that it refers to.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+/// Each message's text, by its id.
+type Patterns<'a> = BTreeMap<&'a str, &'a Pattern<&'a str>>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=languages");
@@ -22,14 +25,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         format!("en.ftl, line {line}: {}", errors[0])
     })?;
 
-    let mut code = String::new();
-    let mut fixed_ids = Vec::new();
+    let mut patterns = Patterns::new();
     for entry in &catalogue.body {
         let Entry::Message(message) = entry else { continue };
         let id = message.id.name;
         let pattern = message.value.as_ref().ok_or_else(|| format!("{id} has no text"))?;
-        let mut variables = BTreeSet::new();
-        collect_variables(pattern, &mut variables);
+        if patterns.insert(id, pattern).is_some() {
+            return Err(format!("{id} is defined twice").into());
+        }
+    }
+
+    let mut code = String::new();
+    let mut fixed_ids = Vec::new();
+    for &id in patterns.keys() {
+        let variables = variables_of(id, &patterns)?;
         if variables.is_empty() {
             let index = fixed_ids.len();
             writeln!(code, "pub fn {id}() -> &'static str {{ fixed_text({index}) }}")?;
@@ -57,17 +66,62 @@ fn write_struct(code: &mut String, id: &str, variables: &BTreeSet<&str>) -> std:
     writeln!(code, "impl {id}<'_> {{ {method} }}")
 }
 
-fn collect_variables<'a>(pattern: &Pattern<&'a str>, found: &mut BTreeSet<&'a str>) {
-    for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        if let InlineExpression::VariableReference { id } = inline {
-            found.insert(id.name);
+/// The variables of a message, and of every message that it refers to. A term is not followed, since
+/// it sees only the arguments that are written in its reference.
+fn variables_of<'a>(id: &'a str, patterns: &Patterns<'a>) -> Result<BTreeSet<&'a str>, String> {
+    let mut uses = Uses::default();
+    uses.add_pattern(patterns[id]);
+    let mut followed = BTreeSet::new();
+    while let Some(reference) = uses.messages.pop() {
+        if reference == id {
+            return Err(format!("{id} refers to itself"));
         }
-        if let Expression::Select { variants, .. } = expression {
-            for variant in variants {
-                collect_variables(&variant.value, found);
+        let Some(pattern) = patterns.get(reference) else {
+            return Err(format!("{id} refers to {reference}, which is not a message"));
+        };
+        if followed.insert(reference) {
+            uses.add_pattern(pattern);
+        }
+    }
+    Ok(uses.variables)
+}
+
+/// The variables and messages that some patterns name.
+#[derive(Default)]
+struct Uses<'a> {
+    variables: BTreeSet<&'a str>,
+    messages: Vec<&'a str>,
+}
+
+impl<'a> Uses<'a> {
+    fn add_pattern(&mut self, pattern: &Pattern<&'a str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.add_expression(expression);
             }
+        }
+    }
+
+    fn add_expression(&mut self, expression: &Expression<&'a str>) {
+        match expression {
+            Expression::Inline(inline) => self.add_inline(inline),
+            Expression::Select { selector, variants } => {
+                self.add_inline(selector);
+                for variant in variants {
+                    self.add_pattern(&variant.value);
+                }
+            }
+        }
+    }
+
+    fn add_inline(&mut self, inline: &InlineExpression<&'a str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => {
+                self.variables.insert(id.name);
+            }
+            InlineExpression::MessageReference { id, .. } => self.messages.push(id.name),
+            InlineExpression::Placeable { expression } => self.add_expression(expression),
+            _ => {}
         }
     }
 }
