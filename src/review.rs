@@ -3,36 +3,38 @@
 use anyhow::{Context, Result};
 use fourfall_coach::{Finding, Move, Report, Review};
 use fourfall_engine::{Playback, Seat};
+use fourfall_words::coach::{finding_text, finding_title};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::{cli, sim};
 
-const NODES_A_STEP: u32 = 200_000;
+const NODES_PER_STEP: u32 = 200_000;
 
 #[derive(Serialize)]
-struct Remark<'a> {
+struct FindingJson<'a> {
     piece: u32,
-    text: &'a str,
+    text: String,
     title: &'static str,
     time_ms: u64,
     cost: u32,
     board: Vec<String>,
-    played: Place,
-    better: Place,
+    played: MoveJson,
+    better: MoveJson,
     highlight: &'a [(i8, i8)],
     fumen: Option<String>,
 }
 
 #[derive(Serialize)]
-struct Place {
+struct MoveJson {
     kind: char,
     cells: Vec<(i8, i8)>,
     hold: bool,
 }
 
 pub(crate) fn run(mut playback: Playback, args: &cli::Review) -> Result<String> {
-    let (file, mode) = (&args.file, playback.replay().start().setup.mode);
+    let file = &args.file;
+    let mode = playback.replay().start().setup.mode;
     if args.second {
         let side = playback.replay().alone(Seat::Second);
         let side = side.with_context(|| format!("{file:?} has one player; leave out --second"))?;
@@ -43,48 +45,53 @@ pub(crate) fn run(mut playback: Playback, args: &cli::Review) -> Result<String> 
     })?;
     let bar = ProgressBar::new(review.progress().total);
     let report = loop {
-        match review.step(NODES_A_STEP) {
+        match review.step(NODES_PER_STEP) {
             Some(report) => break report,
             None => bar.set_position(review.progress().done),
         }
     };
     bar.finish_and_clear();
     if args.json {
-        Ok(serde_json::to_string(&report.findings.iter().map(remark).collect::<Vec<_>>())?)
+        let findings: Vec<_> = report.findings.iter().map(finding_json).collect();
+        Ok(serde_json::to_string(&findings)?)
     } else {
-        Ok(text(&report))
+        Ok(report_text(&report))
     }
 }
 
-fn remark(finding: &Finding) -> Remark<'_> {
-    let place = |Move { piece, cells, via_hold, .. }| {
-        let mut cells = cells.to_vec();
-        cells.sort_unstable();
-        Place { kind: piece.letter(), cells, hold: via_hold }
-    };
-    Remark {
+fn finding_json(finding: &Finding) -> FindingJson<'_> {
+    FindingJson {
         piece: finding.piece,
-        text: &finding.text,
-        title: finding.title(),
+        text: finding_text(finding),
+        title: finding_title(finding),
         time_ms: finding.ms,
         cost: finding.cost,
         board: sim::rows(finding.board()),
-        played: place(finding.played),
-        better: place(finding.better),
+        played: move_json(finding.played),
+        better: move_json(finding.better),
         highlight: &finding.highlight,
         fumen: finding.retry().fumen().ok(),
     }
 }
 
-fn text(Report { findings, worst_fault, summary }: &Report) -> String {
-    let line = |Finding { ms, piece, text, .. }: &Finding| {
-        format!("{:>3}:{:02}  Piece {piece:<4} {text}", ms / 60_000, ms / 1_000 % 60)
-    };
+fn move_json(Move { piece, cells, via_hold, .. }: Move) -> MoveJson {
+    let mut cells = cells.to_vec();
+    cells.sort_unstable();
+    MoveJson { kind: piece.letter(), cells, hold: via_hold }
+}
+
+fn report_text(Report { findings, worst_fault, summary }: &Report) -> String {
     let finesse = summary.finesse_percent.map_or("-".into(), |percent| format!("{percent}%"));
     let mut lines = vec![format!(
         "Pieces {}, quads {}, mistakes {}, finesse {finesse}",
         summary.pieces, summary.quads, summary.mistakes
     )];
-    lines.extend(findings.iter().chain(worst_fault).map(line));
+    lines.extend(findings.iter().chain(worst_fault).map(finding_line));
     lines.join("\n")
+}
+
+fn finding_line(finding: &Finding) -> String {
+    let minutes = finding.ms / 60_000;
+    let seconds = finding.ms / 1_000 % 60;
+    format!("{minutes:>3}:{seconds:02}  Piece {:<4} {}", finding.piece, finding_text(finding))
 }

@@ -6,10 +6,9 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 /// The exit code, and standard output or else standard error.
-fn fourfall(folder: &Path, words: &[&str]) -> (i32, String) {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_fourfall")).args(words).current_dir(folder).output();
-    let output = output.unwrap();
+fn fourfall(folder: &Path, args: &[&str]) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
+    let output = command.args(args).current_dir(folder).output().unwrap();
     let text = if output.status.success() { output.stdout } else { output.stderr };
     (output.status.code().unwrap(), String::from_utf8(text).unwrap())
 }
@@ -37,18 +36,18 @@ fn review_names_the_piece_that_covered_a_hole() {
 
 #[test]
 fn a_board_goes_through_a_fumen_and_a_bad_one_gets_one_line() {
-    let run = |words: &[&str]| fourfall(Path::new("."), words);
+    let run = |args: &[&str]| fourfall(Path::new("."), args);
     let (_, fumen) = run(&["fumen", "encode", "--board", "tt......../XXXXXXXXXX"]);
     let (code, decoded) = run(&["fumen", "decode", &format!("https://example.org/?{fumen}")]);
     let expected = json!({"pages": 1, "board": ["TT........", "XXXXXXXXXX"]});
     assert_eq!((code, serde_json::from_str::<Value>(&decoded).unwrap()), (0, expected));
 
-    for (words, expected_code, cause) in [
+    for (args, expected_code, cause) in [
         (&["fumen", "decode", &fumen[..9]][..], 1, "cut short on page 1"),
         (&["fumen", "encode", "--board", "XX"], 2, "row 1 has 2 cells"),
         (&["fumen"], 2, "decode, encode"),
     ] {
-        let (code, message) = run(words);
+        let (code, message) = run(args);
         assert!(message.contains(cause) && message.lines().count() == 1, "{message}");
         assert_eq!(code, expected_code);
     }

@@ -2,23 +2,24 @@
 
 #![no_main]
 
-use fourfall_coach::{Fumen, Practice};
+use fourfall_coach::{Fumen, KickTable, Practice};
 use fourfall_engine::Handling;
+use fourfall_words::coach::fumen_error;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    // With a marker before it, a mutation reaches what lies behind that.
+    // Also try it after a valid marker, so that mutations reach the decoder of pages.
     for text in [text, &format!("v115@{text}")] {
         match Fumen::decode(text) {
-            Ok(fumen) => show(fumen),
-            Err(error) => assert!(!error.to_string().contains(char::is_control)),
+            Ok(fumen) => show_and_copy(fumen),
+            Err(error) => assert!(!fumen_error(&error).contains(char::is_control)),
         }
     }
 });
 
-fn show(fumen: Fumen) {
+fn show_and_copy(fumen: Fumen) {
     assert!(fumen.pages().iter().all(|page| !page.comment().contains(char::is_control)));
-    let (mut practice, last) =
-        (Practice::new(Handling::default(), false, 0), fumen.pages().len() - 1);
+    let last = fumen.pages().len() - 1;
+    let mut practice = Practice::new(Handling::default(), KickTable::Srs, 0);
     practice.load(fumen);
     for page in [last / 2, last] {
         practice.show_page(page);

@@ -1,25 +1,10 @@
-//! What practice, drills, puzzles and the lesson share: a game that can be laid anew while the
-//! caller's clock runs on.
+//! What practice, the drill, puzzles and the lesson share: a game that can be replaced by another
+//! while the caller's clock runs on.
 
 use fourfall_bot::Placement;
-use fourfall_engine::{Cells, Event, Game, Handling, Input, Piece, Spin};
+use fourfall_engine::{Event, Game, Handling, Input};
 
-/// A place for a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub piece: Piece,
-    pub cells: Cells,
-    pub spin: Spin,
-    /// The piece is the one that hold gives.
-    pub via_hold: bool,
-}
-
-impl Move {
-    pub(crate) fn new(placement: Placement, via_hold: bool) -> Self {
-        let Placement { piece, spin, .. } = placement;
-        Self { piece, cells: placement.cells().into(), spin, via_hold }
-    }
-}
+use crate::moves::Move;
 
 /// A game with a purpose, driven as a [`Game`] is. Time counts from 0 when it is made, and only
 /// goes forward. The game's own clock, which stamps the events, goes back when a move is taken back.
@@ -44,27 +29,28 @@ pub trait Exercise {
     }
 }
 
+/// Drives an exercise's current game from the caller's clock.
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub(crate) struct Runner {
     pub(crate) game: Game,
-    /// What happened in the last call.
+    /// What happened in the last call to [`Self::play`].
     pub(crate) events: Vec<Event>,
+    /// The caller's clock.
     pub(crate) now: u64,
     handling: Handling,
 }
 
-impl Table {
+impl Runner {
     pub(crate) fn new(game: Game, handling: Handling) -> Self {
-        let mut table = Self { game: game.clone(), events: Vec::new(), now: 0, handling };
-        table.lay(game);
-        table
+        let mut runner = Self { game, events: Vec::new(), now: 0, handling };
+        runner.reset_controls();
+        runner
     }
 
-    /// Puts another game on the table, with every key up.
-    pub(crate) fn lay(&mut self, game: Game) {
+    /// The new game starts with every key up.
+    pub(crate) fn replace_game(&mut self, game: Game) {
         self.game = game;
-        self.game.input(0, Input::ReleaseAll);
-        self.game.input(0, Input::Handling(self.handling));
+        self.reset_controls();
     }
 
     pub(crate) fn play(&mut self, ms: u64, input: Option<Input>) {
@@ -74,15 +60,21 @@ impl Table {
         if let Some(Input::Handling(handling)) = input {
             self.handling = handling;
         }
-        self.events.clear();
-        self.events.extend(match input {
+        let events = match input {
             None | Some(Input::Stop | Input::Garbage(_)) => self.game.advance(game_ms),
             Some(input) => self.game.input(game_ms, input),
-        });
+        };
+        self.events.clear();
+        self.events.extend(events);
     }
 
-    /// The last piece that locked in the last call.
-    pub(crate) fn lock(&self) -> Option<Placement> {
+    /// The last piece that locked in the last call to [`Self::play`].
+    pub(crate) fn last_lock(&self) -> Option<Placement> {
         (0..self.events.len()).rev().find_map(|index| Placement::locked(&self.events[index..]))
+    }
+
+    fn reset_controls(&mut self) {
+        self.game.input(0, Input::ReleaseAll);
+        self.game.input(0, Input::Handling(self.handling));
     }
 }

@@ -1,47 +1,49 @@
 //! Internal to fourfall: review, finesse, practice, puzzles and fumen.
 //!
 //! ```
-//! use fourfall_coach::{Exercise, Fumen, Practice};
+//! use fourfall_coach::{Exercise, Fumen, KickTable, Practice};
 //! use fourfall_engine::{Action, Handling, Input};
 //!
-//! let mut practice = Practice::new(Handling::default(), false, 0);
-//! practice.load(Fumen::decode("https://example.org/?v115@bhC8DeC8JeAgH")?);
+//! let mut practice = Practice::new(Handling::default(), KickTable::Srs, 0);
+//! practice.load(Fumen::decode("https://example.org/?v115@bhC8DeC8JeAgH").unwrap());
 //! practice.set_queue("I")?;
 //! practice.input(100, Input::Press(Action::HardDrop));
 //! assert_eq!(practice.game().stats().lines, 1);
 //!
 //! practice.undo();
 //! assert_eq!(practice.game().board().to_string(), "XXX....XXX");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), fourfall_engine::Error>(())
 //! ```
 //!
-//! It has no I/O, clock, thread or floats. Long work is budgeted in nodes, and gives the same answer
-//! however it is cut up.
+//! It has no I/O, clock, thread or floats. Long work is budgeted in search nodes, and gives the same
+//! answer however it is split into steps. It returns values, which `fourfall_words::coach` puts into
+//! words.
 
 #![deny(clippy::float_arithmetic)]
 
+mod aim;
 mod analysis;
 mod exercise;
 mod finesse;
 mod fumen;
 mod lesson;
+mod moves;
 mod position;
 mod practice;
 mod puzzle;
 mod review;
-mod words;
+mod standard;
 
-pub use exercise::{Exercise, Move};
-pub use finesse::{Drill, Finesse, Presses, fewest_presses};
-use fourfall_engine::Setup;
-pub use fumen::{Fumen, FumenError, Page};
-pub use lesson::{Lesson, LessonStep};
+pub use exercise::Exercise;
+pub use finesse::{Advice, Drill, Finesse, HalfTurns, Presses, fewest_presses};
+pub use fumen::{Damage, Fumen, FumenError, Page, RowsError};
+pub use lesson::{Lesson, LessonStep, LessonTopic};
+pub use moves::Move;
 pub use position::Position;
-pub use practice::{Brush, Practice};
-pub use puzzle::{Attempt, Grade, Puzzle, Standing};
-pub use review::{Finding, Reason, Report, Review, Summary};
-
-/// Whether the coach is offered for a game: one on the standard field, with SRS or SRS+.
-pub fn covers(setup: &Setup) -> bool {
-    setup.options.apply(setup.mode).is_ok_and(|rules| rules.has_standard_pieces())
-}
+pub use practice::{Brush, KickTable, Practice};
+pub use puzzle::{Attempt, ClearKind, Difficulty, Failure, Puzzle, PuzzleGoal, Standing};
+pub use review::{
+    Alternative, Availability, Contrast, Explanation, Finding, Fit, Flaw, Location, Orientation,
+    Reason, Report, Review, Summary,
+};
+pub use standard::covers;

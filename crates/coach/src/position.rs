@@ -2,9 +2,10 @@
 
 use fourfall_engine::{Board, Game, LockPolicy, Mode, Piece, Setup};
 
-use crate::analysis::Aim;
-use crate::fumen::{self, FumenError};
+use crate::aim::Aim;
+use crate::fumen::{self, Fumen, FumenError};
 
+const BAG_SIZE: u32 = 7;
 /// How many bags of a game's own pieces a position keeps, before a new seed takes over.
 const BAGS_KEPT: u32 = 20;
 
@@ -16,41 +17,64 @@ pub struct Position {
     /// The piece in play, and those that follow.
     pub(crate) queue: Vec<Piece>,
     /// How many of the queue the player has seen or chosen.
-    pub(crate) known: usize,
+    pub(crate) known_pieces: usize,
     pub(crate) srs_plus: bool,
     pub(crate) aim: Aim,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HoldRule {
+    Allowed,
+    Banned,
+}
+
 impl Position {
-    /// A game as it stands, with the piece back at its spawn and the very pieces that were to come.
+    /// A game as it stands, with the piece back at its spawn and the same pieces to come.
     /// `None` if the coach does not [cover](crate::covers) it.
     pub fn of(game: &Game) -> Option<Self> {
         game.rules().has_standard_pieces().then(|| Self::of_standard(game))
     }
 
+    /// As [`Self::of`], for a game that is known to be covered.
     pub(crate) fn of_standard(game: &Game) -> Self {
         let mut board = game.board().clone();
         board.remove_full_rows();
-        let falling = game.falling().map(|falling| falling.tile.piece);
-        let to_come = game.pieces_to_come().take((7 * BAGS_KEPT - dealt(game) % 7) as usize);
+        let mut queue = Vec::new();
+        if let Some(falling) = game.falling() {
+            queue.push(falling.tile.piece);
+        }
+        let known_pieces = queue.len() + game.previews().len();
+        // Stop at the end of a bag, so that the new seed starts with a whole one.
+        let kept = BAG_SIZE * BAGS_KEPT - pieces_dealt(game) % BAG_SIZE;
+        queue.extend(game.pieces_to_come().take(kept as usize));
         Self {
             board,
             held: game.held().map(|tile| tile.piece),
-            queue: falling.into_iter().chain(to_come).collect(),
-            known: usize::from(falling.is_some()) + game.previews().len(),
+            queue,
+            known_pieces,
             srs_plus: game.rules().has_srs_plus(),
             aim: Aim::of(game.rules()),
         }
     }
 
-    pub(crate) fn new(board: Board, queue: Vec<Piece>) -> Self {
-        Self { board, held: None, known: queue.len(), queue, srs_plus: false, aim: Aim::Clean }
+    /// A fumen's page to play from, without its full rows.
+    pub(crate) fn of_page(fumen: &Fumen, index: usize) -> Self {
+        let page = &fumen.pages()[index];
+        let mut board = page.board();
+        board.remove_full_rows();
+        Self { held: page.held(), ..Self::new(board, fumen.queue_from(index)) }
     }
 
-    /// From rows and letters that are part of the program.
-    pub(crate) fn written(rows: &str, queue: &str) -> Self {
-        let board = Mode::MARATHON.parse_board(rows).expect("our own boards are well formed");
-        Self::new(board, Mode::MARATHON.parse_queue(queue).expect("so are our own queues"))
+    pub(crate) fn new(board: Board, queue: Vec<Piece>) -> Self {
+        let known_pieces = queue.len();
+        Self { board, held: None, queue, known_pieces, srs_plus: false, aim: Aim::Clean }
+    }
+
+    /// From the rows and letters of a puzzle or a lesson step.
+    pub(crate) fn built_in(rows: &str, queue: &str) -> Self {
+        let board = Mode::MARATHON.parse_board(rows).expect("built-in boards are well formed");
+        let queue = Mode::MARATHON.parse_queue(queue).expect("built-in queues are well formed");
+        Self::new(board, queue)
     }
 
     pub fn board(&self) -> &Board {
@@ -68,7 +92,8 @@ impl Position {
 
     /// A fumen of one page. Its comment is a quiz with the hold and the known pieces.
     pub fn fumen(&self) -> Result<String, FumenError> {
-        fumen::encode(&self.board, self.held, &self.queue[..self.known.min(self.queue.len())])
+        let known = self.known_pieces.min(self.queue.len());
+        fumen::encode(&self.board, self.held, &self.queue[..known])
     }
 
     /// The standard rules with no gravity and no lock timer.
@@ -77,28 +102,27 @@ impl Position {
         setup.options.level = Some(0);
         setup.options.lock = LockPolicy::Manual;
         setup.options.srs_plus = self.srs_plus;
-        (setup.board, setup.held) = (Some(self.board.clone()), self.held);
+        setup.board = Some(self.board.clone());
+        setup.held = self.held;
         setup.queue.clone_from(&self.queue);
         setup
     }
 
     /// A game that has these pieces and no more.
-    pub(crate) fn exact_game(&self, may_hold: bool) -> Game {
+    pub(crate) fn fixed_queue_game(&self, hold: HoldRule) -> Game {
         let mut setup = self.setup();
-        (setup.queue_ends, setup.bans_hold) = (true, !may_hold);
-        start(&setup)
+        setup.queue_ends = true;
+        setup.bans_hold = hold == HoldRule::Banned;
+        start_game(&setup)
     }
 }
 
-pub(crate) fn start(setup: &Setup) -> Game {
+/// Starts a game from a [`Position::setup`].
+pub(crate) fn start_game(setup: &Setup) -> Game {
     Game::new(setup).expect("a position has standard pieces, and no full row")
 }
 
-pub(crate) fn empty_board() -> Board {
-    Position::written("", "").board
-}
-
 /// How many pieces have come from the queue.
-pub(crate) fn dealt(game: &Game) -> u32 {
+pub(crate) fn pieces_dealt(game: &Game) -> u32 {
     game.rules().pieces().iter().map(|&piece| game.stats().dealt(piece)).sum()
 }

@@ -2,40 +2,42 @@
 
 use fourfall_engine::{Error, Event, EventKind, Game, Handling, Input, LockPolicy, Mode, Piece};
 
-use crate::analysis::{Aim, Analysis, Sight};
-use crate::exercise::Table;
-use crate::position::{self, empty_board};
-use crate::{Exercise, Fumen, Move, Page, Position};
+use crate::aim::Aim;
+use crate::analysis::{Analysis, Situation};
+use crate::exercise::{Exercise, Runner};
+use crate::fumen::{Fumen, Page};
+use crate::moves::Move;
+use crate::position::{Position, pieces_dealt, start_game};
+use crate::standard::{empty_board, is_standard};
+
+/// The step by which a snapshot's game is run to the end of a delay.
+const SKIP_DELAY_STEP_MS: u64 = 10;
 
 /// What the editor puts in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
     Eraser,
-    Rubble,
+    Garbage,
     Colour(Piece),
 }
 
-/// A state that undo can come back to.
-#[derive(Clone, Debug)]
-struct Moment {
-    game: Game,
-    /// The first piece, if it had no room to spawn, so that an edit can bring it back.
-    blocked: Option<Piece>,
-    /// How many pieces, from the game's first, the player chose or had seen.
-    known: usize,
-    /// The fumen page that is shown, and whether it is still untouched.
-    page: Option<(usize, bool)>,
+/// Which wall kicks a turn tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KickTable {
+    Srs,
+    SrsPlus,
 }
 
 /// A game with unlimited undo, hints and an editor. It has no gravity and no lock timer unless asked.
 ///
-/// Each lock and each edit is one step of undo. Topping out only waits for an undo or an edit.
+/// Each lock and each edit is one step of undo. After a top-out it waits for an undo or an edit.
 #[derive(Clone, Debug)]
 pub struct Practice {
-    table: Table,
-    history: Vec<Moment>,
-    present: usize,
-    /// Whether the present moment came from a stroke that a drag may add to.
+    runner: Runner,
+    history: Vec<Snapshot>,
+    /// The index in `history` that the game in play went on from.
+    current: usize,
+    /// Whether the current snapshot came from a brush stroke that a drag may add to.
     is_painting: bool,
     gravity: u32,
     seed: u64,
@@ -49,20 +51,22 @@ impl Practice {
     pub const MOST_GRAVITY: u32 = 20;
 
     /// An empty board, with the seed's pieces.
-    pub fn new(handling: Handling, srs_plus: bool, seed: u64) -> Self {
-        let position = Position { srs_plus, ..Position::new(empty_board(), Vec::new()) };
+    pub fn new(handling: Handling, kicks: KickTable, seed: u64) -> Self {
+        let mut position = Position::new(empty_board(), Vec::new());
+        position.srs_plus = kicks == KickTable::SrsPlus;
         Self::from_position(&position, handling, seed)
     }
 
     /// The seed's pieces follow the position's own.
     pub fn from_position(position: &Position, handling: Handling, seed: u64) -> Self {
-        let first = Moment::at(position, 0, seed);
+        let gravity = 0;
+        let first = Snapshot::at(position, gravity, seed);
         Self {
-            table: Table::new(first.game.clone(), handling),
+            runner: Runner::new(first.game.clone(), handling),
             history: vec![first],
-            present: 0,
+            current: 0,
             is_painting: false,
-            gravity: 0,
+            gravity,
             seed,
             aim: position.aim,
             fumen: None,
@@ -72,24 +76,27 @@ impl Practice {
 
     /// The board, hold and queue as they stand, for [`Position::fumen`].
     pub fn position(&self) -> Position {
-        let position = self.history[self.present].position_of(&self.table.game);
-        Position { aim: self.aim, ..position }
+        Position { aim: self.aim, ..self.snapshot().position_of(&self.runner.game) }
     }
 
     /// Takes back the hold of the piece in play, or else the last lock or edit.
     pub fn undo(&mut self) {
-        self.go_to(self.present.saturating_sub(usize::from(!self.has_held())));
+        if self.has_held_since_snapshot() {
+            self.restore(self.current);
+        } else {
+            self.restore(self.current.saturating_sub(1));
+        }
     }
 
     pub fn redo(&mut self) {
-        if self.present + 1 < self.history.len() {
-            self.go_to(self.present + 1);
+        if self.current + 1 < self.history.len() {
+            self.restore(self.current + 1);
         }
     }
 
     /// Goes back to the start. Redo comes forward again.
     pub fn restart(&mut self) {
-        self.go_to(0);
+        self.restore(0);
     }
 
     /// The level whose gravity and lock timer apply, or 0 for neither.
@@ -100,23 +107,23 @@ impl Practice {
     /// The piece in play starts again, and so do the totals.
     pub fn set_gravity(&mut self, level: u32) {
         self.gravity = level.min(Self::MOST_GRAVITY);
-        self.go_to(self.present);
+        self.restore(self.current);
     }
 
     /// Takes the piece in play and those after it, such as `TIO`. The seed's pieces follow.
     pub fn set_queue(&mut self, letters: &str) -> Result<(), Error> {
         let queue = Mode::MARATHON.parse_queue(letters)?;
-        self.arrange(&Position { known: queue.len(), queue, ..self.position() });
+        self.apply_edit(&Position { known_pieces: queue.len(), queue, ..self.position() });
         Ok(())
     }
 
     /// A piece that the standard rules lack empties the hold.
     pub fn set_hold(&mut self, piece: Option<Piece>) {
-        self.arrange(&Position { held: piece.filter(is_standard), ..self.position() });
+        self.apply_edit(&Position { held: piece.filter(is_standard), ..self.position() });
     }
 
     pub fn clear_board(&mut self) {
-        self.arrange(&Position { board: empty_board(), ..self.position() });
+        self.apply_edit(&Position { board: empty_board(), ..self.position() });
     }
 
     /// Paints a cell of the well, and says whether that changed it. A row's last gap stays open.
@@ -127,50 +134,61 @@ impl Practice {
 
     /// As [`Self::paint`], within the same step of undo.
     pub fn drag(&mut self, x: i8, y: i8, brush: Brush) -> bool {
+        if brush != Brush::Eraser && y >= self.game().rules().visible_rows() {
+            return false;
+        }
         let mut position = self.position();
         let before = position.board.to_string();
         match brush {
             Brush::Eraser => position.board.empty(x, y),
-            _ if y >= self.game().rules().visible_rows() => {}
-            Brush::Rubble => position.board.fill(x, y, None),
+            Brush::Garbage => position.board.fill(x, y, None),
             Brush::Colour(piece) => position.board.fill(x, y, Some(piece).filter(is_standard)),
         }
-        if position.board.remove_full_rows().count() > 0 || position.board.to_string() == before {
+        let filled_a_row = position.board.remove_full_rows().count() > 0;
+        if filled_a_row || position.board.to_string() == before {
             return false;
         }
-        self.present -= usize::from(self.is_painting);
-        self.arrange(&position);
+        if self.is_painting {
+            // Overwrite the snapshot of the stroke so far.
+            self.current -= 1;
+        }
+        self.apply_edit(&position);
         self.is_painting = true;
         true
     }
 
     /// Shows a fumen's first page.
     pub fn load(&mut self, fumen: Fumen) {
-        self.history.iter_mut().for_each(|moment| moment.page = None);
+        for snapshot in &mut self.history {
+            snapshot.source_page = None;
+        }
         self.fumen = Some(fumen);
         self.show_page(0);
     }
 
     /// The page that play began from: its index, the number of pages, and the page.
     pub fn page(&self) -> Option<(usize, usize, &Page)> {
-        let ((index, _), pages) = (self.history[self.present].page?, self.fumen.as_ref()?.pages());
+        let index = self.snapshot().source_page?.index;
+        let pages = self.fumen.as_ref()?.pages();
         Some((index, pages.len(), &pages[index]))
     }
 
     /// Shows a page, if the fumen has it. Its full rows are gone, as they are on the page after.
     pub fn show_page(&mut self, index: usize) {
-        if let Some(fumen) = self.fumen.as_ref().filter(|fumen| index < fumen.pages().len()) {
+        if let Some(fumen) = &self.fumen
+            && index < fumen.pages().len()
+        {
             let srs_plus = self.game().rules().has_srs_plus();
-            self.arrange(&Position { srs_plus, ..fumen.position(index) });
-            self.history[self.present].page = Some((index, true));
+            self.apply_edit(&Position { srs_plus, ..Position::of_page(fumen, index) });
+            self.history[self.current].source_page = Some(SourcePage { index, is_untouched: true });
         }
     }
 
-    /// Starts on a hint for the piece in play. Once [thought](Self::think) out, it is the
-    /// [outline](Exercise::outline) until the next lock, hold or edit.
+    /// Starts the search for a hint for the piece in play. Once [`Self::think`] has finished it, the
+    /// hint is the [outline](Exercise::outline) until the next lock, hold or edit.
     pub fn ask_hint(&mut self) {
         if self.hint.is_none() {
-            self.hint = Sight::of(self.game(), self.aim).map(Analysis::of_all);
+            self.hint = Situation::of(self.game(), self.aim).map(Analysis::of_all_placements);
         }
     }
 
@@ -185,94 +203,135 @@ impl Practice {
         }
     }
 
-    fn has_held(&self) -> bool {
-        let (game, then) = (self.game(), &self.history[self.present].game);
-        game.falling().is_some() && game.is_hold_spent() && !then.is_hold_spent()
+    fn snapshot(&self) -> &Snapshot {
+        &self.history[self.current]
     }
 
-    fn arrange(&mut self, position: &Position) {
-        self.remember(Moment::at(position, self.gravity, self.seed));
-        self.go_to(self.present);
+    fn has_held_since_snapshot(&self) -> bool {
+        let game = self.game();
+        game.falling().is_some() && game.is_hold_spent() && !self.snapshot().game.is_hold_spent()
     }
 
-    fn remember(&mut self, moment: Moment) {
-        let page = self.history[self.present].page.map(|(index, _)| (index, false));
-        self.present += 1;
-        self.history.truncate(self.present);
-        self.history.push(Moment { page, ..moment });
+    /// Starts again from a position, as a new step of undo.
+    fn apply_edit(&mut self, position: &Position) {
+        self.push_snapshot(Snapshot::at(position, self.gravity, self.seed));
+        self.restore(self.current);
+    }
+
+    /// Adds a step of undo, and drops the steps of redo.
+    fn push_snapshot(&mut self, mut snapshot: Snapshot) {
+        if let Some(page) = self.snapshot().source_page {
+            snapshot.source_page = Some(SourcePage { is_untouched: false, ..page });
+        }
+        self.current += 1;
+        self.history.truncate(self.current);
+        self.history.push(snapshot);
         self.is_painting = false;
     }
 
-    fn go_to(&mut self, index: usize) {
-        let moment = &mut self.history[index];
-        if moment.game.rules().start_level() != self.gravity {
-            let position = moment.position_of(&moment.game);
-            *moment =
-                Moment { page: moment.page, ..Moment::at(&position, self.gravity, self.seed) };
+    fn restore(&mut self, index: usize) {
+        let snapshot = &mut self.history[index];
+        // Gravity is fixed when a game starts, so a snapshot with another level is made again.
+        if snapshot.game.rules().start_level() != self.gravity {
+            let position = snapshot.position_of(&snapshot.game);
+            let remade = Snapshot::at(&position, self.gravity, self.seed);
+            *snapshot = Snapshot { source_page: snapshot.source_page, ..remade };
         }
-        self.table.lay(moment.game.clone());
-        (self.present, self.hint, self.is_painting) = (index, None, false);
-    }
-}
-
-fn is_standard(piece: &Piece) -> bool {
-    Mode::MARATHON.rules().pieces().contains(piece)
-}
-
-impl Moment {
-    fn at(position: &Position, gravity: u32, seed: u64) -> Self {
-        let mut setup = position.setup();
-        setup.seed = seed;
-        if gravity > 0 {
-            (setup.options.level, setup.options.lock) = (Some(gravity), LockPolicy::Limited);
-        }
-        let game = position::start(&setup);
-        let blocked = position.queue.first().copied().filter(|_| game.ending().is_some());
-        Self { game, blocked, known: position.known, page: None }
-    }
-
-    /// The position of this moment's game, or of one that went on from it.
-    fn position_of(&self, game: &Game) -> Position {
-        let mut position = Position::of_standard(game);
-        position.queue.splice(..0, self.blocked);
-        let in_play = usize::from(game.falling().is_some() || self.blocked.is_some());
-        let chosen = (self.known + in_play).saturating_sub(position::dealt(game) as usize);
-        let kept = position.queue.len() - in_play;
-        position
-            .queue
-            .extend(game.pieces_to_come().take(chosen.saturating_sub(in_play)).skip(kept));
-        Position { known: position.known.max(chosen), ..position }
+        self.runner.replace_game(snapshot.game.clone());
+        self.current = index;
+        self.hint = None;
+        self.is_painting = false;
     }
 }
 
 impl Exercise for Practice {
     fn play(&mut self, ms: u64, input: Option<Input>) -> &[Event] {
-        self.table.play(ms, input);
-        if self.table.lock().is_some() {
-            // Undo comes back to the next piece's spawn, not into the clear before it.
-            let mut game = self.table.game.clone();
-            game.input(0, Input::ReleaseAll);
-            while game.delay().is_some() {
-                game.advance(game.time().as_millis() as u64 + 10);
-            }
-            let known = self.history[self.present].known;
-            self.remember(Moment { game, blocked: None, known, page: None });
+        self.runner.play(ms, input);
+        if self.runner.last_lock().is_some() {
+            self.push_snapshot(self.snapshot().after_lock(self.runner.game.clone()));
         }
-        let changes = |event: &Event| matches!(event.kind, EventKind::Locked(..) | EventKind::Held);
-        if self.table.events.iter().any(changes) {
+        let outdates_hint =
+            |event: &Event| matches!(event.kind, EventKind::Locked(..) | EventKind::Held);
+        if self.runner.events.iter().any(outdates_hint) {
             self.hint = None;
         }
-        &self.table.events
+        &self.runner.events
     }
 
     fn game(&self) -> &Game {
-        &self.table.game
+        &self.runner.game
     }
 
     /// The hint, or else the piece of a fumen page that is still untouched.
     fn outline(&self) -> Option<Move> {
-        let is_untouched = self.history[self.present].page.is_some_and(|(_, untouched)| untouched);
-        let shown = || self.page().filter(|_| is_untouched)?.2.settled_piece();
-        self.hint.as_ref().and_then(Analysis::best_move).or_else(shown)
+        if let Some(hint) = self.hint.as_ref().and_then(Analysis::best_move) {
+            return Some(hint);
+        }
+        if !self.snapshot().source_page?.is_untouched {
+            return None;
+        }
+        let (_, _, page) = self.page()?;
+        page.piece_without_full_rows()
+    }
+}
+
+/// A state that undo can come back to.
+#[derive(Clone, Debug)]
+struct Snapshot {
+    game: Game,
+    /// The first piece, if it had no room to spawn, so that an edit can bring it back.
+    blocked_piece: Option<Piece>,
+    /// How many pieces, from the game's first, the player chose or had seen.
+    known_pieces: usize,
+    source_page: Option<SourcePage>,
+}
+
+/// The page of the fumen that play began from.
+#[derive(Clone, Copy, Debug)]
+struct SourcePage {
+    index: usize,
+    /// There has been no lock or edit since it was shown.
+    is_untouched: bool,
+}
+
+impl Snapshot {
+    fn at(position: &Position, gravity: u32, seed: u64) -> Self {
+        let mut setup = position.setup();
+        setup.seed = seed;
+        if gravity > 0 {
+            setup.options.level = Some(gravity);
+            setup.options.lock = LockPolicy::Limited;
+        }
+        let game = start_game(&setup);
+        let is_blocked = game.ending().is_some();
+        let blocked_piece = if is_blocked { position.queue.first().copied() } else { None };
+        Self { game, blocked_piece, known_pieces: position.known_pieces, source_page: None }
+    }
+
+    /// The next snapshot, once a piece has locked in a game that went on from this one.
+    fn after_lock(&self, mut game: Game) -> Self {
+        // Undo comes back to the next piece's spawn, not into the clear before it.
+        game.input(0, Input::ReleaseAll);
+        while game.delay().is_some() {
+            game.advance(game.time().as_millis() as u64 + SKIP_DELAY_STEP_MS);
+        }
+        Self { game, blocked_piece: None, known_pieces: self.known_pieces, source_page: None }
+    }
+
+    /// The position of this snapshot's game, or of one that went on from it.
+    fn position_of(&self, game: &Game) -> Position {
+        let mut position = Position::of_standard(game);
+        if let Some(piece) = self.blocked_piece {
+            position.queue.insert(0, piece);
+        }
+        let in_play = usize::from(game.falling().is_some() || self.blocked_piece.is_some());
+        let still_known = (self.known_pieces + in_play).saturating_sub(pieces_dealt(game) as usize);
+        position.known_pieces = position.known_pieces.max(still_known);
+
+        // The player may have chosen a longer queue than a position keeps.
+        let known_to_come = game.pieces_to_come().take(still_known.saturating_sub(in_play));
+        let already_kept = position.queue.len() - in_play;
+        position.queue.extend(known_to_come.skip(already_kept));
+        position
     }
 }

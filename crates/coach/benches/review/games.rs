@@ -1,11 +1,11 @@
 //! Games that the bot plays through the engine, with or without one spoiled placement.
 
-use fourfall_bot::{Placement, Position, Search, Step, Style};
+use fourfall_bot::{Placement, Position, Search, Style};
 use fourfall_engine::{Action, Input, Mode, Playback, Recording, Script, Setup, Start};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-const NODES_A_MOVE: u32 = 3_000;
+const NODES_PER_MOVE: u32 = 3_000;
 
 /// How the placement that buries a hole is chosen, among those that drop from above.
 #[derive(Clone, Copy)]
@@ -20,17 +20,21 @@ fn tap(recording: &mut Recording, action: Action) {
     recording.input(0, Input::Release(action));
 }
 
+/// `None` if the piece cannot reach that place.
 fn play(recording: &mut Recording, position: &Position, to: Placement) -> Option<()> {
     if to.piece != position.queue[0] {
         tap(recording, Action::Hold);
     }
-    let (moves, board) = (position.moves, &position.stack.board);
+    let moves = position.moves;
+    let board = &position.stack.board;
     let mut at = Placement::falling(recording.game())?;
     for step in moves.route(board, at, to)? {
         let next = moves.step(board, at, step)?;
         let distance = at.x.abs_diff(next.x).max(at.y.abs_diff(next.y));
         let taps = if step.is_held() { distance } else { 1 };
-        (0..taps).for_each(|_| tap(recording, Step::action(step)));
+        for _ in 0..taps {
+            tap(recording, step.action());
+        }
         at = next;
     }
     tap(recording, Action::HardDrop);
@@ -38,7 +42,11 @@ fn play(recording: &mut Recording, position: &Position, to: Placement) -> Option
     Some(())
 }
 
-fn spoiled(position: &Position, how: Spoil, random: &mut SplitMix64) -> Option<Placement> {
+fn spoiled_placement(
+    position: &Position,
+    how: Spoil,
+    random: &mut SplitMix64,
+) -> Option<Placement> {
     let board = position.stack.board;
     let holes_after = |placement| {
         let mut after = board;
@@ -47,55 +55,77 @@ fn spoiled(position: &Position, how: Spoil, random: &mut SplitMix64) -> Option<P
     };
     let mut places = position.moves.placements(&board, position.queue[0]);
     let is_open = |&(x, y): &(i8, i8)| board.heights()[x as usize] <= y as u32;
-    places.retain(|&it| holes_after(it) > board.holes() && it.cells().iter().all(is_open));
+    places.retain(|&place| holes_after(place) > board.holes() && place.cells().iter().all(is_open));
     match how {
         Spoil::AtRandom => places.into_iter().min_by_key(|_| random.next_u64()),
-        Spoil::Mildly => places.into_iter().min_by_key(|&it| (holes_after(it), it.lowest())),
+        Spoil::Mildly => {
+            places.into_iter().min_by_key(|&place| (holes_after(place), place.lowest()))
+        }
     }
 }
 
-/// A game of at most `pieces`, and the number of the piece that was spoiled.
-pub(crate) fn game(
+fn bot_placement(position: &Position, style: &Style) -> Option<Placement> {
+    let mut search = Search::new(position, style.clone()).expecting(NODES_PER_MOVE);
+    search.run(NODES_PER_MOVE);
+    Some(search.choices().first()?.placement)
+}
+
+pub(crate) struct BotGame {
+    pub(crate) playback: Playback,
+    /// The piece's number, from 1.
+    pub(crate) spoiled_piece: Option<u32>,
+}
+
+/// A game of at most `pieces`.
+pub(crate) fn bot_game(
     mode: Mode,
     style: &Style,
     seed: u64,
     pieces: u32,
-    mut spoil: Option<Spoil>,
-) -> (Playback, Option<u32>) {
+    spoil: Option<Spoil>,
+) -> BotGame {
     let mut setup = Setup::new(mode);
     setup.seed = seed;
-    setup.options.goal = (mode == Mode::DIG).then_some(100);
+    if mode == Mode::DIG {
+        setup.options.goal = Some(100);
+    }
     let mut recording = Recording::new(Start::new(setup, 0)).expect("the mode can be played");
     let mut random = SplitMix64::seed_from_u64(seed);
-    let (from, mut number) = (5 + (random.next_u64() % 80) as u32, None);
+    let earliest_spoiled = 5 + (random.next_u64() % 80) as u32;
+    let mut spoiled_piece = None;
     for piece in 1..=pieces {
         let Some(position) = Position::of(recording.game()) else { break };
-        let wrong =
-            spoil.filter(|_| piece >= from).and_then(|it| spoiled(&position, it, &mut random));
-        if wrong.is_some() {
-            (spoil, number) = (None, Some(piece));
-        }
-        let choice = wrong.or_else(|| {
-            let mut search = Search::new(&position, style.clone()).expecting(NODES_A_MOVE);
-            search.run(NODES_A_MOVE);
-            Some(search.choices().first()?.placement)
-        });
-        if choice.and_then(|choice| play(&mut recording, &position, choice)).is_none() {
+        let choice = if let Some(how) = spoil
+            && spoiled_piece.is_none()
+            && piece >= earliest_spoiled
+            && let Some(placement) = spoiled_placement(&position, how, &mut random)
+        {
+            spoiled_piece = Some(piece);
+            Some(placement)
+        } else {
+            bot_placement(&position, style)
+        };
+        let Some(placement) = choice else { break };
+        if play(&mut recording, &position, placement).is_none() {
             break;
         }
     }
-    (Playback::new(recording.replay()).expect("it was just recorded"), number)
+    let playback = Playback::new(recording.replay()).expect("it was just recorded");
+    BotGame { playback, spoiled_piece }
 }
 
 /// A game of `zen` that takes no notice of the stack, so that nearly every piece needs a search.
-pub(crate) fn careless(pieces: usize) -> Playback {
+pub(crate) fn careless_game(pieces: usize) -> Playback {
     let start = Start::new(Setup::new(Mode::ZEN), 0);
     let mut recording = Recording::new(start).expect("zen can be played");
-    let five =
-        ["left*4", "cw left*2", "", "ccw right*2", "right*4"].map(|it| format!("{it} drop 300ms "));
-    let script: Script = five.concat().repeat(pieces / 5).parse().expect("it is well formed");
+    let five_pieces = ["left*4", "cw left*2", "", "ccw right*2", "right*4"]
+        .map(|keys| format!("{keys} drop 300ms "));
+    let script: Script =
+        five_pieces.concat().repeat(pieces / 5).parse().expect("it is well formed");
     for (ms, input) in script.timed(0) {
-        input.into_iter().for_each(|input| _ = recording.input(ms, input));
+        if let Some(input) = input {
+            recording.input(ms, input);
+        }
     }
     Playback::new(recording.replay()).expect("it was just recorded")
 }

@@ -10,16 +10,18 @@ use cpu_time::ThreadTime;
 use fourfall_bot::Style;
 use fourfall_coach::{Report, Review};
 use fourfall_engine::{Mode, Playback};
-use games::{Spoil, careless, game};
+use games::{Spoil, bot_game, careless_game};
 
-const NODES_A_STEP: u32 = 2_000;
+const NODES_PER_STEP: u32 = 2_000;
+const PIECES_PER_GAME: u32 = 100;
 
 /// The report, and the CPU time of each step.
 fn review(playback: Playback) -> (Report, Vec<Duration>) {
-    let (mut review, mut steps) = (Review::new(playback).expect("the mode is covered"), Vec::new());
+    let mut review = Review::new(playback).expect("the mode is covered");
+    let mut steps = Vec::new();
     loop {
         let started = ThreadTime::now();
-        let report = review.step(NODES_A_STEP);
+        let report = review.step(NODES_PER_STEP);
         steps.push(started.elapsed());
         if let Some(report) = report {
             return (report, steps);
@@ -27,20 +29,30 @@ fn review(playback: Playback) -> (Report, Vec<Duration>) {
     }
 }
 
+/// In how many games the spoiled piece is among the top three findings.
+fn spoiled_pieces_found(mode: Mode, style: &Style, seeds: Range<u64>, spoil: Spoil) -> u32 {
+    let mut found = 0;
+    for seed in seeds {
+        let game = bot_game(mode, style, seed, PIECES_PER_GAME, Some(spoil));
+        let (report, _) = review(game.playback);
+        if report.findings.iter().take(3).any(|finding| Some(finding.piece) == game.spoiled_piece) {
+            found += 1;
+        }
+    }
+    found
+}
+
 fn accuracy(mode: Mode, name: &str, style: &Style, seeds: Range<u64>) {
     let games = seeds.end - seeds.start;
-    let (mut remarks, mut pieces) = (0, 0);
+    let mut remarks = 0;
+    let mut pieces = 0;
     for seed in seeds.clone() {
-        let summary = review(game(mode, style, seed, 100, None).0).0.summary;
-        (remarks, pieces) = (remarks + summary.mistakes, pieces + summary.pieces);
+        let (report, _) = review(bot_game(mode, style, seed, PIECES_PER_GAME, None).playback);
+        remarks += report.summary.mistakes;
+        pieces += report.summary.pieces;
     }
-    let [at_random, mildly] = [Spoil::AtRandom, Spoil::Mildly].map(|spoil| {
-        let is_named = |&seed: &u64| {
-            let (playback, spoiled) = game(mode, style, seed, 100, Some(spoil));
-            review(playback).0.findings.iter().take(3).any(|it| Some(it.piece) == spoiled)
-        };
-        seeds.clone().filter(is_named).count()
-    });
+    let at_random = spoiled_pieces_found(mode, style, seeds.clone(), Spoil::AtRandom);
+    let mildly = spoiled_pieces_found(mode, style, seeds, Spoil::Mildly);
     println!(
         "{mode:<8} {name:<7} spoiled piece in the top three: {at_random} at random, {mildly} mild, \
          of {games}; unspoiled: {remarks} remarks in {pieces} pieces"
@@ -51,7 +63,7 @@ fn speed(name: &str, playback: &Playback) {
     let (_, mut steps) = review(playback.clone());
     steps.sort();
     println!(
-        "{name:<8} {:>5} pieces in {:.1?}; a step of {NODES_A_STEP} nodes: median {:.2?}, 99th \
+        "{name:<8} {:>5} pieces in {:.1?}; a step of {NODES_PER_STEP} nodes: median {:.2?}, 99th \
          percentile {:.2?}",
         playback.marks().len(),
         steps.iter().sum::<Duration>(),
@@ -62,11 +74,12 @@ fn speed(name: &str, playback: &Playback) {
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|arg| arg.parse().ok());
-    let (first_seed, games) = (numbers.next().unwrap_or(1_000), numbers.next().unwrap_or(100));
+    let first_seed = numbers.next().unwrap_or(1_000);
+    let games = numbers.next().unwrap_or(100);
     if games == 0 {
         for pieces in [100, 1_000] {
-            speed("clean", &game(Mode::ZEN, &Style::Tidy, first_seed, pieces, None).0);
-            speed("careless", &careless(pieces as usize));
+            speed("clean", &bot_game(Mode::ZEN, &Style::Tidy, first_seed, pieces, None).playback);
+            speed("careless", &careless_game(pieces as usize));
         }
         return;
     }

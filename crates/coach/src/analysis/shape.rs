@@ -1,14 +1,23 @@
-//! What a player notices about a stack.
+//! What a player notices about a stack: its holes, wells and T-spin slots.
+
+use std::cmp::Reverse;
 
 use fourfall_bot::{Board, Moves, Placement};
 use fourfall_engine::{Piece, Spin};
 
-const WIDTH: usize = 10;
+use crate::standard::WIDTH;
 
 /// Bit `y` of a column or of a set of rows is row `y`.
 pub(crate) struct Shape {
     pub(crate) columns: [u64; WIDTH],
     pub(crate) heights: [u32; WIDTH],
+}
+
+/// A stack's lowest column.
+pub(crate) struct Well {
+    pub(crate) x: usize,
+    /// How many rows, from that column's top up, lack only that column.
+    pub(crate) ready_rows: u32,
 }
 
 impl Shape {
@@ -25,17 +34,20 @@ impl Shape {
         (0..WIDTH).fold(0, |rows, x| rows | self.holes(x))
     }
 
-    /// The lowest column, and how many rows from its top lack only that column.
-    pub(crate) fn well(&self) -> (usize, u32) {
-        let well = (0..WIDTH).min_by_key(|&x| self.heights[x]).unwrap_or(0);
-        let others = (0..WIDTH).filter(|&x| x != well).fold(!0, |all, x| all & self.columns[x]);
-        (well, (others >> self.heights[well]).trailing_ones())
+    pub(crate) fn well(&self) -> Well {
+        let lowest = (0..WIDTH).min_by_key(|&x| self.heights[x]).unwrap_or(0);
+        let mut full_elsewhere = u64::MAX;
+        for (x, column) in self.columns.iter().enumerate() {
+            if x != lowest {
+                full_elsewhere &= column;
+            }
+        }
+        Well { x: lowest, ready_rows: (full_elsewhere >> self.heights[lowest]).trailing_ones() }
     }
 
     /// How far a column is below the lower of its neighbours.
     pub(crate) fn depth(&self, x: usize) -> u32 {
-        let rim = |x: usize| self.heights.get(x).copied().unwrap_or(u32::MAX);
-        rim(x.wrapping_sub(1)).min(rim(x + 1)).saturating_sub(self.heights[x])
+        self.lower_neighbour_height(x).saturating_sub(self.heights[x])
     }
 
     /// The column of a row's first gap.
@@ -45,24 +57,41 @@ impl Shape {
 
     /// Whether some hole is open from the side, as a spin needs.
     pub(crate) fn has_overhang(&self) -> bool {
-        let sky = |x: usize| self.heights.get(x).map_or(0, |&height| !0 << height);
-        (0..WIDTH).any(|x| self.holes(x) & (sky(x.wrapping_sub(1)) | sky(x + 1)) != 0)
+        (0..WIDTH).any(|x| self.holes(x) >> self.lower_neighbour_height(x) != 0)
+    }
+
+    /// A column at a wall has one neighbour.
+    fn lower_neighbour_height(&self, x: usize) -> u32 {
+        let left = if x > 0 { self.heights[x - 1] } else { u32::MAX };
+        let right = if x + 1 < WIDTH { self.heights[x + 1] } else { u32::MAX };
+        left.min(right)
     }
 }
 
-/// The rows that a placement fills.
+/// The rows that a placement fills, as bits.
 pub(super) fn full_rows(board: &Board, placement: Placement) -> u64 {
     let mut columns = board.column_bits();
-    placement.cells().into_iter().for_each(|(x, y)| columns[x as usize] |= 1 << y);
-    columns.into_iter().fold(!0, |all, column| all & column)
+    for (x, y) in placement.cells() {
+        columns[x as usize] |= 1 << y;
+    }
+    columns.into_iter().fold(u64::MAX, |full, column| full & column)
 }
 
-/// The full T-spin that clears most: its place, its lines and the board after it.
-pub(crate) fn best_spin(moves: Moves, board: &Board) -> Option<(Placement, u32, Board)> {
-    let spins = moves.placements(board, Piece::T).into_iter().filter(|it| it.spin == Spin::Full);
-    let played = spins.map(|spin| {
-        let mut after = *board;
-        (spin, after.place(spin), after)
-    });
-    played.min_by_key(|(_, lines, after)| (std::cmp::Reverse(*lines), after.holes()))
+/// A full T-spin that a board has room for.
+pub(crate) struct TSpin {
+    pub(crate) placement: Placement,
+    pub(crate) lines: u32,
+    pub(crate) board_after: Board,
+}
+
+/// The full T-spin that clears the most lines, and then leaves the fewest holes.
+pub(crate) fn best_spin(moves: Moves, board: &Board) -> Option<TSpin> {
+    let play = |placement| {
+        let mut board_after = *board;
+        let lines = board_after.place(placement);
+        TSpin { placement, lines, board_after }
+    };
+    let placements = moves.placements(board, Piece::T).into_iter();
+    let spins = placements.filter(|placement| placement.spin == Spin::Full).map(play);
+    spins.min_by_key(|spin| (Reverse(spin.lines), spin.board_after.holes()))
 }

@@ -1,90 +1,53 @@
-//! A page's comment, and the quiz in it that names the hold and the queue: `#Q=[T](I)OSZ`.
-
-use std::sync::Arc;
-
-use fourfall_engine::Piece;
+//! Reading a page's comment.
+//!
+//! It is escaped as by JavaScript's `escape`. Its length comes first, and then its characters, packed
+//! four to a number in base 96.
 
 use super::digits::Digits;
-use super::piece_named;
 
-/// The most that a comment has room for, with some to spare.
-const MOST_PIECES: usize = 4_000;
+const LENGTH_DIGITS: u32 = 2;
+const GROUP_DIGITS: u32 = 5;
+const GROUP_CHARACTERS: u32 = 4;
+/// The characters count up from the space.
+const BASE: u32 = 96;
 
 /// The comment as one line of plain text, or `None` if it is cut short.
 pub(super) fn read(digits: &mut Digits) -> Option<String> {
-    let length = digits.number(2)? as usize;
+    let length = digits.take_number(LENGTH_DIGITS)? as usize;
     let mut escaped = String::new();
     while escaped.len() < length {
-        let four = digits.number(5)?;
-        escaped
-            .extend((0..4).map(|place| char::from(b' ' + (four / 96_u32.pow(place) % 96) as u8)));
+        let mut group = digits.take_number(GROUP_DIGITS)?;
+        for _ in 0..GROUP_CHARACTERS {
+            escaped.push(char::from(b' ' + (group % BASE) as u8));
+            group /= BASE;
+        }
     }
     let text = String::from_utf16_lossy(&unescape(&escaped[..length]));
-    let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    Some(
-        text.replace(char::is_whitespace, " ")
-            .replace(|c: char| c.is_control() || turns_text(c), ""),
-    )
+    Some(text.replace(char::is_whitespace, " ").replace(is_unsafe_to_show, ""))
 }
 
-/// Undoes JavaScript's `escape`, which writes `%E9` or `%u3042`.
+/// Whether a character could control a terminal, or change the direction of the text around it.
+fn is_unsafe_to_show(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Turns `%E9` and `%u3042` into UTF-16. A `%` that starts neither stands for itself.
 fn unescape(text: &str) -> Vec<u16> {
     let mut parts = text.split('%');
     let mut units: Vec<_> = parts.next().unwrap_or_default().encode_utf16().collect();
     for part in parts {
-        let (digits, count) = part.strip_prefix('u').map_or((part, 2), |digits| (digits, 4));
-        let escape = digits.split_at_checked(count);
-        let escape =
-            escape.and_then(|(hex, rest)| Some((u16::from_str_radix(hex, 16).ok()?, rest)));
-        let (unit, rest) = escape.unwrap_or((b'%'.into(), part));
+        let (unit, rest) = split_escape(part).unwrap_or((b'%'.into(), part));
         units.push(unit);
         units.extend(rest.encode_utf16());
     }
     units
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Quiz {
-    pub(super) held: Option<Piece>,
-    /// The pages share one list.
-    pieces: Arc<[Piece]>,
-    used: usize,
-}
-
-impl Quiz {
-    /// The quiz that a comment begins with, if it does, and the rest of the comment.
-    pub(super) fn split(comment: &str) -> (Option<Self>, &str) {
-        let (quiz, rest) = comment.split_once(';').unwrap_or((comment, ""));
-        Self::parse(&quiz.replace(' ', "")).map_or((None, comment), |quiz| (Some(quiz), rest))
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let (held, rest) = text.strip_prefix("#Q=[")?.split_once("](")?;
-        let (current, next) = rest.split_once(')')?;
-        let held = held.chars().map(piece_named).collect::<Option<Vec<_>>>()?.pop();
-        let pieces = current.chars().chain(next.chars()).map(piece_named).collect::<Option<_>>()?;
-        Some(Self { held, pieces, used: 0 })
-    }
-
-    pub(super) fn spell(held: Option<Piece>, queue: &[Piece]) -> Option<String> {
-        let (current, next) = queue.split_first()?;
-        let held = held.map(|piece| piece.to_string()).unwrap_or_default();
-        let next: String = next.iter().take(MOST_PIECES).map(|piece| piece.letter()).collect();
-        Some(format!("#Q=[{held}]({current}){next}"))
-    }
-
-    pub(super) fn queue(&self) -> &[Piece] {
-        &self.pieces[self.used..]
-    }
-
-    /// What is left once this piece is played, or `None` if the quiz did not offer it.
-    pub(super) fn after(self, piece: Piece) -> Option<Self> {
-        let (held, taken) = match (self.held, self.queue()) {
-            (held, &[current, ..]) if current == piece => (held, 1),
-            (Some(held), &[current, ..]) if held == piece => (Some(current), 1),
-            (None, &[current, next, ..]) if next == piece => (Some(current), 2),
-            _ => return None,
-        };
-        Some(Self { held, used: self.used + taken, ..self })
-    }
+/// For the text after a `%`: the unit that it starts with, and the rest.
+fn split_escape(text: &str) -> Option<(u16, &str)> {
+    let (hex, rest) = match text.strip_prefix('u') {
+        Some(after_u) => after_u.split_at_checked(4)?,
+        None => text.split_at_checked(2)?,
+    };
+    Some((u16::from_str_radix(hex, 16).ok()?, rest))
 }

@@ -1,134 +1,202 @@
-//! A fumen's pages. Each is told as its difference from what the page before leaves behind.
+//! Reading a fumen's pages.
+//!
+//! A page has its field, as the difference from what the page before left behind, then an action,
+//! and then perhaps a comment.
 
 use fourfall_bot::{Placement, Rotation};
 use fourfall_engine::{Piece, Spin};
 
-use super::comment::{self, Quiz};
+use super::comment;
 use super::digits::Digits;
-use super::{FumenError, HEIGHT, PIECES, Page, RUBBLE, Row, WIDTH};
+use super::error::{Damage, FumenError};
+use super::field::{GARBAGE, HEIGHT, Row, code_of_piece, is_full, piece_of_code};
+use super::page::Page;
+use super::quiz::Quiz;
+use crate::standard::WIDTH;
 
 const MOST_PAGES: usize = 10_000;
-/// The field, and the row under its floor that can rise.
+/// The field, and the row under its floor that can rise. Cells are counted from the top left.
 const CELLS: u32 = (WIDTH * (HEIGHT + 1)) as u32;
 
-const RISES: u32 = 1;
-const MIRRORS: u32 = 2;
-const HAS_COMMENT: u32 = 8;
-const FLOATS: u32 = 16;
+const RUN_DIGITS: u32 = 2;
+const REPEAT_DIGITS: u32 = 1;
+const ACTION_DIGITS: u32 = 3;
+/// Added to the change of a cell's code, so that it is never negative.
+const CHANGE_OFFSET: i8 = 8;
 
-struct Reader {
-    digits: Digits,
-    /// The page being read, from 1.
-    number: usize,
-    page: Page,
-    under_floor: Row,
-    /// How many more pages have no change of field.
-    unchanged: u32,
-}
+const FLAG_RISE: u32 = 1;
+const FLAG_MIRROR: u32 = 2;
+const FLAG_COMMENT: u32 = 8;
+const FLAG_NO_LOCK: u32 = 16;
 
 pub(super) fn pages(digits: Digits) -> Result<Vec<Page>, FumenError> {
-    let page =
-        Page { rows: Default::default(), piece: None, locks: true, comment: "".into(), quiz: None };
-    let mut reader = Reader { digits, number: 1, page, under_floor: Row::default(), unchanged: 0 };
-    let mut pages = vec![reader.page()?];
-    while !reader.digits.is_empty() || reader.unchanged > 0 {
+    let mut reader = Reader {
+        digits,
+        page_number: 1,
+        page: Page::blank(),
+        under_floor: Row::default(),
+        unchanged_fields: 0,
+    };
+    let mut pages = vec![reader.read_page()?];
+    while !reader.digits.is_empty() || reader.unchanged_fields > 0 {
         if pages.len() == MOST_PAGES {
             return Err(FumenError::TooLong);
         }
-        pages.push(reader.page()?);
+        pages.push(reader.read_page()?);
     }
     Ok(pages)
 }
 
-impl Reader {
-    fn take(&mut self, digits: u32) -> Result<u32, FumenError> {
-        self.digits.number(digits).ok_or(FumenError::CutShort(self.number))
+/// A page's piece and flags, which a fumen packs into one number.
+struct PageAction {
+    piece: Option<Placement>,
+    flags: u32,
+}
+
+impl PageAction {
+    /// From the lowest, the number has one of 8 piece codes, 4 rotations and [`CELLS`] cells, and then
+    /// the flags.
+    fn unpack(number: u32) -> Self {
+        let piece = piece_of_code((number % 8) as u8);
+        let rotation = match number / 8 % 4 {
+            0 => Rotation::South,
+            1 => Rotation::East,
+            2 => Rotation::North,
+            _ => Rotation::West,
+        };
+        let cell = (number / 32 % CELLS) as usize;
+        let piece = piece.map(|piece| placement_at(piece, rotation, cell));
+        Self { piece, flags: number / 32 / CELLS }
     }
 
-    fn page(&mut self) -> Result<Page, FumenError> {
-        match self.unchanged.checked_sub(1) {
-            Some(fewer) => self.unchanged = fewer,
-            None => self.change_field()?,
+    fn has(&self, flag: u32) -> bool {
+        self.flags & flag != 0
+    }
+}
+
+fn placement_at(piece: Piece, rotation: Rotation, cell: usize) -> Placement {
+    use Rotation::{East, North, South, West};
+    // A fumen names one cell for all the rotations that have one shape, where SRS has a centre for each.
+    let (dx, dy) = match (piece, rotation) {
+        (Piece::O, West) => (1, -1),
+        (Piece::O | Piece::I, South) | (Piece::Z, West) => (1, 0),
+        (Piece::O | Piece::S | Piece::Z, North) | (Piece::I, West) => (0, -1),
+        (Piece::S, East) => (-1, 0),
+        _ => (0, 0),
+    };
+    let x = (cell % WIDTH) as i8 + dx;
+    let y = HEIGHT as i8 - 1 - (cell / WIDTH) as i8 + dy;
+    Placement { piece, rotation, x, y, spin: Spin::None }
+}
+
+fn is_inside_field(placement: Placement) -> bool {
+    let is_inside = |(x, y)| (0..WIDTH as i8).contains(&x) && (0..HEIGHT as i8).contains(&y);
+    placement.cells().into_iter().all(is_inside)
+}
+
+struct Reader {
+    digits: Digits,
+    /// The page being read, from 1.
+    page_number: usize,
+    /// What the last page left behind, which becomes the next.
+    page: Page,
+    under_floor: Row,
+    /// How many more pages have no change of field.
+    unchanged_fields: u32,
+}
+
+impl Reader {
+    fn read_page(&mut self) -> Result<Page, FumenError> {
+        if self.unchanged_fields > 0 {
+            self.unchanged_fields -= 1;
+        } else {
+            self.read_field()?;
         }
-        let action = self.take(3)?;
-        let flags = action / 32 / CELLS;
-        self.page.piece = self.piece(action)?;
-        self.page.locks = flags & FLOATS == 0;
-        if flags & HAS_COMMENT != 0 {
-            let text = comment::read(&mut self.digits).ok_or(FumenError::CutShort(self.number))?;
+        let action = PageAction::unpack(self.read_number(ACTION_DIGITS)?);
+        if action.piece.is_some_and(|placement| !is_inside_field(placement)) {
+            return Err(self.damaged(Damage::PieceOutsideField));
+        }
+        self.page.piece = action.piece;
+        self.page.locks = !action.has(FLAG_NO_LOCK);
+        if action.has(FLAG_COMMENT) {
+            let text = comment::read(&mut self.digits).ok_or(self.cut_short())?;
             let (quiz, rest) = Quiz::split(&text);
-            (self.page.quiz, self.page.comment) = (quiz, rest.into());
+            self.page.quiz = quiz;
+            self.page.comment = rest.into();
         }
         let page = self.page.clone();
         if page.locks {
-            self.lock(flags);
+            self.lock(&action);
         }
-        self.number += 1;
+        self.page_number += 1;
         Ok(page)
     }
 
-    /// Runs of cells that change by one amount, from the top left.
-    fn change_field(&mut self) -> Result<(), FumenError> {
-        let (mut done, number) = (0, self.number);
-        let damaged = |why| FumenError::Damaged(number, why);
+    /// Reads runs of cells whose codes change by one amount.
+    fn read_field(&mut self) -> Result<(), FumenError> {
+        let mut done = 0;
         while done < CELLS {
-            let run = self.take(2)?;
-            let (change, length) = ((run / CELLS) as i8 - 8, run % CELLS + 1);
+            let run = self.read_number(RUN_DIGITS)?;
+            let change = (run / CELLS) as i8 - CHANGE_OFFSET;
+            let length = run % CELLS + 1;
             if done + length > CELLS {
-                return Err(damaged("its field has too many cells"));
+                return Err(self.damaged(Damage::TooManyCells));
             }
-            for index in (done..done + length).map(|index| index as usize) {
-                let y = (HEIGHT - 1).checked_sub(index / WIDTH);
-                let row = y.map_or(&mut self.under_floor, |y| &mut self.page.rows[y]);
-                let colour = row[index % WIDTH].checked_add_signed(change);
-                row[index % WIDTH] = colour
-                    .filter(|&colour| colour <= RUBBLE)
-                    .ok_or(damaged("a cell has no such colour"))?;
+            for index in done..done + length {
+                let cell = self.cell_mut(index as usize);
+                match cell.checked_add_signed(change) {
+                    Some(code) if code <= GARBAGE => *cell = code,
+                    _ => return Err(self.damaged(Damage::UnknownColour)),
+                }
             }
             done += length;
-            if (change, length) == (0, CELLS) {
-                self.unchanged = self.take(1)?;
+            if change == 0 && length == CELLS {
+                self.unchanged_fields = self.read_number(REPEAT_DIGITS)?;
             }
         }
         Ok(())
     }
 
-    fn piece(&self, action: u32) -> Result<Option<Placement>, FumenError> {
-        use Rotation::{East, North, South, West};
-        let Some(kind) = (action % 8).checked_sub(1) else { return Ok(None) };
-        let (piece, cell) = (PIECES[kind as usize], action / 32 % CELLS);
-        let rotation = [South, East, North, West][(action / 8 % 4) as usize];
-        // A fumen names one cell for all the rotations that have one shape.
-        let (dx, dy) = match (piece, rotation) {
-            (Piece::O, West) => (1, -1),
-            (Piece::O | Piece::I, South) | (Piece::Z, West) => (1, 0),
-            (Piece::O | Piece::S | Piece::Z, North) | (Piece::I, West) => (0, -1),
-            (Piece::S, East) => (-1, 0),
-            _ => (0, 0),
+    fn cell_mut(&mut self, index: usize) -> &mut u8 {
+        let row = match (HEIGHT - 1).checked_sub(index / WIDTH) {
+            Some(y) => &mut self.page.rows[y],
+            None => &mut self.under_floor,
         };
-        let (x, y) = ((cell % 10) as i8 + dx, HEIGHT as i8 - 1 - (cell / 10) as i8 + dy);
-        let placement = Placement { piece, rotation, x, y, spin: Spin::None };
-        let is_inside = |(x, y)| (0..WIDTH as i8).contains(&x) && (0..HEIGHT as i8).contains(&y);
-        match placement.cells().into_iter().all(is_inside) {
-            true => Ok(Some(placement)),
-            false => Err(FumenError::Damaged(self.number, "its piece is outside the field")),
-        }
+        &mut row[index % WIDTH]
     }
 
-    fn lock(&mut self, flags: u32) {
+    /// Locks the piece, clears full rows, and then raises and mirrors the field if the action says so.
+    fn lock(&mut self, action: &PageAction) {
         let page = &mut self.page;
-        if let Some(placement) = page.piece {
-            let colour = PIECES.iter().take_while(|&&piece| piece != placement.piece).count() + 1;
+        if let Some(placement) = action.piece {
             for (x, y) in placement.cells() {
-                page.rows[y as usize][x as usize] = colour as u8;
+                page.rows[y as usize][x as usize] = code_of_piece(placement.piece);
             }
             page.quiz = page.quiz.take().and_then(|quiz| quiz.after(placement.piece));
         }
-        let risen = (flags & RISES != 0).then(|| std::mem::take(&mut self.under_floor));
-        let mut kept = risen.into_iter().chain(page.rows.into_iter().filter(|r| r.contains(&0)));
-        page.rows = std::array::from_fn(|_| kept.next().unwrap_or_default());
-        if flags & MIRRORS != 0 {
-            page.rows.iter_mut().for_each(|row| row.reverse());
+        let mut rows = page.rows.to_vec();
+        rows.retain(|row| !is_full(row));
+        if action.has(FLAG_RISE) {
+            rows.insert(0, std::mem::take(&mut self.under_floor));
         }
+        rows.resize(HEIGHT, Row::default());
+        page.rows.copy_from_slice(&rows);
+        if action.has(FLAG_MIRROR) {
+            for row in &mut page.rows {
+                row.reverse();
+            }
+        }
+    }
+
+    fn read_number(&mut self, digits: u32) -> Result<u32, FumenError> {
+        self.digits.take_number(digits).ok_or(self.cut_short())
+    }
+
+    fn cut_short(&self) -> FumenError {
+        FumenError::CutShort(self.page_number)
+    }
+
+    fn damaged(&self, damage: Damage) -> FumenError {
+        FumenError::Damaged(self.page_number, damage)
     }
 }

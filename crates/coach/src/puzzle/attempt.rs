@@ -1,44 +1,39 @@
-//! A try at a puzzle, and its judge.
+//! A puzzle in play.
 
 use std::collections::VecDeque;
 
 use fourfall_engine::{Clear, Ending, Event, EventKind, Game, Handling, Input};
 
-use super::Puzzle;
-use crate::Exercise;
-use crate::exercise::Table;
+use super::definition::Puzzle;
+use super::goal::Failure;
+use crate::exercise::{Exercise, Runner};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
     Going,
     Solved,
-    /// With a sentence that says why.
-    Failed(String),
+    Failed(Failure),
 }
 
 /// A puzzle in play. Once it is solved or failed, it takes no more presses.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     puzzle: &'static Puzzle,
-    table: Table,
+    runner: Runner,
     clears: Vec<Clear>,
     /// What is left of the solution, if that is being shown.
-    script: Option<VecDeque<(u64, Input)>>,
+    solution: Option<VecDeque<(u64, Input)>>,
 }
 
 impl Attempt {
     pub fn new(puzzle: &'static Puzzle, handling: Handling) -> Self {
-        Self {
-            puzzle,
-            table: Table::new(puzzle.game(), handling),
-            clears: Vec::new(),
-            script: None,
-        }
+        let runner = Runner::new(puzzle.game(), handling);
+        Self { puzzle, runner, clears: Vec::new(), solution: None }
     }
 
     /// The solution, which plays itself as time passes and takes no input.
     pub fn watch(puzzle: &'static Puzzle) -> Self {
-        Self { script: Some(puzzle.solution().into()), ..Self::new(puzzle, Handling::default()) }
+        Self { solution: Some(puzzle.solution().into()), ..Self::new(puzzle, Handling::default()) }
     }
 
     pub fn puzzle(&self) -> &'static Puzzle {
@@ -46,22 +41,30 @@ impl Attempt {
     }
 
     pub fn is_watching(&self) -> bool {
-        self.script.is_some()
+        self.solution.is_some()
     }
 
     pub fn standing(&self) -> Standing {
-        match (self.puzzle.goal.lack(&self.clears), self.game().ending()) {
-            (None, _) => Standing::Solved,
-            (Some(_), None) => Standing::Going,
-            (Some(lack), Some(Ending::Finished)) => Standing::Failed(lack),
-            (Some(_), Some(_)) => Standing::Failed("The stack reached the top.".into()),
+        let Err(failure) = self.puzzle.goal.check(&self.clears) else { return Standing::Solved };
+        match self.game().ending() {
+            None => Standing::Going,
+            Some(Ending::Finished) => Standing::Failed(failure),
+            Some(_) => Standing::Failed(Failure::ToppedOut),
         }
     }
 
+    /// The solution's next input and its time, if that is no later than `ms`.
+    fn take_due_input(&mut self, ms: u64) -> Option<(u64, Input)> {
+        self.solution.as_mut()?.pop_front_if(|(due_ms, _)| *due_ms <= ms)
+    }
+
     fn apply(&mut self, ms: u64, input: Option<Input>) {
-        let is_late = matches!(input, Some(Input::Press(_))) && self.standing() != Standing::Going;
-        self.table.play(ms, input.filter(|_| !is_late));
-        for event in &self.table.events {
+        let input = match input {
+            Some(Input::Press(_)) if self.standing() != Standing::Going => None,
+            other => other,
+        };
+        self.runner.play(ms, input);
+        for event in &self.runner.events {
             if let EventKind::Cleared(clear) = event.kind {
                 self.clears.push(clear);
             }
@@ -71,19 +74,18 @@ impl Attempt {
 
 impl Exercise for Attempt {
     fn play(&mut self, ms: u64, input: Option<Input>) -> &[Event] {
-        let mut earlier = Vec::new();
-        while let Some((due, input)) =
-            self.script.as_mut().and_then(|script| script.pop_front_if(|(due, _)| *due <= ms))
-        {
-            self.apply(due, Some(input));
-            earlier.append(&mut self.table.events);
+        // Each call to the runner replaces its events, so keep those of the solution's inputs.
+        let mut earlier_events = Vec::new();
+        while let Some((due_ms, due_input)) = self.take_due_input(ms) {
+            self.apply(due_ms, Some(due_input));
+            earlier_events.append(&mut self.runner.events);
         }
-        self.apply(ms, input.filter(|_| !self.is_watching()));
-        self.table.events.splice(..0, earlier);
-        &self.table.events
+        self.apply(ms, if self.is_watching() { None } else { input });
+        self.runner.events.splice(..0, earlier_events);
+        &self.runner.events
     }
 
     fn game(&self) -> &Game {
-        &self.table.game
+        &self.runner.game
     }
 }

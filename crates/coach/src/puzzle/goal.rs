@@ -1,84 +1,100 @@
-//! What a puzzle asks for.
+//! What a puzzle asks for, and how an attempt can fall short of it.
 
 use fourfall_engine::{Clear, Spin};
 
-use crate::words::{a_clear, counted, number};
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClearKind {
+    pub lines: u32,
+    pub spin: Spin,
+}
 
-/// A clear's lines and spin.
-type Kind = (u32, Spin);
+impl ClearKind {
+    pub const QUAD: Self = Self { lines: 4, spin: Spin::None };
+    pub const MINI_T_SPIN_SINGLE: Self = Self { lines: 1, spin: Spin::Mini };
+    pub const T_SPIN_SINGLE: Self = Self { lines: 1, spin: Spin::Full };
+    pub const T_SPIN_DOUBLE: Self = Self { lines: 2, spin: Spin::Full };
+    pub const T_SPIN_TRIPLE: Self = Self { lines: 3, spin: Spin::Full };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Goal {
+pub enum PuzzleGoal {
     /// This many lines in all.
     Lines(u32),
-    /// Each of these clears, in any order.
-    Clears(&'static [Kind]),
-    /// This many pieces in a row that clear.
+    Clear(ClearKind),
+    /// Both of these, in either order.
+    TwoClears(ClearKind, ClearKind),
+    /// This many pieces in a row that each clear a line.
     Combo(u32),
     PerfectClear,
 }
 
-fn lines(clears: &[Clear]) -> u32 {
-    clears.iter().map(|clear| clear.lines).sum()
+/// Why an attempt failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    ToppedOut,
+    NoLines,
+    TooFewLines {
+        cleared: u32,
+        wanted: u32,
+    },
+    /// Both are counted in pieces.
+    ComboTooShort {
+        longest: u32,
+        wanted: u32,
+    },
+    NoPerfectClear,
+    /// `made` is the last clear that the goal did not ask for.
+    WrongClear {
+        made: ClearKind,
+        wanted: ClearKind,
+    },
+    MissingClear {
+        wanted: ClearKind,
+    },
 }
 
-fn longest_run(clears: &[Clear]) -> u32 {
+impl PuzzleGoal {
+    /// Whether these clears meet the goal and, if not, what they lack.
+    pub(super) fn check(self, clears: &[Clear]) -> Result<(), Failure> {
+        let cleared = clears.iter().map(|clear| clear.lines).sum();
+        let longest = longest_combo(clears);
+        match self {
+            Self::Lines(_) | Self::Combo(_) if cleared == 0 => Err(Failure::NoLines),
+            Self::Lines(wanted) if cleared < wanted => {
+                Err(Failure::TooFewLines { cleared, wanted })
+            }
+            Self::Combo(wanted) if longest < wanted => {
+                Err(Failure::ComboTooShort { longest, wanted })
+            }
+            Self::PerfectClear if !clears.iter().any(|clear| clear.emptied) => {
+                Err(Failure::NoPerfectClear)
+            }
+            Self::Lines(_) | Self::Combo(_) | Self::PerfectClear => Ok(()),
+            Self::Clear(kind) => check_kinds(&[kind], clears),
+            Self::TwoClears(first, second) => check_kinds(&[first, second], clears),
+        }
+    }
+}
+
+/// In pieces. The engine's combo counts from 0.
+fn longest_combo(clears: &[Clear]) -> u32 {
     clears.iter().filter(|clear| clear.lines > 0).map(|clear| clear.combo + 1).max().unwrap_or(0)
 }
 
-/// The first wanted clear that was not made, and those that were made but not wanted.
-fn shortfall(wanted: &[Kind], clears: &[Clear]) -> Option<(Kind, Vec<Kind>)> {
-    let mut spare: Vec<_> = clears.iter().map(|clear| (clear.lines, clear.spin)).collect();
-    let mut missing = wanted.to_vec();
-    missing
-        .retain(|clear| spare.iter().position(|it| it == clear).map(|i| spare.remove(i)).is_none());
-    Some((*missing.first()?, spare))
-}
-
-impl Goal {
-    pub(super) fn text(self) -> String {
-        match self {
-            Self::Lines(lines) => format!("Clear {}.", counted(lines, "line")),
-            Self::Clears(clears) => {
-                let names: Vec<_> =
-                    clears.iter().map(|&(lines, spin)| a_clear(lines, spin)).collect();
-                match &names[..] {
-                    [one, other] if one == other => format!("Clear {one}, twice."),
-                    _ => format!("Clear {}.", names.join(" and ")),
-                }
-            }
-            Self::Combo(pieces) => {
-                format!("Clear lines with {} in a row.", counted(pieces, "piece"))
-            }
-            Self::PerfectClear => "Empty the well: a perfect clear.".into(),
+fn check_kinds(wanted_kinds: &[ClearKind], clears: &[Clear]) -> Result<(), Failure> {
+    let mut unmatched: Vec<_> =
+        clears.iter().map(|clear| ClearKind { lines: clear.lines, spin: clear.spin }).collect();
+    let mut missing = Vec::new();
+    for wanted in wanted_kinds {
+        if let Some(index) = unmatched.iter().position(|made| made == wanted) {
+            unmatched.remove(index);
+        } else {
+            missing.push(*wanted);
         }
     }
-
-    /// What these clears lack, as a sentence, or `None` if they meet the goal.
-    pub(super) fn lack(self, clears: &[Clear]) -> Option<String> {
-        match self {
-            Self::Lines(_) | Self::Combo(_) if lines(clears) == 0 => {
-                Some("That cleared no lines.".into())
-            }
-            Self::Lines(wanted) => (lines(clears) < wanted).then(|| {
-                format!("That cleared {}, not {}.", counted(lines(clears), "line"), number(wanted))
-            }),
-            Self::Combo(wanted) => (longest_run(clears) < wanted).then(|| {
-                let run = counted(longest_run(clears), "piece");
-                format!("That cleared with {run} in a row, not {}.", number(wanted))
-            }),
-            Self::PerfectClear => (!clears.iter().any(|clear| clear.emptied))
-                .then(|| "The pieces ran out before the well was empty.".into()),
-            Self::Clears(wanted) => {
-                let ((lines, spin), spare) = shortfall(wanted, clears)?;
-                let missing = a_clear(lines, spin);
-                Some(match spare.last() {
-                    Some(&(lines, spin)) => {
-                        format!("That was {}, not {missing}.", a_clear(lines, spin))
-                    }
-                    None => format!("The pieces ran out before {missing}."),
-                })
-            }
-        }
+    match (missing.first(), unmatched.last()) {
+        (None, _) => Ok(()),
+        (Some(&wanted), Some(&made)) => Err(Failure::WrongClear { made, wanted }),
+        (Some(&wanted), None) => Err(Failure::MissingClear { wanted }),
     }
 }

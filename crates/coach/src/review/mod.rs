@@ -1,55 +1,41 @@
 //! The review of a game: the few placements that cost the most.
 //!
-//! A placement is remarked on only if it has a plain flaw, and a search of the pieces in view finds
-//! that a placement without that flaw comes out clearly better, and the bot would not have
-//! played it either.
+//! A placement is a mistake only if all three of these hold:
+//!
+//! 1. It has a plain flaw (`detection`).
+//! 2. A search of the pieces in view finds a clearly better placement without that flaw (`analysis`).
+//! 3. The bot does not excuse it (`second_opinion`).
 
-mod appeal;
+mod alternative;
+mod detection;
 mod finding;
-mod flaws;
+mod flaw;
+mod second_opinion;
 
 use std::cmp::Reverse;
 
-use appeal::Appeal;
-pub use finding::Finding;
-pub use flaws::Reason;
-use flaws::{avoided, flaws};
+pub use alternative::{Alternative, Contrast, Fit, Location, Orientation};
+use detection::{avoided_flaw, detect_flaws};
+pub use finding::{Explanation, Finding, Report, Summary};
+pub use flaw::{Availability, Flaw, Reason};
 use fourfall_bot::Placement;
 use fourfall_engine::{EventKind, Game, Playback, Progress};
+use second_opinion::{SecondOpinion, Verdict};
 
-use crate::analysis::{Aim, Analysis, Sight};
-use crate::{Finesse, Move};
+use crate::aim::Aim;
+use crate::analysis::{Analysis, Situation};
+use crate::finesse::Finesse;
+use crate::moves::Move;
 
 const MOST_FINDINGS: usize = 5;
-/// Less than this is a matter of taste, or of where the search happened to look.
+/// A smaller difference is a matter of taste, or noise in the search.
 const LEAST_COST: i32 = 50;
-/// One press too many is not worth a line of the review.
+/// One press too many is not worth reporting.
 const LEAST_EXTRA_PRESSES: u32 = 2;
-/// The work beside the search, as nodes that take about as long.
-const NODES_AN_INPUT: u32 = 2;
-const NODES_A_LOCK: u32 = 400;
-const NODES_A_CHOICE: u32 = 30;
-
-/// The figures of a whole game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Summary {
-    pub pieces: u32,
-    pub quads: u32,
-    /// As [`Finesse::percent`].
-    pub finesse_percent: Option<u32>,
-    /// How many placements were found wanting. The findings are the worst of them.
-    pub mistakes: u32,
-}
-
-/// What a review found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    /// At most five, the costliest first.
-    pub findings: Vec<Finding>,
-    /// The placement that wasted the most presses, if any wasted two.
-    pub worst_fault: Option<Finding>,
-    pub summary: Summary,
-}
+// The work outside the search, as the number of nodes that take about as long.
+const NODES_PER_INPUT: u32 = 2;
+const NODES_PER_LOCK: u32 = 400;
+const NODES_PER_CHOICE: u32 = 30;
 
 /// A placement, with the game as its piece spawned.
 #[derive(Clone, Debug)]
@@ -59,20 +45,26 @@ struct Turn {
     ms: u64,
 }
 
-/// The work in hand.
+impl Turn {
+    fn piece_number(&self) -> u32 {
+        self.before.stats().pieces + 1
+    }
+}
+
+/// What the review is working on.
 enum Task {
     Replaying,
-    Comparing(Box<(Turn, Analysis)>),
-    Appealing(Box<(Finding, Appeal)>),
+    Comparing { turn: Box<Turn>, analysis: Box<Analysis> },
+    AskingBot { finding: Box<Finding>, opinion: Box<SecondOpinion> },
     Done,
 }
 
-/// A review in progress. It finds the same however its work is cut into steps.
+/// A review in progress. Its result is the same however its work is split into steps.
 pub struct Review {
     playback: Playback,
     finesse: Finesse,
     /// The game as the piece in play spawned.
-    spawned: Option<Game>,
+    at_spawn: Option<Game>,
     task: Task,
     findings: Vec<Finding>,
     worst_fault: Option<Finding>,
@@ -86,9 +78,12 @@ impl Review {
     /// [`Replay::alone`]: fourfall_engine::Replay::alone
     pub fn new(mut playback: Playback) -> Option<Self> {
         playback.seek_piece(1);
-        playback.game().rules().has_standard_pieces().then(|| Self {
+        if !playback.game().rules().has_standard_pieces() {
+            return None;
+        }
+        Some(Self {
             finesse: Finesse::new(playback.game()),
-            spawned: Some(playback.game().clone()),
+            at_spawn: Some(playback.game().clone()),
             playback,
             task: Task::Replaying,
             findings: Vec::new(),
@@ -103,44 +98,41 @@ impl Review {
         let mut left = nodes.max(1);
         while left > 0 {
             let spent = match &mut self.task {
-                Task::Replaying => self.play_on(),
-                Task::Comparing(case) => case.1.run(left),
-                Task::Appealing(case) => case.1.run(left),
+                Task::Replaying => self.replay_one_step(),
+                Task::Comparing { analysis, .. } => analysis.run(left),
+                Task::AskingBot { opinion, .. } => opinion.run(left),
                 Task::Done => return Some(self.report()),
             };
             left = left.saturating_sub(spent);
-            self.task = match std::mem::replace(&mut self.task, Task::Replaying) {
-                Task::Comparing(case) if case.1.is_done() => {
-                    self.conclude(case.0, &case.1).unwrap_or(Task::Replaying)
-                }
-                Task::Appealing(case) if case.1.ruling() == Some(true) => Task::Replaying,
-                Task::Appealing(case) if case.1.ruling() == Some(false) => self.keep(case.0),
-                unfinished => unfinished,
-            };
+            let task = std::mem::replace(&mut self.task, Task::Replaying);
+            self.task = self.next_task(task);
         }
         None
     }
 
     /// In pieces.
     pub fn progress(&self) -> Progress {
-        let done = self.playback.game().stats().pieces.into();
         let total = u64::from(self.playback.replay().outcome().pieces) + 1;
-        Progress { done: if matches!(self.task, Task::Done) { total } else { done }, total }
+        let done = match self.task {
+            Task::Done => total,
+            _ => self.playback.game().stats().pieces.into(),
+        };
+        Progress { done, total }
     }
 
     fn report(&self) -> Report {
-        let (game, finesse) = (self.playback.game(), &self.finesse);
+        let stats = self.playback.game().stats();
         let summary = Summary {
-            pieces: game.stats().pieces,
-            quads: game.stats().clears(4),
-            finesse_percent: finesse.percent(),
+            pieces: stats.pieces,
+            quads: stats.clears(4),
+            finesse_percent: self.finesse.percent(),
             mistakes: self.mistakes,
         };
         Report { findings: self.findings.clone(), worst_fault: self.worst_fault.clone(), summary }
     }
 
     /// Plays one step of the replay, and returns what that took in nodes.
-    fn play_on(&mut self) -> u32 {
+    fn replay_one_step(&mut self) -> u32 {
         let Some((input, game, events)) = self.playback.step() else {
             self.task = Task::Done;
             return 0;
@@ -151,78 +143,132 @@ impl Review {
             match event.kind {
                 EventKind::Locked(..) => {
                     let ms = event.time.as_millis() as u64;
-                    let both = self.spawned.take().zip(Placement::locked(&events[index..]));
-                    turn = both.map(|(before, played)| Turn { before, played, ms });
+                    turn = match (self.at_spawn.take(), Placement::locked(&events[index..])) {
+                        (Some(before), Some(played)) => Some(Turn { before, played, ms }),
+                        _ => None,
+                    };
                 }
-                // With no preview, the player learns what an empty hold gives only by using it.
-                EventKind::Held => {
-                    self.spawned
-                        .take_if(|game| game.held().is_none() && game.previews().is_empty());
+                // The player could not see what hold would give, so judge from that piece's spawn.
+                EventKind::Held if self.at_spawn.as_ref().is_some_and(is_hold_blind) => {
+                    self.at_spawn = None;
                 }
-                EventKind::Wiped => self.spawned = None,
-                EventKind::Spawned(_) if self.spawned.is_none() => {
-                    self.spawned = Some(game.clone());
+                EventKind::Wiped => self.at_spawn = None,
+                EventKind::Spawned(_) if self.at_spawn.is_none() => {
+                    self.at_spawn = Some(game.clone());
                 }
                 _ => {}
             }
         }
-        turn.map_or(NODES_AN_INPUT, |turn| NODES_A_LOCK + self.examine(turn).unwrap_or(0))
+        match turn {
+            Some(turn) => NODES_PER_LOCK + self.examine(turn),
+            None => NODES_PER_INPUT,
+        }
     }
 
-    fn examine(&mut self, turn: Turn) -> Option<u32> {
-        let sight = Sight::of(&turn.before, Aim::of(turn.before.rules()))?;
-        self.note_fault(&turn, sight.to_move(turn.played));
-        let own = flaws(&sight, turn.played);
-        let mut choices =
-            if own.is_empty() { return None } else { sight.placements(&sight.start()) };
-        let nodes = NODES_A_CHOICE * choices.len() as u32;
-        choices.retain(|&choice| avoided(&own, &flaws(&sight, choice)).is_some());
+    /// Starts a comparison if the placement has a flaw that another avoids. Returns what that took in
+    /// nodes.
+    fn examine(&mut self, turn: Turn) -> u32 {
+        let aim = Aim::of(turn.before.rules());
+        let Some(situation) = Situation::of(&turn.before, aim) else { return 0 };
+        self.update_worst_fault(&turn, situation.to_move(turn.played));
+        let flaws = detect_flaws(&situation, turn.played);
+        if flaws.is_empty() {
+            return 0;
+        }
+        let mut choices = situation.placements(&situation.root());
+        let nodes = NODES_PER_CHOICE * choices.len() as u32;
+        choices.retain(|&choice| avoided_flaw(&flaws, &detect_flaws(&situation, choice)).is_some());
         if !choices.is_empty() {
-            let analysis = Analysis::new(sight, choices, Some(turn.played));
-            self.task = Task::Comparing(Box::new((turn, analysis)));
+            let analysis = Analysis::new(situation, choices, Some(turn.played));
+            self.task = Task::Comparing { turn: Box::new(turn), analysis: Box::new(analysis) };
         }
-        Some(nodes)
+        nodes
     }
 
-    fn note_fault(&mut self, turn: &Turn, played: Move) {
-        let to_beat = self.worst_fault.as_ref().map_or(LEAST_EXTRA_PRESSES - 1, |worst| worst.cost);
-        if let Some(presses) = self.finesse.last().filter(|presses| presses.extra() > to_beat) {
-            let (text, cost) = (presses.text(), presses.extra());
-            self.worst_fault = Some(turn.clone().finding(Reason::Finesse, text, cost, played));
+    fn update_worst_fault(&mut self, turn: &Turn, played: Move) {
+        let Some(presses) = self.finesse.last() else { return };
+        let cost = presses.extra();
+        let is_worst = self.worst_fault.as_ref().is_none_or(|worst| cost > worst.cost);
+        if cost >= LEAST_EXTRA_PRESSES && is_worst {
+            self.worst_fault = Some(Finding {
+                piece: turn.piece_number(),
+                ms: turn.ms,
+                reason: Reason::Finesse,
+                explanation: Explanation::Finesse(presses.clone()),
+                cost,
+                before: turn.before.clone(),
+                played,
+                better: played,
+                highlight: Vec::new(),
+            });
         }
     }
 
-    fn conclude(&mut self, turn: Turn, analysis: &Analysis) -> Option<Task> {
-        let (sight, (better, value)) = (&analysis.sight, analysis.best()?);
-        let cost = Some(value - analysis.value_of(turn.played)?).filter(|&it| it >= LEAST_COST)?;
-        let flaw = avoided(&flaws(sight, turn.played), &flaws(sight, better))?.clone();
-        let text =
-            format!("{}; {}", flaw.text, finding::describe_better(sight, turn.played, better));
-        let (played, better) = (sight.to_move(turn.played), sight.to_move(better));
-        // The bot knows nothing of a race through rubble.
-        let appeal =
-            Appeal::new(&turn.before, sight, turn.played).filter(|_| sight.aim != Aim::Dig);
-        let finding = turn.finding(flaw.reason, text, cost as u32, played);
-        let finding = Finding { better, highlight: flaw.cells, ..finding };
-        Some(match appeal {
-            Some(appeal) => Task::Appealing(Box::new((finding, appeal))),
-            None => self.keep(finding),
-        })
+    /// The task that follows this one, or the same task if it is not finished.
+    fn next_task(&mut self, task: Task) -> Task {
+        match task {
+            Task::Comparing { turn, analysis } if analysis.is_done() => {
+                self.task_after_comparison(*turn, &analysis)
+            }
+            Task::AskingBot { finding, opinion } => match opinion.verdict() {
+                None => Task::AskingBot { finding, opinion },
+                Some(Verdict::Excused) => Task::Replaying,
+                Some(Verdict::Mistake) => {
+                    self.add_mistake(*finding);
+                    Task::Replaying
+                }
+            },
+            unfinished => unfinished,
+        }
     }
 
-    fn keep(&mut self, finding: Finding) -> Task {
+    fn task_after_comparison(&mut self, turn: Turn, analysis: &Analysis) -> Task {
+        let situation = &analysis.situation;
+        let played = turn.played;
+        let Some(finding) = finding_from(turn, analysis) else { return Task::Replaying };
+        // The bot does not know how to race through garbage, so it is not asked there.
+        if situation.aim != Aim::Dig
+            && let Some(opinion) = SecondOpinion::new(&finding.before, situation, played)
+        {
+            return Task::AskingBot { finding: Box::new(finding), opinion: Box::new(opinion) };
+        }
+        self.add_mistake(finding);
+        Task::Replaying
+    }
+
+    fn add_mistake(&mut self, finding: Finding) {
         self.findings.push(finding);
         self.findings.sort_by_key(|finding| Reverse(finding.cost));
         self.findings.truncate(MOST_FINDINGS);
         self.mistakes += 1;
-        Task::Replaying
     }
 }
 
-impl Turn {
-    fn finding(self, reason: Reason, text: String, cost: u32, played: Move) -> Finding {
-        let Self { before, ms, .. } = self;
-        let (piece, highlight) = (before.stats().pieces + 1, Vec::new());
-        Finding { piece, ms, reason, text, cost, before, played, better: played, highlight }
+/// Whether hold would give a piece that is not in view.
+fn is_hold_blind(game: &Game) -> bool {
+    game.held().is_none() && game.previews().is_empty()
+}
+
+/// `None` unless the finished analysis found a clearly better placement.
+fn finding_from(turn: Turn, analysis: &Analysis) -> Option<Finding> {
+    let situation = &analysis.situation;
+    let (better, better_value) = analysis.best()?;
+    let cost = better_value - analysis.value_of(turn.played)?;
+    if cost < LEAST_COST {
+        return None;
     }
+    let flaws = detect_flaws(situation, turn.played);
+    let avoided = avoided_flaw(&flaws, &detect_flaws(situation, better))?;
+    let alternative = Alternative::of(situation, turn.played, better);
+    Some(Finding {
+        piece: turn.piece_number(),
+        ms: turn.ms,
+        reason: avoided.flaw.reason(),
+        explanation: Explanation::Placement { flaw: avoided.flaw, alternative },
+        cost: cost as u32,
+        before: turn.before,
+        played: situation.to_move(turn.played),
+        better: situation.to_move(better),
+        highlight: avoided.highlight.clone(),
+    })
 }

@@ -1,7 +1,8 @@
 //! Pages are written by the `fumen` crate, which is a second opinion on what they mean.
 
-use fourfall_coach::{Exercise, Fumen, FumenError, Practice};
+use fourfall_coach::{Damage, Exercise, Fumen, FumenError, KickTable, Practice};
 use fourfall_engine::{Handling, Piece};
+use fourfall_words::coach::fumen_error;
 use fumen::{CellColor, PieceType, RotationState};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -13,18 +14,32 @@ fn piece(kind: PieceType, x: u32, y: u32) -> Option<fumen::Piece> {
     Some(fumen::Piece { kind, rotation: RotationState::North, x, y })
 }
 
+fn letter_of(cell: CellColor) -> char {
+    match cell {
+        CellColor::Empty => '.',
+        CellColor::I => 'I',
+        CellColor::L => 'L',
+        CellColor::O => 'O',
+        CellColor::Z => 'Z',
+        CellColor::T => 'T',
+        CellColor::J => 'J',
+        CellColor::S => 'S',
+        CellColor::Grey => 'X',
+    }
+}
+
+/// The field as the engine's boards display.
 fn rows_of(page: &fumen::Page) -> String {
-    let row =
-        |row: &[CellColor; 10]| String::from_iter(row.map(|c| b".ILOZTJSX"[c as usize] as char));
-    let rows: Vec<_> =
-        page.field.iter().rev().map(row).skip_while(|row| row == "..........").collect();
+    let from_top = page.field.iter().rev().map(|row| String::from_iter(row.map(letter_of)));
+    let rows: Vec<_> = from_top.skip_while(|row| row == "..........").collect();
     rows.join("/")
 }
 
 #[test]
 fn a_fumen_is_the_same_however_it_is_pasted() {
     let clean = Fumen::encode_rows(ROWS).unwrap();
-    let (data, expected) = (&clean[5..], Fumen::decode(&clean));
+    let expected = Fumen::decode(&clean);
+    let data = clean.strip_prefix("v115@").unwrap();
     let (start, end) = data.split_at(9);
     assert_eq!(expected.as_ref().unwrap().pages()[0].board().to_string(), ROWS);
     for pasted in [
@@ -51,13 +66,13 @@ fn a_bad_string_is_refused_by_its_cause() {
         ("v115@vhBAgHAA", FumenError::CutShort(2)),
         ("v115@vhBAgH", FumenError::CutShort(2)),
         ("v115@vh\u{1b}AAgH", FumenError::Character('\u{1b}')),
-        ("v115@AAvhAgH", FumenError::Damaged(1, "a cell has no such colour")),
-        ("v115@AevhAgH", FumenError::Damaged(1, "its field has too many cells")),
-        ("v115@vhABAA", FumenError::Damaged(1, "its piece is outside the field")),
+        ("v115@AAvhAgH", FumenError::Damaged(1, Damage::UnknownColour)),
+        ("v115@AevhAgH", FumenError::Damaged(1, Damage::TooManyCells)),
+        ("v115@vhABAA", FumenError::Damaged(1, Damage::PieceOutsideField)),
         (&format!("v115@{}", "vhAAgH".repeat(10_001)), FumenError::TooLong),
         (&" ".repeat(1_000_001), FumenError::TooLong),
     ] {
-        assert!(!error.to_string().contains(char::is_control));
+        assert!(!fumen_error(&error).contains(char::is_control));
         assert_eq!(Fumen::decode(text), Err(error));
     }
 }
@@ -67,18 +82,16 @@ fn a_comment_is_plain_text_and_lasts_until_the_next() {
     let mut fumen = fumen::Fumen::default();
     fumen.add_page().comment = Some("100% é\nテト😀\u{1b}[2J\u{202e}".into());
     fumen.add_page();
-    let pages = Fumen::decode(&fumen.encode()).unwrap();
-    assert_eq!(
-        Vec::from_iter(pages.pages().iter().map(|it| it.comment())),
-        ["100% é テト😀[2J"; 2]
-    );
+    let decoded = Fumen::decode(&fumen.encode()).unwrap();
+    let comments: Vec<_> = decoded.pages().iter().map(|page| page.comment()).collect();
+    assert_eq!(comments, ["100% é テト😀[2J"; 2]);
 }
 
 #[test]
 fn a_page_that_does_not_lock_neither_rises_nor_mirrors() {
-    // One rubble cell at the bottom left, the flags for rise, mirror and no lock, and one more page.
-    let pages = Fumen::decode("v115@bhA8SeAojvhAAAA").unwrap();
-    assert_eq!(pages.pages()[1].board().to_string(), "X.........");
+    // One garbage cell at the bottom left, the flags for rise, mirror and no lock, and one more page.
+    let decoded = Fumen::decode("v115@bhA8SeAojvhAAAA").unwrap();
+    assert_eq!(decoded.pages()[1].board().to_string(), "X.........");
 }
 
 #[test]
@@ -86,11 +99,12 @@ fn practice_steps_through_pages_with_their_pieces_and_their_quiz() {
     for (quiz, held) in [(None, None), (Some("#Q=[](T)OIL"), Some(Piece::T))] {
         let mut fumen = fumen::Fumen::default();
         let first = fumen.add_page();
-        (first.piece, first.comment) = (piece(PieceType::O, 0, 0), quiz.map(String::from));
+        first.piece = piece(PieceType::O, 0, 0);
+        first.comment = quiz.map(String::from);
         fumen.add_page().piece = piece(PieceType::I, 3, 0);
         fumen.add_page().piece = piece(PieceType::L, 7, 0);
 
-        let mut practice = Practice::new(Handling::default(), false, 0);
+        let mut practice = Practice::new(Handling::default(), KickTable::Srs, 0);
         practice.load(Fumen::decode(&fumen.encode()).unwrap());
         practice.show_page(1);
         practice.show_page(3);
@@ -117,7 +131,7 @@ proptest! {
     })]
 
     #[test]
-    fn our_boards_come_back_as_they_went(rows in "[IOTSZJLX][.IOTSZJLX]{9}(/[.IOTSZJLX]{10}){0,22}") {
+    fn encoded_rows_decode_to_the_same_rows(rows in "[IOTSZJLX][.IOTSZJLX]{9}(/[.IOTSZJLX]{10}){0,22}") {
         let fumen = Fumen::decode(&Fumen::encode_rows(&rows).unwrap()).unwrap();
         prop_assert_eq!(fumen.pages().len(), 1);
         prop_assert_eq!(fumen.pages()[0].board().to_string(), rows);
@@ -130,7 +144,9 @@ proptest! {
         let mut theirs = fumen::Fumen::default();
         for (piece, [rise, mirror, fills], y) in pages {
             let page = theirs.add_page();
-            (page.piece, page.rise, page.mirror) = (Some(piece), rise, mirror);
+            page.piece = Some(piece);
+            page.rise = rise;
+            page.mirror = mirror;
             if fills {
                 page.field[y][y % 2..].fill(CellColor::Grey);
                 page.garbage_row[y % 10] = CellColor::Z;

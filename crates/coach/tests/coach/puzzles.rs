@@ -1,29 +1,32 @@
 use std::collections::HashSet;
 
-use fourfall_coach::{Attempt, Exercise, Grade, Puzzle, Standing};
+use fourfall_coach::{Attempt, Difficulty, Exercise, Puzzle, Standing};
 use fourfall_engine::Handling;
+use fourfall_words::coach::puzzle_failure;
 
-use crate::Seated;
+use crate::support::Driver;
 
 fn standing(id: &str, script: &str) -> Standing {
-    let attempt = Attempt::new(Puzzle::all().find(|it| it.id == id).unwrap(), Handling::default());
-    Seated::new(attempt).play(script).standing()
+    let puzzle = Puzzle::all().find(|puzzle| puzzle.id == id).unwrap();
+    let attempt = Attempt::new(puzzle, Handling::default());
+    Driver::new(attempt).play(script).standing()
 }
 
 #[test]
-fn there_are_thirty_or_more_in_order_of_grade() {
+fn there_are_thirty_or_more_in_order_of_difficulty() {
     let ids: HashSet<_> = Puzzle::all().map(|puzzle| puzzle.id).collect();
     assert!(ids.len() >= 30 && ids.len() == Puzzle::all().count());
-    let mut grades: Vec<_> = Puzzle::all().map(|puzzle| puzzle.grade).collect();
-    grades.dedup();
-    assert_eq!(grades, Grade::ALL);
+    let mut difficulties: Vec<_> = Puzzle::all().map(|puzzle| puzzle.difficulty).collect();
+    difficulties.dedup();
+    assert_eq!(difficulties, Difficulty::ALL);
 }
 
 #[test]
 fn each_solution_solves_its_puzzle_with_its_last_press() {
     for puzzle in Puzzle::all() {
-        let (mut attempt, mut inputs) =
-            (Attempt::new(puzzle, Handling::default()), puzzle.solution());
+        let mut attempt = Attempt::new(puzzle, Handling::default());
+        let mut inputs = puzzle.solution();
+        // Leave out the release of the last key.
         inputs.pop();
         for (ms, input) in inputs {
             assert_eq!(attempt.standing(), Standing::Going, "{}", puzzle.id);
@@ -36,7 +39,7 @@ fn each_solution_solves_its_puzzle_with_its_last_press() {
 #[test]
 fn each_solution_plays_itself_and_ignores_the_watcher() {
     for puzzle in Puzzle::all() {
-        let watched = Seated::new(Attempt::watch(puzzle)).play("100ms drop 30000ms").standing();
+        let watched = Driver::new(Attempt::watch(puzzle)).play("100ms drop 30000ms").standing();
         assert_eq!(watched, Standing::Solved, "{}", puzzle.id);
     }
 }
@@ -58,7 +61,10 @@ fn a_failure_says_what_was_lacking() {
         ("clean-sweep", "drop drop", "The pieces ran out before the well was empty."),
         ("first-combo", "drop drop drop", "That cleared no lines."),
     ] {
-        assert_eq!(standing(id, &format!("{script} 200ms")), Standing::Failed(why.into()));
+        let Standing::Failed(failure) = standing(id, &format!("{script} 200ms")) else {
+            panic!("{id} did not fail")
+        };
+        assert_eq!(puzzle_failure(&failure), why);
     }
 }
 

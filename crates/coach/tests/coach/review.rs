@@ -1,19 +1,20 @@
 use fourfall_coach::{Finding, Reason, Report, Review};
 use fourfall_engine::{Mode, Piece, Setup};
+use fourfall_words::coach::finding_text;
 
-use crate::{playback, setup};
+use crate::support::{playback, setup};
 
 fn report(setup: Setup, script: &str) -> Report {
     Review::new(playback(setup, script)).unwrap().step(u32::MAX).unwrap()
 }
 
-/// What is said of a game of one placement.
-fn remark(mode: Mode, rows: &str, queue: &str, script: &str) -> Option<Finding> {
+/// The finding of a game of one placement.
+fn finding_of(mode: Mode, rows: &str, queue: &str, script: &str) -> Option<Finding> {
     report(setup(mode, rows, queue), &format!("{script} drop")).findings.pop()
 }
 
 fn reason(mode: Mode, rows: &str, queue: &str, script: &str) -> Option<Reason> {
-    remark(mode, rows, queue, script).map(|finding| finding.reason)
+    finding_of(mode, rows, queue, script).map(|finding| finding.reason)
 }
 
 fn well(rows: usize) -> String {
@@ -24,8 +25,8 @@ const SLOT: &str = "JJJJ....../JJJ...JJJJ/JJJJ.JJJJJ";
 
 #[test]
 fn covering_a_hole_is_remarked_on_unless_nothing_else_would_do() {
-    let finding = remark(Mode::MINIMAL, "...JJJJJJJ", "SO", "").unwrap();
-    assert_eq!(finding.text, "Covered a hole; the S fitted flat two columns left");
+    let finding = finding_of(Mode::MINIMAL, "...JJJJJJJ", "SO", "").unwrap();
+    assert_eq!(finding_text(&finding), "Covered a hole; the S fitted flat two columns left");
     assert_eq!((finding.piece, finding.highlight), (1, vec![(5, 1)]));
     assert_eq!(finding.played.cells, [(3, 1), (4, 1), (4, 2), (5, 2)].into());
     assert_eq!(finding.better.cells, [(1, 0), (2, 0), (2, 1), (3, 1)].into());
@@ -41,8 +42,9 @@ fn the_roof_of_a_slot_is_no_hole() {
 
 #[test]
 fn blocking_the_well_is_remarked_on_and_filling_it_is_not() {
-    let finding = remark(Mode::MARATHON, &well(4), "OIJLTO", "right*4").unwrap();
-    assert!(finding.text.starts_with("Blocked the well with an I next; "), "{}", finding.text);
+    let finding = finding_of(Mode::MARATHON, &well(4), "OIJLTO", "right*4").unwrap();
+    let text = finding_text(&finding);
+    assert!(text.starts_with("Blocked the well with an I next; "), "{text}");
     assert_eq!(finding.highlight, [(9, 0), (9, 1), (9, 2), (9, 3)]);
     assert_eq!(reason(Mode::MARATHON, &well(4), "IOJLTO", "cw right*4"), None);
 }
@@ -50,8 +52,11 @@ fn blocking_the_well_is_remarked_on_and_filling_it_is_not() {
 #[test]
 fn spoiling_a_spin_matters_where_points_do_and_a_t_is_in_view() {
     let spoil = |mode, queue| reason(mode, SLOT, queue, "cw down*20 ccw cw");
-    let finding = remark(Mode::MARATHON, SLOT, "TOILJO", "cw right*4 left*4").unwrap();
-    assert_eq!(finding.text, "Spoiled a T-spin double; the T could have spun in for two lines");
+    let finding = finding_of(Mode::MARATHON, SLOT, "TOILJO", "cw right*4 left*4").unwrap();
+    assert_eq!(
+        finding_text(&finding),
+        "Spoiled a T-spin double; the T could have spun in for two lines"
+    );
     assert_ne!(spoil(Mode::SPRINT, "TOILJO"), Some(Reason::SpoiledSpin));
     assert_ne!(spoil(Mode::MARATHON, "JOILJO"), Some(Reason::SpoiledSpin));
     assert_eq!(reason(Mode::MARATHON, SLOT, "TOILJO", "cw down*20 cw"), None);
@@ -60,8 +65,8 @@ fn spoiling_a_spin_matters_where_points_do_and_a_t_is_in_view() {
 #[test]
 fn leaving_no_place_for_the_next_piece_matters_only_if_it_was_in_view() {
     let rows = "JJJJJJ..../JJJJJJJJJ.";
-    let finding = remark(Mode::MINIMAL, rows, "IZ", "right*3").unwrap();
-    assert!(finding.text.starts_with("Left no clean place for the Z that came next; "));
+    let finding = finding_of(Mode::MINIMAL, rows, "IZ", "right*3").unwrap();
+    assert!(finding_text(&finding).starts_with("Left no clean place for the Z that came next; "));
     assert_eq!(reason(Mode::MINIMAL, rows, "IO", "right*3"), None);
     let mut blind = setup(Mode::MINIMAL, rows, "IZ");
     blind.options.previews = Some(0);
@@ -71,22 +76,23 @@ fn leaving_no_place_for_the_next_piece_matters_only_if_it_was_in_view() {
 #[test]
 fn stacking_over_the_next_gap_matters_in_dig() {
     let rows = "JJ......../XXXXXXX.XX/X.XXXXXXXX/XXXX.XXXXX";
-    let finding = remark(Mode::DIG, rows, "OLIJTO", "right*3").unwrap();
+    let finding = finding_of(Mode::DIG, rows, "OLIJTO", "right*3").unwrap();
     assert_eq!((finding.reason, finding.highlight), (Reason::BuriedGap, vec![(7, 2)]));
     assert_eq!(reason(Mode::DIG, rows, "LOIJTO", "cw*2 right*4"), None);
 }
 
 #[test]
 fn spending_the_i_beside_a_ready_well_matters_where_points_do() {
-    let finding = remark(Mode::MARATHON, &well(4), "IOJLTO", "left*3").unwrap();
+    let finding = finding_of(Mode::MARATHON, &well(4), "IOJLTO", "left*3").unwrap();
     assert_eq!(finding.reason, Reason::MissedQuad);
     assert_eq!(reason(Mode::SPRINT, &well(4), "IOJLTO", "left*3"), None);
 }
 
 #[test]
 fn a_second_well_is_remarked_on_and_a_first_is_not() {
-    let finding = remark(Mode::SPRINT, &well(3), "IOOSZO", "cw left*4").unwrap();
-    assert!(finding.text.starts_with("Made another well, four rows deep; "), "{}", finding.text);
+    let finding = finding_of(Mode::SPRINT, &well(3), "IOOSZO", "cw left*4").unwrap();
+    let text = finding_text(&finding);
+    assert!(text.starts_with("Made another well, four rows deep; "), "{text}");
     assert_eq!(reason(Mode::SPRINT, "", "IOOSZO", "cw left*4"), None);
 }
 
@@ -101,36 +107,39 @@ fn topping_out_is_remarked_on_if_there_was_a_way_round() {
 fn a_hole_above_the_last_rows_of_a_sprint_does_not_matter() {
     let eighteen_lines = "left*4 drop left*2 drop drop right*2 drop right*4 drop ".repeat(9);
     let script = eighteen_lines + "left*4 drop left*2 drop cw*2 left*3 drop";
-    for (goal, remarks) in [(20, 0), (40, 1)] {
+    for (goal, findings) in [(20, 0), (40, 1)] {
         let mut setup = setup(Mode::SPRINT, "", &("O".repeat(47) + "TOOOOO"));
         setup.options.goal = Some(goal);
-        assert_eq!(report(setup, &script).findings.len(), remarks, "{goal}");
+        assert_eq!(report(setup, &script).findings.len(), findings, "{goal}");
     }
 }
 
 const CARELESS: &str = "left*4 drop 300ms right*4 drop 300ms cw drop 300ms hold left*2 drop 300ms ";
 
 #[test]
-fn the_findings_are_the_same_however_the_work_is_cut() {
+fn the_findings_are_the_same_however_the_work_is_split() {
     let replay = playback(Setup::new(Mode::MARATHON), &CARELESS.repeat(4));
     let whole = Review::new(replay.clone()).unwrap().step(u32::MAX).unwrap();
-    let (mut review, mut done) = (Review::new(replay).unwrap(), Vec::new());
-    let cut = std::iter::repeat(37).find_map(|nodes| {
+    let mut review = Review::new(replay).unwrap();
+    let mut done = Vec::new();
+    let in_small_steps = loop {
         done.push(review.progress().done);
-        review.step(nodes)
-    });
+        if let Some(report) = review.step(37) {
+            break report;
+        }
+    };
     assert!(done.is_sorted() && review.progress().done == review.progress().total);
     assert_eq!((whole.findings.len(), whole.summary.pieces), (5, 16));
     assert!(whole.findings.is_sorted_by(|a, b| a.cost >= b.cost));
-    assert_eq!(cut, Some(whole));
+    assert_eq!(in_small_steps, whole);
 }
 
 #[test]
 fn pieces_out_of_view_change_nothing() {
     let verdict = |unseen: &str| {
         let finding =
-            remark(Mode::MARATHON, &well(4), &format!("OJLTSZ{unseen}"), "right*4").unwrap();
-        (finding.text, finding.cost, finding.better)
+            finding_of(Mode::MARATHON, &well(4), &format!("OJLTSZ{unseen}"), "right*4").unwrap();
+        (finding_text(&finding), finding.cost, finding.better)
     };
     assert_eq!(verdict("IIII"), verdict("SZSZ"));
 }
@@ -142,7 +151,8 @@ fn a_finding_leads_back_to_its_moment() {
     assert!(!report.findings.is_empty());
     for finding in report.findings {
         replay.seek_piece(finding.piece);
-        let (retry, game) = (finding.retry(), replay.game());
+        let retry = finding.retry();
+        let game = replay.game();
         assert_eq!(
             (retry.board(), retry.queue()[0]),
             (game.board(), game.falling().unwrap().tile.piece)
@@ -156,6 +166,6 @@ fn the_worst_finesse_fault_is_kept_apart() {
     let report = report(setup(Mode::SPRINT, "", "OOOOOOOO"), "left*2 drop right*4 drop");
     let fault = report.worst_fault.unwrap();
     assert_eq!((fault.piece, fault.played.piece), (2, Piece::O));
-    assert_eq!(fault.text, "Four presses where one would do: hold right");
+    assert_eq!(finding_text(&fault), "Four presses where one would do: hold right");
     assert_eq!((report.findings.len(), report.summary.finesse_percent), (0, Some(50)));
 }

@@ -1,9 +1,15 @@
-//! The puzzles, a file to a grade.
+//! The puzzles, with a file for each difficulty. Their titles and hints are in the catalogue of words.
 
 mod beginner;
 mod easy;
 mod hard;
 mod medium;
 
-pub(super) const BY_GRADE: [&[super::Puzzle]; 4] =
-    [beginner::PUZZLES, easy::PUZZLES, medium::PUZZLES, hard::PUZZLES];
+use super::definition::Puzzle;
+
+impl Puzzle {
+    /// Every puzzle, the easiest first.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        [beginner::PUZZLES, easy::PUZZLES, medium::PUZZLES, hard::PUZZLES].into_iter().flatten()
+    }
+}

@@ -1,0 +1,182 @@
+//! What the player could see as a piece spawned, and the states that play can reach from there.
+
+use fourfall_bot::{Board, Moves, Placement, SKYLINE};
+use fourfall_engine::{Action, Game, Piece, Spin};
+
+use super::shape::{TSpin, best_spin, full_rows};
+use crate::aim::Aim;
+use crate::moves::{Move, human_moves, is_tucked};
+
+/// A game as its player saw it, with the piece at its spawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Situation {
+    pub(crate) board: Board,
+    /// The piece in play, and the previews.
+    pub(crate) queue: Vec<Piece>,
+    pub(crate) held: Option<Piece>,
+    pub(crate) aim: Aim,
+    pub(crate) moves: Moves,
+    /// Whether the rules let a T spin.
+    pub(crate) can_spin: bool,
+    /// Whether the player has made a spin in this game, and so may be building another.
+    pub(crate) has_spun: bool,
+    /// How many rows from the floor are to be dug. It is 0 unless the aim is to dig.
+    pub(crate) garbage_rows: u32,
+    /// The lines, or rows of garbage, still to clear to win.
+    pub(crate) rows_left: Option<u32>,
+    has_hold: bool,
+    is_hold_spent: bool,
+    /// A piece locks as it lands, so it cannot be tucked.
+    locks_on_touch: bool,
+}
+
+/// A state of the search: the game after some placements.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Node {
+    pub(crate) board: Board,
+    pub(crate) held: Option<Piece>,
+    /// The index in the situation's queue of the piece in play.
+    pub(crate) queue_index: usize,
+    pub(crate) garbage_rows: u32,
+    pub(crate) rows_left: Option<u32>,
+    /// The game is won or lost.
+    pub(crate) is_over: bool,
+    /// The sum of the rewards of the placements that led here.
+    pub(super) rewards: i32,
+    /// The rewards, plus the value of the stack.
+    pub(super) value: i32,
+}
+
+impl Node {
+    pub(super) fn has_same_state(&self, other: &Self) -> bool {
+        self.held == other.held
+            && self.queue_index == other.queue_index
+            && self.board == other.board
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.rows_left == Some(0)
+    }
+}
+
+impl Situation {
+    /// `None` if no piece is in play, or the coach does not cover the game.
+    pub(crate) fn of(game: &Game, aim: Aim) -> Option<Self> {
+        let rules = game.rules();
+        let moves = human_moves(game)?;
+        let mut queue = vec![game.falling()?.tile.piece];
+        queue.extend(game.previews().iter().map(|tile| tile.piece));
+        Some(Self {
+            board: game.board().into(),
+            queue,
+            held: game.held().map(|tile| tile.piece),
+            aim,
+            moves,
+            can_spin: rules.has_spins() && !rules.locks_on_touch(),
+            has_spun: game.stats().spins > 0,
+            garbage_rows: if aim == Aim::Dig { garbage_height(game) } else { 0 },
+            rows_left: game.rows_left(),
+            has_hold: rules.allows(Action::Hold),
+            is_hold_spent: game.is_hold_spent(),
+            locks_on_touch: rules.locks_on_touch(),
+        })
+    }
+
+    /// The best T-spin on a board, if the player probably means to play it.
+    pub(crate) fn planned_spin(&self, board: &Board) -> Option<TSpin> {
+        if !self.can_spin || self.aim == Aim::Dig {
+            return None;
+        }
+        // A slot for less than a double often comes about by accident.
+        best_spin(self.moves, board).filter(|spin| self.has_spun || spin.lines >= 2)
+    }
+
+    /// How many pieces every line of play can place. Filling an empty hold takes one from the queue.
+    pub(super) fn depth(&self) -> usize {
+        let for_hold = usize::from(self.has_hold && self.held.is_none());
+        (self.queue.len() - for_hold).max(1)
+    }
+
+    /// The state before any placement.
+    pub(crate) fn root(&self) -> Node {
+        Node {
+            board: self.board,
+            held: self.held,
+            queue_index: 0,
+            garbage_rows: self.garbage_rows,
+            rows_left: self.rows_left,
+            is_over: false,
+            rewards: 0,
+            value: 0,
+        }
+    }
+
+    /// Every placement of the piece in play, and of the one that hold gives.
+    pub(crate) fn placements(&self, node: &Node) -> Vec<Placement> {
+        let mut placements = Vec::new();
+        if node.is_over {
+            return placements;
+        }
+        let Some(&current) = self.queue.get(node.queue_index) else { return placements };
+        self.moves.add_placements(&node.board, current, &mut placements);
+        if let Some(other) = self.piece_from_hold(node)
+            && other != current
+        {
+            self.moves.add_placements(&node.board, other, &mut placements);
+        }
+        if !self.can_spin {
+            placements.retain(|placement| placement.spin == Spin::None);
+        }
+        if self.locks_on_touch {
+            placements.retain(|&placement| !is_tucked(&node.board, placement));
+        }
+        placements
+    }
+
+    /// The state after a placement, not yet scored, and the rows that it cleared as bits.
+    pub(crate) fn play(&self, node: &Node, placement: Placement) -> (Node, u64) {
+        let mut child = *node;
+        let current = self.queue[node.queue_index];
+        child.queue_index += 1;
+        if placement.piece != current {
+            child.held = Some(current);
+            if node.held.is_none() {
+                child.queue_index += 1;
+            }
+        }
+
+        let lines = child.board.place(placement);
+        let cleared_rows = if lines == 0 { 0 } else { full_rows(&node.board, placement) };
+        let dug = (cleared_rows & ((1 << node.garbage_rows) - 1)).count_ones();
+        child.garbage_rows -= dug;
+        let towards_goal = if self.aim == Aim::Dig { dug } else { lines };
+        child.rows_left = node.rows_left.map(|left| left.saturating_sub(towards_goal));
+
+        // Beyond the previews, assume the piece that needs the fewest columns to spawn.
+        let next = self.queue.get(child.queue_index).copied().unwrap_or(Piece::O);
+        let is_block_out =
+            child.board.height() > SKYLINE as u32 && self.moves.spawn(&child.board, next).is_none();
+        let is_lock_out = placement.lowest() >= SKYLINE;
+        child.is_over = child.is_won() || is_block_out || is_lock_out;
+        (child, cleared_rows)
+    }
+
+    pub(crate) fn to_move(&self, placement: Placement) -> Move {
+        Move { via_hold: placement.piece != self.queue[0], ..Move::of(placement) }
+    }
+
+    /// The piece that hold would give, if hold may be used and that piece is in view.
+    fn piece_from_hold(&self, node: &Node) -> Option<Piece> {
+        let is_spent = node.queue_index == 0 && self.is_hold_spent;
+        if !self.has_hold || is_spent {
+            return None;
+        }
+        node.held.or(self.queue.get(node.queue_index + 1).copied())
+    }
+}
+
+/// How many rows there are up to and including the highest that has garbage.
+fn garbage_height(game: &Game) -> u32 {
+    let garbage = game.board().blocks().filter(|(_, _, block)| block.tile().is_none());
+    garbage.last().map_or(0, |(_, y, _)| y as u32 + 1)
+}

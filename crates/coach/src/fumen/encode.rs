@@ -1,0 +1,62 @@
+//! Writing a fumen of one page.
+
+use fourfall_engine::{Board, Piece};
+use fumen::CellColor;
+
+use super::error::{FumenError, RowsError};
+use super::field::{HEIGHT, colour_of_piece, piece_of_letter};
+use super::quiz::Quiz;
+use crate::standard::{WIDTH, empty_board};
+
+/// The hold and the queue go in the comment, as a quiz.
+pub(crate) fn encode(
+    board: &Board,
+    held: Option<Piece>,
+    queue: &[Piece],
+) -> Result<String, FumenError> {
+    if board.stack_height() as usize > HEIGHT {
+        return Err(FumenError::TooHigh(board.stack_height()));
+    }
+    Ok(write_page(board, Quiz::comment_for(held, queue)))
+}
+
+pub(super) fn encode_rows(text: &str) -> Result<String, RowsError> {
+    Ok(write_page(&parse_rows(text)?, None))
+}
+
+/// The board must be no higher than a fumen's field.
+fn write_page(board: &Board, comment: Option<String>) -> String {
+    let mut fumen = fumen::Fumen::default();
+    let page = fumen.add_page();
+    for (x, y, block) in board.blocks() {
+        let colour = block.tile().map_or(CellColor::Grey, |tile| colour_of_piece(tile.piece));
+        page.field[y as usize][x as usize] = colour;
+    }
+    page.comment = comment;
+    fumen.encode()
+}
+
+/// The engine's parser is not used, because it refuses full rows.
+fn parse_rows(text: &str) -> Result<Board, RowsError> {
+    let rows: Vec<_> = text.trim().trim_matches('/').split_terminator('/').map(str::trim).collect();
+    if rows.len() > HEIGHT {
+        return Err(RowsError::TooManyRows { rows: rows.len() });
+    }
+    let mut board = empty_board();
+    for (y, letters) in (0..).zip(rows.iter().rev()) {
+        let row = rows.len() - y as usize;
+        let cells = letters.chars().count();
+        if cells != WIDTH {
+            return Err(RowsError::WrongWidth { row, cells });
+        }
+        for (x, letter) in (0..).zip(letters.chars()) {
+            match (letter, piece_of_letter(letter)) {
+                ('.', _) => {}
+                ('X' | 'x', _) => board.fill(x, y, None),
+                (_, Some(piece)) => board.fill(x, y, Some(piece)),
+                (_, None) => return Err(RowsError::UnknownLetter { row, letter }),
+            }
+        }
+    }
+    Ok(board)
+}

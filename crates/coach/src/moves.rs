@@ -1,0 +1,40 @@
+//! Where a piece goes, and how a person can get it there.
+
+use std::time::Duration;
+
+use fourfall_bot::{Board, Moves, Placement};
+use fourfall_engine::{Cells, Game, Piece, Spin};
+
+/// When a row takes less than this to fall, a piece lands before a person has steered it.
+const TOO_FAST_TO_STEER: Duration = Duration::from_millis(25);
+
+/// A place for a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub piece: Piece,
+    pub cells: Cells,
+    pub spin: Spin,
+    /// The piece is the one that hold gives.
+    pub via_hold: bool,
+}
+
+impl Move {
+    /// A move of the piece in play, without hold.
+    pub(crate) fn of(placement: Placement) -> Self {
+        let Placement { piece, spin, .. } = placement;
+        Self { piece, cells: placement.cells().into(), spin, via_hold: false }
+    }
+}
+
+/// Whether a placement has any of the stack above it.
+pub(crate) fn is_tucked(board: &Board, placement: Placement) -> bool {
+    let heights = board.heights();
+    placement.cells().iter().any(|&(x, y)| heights[x as usize] > y as u32)
+}
+
+/// How a person can move the piece in a game. Very fast gravity counts as instant.
+pub(crate) fn human_moves(game: &Game) -> Option<Moves> {
+    let is_fast = game.fall_interval().is_some_and(|interval| interval < TOO_FAST_TO_STEER);
+    let instant_gravity = is_fast && !game.rules().locks_on_touch();
+    Some(Moves { instant_gravity, ..Moves::of(game)? })
+}
