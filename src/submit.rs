@@ -9,13 +9,13 @@ use crate::cli::Submit;
 
 pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
     let playback = crate::open(&file)?;
-    if let Some((_, why)) = why_unranked(playback.replay()) {
+    if let Some(why) = why_unranked(playback.replay()) {
         bail!("cannot submit {file:?}: {why}");
     }
-    let (folder, fresh) =
-        (fourfall_platform::data_folder(), Token::from_random(fourfall_net::random()));
-    let token = update_accounts(|all| all.on(&server, fresh).token.clone())
-        .with_context(|| format!("cannot keep a token in {:?}", folder.join(Accounts::FILE)))?;
+    let accounts_file = fourfall_platform::data_folder().join(Accounts::FILE);
+    let fresh_token = Token::from_random(fourfall_net::random());
+    let token = update_accounts(|accounts| accounts.on(&server, fresh_token).token.clone())
+        .with_context(|| format!("cannot keep a token in {accounts_file:?}"))?;
 
     let call = Call::Submit { replay: playback.replay().to_bytes(), name, token: token.clone() };
     let answer = call.answer(fourfall_net::fetch_blocking(call.request(&server)));
@@ -24,9 +24,9 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
     else {
         unreachable!("a submission is answered with a receipt");
     };
-    // The score is in, so failing to offer its name to the game is no error.
-    let _ = update_accounts(|all| {
-        all.on(&server, token).name.get_or_insert_with(|| entry.name.clone());
+    // Remember the name for the game to use. The score is already posted, so a failure is ignored.
+    let _ = update_accounts(|accounts| {
+        accounts.on(&server, token).name.get_or_insert_with(|| entry.name.clone());
     });
     let place = rank.map(|rank| format!(", in place {rank}")).unwrap_or_default();
     Ok(format!("Entry {} by {} is on the board {board}{place}", entry.id, entry.name))

@@ -38,7 +38,8 @@ fn answer(listener: &TcpListener, status: u16, body: &str) -> (String, Vec<u8>) 
 
 #[test]
 fn the_file_goes_with_a_token_that_is_kept_for_the_next_time() {
-    let (home, listener) = (home_with_a_game(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let home = home_with_a_game();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     let server = std::thread::spawn(move || {
         let refusal = r#"{"error":"duplicate","message":"it is a duplicate\u001b[2J"}"#;
@@ -47,10 +48,10 @@ fn the_file_goes_with_a_token_that_is_kept_for_the_next_time() {
     let submit = |url: String| {
         fourfall(&home, &["submit", "game.ffr", "--server", &url, "--name", " Ada  L "])
     };
-    let said = "Entry 7 by Ada L is on the board marathon, in place 3\n";
-    assert_eq!(submit(format!("{address}/club")), (Some(0), said.into()));
-    let (code, said) = submit(format!("HTTP://{address}/club/#room=CD47XW"));
-    assert!(code == Some(1) && said.ends_with("it is a duplicate [2J\n"), "{said:?}");
+    let output = "Entry 7 by Ada L is on the board marathon, in place 3\n";
+    assert_eq!(submit(format!("{address}/club")), (Some(0), output.into()));
+    let (code, output) = submit(format!("HTTP://{address}/club/#room=CD47XW"));
+    assert!(code == Some(1) && output.ends_with("it is a duplicate [2J\n"), "{output:?}");
 
     let [(head, body), (second_head, _)] = server.join().unwrap();
     assert!(head.starts_with("POST /club/api/v1/entries?name=Ada%20L "), "{head}");
@@ -61,22 +62,23 @@ fn the_file_goes_with_a_token_that_is_kept_for_the_next_time() {
 
 #[test]
 fn a_bad_argument_or_file_is_named_before_anything_is_sent() {
-    let (home, listener) = (home_with_a_game(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let (url, tokens) =
-        (listener.local_addr().unwrap().to_string(), home.path().join("data/online.json"));
+    let home = home_with_a_game();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = listener.local_addr().unwrap().to_string();
+    let tokens = home.path().join("data/online.json");
     fourfall(&home, &["sim", "--mode", "marathon", "--inputs", "drop", "--save", "begun.ffr"]);
     fs::create_dir(home.path().join("data")).unwrap();
     fs::write(&tokens, "{\"format\": 1, \"ser").unwrap();
-    for (file, server, name, code, named) in [
+    for (file, server, name, code, expected) in [
         ("game.ffr", url.as_str(), "\x1b[2J", 2, "control"),
         ("game.ffr", "ftp://127.0.0.1", "Ada", 2, "neither http nor https"),
         ("none.ffr", &url, "Ada", 1, "none.ffr"),
         ("begun.ffr", &url, "Ada", 1, "unfinished"),
         ("game.ffr", &url, "Ada", 1, "online.json"),
     ] {
-        let (got, said) = fourfall(&home, &["submit", file, "--server", server, "--name", name]);
-        assert!(got == Some(code) && said.contains(named), "{said}");
-        assert!(!said.trim_end().contains(char::is_control), "{said:?}");
+        let (got, output) = fourfall(&home, &["submit", file, "--server", server, "--name", name]);
+        assert!(got == Some(code) && output.contains(expected), "{output}");
+        assert!(!output.trim_end().contains(char::is_control), "{output:?}");
     }
     assert_eq!(fs::read_to_string(tokens).unwrap(), "{\"format\": 1, \"ser");
     listener.set_nonblocking(true).unwrap();

@@ -5,10 +5,15 @@
 
 use std::fmt::Debug;
 
-use fourfall_engine::{Action, Input, Replay};
+use fourfall_engine::{Action, Handling, Input, Replay, Seat};
 use fourfall_protocol::round::Round;
-use fourfall_protocol::wire::{Message, RoomState, RoundState, Stage, ToClient, ToServer, VERSION};
+use fourfall_protocol::wire::{
+    Message, RoomState, RoundPlayer, RoundState, Stage, ToClient, ToServer, VERSION,
+};
 use fourfall_protocol::{Client, RoomCode, SocketEvent, Want};
+
+/// Splits the fuzzer's input into messages.
+const SEPARATOR: u8 = 0xfe;
 
 fn decoded<M: Message + PartialEq + Debug>(bytes: &[u8]) -> Option<M> {
     let message = M::decode(bytes).ok()?;
@@ -17,11 +22,11 @@ fn decoded<M: Message + PartialEq + Debug>(bytes: &[u8]) -> Option<M> {
 }
 
 /// A round that has just begun, so that what follows has something to act on.
-fn opening() -> ToClient {
-    let player = ("Ada".parse().unwrap(), fourfall_engine::Handling::default().into());
+fn round_start() -> ToClient {
+    let player = RoundPlayer { name: "Ada".parse().unwrap(), handling: Handling::default().into() };
     let room = RoomState {
         code: RoomCode::from_random(0),
-        you: Some(fourfall_engine::Seat::First.into()),
+        you: Some(Seat::First.into()),
         players: [None, None],
         spectators: 0,
         first_to: 1,
@@ -38,16 +43,16 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     decoded::<ToServer>(data);
     if let Some(ToClient::Room(room, Some(round))) = decoded(data)
         && let (Some(decision), Ok(round)) = (room.decision, Round::new(*round))
-        && let Some(ending) = round.conclude(&decision)
+        && let Some(conclusion) = round.conclude(&decision)
     {
-        assert_eq!(Replay::from_bytes(&ending.replay.to_bytes()), Ok(ending.replay));
+        assert_eq!(Replay::from_bytes(&conclusion.replay.to_bytes()), Ok(conclusion.replay));
     }
 
     let (server, name) = ("localhost".parse().unwrap(), "Ada".parse().unwrap());
     let mut client = Client::new(server, Want::Create { first_to: 1 }, name, 0, 0);
     client.socket(0, SocketEvent::Opened);
-    client.socket(0, SocketEvent::Bytes(opening().encode()));
-    for (now, body) in (0..).step_by(300).zip(data.split(|&byte| byte == 0xfe)) {
+    client.socket(0, SocketEvent::Bytes(round_start().encode()));
+    for (now, body) in (0..).step_by(300).zip(data.split(|&byte| byte == SEPARATOR)) {
         client.socket(now, SocketEvent::Bytes([&[VERSION], body].concat()));
         client.input(now, Input::Press(Action::ALL[body.len() % Action::ALL.len()]));
         client.tick(now);

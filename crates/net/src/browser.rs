@@ -4,19 +4,17 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use fourfall_protocol::limits::MOST_ANSWER_BYTES;
-use fourfall_protocol::{HttpRequest, HttpResponse, ServerUrl, SocketEvent};
+use fourfall_protocol::limits::MAX_RESPONSE_BYTES;
+use fourfall_protocol::{ConnectionError, HttpRequest, HttpResponse, ServerUrl, SocketEvent};
 use gloo_events::EventListener;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::js_sys::Uint8Array;
 use web_sys::wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AbortSignal, BinaryType, MessageEvent, Request, RequestInit, Response, WebSocket};
 
-use crate::REQUEST_TIME;
+use crate::limits::REQUEST_TIMEOUT;
 
 pub type Wake = Rc<dyn Fn()>;
-
-const FAILED: &str = "the connection failed";
 
 /// Bytes that nobody can guess, for a token or a seat's key.
 pub fn random() -> [u8; 16] {
@@ -33,8 +31,11 @@ pub fn page_server() -> Option<ServerUrl> {
 }
 
 /// Calls `done`, from the event loop, with the response or the reason why there is none.
-pub fn fetch(request: HttpRequest, done: impl FnOnce(Result<HttpResponse, String>) + 'static) {
-    spawn_local(async move { done(run(request).await.map_err(|_| FAILED.into())) });
+pub fn fetch(
+    request: HttpRequest,
+    done: impl FnOnce(Result<HttpResponse, ConnectionError>) + 'static,
+) {
+    spawn_local(async move { done(run(request).await.map_err(|_| ConnectionError::Unexplained)) });
 }
 
 async fn run(
@@ -43,7 +44,7 @@ async fn run(
     let init = RequestInit::new();
     init.set_method(method);
     init.set_redirect(web_sys::RequestRedirect::Error);
-    init.set_signal(Some(&AbortSignal::timeout_with_u32(REQUEST_TIME.as_millis() as u32)));
+    init.set_signal(Some(&AbortSignal::timeout_with_u32(REQUEST_TIMEOUT.as_millis() as u32)));
     if method != "GET" {
         init.set_body(&Uint8Array::from(body.as_slice()));
     }
@@ -57,26 +58,28 @@ async fn run(
     Ok(HttpResponse { status: response.status(), body })
 }
 
+/// The bytes of an `ArrayBuffer`, unless it is something else or is too big.
 fn bytes_of(buffer: &JsValue) -> Option<Vec<u8>> {
     let bytes = Uint8Array::new(buffer.dyn_ref::<web_sys::js_sys::ArrayBuffer>()?);
-    (bytes.length() as usize <= MOST_ANSWER_BYTES).then(|| bytes.to_vec())
+    (bytes.length() as usize <= MAX_RESPONSE_BYTES).then(|| bytes.to_vec())
 }
 
 /// Dropping it closes it, after what was sent.
 pub(crate) struct Socket {
-    open: Option<(WebSocket, [EventListener; 3])>,
+    /// `None` if the browser refused the URL. The listeners stop when they are dropped.
+    connection: Option<(WebSocket, [EventListener; 3])>,
     events: Rc<RefCell<VecDeque<SocketEvent>>>,
 }
 
 impl Socket {
     pub(crate) fn open(url: String, wake: Wake) -> Self {
         let events = Rc::new(RefCell::new(VecDeque::new()));
-        let closed = || SocketEvent::Closed(FAILED.into());
+        let closed = || SocketEvent::Closed(ConnectionError::Unexplained);
         let Ok(socket) = WebSocket::new(&url) else {
             events.borrow_mut().push_back(closed());
-            // Never from within the caller's own call.
+            // Wake from the event loop, since the caller does not expect to be re-entered.
             spawn_local(async move { wake() });
-            return Self { open: None, events };
+            return Self { connection: None, events };
         };
         socket.set_binary_type(BinaryType::Arraybuffer);
         let listeners = ["open", "message", "close"].map(|kind| {
@@ -92,12 +95,12 @@ impl Socket {
                 wake();
             })
         });
-        Self { open: Some((socket, listeners)), events }
+        Self { connection: Some((socket, listeners)), events }
     }
 
     pub(crate) fn send(&self, bytes: Vec<u8>) {
-        if let Some((socket, _)) = &self.open {
-            // A socket that cannot send is closing, and will say so.
+        if let Some((socket, _)) = &self.connection {
+            // A socket that cannot send is closing, and its `close` event reports that.
             let _ = socket.send_with_u8_array(&bytes);
         }
     }
@@ -109,7 +112,7 @@ impl Socket {
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        if let Some((socket, _)) = &self.open {
+        if let Some((socket, _)) = &self.connection {
             let _ = socket.close();
         }
     }

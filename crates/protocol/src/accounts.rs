@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::name::plain;
-use crate::{BadText, Name, ServerUrl, Token};
+use crate::text::safe_line;
+use crate::{Name, ServerUrl, Token};
 
 const FORMAT: u32 = 1;
 
@@ -13,7 +13,7 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Accounts {
     format: u32,
-    /// The one that the player chose. With none, the game contacts nothing.
+    /// The server that the player chose. With none, the game contacts nothing.
     pub server: Option<ServerUrl>,
     #[serde(default)]
     pub servers: BTreeMap<ServerUrl, Account>,
@@ -28,6 +28,16 @@ pub struct Account {
     pub waiting: Vec<String>,
 }
 
+/// Why the file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AccountsError {
+    /// `detail` is the JSON parser's own text.
+    #[error("it is damaged ({detail}); mend or move it")]
+    Damaged { detail: String },
+    #[error("it needs a newer fourfall, for format {format}")]
+    Newer { format: u32 },
+}
+
 impl Default for Accounts {
     fn default() -> Self {
         Self { format: FORMAT, server: None, servers: BTreeMap::new() }
@@ -38,10 +48,10 @@ impl Accounts {
     /// Its name in the data folder.
     pub const FILE: &str = "online.json";
 
-    /// A file that is refused must be left as it is, since its tokens cannot be had again.
-    pub fn from_text(text: &str) -> Result<Self, BadText> {
+    /// A file that is refused must be left as it is, since its tokens cannot be recovered.
+    pub fn from_text(text: &str) -> Result<Self, AccountsError> {
         #[derive(Deserialize)]
-        struct Heading {
+        struct Header {
             format: u32,
         }
 
@@ -49,21 +59,22 @@ impl Accounts {
         if text.is_empty() {
             return Ok(Self::default());
         }
-        let bad = |error: serde_json::Error| {
-            BadText(format!("it is damaged ({}); mend or move it", plain(&error.to_string())))
+        let damaged = |error: serde_json::Error| AccountsError::Damaged {
+            detail: safe_line(&error.to_string()),
         };
-        match serde_json::from_str::<Heading>(text).map_err(bad)?.format {
-            ..=FORMAT => serde_json::from_str(text).map_err(bad),
-            newer => Err(BadText(format!("it needs a newer fourfall, for format {newer}"))),
+        let Header { format } = serde_json::from_str(text).map_err(damaged)?;
+        if format > FORMAT {
+            return Err(AccountsError::Newer { format });
         }
+        serde_json::from_str(text).map_err(damaged)
     }
 
     pub fn to_text(&self) -> String {
         serde_json::to_string_pretty(self).expect("every key is a string") + "\n"
     }
 
-    /// The account on a server. If there is none yet it gets `fresh`, and the file must be stored
-    /// before that is sent anywhere.
+    /// The account on a server. A new one gets the token `fresh`, and the file must then be saved
+    /// before the token is sent anywhere.
     pub fn on(&mut self, server: &ServerUrl, fresh: Token) -> &mut Account {
         let new = Account { name: None, token: fresh, waiting: Vec::new() };
         self.servers.entry(server.clone()).or_insert(new)

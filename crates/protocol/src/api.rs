@@ -4,7 +4,7 @@ use fourfall_engine::{Ending, Error, Mode, Origin, Ranking, Replay, Setup, Start
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
-use crate::limits::{MOST_REPLAY_BYTES, MOST_REPLAY_MS, MOST_REPLAY_PIECES};
+use crate::limits::{MAX_REPLAY_BYTES, MAX_REPLAY_MS, MAX_REPLAY_PIECES};
 
 /// A game on a board, as the server found it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct Entry {
     pub pieces: u32,
     pub time_ms: u64,
     pub grade: Option<String>,
-    /// In a mode that has a choice of one.
+    /// Only in a mode that has a choice of one.
     pub start_level: Option<u32>,
     pub posted_unix_ms: u64,
 }
@@ -44,39 +44,148 @@ impl Daily {
     /// The game, with every default. The player's handling and aids may be set on it.
     pub fn start(&self, unix_ms: u64) -> Result<Start, Error> {
         let mut start = Start::new(Setup::new(self.mode.parse()?), unix_ms);
-        (start.setup.seed, start.origin) = (self.seed, Origin::Daily);
+        start.setup.seed = self.seed;
+        start.origin = Origin::Daily;
         Ok(start)
     }
 }
 
 /// The body of every refusal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Problem {
-    /// A word for programs.
+pub struct ErrorBody {
+    /// For programs: an [`ErrorCode`], or one that only a newer server has.
     pub error: String,
-    /// A line for people.
+    /// For people: one line of English.
     pub message: String,
 }
 
-/// Why no board takes this game, going by what its file says, as a [`Problem`]'s two parts.
-pub fn why_unranked(replay: &Replay) -> Option<(&'static str, &'static str)> {
-    let (Start { setup, origin, .. }, outcome) = (replay.start(), replay.outcome());
+/// The kinds of refusal. Clients depend on their spellings, so those never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorCode {
+    BadRequest,
+    NoToken,
+    NotFound,
+    NoRoute,
+    NameTaken,
+    Duplicate,
+    TooBig,
+    Unfinished,
+    Custom,
+    SetUp,
+    Versus,
+    OtherDaily,
+    TooLong,
+    BadReplay,
+    Newer,
+    TooSlow,
+    TooFast,
+    Fault,
+    Busy,
+}
+
+impl ErrorCode {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::BadRequest => "bad-request",
+            Self::NoToken => "no-token",
+            Self::NotFound => "not-found",
+            Self::NoRoute => "no-route",
+            Self::NameTaken => "name-taken",
+            Self::Duplicate => "duplicate",
+            Self::TooBig => "too-big",
+            Self::Unfinished => "unfinished",
+            Self::Custom => "custom",
+            Self::SetUp => "set-up",
+            Self::Versus => "versus",
+            Self::OtherDaily => "other-daily",
+            Self::TooLong => "too-long",
+            Self::BadReplay => "bad-replay",
+            Self::Newer => "newer",
+            Self::TooSlow => "too-slow",
+            Self::TooFast => "too-fast",
+            Self::Fault => "fault",
+            Self::Busy => "busy",
+        }
+    }
+
+    pub fn parse(code: &str) -> Option<Self> {
+        Some(match code {
+            "bad-request" => Self::BadRequest,
+            "no-token" => Self::NoToken,
+            "not-found" => Self::NotFound,
+            "no-route" => Self::NoRoute,
+            "name-taken" => Self::NameTaken,
+            "duplicate" => Self::Duplicate,
+            "too-big" => Self::TooBig,
+            "unfinished" => Self::Unfinished,
+            "custom" => Self::Custom,
+            "set-up" => Self::SetUp,
+            "versus" => Self::Versus,
+            "other-daily" => Self::OtherDaily,
+            "too-long" => Self::TooLong,
+            "bad-replay" => Self::BadReplay,
+            "newer" => Self::Newer,
+            "too-slow" => Self::TooSlow,
+            "too-fast" => Self::TooFast,
+            "fault" => Self::Fault,
+            "busy" => Self::Busy,
+            _ => return None,
+        })
+    }
+}
+
+/// Why no board takes a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unranked {
+    #[error("a round against an opponent is not ranked")]
+    Versus,
+    #[error("a set-up game, from a chosen board, queue or moment, is not ranked")]
+    SetUp,
+    #[error("a custom game, with a changed rule, is not ranked")]
+    Custom,
+    #[error("an unfinished game is not ranked; play it to its end")]
+    Unfinished,
+    #[error("an unfinished race, which topped out before its goal, has no time to rank")]
+    UnfinishedRace,
+    #[error("the game is past the limit of 24 hours or 100,000 pieces")]
+    TooLong,
+    #[error("the replay is past the limit of 1 MiB")]
+    TooBig,
+}
+
+impl Unranked {
+    pub fn code(self) -> ErrorCode {
+        match self {
+            Self::Versus => ErrorCode::Versus,
+            Self::SetUp => ErrorCode::SetUp,
+            Self::Custom => ErrorCode::Custom,
+            Self::Unfinished | Self::UnfinishedRace => ErrorCode::Unfinished,
+            Self::TooLong => ErrorCode::TooLong,
+            Self::TooBig => ErrorCode::TooBig,
+        }
+    }
+}
+
+/// Why no board takes this game. It trusts what the file states, and does not play it.
+pub fn why_unranked(replay: &Replay) -> Option<Unranked> {
+    let Start { setup, origin, .. } = replay.start();
+    let outcome = replay.outcome();
     let is_race = setup.mode.ranking() == Ranking::Time;
-    Some(if *origin == Origin::Match || !Mode::ALL.contains(&setup.mode) {
-        ("versus", "a round against an opponent is not ranked")
+    if *origin == Origin::Match || !Mode::ALL.contains(&setup.mode) {
+        Some(Unranked::Versus)
     } else if !matches!(origin, Origin::Ranked | Origin::Daily) {
-        ("set-up", "a set-up game, from a chosen board, queue or moment, is not ranked")
+        Some(Unranked::SetUp)
     } else if setup.options.apply(setup.mode).is_ok_and(|rules| rules.is_custom()) {
-        ("custom", "a custom game, with a changed rule, is not ranked")
+        Some(Unranked::Custom)
     } else if matches!(outcome.ending, None | Some(Ending::Abandoned)) {
-        ("unfinished", "an unfinished game is not ranked; play it to its end")
+        Some(Unranked::Unfinished)
     } else if is_race && outcome.ending != Some(Ending::Finished) {
-        ("unfinished", "an unfinished race, which topped out before its goal, has no time to rank")
-    } else if outcome.time_ms > MOST_REPLAY_MS || outcome.pieces > MOST_REPLAY_PIECES {
-        ("too-long", "the game is past the limit of 24 hours or 100,000 pieces")
-    } else if replay.to_bytes().len() > MOST_REPLAY_BYTES {
-        ("too-big", crate::limits::PAST_REPLAY_BYTES)
+        Some(Unranked::UnfinishedRace)
+    } else if outcome.time_ms > MAX_REPLAY_MS || outcome.pieces > MAX_REPLAY_PIECES {
+        Some(Unranked::TooLong)
+    } else if replay.to_bytes().len() > MAX_REPLAY_BYTES {
+        Some(Unranked::TooBig)
     } else {
-        return None;
-    })
+        None
+    }
 }

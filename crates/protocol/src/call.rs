@@ -1,12 +1,12 @@
-//! Leaderboard calls as plain data: a [`Call`] gives a request, and reads what came of it.
+//! Leaderboard calls as plain data: a [`Call`] gives a request, and reads its response.
 
 use fourfall_engine::{Mode, Playback, Replay};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 
-use crate::api::{Daily, Entry, Problem, Receipt};
-use crate::name::plain;
-use crate::{Name, ServerUrl, Token};
+use crate::api::{Daily, Entry, ErrorBody, ErrorCode, Receipt};
+use crate::text::safe_line;
+use crate::{ConnectionError, Failure, Name, Reason, ServerUrl, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Board {
@@ -35,23 +35,6 @@ pub enum Answer {
     Daily(Daily),
     Submitted(Receipt),
     Watch(Box<Playback>),
-}
-
-/// Why a call came to nothing. It displays as a line for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
-    /// Asking again would change nothing.
-    #[error("{0}")]
-    Refused(String),
-    /// The game may be sent again under another name.
-    #[error("{0}")]
-    NameTaken(String),
-    /// The same call may work later.
-    #[error("{0}")]
-    Later(String),
-    /// Something answered that is no fourfall server. The same call may work later.
-    #[error("{0}")]
-    Foreign(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,60 +85,77 @@ impl Call {
     }
 
     /// Reads the response, or the reason why there was none.
-    pub fn answer(&self, response: Result<HttpResponse, String>) -> Result<Answer, Failure> {
-        let HttpResponse { status, body } = response.map_err(|why| {
-            Failure::Later(format!("the server cannot be reached: {}", plain(&why)))
-        })?;
+    pub fn answer(
+        &self,
+        response: Result<HttpResponse, ConnectionError>,
+    ) -> Result<Answer, Failure> {
+        let HttpResponse { status, body } =
+            response.map_err(|error| Failure::Later(Reason::Unreachable(error.sanitized())))?;
         if !(200..300).contains(&status) {
-            return Err(refusal(status, &body));
+            return Err(self.failure(status, &body));
         }
-        Ok(match self {
+        match self {
             Self::List { .. } => {
-                let mut entries: Vec<Entry> = json(&body)?;
-                entries.iter_mut().for_each(make_plain);
-                Answer::List(entries)
+                let mut entries: Vec<Entry> = parse_json(&body)?;
+                for entry in &mut entries {
+                    sanitize_entry(entry);
+                }
+                Ok(Answer::List(entries))
             }
             Self::Daily => {
-                let Daily { day, mode, seed } = json(&body)?;
-                Answer::Daily(Daily { day: plain(&day), mode: plain(&mode), seed })
+                let Daily { day, mode, seed } = parse_json(&body)?;
+                Ok(Answer::Daily(Daily { day: safe_line(&day), mode: safe_line(&mode), seed }))
             }
             Self::Submit { .. } => {
-                let mut receipt: Receipt = json(&body)?;
-                receipt.board = plain(&receipt.board);
-                make_plain(&mut receipt.entry);
-                Answer::Submitted(receipt)
+                let mut receipt: Receipt = parse_json(&body)?;
+                receipt.board = safe_line(&receipt.board);
+                sanitize_entry(&mut receipt.entry);
+                Ok(Answer::Submitted(receipt))
             }
-            Self::Watch { .. } => Replay::from_bytes(&body)
-                .and_then(Playback::new)
-                .map(|playback| Answer::Watch(Box::new(playback)))
-                .map_err(|error| Failure::Refused(error.to_string()))?,
-        })
+            Self::Watch { .. } => match Replay::from_bytes(&body).and_then(Playback::new) {
+                Ok(playback) => Ok(Answer::Watch(Box::new(playback))),
+                Err(error) => Err(Failure::Refused(Reason::BadReplay(error))),
+            },
+        }
     }
-}
 
-fn make_plain(entry: &mut Entry) {
-    entry.grade = entry.grade.as_deref().map(plain);
-}
+    /// Only a fourfall server's own refusal is final, so that an error from a proxy or a Wi-Fi
+    /// sign-in page never makes the game discard a score.
+    fn failure(&self, status: u16, body: &[u8]) -> Failure {
+        const REQUEST_TIMEOUT: u16 = 408;
+        const TOO_MANY_REQUESTS: u16 = 429;
 
-fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
-    serde_json::from_slice(body).map_err(|_| {
-        Failure::Foreign("the answer is not a fourfall server's; check the address".into())
-    })
-}
-
-/// Only the server's own word is final, so that no proxy or sign-in page can cost a score.
-fn refusal(status: u16, body: &[u8]) -> Failure {
-    let Ok(Problem { error, message }) = serde_json::from_slice(body) else {
-        let why = format!("no fourfall server answered (HTTP {status})");
-        return match status {
-            500.. => Failure::Later(why + "; try again later"),
-            _ => Failure::Foreign(why + "; check the address"),
+        let Ok(ErrorBody { error, message }) = serde_json::from_slice(body) else {
+            return match status {
+                500.. => Failure::Later(Reason::ServerDown { status }),
+                _ => Failure::Foreign(Reason::WrongAddress { status }),
+            };
         };
-    };
-    let message = plain(&message);
-    match (status, error.as_str()) {
-        (_, "name-taken") => Failure::NameTaken(message),
-        (408 | 429 | 500.., _) | (_, "no-route" | "newer") => Failure::Later(message),
-        _ => Failure::Refused(message),
+        let code = ErrorCode::parse(&error);
+        let message = safe_line(&message);
+        let reason = match (self, code) {
+            (Self::Submit { name, .. }, Some(ErrorCode::NameTaken)) => {
+                Reason::NameTaken { name: name.clone(), message }
+            }
+            _ => Reason::Server { code, message },
+        };
+        let is_temporary = matches!(status, REQUEST_TIMEOUT | TOO_MANY_REQUESTS | 500..);
+        let needs_newer_server = matches!(code, Some(ErrorCode::NoRoute | ErrorCode::Newer));
+        if code == Some(ErrorCode::NameTaken) {
+            Failure::NameTaken(reason)
+        } else if is_temporary || needs_newer_server {
+            Failure::Later(reason)
+        } else {
+            Failure::Refused(reason)
+        }
     }
+}
+
+/// The name needs no cleaning, as it was validated when it was parsed.
+fn sanitize_entry(entry: &mut Entry) {
+    entry.grade = entry.grade.as_deref().map(safe_line);
+}
+
+fn parse_json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
+    serde_json::from_slice(body).map_err(|_| Failure::Foreign(Reason::NotFourfall))
 }

@@ -1,55 +1,40 @@
-//! A player's name, and other people's text made safe to show.
+//! A player's name.
 
 use std::str::FromStr;
 
 use fourfall_engine::Player;
 
-use crate::BadText;
+use crate::text::{is_display_control, is_invisible, validated_string};
 
 /// One short line of visible text, with single spaces inside it only.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
-crate::checked_text!(Name);
+validated_string!(Name);
 
-impl Name {
-    const LONGEST: usize = Player::LONGEST_NAME;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("a name cannot hold control characters")]
+    ControlCharacter,
+    #[error("a name has at most {max_chars} characters")]
+    TooLong { max_chars: usize },
+    #[error("a name needs a letter or a digit")]
+    NoLetterOrDigit,
 }
 
 impl FromStr for Name {
-    type Err = BadText;
+    type Err = NameError;
 
-    fn from_str(typed: &str) -> Result<Self, BadText> {
+    fn from_str(typed: &str) -> Result<Self, NameError> {
         let visible = typed.replace(is_invisible, "");
         let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        let why = if name.contains(steers) {
-            "a name cannot hold control characters".into()
-        } else if name.chars().count() > Self::LONGEST {
-            format!("a name has at most {} characters", Self::LONGEST)
+        if name.contains(is_display_control) {
+            Err(NameError::ControlCharacter)
+        } else if name.chars().count() > Player::LONGEST_NAME {
+            Err(NameError::TooLong { max_chars: Player::LONGEST_NAME })
         } else if !name.contains(char::is_alphanumeric) {
-            "a name needs a letter or a digit".into()
+            Err(NameError::NoLetterOrDigit)
         } else {
-            return Ok(Self(name));
-        };
-        Err(BadText(why))
+            Ok(Self(name))
+        }
     }
-}
-
-/// Marks with no ink, which come along with pasted text.
-pub(crate) fn is_invisible(c: char) -> bool {
-    matches!(c,
-        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
-        | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'..='\u{2065}' | '\u{2800}'
-        | '\u{3164}' | '\u{feff}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}')
-}
-
-/// These command a terminal, break a line, or turn the text after them round.
-pub fn steers(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
-}
-
-/// A server's or a library's words as one short, plain line.
-pub(crate) fn plain(text: &str) -> String {
-    const LONGEST: usize = 300;
-    text.chars().map(|c| if steers(c) { ' ' } else { c }).take(LONGEST).collect()
 }

@@ -7,10 +7,12 @@ use fourfall_engine::{
 };
 
 use crate::Name;
-use crate::limits::MOST_STEPS;
-use crate::wire::{Act, Attack, Batch, Concession, Decision, RoundState, Step, WireHandling};
+use crate::limits::MAX_STEPS;
+use crate::wire::{
+    Attack, Batch, Concession, Decision, RoundPlayer, RoundState, Step, StepKind, WireHandling,
+};
 
-const VERSUS_STARTS: &str = "versus starts from any seed and handling";
+const VERSUS_ALWAYS_STARTS: &str = "versus starts from any seed and handling";
 
 /// A stream that goes back in time, or is past its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,51 +52,59 @@ impl Side {
     }
 
     /// When it topped out.
-    pub fn end(&self) -> Option<u32> {
-        end_of(&self.game)
+    pub fn top_out_ms(&self) -> Option<u32> {
+        top_out_ms(&self.game)
     }
 
-    /// Up to `most` steps, from the one of this index.
-    pub fn batch(&self, from: usize, most: usize) -> Batch {
+    /// Up to `max_steps` steps, starting at the index `from`.
+    pub fn batch(&self, from: usize, max_steps: usize) -> Batch {
         let rest = self.steps.get(from..).unwrap_or_default();
-        let clock = rest.get(most).map_or(self.clock, |next| next.ms);
-        Batch { steps: rest[..most.min(rest.len())].to_vec(), clock }
+        let clock = rest.get(max_steps).map_or(self.clock, |next| next.ms);
+        Batch { steps: rest[..max_steps.min(rest.len())].to_vec(), clock }
     }
 
-    /// Runs the clock to `ms`, and takes the step if the game is not over by then.
+    /// Runs the clock to `ms`, and then takes the step, if there is one and the game is not over.
     pub fn play(
         &mut self,
         ms: u32,
-        act: Option<Act>,
-        report: &mut impl FnMut(&Event),
+        step: Option<StepKind>,
+        on_event: &mut impl FnMut(&Event),
     ) -> Result<(), BadStream> {
-        if ms < self.clock || act.is_some() && self.steps.len() >= MOST_STEPS {
+        if ms < self.clock || (step.is_some() && self.steps.len() >= MAX_STEPS) {
             return Err(BadStream);
         }
         self.clock = ms;
-        let mut note = |event: &Event| {
-            if let EventKind::Sent(rows) = event.kind {
-                let number = self.sent.len() as u16;
-                self.sent.push(Attack { number, rows: rows as u8, ms: whole_ms(event.time) });
+        let mut record = |events: &[Event]| {
+            for event in events {
+                if let EventKind::Sent(rows) = event.kind {
+                    let number = self.sent.len() as u16;
+                    self.sent.push(Attack { number, rows: rows as u8, ms: ceil_ms(event.time) });
+                }
+                on_event(event);
             }
-            report(event);
         };
-        self.game.advance(ms.into()).iter().for_each(&mut note);
-        if let Some(act) = act.filter(|_| self.game.ending().is_none()) {
-            self.game.input(ms.into(), act.input()).iter().for_each(note);
-            self.steps.push(Step { ms, act });
-            self.arrived += usize::from(matches!(act, Act::Arrival { .. }));
+        record(self.game.advance(ms.into()));
+        if let Some(kind) = step
+            && self.game.ending().is_none()
+        {
+            record(self.game.input(ms.into(), kind.input()));
+            self.steps.push(Step { ms, kind });
+            if let StepKind::Arrival { .. } = kind {
+                self.arrived += 1;
+            }
         }
         Ok(())
     }
 
-    pub(crate) fn follow(
+    pub(crate) fn play_batch(
         &mut self,
         batch: &Batch,
-        report: &mut impl FnMut(&Event),
+        on_event: &mut impl FnMut(&Event),
     ) -> Result<(), BadStream> {
-        batch.steps.iter().try_for_each(|step| self.play(step.ms, Some(step.act), report))?;
-        self.play(batch.clock, None, report)
+        for step in &batch.steps {
+            self.play(step.ms, Some(step.kind), on_event)?;
+        }
+        self.play(batch.clock, None, on_event)
     }
 }
 
@@ -103,7 +113,7 @@ pub struct Round {
     pub number: u32,
     seed: u64,
     unix_ms: u64,
-    players: [(Name, WireHandling); 2],
+    players: [RoundPlayer; 2],
     pub sides: [Side; 2],
 }
 
@@ -119,46 +129,48 @@ pub struct Conclusion {
 impl Round {
     pub fn new(state: RoundState) -> Result<Self, BadStream> {
         let RoundState { number, seed, unix_ms, players, sides: batches } = state;
-        let mut sides = players.each_ref().map(|&(_, handling)| Side {
-            game: Game::new(&setup(seed, handling)).expect(VERSUS_STARTS),
+        let mut sides = players.each_ref().map(|player| Side {
+            game: Game::new(&setup(seed, player.handling)).expect(VERSUS_ALWAYS_STARTS),
             steps: Vec::new(),
             clock: 0,
             sent: Vec::new(),
             arrived: 0,
         });
         for (side, batch) in sides.iter_mut().zip(&batches) {
-            side.follow(batch, &mut |_| {})?;
+            side.play_batch(batch, &mut |_| {})?;
         }
         Ok(Self { number, seed, unix_ms, players, sides })
     }
 
     pub fn state(&self) -> RoundState {
-        let sides = self.sides.each_ref().map(|side| side.batch(0, MOST_STEPS));
+        let sides = self.sides.each_ref().map(|side| side.batch(0, MAX_STEPS));
         let Self { number, seed, unix_ms, .. } = *self;
         RoundState { number, seed, unix_ms, players: self.players.clone(), sides }
     }
 
     pub fn name(&self, seat: Seat) -> &Name {
-        &self.players[seat as usize].0
+        &self.players[seat as usize].name
     }
 
     pub fn side(&self, seat: Seat) -> &Side {
         &self.sides[seat as usize]
     }
 
-    /// The first top-out that is known.
-    pub fn knock_out(&self) -> Option<u32> {
-        self.sides.iter().filter_map(Side::end).min()
+    /// The time of the earliest top-out in the steps known so far.
+    pub fn first_top_out_ms(&self) -> Option<u32> {
+        self.sides.iter().filter_map(Side::top_out_ms).min()
     }
 
     /// Plays both streams again, as far as the decision lets them go. A side that was ahead is
-    /// wound back, and one that was behind runs on with no input. The digest is not looked at.
+    /// wound back, and one that was behind runs on with no input. The caller checks the digest.
     pub fn conclude(&self, decision: &Decision) -> Option<Conclusion> {
-        let cut = |ms| Seat::BOTH.map(|seat| self.recorded(seat, decision, ms));
-        let mut sides = cut(decision.ms);
-        let first_end = sides.iter().filter_map(|side| end_of(side.game())).min();
-        if let Some(earlier) = first_end.filter(|&ms| ms < decision.ms) {
-            sides = cut(earlier);
+        let record_until = |ms| Seat::BOTH.map(|seat| self.record(seat, decision, ms));
+        let mut sides = record_until(decision.ms);
+        let first_top_out = sides.iter().filter_map(|side| top_out_ms(side.game())).min();
+        if let Some(earlier) = first_top_out
+            && earlier < decision.ms
+        {
+            sides = record_until(earlier);
         }
         let games = sides.each_ref().map(|side| side.game().clone());
         let conceded = decision.concession.map(|concession| match concession {
@@ -168,37 +180,48 @@ impl Round {
         let names = Seat::BOTH.map(|seat| self.name(seat).as_str());
         let replay = Replay::of_remote_round(names, sides, conceded).ok()?;
 
-        let mut digest = crc32fast::Hasher::new();
-        // The file's own checksum comes last, and would cancel all before it.
-        let bytes = replay.to_bytes();
-        digest.update(&bytes[..bytes.len() - 4]);
-        games.iter().for_each(|game| digest.update(game.board().to_string().as_bytes()));
+        let digest = digest(&replay, &games);
         let verdict = replay.round()?.verdict()?;
-        Some(Conclusion { verdict, replay, games, digest: digest.finalize() })
+        Some(Conclusion { verdict, replay, games, digest })
     }
 
-    fn recorded(&self, seat: Seat, decision: &Decision, ms: u32) -> Recording {
-        let start = Start::new(setup(self.seed, self.players[seat as usize].1), self.unix_ms);
-        let mut recording = Recording::new(start).expect(VERSUS_STARTS);
+    fn record(&self, seat: Seat, decision: &Decision, ms: u32) -> Recording {
+        let start =
+            Start::new(setup(self.seed, self.players[seat as usize].handling), self.unix_ms);
+        let mut recording = Recording::new(start).expect(VERSUS_ALWAYS_STARTS);
         let known = self.side(seat).steps.iter().take(decision.steps[seat as usize] as usize);
         for step in known.take_while(|step| step.ms <= ms) {
-            recording.input(step.ms.into(), step.act.input());
+            recording.input(step.ms.into(), step.kind.input());
         }
         recording.advance(ms.into());
         recording
     }
 }
 
+fn digest(replay: &Replay, games: &[Game; 2]) -> u32 {
+    // A file ends with its own CRC-32, and including that would give every file the same digest.
+    const FILE_CHECKSUM_BYTES: usize = 4;
+
+    let bytes = replay.to_bytes();
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(&bytes[..bytes.len() - FILE_CHECKSUM_BYTES]);
+    for game in games {
+        hasher.update(game.board().to_string().as_bytes());
+    }
+    hasher.finalize()
+}
+
 fn setup(seed: u64, handling: WireHandling) -> Setup {
     let mut setup = Setup::new(Mode::VERSUS);
-    (setup.seed, setup.handling) = (seed, handling.into());
+    setup.seed = seed;
+    setup.handling = handling.into();
     setup
 }
 
-fn end_of(game: &Game) -> Option<u32> {
-    game.ending().map(|_| whole_ms(game.time()))
+fn top_out_ms(game: &Game) -> Option<u32> {
+    game.ending().map(|_| ceil_ms(game.time()))
 }
 
-fn whole_ms(time: Duration) -> u32 {
+fn ceil_ms(time: Duration) -> u32 {
     time.as_micros().div_ceil(1_000) as u32
 }

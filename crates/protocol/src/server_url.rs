@@ -3,8 +3,12 @@
 use std::net::Ipv4Addr;
 use std::str::FromStr;
 
-use crate::name::is_invisible;
-use crate::{BadText, RoomCode};
+use crate::RoomCode;
+use crate::text::{is_invisible, validated_string};
+
+const MAX_BYTES: usize = 500;
+const HTTP_PORT: u16 = 80;
+const HTTPS_PORT: u16 = 443;
 
 /// A server's base URL, in one spelling that ends in `/`.
 ///
@@ -12,15 +16,33 @@ use crate::{BadText, RoomCode};
 /// except for an IP address, a local name, or a port other than 443.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ServerUrl(String);
-crate::checked_text!(ServerUrl);
+validated_string!(ServerUrl);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AddressError {
+    #[error("the server's address has no usable host and port; give one like {}", Self::EXAMPLE)]
+    HostOrPort,
+    #[error("the server's address is neither http nor https; give one like {}", Self::EXAMPLE)]
+    Scheme,
+    #[error(
+        "the server's address has a path that a URL cannot have; give one like {}",
+        Self::EXAMPLE
+    )]
+    Path,
+}
+
+impl AddressError {
+    /// A good address, to show beside the error.
+    pub const EXAMPLE: &str = "https://example.org/fourfall";
+}
 
 impl ServerUrl {
-    /// What to share, for others to join.
+    /// The link by which others join a room.
     pub fn room_link(&self, code: &RoomCode) -> String {
         format!("{self}#room={code}")
     }
 
-    /// The WebSocket of its rooms.
+    /// The URL of the WebSocket for rooms.
     pub fn rooms(&self) -> String {
         self.api("rooms").replacen("http", "ws", 1)
     }
@@ -31,48 +53,56 @@ impl ServerUrl {
 }
 
 impl FromStr for ServerUrl {
-    type Err = BadText;
+    type Err = AddressError;
 
-    fn from_str(typed: &str) -> Result<Self, BadText> {
-        let bad = |why| BadText(format!("{why}; give one like https://example.org/fourfall"));
+    fn from_str(typed: &str) -> Result<Self, AddressError> {
         let text = typed.replace(is_invisible, "");
         let text = text.trim_matches(|c: char| c.is_whitespace() || "<>\"'".contains(c));
         let text = text.split(['#', '?']).next().unwrap_or_default();
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
         let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let (host, port) = host_and_port(authority)
-            .ok_or_else(|| bad("the server's address has no usable host and port"))?;
+        let (host, port) = host_and_port(authority).ok_or(AddressError::HostOrPort)?;
         let is_secure = match scheme.to_ascii_lowercase().as_str() {
             "https" | "wss" => true,
             "http" | "ws" => false,
-            "" => port.map_or(!is_local(&host), |port| port == 443),
-            _ => return Err(bad("the server's address is neither http nor https")),
+            "" => port.map_or(!is_local(&host), |port| port == HTTPS_PORT),
+            _ => return Err(AddressError::Scheme),
         };
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || "/-._~%+@=,:!$&()*;".contains(c);
-        if !path.chars().all(is_plain) || text.len() > 500 {
-            return Err(bad("the server's address has a path that a URL cannot have"));
+        let is_allowed = |c: char| c.is_ascii_alphanumeric() || "/-._~%+@=,:!$&()*;".contains(c);
+        if !path.chars().all(is_allowed) || text.len() > MAX_BYTES {
+            return Err(AddressError::Path);
         }
-        let (scheme, usual_port) = if is_secure { ("https", 443) } else { ("http", 80) };
+        let (scheme, usual_port) =
+            if is_secure { ("https", HTTPS_PORT) } else { ("http", HTTP_PORT) };
         let mut url = format!("{scheme}://{host}");
-        url.extend(port.filter(|&port| port != usual_port).map(|port| format!(":{port}")));
+        if let Some(port) = port
+            && port != usual_port
+        {
+            url += &format!(":{port}");
+        }
         for part in path.split('/').filter(|part| !matches!(*part, "" | "index.html")) {
-            url.extend(["/", part]);
+            url.push('/');
+            url.push_str(part);
         }
         Ok(Self(url + "/"))
     }
 }
 
 fn host_and_port(authority: &str) -> Option<(String, Option<u16>)> {
-    let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
-        Some((host, port)) => (host, Some(port.parse().ok()?)),
-        None => (authority, None),
+    let (host, port) = match authority.rsplit_once(':') {
+        // A colon inside brackets is part of an IPv6 address.
+        Some((host, port)) if !authority.ends_with(']') => (host, Some(port.parse().ok()?)),
+        _ => (authority, None),
     };
-    let (inner, marks) = match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
-        Some(inner) => (inner, ":."),
+    let (name, punctuation) = match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
+        Some(ipv6) => (ipv6, ":."),
         None => (host, "-._"),
     };
-    let is_plain = inner.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c));
-    (is_plain && !inner.is_empty()).then(|| (host.to_ascii_lowercase(), port))
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || punctuation.contains(c);
+    if name.is_empty() || !name.chars().all(is_allowed) {
+        return None;
+    }
+    Some((host.to_ascii_lowercase(), port))
 }
 
 fn is_local(host: &str) -> bool {

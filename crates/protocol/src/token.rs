@@ -1,13 +1,17 @@
-//! The secret that a name belongs to.
+//! The secret that proves who owns a name.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::BadText;
+use crate::text::validated_string;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Token(String);
-crate::checked_text!(Token);
+validated_string!(Token);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a token is 32 random hexadecimal digits")]
+pub struct TokenError;
 
 impl Token {
     /// The bytes must come from the system's secure source.
@@ -17,18 +21,19 @@ impl Token {
 }
 
 impl FromStr for Token {
-    type Err = BadText;
+    type Err = TokenError;
 
-    fn from_str(text: &str) -> Result<Self, BadText> {
+    fn from_str(text: &str) -> Result<Self, TokenError> {
         let text = text.trim();
         if text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             Ok(Self(text.to_ascii_lowercase()))
         } else {
-            Err(BadText("a token is 32 random hexadecimal digits".into()))
+            Err(TokenError)
         }
     }
 }
 
+/// Keeps the secret out of logs.
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(..)")

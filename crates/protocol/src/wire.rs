@@ -1,7 +1,5 @@
-//! The messages of a room. Each is one byte of version and then postcard. That first byte stays in
-//! every version, so that any two can tell that they differ.
-
-use std::fmt;
+//! The messages of a room. Each is one byte of version and then postcard. Every version starts with
+//! that byte, so that a game and a server can always detect a mismatch.
 
 use fourfall_engine::{Action, Handling, Input, Seat, SoftDrop};
 use serde::de::DeserializeOwned;
@@ -13,7 +11,7 @@ use crate::{Name, RoomCode};
 pub const VERSION: u8 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Undecodable {
+pub enum DecodeError {
     Version(u8),
     Malformed,
 }
@@ -23,14 +21,14 @@ pub trait Message: Serialize + DeserializeOwned {
         postcard::to_extend(self, vec![VERSION]).expect("a Vec always has room")
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Undecodable> {
+    fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
         match bytes {
             [VERSION, rest @ ..] => match postcard::take_from_bytes(rest) {
                 Ok((message, [])) => Ok(message),
-                _ => Err(Undecodable::Malformed),
+                _ => Err(DecodeError::Malformed),
             },
-            [other, ..] => Err(Undecodable::Version(*other)),
-            [] => Err(Undecodable::Malformed),
+            [other, ..] => Err(DecodeError::Version(*other)),
+            [] => Err(DecodeError::Malformed),
         }
     }
 }
@@ -38,18 +36,28 @@ pub trait Message: Serialize + DeserializeOwned {
 impl Message for ToServer {}
 impl Message for ToClient {}
 
-/// What to tell a player whose game and server differ.
-pub fn version_mismatch(game: u8, server: u8) -> String {
-    let older = if game < server { "game" } else { "server" };
-    format!("the game speaks protocol version {game} and the server {server}; update the {older}")
+/// The game and the server have different values of [`VERSION`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct VersionMismatch {
+    pub game: u8,
+    pub server: u8,
+}
+
+impl VersionMismatch {
+    pub fn game_is_older(self) -> bool {
+        self.game < self.server
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToServer {
     /// The first message of every connection.
     Hello(Hello),
-    /// For a match, or a rematch.
-    Ready(bool, WireHandling),
+    /// Asks for a match or a rematch, or takes that back.
+    Ready {
+        ready: bool,
+        handling: WireHandling,
+    },
     Steps {
         round: u32,
         batch: Batch,
@@ -58,7 +66,7 @@ pub enum ToServer {
         round: u32,
     },
     Leave,
-    Beat,
+    Heartbeat,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,11 +89,11 @@ pub enum Want {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToClient {
-    /// How things stand. A round comes with it at its start, and to whoever has just connected.
+    /// The room's state. The round is included when it starts, and for a new connection.
     Room(Box<RoomState>, Option<Box<RoundState>>),
     Steps(WireSeat, Batch),
     Attack(Attack),
-    Beat,
+    Heartbeat,
     /// The last message, with the reason.
     Refused(String),
 }
@@ -100,7 +108,7 @@ pub struct RoomState {
     pub first_to: u8,
     pub wins: [u8; 2],
     pub stage: Stage,
-    /// Of the latest round, once that is over.
+    /// How the latest round ended, if it has.
     pub decision: Option<Decision>,
 }
 
@@ -135,7 +143,7 @@ impl Stage {
     }
 }
 
-/// Why a player forfeited the match. It displays as words to follow their name.
+/// Why a player forfeited the match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Forfeit {
     Left,
@@ -145,26 +153,20 @@ pub enum Forfeit {
     BrokeRules,
 }
 
-impl fmt::Display for Forfeit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Left => "left",
-            Self::StayedAway => "did not come back in time",
-            Self::DroppedTooOften => "lost the connection too often",
-            Self::Lagged => "lagged too far behind",
-            Self::BrokeRules => "sent moves that the rules do not allow",
-        })
-    }
-}
-
 /// A round so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundState {
     pub number: u32,
     pub seed: u64,
     pub unix_ms: u64,
-    pub players: [(Name, WireHandling); 2],
+    pub players: [RoundPlayer; 2],
     pub sides: [Batch; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundPlayer {
+    pub name: Name,
+    pub handling: WireHandling,
 }
 
 /// Where the server cut a round off.
@@ -174,7 +176,7 @@ pub struct Decision {
     pub steps: [u32; 2],
     pub ms: u32,
     pub concession: Option<Concession>,
-    /// Of its replay and boards, for each client to check its own against.
+    /// A checksum of the server's replay and boards, which each client compares with its own.
     pub digest: u32,
 }
 
@@ -195,11 +197,11 @@ pub struct Batch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub ms: u32,
-    pub act: Act,
+    pub kind: StepKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Act {
+pub enum StepKind {
     Press(#[serde(with = "WireAction")] Action),
     Release(#[serde(with = "WireAction")] Action),
     Charge(#[serde(with = "WireAction")] Action),
@@ -211,9 +213,9 @@ pub enum Act {
     },
 }
 
-impl Act {
-    /// A key's input. No other is the player's to make during a round.
-    pub(crate) fn of_key(input: Input) -> Option<Self> {
+impl StepKind {
+    /// The step for a key's input. A player can make no other kind of input during a round.
+    pub(crate) fn from_key_input(input: Input) -> Option<Self> {
         match input {
             Input::Press(action) => Some(Self::Press(action)),
             Input::Release(action) => Some(Self::Release(action)),
@@ -234,16 +236,32 @@ impl Act {
     }
 }
 
-/// An action is its place in [`Action::ALL`].
+/// Serializes an [`Action`] as one byte.
 struct WireAction;
 
 impl WireAction {
+    fn code(action: Action) -> Option<u8> {
+        Some(match action {
+            Action::Left => 0,
+            Action::Right => 1,
+            Action::SoftDrop => 2,
+            Action::HardDrop => 3,
+            Action::Clockwise => 4,
+            Action::CounterClockwise => 5,
+            Action::HalfTurn => 6,
+            Action::Hold => 7,
+            // `Action` is non-exhaustive, so a test checks that every action is listed above.
+            _ => return None,
+        })
+    }
+
     fn serialize<S: serde::Serializer>(action: &Action, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_u8(Action::ALL.iter().take_while(|&listed| listed != action).count() as u8)
+        to.serialize_u8(Self::code(*action).expect("every action has a code"))
     }
 
     fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Action, D::Error> {
-        let action = Action::ALL.get(usize::from(u8::deserialize(from)?));
+        let code = u8::deserialize(from)?;
+        let action = Action::ALL.iter().find(|&&action| Self::code(action) == Some(code));
         action.copied().ok_or_else(|| serde::de::Error::custom("no such action"))
     }
 }
@@ -258,37 +276,56 @@ pub struct Attack {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WireSeat(bool);
+pub struct WireSeat {
+    is_second: bool,
+}
 
 impl From<Seat> for WireSeat {
     fn from(seat: Seat) -> Self {
-        Self(seat == Seat::Second)
+        Self { is_second: seat == Seat::Second }
     }
 }
 
 impl From<WireSeat> for Seat {
-    fn from(WireSeat(is_second): WireSeat) -> Self {
-        Self::BOTH[usize::from(is_second)]
+    fn from(seat: WireSeat) -> Self {
+        if seat.is_second { Self::Second } else { Self::First }
     }
 }
 
-/// The times, the soft drop's factor if it is not instant, and the switches.
+/// A [`Handling`], kept apart from the engine's type so that the engine's can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WireHandling([u16; 4], Option<u8>, [bool; 2]);
+pub struct WireHandling {
+    das: u16,
+    arr: u16,
+    das_cut: u16,
+    drop_guard: u16,
+    /// `None` is an instant soft drop.
+    soft_drop_factor: Option<u8>,
+    buffer: bool,
+    resume_charged: bool,
+}
 
 impl From<Handling> for WireHandling {
-    fn from(h: Handling) -> Self {
-        let factor = if let SoftDrop::Times(factor) = h.soft_drop { Some(factor) } else { None };
-        Self([h.das, h.arr, h.das_cut, h.drop_guard], factor, [h.buffer, h.resume_charged])
+    fn from(handling: Handling) -> Self {
+        let Handling { das, arr, das_cut, drop_guard, buffer, resume_charged, .. } = handling;
+        let soft_drop_factor = match handling.soft_drop {
+            SoftDrop::Times(factor) => Some(factor),
+            _ => None,
+        };
+        Self { das, arr, das_cut, drop_guard, soft_drop_factor, buffer, resume_charged }
     }
 }
 
 impl From<WireHandling> for Handling {
-    fn from(WireHandling(times, factor, switches): WireHandling) -> Self {
-        let mut h = Self::default();
-        [h.das, h.arr, h.das_cut, h.drop_guard] = times;
-        [h.buffer, h.resume_charged] = switches;
-        h.soft_drop = factor.map_or(SoftDrop::Instant, SoftDrop::Times);
-        h
+    fn from(wire: WireHandling) -> Self {
+        let mut handling = Self::default();
+        handling.das = wire.das;
+        handling.arr = wire.arr;
+        handling.das_cut = wire.das_cut;
+        handling.drop_guard = wire.drop_guard;
+        handling.soft_drop = wire.soft_drop_factor.map_or(SoftDrop::Instant, SoftDrop::Times);
+        handling.buffer = wire.buffer;
+        handling.resume_charged = wire.resume_charged;
+        handling
     }
 }

@@ -1,5 +1,7 @@
 //! Text from outside the game: a file, a server, another program or a paste.
 
+use fourfall_protocol::is_display_control;
+
 /// The text as one line of at most `longest` characters, safe to show in a terminal.
 pub fn sanitized(text: &str, longest: usize) -> String {
     let mut letters = safe_chars(text.trim());
@@ -9,5 +11,5 @@ pub fn sanitized(text: &str, longest: usize) -> String {
 
 /// Its characters, with a space for any that would control a terminal or reorder nearby text.
 pub fn safe_chars(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|letter| if fourfall_protocol::steers(letter) { ' ' } else { letter })
+    text.chars().map(|letter| if is_display_control(letter) { ' ' } else { letter })
 }

@@ -1,31 +1,33 @@
-use fourfall_protocol::limits::MOST_ANSWER_BYTES;
-use fourfall_protocol::{HttpRequest, HttpResponse};
+//! HTTP requests, with `ureq`.
+
+use fourfall_protocol::limits::MAX_RESPONSE_BYTES;
+use fourfall_protocol::{ConnectionError, HttpRequest, HttpResponse};
 use ureq::tls::{Certificate, TlsConfig};
 use ureq::{Agent, http};
 
-use super::{CONNECT_TIME, ROOTS, ciphers};
-use crate::REQUEST_TIME;
+use super::{CONNECT_TIMEOUT, ROOT_CERTIFICATES, crypto_provider};
+use crate::limits::REQUEST_TIMEOUT;
 
 /// Calls `done`, on another thread, with the response or the reason why there is none.
 pub fn fetch(
     request: HttpRequest,
-    done: impl FnOnce(Result<HttpResponse, String>) + Send + 'static,
+    done: impl FnOnce(Result<HttpResponse, ConnectionError>) + Send + 'static,
 ) {
     std::thread::spawn(move || done(fetch_blocking(request)));
 }
 
-pub fn fetch_blocking(request: HttpRequest) -> Result<HttpResponse, String> {
+pub fn fetch_blocking(request: HttpRequest) -> Result<HttpResponse, ConnectionError> {
     run(request).map_err(|error| match error {
-        ureq::Error::Io(error) => error.to_string(),
-        ureq::Error::Timeout(_) => "it does not answer".into(),
-        other => other.to_string(),
+        ureq::Error::Io(error) => ConnectionError::System(error.to_string()),
+        ureq::Error::Timeout(_) => ConnectionError::TimedOut,
+        other => ConnectionError::System(other.to_string()),
     })
 }
 
 fn run(
     HttpRequest { method, url, headers, body }: HttpRequest,
 ) -> Result<HttpResponse, ureq::Error> {
-    let agent = agent(url.starts_with("https:"));
+    let agent = agent(&url);
     let mut request = http::Request::builder().method(method).uri(url);
     for (name, value) in headers {
         request = request.header(name, value);
@@ -34,22 +36,23 @@ fn run(
         "GET" => agent.run(request.body(())?)?,
         _ => agent.run(request.body(body)?)?,
     };
-    let body = response.body_mut().with_config().limit(MOST_ANSWER_BYTES as u64).read_to_vec()?;
+    let body = response.body_mut().with_config().limit(MAX_RESPONSE_BYTES as u64).read_to_vec()?;
     Ok(HttpResponse { status: response.status().as_u16(), body })
 }
 
 /// With no proxy and no redirect, only the chosen server is contacted and sees the token.
-fn agent(is_secure: bool) -> Agent {
-    let roots = if is_secure { ROOTS.as_slice() } else { &[] };
+fn agent(url: &str) -> Agent {
+    // Loading the certificates is slow, so plain HTTP skips it.
+    let roots = if url.starts_with("https:") { ROOT_CERTIFICATES.as_slice() } else { &[] };
     let tls = TlsConfig::builder()
         .root_certs(roots.iter().map(|root| Certificate::from_der(root)).into())
-        .unversioned_rustls_crypto_provider(ciphers());
+        .unversioned_rustls_crypto_provider(crypto_provider());
     Agent::config_builder()
         .proxy(None)
         .max_redirects(0)
         .http_status_as_error(false)
-        .timeout_connect(Some(CONNECT_TIME))
-        .timeout_global(Some(REQUEST_TIME))
+        .timeout_connect(Some(CONNECT_TIMEOUT))
+        .timeout_global(Some(REQUEST_TIMEOUT))
         .user_agent(concat!("fourfall/", env!("CARGO_PKG_VERSION")))
         .tls_config(tls.build())
         .build()

@@ -12,14 +12,14 @@ pub(crate) use socket::Socket;
 
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
-const CONNECT_TIME: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// The system's, so that a school's own authority works. `SSL_CERT_FILE` replaces them.
-static ROOTS: LazyLock<Vec<CertificateDer<'static>>> =
+/// The system's, so that a private certificate authority works. `SSL_CERT_FILE` replaces them.
+static ROOT_CERTIFICATES: LazyLock<Vec<CertificateDer<'static>>> =
     LazyLock::new(|| rustls_native_certs::load_native_certs().certs);
 
 #[expect(deprecated, reason = "it lacks only post-quantum keys, and builds with just a C compiler")]
-fn ciphers() -> Arc<rustls::crypto::CryptoProvider> {
+fn crypto_provider() -> Arc<rustls::crypto::CryptoProvider> {
     Arc::new(rustls::crypto::ring::default_provider())
 }
 

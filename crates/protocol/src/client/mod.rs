@@ -1,27 +1,27 @@
 //! One visit to one room, as plain state.
 
-mod link;
-mod table;
+mod connection;
+mod local_round;
 mod view;
 
+use connection::{Connection, RetryPolicy};
 use fourfall_engine::{Action, Event, Handling, Input, Replay, Seat};
-use link::Link;
-use table::{Events, Table};
+use local_round::{Events, LocalRound};
 pub use view::Phase;
 
-use crate::limits::{IDLE_BEAT, SILENCE};
-use crate::name::plain;
+use crate::limits::{IDLE_HEARTBEAT_MS, SILENCE_TIMEOUT_MS};
 use crate::round::Round;
+use crate::text::safe_line;
 use crate::wire::{
-    Act, Hello, Message, RoomState, RoundState, Stage, ToClient, ToServer, Undecodable, VERSION,
-    Want, version_mismatch,
+    DecodeError, Hello, Message, RoomState, RoundState, Stage, StepKind, ToClient, ToServer,
+    VERSION, VersionMismatch, Want,
 };
-use crate::{Ms, Name, ServerUrl};
+use crate::{ConnectionError, Ms, Name, RoomFailure, ServerUrl};
 
-/// Steps are gathered for this long, and the clock alone is told this often.
-const BATCH_EVERY: Ms = 50;
-const BEAT_EVERY: Ms = 200;
-const OUT_OF_STEP: &str = "the game and the server disagree about the round; update both";
+/// Steps are gathered for this long before they are sent.
+const BATCH_INTERVAL_MS: Ms = 50;
+/// With no steps to send, the clock alone is sent this often.
+const HEARTBEAT_INTERVAL_MS: Ms = 200;
 
 /// What the client wants done with its one socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum SocketEvent {
     Opened,
     Bytes(Vec<u8>),
     /// It closed, or never opened, for this reason.
-    Closed(String),
+    Closed(ConnectionError),
 }
 
 /// A player or a spectator. Give it the socket's events and the player's inputs, [`tick`] it with
@@ -54,17 +54,19 @@ pub struct Client {
     hello: Hello,
     handling: Handling,
     now: Ms,
-    link: Link,
+    connection: Connection,
+    /// Connections that have failed in a row.
     failures: u32,
-    spoke_at: Ms,
+    last_sent_at: Ms,
     room: Option<RoomState>,
-    /// When the room last changed, or the link was lost.
-    news_at: Ms,
-    table: Option<Table>,
+    /// When the room last changed, or the connection was lost.
+    changed_at: Ms,
+    /// The latest round.
+    local: Option<LocalRound>,
     wants_match: bool,
     /// The shift keys that are down, the newest last.
-    shifts: Vec<Action>,
-    failure: Option<String>,
+    held_shifts: Vec<Action>,
+    failure: Option<RoomFailure>,
     orders: Vec<Order>,
     events: Events,
     replays: Vec<Replay>,
@@ -79,14 +81,14 @@ impl Client {
             hello: Hello { key, name, want },
             handling: Handling::default(),
             now,
-            link: Link::opening(now, false),
+            connection: Connection::opening(now, RetryPolicy::FIRST_CONNECTION),
             failures: 0,
-            spoke_at: now,
+            last_sent_at: now,
             room: None,
-            news_at: now,
-            table: None,
+            changed_at: now,
+            local: None,
             wants_match: false,
-            shifts: Vec::new(),
+            held_shifts: Vec::new(),
             failure: None,
             events: Vec::new(),
             replays: Vec::new(),
@@ -96,56 +98,60 @@ impl Client {
     /// Asks for a match or a rematch, played with this handling, or takes that back.
     pub fn set_ready(&mut self, ready: bool, handling: Handling) {
         if !self.is_competing() {
-            (self.wants_match, self.handling) = (ready, handling);
-            self.send(&ToServer::Ready(ready, handling.into()));
+            self.wants_match = ready;
+            self.handling = handling;
+            self.send(&ToServer::Ready { ready, handling: handling.into() });
         }
     }
 
     /// Gives up the seat, and with it any match. The client then does nothing more.
     pub fn leave(&mut self) {
-        self.tell_all();
+        self.send_steps();
         self.send(&ToServer::Leave);
-        self.fail("you left the room".into());
+        self.fail(RoomFailure::Left);
     }
 
-    /// Takes a key in any phase. [`Input::Stop`] resigns the round. Handling and garbage are ignored.
+    /// Takes a key in any phase. [`Input::Stop`] resigns the round. Handling and garbage inputs
+    /// are ignored.
     pub fn input(&mut self, now: Ms, input: Input) {
         self.catch_up(now);
         match input {
             Input::Press(shift @ (Action::Left | Action::Right)) | Input::Charge(shift) => {
-                self.shifts.retain(|&held| held != shift);
-                self.shifts.push(shift);
+                self.held_shifts.retain(|&held| held != shift);
+                self.held_shifts.push(shift);
             }
-            Input::Release(action) => self.shifts.retain(|&held| held != action),
-            Input::ReleaseAll => self.shifts.clear(),
+            Input::Release(action) => self.held_shifts.retain(|&held| held != action),
+            Input::ReleaseAll => self.held_shifts.clear(),
             _ => {}
         }
-        let Some(table) = &mut self.table else { return };
-        if let Some(act) = Act::of_key(input) {
-            table.act(act, &mut self.events);
+        let Some(local) = &mut self.local else { return };
+        if let Some(step) = StepKind::from_key_input(input) {
+            local.step_now(step, &mut self.events);
         } else if input == Input::Stop {
-            let round = table.round.number;
-            self.tell_all();
+            let round = local.round.number;
+            self.send_steps();
             self.send(&ToServer::Resign { round });
         }
     }
 
     pub fn socket(&mut self, now: Ms, event: SocketEvent) {
         self.catch_up(now);
-        match (event, self.link) {
-            _ if self.failure.is_some() => {}
-            (SocketEvent::Opened, Link::Opening { give_up_at }) => {
-                self.link = Link::Greeting { give_up_at };
+        if self.failure.is_some() {
+            return;
+        }
+        match (event, self.connection) {
+            (SocketEvent::Opened, Connection::Opening { give_up_at }) => {
+                self.connection = Connection::HelloSent { give_up_at };
                 self.orders.push(Order::Send(ToServer::Hello(self.hello.clone()).encode()));
             }
-            (SocketEvent::Bytes(bytes), Link::Greeting { .. } | Link::Up { .. }) => {
-                if let Err(why) = self.hear(&bytes) {
-                    self.fail(why);
+            (SocketEvent::Bytes(bytes), Connection::HelloSent { .. } | Connection::Up { .. }) => {
+                if let Err(failure) = self.receive(&bytes) {
+                    self.fail(failure);
                 }
             }
-            // The rest of a socket that was given up.
-            (_, Link::Down { .. }) | (SocketEvent::Opened | SocketEvent::Bytes(_), _) => {}
-            (SocketEvent::Closed(why), _) => self.lose_link(&why),
+            // Ignore late events from a socket that was given up.
+            (_, Connection::Down { .. }) | (SocketEvent::Opened | SocketEvent::Bytes(_), _) => {}
+            (SocketEvent::Closed(error), _) => self.connection_lost(error),
         }
     }
 
@@ -154,23 +160,26 @@ impl Client {
         if self.failure.is_some() {
             return;
         }
-        if self.now >= self.link.deadline(self.silence()) {
-            if let Link::Down { .. } = self.link {
-                self.link = Link::opening(self.now, self.room.is_some());
+        if self.now >= self.connection.deadline(self.silence_timeout()) {
+            if let Connection::Down { .. } = self.connection {
+                self.connection = Connection::opening(self.now, self.retry_policy());
                 self.orders.push(Order::Connect(self.server.rooms()));
             } else {
-                self.lose_link("it does not answer");
+                self.connection_lost(ConnectionError::TimedOut);
             }
         }
-        if self.speak_at().is_some_and(|at| at <= self.now) {
-            self.tell_all();
+        if self.next_send_at().is_some_and(|at| at <= self.now) {
+            self.send_steps();
         }
     }
 
     /// The latest time for the next tick, if there is any need of one.
     pub fn wake_at(&self) -> Option<Ms> {
-        let deadline = self.link.deadline(self.silence());
-        self.failure.is_none().then(|| self.speak_at().map_or(deadline, |at| at.min(deadline)))
+        if self.failure.is_some() {
+            return None;
+        }
+        let deadline = self.connection.deadline(self.silence_timeout());
+        Some(self.next_send_at().map_or(deadline, |at| at.min(deadline)))
     }
 
     pub fn take_orders(&mut self) -> Vec<Order> {
@@ -187,130 +196,177 @@ impl Client {
         std::mem::take(&mut self.replays)
     }
 
+    /// Our own seat. A spectator has none.
+    pub fn seat(&self) -> Option<Seat> {
+        self.room.as_ref()?.you.map(Seat::from)
+    }
+
+    /// Whether a seat's player is ready, or `None` if it is empty.
+    pub fn is_ready(&self, seat: Seat) -> Option<bool> {
+        self.room.as_ref()?.players[seat as usize].as_ref().map(|player| player.ready)
+    }
+
     fn is_competing(&self) -> bool {
         self.room.as_ref().is_some_and(|room| room.you.is_some() && room.stage.is_in_match())
     }
 
-    fn silence(&self) -> Ms {
+    fn retry_policy(&self) -> RetryPolicy {
+        if self.room.is_some() { RetryPolicy::RECONNECTION } else { RetryPolicy::FIRST_CONNECTION }
+    }
+
+    fn silence_timeout(&self) -> Ms {
         // A player who is ready must not miss the start of the match.
         let is_ready = self.seat().and_then(|seat| self.is_ready(seat)) == Some(true);
-        if is_ready || self.is_competing() { SILENCE } else { 3 * IDLE_BEAT }
+        if is_ready || self.is_competing() { SILENCE_TIMEOUT_MS } else { 3 * IDLE_HEARTBEAT_MS }
     }
 
-    fn speak_at(&self) -> Option<Ms> {
-        let has_news = self.table.as_ref().is_some_and(Table::has_news);
-        let wait = if has_news { BATCH_EVERY } else { BEAT_EVERY };
-        (self.link.is_up() && self.is_competing()).then_some(self.spoke_at + wait)
+    fn next_send_at(&self) -> Option<Ms> {
+        if !self.connection.is_up() || !self.is_competing() {
+            return None;
+        }
+        let has_steps = self.local.as_ref().is_some_and(LocalRound::has_unsent_steps);
+        let interval = if has_steps { BATCH_INTERVAL_MS } else { HEARTBEAT_INTERVAL_MS };
+        Some(self.last_sent_at + interval)
     }
 
-    /// Runs our own game, but not past a silence: after a stall, the server has paused the round.
+    /// Runs our own game to `now`, but no further than the connection's timeout. If this program
+    /// stalled for longer than that, the server has paused the round.
     fn catch_up(&mut self, now: Ms) {
         self.now = self.now.max(now);
-        let lost_at = self.link.deadline(SILENCE);
-        let is_lost = self.link.is_up() && self.is_competing() && lost_at <= self.now;
-        if let Some(table) = &mut self.table {
-            table.run(now.min(lost_at), self.shifts.last().copied(), &mut self.events);
+        let lost_at = self.connection.deadline(SILENCE_TIMEOUT_MS);
+        let is_lost = self.connection.is_up() && self.is_competing() && lost_at <= self.now;
+        if let Some(local) = &mut self.local {
+            local.advance(now.min(lost_at), self.held_shifts.last().copied(), &mut self.events);
         }
         if is_lost {
-            self.lose_link("it does not answer");
+            self.connection_lost(ConnectionError::TimedOut);
         }
     }
 
     fn send(&mut self, message: &ToServer) {
-        if self.link.is_up() {
-            self.spoke_at = self.now;
+        if self.connection.is_up() {
+            self.last_sent_at = self.now;
             self.orders.push(Order::Send(message.encode()));
         }
     }
 
-    fn tell_all(&mut self) {
-        while let Some(table) = self.table.as_mut().filter(|_| self.link.is_up()) {
-            let (round, batch, has_more) =
-                (table.round.number, table.next_batch(), table.has_news());
-            self.send(&batch.map_or(ToServer::Beat, |batch| ToServer::Steps { round, batch }));
+    /// Sends our clock and every unsent step, or a heartbeat if we are not playing a round.
+    fn send_steps(&mut self) {
+        if !self.connection.is_up() {
+            return;
+        }
+        while let Some(local) = &mut self.local {
+            let message = match local.next_batch() {
+                Some(batch) => ToServer::Steps { round: local.round.number, batch },
+                None => ToServer::Heartbeat,
+            };
+            let has_more = local.has_unsent_steps();
+            self.send(&message);
             if !has_more {
                 break;
             }
         }
     }
 
-    fn hang_up(&mut self) {
+    fn disconnect(&mut self) {
         self.orders.push(Order::Close);
-        if let Some(table) = &mut self.table {
-            table.stop_clock(&mut self.events);
+        if let Some(local) = &mut self.local {
+            local.stop_clock(&mut self.events);
         }
     }
 
-    fn fail(&mut self, why: String) {
-        self.hang_up();
-        self.link = Link::Down { retry_at: Ms::MAX };
-        self.failure.get_or_insert(why);
+    /// Stops for good. The first failure is the one that is kept.
+    fn fail(&mut self, failure: RoomFailure) {
+        self.disconnect();
+        self.connection = Connection::Down { retry_at: Ms::MAX };
+        self.failure.get_or_insert(failure);
     }
 
-    fn lose_link(&mut self, why: &str) {
-        if self.link.is_up() {
-            self.news_at = self.now;
+    fn connection_lost(&mut self, error: ConnectionError) {
+        if self.connection.is_up() {
+            self.changed_at = self.now;
         }
         self.failures += 1;
-        let Some(link) = Link::after_failures(self.failures, self.now, self.room.is_some()) else {
-            return self.fail(format!("the server cannot be reached: {}", plain(why)));
-        };
-        self.hang_up();
-        self.link = link;
+        match Connection::after_failures(self.failures, self.now, self.retry_policy()) {
+            Some(waiting) => {
+                self.disconnect();
+                self.connection = waiting;
+            }
+            None => self.fail(RoomFailure::Unreachable(error.sanitized())),
+        }
     }
 
-    fn hear(&mut self, bytes: &[u8]) -> Result<(), String> {
+    fn receive(&mut self, bytes: &[u8]) -> Result<(), RoomFailure> {
         let message = ToClient::decode(bytes).map_err(|error| match error {
-            Undecodable::Version(server) => version_mismatch(VERSION, server),
-            Undecodable::Malformed => "the answer is not a fourfall server's".into(),
-        })?;
-        let is_greeting = !self.link.is_up();
-        (self.link, self.failures) = (Link::Up { heard_at: self.now }, 0);
-        match (message, &mut self.table) {
-            (ToClient::Refused(why), _) => return Err(plain(&why)),
-            (ToClient::Room(room, round), _) => self.enter(*room, round.map(|round| *round))?,
-            (ToClient::Steps(seat, batch), Some(table)) => {
-                let seat = Seat::from(seat);
-                table.round.sides[seat as usize]
-                    .follow(&batch, &mut |&event| self.events.push((seat, event)))
-                    .map_err(|_| OUT_OF_STEP)?;
+            DecodeError::Version(server) => {
+                RoomFailure::VersionMismatch(VersionMismatch { game: VERSION, server })
             }
-            (ToClient::Attack(attack), Some(table)) => table.expect(attack),
+            DecodeError::Malformed => RoomFailure::NotFourfall,
+        })?;
+        let is_first_message = !self.connection.is_up();
+        self.connection = Connection::Up { last_received_at: self.now };
+        self.failures = 0;
+        match (message, &mut self.local) {
+            (ToClient::Refused(text), _) => return Err(RoomFailure::Refused(safe_line(&text))),
+            (ToClient::Room(room, round), _) => {
+                self.update_room(*room, round.map(|round| *round))?;
+            }
+            (ToClient::Steps(seat, batch), Some(local)) => {
+                let seat = Seat::from(seat);
+                local.round.sides[seat as usize]
+                    .play_batch(&batch, &mut |&event| self.events.push((seat, event)))
+                    .map_err(|_| RoomFailure::OutOfSync)?;
+            }
+            (ToClient::Attack(attack), Some(local)) => local.queue_attack(attack),
             _ => {}
         }
-        if is_greeting && self.wants_match {
+        // The server forgets that a player was ready when the connection drops.
+        if is_first_message && self.wants_match {
             self.set_ready(true, self.handling);
         }
         self.catch_up(self.now);
         Ok(())
     }
 
-    fn enter(&mut self, room: RoomState, round: Option<RoundState>) -> Result<(), String> {
+    fn update_room(
+        &mut self,
+        room: RoomState,
+        round: Option<RoundState>,
+    ) -> Result<(), RoomFailure> {
         let seat = room.you.map(Seat::from);
+        // A reconnection must return to this room, in the same role.
         let code = room.code.clone();
         self.hello.want = if seat.is_some() { Want::Join(code) } else { Want::Watch(code) };
         if let Some(round) = round {
-            let round = Round::new(round).map_err(|_| OUT_OF_STEP)?;
-            self.table = Some(Table::new(round, seat, self.table.take()));
+            let round = Round::new(round).map_err(|_| RoomFailure::OutOfSync)?;
+            self.local = Some(LocalRound::new(round, seat, self.local.take()));
         }
-        self.wants_match &= !room.stage.is_in_match();
-        self.table.take_if(|_| room.stage == Stage::Lobby);
-        if let Some(table) = &mut self.table {
+        if room.stage.is_in_match() {
+            self.wants_match = false;
+        }
+        if room.stage == Stage::Lobby {
+            self.local = None;
+        }
+        if let Some(local) = &mut self.local {
             match room.stage {
                 Stage::Running { clock, in_ms } => {
-                    table.start_clock(clock, self.now + Ms::from(in_ms));
+                    local.start_clock(clock, self.now + Ms::from(in_ms));
                 }
-                _ => table.stop_clock(&mut self.events),
+                _ => local.stop_clock(&mut self.events),
             }
-            if let Some(decision) = room.decision.filter(|_| table.conclusion.is_none()) {
-                let ours = table.round.conclude(&decision);
-                let agreed =
-                    ours.filter(|ours| ours.digest == decision.digest).ok_or(OUT_OF_STEP)?;
-                self.replays.push(agreed.replay.clone());
-                table.conclusion = Some(agreed);
+            if let Some(decision) = room.decision
+                && local.conclusion.is_none()
+            {
+                let ours = local.round.conclude(&decision).ok_or(RoomFailure::OutOfSync)?;
+                if ours.digest != decision.digest {
+                    return Err(RoomFailure::OutOfSync);
+                }
+                self.replays.push(ours.replay.clone());
+                local.conclusion = Some(ours);
             }
         }
-        (self.room, self.news_at) = (Some(room), self.now);
+        self.room = Some(room);
+        self.changed_at = self.now;
         Ok(())
     }
 }

@@ -3,15 +3,15 @@
 use fourfall_engine::{Game, Seat, Verdict};
 
 use super::Client;
-use crate::limits::LONGEST_PAUSE;
+use crate::limits::MAX_PAUSE_MS;
 use crate::wire::{Forfeit, Stage};
-use crate::{Ms, Name, RoomCode};
+use crate::{Ms, Name, RoomCode, RoomFailure};
 
 /// What to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
     Connecting,
-    /// For an opponent, and for both to be ready.
+    /// Waiting for an opponent, and for both to be ready.
     Waiting,
     /// Before a round, and after a pause.
     Countdown {
@@ -31,35 +31,36 @@ pub enum Phase {
         forfeit: Option<Forfeit>,
     },
     /// The client has stopped, for this reason.
-    Failed(String),
+    Failed(RoomFailure),
 }
 
 impl Client {
     /// As of the latest `now` that the client was given.
     pub fn phase(&self) -> Phase {
-        if let Some(why) = &self.failure {
-            return Phase::Failed(why.clone());
+        if let Some(failure) = &self.failure {
+            return Phase::Failed(failure.clone());
         }
         let paused = |dropped, until: Ms| Phase::Paused {
             dropped,
             seconds_left: until.saturating_sub(self.now).div_ceil(1_000),
         };
-        let Some(room) = self.room.as_ref().filter(|_| self.link.is_up()) else {
-            return match self.seat().filter(|_| self.is_competing()) {
-                Some(seat) => paused(seat, self.news_at + LONGEST_PAUSE),
-                None => Phase::Connecting,
+        let Some(room) = &self.room else { return Phase::Connecting };
+        if !self.connection.is_up() {
+            return match self.seat() {
+                Some(seat) if self.is_competing() => paused(seat, self.changed_at + MAX_PAUSE_MS),
+                _ => Phase::Connecting,
             };
-        };
+        }
         match room.stage {
             Stage::Lobby => Phase::Waiting,
-            Stage::Running { .. } => match self.table.as_ref().and_then(|table| table.clock) {
-                Some(clock) if clock.from > self.now => {
-                    Phase::Countdown { ms_left: clock.from - self.now }
+            Stage::Running { .. } => match self.local.as_ref().and_then(|local| local.clock) {
+                Some(clock) if clock.starts_at > self.now => {
+                    Phase::Countdown { ms_left: clock.starts_at - self.now }
                 }
                 _ => Phase::Playing,
             },
             Stage::Paused { dropped, left_ms } => {
-                paused(dropped.into(), self.news_at + Ms::from(left_ms))
+                paused(dropped.into(), self.changed_at + Ms::from(left_ms))
             }
             Stage::BetweenRounds => self.verdict().map_or(Phase::Waiting, Phase::RoundOver),
             Stage::MatchOver { winner, forfeit } => {
@@ -72,25 +73,15 @@ impl Client {
         self.room.as_ref().map(|room| &room.code)
     }
 
-    /// What to share, for others to join.
+    /// The link by which others join.
     pub fn link(&self) -> Option<String> {
         self.code().map(|code| self.server.room_link(code))
-    }
-
-    /// Our own. A spectator has none.
-    pub fn seat(&self) -> Option<Seat> {
-        self.room.as_ref()?.you.map(Seat::from)
     }
 
     /// Who has a seat, or had it in the round that is shown.
     pub fn name(&self, seat: Seat) -> Option<&Name> {
         let seated = self.room.as_ref()?.players[seat as usize].as_ref().map(|player| &player.name);
-        seated.or_else(|| self.table.as_ref().map(|table| table.round.name(seat)))
-    }
-
-    /// Whether a seat's player is ready, or `None` if it is empty.
-    pub fn is_ready(&self, seat: Seat) -> Option<bool> {
-        self.room.as_ref()?.players[seat as usize].as_ref().map(|player| player.ready)
+        seated.or_else(|| self.local.as_ref().map(|local| local.round.name(seat)))
     }
 
     pub fn wins(&self, seat: Seat) -> u8 {
@@ -107,25 +98,25 @@ impl Client {
 
     /// A side's game in the latest round. After the verdict, it is as it stood at that moment.
     pub fn game(&self, seat: Seat) -> Option<&Game> {
-        let table = self.table.as_ref()?;
-        Some(match &table.conclusion {
+        let local = self.local.as_ref()?;
+        Some(match &local.conclusion {
             Some(conclusion) => &conclusion.games[seat as usize],
-            None => table.round.side(seat).game(),
+            None => local.round.side(seat).game(),
         })
     }
 
     /// Our own side's clock, at which an input made now applies.
     pub fn game_ms(&self) -> Option<Ms> {
-        Some(self.table.as_ref()?.round.side(self.seat()?).clock().into())
+        Some(self.local.as_ref()?.round.side(self.seat()?).clock().into())
     }
 
-    /// It changes when the games do: each of a room's rounds has its own.
+    /// The number of the latest round. It keeps counting up through rematches.
     pub fn round_number(&self) -> Option<u32> {
-        self.table.as_ref().map(|table| table.round.number)
+        self.local.as_ref().map(|local| local.round.number)
     }
 
-    /// Of the latest round, once that is over.
+    /// How the latest round ended, if it has.
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(self.table.as_ref()?.conclusion.as_ref()?.verdict)
+        Some(self.local.as_ref()?.conclusion.as_ref()?.verdict)
     }
 }

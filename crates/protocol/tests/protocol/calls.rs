@@ -1,6 +1,7 @@
-//! Which failures are final, and what a server's words can do.
+//! Which failures are final, and that a server's text is made safe to show.
 
-use fourfall_protocol::{Answer, Call, Failure, HttpResponse, Token};
+use fourfall_protocol::api::ErrorCode;
+use fourfall_protocol::{Answer, Call, ConnectionError, Failure, HttpResponse, Reason, Token};
 
 fn submission() -> Call {
     let token = Token::from_random([0xab; 16]);
@@ -19,19 +20,33 @@ fn a_name_stays_text_in_the_url_and_the_token_stays_out_of_it() {
 }
 
 #[test]
+fn every_error_code_of_the_manual_is_read_and_written_the_same() {
+    let codes = "bad-request no-token not-found no-route name-taken duplicate too-big unfinished \
+        custom set-up versus other-daily too-long bad-replay newer too-slow too-fast fault busy";
+    for code in codes.split(' ') {
+        assert_eq!(ErrorCode::parse(code).map(ErrorCode::as_str), Some(code));
+    }
+}
+
+#[test]
 fn only_the_server_itself_can_refuse_a_score_for_good() {
-    let said = |status, word: &str| {
-        answer(status, &format!(r#"{{"error":"{word}","message":"no\u001b[2J"}}"#)).unwrap_err()
+    let refusal = |status, code: &str| {
+        answer(status, &format!(r#"{{"error":"{code}","message":"no\u001b[2J"}}"#)).unwrap_err()
     };
-    assert_eq!(said(422, "custom"), Failure::Refused("no [2J".into()));
-    assert_eq!(said(403, "name-taken"), Failure::NameTaken("no [2J".into()));
+    let message = String::from("no [2J");
+    let custom = Reason::Server { code: Some(ErrorCode::Custom), message: message.clone() };
+    assert_eq!(refusal(422, "custom"), Failure::Refused(custom));
+    let unknown = Reason::Server { code: None, message: message.clone() };
+    assert_eq!(refusal(422, "from-the-future"), Failure::Refused(unknown));
+    let taken = Reason::NameTaken { name: "A&b=ü #".parse().unwrap(), message };
+    assert_eq!(refusal(403, "name-taken"), Failure::NameTaken(taken));
     for failure in [
-        said(429, "too-fast"),
-        said(503, "busy"),
-        said(408, "too-slow"),
-        said(422, "newer"),
+        refusal(429, "too-fast"),
+        refusal(503, "busy"),
+        refusal(408, "too-slow"),
+        refusal(422, "newer"),
         answer(502, "<html>").unwrap_err(),
-        submission().answer(Err("refused".into())).unwrap_err(),
+        submission().answer(Err(ConnectionError::System("refused".into()))).unwrap_err(),
     ] {
         assert!(matches!(failure, Failure::Later(_)), "{failure:?}");
     }

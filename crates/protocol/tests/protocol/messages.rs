@@ -1,14 +1,15 @@
 //! The decoder, and a client that meets the wrong server or none.
 
-use fourfall_engine::{Action, Handling, SoftDrop};
+use fourfall_engine::{Action, Handling, Seat, SoftDrop};
 use fourfall_protocol::wire::{
-    Act, Batch, Message, Step, ToClient, ToServer, Undecodable, VERSION, WireHandling,
+    Batch, DecodeError, Message, Step, StepKind, ToClient, ToServer, VERSION, VersionMismatch,
+    WireHandling,
 };
-use fourfall_protocol::{Client, Order, Phase, SocketEvent, Want};
+use fourfall_protocol::{Client, ConnectionError, Order, Phase, RoomFailure, SocketEvent, Want};
 
 fn steps() -> ToServer {
-    let acts = [Act::Press(Action::Hold), Act::Arrival { number: 1, rows: 4 }];
-    let steps = acts.map(|act| Step { ms: 300, act }).into();
+    let kinds = [StepKind::Press(Action::Hold), StepKind::Arrival { number: 1, rows: 4 }];
+    let steps = kinds.map(|kind| Step { ms: 300, kind }).into();
     ToServer::Steps { round: 2, batch: Batch { steps, clock: 301 } }
 }
 
@@ -20,6 +21,23 @@ fn client() -> Client {
 #[test]
 fn the_bytes_of_a_message_change_only_with_the_version() {
     assert_eq!(steps().encode(), [1, 2, 2, 2, 172, 2, 0, 7, 172, 2, 4, 1, 4, 173, 2]);
+
+    let mut handling: Handling = "das=1,arr=2,das_cut=3,drop_guard=4,buffer=off".parse().unwrap();
+    handling.soft_drop = SoftDrop::Times(5);
+    handling.resume_charged = true;
+    let ready = ToServer::Ready { ready: true, handling: handling.into() };
+    assert_eq!(ready.encode(), [1, 1, 1, 1, 2, 3, 4, 1, 5, 0, 1]);
+    assert_eq!(ToClient::Steps(Seat::Second.into(), Batch::default()).encode(), [1, 1, 1, 0, 0]);
+}
+
+#[test]
+fn every_action_has_its_own_code() {
+    for (code, &action) in (0..).zip(Action::ALL) {
+        let steps = vec![Step { ms: 0, kind: StepKind::Press(action) }];
+        let message = ToServer::Steps { round: 0, batch: Batch { steps, clock: 0 } };
+        assert_eq!(message.encode(), [1, 2, 0, 1, 0, 0, code, 0]);
+        assert_eq!(ToServer::decode(&message.encode()), Ok(message));
+    }
 }
 
 #[test]
@@ -27,9 +45,9 @@ fn a_message_that_is_cut_short_or_goes_on_is_refused() {
     let bytes = steps().encode();
     assert_eq!(ToServer::decode(&bytes), Ok(steps()));
     for length in 0..bytes.len() {
-        assert_eq!(ToServer::decode(&bytes[..length]), Err(Undecodable::Malformed));
+        assert_eq!(ToServer::decode(&bytes[..length]), Err(DecodeError::Malformed));
     }
-    assert_eq!(ToServer::decode(&[&bytes[..], &[0]].concat()), Err(Undecodable::Malformed));
+    assert_eq!(ToServer::decode(&[&bytes[..], &[0]].concat()), Err(DecodeError::Malformed));
 }
 
 #[test]
@@ -42,16 +60,17 @@ fn every_part_of_the_handling_travels() {
 }
 
 #[test]
-fn a_client_tells_why_a_server_will_not_do() {
-    for (bytes, named) in [
-        (vec![VERSION + 1, 99, 99], "version 1 and the server 2; update the game"),
-        (vec![VERSION, 99], "not a fourfall server"),
-        (ToClient::Refused("full\x1b[0m".into()).encode(), "full [0m"),
+fn a_client_reports_why_it_cannot_use_a_server() {
+    let mismatch = VersionMismatch { game: 1, server: 2 };
+    for (bytes, failure) in [
+        (vec![VERSION + 1, 99, 99], RoomFailure::VersionMismatch(mismatch)),
+        (vec![VERSION, 99], RoomFailure::NotFourfall),
+        (ToClient::Refused("full\x1b[0m".into()).encode(), RoomFailure::Refused("full [0m".into())),
     ] {
         let mut client = client();
         client.socket(0, SocketEvent::Opened);
         client.socket(1, SocketEvent::Bytes(bytes));
-        assert!(matches!(client.phase(), Phase::Failed(why) if why.contains(named)), "{named}");
+        assert_eq!(client.phase(), Phase::Failed(failure));
         assert_eq!((client.take_orders().pop(), client.wake_at()), (Some(Order::Close), None));
     }
 }
@@ -65,5 +84,5 @@ fn a_client_that_gets_no_answer_tries_three_times() {
     }
     let orders = client.take_orders();
     assert_eq!(orders.iter().filter(|order| matches!(order, Order::Connect(_))).count(), 3);
-    assert!(matches!(client.phase(), Phase::Failed(why) if why.contains("does not answer")));
+    assert_eq!(client.phase(), Phase::Failed(RoomFailure::Unreachable(ConnectionError::TimedOut)));
 }

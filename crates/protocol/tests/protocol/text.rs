@@ -13,7 +13,7 @@ fn a_name_loses_stray_spaces_and_invisible_marks() {
 }
 
 #[test]
-fn a_name_that_is_blank_long_or_steers_the_screen_is_refused() {
+fn a_name_that_is_blank_long_or_has_control_characters_is_refused() {
     let long = "x".repeat(25);
     let cases = [
         ("", "letter"),
@@ -25,8 +25,8 @@ fn a_name_that_is_blank_long_or_steers_the_screen_is_refused() {
         ("a\u{202e}b", "control"),
         ("a\0", "control"),
     ];
-    for (typed, named) in cases {
-        assert!(typed.parse::<Name>().unwrap_err().to_string().contains(named), "{typed:?}");
+    for (typed, expected) in cases {
+        assert!(typed.parse::<Name>().unwrap_err().to_string().contains(expected), "{typed:?}");
     }
 }
 
@@ -45,15 +45,15 @@ fn a_code_is_read_in_any_case_and_from_its_link() {
     ] {
         assert_eq!(typed.parse::<RoomCode>().unwrap().as_str(), "CD47XW", "{typed:?}");
     }
-    for (typed, named) in [("CD47X", "6"), ("https://example.org/", "6"), ("CD47XO", " O ")] {
-        assert!(typed.parse::<RoomCode>().unwrap_err().to_string().contains(named), "{typed:?}");
+    for (typed, expected) in [("CD47X", "6"), ("https://example.org/", "6"), ("CD47XO", " O ")] {
+        assert!(typed.parse::<RoomCode>().unwrap_err().to_string().contains(expected), "{typed:?}");
     }
 }
 
 #[test]
 fn every_made_code_is_read_back_from_its_link() {
-    let (mut random, server) =
-        (fastrand::Rng::with_seed(1), "a.org/x".parse::<ServerUrl>().unwrap());
+    let mut random = fastrand::Rng::with_seed(1);
+    let server: ServerUrl = "a.org/x".parse().unwrap();
     for _ in 0..500 {
         let code = RoomCode::from_random(random.u64(..));
         assert_eq!(server.room_link(&code).parse(), Ok(code.clone()));
@@ -104,7 +104,8 @@ fn the_file_of_format_1_is_read_and_a_newer_or_damaged_one_is_refused() {
         {"name": "Ada", "token": "0123456789abcdef0123456789abcdef", "waiting": ["dig-7"]}}}"#;
     let accounts = Accounts::from_text(text).unwrap();
     assert_eq!(accounts.servers[accounts.server.as_ref().unwrap()].waiting, ["dig-7"]);
-    for (text, named) in [(r#"{"format": 2, "servers": 7}"#, "newer"), (&text[..90], "damaged")] {
-        assert!(Accounts::from_text(text).unwrap_err().to_string().contains(named));
+    for (text, expected) in [(r#"{"format": 2, "servers": 7}"#, "newer"), (&text[..90], "damaged")]
+    {
+        assert!(Accounts::from_text(text).unwrap_err().to_string().contains(expected));
     }
 }
