@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use fourfall_engine::{Action, Input, Mode, Recording, Setup, Start};
 use fourfall_net::fetch_blocking;
 use fourfall_protocol::{Answer, Board, Call, Token};
+use measure::process::Server;
 use measure::report;
-use measure::running::Server;
 
-/// Checking a million replays would take the time, so the rows are made up.
+/// Checking a million replays would take too long, so the rows are made up.
 const FILL: &str = "
     CREATE TEMP TABLE numbers AS
         WITH RECURSIVE up(n) AS (VALUES (0) UNION ALL SELECT n + 1 FROM up LIMIT 1000000)
@@ -41,8 +41,11 @@ fn main() {
         let mut setup = Setup::new(Mode::MARATHON);
         setup.seed = seed;
         let mut game = Recording::new(Start::new(setup, 0)).unwrap();
-        (0..40).for_each(|_| _ = game.input(0, Input::Press(Action::HardDrop)));
-        let (replay, token) = (game.replay().to_bytes(), Token::from_random([1; 16]));
+        for _ in 0..40 {
+            game.input(0, Input::Press(Action::HardDrop));
+        }
+        let replay = game.replay().to_bytes();
+        let token = Token::from_random([1; 16]);
         timed(&Call::Submit { replay, name: "Ada".parse().unwrap(), token })
     };
     report("A short game checked and stored", (0..500).map(submit).collect());

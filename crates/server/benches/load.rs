@@ -10,22 +10,26 @@ use std::time::{Duration, Instant};
 
 use fourfall_bot::{Board, Hold, Placement, Position, Search, Step, Style};
 use fourfall_engine::{Action, EventKind, Game, Handling, Input, Mode, Recording, Setup, Start};
+use fourfall_protocol::api::ErrorCode;
 use fourfall_protocol::wire::{Message, ToClient, ToServer};
-use fourfall_protocol::{Call, Client, Ms, Order, Phase, ServerUrl, SocketEvent, Token, Want};
+use fourfall_protocol::{
+    Call, Client, Failure, Ms, Order, Phase, Reason, ServerUrl, SocketEvent, Token, Want,
+};
 use futures_util::{SinkExt, StreamExt};
+use measure::process::Server;
 use measure::report;
-use measure::running::Server;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 const MATCHES: u64 = 500;
 const PIECE_MS: Ms = 333;
 /// Matches start over the first 5 s, and have 3 s of countdown.
-const WARM_UP: Ms = 10_000;
+const WARM_UP_MS: Ms = 10_000;
 /// For each of two parts: matches alone, and then with long replays being checked.
-const PART: Ms = 30_000;
+const PART_MS: Ms = 30_000;
 
 #[derive(Default)]
 struct Figures {
+    /// For each of the two parts.
     delays: [Vec<Duration>; 2],
     pieces: u64,
     attacks: u64,
@@ -34,7 +38,7 @@ struct Figures {
 }
 
 /// When a side's moves were written to its socket, by the clock that they carry.
-type Written = Mutex<VecDeque<(u32, Instant)>>;
+type SendTimes = Mutex<VecDeque<(u32, Instant)>>;
 
 #[derive(Clone)]
 struct Bench {
@@ -64,20 +68,23 @@ fn main() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let (drops, cpu) = runtime.block_on(async {
         for number in 0..matches {
-            let (want, wait) = (Want::Create { first_to: 15 }, number * 5_000 / matches);
+            let want = Want::Create { first_to: 15 };
+            let wait = number * 5_000 / matches;
             bench.clone().spawn(want, wait, [Arc::default(), Arc::default()]);
         }
-        bench.sleep_until(WARM_UP).await;
+        bench.sleep_until(WARM_UP_MS).await;
         let before = cpu_seconds(&server);
-        bench.sleep_until(WARM_UP + PART).await;
+        bench.sleep_until(WARM_UP_MS + PART_MS).await;
         let used = cpu_seconds(&server).zip(before).map(|(after, before)| after - before);
-        bench.sleep_until(WARM_UP + 2 * PART).await;
+        bench.sleep_until(WARM_UP_MS + 2 * PART_MS).await;
         (server.logged("player dropped").len(), used)
     });
 
     let Figures { delays: [alone, checking], pieces, attacks, played_ms } =
         std::mem::take(&mut *bench.figures.lock().unwrap());
-    let (rounds, playing) = (server.logged("round over").len(), played_ms / (4 * PART));
+    let rounds = server.logged("round over").len();
+    // A match that was always in a round adds the time of two players in two parts.
+    let playing = played_ms / (2 * 2 * PART_MS);
     println!("{matches} matches, of which {playing} were in a round on average");
     println!("{:.2} pieces a second for each player", pieces as f64 * 1e3 / played_ms as f64);
     println!("{attacks} attacks, {rounds} rounds ended, {drops} players dropped");
@@ -87,7 +94,7 @@ fn main() {
         checking,
     );
     if let (Some(cpu), Some(status)) = (cpu, proc_file(&server, "status")) {
-        println!("The server used {:.0}% of a core for the matches", cpu * 1e5 / PART as f64);
+        println!("The server used {:.0}% of a core for the matches", cpu * 1e5 / PART_MS as f64);
         println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
     }
 }
@@ -103,26 +110,36 @@ impl Bench {
 
     /// Sends one game over and over. It is checked in full before it is found to be a duplicate.
     fn upload(&self, call: &Call) -> usize {
-        std::thread::sleep(Duration::from_millis((WARM_UP + PART).saturating_sub(self.now())));
-        let send = |_| call.answer(fourfall_net::fetch_blocking(call.request(&self.server)));
-        let answers = (0..10_000).take_while(|_| self.now() < WARM_UP + 2 * PART).map(send);
-        answers
-            .filter(|answer| {
-                answer.as_ref().err().is_none_or(|no| no.to_string().contains("duplicate"))
-            })
-            .count()
+        std::thread::sleep(Duration::from_millis(
+            (WARM_UP_MS + PART_MS).saturating_sub(self.now()),
+        ));
+        let mut checked = 0;
+        for _ in 0..10_000 {
+            if self.now() >= WARM_UP_MS + 2 * PART_MS {
+                break;
+            }
+            match call.answer(fourfall_net::fetch_blocking(call.request(&self.server))) {
+                Ok(_)
+                | Err(Failure::Refused(Reason::Server {
+                    code: Some(ErrorCode::Duplicate), ..
+                })) => checked += 1,
+                Err(_) => {}
+            }
+        }
+        checked
     }
 
-    fn spawn(self, want: Want, at: Ms, written: [Arc<Written>; 2]) {
+    fn spawn(self, want: Want, at: Ms, send_times: [Arc<SendTimes>; 2]) {
         tokio::spawn(async move {
             self.sleep_until(at).await;
-            self.play(want, written).await;
+            self.play(want, send_times).await;
         });
     }
 
     /// The room's maker starts the other player. Neither connects again.
-    async fn play(self, want: Want, [own, theirs]: [Arc<Written>; 2]) -> Option<()> {
-        let (mut is_alone, name) = (matches!(want, Want::Create { .. }), "Bot".parse().unwrap());
+    async fn play(self, want: Want, [own, theirs]: [Arc<SendTimes>; 2]) {
+        let mut is_alone = matches!(want, Want::Create { .. });
+        let name = "Bot".parse().unwrap();
         let mut client =
             Client::new(self.server.clone(), want, name, fastrand::u64(..), self.now());
         let config = WebSocketConfig::default().read_buffer_size(4 << 10);
@@ -131,13 +148,15 @@ impl Bench {
         let mut socket = opening.await.unwrap().0;
         client.socket(self.now(), SocketEvent::Opened);
         client.set_ready(true, Handling::default());
-        let (mut fingers, mut last) = (Fingers::default(), self.now());
+        let mut keyboard = Keyboard::default();
+        let mut last_frame = self.now();
         loop {
             let now = self.now();
-            fingers.play(&mut client, now);
+            keyboard.play(&mut client, now);
             client.tick(now);
-            self.count(&mut client, now - std::mem::replace(&mut last, now));
-            if let Some(code) = client.code().filter(|_| is_alone) {
+            self.count(&mut client, now - last_frame);
+            last_frame = now;
+            if is_alone && let Some(code) = client.code() {
                 is_alone = false;
                 self.clone().spawn(Want::Join(code.clone()), 0, [theirs.clone(), own.clone()]);
             }
@@ -146,34 +165,47 @@ impl Bench {
                 if let Ok(ToServer::Steps { batch, .. }) = ToServer::decode(&bytes) {
                     own.lock().unwrap().push_back((batch.clock, Instant::now()));
                 }
-                socket.send(bytes.into()).await.ok()?;
+                if socket.send(bytes.into()).await.is_err() {
+                    return;
+                }
             }
-            let wake_at = client.wake_at()?.min(fingers.next_at);
+            let Some(wake_at) = client.wake_at() else { return };
             tokio::select! {
-                () = self.sleep_until(wake_at) => {}
-                heard = socket.next() => if let Some(frame) = Some(heard?.ok()?).filter(|f| f.is_binary()) {
-                    let bytes = frame.into_data().to_vec();
-                    self.time(&bytes, &theirs);
-                    client.socket(self.now(), SocketEvent::Bytes(bytes));
+                () = self.sleep_until(wake_at.min(keyboard.next_at)) => {}
+                received = socket.next() => {
+                    let Some(Ok(frame)) = received else { return };
+                    if frame.is_binary() {
+                        let bytes = frame.into_data().to_vec();
+                        self.record_delay(&bytes, &theirs);
+                        client.socket(self.now(), SocketEvent::Bytes(bytes));
+                    }
                 }
             }
         }
     }
 
-    fn time(&self, heard: &[u8], written: &Written) -> Option<()> {
-        let mut written = written.lock().unwrap();
-        let Ok(ToClient::Steps(_, batch)) = ToClient::decode(heard) else { return None };
-        // Those that told nothing new, or came after a round's end, were not relayed.
-        let (_, at) =
-            std::iter::from_fn(|| written.pop_front()).find(|&(clock, _)| clock == batch.clock)?;
-        let part = self.now().checked_sub(WARM_UP)? / PART;
-        self.figures.lock().unwrap().delays.get_mut(part as usize)?.push(at.elapsed());
-        None
+    fn record_delay(&self, received: &[u8], send_times: &SendTimes) {
+        let mut send_times = send_times.lock().unwrap();
+        let Ok(ToClient::Steps(_, batch)) = ToClient::decode(received) else { return };
+        // Skip batches that were not relayed, as they had nothing new or came after a round's end.
+        let sent_at = loop {
+            match send_times.pop_front() {
+                Some((clock, at)) if clock == batch.clock => break at,
+                Some(_) => {}
+                None => return,
+            }
+        };
+        let Some(measured_ms) = self.now().checked_sub(WARM_UP_MS) else { return };
+        let part = (measured_ms / PART_MS) as usize;
+        if let Some(delays) = self.figures.lock().unwrap().delays.get_mut(part) {
+            delays.push(sent_at.elapsed());
+        }
     }
 
     fn count(&self, client: &mut Client, passed: Ms) {
-        let (events, mut figures) = (client.take_events(), self.figures.lock().unwrap());
-        if self.now() >= WARM_UP && client.phase() == Phase::Playing {
+        let events = client.take_events();
+        let mut figures = self.figures.lock().unwrap();
+        if self.now() >= WARM_UP_MS && client.phase() == Phase::Playing {
             figures.played_ms += passed;
             for (_, event) in events.iter().filter(|(seat, _)| Some(*seat) == client.seat()) {
                 figures.pieces += u64::from(matches!(event.kind, EventKind::Locked(..)));
@@ -185,17 +217,18 @@ impl Bench {
 
 /// Taps out a piece in each `PIECE_MS`, with the keys spread evenly.
 #[derive(Default)]
-struct Fingers {
+struct Keyboard {
     keys: VecDeque<Input>,
     gap: Ms,
     next_at: Ms,
 }
 
-impl Fingers {
+impl Keyboard {
     fn play(&mut self, client: &mut Client, now: Ms) {
         let game = client.seat().and_then(|seat| client.game(seat));
-        let Some(game) = game.filter(|_| client.phase() == Phase::Playing) else {
-            return *self = Self { next_at: now + 100, ..Self::default() };
+        let (Phase::Playing, Some(game)) = (client.phase(), game) else {
+            *self = Self { next_at: now + 100, ..Self::default() };
+            return;
         };
         if now >= self.next_at {
             if self.keys.is_empty() {
@@ -209,13 +242,14 @@ impl Fingers {
     }
 }
 
-/// The way to the best place at a glance, since a thousand players share one core.
+/// The keys to the best placement, found with no look-ahead since all the players share one core.
 fn taps(game: &Game) -> Option<Vec<Action>> {
     let mut position = Position::of(game)?;
     position.shorten(0);
     position.hold = Hold::Never;
-    let (board, moves, mut at) =
-        (Board::from(game.board()), position.moves, Placement::falling(game)?);
+    let board = Board::from(game.board());
+    let moves = position.moves;
+    let mut at = Placement::falling(game)?;
     let mut search = Search::new(&position, Style::Tidy);
     search.run(0);
     let best = search.choices().into_iter().max_by_key(|choice| choice.value)?;
@@ -248,7 +282,8 @@ fn long_game() -> Call {
         }
     }
     game.input(0, Input::Stop);
-    let (replay, token) = (game.replay().to_bytes(), Token::from_random([1; 16]));
+    let replay = game.replay().to_bytes();
+    let token = Token::from_random([1; 16]);
     Call::Submit { replay, name: "Ada".parse().unwrap(), token }
 }
 
@@ -259,6 +294,7 @@ fn proc_file(server: &Server, name: &str) -> Option<String> {
 
 fn cpu_seconds(server: &Server) -> Option<f64> {
     let stat = proc_file(server, "stat")?;
+    // Fields 14 and 15 are the user and system times.
     let hundredths = stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().ok());
     Some(hundredths.sum::<Option<f64>>()? / 100.0)
 }

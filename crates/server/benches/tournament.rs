@@ -1,17 +1,17 @@
 //! 100 matches between bots, through delay, jitter and cut connections. It panics on any
 //! disagreement between a client and the server.
 
-#[path = "../tests/server/hands.rs"]
-mod hands;
+#[path = "../tests/server/bot_driver.rs"]
+mod bot_driver;
+#[path = "../tests/server/game_client.rs"]
+mod game_client;
+#[path = "../tests/server/process.rs"]
+#[expect(dead_code, reason = "clients reach the server through the proxy")]
+mod process;
 #[path = "../tests/server/proxy.rs"]
 mod proxy;
-#[path = "../tests/server/running.rs"]
-#[expect(dead_code, reason = "clients reach the server through the proxy")]
-mod running;
 #[path = "../tests/server/tournament.rs"]
 mod tournament;
-#[path = "../tests/server/visitor.rs"]
-mod visitor;
 
 use std::time::{Duration, Instant};
 
@@ -28,7 +28,7 @@ fn main() {
         (0..count).map(cut).collect()
     };
     let plan =
-        tournament::Plan { matches: 100, first_to: 2, levels: [6, 4], throw_at: 120_000, cuts };
+        tournament::Plan { matches: 100, first_to: 2, levels: [6, 4], give_up_at: 120_000, cuts };
     let began = Instant::now();
     let tally = tournament::play(&plan);
     println!("{DELAY_MS} to {} ms each way, in {:.0?}", DELAY_MS + JITTER_MS, began.elapsed());

@@ -9,15 +9,15 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use fourfall_engine::{Mode, Options};
-use fourfall_protocol::api::{Daily, Entry, Receipt};
-use fourfall_protocol::limits::MOST_REPLAY_BYTES;
+use fourfall_protocol::api::{Daily, Entry, ErrorCode, Receipt, Unranked};
+use fourfall_protocol::limits::MAX_REPLAY_BYTES;
 use fourfall_protocol::{Name, Token};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 
+use crate::api_error::ApiError;
 use crate::checker::{Checker, board_name};
-use crate::limits::{BODY_TIME, MOST_UPLOADS};
-use crate::refusal::Refusal;
+use crate::limits::{BODY_TIMEOUT, MAX_UPLOADS};
 use crate::store::{Rejection, Store, daily_board};
 
 struct Boards {
@@ -26,10 +26,10 @@ struct Boards {
     uploads: Semaphore,
 }
 
-type Shared = State<Arc<Boards>>;
+type BoardsState = State<Arc<Boards>>;
 
 pub(crate) fn routes(store: Store) -> Router {
-    let boards = Boards { store, checker: Checker::start(), uploads: Semaphore::new(MOST_UPLOADS) };
+    let boards = Boards { store, checker: Checker::start(), uploads: Semaphore::new(MAX_UPLOADS) };
     Router::new()
         .route("/boards/{mode}", get(list))
         .route("/daily", get(daily))
@@ -38,18 +38,18 @@ pub(crate) fn routes(store: Store) -> Router {
         .with_state(Arc::new(boards))
 }
 
-/// The disk is never waited for on a thread that relays matches.
-async fn stored<T: Send + 'static>(
+/// Runs `work` on a blocking thread, so that no thread that relays matches waits for the disk.
+async fn with_store<T: Send + 'static>(
     boards: &Arc<Boards>,
     work: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,
-) -> Result<T, Refusal> {
+) -> Result<T, ApiError> {
     let boards = boards.clone();
     let done = tokio::task::spawn_blocking(move || work(&boards.store)).await;
-    done.map_err(|panic| Refusal::fault(&panic))?.map_err(|error| Refusal::fault(&error))
+    done.map_err(|panic| ApiError::internal(&panic))?.map_err(|error| ApiError::internal(&error))
 }
 
 #[derive(Deserialize)]
-struct Listing {
+struct ListQuery {
     goal: Option<u32>,
     day: Option<String>,
     #[serde(default)]
@@ -57,109 +57,106 @@ struct Listing {
 }
 
 async fn list(
-    State(boards): Shared,
+    State(boards): BoardsState,
     mode: Result<Path<String>, PathRejection>,
-    listing: Result<Query<Listing>, QueryRejection>,
-) -> Result<Json<Vec<Entry>>, Refusal> {
-    let (Path(mode), Query(Listing { goal, day, bests })) = (mode?, listing?);
+    query: Result<Query<ListQuery>, QueryRejection>,
+) -> Result<Json<Vec<Entry>>, ApiError> {
+    let (Path(mode), Query(ListQuery { goal, day, bests })) = (mode?, query?);
     let board = if mode.trim().eq_ignore_ascii_case("daily") {
-        let day = stored(&boards, move |store| store.day(day.as_deref())).await?;
-        daily_board(&day.ok_or_else(|| Refusal::bad_request("a day is written as 2026-12-25"))?)
+        let day = with_store(&boards, move |store| store.day(day.as_deref())).await?;
+        daily_board(&day.ok_or_else(|| ApiError::bad_request("a day is written as 2026-12-25"))?)
     } else {
-        let mode: Mode = mode.parse().map_err(Refusal::not_found)?;
+        let mode: Mode = mode.parse().map_err(ApiError::not_found)?;
         let mut options = Options::default();
         options.goal = goal;
-        board_name(mode, &options.apply(mode).map_err(Refusal::bad_request)?)
+        board_name(mode, &options.apply(mode).map_err(ApiError::bad_request)?)
     };
-    stored(&boards, move |store| store.top(&board, bests)).await.map(Json)
+    with_store(&boards, move |store| store.top(&board, bests)).await.map(Json)
 }
 
-async fn daily(State(boards): Shared) -> Result<Json<Daily>, Refusal> {
-    stored(&boards, Store::today).await.map(Json)
+async fn daily(State(boards): BoardsState) -> Result<Json<Daily>, ApiError> {
+    with_store(&boards, Store::today).await.map(Json)
 }
 
 async fn replay(
-    State(boards): Shared,
+    State(boards): BoardsState,
     id: Result<Path<i64>, PathRejection>,
-) -> Result<Vec<u8>, Refusal> {
+) -> Result<Vec<u8>, ApiError> {
     let Path(id) = id?;
-    let file = stored(&boards, move |store| store.replay(id)).await?;
-    file.ok_or_else(|| Refusal::not_found(format!("there is no entry {id}")))
+    let file = with_store(&boards, move |store| store.replay(id)).await?;
+    file.ok_or_else(|| ApiError::not_found(format!("there is no entry {id}")))
 }
 
 #[derive(Deserialize)]
-struct Poster {
+struct SubmitQuery {
     name: String,
 }
 
 async fn submit(
-    State(boards): Shared,
-    poster: Result<Query<Poster>, QueryRejection>,
+    State(boards): BoardsState,
+    query: Result<Query<SubmitQuery>, QueryRejection>,
     headers: HeaderMap,
     body: Body,
-) -> Result<(StatusCode, Json<Receipt>), Refusal> {
-    let _place = boards.uploads.try_acquire().map_err(|_| Refusal::busy("replays to check"))?;
-    // The body comes first, since a client that is still sending may never see a refusal.
-    let file = receive(body).await?;
-    let name: Name = poster?.name.parse().map_err(Refusal::bad_request)?;
-    let token = bearer(&headers).ok_or_else(|| {
+) -> Result<(StatusCode, Json<Receipt>), ApiError> {
+    let _permit = boards.uploads.try_acquire().map_err(|_| ApiError::busy("replays to check"))?;
+    // Read the body first, since a client that is still sending may never see a refusal.
+    let file = read_body(body).await?;
+    let name: Name = query?.name.parse().map_err(ApiError::bad_request)?;
+    let token = bearer_token(&headers).ok_or_else(|| {
         let message = "send Authorization: Bearer, with a token of 32 random hexadecimal digits";
-        Refusal::new(StatusCode::UNAUTHORIZED, "no-token", message)
+        ApiError::new(StatusCode::UNAUTHORIZED, ErrorCode::NoToken, message)
     })?;
-    let receipt = enter(&boards, name.clone(), token, file).await.inspect_err(|refusal| {
-        tracing::info!(%name, reason = refusal.word, "entry refused");
+    let receipt = add_entry(&boards, name.clone(), token, file).await.inspect_err(|error| {
+        tracing::info!(%name, reason = error.code.as_str(), "entry refused");
     })?;
     let Receipt { board, entry, .. } = &receipt;
     tracing::info!(name = %entry.name, id = entry.id, board, score = entry.score, "entry added");
     Ok((StatusCode::CREATED, Json(receipt)))
 }
 
-async fn enter(
+async fn add_entry(
     boards: &Arc<Boards>,
     name: Name,
     token: Token,
     file: Bytes,
-) -> Result<Receipt, Refusal> {
-    let (game, poster) = (boards.checker.check(file).await?, name.clone());
-    let added = stored(boards, move |store| store.add(&game, &poster, &token)).await?;
+) -> Result<Receipt, ApiError> {
+    let game = boards.checker.check(file).await?;
+    let poster = name.clone();
+    let added = with_store(boards, move |store| store.add(&game, &poster, &token)).await?;
     added.map_err(|rejection| match rejection {
         Rejection::NameTaken => {
             let message = format!("the name {name} is taken by someone else; choose another");
-            Refusal::new(StatusCode::FORBIDDEN, "name-taken", message)
+            ApiError::new(StatusCode::FORBIDDEN, ErrorCode::NameTaken, message)
         }
         Rejection::Duplicate => {
             let message = "it is a duplicate: this game has already been sent";
-            Refusal::new(StatusCode::CONFLICT, "duplicate", message)
+            ApiError::new(StatusCode::CONFLICT, ErrorCode::Duplicate, message)
         }
         Rejection::OtherDaily => {
-            Refusal::unranked("other-daily", "it is not a daily game of this server")
+            ApiError::unprocessable(ErrorCode::OtherDaily, "it is not a daily game of this server")
         }
     })
 }
 
-async fn receive(body: Body) -> Result<Bytes, Refusal> {
-    let too_big = || {
-        Refusal::new(
-            StatusCode::PAYLOAD_TOO_LARGE,
-            "too-big",
-            fourfall_protocol::limits::PAST_REPLAY_BYTES,
-        )
-    };
-    let stated = body.size_hint().exact();
-    if stated.is_some_and(|length| length > MOST_REPLAY_BYTES as u64) {
+async fn read_body(body: Body) -> Result<Bytes, ApiError> {
+    let too_big =
+        || ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, ErrorCode::TooBig, Unranked::TooBig);
+    let content_length = body.size_hint().exact();
+    if content_length.is_some_and(|length| length > MAX_REPLAY_BYTES as u64) {
         return Err(too_big());
     }
-    match tokio::time::timeout(BODY_TIME, axum::body::to_bytes(body, MOST_REPLAY_BYTES)).await {
+    match tokio::time::timeout(BODY_TIMEOUT, axum::body::to_bytes(body, MAX_REPLAY_BYTES)).await {
         Ok(Ok(file)) => Ok(file),
-        Ok(Err(_)) if stated.is_none() => Err(too_big()),
+        // With no stated length, an error most likely means that the body went past the limit.
+        Ok(Err(_)) if content_length.is_none() => Err(too_big()),
         _ => {
             let message = "the replay did not all arrive; try again";
-            Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "too-slow", message))
+            Err(ApiError::new(StatusCode::REQUEST_TIMEOUT, ErrorCode::TooSlow, message))
         }
     }
 }
 
-fn bearer(headers: &HeaderMap) -> Option<Token> {
+fn bearer_token(headers: &HeaderMap) -> Option<Token> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    token.parse().ok().filter(|_| scheme.eq_ignore_ascii_case("bearer"))
+    if scheme.eq_ignore_ascii_case("bearer") { token.parse().ok() } else { None }
 }

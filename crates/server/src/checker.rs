@@ -1,18 +1,20 @@
-//! Playing submitted replays, one at a time, on a thread that yields to every match.
+//! Playing submitted replays, one at a time, on a thread of low priority so that no match lags.
 
-use std::panic::catch_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
 
 use axum::body::Bytes;
-use fourfall_engine::{Error, EventKind, Goal, Mode, Origin, Outcome, Playback, Replay, Rules};
-use fourfall_protocol::api::why_unranked;
+use fourfall_engine::{
+    Error, EventKind, Goal, Mode, Origin, Outcome, Playback, Replay, Rules, Setup,
+};
+use fourfall_protocol::api::{ErrorCode, why_unranked};
 use sha2::{Digest, Sha256};
 use tokio::sync::oneshot;
 
-use crate::refusal::Refusal;
+use crate::api_error::ApiError;
 
-/// A game that follows the rules, as playing it showed.
-pub(crate) struct Checked {
+/// A game that was played through, and follows the rules.
+pub(crate) struct CheckedGame {
     pub(crate) mode: Mode,
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
@@ -23,8 +25,8 @@ pub(crate) struct Checked {
     pub(crate) file: Bytes,
 }
 
-impl Checked {
-    /// Lower is better, by the first and then by the second.
+impl CheckedGame {
+    /// The standing and its tie-break. Lower is better.
     pub(crate) fn standing(&self) -> (i64, i64) {
         self.outcome.standing(self.mode.ranking())
     }
@@ -38,7 +40,10 @@ pub(crate) fn board_name(mode: Mode, rules: &Rules) -> String {
     }
 }
 
-type Job = (Bytes, oneshot::Sender<Result<Checked, Refusal>>);
+struct Job {
+    file: Bytes,
+    reply: oneshot::Sender<Result<CheckedGame, ApiError>>,
+}
 
 pub(crate) struct Checker(mpsc::Sender<Job>);
 
@@ -49,38 +54,43 @@ impl Checker {
             // On Linux a priority belongs to the thread. Elsewhere it would slow the whole server.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(19);
-            for (file, reply) in jobs.iter().filter(|(_, reply)| !reply.is_closed()) {
-                let file = std::panic::AssertUnwindSafe(file);
-                if let Ok(found) = catch_unwind(move || check(file.clone())) {
-                    let _ = reply.send(found);
+            for Job { file, reply } in jobs {
+                // Skip a replay whose client has gone.
+                if reply.is_closed() {
+                    continue;
+                }
+                if let Ok(result) = catch_unwind(AssertUnwindSafe(|| check(file))) {
+                    let _ = reply.send(result);
                 }
             }
         });
         Self(sender)
     }
 
-    pub(crate) async fn check(&self, file: Bytes) -> Result<Checked, Refusal> {
-        let (reply, found) = oneshot::channel();
-        let _ = self.0.send((file, reply));
-        found.await.map_err(|_| Refusal::fault(&"the checker panicked"))?
+    pub(crate) async fn check(&self, file: Bytes) -> Result<CheckedGame, ApiError> {
+        let (reply, result) = oneshot::channel();
+        let _ = self.0.send(Job { file, reply });
+        result.await.map_err(|_| ApiError::internal(&"the checker panicked"))?
     }
 }
 
-fn check(file: Bytes) -> Result<Checked, Refusal> {
+fn check(file: Bytes) -> Result<CheckedGame, ApiError> {
     let unusable = |error| match error {
-        Error::Newer(what) => {
-            Refusal::unranked("newer", format!("the server must be updated first, for {what}"))
-        }
-        other => Refusal::unranked("bad-replay", other),
+        Error::Newer(what) => ApiError::unprocessable(
+            ErrorCode::Newer,
+            format!("the server must be updated first, for {what}"),
+        ),
+        other => ApiError::unprocessable(ErrorCode::BadReplay, other),
     };
     let replay = Replay::from_bytes(&file).map_err(unusable)?;
     // Playing stops at the stated time and pieces, so this bounds the work too.
-    if let Some((word, why)) = why_unranked(&replay) {
-        return Err(Refusal::unranked(word, why));
+    if let Some(why) = why_unranked(&replay) {
+        return Err(ApiError::unprocessable(why.code(), why));
     }
     let start = replay.start().clone();
     let mut playback = Playback::new(replay).map_err(unusable)?;
-    let (mode, rules, seed) = (start.setup.mode, *playback.game().rules(), start.setup.seed);
+    let Setup { mode, seed, .. } = start.setup;
+    let rules = *playback.game().rules();
 
     let mut fingerprint = Sha256::new();
     fingerprint.update(format!("{} {} {seed}", board_name(mode, &rules), rules.start_level()));
@@ -89,10 +99,18 @@ fn check(file: Bytes) -> Result<Checked, Refusal> {
             let mut cells = cells.to_vec();
             cells.sort_unstable();
             fingerprint.update((event.time.as_millis() as u64).to_le_bytes());
-            cells.into_iter().for_each(|(x, y)| fingerprint.update([x as u8, y as u8]));
+            for (x, y) in cells {
+                fingerprint.update([x as u8, y as u8]);
+            }
         }
     });
-    let (claims_daily, outcome) = (start.origin == Origin::Daily, Outcome::of(playback.game()));
-    let fingerprint = fingerprint.finalize().into();
-    Ok(Checked { mode, rules, seed, claims_daily, outcome, fingerprint, file })
+    Ok(CheckedGame {
+        mode,
+        rules,
+        seed,
+        claims_daily: start.origin == Origin::Daily,
+        outcome: Outcome::of(playback.game()),
+        fingerprint: fingerprint.finalize().into(),
+        file,
+    })
 }

@@ -16,13 +16,13 @@ pub(crate) struct Cli {
     #[arg(long, value_name = "FILE", default_value = "fourfall.db", global = true)]
     pub(crate) db: PathBuf,
     #[command(flatten)]
-    pub(crate) serving: Serving,
+    pub(crate) options: ServeOptions,
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 }
 
 #[derive(Args)]
-pub(crate) struct Serving {
+pub(crate) struct ServeOptions {
     /// The address and port. Use 0.0.0.0:7070 to be reached from other machines
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:7070")]
     pub(crate) listen: String,
@@ -55,9 +55,11 @@ pub(crate) enum Command {
 }
 
 /// What clap says before the usage, on one line.
-pub(crate) fn cause(error: &clap::Error) -> String {
+pub(crate) fn one_line_error(error: &clap::Error) -> String {
     let text = error.to_string();
+    // The first word is clap's own "error:".
     let words =
         text.split_whitespace().skip(1).take_while(|&word| !matches!(word, "Usage:" | "For"));
-    format!("{}; see fourfall-server --help", Vec::from_iter(words).join(" ").replace(" tip:", ";"))
+    let cause = words.collect::<Vec<_>>().join(" ").replace(" tip:", ";");
+    format!("{cause}; see fourfall-server --help")
 }

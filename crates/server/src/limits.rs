@@ -1,4 +1,4 @@
-//! The bounds that only the server needs to know. `docs/server.md` states them.
+//! The limits that only the server needs to know. `docs/server.md` states them.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -6,29 +6,30 @@ use std::time::Duration;
 use fourfall_protocol::Ms;
 
 /// For a request's head, and between the requests of one connection.
-pub(crate) const HEAD_TIME: Duration = Duration::from_secs(10);
-pub(crate) const MOST_HEAD_BYTES: usize = 32 << 10;
+pub(crate) const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
+pub(crate) const MAX_HEAD_BYTES: usize = 32 << 10;
 /// For a replay to arrive.
-pub(crate) const BODY_TIME: Duration = Duration::from_secs(30);
+pub(crate) const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 /// No plain HTTP connection takes a new request after this, so a stalled one cannot stay.
-pub(crate) const HTTP_LIFE: Duration = Duration::from_secs(300);
+pub(crate) const MAX_HTTP_CONNECTION_AGE: Duration = Duration::from_secs(300);
 /// For requests in progress, after SIGTERM.
-pub(crate) const SHUTDOWN_TIME: Duration = Duration::from_secs(5);
+pub(crate) const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Replays that are arriving, waiting, or being checked or stored.
-pub(crate) const MOST_UPLOADS: usize = 64;
+pub(crate) const MAX_UPLOADS: usize = 64;
 pub(crate) const BOARD_LENGTH: u32 = 100;
-/// Finding a place costs a step for each entry above it.
-pub(crate) const LOWEST_RANK: u32 = 1_000;
+/// No lower rank is reported, since finding one counts every entry above it.
+pub(crate) const MAX_RANK: u32 = 1_000;
 
 /// For a socket's first message, and for each write to it.
-pub(crate) const SOCKET_TIME: Duration = Duration::from_secs(10);
-pub(crate) const MESSAGES_A_SECOND: NonZeroU32 = NonZeroU32::new(60).unwrap();
-pub(crate) const MESSAGES_AT_ONCE: NonZeroU32 = NonZeroU32::new(600).unwrap();
+pub(crate) const SOCKET_TIMEOUT: Duration = Duration::from_secs(10);
+pub(crate) const MESSAGES_PER_SECOND: NonZeroU32 = NonZeroU32::new(60).unwrap();
+pub(crate) const MESSAGE_BURST: NonZeroU32 = NonZeroU32::new(600).unwrap();
 /// A client that falls this many messages behind is cut off, and may connect again.
-pub(crate) const MOST_UNSENT: usize = 256;
-pub(crate) const MOST_SPECTATORS: usize = 50;
-/// Outside a match, a seat is kept this long. A phone drops its socket while a link is shared.
-pub(crate) const SEAT_KEPT: Ms = 120_000;
-/// A room with no match for this long is closed.
-pub(crate) const ROOM_KEPT: Ms = 30 * 60_000;
+pub(crate) const MAX_QUEUED_MESSAGES: usize = 256;
+pub(crate) const MAX_SPECTATORS: usize = 50;
+/// Outside a match, a seat is kept this long. A phone drops its socket while the player is in
+/// another app, sharing the link.
+pub(crate) const SEAT_TIMEOUT_MS: Ms = 120_000;
+/// A room in which no match starts and no key is pressed for this long is closed.
+pub(crate) const ROOM_TIMEOUT_MS: Ms = 30 * 60_000;

@@ -1,7 +1,6 @@
 //! Accepting connections, up to a limit and until a signal.
 
 use std::io;
-use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,131 +16,131 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 use tower_service::Service;
 
-use crate::cli::Serving;
-use crate::limits::{BODY_TIME, HEAD_TIME, HTTP_LIFE, MOST_HEAD_BYTES, SHUTDOWN_TIME};
+use crate::cli::ServeOptions;
+use crate::limits::{
+    BODY_TIMEOUT, HEAD_TIMEOUT, MAX_HEAD_BYTES, MAX_HTTP_CONNECTION_AGE, SHUTDOWN_TIMEOUT,
+};
+use crate::peer::Peer;
 use crate::routes;
 use crate::store::Store;
+use crate::system::print_line;
 
-const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\nretry-after: 60\r\n\
+const BUSY_RESPONSE: &[u8] =
+    b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\nretry-after: 60\r\n\
     content-type: application/json\r\n\r\n{\"error\":\"busy\",\
     \"message\":\"the server is at its limit of connections; try again later\"}";
-/// Past this many at once, a connection is turned away without a word.
-const MOST_TURNED_AWAY: usize = 64;
+/// Past this many at once, an excess connection is closed with no response.
+const MAX_BUSY_RESPONSES: usize = 64;
 
-/// The connection that a request came on. It counts against the limit while any clone lives.
-#[derive(Clone)]
-pub(crate) struct Peer {
-    pub(crate) address: IpAddr,
-    stopping: watch::Receiver<bool>,
-    _place: Arc<OwnedSemaphorePermit>,
-}
-
-impl Peer {
-    pub(crate) async fn shutdown(&mut self) {
-        let _ = self.stopping.wait_for(|&stopping| stopping).await;
-    }
-}
-
-pub(crate) fn run(serving: Serving, open: impl FnOnce() -> Result<Store>) -> Result<()> {
-    if let Some(web) = &serving.web {
+pub(crate) fn run(options: ServeOptions, open: impl FnOnce() -> Result<Store>) -> Result<()> {
+    if let Some(web) = &options.web {
         let is_build = web.join("index.html").is_file();
         ensure!(is_build, "{web:?} has no index.html; make the build with cargo xtask web");
     }
     #[cfg(unix)]
     raise_file_limit();
     tokio::runtime::Runtime::new()?.block_on(async {
-        let address = serving.listen.trim().trim_start_matches("http://").trim_end_matches('/');
+        let address = options.listen.trim().trim_start_matches("http://").trim_end_matches('/');
         let listener = TcpListener::bind(address).await.with_context(|| {
             format!("cannot listen on {address:?} (choose another ADDRESS:PORT with --listen)")
         })?;
-        let (router, signal) = (routes::router(&serving, open()?), signal()?);
+        let router = routes::router(&options, open()?);
+        let signal = shutdown_signal()?;
 
         tracing_subscriber::fmt().json().flatten_event(true).with_writer(io::stderr).init();
         let address = listener.local_addr()?;
         tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "listening");
-        crate::say(&format!("Listening on http://{address}/"));
+        print_line(&format!("Listening on http://{address}/"));
 
         let (stop, stopping) = watch::channel(false);
         tokio::select! {
-            () = accept(listener, router, serving.max_connections.get(), stopping) => {}
+            () = accept(listener, router, options.max_connections.get(), stopping) => {}
             () = signal => {}
         }
         stop.send_replace(true);
-        let is_clean = timeout(SHUTDOWN_TIME, stop.closed()).await.is_ok();
+        let is_clean = timeout(SHUTDOWN_TIMEOUT, stop.closed()).await.is_ok();
         tracing::info!(requests_finished = is_clean, "stopped");
         Ok(())
     })
 }
 
-async fn accept(listener: TcpListener, router: Router, most: u32, stopping: watch::Receiver<bool>) {
-    let [places, doorstep] = [most as usize, MOST_TURNED_AWAY].map(|n| Arc::new(Semaphore::new(n)));
+async fn accept(
+    listener: TcpListener,
+    router: Router,
+    max_connections: u32,
+    stopping: watch::Receiver<bool>,
+) {
+    let connections = Arc::new(Semaphore::new(max_connections as usize));
+    let busy_responses = Arc::new(Semaphore::new(MAX_BUSY_RESPONSES));
     loop {
         let (stream, address) = match listener.accept().await {
             Ok(accepted) => accepted,
             Err(error) => {
-                // Most likely out of files, until some connection ends.
+                // The process is probably out of file descriptors, so wait for some to be freed.
                 tracing::warn!(%error, "cannot accept");
                 sleep(Duration::from_millis(100)).await;
                 continue;
             }
         };
-        if let Ok(place) = places.clone().try_acquire_owned() {
-            let (address, stopping) = (address.ip(), stopping.clone());
-            let peer = Peer { address, stopping, _place: Arc::new(place) };
-            tokio::spawn(converse(stream, router.clone(), peer));
-        } else if let Ok(place) = doorstep.clone().try_acquire_owned() {
-            tokio::spawn(timeout(Duration::from_secs(1), turn_away(stream, place)));
+        if let Ok(permit) = connections.clone().try_acquire_owned() {
+            let peer = Peer::new(address.ip(), stopping.clone(), permit);
+            tokio::spawn(serve_connection(stream, router.clone(), peer));
+        } else if let Ok(permit) = busy_responses.clone().try_acquire_owned() {
+            tokio::spawn(timeout(Duration::from_secs(1), respond_busy(stream, permit)));
         }
     }
 }
 
-async fn converse(stream: TcpStream, router: Router, mut peer: Peer) {
-    // Without this, small messages wait for each other.
+async fn serve_connection(stream: TcpStream, router: Router, mut peer: Peer) {
+    // Nagle's algorithm would delay a match's small messages.
     let _ = stream.set_nodelay(true);
-    let sender = peer.clone();
+    let request_peer = peer.clone();
     let service = service_fn(move |mut request| {
-        request.extensions_mut().insert(sender.clone());
+        request.extensions_mut().insert(request_peer.clone());
         router.clone().call(request)
     });
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(HEAD_TIME)
-            .max_buf_size(MOST_HEAD_BYTES)
+            .header_read_timeout(HEAD_TIMEOUT)
+            .max_buf_size(MAX_HEAD_BYTES)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );
     tokio::select! {
         _ = &mut connection => return,
-        _ = timeout(HTTP_LIFE, peer.shutdown()) => {}
+        _ = timeout(MAX_HTTP_CONNECTION_AGE, peer.wait_for_shutdown()) => {}
     }
     connection.as_mut().graceful_shutdown();
-    let _ = timeout(2 * BODY_TIME, connection).await;
+    let _ = timeout(2 * BODY_TIMEOUT, connection).await;
 }
 
-async fn turn_away(mut stream: TcpStream, _place: OwnedSemaphorePermit) -> io::Result<u64> {
-    stream.write_all(FULL).await?;
+async fn respond_busy(mut stream: TcpStream, _permit: OwnedSemaphorePermit) -> io::Result<u64> {
+    stream.write_all(BUSY_RESPONSE).await?;
     stream.shutdown().await?;
     // Closing with the request unread would reset the connection, and lose the answer.
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
 }
 
 #[cfg(unix)]
-fn signal() -> io::Result<impl Future<Output = ()>> {
+fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut term, mut int) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
-            _ = term.recv() => {}
-            _ = int.recv() => {}
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
         }
     })
 }
 
 #[cfg(windows)]
-fn signal() -> io::Result<impl Future<Output = ()>> {
+fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
+    Ok(async move {
+        interrupt.recv().await;
+    })
 }
 
 /// The usual soft limit, 1,024, is below the limit on connections.

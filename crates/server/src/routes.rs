@@ -1,4 +1,4 @@
-//! Which request goes where, how often, and with which headers.
+//! Routing, the rate limit, and the headers of every response.
 
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
@@ -10,63 +10,68 @@ use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Extension, Router};
+use fourfall_protocol::api::ErrorCode;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tower_http::services::ServeDir;
 
-use crate::cli::Serving;
-use crate::listen::Peer;
-use crate::refusal::Refusal;
+use crate::api_error::ApiError;
+use crate::cli::ServeOptions;
+use crate::peer::Peer;
 use crate::store::Store;
 use crate::{boards, rooms};
 
-const NO_WEB: &str = "This is a fourfall server. Give its address to the game. \
+const NO_WEB_BUILD_TEXT: &str = "This is a fourfall server. Give its address to the game. \
     It serves the game itself only when started with --web.\n";
 
-struct Gate {
+struct RateLimit {
     limiter: DefaultKeyedRateLimiter<IpAddr>,
     per_minute: u32,
     behind_proxy: bool,
 }
 
-pub(crate) fn router(serving: &Serving, store: Store) -> Router {
-    let gate = Arc::new(Gate {
-        limiter: RateLimiter::keyed(Quota::per_minute(serving.requests_per_minute)),
-        per_minute: serving.requests_per_minute.get(),
-        behind_proxy: serving.behind_proxy,
+pub(crate) fn router(options: &ServeOptions, store: Store) -> Router {
+    let limit = Arc::new(RateLimit {
+        limiter: RateLimiter::keyed(Quota::per_minute(options.requests_per_minute)),
+        per_minute: options.requests_per_minute.get(),
+        behind_proxy: options.behind_proxy,
     });
-    tokio::spawn(forget_quiet_clients(gate.clone()));
+    tokio::spawn(forget_idle_clients(limit.clone()));
 
     let no_route = || async {
-        Refusal::new(StatusCode::NOT_FOUND, "no-route", "the server has no such call; update it")
+        ApiError::new(
+            StatusCode::NOT_FOUND,
+            ErrorCode::NoRoute,
+            "the server has no such call; update it",
+        )
     };
     let api = boards::routes(store)
-        .merge(rooms::routes(serving.max_rooms as usize))
+        .merge(rooms::routes(options.max_rooms as usize))
         .fallback(no_route)
-        .layer(from_fn_with_state(gate, limit_rate));
+        .layer(from_fn_with_state(limit, limit_rate));
     let router = Router::new().route("/healthz", get("ok\n")).nest("/api/v1", api);
-    let router = match &serving.web {
+    let router = match &options.web {
         Some(folder) => router.fallback_service(ServeDir::new(folder).precompressed_gzip()),
-        None => router.route("/", get(NO_WEB)),
+        None => router.route("/", get(NO_WEB_BUILD_TEXT)),
     };
     router.layer(from_fn(add_headers))
 }
 
 async fn limit_rate(
-    State(gate): State<Arc<Gate>>,
+    State(limit): State<Arc<RateLimit>>,
     Extension(peer): Extension<Peer>,
     request: Request,
     next: Next,
-) -> Result<Response, Refusal> {
-    let forwarded = gate.behind_proxy.then(|| forwarded_for(&request)).flatten();
+) -> Result<Response, ApiError> {
+    let forwarded = if limit.behind_proxy { forwarded_for(&request) } else { None };
     let client = match forwarded.unwrap_or(peer.address).to_canonical() {
-        // One home has a whole /64.
+        // One subscriber has a whole /64, so count that as one address.
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
     };
-    if gate.limiter.check_key(&client).is_err() {
+    if limit.limiter.check_key(&client).is_err() {
         let message =
-            format!("past the limit of {} requests a minute; wait a little", gate.per_minute);
-        return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, "too-fast", message));
+            format!("past the limit of {} requests a minute; wait a little", limit.per_minute);
+        return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, ErrorCode::TooFast, message));
     }
     Ok(next.run(request).await)
 }
@@ -77,11 +82,11 @@ fn forwarded_for(request: &Request) -> Option<IpAddr> {
     list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
 }
 
-async fn forget_quiet_clients(gate: Arc<Gate>) {
+async fn forget_idle_clients(limit: Arc<RateLimit>) {
     loop {
         tokio::time::sleep(Duration::from_secs(60)).await;
-        gate.limiter.retain_recent();
-        gate.limiter.shrink_to_fit();
+        limit.limiter.retain_recent();
+        limit.limiter.shrink_to_fit();
     }
 }
 

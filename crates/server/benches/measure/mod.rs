@@ -1,8 +1,8 @@
 //! What the benchmarks of speed share.
 
-#[path = "../../tests/server/running.rs"]
+#[path = "../../tests/server/process.rs"]
 #[allow(dead_code, reason = "each benchmark uses its own part")]
-pub(crate) mod running;
+pub(crate) mod process;
 
 use std::time::Duration;
 

@@ -8,119 +8,142 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::extract::ws::{self, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use fourfall_protocol::limits::{IDLE_BEAT, MOST_MESSAGE_BYTES};
-use fourfall_protocol::wire::{
-    Message, ToClient, ToServer, Undecodable, VERSION, version_mismatch,
-};
+use fourfall_protocol::limits::{IDLE_HEARTBEAT_MS, MAX_MESSAGE_BYTES};
+use fourfall_protocol::wire::{DecodeError, Message, ToClient, ToServer, VERSION, VersionMismatch};
 use governor::{Quota, RateLimiter};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::line::{Line, LineId};
-use super::{Rooms, SharedRoom};
-use crate::limits::{MESSAGES_A_SECOND, MESSAGES_AT_ONCE, SOCKET_TIME};
-use crate::listen::Peer;
-use crate::locked;
+use super::connection::{ClientConnection, ConnectionId};
+use super::registry::{Registry, SharedRoom};
+use crate::limits::{MESSAGE_BURST, MESSAGES_PER_SECOND, SOCKET_TIMEOUT};
+use crate::peer::Peer;
+use crate::system::lock;
 
-/// Why a conversation ended, if the client is to be told.
-type Parting = Option<String>;
+const MAX_UNANSWERED_PINGS: u32 = 2;
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// How a socket is to be closed.
+enum Close {
+    /// The client has gone, or is free to connect again.
+    Silently,
+    /// The client is sent this reason, and stops.
+    Refuse(String),
+}
 
 pub(super) async fn upgrade(
-    State(rooms): State<Arc<Rooms>>,
+    State(rooms): State<Arc<Registry>>,
     Extension(mut peer): Extension<Peer>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let upgrade = upgrade
-        .read_buffer_size(MOST_MESSAGE_BYTES)
-        .max_frame_size(MOST_MESSAGE_BYTES)
-        .max_message_size(MOST_MESSAGE_BYTES);
+        .read_buffer_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .max_message_size(MAX_MESSAGE_BYTES);
     upgrade.on_upgrade(async move |mut socket| {
-        let parting = tokio::select! {
-            parting = visit(&rooms, &mut socket) => parting,
-            () = peer.shutdown() => Some("the server is shutting down".into()),
+        let close = tokio::select! {
+            close = serve(&rooms, &mut socket) => close,
+            () = peer.wait_for_shutdown() => Close::Refuse("the server is shutting down".into()),
         };
-        let _ = timeout(Duration::from_secs(1), part(socket, parting)).await;
+        let _ = timeout(CLOSE_TIMEOUT, close_socket(socket, close)).await;
         drop(peer);
     })
 }
 
-async fn visit(rooms: &Arc<Rooms>, socket: &mut WebSocket) -> Parting {
-    let hello = match read(timeout(SOCKET_TIME, socket.recv()).await.ok()?) {
+async fn serve(rooms: &Arc<Registry>, socket: &mut WebSocket) -> Close {
+    let Ok(first) = timeout(SOCKET_TIMEOUT, socket.recv()).await else { return Close::Silently };
+    let hello = match decode(first) {
         Ok(Some(ToServer::Hello(hello))) => hello,
-        Ok(_) => return Some("the first message must be a hello".into()),
-        Err(parting) => return parting,
+        Ok(_) => return Close::Refuse("the first message must be a hello".into()),
+        Err(close) => return close,
     };
-    let (line, unsent) = Line::new();
-    let id = line.id;
-    let room = match rooms.admit(hello, line) {
+    let (connection, outgoing) = ClientConnection::new();
+    let id = connection.id;
+    let room = match rooms.admit(hello, connection) {
         Ok(room) => room,
-        Err(why) => return Some(why),
+        Err(reason) => return Close::Refuse(reason),
     };
-    let parting = carry(rooms, &room, id, socket, unsent).await;
-    locked(&room).hang_up(id, rooms.now());
-    parting
+    let close = relay(rooms, &room, id, socket, outgoing).await;
+    lock(&room).disconnect(id, rooms.now());
+    close
 }
 
-async fn carry(
-    rooms: &Rooms,
+async fn relay(
+    rooms: &Registry,
     room: &SharedRoom,
-    id: LineId,
+    id: ConnectionId,
     socket: &mut WebSocket,
-    mut unsent: mpsc::Receiver<Bytes>,
-) -> Parting {
-    let pace =
-        RateLimiter::direct(Quota::per_second(MESSAGES_A_SECOND).allow_burst(MESSAGES_AT_ONCE));
-    // A browser answers pings even while the page sleeps in the background.
-    let period = Duration::from_millis(IDLE_BEAT);
-    let (mut pings, mut unanswered) = (interval_at(Instant::now() + period, period), 0);
+    mut outgoing: mpsc::Receiver<Bytes>,
+) -> Close {
+    let rate_limit =
+        RateLimiter::direct(Quota::per_second(MESSAGES_PER_SECOND).allow_burst(MESSAGE_BURST));
+    // Pings show that a client is alive, as a browser answers them even while the page sleeps.
+    let period = Duration::from_millis(IDLE_HEARTBEAT_MS);
+    let mut pings = interval_at(Instant::now() + period, period);
+    let mut unanswered_pings = 0;
     loop {
         let frame = tokio::select! {
-            heard = socket.recv() => {
-                unanswered = 0;
-                if pace.check().is_err() {
-                    return Some(format!("past the limit of {MESSAGES_A_SECOND} messages a second"));
+            received = socket.recv() => {
+                unanswered_pings = 0;
+                if rate_limit.check().is_err() {
+                    let limit = MESSAGES_PER_SECOND;
+                    return Close::Refuse(format!("past the limit of {limit} messages a second"));
                 }
-                match read(heard) {
-                    Ok(Some(message)) => locked(room).hear(id, message, rooms.now()),
+                match decode(received) {
+                    Ok(Some(message)) => lock(room).receive(id, message, rooms.now()),
                     Ok(None) => {}
-                    Err(parting) => return parting,
+                    Err(close) => return close,
                 }
                 continue;
             }
-            bytes = unsent.recv() => ws::Message::Binary(bytes?),
+            bytes = outgoing.recv() => match bytes {
+                Some(bytes) => ws::Message::Binary(bytes),
+                None => return Close::Silently,
+            },
             _ = pings.tick() => {
-                unanswered += 1;
-                (unanswered < 3).then(|| ws::Message::Ping(Bytes::new()))?
+                if unanswered_pings == MAX_UNANSWERED_PINGS {
+                    return Close::Silently;
+                }
+                unanswered_pings += 1;
+                ws::Message::Ping(Bytes::new())
             }
         };
-        timeout(SOCKET_TIME, socket.send(frame)).await.ok()?.ok()?;
+        let Ok(Ok(())) = timeout(SOCKET_TIMEOUT, socket.send(frame)).await else {
+            return Close::Silently;
+        };
     }
 }
 
-/// A ping or a pong is no message.
-fn read(heard: Option<Result<ws::Message, axum::Error>>) -> Result<Option<ToServer>, Parting> {
-    let malformed = || Some("the game sent a malformed message; update it".into());
-    match heard.ok_or(None)? {
+/// A ping or a pong gives `Ok(None)`.
+fn decode(received: Option<Result<ws::Message, axum::Error>>) -> Result<Option<ToServer>, Close> {
+    let malformed = || Close::Refuse("the game sent a malformed message; update it".into());
+    match received.ok_or(Close::Silently)? {
         Ok(ws::Message::Binary(bytes)) => match ToServer::decode(&bytes) {
             Ok(message) => Ok(Some(message)),
-            Err(Undecodable::Version(game)) => Err(Some(version_mismatch(game, VERSION))),
-            Err(Undecodable::Malformed) => Err(malformed()),
+            Err(DecodeError::Version(game)) => Err(Close::Refuse(version_message(game))),
+            Err(DecodeError::Malformed) => Err(malformed()),
         },
         Ok(ws::Message::Text(_)) => Err(malformed()),
         Ok(ws::Message::Ping(_) | ws::Message::Pong(_)) => Ok(None),
-        Ok(ws::Message::Close(_)) => Err(None),
+        Ok(ws::Message::Close(_)) => Err(Close::Silently),
         Err(error) => Err(match error.into_inner().downcast_ref() {
             Some(tungstenite::Error::Capacity(_)) => {
-                Some(format!("a message is past the limit of {MOST_MESSAGE_BYTES} bytes"))
+                Close::Refuse(format!("a message is past the limit of {MAX_MESSAGE_BYTES} bytes"))
             }
-            _ => None,
+            _ => Close::Silently,
         }),
     }
 }
 
-async fn part(mut socket: WebSocket, parting: Parting) -> Result<(), axum::Error> {
-    if let Some(reason) = parting {
+fn version_message(game: u8) -> String {
+    let mismatch = VersionMismatch { game, server: VERSION };
+    let older = if mismatch.game_is_older() { "game" } else { "server" };
+    format!("the game speaks protocol version {game} and the server {VERSION}; update the {older}")
+}
+
+async fn close_socket(mut socket: WebSocket, close: Close) -> Result<(), axum::Error> {
+    if let Close::Refuse(reason) = close {
         tracing::info!(reason, "socket refused");
         socket.send(ws::Message::Binary(ToClient::Refused(reason).encode().into())).await?;
     }

@@ -13,14 +13,14 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, TransactionBehavior, 
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::checker::{Checked, board_name};
-use crate::limits::{BOARD_LENGTH, LOWEST_RANK};
-use crate::locked;
+use crate::checker::{CheckedGame, board_name};
+use crate::limits::{BOARD_LENGTH, MAX_RANK};
+use crate::system::{lock, random, unix_ms};
 
 /// It is short, and every game of it has a result.
 const DAILY_MODE: Mode = Mode::ULTRA;
-const ENTRIES: &str = "SELECT entries.id, name, score, lines, pieces, time_ms, grade, start_level, \
-    posted_unix_ms FROM entries CROSS JOIN players ON players.id = player";
+const SELECT_ENTRIES: &str = "SELECT entries.id, name, score, lines, pieces, time_ms, grade, \
+    start_level, posted_unix_ms FROM entries CROSS JOIN players ON players.id = player";
 const BEST_FIRST: &str = "ORDER BY standing, tie_break, entries.id";
 
 /// Reading has its own connection, so it never waits for a write to reach the disk.
@@ -29,9 +29,11 @@ pub(crate) struct Store {
     writer: Mutex<Connection>,
 }
 
+/// Why a checked game was not added.
 pub(crate) enum Rejection {
     NameTaken,
     Duplicate,
+    /// It claims to be a daily game, but no day here had its seed.
     OtherDaily,
 }
 
@@ -53,27 +55,28 @@ impl Store {
 
     pub(crate) fn top(&self, board: &str, bests: bool) -> Result<Vec<Entry>> {
         let only = if bests { "AND is_best" } else { "" };
-        let query = format!("{ENTRIES} WHERE board = ? {only} {BEST_FIRST} LIMIT {BOARD_LENGTH}");
-        locked(&self.reader).prepare_cached(&query)?.query_map([board], entry)?.collect()
+        let query =
+            format!("{SELECT_ENTRIES} WHERE board = ? {only} {BEST_FIRST} LIMIT {BOARD_LENGTH}");
+        lock(&self.reader).prepare_cached(&query)?.query_map([board], entry_from_row)?.collect()
     }
 
     pub(crate) fn replay(&self, id: i64) -> Result<Option<Vec<u8>>> {
         let query = "SELECT file FROM replays WHERE entry = ?";
-        locked(&self.reader).query_row(query, [id], |row| row.get(0)).optional()
+        lock(&self.reader).query_row(query, [id], |row| row.get(0)).optional()
     }
 
-    /// Today, or the day that was asked for if it is one.
+    /// The day that was asked for, or else today. It is `None` if `asked` is not a date.
     pub(crate) fn day(&self, asked: Option<&str>) -> Result<Option<String>> {
         let query = "SELECT iif(?1 IS NULL, date(), iif(date(?1) = ?1, ?1, NULL))";
-        locked(&self.reader).query_row(query, [asked.map(str::trim)], |row| row.get(0))
+        lock(&self.reader).query_row(query, [asked.map(str::trim)], |row| row.get(0))
     }
 
     /// The seed is drawn when it is first asked for, so nobody has it before its day.
     pub(crate) fn today(&self) -> Result<Daily> {
-        let db = locked(&self.writer);
+        let db = lock(&self.writer);
         let day: String = db.query_row("SELECT date()", [], |row| row.get(0))?;
-        // Every reader of JSON keeps 53 bits.
-        let fresh = params![day, DAILY_MODE.name(), (crate::random() >> 11) as i64];
+        // Keep 53 bits of the seed, since some JSON readers round larger integers.
+        let fresh = params![day, DAILY_MODE.name(), (random() >> 11) as i64];
         db.execute("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)", fresh)?;
         db.query_row("SELECT mode, seed FROM dailies WHERE day = ?", [&day], |row| {
             Ok(Daily { day: day.clone(), mode: row.get(0)?, seed: row.get::<_, i64>(1)? as u64 })
@@ -83,61 +86,68 @@ impl Store {
     /// A game that is rejected claims no name.
     pub(crate) fn add(
         &self,
-        game: &Checked,
+        game: &CheckedGame,
         name: &Name,
         token: &Token,
     ) -> Result<Result<Receipt, Rejection>> {
-        let mut db = locked(&self.writer);
+        let mut db = lock(&self.writer);
         let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let Some(player) = claim(&db, name, token)? else { return Ok(Err(Rejection::NameTaken)) };
+        let Some(player) = claim_name(&db, name, token)? else {
+            return Ok(Err(Rejection::NameTaken));
+        };
         let Some(board) = board_of(&db, game)? else { return Ok(Err(Rejection::OtherDaily)) };
         if db.execute("INSERT OR IGNORE INTO games VALUES (?)", [game.fingerprint])? == 0 {
             return Ok(Err(Rejection::Duplicate));
         }
 
         let (standing, tie_break) = game.standing();
-        let above = "SELECT count(*) FROM (SELECT 1 FROM entries \
+        let count_above = "SELECT count(*) FROM (SELECT 1 FROM entries \
             WHERE board = ? AND (standing, tie_break) <= (?, ?) LIMIT ?)";
         let above: u32 =
-            db.query_row(above, params![board, standing, tie_break, LOWEST_RANK], |row| {
+            db.query_row(count_above, params![board, standing, tie_break, MAX_RANK], |row| {
                 row.get(0)
             })?;
         let Outcome { score, lines, pieces, time_ms, grade, .. } = game.outcome;
-        let (grade, time_ms) = (grade.map(|grade| grade.to_string()), time_ms as i64);
+        let grade = grade.map(|grade| grade.to_string());
+        let time_ms = time_ms as i64;
         let level = game.mode.start_levels().map(|_| game.rules.start_level());
-        let now = crate::unix_ms() as i64;
+        let now = unix_ms() as i64;
         db.execute(
-            "INSERT INTO entries (board, player, standing, tie_break, score, lines, pieces, time_ms, \
-                grade, start_level, posted_unix_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO entries (board, player, standing, tie_break, score, lines, pieces, \
+                time_ms, grade, start_level, posted_unix_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![board, player, standing, tie_break, score, lines, pieces, time_ms, grade, level, now],
         )?;
         let id = db.last_insert_rowid();
         db.execute("INSERT INTO replays VALUES (?, ?)", params![id, &game.file[..]])?;
-        mark_best(&db, player, &board)?;
-        let entry = db.query_row(&format!("{ENTRIES} WHERE entries.id = ?"), [id], entry)?;
+        update_best(&db, player, &board)?;
+        let entry =
+            db.query_row(&format!("{SELECT_ENTRIES} WHERE entries.id = ?"), [id], entry_from_row)?;
         db.commit()?;
-        Ok(Ok(Receipt { board, rank: (above < LOWEST_RANK).then_some(above + 1), entry }))
+        Ok(Ok(Receipt { board, rank: (above < MAX_RANK).then_some(above + 1), entry }))
     }
 
-    /// Says whether there was one.
+    /// Returns whether the entry existed.
     pub(crate) fn remove_entry(&self, id: i64) -> Result<bool> {
-        let mut db = locked(&self.writer);
+        let mut db = lock(&self.writer);
         let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let query = "DELETE FROM entries WHERE id = ? RETURNING player, board";
         let gone = db.query_row(query, [id], |row| <(i64, String)>::try_from(row)).optional()?;
         let Some((player, board)) = gone else { return Ok(false) };
-        mark_best(&db, player, &board)?;
-        db.commit().map(|()| true)
+        update_best(&db, player, &board)?;
+        db.commit()?;
+        Ok(true)
     }
 
-    /// How many entries went with the name, if anyone had it.
+    /// Returns how many entries were removed, or `None` if nobody had the name.
     pub(crate) fn remove_name(&self, name: &Name) -> Result<Option<usize>> {
-        let mut db = locked(&self.writer);
+        let mut db = lock(&self.writer);
         let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let theirs = "DELETE FROM entries WHERE player = (SELECT id FROM players WHERE folded = ?)";
-        let entries = db.execute(theirs, [folded(name)])?;
+        let of_player =
+            "DELETE FROM entries WHERE player = (SELECT id FROM players WHERE folded = ?)";
+        let entries = db.execute(of_player, [folded(name)])?;
         let names = db.execute("DELETE FROM players WHERE folded = ?", [folded(name)])?;
-        db.commit().map(|()| (names > 0).then_some(entries))
+        db.commit()?;
+        Ok((names > 0).then_some(entries))
     }
 }
 
@@ -149,8 +159,9 @@ pub(crate) fn back_up(path: &Path, copy: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The player who has this name and token, made now if the name is free.
-fn claim(db: &Connection, name: &Name, token: &Token) -> Result<Option<i64>> {
+/// The id of the player with this name, who is added if the name is free. It is `None` if the name
+/// belongs to another token.
+fn claim_name(db: &Connection, name: &Name, token: &Token) -> Result<Option<i64>> {
     // A token is 128 random bits, so its hash needs neither salt nor slowness.
     let hash: [u8; 32] = Sha256::digest(token.as_str()).into();
     let composed = name.as_str().nfc().collect::<String>().parse().unwrap_or_else(|_| name.clone());
@@ -160,7 +171,7 @@ fn claim(db: &Connection, name: &Name, token: &Token) -> Result<Option<i64>> {
     db.query_row(owner, params![folded(name), hash], |row| row.get(0)).optional()
 }
 
-/// The database keeps this, so a change to it needs a migration.
+/// The name without case or variant forms. The database keeps it, so a change needs a migration.
 fn folded(name: &Name) -> String {
     let is_joiner = |c| matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
     let plain: String = name.as_str().chars().filter(|&c| !is_joiner(c)).nfkc().collect();
@@ -168,34 +179,39 @@ fn folded(name: &Name) -> String {
 }
 
 /// A day's seed makes a game that day's, whenever it is sent and whatever its file says.
-fn board_of(db: &Connection, game: &Checked) -> Result<Option<String>> {
+fn board_of(db: &Connection, game: &CheckedGame) -> Result<Option<String>> {
     let query = "SELECT day FROM dailies WHERE seed = ? AND mode = ?";
     let day: Option<String> = db
         .query_row(query, params![game.seed as i64, game.mode.name()], |row| row.get(0))
         .optional()?;
     Ok(match day {
         Some(day) => Some(daily_board(&day)),
-        None => (!game.claims_daily).then(|| board_name(game.mode, &game.rules)),
+        None if game.claims_daily => None,
+        None => Some(board_name(game.mode, &game.rules)),
     })
 }
 
-fn mark_best(db: &Connection, player: i64, board: &str) -> Result<usize> {
-    let theirs = "FROM entries INDEXED BY entries_of_player WHERE player = ?1 AND board = ?2";
+/// Sets `is_best` on the player's best entry of a board, and clears it on the others.
+fn update_best(db: &Connection, player: i64, board: &str) -> Result<usize> {
+    let of_player = "FROM entries INDEXED BY entries_of_player WHERE player = ?1 AND board = ?2";
     let clear =
-        format!("UPDATE entries SET is_best = 0 WHERE id IN (SELECT id {theirs} AND is_best)");
+        format!("UPDATE entries SET is_best = 0 WHERE id IN (SELECT id {of_player} AND is_best)");
     db.execute(&clear, params![player, board])?;
     let set = format!(
-        "UPDATE entries SET is_best = 1 WHERE id = (SELECT id {theirs} {BEST_FIRST} LIMIT 1)"
+        "UPDATE entries SET is_best = 1 WHERE id = (SELECT id {of_player} {BEST_FIRST} LIMIT 1)"
     );
     db.execute(&set, params![player, board])
 }
 
-fn entry(row: &Row<'_>) -> Result<Entry> {
-    let name = row.get::<_, String>(1)?.parse::<Name>();
+/// Reads the columns of [`SELECT_ENTRIES`], in order.
+fn entry_from_row(row: &Row<'_>) -> Result<Entry> {
+    const NAME_COLUMN: usize = 1;
+    let name = row.get::<_, String>(NAME_COLUMN)?.parse::<Name>().map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(NAME_COLUMN, Type::Text, error.into())
+    })?;
     Ok(Entry {
         id: row.get(0)?,
-        name: name
-            .map_err(|why| rusqlite::Error::FromSqlConversionFailure(1, Type::Text, why.into()))?,
+        name,
         score: row.get(2)?,
         lines: row.get(3)?,
         pieces: row.get(4)?,

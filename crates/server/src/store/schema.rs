@@ -1,25 +1,28 @@
-//! The database's version, and the way up from each earlier one.
+//! The database's version, and the migrations from each earlier one.
 
 use anyhow::{Result, ensure};
 use rusqlite::{Connection, TransactionBehavior};
 
 /// Step `n` takes version `n` to `n + 1`. A released step never changes: add another.
 pub(super) const STEPS: &[&str] = &[include_str!("1.sql")];
-const APPLICATION: i32 = i32::from_be_bytes(*b"4fal");
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"4fal");
 
-/// Takes every missing step, or none.
+/// Runs every missing step in one transaction, so that a failure changes nothing.
 pub(super) fn migrate(db: &mut Connection, steps: &[&str]) -> Result<()> {
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let number = |query| db.query_row(query, [], |row| row.get::<_, i32>(0));
     let is_new = number("SELECT count(*) FROM sqlite_schema")? == 0;
-    let is_ours = number("PRAGMA application_id")? == APPLICATION;
+    let is_ours = number("PRAGMA application_id")? == APPLICATION_ID;
     ensure!(is_new || is_ours, "it belongs to some other program; choose another file with --db");
 
-    let (version, newest) = (number("PRAGMA user_version")? as usize, steps.len());
+    let version = number("PRAGMA user_version")? as usize;
+    let newest = steps.len();
     ensure!(version <= newest, "it is of version {version}, and needs a newer fourfall-server");
     if version < newest {
-        steps[version..].iter().try_for_each(|step| db.execute_batch(step))?;
-        db.pragma_update(None, "application_id", APPLICATION)?;
+        for step in &steps[version..] {
+            db.execute_batch(step)?;
+        }
+        db.pragma_update(None, "application_id", APPLICATION_ID)?;
         db.pragma_update(None, "user_version", newest as i32)?;
     }
     Ok(db.commit()?)
@@ -44,7 +47,8 @@ mod tests {
 
     #[test]
     fn a_later_step_runs_once_and_keeps_what_is_stored() {
-        let (mut db, later) = (with_a_player(), [STEPS, &[ADD_COLUMN]].concat());
+        let mut db = with_a_player();
+        let later = [STEPS, &[ADD_COLUMN]].concat();
         migrate(&mut db, &later).unwrap();
         migrate(&mut db, &later).unwrap();
         assert_eq!(club(&db).unwrap(), "Ada none");

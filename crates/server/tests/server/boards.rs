@@ -8,9 +8,9 @@ use fourfall_protocol::api::{Entry, Receipt};
 use fourfall_protocol::{Answer, Board, Call, Failure, HttpRequest, Token};
 use serde_json::Value;
 
-use crate::running::{Server, command};
+use crate::process::{Server, command};
 
-const TO_THE_TOP: &str = "drop*40";
+const TOP_OUT_SCRIPT: &str = "drop*40";
 
 fn played(start: Start, script: &str) -> Recording {
     let mut recording = Recording::new(start).unwrap();
@@ -30,7 +30,7 @@ fn start(mode: Mode, seed: u64) -> Start {
 }
 
 pub(crate) fn marathon(seed: u64) -> Recording {
-    played(start(Mode::MARATHON, seed), TO_THE_TOP)
+    played(start(Mode::MARATHON, seed), TOP_OUT_SCRIPT)
 }
 
 /// A name's token follows from its first letter, whatever its case.
@@ -72,13 +72,16 @@ impl Server {
     }
 
     #[track_caller]
-    fn assert_refuses(&self, game: &Recording, named: &str) {
+    fn assert_refuses(&self, game: &Recording, expected: &str) {
         let refusal = self.submit("Ben", game).unwrap_err();
-        assert!(matches!(&refusal, Failure::Refused(why) if why.contains(named)), "{refusal:?}");
+        assert!(
+            matches!(&refusal, Failure::Refused(why) if why.to_string().contains(expected)),
+            "{refusal:?}"
+        );
     }
 
     /// The exit code, and all that it printed.
-    fn operate(&self, args: &[&str]) -> (Option<i32>, String) {
+    fn run_command(&self, args: &[&str]) -> (Option<i32>, String) {
         let output = command(&self.folder, args).output().unwrap();
         (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     }
@@ -88,9 +91,11 @@ impl Server {
 fn games_are_ranked_by_what_the_server_finds_and_anyone_can_watch_them() {
     let server = Server::start(&[]);
     assert_eq!((server.get("healthz").0, server.get("api/v1/boards/zen").1), (200, "[]".into()));
-    let (games, mut scores) = ((0..6).map(marathon).collect::<Vec<_>>(), Vec::new());
+    let games: Vec<_> = (0..6).map(marathon).collect();
+    let mut scores = Vec::new();
     for (game, name) in games.iter().zip(["Ada", "Ben"].iter().cycle()) {
-        let (receipt, score) = (server.submit(name, game).unwrap(), game.game().stats().score);
+        let receipt = server.submit(name, game).unwrap();
+        let score = game.game().stats().score;
         let above = scores.iter().filter(|&&earlier| earlier >= score).count() as u32;
         assert_eq!((receipt.entry.score, receipt.rank), (score, Some(above + 1)));
         scores.push(score);
@@ -128,14 +133,14 @@ fn a_game_that_is_not_ranked_is_refused_with_the_reason_and_claims_no_name() {
     let changed = |change: fn(&mut Setup)| {
         let mut setup = Setup::new(Mode::MARATHON);
         change(&mut setup);
-        played(Start::new(setup, 0), TO_THE_TOP)
+        played(Start::new(setup, 0), TOP_OUT_SCRIPT)
     };
-    let mut going = played(start(Mode::MARATHON, 1), "drop");
-    server.assert_refuses(&going, "unfinished");
-    going.input(5, Input::Stop);
-    server.assert_refuses(&going, "unfinished");
-    server.assert_refuses(&played(start(Mode::SPRINT, 1), TO_THE_TOP), "unfinished");
-    server.assert_refuses(&played(start(Mode::VERSUS, 1), TO_THE_TOP), "opponent");
+    let mut unfinished = played(start(Mode::MARATHON, 1), "drop");
+    server.assert_refuses(&unfinished, "unfinished");
+    unfinished.input(5, Input::Stop);
+    server.assert_refuses(&unfinished, "unfinished");
+    server.assert_refuses(&played(start(Mode::SPRINT, 1), TOP_OUT_SCRIPT), "unfinished");
+    server.assert_refuses(&played(start(Mode::VERSUS, 1), TOP_OUT_SCRIPT), "opponent");
     server.assert_refuses(&changed(|setup| setup.options = "lock=step".parse().unwrap()), "custom");
     server.assert_refuses(
         &changed(|setup| setup.queue = setup.mode.parse_queue("I").unwrap()),
@@ -164,9 +169,9 @@ fn a_file_that_states_another_score_is_refused() {
     replay[at + 1] += 10;
     replay.truncate(replay.len() - 4);
     replay.extend(crc32fast::hash(&replay).to_le_bytes());
-    for (replay, named) in [(replay, "do not give"), (b"{\"score\":9}".into(), "other kind")] {
+    for (replay, expected) in [(replay, "do not give"), (b"{\"score\":9}".into(), "other kind")] {
         let call = Call::Submit { replay, name: name.clone(), token: token.clone() };
-        assert!(server.call(&call).unwrap_err().to_string().contains(named));
+        assert!(server.call(&call).unwrap_err().to_string().contains(expected));
     }
 }
 
@@ -175,7 +180,8 @@ fn a_copy_is_a_duplicate_whatever_its_date_handling_or_idle_keys() {
     let server = Server::start(&[]);
     server.submit("Ada", &marathon(1)).unwrap();
     let mut disguise = start(Mode::MARATHON, 1);
-    (disguise.unix_ms, disguise.setup.handling.das) = (99, 77);
+    disguise.unix_ms = 99;
+    disguise.setup.handling.das = 77;
     server.assert_refuses(&marathon(1), "duplicate");
     server.assert_refuses(&played(disguise, "left right drop*40"), "duplicate");
     server.submit("Ben", &played(start(Mode::MARATHON, 1), "left drop*40")).unwrap();
@@ -186,7 +192,8 @@ fn a_name_is_its_owners_in_every_spelling_and_the_token_is_not_stored() {
     let server = Server::start(&[]);
     server.submit("Zoe\u{308} K", &marathon(1)).unwrap();
     for name in ["Zoë K", " ZOË  k", "Ｚoë K", "Zo\u{200d}ë K"] {
-        let (replay, token) = (marathon(2).replay().to_bytes(), Token::from_random([9; 16]));
+        let replay = marathon(2).replay().to_bytes();
+        let token = Token::from_random([9; 16]);
         let call = Call::Submit { replay, name: name.parse().unwrap(), token };
         assert!(matches!(server.call(&call), Err(Failure::NameTaken(_))), "{name}");
     }
@@ -222,24 +229,25 @@ fn the_daily_game_keeps_its_seed_and_has_its_own_board() {
         Ok(Answer::Daily(daily)) => daily,
         other => panic!("{other:?}"),
     };
-    let (daily, folder) = (today(&first), first.folder.clone());
+    let daily = today(&first);
+    let folder = first.folder.clone();
     drop(first);
     let server = Server::start_in(folder, &[]);
     let again = today(&server);
     assert_eq!(again.seed == daily.seed, again.day == daily.day);
 
     let mut start = daily.start(0).unwrap();
-    let receipt = server.submit("Ada", &played(start.clone(), TO_THE_TOP)).unwrap();
+    let receipt = server.submit("Ada", &played(start.clone(), TOP_OUT_SCRIPT)).unwrap();
     assert_eq!(server.list(Board::Daily { day: Some(daily.day) }, false), [receipt.entry]);
     assert_eq!(server.top(start.setup.mode), []);
     start.setup.seed += 1;
-    server.assert_refuses(&played(start, TO_THE_TOP), "not a daily game of this server");
+    server.assert_refuses(&played(start, TOP_OUT_SCRIPT), "not a daily game of this server");
 }
 
 #[test]
 fn a_bad_call_is_told_what_is_wrong() {
     let server = Server::start(&[]);
-    for (path, status, named) in [
+    for (path, status, expected) in [
         ("boards/tetris", 404, "marathon"),
         ("boards/sprint?goal=41", 400, "1000"),
         ("boards/sprint?goal=x", 400, "goal"),
@@ -250,7 +258,7 @@ fn a_bad_call_is_told_what_is_wrong() {
     ] {
         let (got, body) = server.get(&format!("api/v1/{path}"));
         let problem: Value = serde_json::from_str(&body).unwrap();
-        assert!(got == status && problem["message"].as_str().unwrap().contains(named), "{body}");
+        assert!(got == status && problem["message"].as_str().unwrap().contains(expected), "{body}");
     }
 }
 
@@ -262,26 +270,26 @@ fn the_operator_removes_an_entry_or_a_name_and_backs_up_while_it_runs() {
         server.submit(name, game).unwrap();
     }
     let all = server.top(Mode::MARATHON);
-    assert_eq!(server.operate(&["backup", "copy.db"]).0, Some(0));
+    assert_eq!(server.run_command(&["backup", "copy.db"]).0, Some(0));
 
     let adas: Vec<_> = all.iter().filter(|entry| entry.name.as_str() == "Ada").collect();
-    assert_eq!(server.operate(&["remove-entry", &adas[0].id.to_string()]).0, Some(0));
+    assert_eq!(server.run_command(&["remove-entry", &adas[0].id.to_string()]).0, Some(0));
     assert!(server.bests().contains(adas[1]) && !server.top(Mode::MARATHON).contains(adas[0]));
     server.call(&Call::Watch { id: adas[0].id }).unwrap_err();
     server.assert_refuses(&games[adas[0].id as usize - 1], "duplicate");
 
-    assert_eq!(server.operate(&["remove-name", " BEN "]).0, Some(0));
+    assert_eq!(server.run_command(&["remove-name", " BEN "]).0, Some(0));
     assert_eq!(server.top(Mode::MARATHON), [adas[1].clone()]);
-    for (args, code, named) in [
+    for (args, code, expected) in [
         (&["remove-entry", "99"][..], 1, "no entry 99"),
         (&["remove-name", "Ben"], 1, "nobody"),
         (&["remove-name", "\x1b[2J"], 2, "control"),
         (&["remove-entry", "1", "--db", "typo.db"], 1, "no database"),
         (&["backup", "copy.db"], 1, "exists"),
     ] {
-        let (got, said) = server.operate(args);
-        assert!(got == Some(code) && said.contains(named), "{args:?}: {said}");
-        assert!(!said.trim_end().contains(char::is_control), "{said:?}");
+        let (got, output) = server.run_command(args);
+        assert!(got == Some(code) && output.contains(expected), "{args:?}: {output}");
+        assert!(!output.trim_end().contains(char::is_control), "{output:?}");
     }
     let restored = Server::start_in(server.folder.clone(), &["--db", "copy.db"]);
     assert_eq!(restored.top(Mode::MARATHON), all);

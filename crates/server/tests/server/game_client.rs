@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
-use fourfall_net::Line;
+use fourfall_net::RoomSocket;
 use fourfall_protocol::{Client, Ms, ServerUrl, Want};
 
 pub(crate) fn now() -> Ms {
@@ -11,24 +11,25 @@ pub(crate) fn now() -> Ms {
     EPOCH.elapsed().as_millis() as Ms
 }
 
-pub(crate) struct Visitor {
+pub(crate) struct GameClient {
     pub(crate) client: Client,
-    line: Line,
+    socket: RoomSocket,
 }
 
-impl Visitor {
+impl GameClient {
     pub(crate) fn new(server: &ServerUrl, want: Want, name: &str) -> Self {
         let key = u128::from_le_bytes(fourfall_net::random()) as u64;
         let client = Client::new(server.clone(), want, name.parse().unwrap(), key, now());
-        Self { client, line: Line::new(Arc::new(|| {})) }
+        Self { client, socket: RoomSocket::new(Arc::new(|| {})) }
     }
 
-    /// One frame of the game.
-    pub(crate) fn pump(&mut self, now: Ms) {
-        while let Some(event) = self.line.next_event() {
+    pub(crate) fn run_frame(&mut self, now: Ms) {
+        while let Some(event) = self.socket.next_event() {
             self.client.socket(now, event);
         }
         self.client.tick(now);
-        self.client.take_orders().into_iter().for_each(|order| self.line.obey(order));
+        for order in self.client.take_orders() {
+            self.socket.execute(order);
+        }
     }
 }

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::boards::{marathon, submission};
 use crate::limits::exchange;
-use crate::running::{Server, command};
+use crate::process::{Server, command};
 
 fn refusal_to_start(folder: &TempDir, args: &[&str]) -> String {
     let output = command(folder, args).output().unwrap();
@@ -23,10 +23,11 @@ fn refusal_to_start(folder: &TempDir, args: &[&str]) -> String {
 #[test]
 fn every_acknowledged_score_survives_a_kill_in_the_midst_of_others() {
     let server = Server::start(&[]);
-    let (folder, url) = (server.folder.clone(), server.url.clone());
+    let folder = server.folder.clone();
     let (acknowledge, acknowledged) = mpsc::channel();
     for sender in 0..3 {
-        let (url, acknowledge) = (url.clone(), acknowledge.clone());
+        let url = server.url.clone();
+        let acknowledge = acknowledge.clone();
         std::thread::spawn(move || {
             for seed in sender * 30..sender * 30 + 30 {
                 let call = submission("Ada", &marathon(seed));
@@ -45,7 +46,9 @@ fn every_acknowledged_score_survives_a_kill_in_the_midst_of_others() {
     let server = Server::start_in(folder, &[]);
     let kept = server.top(Mode::MARATHON);
     assert!(entries.len() >= 10 && entries.iter().all(|entry| kept.contains(entry)));
-    kept.iter().for_each(|entry| drop(server.call(&Call::Watch { id: entry.id }).unwrap()));
+    for entry in &kept {
+        server.call(&Call::Watch { id: entry.id }).unwrap();
+    }
 }
 
 #[cfg(unix)]
@@ -56,10 +59,11 @@ fn sigterm_tells_the_rooms_finishes_an_upload_and_leaves_one_whole_file() {
     use rustix::process::{Pid, Signal, kill_process};
 
     let mut server = Server::start(&[]);
-    let (_, mut players) = crate::raw::Raw::pair(&server, 1);
+    let (_, mut players) = crate::raw_socket::RawSocket::pair(&server, 1);
     let request = submission("Ada", &marathon(1)).request(&server.url);
     let mut upload = std::net::TcpStream::connect(server.address).unwrap();
-    let (token, length) = (&request.headers[0].1, request.body.len());
+    let (_, token) = request.headers.iter().find(|(name, _)| *name == "authorization").unwrap();
+    let length = request.body.len();
     let head =
         format!("authorization: {token}\r\ncontent-length: {length}\r\nexpect: 100-continue");
     write!(upload, "POST /api/v1/entries?name=Ada HTTP/1.1\r\nhost: x\r\n{head}\r\n\r\n").unwrap();
@@ -101,19 +105,20 @@ fn a_file_that_is_newer_or_not_ours_is_refused_and_left_as_it_is() {
     prepare("fourfall.db", "PRAGMA user_version = 99");
     prepare("other.db", "CREATE TABLE recipes (name)");
     fs::write(path("notes.txt"), "Buy milk.\n".repeat(200)).unwrap();
-    for (name, named) in
+    for (name, expected) in
         [("fourfall.db", "newer"), ("other.db", "other program"), ("notes.txt", "not a database")]
     {
         let before = fs::read(path(name)).unwrap();
         let error = refusal_to_start(&folder, &["--listen", "127.0.0.1:0", "--db", name]);
-        assert!(error.contains(named) && error.contains(name), "{error}");
+        assert!(error.contains(expected) && error.contains(name), "{error}");
         assert_eq!(fs::read(path(name)).unwrap(), before);
     }
 }
 
 #[test]
 fn a_port_in_use_or_a_folder_with_no_page_is_named() {
-    let (server, folder) = (Server::start(&[]), TempDir::new().unwrap());
+    let server = Server::start(&[]);
+    let folder = TempDir::new().unwrap();
     let taken = server.address.to_string();
     assert!(refusal_to_start(&folder, &["--listen", &taken]).contains(&taken));
     assert!(

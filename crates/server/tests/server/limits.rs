@@ -4,17 +4,17 @@ use std::io::{self, Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use fourfall_protocol::wire::{ToServer, VERSION};
+use fourfall_protocol::wire::{Message, ToServer, VERSION};
 use fourfall_protocol::{Call, Failure, Want};
 
 use crate::boards::marathon;
-use crate::raw::Raw;
-use crate::running::Server;
+use crate::process::Server;
+use crate::raw_socket::RawSocket;
 
 const CREATE: Want = Want::Create { first_to: 1 };
 
 /// Sends a request's head, with `headers` as whole lines.
-fn begin(server: &Server, line: &str, headers: &str) -> TcpStream {
+fn send_head(server: &Server, line: &str, headers: &str) -> TcpStream {
     let mut stream = TcpStream::connect(server.address).unwrap();
     stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
     let head = format!("{line} HTTP/1.1\r\nhost: x\r\nconnection: close\r\n{headers}\r\n");
@@ -23,12 +23,18 @@ fn begin(server: &Server, line: &str, headers: &str) -> TcpStream {
 }
 
 pub(crate) fn exchange(server: &Server, line: &str, headers: &str) -> String {
-    io::read_to_string(begin(server, line, headers)).unwrap()
+    io::read_to_string(send_head(server, line, headers)).unwrap()
 }
 
+#[track_caller]
 fn eventually(mut works: impl FnMut() -> bool) {
-    let pause = || std::thread::sleep(Duration::from_millis(50));
-    assert!((0..400).inspect(|_| pause()).any(|_| works()));
+    for _ in 0..400 {
+        std::thread::sleep(Duration::from_millis(50));
+        if works() {
+            return;
+        }
+    }
+    panic!("it still fails after 20 seconds");
 }
 
 #[test]
@@ -44,41 +50,46 @@ fn uploads_past_the_limit_are_told_to_come_back_and_nothing_else_waits_for_them(
     let server = Server::start(&[]);
     let stall = |_| {
         let headers = "content-length: 9\r\nexpect: 100-continue\r\n";
-        let mut upload = begin(&server, "POST /api/v1/entries?name=Ada", headers);
+        let mut upload = send_head(&server, "POST /api/v1/entries?name=Ada", headers);
         upload.read_exact(&mut [0]).unwrap();
         upload
     };
     let uploads: Vec<_> = (0..64).map(stall).collect();
     let response = exchange(&server, "POST /api/v1/entries?name=Ada", "");
     assert!(response.starts_with("HTTP/1.1 503") && response.contains("retry-after"), "{response}");
-    Raw::pair(&server, 1);
+    RawSocket::pair(&server, 1);
     drop(uploads);
     eventually(|| server.submit("Ada", &marathon(1)).is_ok());
 }
 
 #[test]
-fn the_rate_is_limited_for_each_address_and_a_proxys_word_counts_only_if_asked_for() {
-    let from = |server: &Server, addresses: &str| {
+fn the_rate_is_limited_for_each_address_and_a_forwarded_address_counts_only_if_asked_for() {
+    let status_for = |server: &Server, addresses: &str| {
         let forwarded = format!("x-forwarded-for: {addresses}\r\n");
-        exchange(server, "GET /api/v1/boards/zen", &forwarded)[9..12].to_owned()
+        let response = exchange(server, "GET /api/v1/boards/zen", &forwarded);
+        response.split(' ').nth(1).unwrap().to_owned()
     };
     let direct = Server::start(&["--requests-per-minute", "1"]);
-    assert_eq!(["127.0.0.2", "127.0.0.3"].map(|client| from(&direct, client)), ["200", "429"]);
-    assert!(
-        matches!(direct.call(&Call::Daily), Err(Failure::Later(why)) if why.contains("a minute"))
+    assert_eq!(
+        ["127.0.0.2", "127.0.0.3"].map(|client| status_for(&direct, client)),
+        ["200", "429"]
     );
+    let answer = direct.call(&Call::Daily);
+    assert!(matches!(answer, Err(Failure::Later(why)) if why.to_string().contains("a minute")));
     assert_eq!(direct.get("healthz").0, 200);
 
     let proxied = Server::start(&["--requests-per-minute", "1", "--behind-proxy"]);
     let clients = ["127.0.0.2", "127.0.0.3", "127.0.0.4, 127.0.0.2"];
-    assert_eq!(clients.map(|client| from(&proxied, client)), ["200", "200", "429"]);
+    assert_eq!(clients.map(|client| status_for(&proxied, client)), ["200", "200", "429"]);
 }
 
 #[test]
 fn a_connection_past_the_limit_is_told_so_until_another_ends() {
     let server = Server::start(&["--max-connections", "2"]);
-    let mut sockets = ["Ada", "Ben"].map(|name| Raw::hello(&server, CREATE, name));
-    sockets.iter_mut().for_each(|socket| drop(socket.room(|_| true)));
+    let mut sockets = ["Ada", "Ben"].map(|name| RawSocket::hello(&server, CREATE, name));
+    for socket in &mut sockets {
+        socket.room(|_| true);
+    }
     let response = exchange(&server, "GET /healthz", "");
     assert!(response.starts_with("HTTP/1.1 503") && response.contains("connections"), "{response}");
     drop(sockets);
@@ -88,38 +99,42 @@ fn a_connection_past_the_limit_is_told_so_until_another_ends() {
 #[test]
 fn a_room_past_the_limit_is_refused_until_another_closes() {
     let server = Server::start(&["--max-rooms", "1"]);
-    let mut ada = Raw::hello(&server, CREATE, "Ada");
+    let mut ada = RawSocket::hello(&server, CREATE, "Ada");
     let code = ada.room(|_| true).code;
-    assert!(Raw::hello(&server, CREATE, "Ben").refusal().contains("limit of 1 rooms"));
+    assert!(RawSocket::hello(&server, CREATE, "Ben").refusal().contains("limit of 1 rooms"));
     ada.send(&ToServer::Leave);
     eventually(|| !server.logged("room closed").is_empty());
-    assert!(Raw::hello(&server, Want::Join(code), "Ben").refusal().contains("no room"));
-    Raw::hello(&server, CREATE, "Ben").room(|_| true);
+    assert!(RawSocket::hello(&server, Want::Join(code), "Ben").refusal().contains("no room"));
+    RawSocket::hello(&server, CREATE, "Ben").room(|_| true);
 }
 
 #[test]
-fn a_message_that_will_not_do_is_told_why() {
+fn a_bad_message_is_refused_with_the_reason() {
     let server = Server::start(&[]);
-    for (bytes, named) in [
+    for (bytes, expected) in [
         (vec![VERSION + 1, 0xff], "version 2 and the server 1; update the server"),
         (vec![VERSION, 0xff], "malformed"),
         (vec![VERSION, 5], "hello"),
         (vec![VERSION; 4097], "4096 bytes"),
     ] {
-        let mut raw = Raw::open(&server);
-        raw.send_bytes(bytes);
-        assert!(raw.refusal().contains(named), "{named}");
+        let mut socket = RawSocket::open(&server);
+        socket.send_bytes(bytes);
+        assert!(socket.refusal().contains(expected), "{expected}");
     }
-    assert!(Raw::hello(&server, Want::Create { first_to: 0 }, "Ada").refusal().contains("1 to 15"));
+    assert!(
+        RawSocket::hello(&server, Want::Create { first_to: 0 }, "Ada")
+            .refusal()
+            .contains("1 to 15")
+    );
 }
 
 #[test]
 fn a_flood_of_messages_is_cut_off() {
-    use fourfall_protocol::wire::Message;
-
     let server = Server::start(&[]);
-    let mut raw = Raw::hello(&server, CREATE, "Ada");
-    (0..3_000).for_each(|_| raw.0.write(ToServer::Beat.encode().into()).unwrap());
-    raw.0.flush().unwrap();
-    assert!(raw.refusal().contains("60 messages a second"));
+    let mut socket = RawSocket::hello(&server, CREATE, "Ada");
+    for _ in 0..3_000 {
+        socket.0.write(ToServer::Heartbeat.encode().into()).unwrap();
+    }
+    socket.0.flush().unwrap();
+    assert!(socket.refusal().contains("60 messages a second"));
 }

@@ -1,12 +1,12 @@
 //! The real binary, with real clients on loopback.
 
 mod boards;
-mod hands;
+mod bot_driver;
+mod game_client;
 mod lifecycle;
 mod limits;
+mod process;
 mod proxy;
-mod raw;
+mod raw_socket;
 mod rooms;
-mod running;
 mod tournament;
-mod visitor;

@@ -11,7 +11,7 @@ use fourfall_protocol::ServerUrl;
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// Dropping it kills it.
+/// The process is killed when this is dropped.
 pub(crate) struct Server {
     pub(crate) process: Child,
     pub(crate) address: SocketAddr,
@@ -19,7 +19,7 @@ pub(crate) struct Server {
     pub(crate) folder: Arc<TempDir>,
 }
 
-/// In `folder`, where its database then is.
+/// The server's command, run in `folder` so that its database is there.
 pub(crate) fn command(folder: &TempDir, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall-server"));
     command.current_dir(folder).args(args).stdin(Stdio::null());

@@ -10,7 +10,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 
-/// Each way. The jitter comes on top.
+/// In each direction. The jitter is added to it.
 pub(crate) const DELAY_MS: u64 = 150;
 pub(crate) const JITTER_MS: u64 = 100;
 
@@ -25,26 +25,30 @@ pub(crate) struct Cut {
 /// The first connections suffer a cut each, and the rest only the delay.
 pub(crate) async fn start(server: SocketAddr, cuts: Vec<Cut>) -> io::Result<SocketAddr> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
-    let (address, mut cuts) = (listener.local_addr()?, cuts.into_iter());
+    let address = listener.local_addr()?;
+    let mut cuts = cuts.into_iter();
     tokio::spawn(async move {
-        while let Ok((near, _)) = listener.accept().await {
-            tokio::spawn(connect(near, server, cuts.next()));
+        while let Ok((client, _)) = listener.accept().await {
+            tokio::spawn(connect(client, server, cuts.next()));
         }
     });
     Ok(address)
 }
 
-async fn connect(mut near: TcpStream, server: SocketAddr, cut: Option<Cut>) -> io::Result<()> {
-    let mut far = TcpStream::connect(server).await?;
-    near.set_nodelay(true)?;
-    far.set_nodelay(true)?;
-    let ((from_near, to_near), (from_far, to_far)) = (near.split(), far.split());
-    let both_ways = async { tokio::join!(delay(from_near, to_far), delay(from_far, to_near)) };
+async fn connect(mut client: TcpStream, server: SocketAddr, cut: Option<Cut>) -> io::Result<()> {
+    let mut server = TcpStream::connect(server).await?;
+    client.set_nodelay(true)?;
+    server.set_nodelay(true)?;
+    let (from_client, to_client) = client.split();
+    let (from_server, to_server) = server.split();
+    let both_ways =
+        async { tokio::join!(delay(from_client, to_server), delay(from_server, to_client)) };
     let was_cut = timeout(cut.map_or(Duration::MAX, |cut| cut.after), both_ways).await.is_err();
     if was_cut && cut.is_some_and(|cut| cut.is_silent) {
-        let swallow =
+        // Keep both ends open and discard what they send, so that neither notices the cut.
+        let discard =
             async |mut end| tokio::io::copy(&mut end, &mut tokio::io::sink()).await.map(|_| end);
-        let _both_kept_open = tokio::join!(swallow(near), swallow(far));
+        let _both_kept_open = tokio::join!(discard(client), discard(server));
     }
     Ok(())
 }

@@ -1,20 +1,20 @@
-//! A socket on which a test says just what it likes, when it likes.
+//! A socket on which a test sends any message at any time, with no client between.
 
 use std::net::TcpStream;
 use std::time::Duration;
 
 use fourfall_engine::{Action, Handling};
 use fourfall_protocol::wire::{
-    Act, Batch, Hello, Message, RoomState, Stage, Step, ToClient, ToServer,
+    Batch, Hello, Message, RoomState, Stage, Step, StepKind, ToClient, ToServer,
 };
 use fourfall_protocol::{RoomCode, Want};
 use tokio_tungstenite::tungstenite::{self, WebSocket};
 
-use crate::running::Server;
+use crate::process::Server;
 
-pub(crate) struct Raw(pub(crate) WebSocket<TcpStream>);
+pub(crate) struct RawSocket(pub(crate) WebSocket<TcpStream>);
 
-impl Raw {
+impl RawSocket {
     pub(crate) fn open(server: &Server) -> Self {
         let stream = TcpStream::connect(server.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
@@ -24,9 +24,9 @@ impl Raw {
     /// Its key follows from its name, so the same name comes back to the same seat.
     pub(crate) fn hello(server: &Server, want: Want, name: &str) -> Self {
         let key = name.bytes().fold(0, |key: u64, byte| key.rotate_left(8) ^ u64::from(byte));
-        let mut raw = Self::open(server);
-        raw.send(&ToServer::Hello(Hello { key, name: name.parse().unwrap(), want }));
-        raw
+        let mut socket = Self::open(server);
+        socket.send(&ToServer::Hello(Hello { key, name: name.parse().unwrap(), want }));
+        socket
     }
 
     /// Ada and Ben, in the countdown of their first round.
@@ -34,10 +34,11 @@ impl Raw {
         let mut ada = Self::hello(server, Want::Create { first_to }, "Ada");
         let code = ada.room(|_| true).code;
         let mut pair = [ada, Self::hello(server, Want::Join(code.clone()), "Ben")];
-        pair.iter_mut()
-            .for_each(|raw| raw.send(&ToServer::Ready(true, Handling::default().into())));
-        for raw in &mut pair {
-            raw.room(|room| matches!(room.stage, Stage::Running { .. }));
+        for socket in &mut pair {
+            socket.send(&ToServer::Ready { ready: true, handling: Handling::default().into() });
+        }
+        for socket in &mut pair {
+            socket.room(|room| matches!(room.stage, Stage::Running { .. }));
         }
         (code, pair)
     }
@@ -50,16 +51,16 @@ impl Raw {
         self.0.send(tungstenite::Message::binary(bytes)).unwrap();
     }
 
-    pub(crate) fn play(&mut self, acts: &[Act], clock: u32) {
-        let steps = acts.iter().map(|&act| Step { ms: clock, act }).collect();
+    pub(crate) fn play(&mut self, kinds: &[StepKind], clock: u32) {
+        let steps = kinds.iter().map(|&kind| Step { ms: clock, kind }).collect();
         self.send(&ToServer::Steps { round: 1, batch: Batch { steps, clock } });
     }
 
     pub(crate) fn top_out(&mut self, ms: u32) {
-        self.play(&[Act::Press(Action::HardDrop); 40], ms);
+        self.play(&[StepKind::Press(Action::HardDrop); 40], ms);
     }
 
-    /// Reads on to the first message that `pick` makes something of.
+    /// Reads messages until `pick` returns a value.
     pub(crate) fn find<T>(&mut self, mut pick: impl FnMut(ToClient) -> Option<T>) -> T {
         loop {
             if let tungstenite::Message::Binary(bytes) = self.0.read().unwrap()
@@ -72,7 +73,14 @@ impl Raw {
 
     pub(crate) fn room(&mut self, test: impl Fn(&RoomState) -> bool) -> RoomState {
         self.find(|message| match message {
-            ToClient::Room(room, _) => Some(*room).filter(&test),
+            ToClient::Room(room, _) if test(&room) => Some(*room),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn next_steps(&mut self) -> Batch {
+        self.find(|message| match message {
+            ToClient::Steps(_, batch) => Some(batch),
             _ => None,
         })
     }

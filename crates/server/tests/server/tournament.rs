@@ -5,17 +5,17 @@ use std::time::Duration;
 use fourfall_engine::{Action, Cause, EventKind, Input, Playback, Replay, Seat};
 use fourfall_protocol::{Ms, Phase, Want};
 
-use crate::hands::Hands;
+use crate::bot_driver::BotDriver;
+use crate::game_client::{GameClient, now};
+use crate::process::Server;
 use crate::proxy::{self, Cut};
-use crate::running::Server;
-use crate::visitor::{Visitor, now};
 
 pub(crate) struct Plan {
     pub(crate) matches: usize,
     pub(crate) first_to: u8,
     pub(crate) levels: [u8; 2],
-    /// From this time in a round, the second bot throws its pieces.
-    pub(crate) throw_at: Ms,
+    /// From this time in a round, the second bot hard-drops every piece, to end the round.
+    pub(crate) give_up_at: Ms,
     /// By the number of the match, and the seat.
     pub(crate) cuts: fn(usize, Seat) -> Vec<Cut>,
 }
@@ -32,33 +32,45 @@ pub(crate) struct Tally {
 }
 
 struct Bot {
-    visitor: Visitor,
-    hands: Hands,
-    /// By its number, each round's replay and the boards that the client showed.
-    rounds: Vec<(u32, Replay, [String; 2])>,
+    game: GameClient,
+    driver: BotDriver,
+    rounds: Vec<FinishedRound>,
+}
+
+#[derive(Debug, PartialEq)]
+struct FinishedRound {
+    number: u32,
+    replay: Replay,
+    /// As the client showed them.
+    boards: [String; 2],
 }
 
 impl Bot {
-    fn run_frame(&mut self, throw_at: Ms) {
-        let (client, now) = (&mut self.visitor.client, now());
-        self.hands.play(client, now);
-        if client.seat() == Some(Seat::Second) && client.game_ms() > Some(throw_at) {
+    fn run_frame(&mut self, give_up_at: Ms) {
+        let now = now();
+        let client = &mut self.game.client;
+        self.driver.play(client, now);
+        if client.seat() == Some(Seat::Second) && client.game_ms() > Some(give_up_at) {
             client.input(now, Input::Press(Action::HardDrop));
         }
-        self.visitor.pump(now);
-        let client = &mut self.visitor.client;
+        self.game.run_frame(now);
+        let client = &mut self.game.client;
         client.take_events();
         for replay in client.take_replays() {
             let boards = Seat::BOTH.map(|seat| client.game(seat).unwrap().board().to_string());
-            self.rounds.push((client.round_number().unwrap(), replay, boards));
+            self.rounds.push(FinishedRound {
+                number: client.round_number().unwrap(),
+                replay,
+                boards,
+            });
         }
         if let Phase::Failed(why) = client.phase() {
-            panic!("a client failed: {why}");
+            panic!("a client failed: {why:?}");
         }
     }
 
     fn is_done(&self) -> bool {
-        matches!(self.visitor.client.phase(), Phase::MatchOver { .. })
+        matches!(self.game.client.phase(), Phase::MatchOver { .. })
     }
 }
 
@@ -69,11 +81,11 @@ pub(crate) fn play(plan: &Plan) -> Tally {
     let bot = |number, seat: Seat, want| {
         let proxy =
             network.block_on(proxy::start(server.address, (plan.cuts)(number, seat))).unwrap();
-        let mut visitor =
-            Visitor::new(&proxy.to_string().parse().unwrap(), want, &format!("{seat:?}"));
-        let hands = Hands::new(plan.levels[seat as usize]);
-        visitor.client.set_ready(true, hands.level.handling());
-        Bot { visitor, hands, rounds: Vec::new() }
+        let mut game =
+            GameClient::new(&proxy.to_string().parse().unwrap(), want, &format!("{seat:?}"));
+        let driver = BotDriver::new(plan.levels[seat as usize]);
+        game.client.set_ready(true, driver.level.handling());
+        Bot { game, driver, rounds: Vec::new() }
     };
     let create = Want::Create { first_to: plan.first_to };
     let mut pairs: Vec<_> =
@@ -83,19 +95,25 @@ pub(crate) fn play(plan: &Plan) -> Tally {
         assert!(now() < deadline, "some match did not end");
         std::thread::sleep(Duration::from_millis(10));
         for (number, pair) in pairs.iter_mut().enumerate() {
-            pair.iter_mut().for_each(|bot| bot.run_frame(plan.throw_at));
-            if let Some(code) = pair[0].visitor.client.code().filter(|_| pair.len() == 1) {
+            for bot in pair.iter_mut() {
+                bot.run_frame(plan.give_up_at);
+            }
+            if let [host] = &pair[..]
+                && let Some(code) = host.game.client.code()
+            {
                 pair.push(bot(number, Seat::Second, Want::Join(code.clone())));
             }
         }
     }
     let mut tally = Tally { drops: server.logged("player dropped").len(), ..Tally::default() };
-    pairs.iter().for_each(|pair| check(&server, pair, &mut tally));
+    for pair in &pairs {
+        check(&server, pair, &mut tally);
+    }
     tally
 }
 
 fn check(server: &Server, pair: &[Bot], tally: &mut Tally) {
-    let [first, second] = [0, 1].map(|index| &pair[index].visitor.client);
+    let [first, second] = [0, 1].map(|index| &pair[index].game.client);
     let logged = |message| {
         let lines = server.logged(message).into_iter();
         lines.filter(|line| line["room"] == first.code().unwrap().as_str()).collect::<Vec<_>>()
@@ -108,7 +126,7 @@ fn check(server: &Server, pair: &[Bot], tally: &mut Tally) {
 
     let logged = logged("round over");
     assert_eq!(logged.len(), pair[0].rounds.len());
-    for (line, (number, replay, boards)) in logged.iter().zip(&pair[0].rounds) {
+    for (line, FinishedRound { number, replay, boards }) in logged.iter().zip(&pair[0].rounds) {
         assert_eq!(line["round"], *number);
         let mut playback = Playback::new(replay.clone()).unwrap();
         playback.play_both_to(u64::MAX, |_, event| {

@@ -1,40 +1,26 @@
 //! The rules of a room, where time and the network do as a test says.
 
-#[path = "../../../tests/server/hands.rs"]
-mod hands;
+#[path = "../../../tests/server/bot_driver.rs"]
+mod bot_driver;
 mod world;
 
+use bot_driver::BotDriver;
 use fourfall_engine::{Action, Cause, EventKind, Handling, Input, Playback, Seat};
-use fourfall_protocol::{Forfeit, Phase, Want};
-use hands::Hands;
-use world::World;
+use fourfall_protocol::{Forfeit, Phase, RoomFailure, Want};
+use world::{ADA, BEN, CY, Cut, World};
 
-use crate::limits::{MOST_SPECTATORS, ROOM_KEPT, SEAT_KEPT};
-
-const ADA: usize = 0;
-const BEN: usize = 1;
-const CY: usize = 2;
+use crate::limits::{MAX_SPECTATORS, ROOM_TIMEOUT_MS, SEAT_TIMEOUT_MS};
 
 fn is_over(phase: Phase) -> bool {
     matches!(phase, Phase::MatchOver { .. })
 }
 
-fn ada_wins(forfeit: Option<Forfeit>) -> Phase {
-    Phase::MatchOver { winner: Seat::First, forfeit }
+fn room_closed() -> Phase {
+    Phase::Failed(RoomFailure::Refused("the room has closed".into()))
 }
 
-impl World {
-    fn press(&mut self, guest: usize, input: Input) {
-        self.guests[guest].client.input(self.now, input);
-    }
-
-    fn top_out(&mut self, guest: usize) {
-        (0..40).for_each(|_| self.press(guest, Input::Press(Action::HardDrop)));
-    }
-
-    fn clock(&self, guest: usize) -> u64 {
-        self.guests[guest].client.game_ms().unwrap()
-    }
+fn ada_wins(forfeit: Option<Forfeit>) -> Phase {
+    Phase::MatchOver { winner: Seat::First, forfeit }
 }
 
 #[test]
@@ -44,15 +30,17 @@ fn through_delay_cuts_and_stalls_everyone_ends_each_round_with_the_same_true_rep
         let mut world = World::playing(2, seed);
         world.add("Cy", Want::Watch);
         for (guest, level) in world.guests.iter_mut().zip([6, 3, 1]) {
-            (guest.delay, guest.jitter) = (fastrand::u64(..250), fastrand::u64(..150));
-            guest.hands = Some(Hands::new(level));
+            guest.delay = fastrand::u64(..250);
+            guest.jitter = fastrand::u64(..150);
+            guest.driver = Some(BotDriver::new(level));
         }
         for _ in 0..5 {
             world.run(fastrand::u64(..12_000));
             let guest = fastrand::usize(..3);
             match fastrand::u8(..3) {
                 0 => world.guests[guest].is_frozen = true,
-                kind => world.cut(guest, kind == 1),
+                1 => world.cut(guest, Cut::Silent),
+                _ => world.cut(guest, Cut::Noticed),
             }
             world.run(fastrand::u64(..4_000));
             world.guests[guest].is_frozen = false;
@@ -79,7 +67,7 @@ fn a_key_applies_at_once_and_an_attack_waits_from_its_arrival() {
     world.press(BEN, Input::Press(Action::HardDrop));
     assert_eq!([BEN, ADA].map(|guest| world.game(guest, Seat::Second).stats().pieces), [1, 0]);
 
-    world.guests[ADA].hands = Some(Hands::new(6));
+    world.guests[ADA].driver = Some(BotDriver::new(6));
     world.run_until(|world| world.game(ADA, Seat::First).stats().attack > 0);
     let travel = world.run_until(|world| world.game(BEN, Seat::Second).pending_garbage() > 0);
     assert!((500..=600).contains(&travel), "{travel}");
@@ -101,10 +89,11 @@ fn a_match_goes_to_n_wins_and_a_draw_counts_for_nobody() {
         (client.verdict().unwrap().cause, Seat::BOTH.map(|seat| client.wins(seat)))
     };
     assert_eq!(play_round(&|world| world.top_out(BEN)), (Cause::TopOut, [1, 0]));
-    assert_eq!(
-        play_round(&|w| [ADA, BEN].into_iter().for_each(|g| w.top_out(g))),
-        (Cause::TopOut, [1, 0])
-    );
+    let both_top_out = |world: &mut World| {
+        world.top_out(ADA);
+        world.top_out(BEN);
+    };
+    assert_eq!(play_round(&both_top_out), (Cause::TopOut, [1, 0]));
     assert_eq!(play_round(&|world| world.press(ADA, Input::Stop)), (Cause::Resignation, [1, 1]));
     assert_eq!(play_round(&|world| world.top_out(BEN)), (Cause::TopOut, [2, 1]));
     assert_eq!(world.phase(BEN), ada_wins(None));
@@ -114,15 +103,15 @@ fn a_match_goes_to_n_wins_and_a_draw_counts_for_nobody() {
 fn a_drop_stops_both_clocks_and_loses_no_move() {
     let mut world = World::playing(1, 1);
     world.run(1_000);
-    world.cut(BEN, true);
+    world.cut(BEN, Cut::Silent);
     world.press(BEN, Input::Press(Action::HardDrop));
     world.guests[BEN].is_offline = true;
     world.run_until_all(|phase| matches!(phase, Phase::Paused { dropped: Seat::Second, .. }));
-    let clocks = [ADA, BEN].map(|guest| world.clock(guest));
+    let clocks = [ADA, BEN].map(|guest| world.game_ms(guest));
     world.press(ADA, Input::Press(Action::HardDrop));
     world.run(7_500);
     assert_eq!(world.phase(ADA), Phase::Paused { dropped: Seat::Second, seconds_left: 3 });
-    assert_eq!([ADA, BEN].map(|guest| world.clock(guest)), clocks);
+    assert_eq!([ADA, BEN].map(|guest| world.game_ms(guest)), clocks);
 
     world.guests[BEN].is_offline = false;
     world.run_until_all(|phase| matches!(phase, Phase::Countdown { .. }));
@@ -138,7 +127,7 @@ fn a_frozen_game_does_not_run_on_through_the_pause() {
     world.guests[BEN].is_frozen = false;
     world.run(20);
     world.run_until_all(|phase| phase == Phase::Playing);
-    assert!([ADA, BEN].iter().all(|&guest| world.clock(guest) < 2_500));
+    assert!([ADA, BEN].iter().all(|&guest| world.game_ms(guest) < 2_500));
 }
 
 #[test]
@@ -155,7 +144,7 @@ fn a_shift_held_through_a_countdown_repeats_at_once() {
 #[test]
 fn a_player_who_stays_away_ten_seconds_forfeits_and_is_told_on_coming_back() {
     let mut world = World::playing(3, 1);
-    world.cut(BEN, false);
+    world.cut(BEN, Cut::Noticed);
     world.guests[BEN].is_offline = true;
     world.press(BEN, Input::Press(Action::HardDrop));
     let waited = world.run_until(|world| is_over(world.phase(ADA)));
@@ -171,7 +160,7 @@ fn the_fourth_drop_of_a_match_forfeits() {
     let mut world = World::playing(1, 1);
     for _ in 0..4 {
         world.run_until_all(|phase| phase == Phase::Playing);
-        world.cut(BEN, false);
+        world.cut(BEN, Cut::Noticed);
         world.run(500);
     }
     world.run_until_all(|phase| phase == ada_wins(Some(Forfeit::DroppedTooOften)));
@@ -179,13 +168,15 @@ fn the_fourth_drop_of_a_match_forfeits() {
 
 #[test]
 fn a_cut_at_any_moment_of_a_knock_out_leaves_the_result_as_it_was() {
-    for (victim, silent) in [(ADA, false), (ADA, true), (BEN, false), (BEN, true)] {
+    for (victim, cut) in
+        [(ADA, Cut::Noticed), (ADA, Cut::Silent), (BEN, Cut::Noticed), (BEN, Cut::Silent)]
+    {
         for after_ms in (0..400).step_by(20) {
             let mut world = World::playing(1, 1);
             world.run(200);
             world.top_out(BEN);
             world.run(after_ms);
-            world.cut(victim, silent);
+            world.cut(victim, cut);
             world.run_until_all(is_over);
             assert_eq!(
                 [ADA, BEN].map(|guest| world.phase(guest)),
@@ -206,7 +197,7 @@ fn a_winner_who_leaves_at_the_knock_out_has_still_won() {
 }
 
 #[test]
-fn a_slow_clock_forfeits_at_the_bound() {
+fn a_slow_clock_forfeits_at_the_limit() {
     let mut world = World::playing(1, 1);
     while !is_over(world.phase(ADA)) {
         world.run(100);
@@ -217,9 +208,10 @@ fn a_slow_clock_forfeits_at_the_bound() {
 }
 
 #[test]
-fn an_attack_that_is_never_acknowledged_forfeits_at_the_bound() {
+fn an_attack_that_is_never_acknowledged_forfeits_at_the_limit() {
     let mut world = World::playing(1, 1);
-    (world.guests[ADA].hands, world.guests[BEN].ignores_attacks) = (Some(Hands::new(6)), true);
+    world.guests[ADA].driver = Some(BotDriver::new(6));
+    world.guests[BEN].ignores_attacks = true;
     world.run_until(|world| world.game(ADA, Seat::First).stats().attack > 0);
     assert!((3_000..4_000).contains(&world.run_until_all(is_over)));
     assert_eq!(world.phase(ADA), ada_wins(Some(Forfeit::Lagged)));
@@ -230,11 +222,14 @@ fn a_spectator_who_falls_behind_is_cut_off_and_catches_up_while_the_players_play
     let mut world = World::playing(1, 1);
     world.add("Cy", Want::Join);
     world.guests[CY].is_frozen = true;
-    [ADA, BEN].into_iter().for_each(|guest| world.guests[guest].hands = Some(Hands::new(3)));
-    let began = (world.now, world.clock(ADA));
+    for guest in [ADA, BEN] {
+        world.guests[guest].driver = Some(BotDriver::new(3));
+    }
+    let began_at = world.now;
+    let first_game_ms = world.game_ms(ADA);
     world.run(500);
     world.run_until(|world| world.guests[ADA].client.spectators() == 0);
-    assert_eq!(world.now - began.0, world.clock(ADA) - began.1);
+    assert_eq!(world.now - began_at, world.game_ms(ADA) - first_game_ms);
 
     world.guests[CY].is_frozen = false;
     world.run_until(|world| world.guests[ADA].client.spectators() == 1);
@@ -252,7 +247,7 @@ fn a_newcomer_takes_the_seat_of_one_who_left_and_a_ready_player_misses_no_start(
 
     world.guests[ADA].client.set_ready(true, Handling::default());
     world.run(500);
-    world.cut(ADA, true);
+    world.cut(ADA, Cut::Silent);
     world.add("Cy", Want::Join);
     world.guests[CY].client.set_ready(true, Handling::default());
     world.run_until(|world| [ADA, CY].iter().all(|&guest| world.phase(guest) == Phase::Playing));
@@ -262,7 +257,7 @@ fn a_newcomer_takes_the_seat_of_one_who_left_and_a_ready_player_misses_no_start(
 #[test]
 fn a_name_takes_its_dropped_seat_back_without_the_key_except_in_a_match() {
     for (mut world, seat) in [(World::new(1, 1), Some(Seat::First)), (World::playing(1, 1), None)] {
-        world.cut(ADA, false);
+        world.cut(ADA, Cut::Noticed);
         world.guests[ADA].is_frozen = true;
         world.add("Ada", Want::Join);
         assert_eq!(world.guests.last().unwrap().client.seat(), seat);
@@ -272,20 +267,21 @@ fn a_name_takes_its_dropped_seat_back_without_the_key_except_in_a_match() {
 #[test]
 fn spectators_are_limited_and_an_idle_or_deserted_room_closes() {
     let mut world = World::new(1, 1);
-    (0..=MOST_SPECTATORS).for_each(|_| world.add("Cy", Want::Watch));
-    assert!(
-        matches!(world.phase(MOST_SPECTATORS + 1), Phase::Failed(why) if why.contains("limit"))
-    );
+    for _ in 0..=MAX_SPECTATORS {
+        world.add("Cy", Want::Watch);
+    }
+    let last = world.phase(MAX_SPECTATORS + 1);
+    assert!(matches!(last, Phase::Failed(RoomFailure::Refused(why)) if why.contains("limit")));
     world.guests.truncate(2);
-    world.cut(ADA, false);
+    world.cut(ADA, Cut::Noticed);
     world.guests[ADA].is_frozen = true;
-    assert_eq!(world.run_until(|world| !world.is_open), SEAT_KEPT);
+    assert_eq!(world.run_until(|world| !world.is_open), SEAT_TIMEOUT_MS);
 
     let mut world = World::new(1, 1);
-    world.run(ROOM_KEPT - 1_000);
+    world.run(ROOM_TIMEOUT_MS - 1_000);
     assert_eq!(world.phase(ADA), Phase::Waiting);
     world.run(2_000);
-    assert_eq!(world.phase(ADA), Phase::Failed("the room has closed".into()));
+    assert_eq!(world.phase(ADA), room_closed());
 }
 
 #[test]
@@ -296,8 +292,8 @@ fn a_match_that_nobody_plays_closes_its_room_and_a_key_puts_that_off() {
     world.press(ADA, Input::Release(Action::SoftDrop));
     world.press(BEN, Input::Press(Action::SoftDrop));
     world.press(BEN, Input::Release(Action::SoftDrop));
-    world.run(ROOM_KEPT - 1_000);
+    world.run(ROOM_TIMEOUT_MS - 1_000);
     assert!(!matches!(world.phase(ADA), Phase::Failed(_)));
     world.run(2_000);
-    assert_eq!(world.phase(ADA), Phase::Failed("the room has closed".into()));
+    assert_eq!(world.phase(ADA), room_closed());
 }

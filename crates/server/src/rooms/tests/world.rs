@@ -1,38 +1,49 @@
-//! A room and real clients, on a made-up clock and network.
+//! A room and real clients, on a simulated clock and network.
 
 use std::collections::VecDeque;
 
 use axum::body::Bytes;
-use fourfall_engine::{Game, Handling, Seat};
+use fourfall_engine::{Action, Game, Handling, Input, Seat};
 use fourfall_protocol::wire::{Message, ToClient, ToServer};
-use fourfall_protocol::{Client, Ms, Order, Phase, RoomCode, SocketEvent, Want};
+use fourfall_protocol::{Client, ConnectionError, Ms, Order, Phase, RoomCode, SocketEvent, Want};
 use tokio::sync::mpsc::Receiver;
 use tokio::sync::mpsc::error::TryRecvError;
 
-use super::ADA;
-use super::hands::Hands;
-use crate::rooms::line::{Line, LineId};
+use super::bot_driver::BotDriver;
+use crate::rooms::connection::{ClientConnection, ConnectionId};
 use crate::rooms::room::Room;
+
+pub(super) const ADA: usize = 0;
+pub(super) const BEN: usize = 1;
+pub(super) const CY: usize = 2;
 
 const FRAME: Ms = 20;
 
 /// Things on their way, in order, each with the time when it arrives.
 type Queue<T> = VecDeque<(Ms, T)>;
 
-struct Wire {
-    id: LineId,
-    /// Until the hello arrives.
-    line: Option<Line>,
-    unsent: Receiver<Bytes>,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cut {
+    /// Both ends learn of it at once.
+    Noticed,
+    /// Neither end is told.
+    Silent,
+}
+
+struct FakeSocket {
+    id: ConnectionId,
+    /// The room takes this when the hello arrives.
+    connection: Option<ClientConnection>,
+    outgoing: Receiver<Bytes>,
     /// `None` closes it.
-    up: Queue<Option<Vec<u8>>>,
-    down: Queue<SocketEvent>,
+    to_server: Queue<Option<Vec<u8>>>,
+    to_client: Queue<SocketEvent>,
     is_dead: bool,
 }
 
 pub(super) struct Guest {
     pub(super) client: Client,
-    pub(super) hands: Option<Hands>,
+    pub(super) driver: Option<BotDriver>,
     pub(super) delay: Ms,
     pub(super) jitter: Ms,
     /// No new connection opens.
@@ -42,9 +53,9 @@ pub(super) struct Guest {
     pub(super) ignores_attacks: bool,
     /// How far its clock is behind.
     pub(super) lag: Ms,
-    wire: Option<Wire>,
-    /// A close that is on its way to the server.
-    closing: Queue<LineId>,
+    socket: Option<FakeSocket>,
+    /// Closes that are on their way to the server.
+    closing: Queue<ConnectionId>,
 }
 
 pub(super) struct World {
@@ -68,23 +79,26 @@ impl World {
     pub(super) fn playing(first_to: u8, seed: u64) -> Self {
         let mut world = Self::new(first_to, seed);
         world.add("Ben", Want::Join);
-        world.guests.iter_mut().for_each(|guest| guest.client.set_ready(true, Handling::default()));
+        for guest in &mut world.guests {
+            guest.client.set_ready(true, Handling::default());
+        }
         world.run_until_all(|phase| phase == Phase::Playing);
         world
     }
 
     pub(super) fn add(&mut self, name: &str, want: impl Fn(RoomCode) -> Want) {
-        let (server, want) = ("localhost".parse().unwrap(), want(self.room.code().clone()));
+        let server = "localhost".parse().unwrap();
+        let want = want(self.room.code().clone());
         self.guests.push(Guest {
             client: Client::new(server, want, name.parse().unwrap(), fastrand::u64(..), self.now),
-            hands: None,
+            driver: None,
             delay: 100,
             jitter: 0,
             is_offline: false,
             is_frozen: false,
             ignores_attacks: false,
             lag: 0,
-            wire: None,
+            socket: None,
             closing: Queue::new(),
         });
         self.run_until(|world| world.guests.last().unwrap().client.phase() != Phase::Connecting);
@@ -98,13 +112,31 @@ impl World {
         self.guests[guest].client.game(seat).unwrap()
     }
 
-    /// Loses all that is on its way. Unless it is `silent`, both ends notice at once.
-    pub(super) fn cut(&mut self, guest: usize, silent: bool) {
-        let Some(wire) = &mut self.guests[guest].wire else { return };
-        (wire.up, wire.down, wire.is_dead) = (Queue::new(), Queue::new(), true);
-        if !silent {
-            wire.down.push_back((self.now, SocketEvent::Closed("cut".into())));
-            self.room.hang_up(wire.id, self.now);
+    pub(super) fn game_ms(&self, guest: usize) -> Ms {
+        self.guests[guest].client.game_ms().unwrap()
+    }
+
+    pub(super) fn press(&mut self, guest: usize, input: Input) {
+        self.guests[guest].client.input(self.now, input);
+    }
+
+    pub(super) fn top_out(&mut self, guest: usize) {
+        for _ in 0..40 {
+            self.press(guest, Input::Press(Action::HardDrop));
+        }
+    }
+
+    /// Breaks a guest's connection, and loses all that is on its way.
+    pub(super) fn cut(&mut self, guest: usize, cut: Cut) {
+        let Some(socket) = &mut self.guests[guest].socket else { return };
+        socket.to_server.clear();
+        socket.to_client.clear();
+        socket.is_dead = true;
+        if cut == Cut::Noticed {
+            socket
+                .to_client
+                .push_back((self.now, SocketEvent::Closed(ConnectionError::Unexplained)));
+            self.room.disconnect(socket.id, self.now);
         }
     }
 
@@ -113,12 +145,12 @@ impl World {
         while self.now < end {
             self.now += FRAME;
             for guest in &mut self.guests {
-                guest.carry(&mut self.room, self.now);
+                guest.run_server_end(&mut self.room, self.now);
                 if !guest.is_frozen {
                     guest.run_frame(self.now);
                 }
             }
-            // A real room comes to be only as its maker enters.
+            // A tick closes an empty room, so wait for its creator to enter.
             if self.is_open && self.guests[ADA].client.code().is_some() {
                 self.is_open = self.room.tick(self.now);
             }
@@ -130,7 +162,7 @@ impl World {
     pub(super) fn run_until(&mut self, test: impl Fn(&Self) -> bool) -> Ms {
         let began = self.now;
         while !test(self) {
-            assert!(self.now < began + 900_000, "{:?}", [0, 1].map(|guest| self.phase(guest)));
+            assert!(self.now < began + 900_000, "{:?}", [ADA, BEN].map(|guest| self.phase(guest)));
             self.run(FRAME);
         }
         self.now - began
@@ -142,74 +174,90 @@ impl World {
     }
 }
 
-fn arrived<T>(queue: &mut Queue<T>, now: Ms) -> Option<T> {
+fn pop_arrived<T>(queue: &mut Queue<T>, now: Ms) -> Option<T> {
     queue.pop_front_if(|(at, _)| *at <= now).map(|(_, thing)| thing)
 }
 
 impl Guest {
-    fn arrival(&self, now: Ms) -> Ms {
+    fn arrival_time(&self, now: Ms) -> Ms {
         now + self.delay + fastrand::u64(..=self.jitter)
     }
 
-    /// The server's end.
-    fn carry(&mut self, room: &mut Room, now: Ms) {
-        let at = self.arrival(now);
-        if let Some(id) = arrived(&mut self.closing, now) {
-            room.hang_up(id, now);
+    fn run_server_end(&mut self, room: &mut Room, now: Ms) {
+        let at = self.arrival_time(now);
+        if let Some(id) = pop_arrived(&mut self.closing, now) {
+            room.disconnect(id, now);
         }
-        let Some(wire) = self.wire.as_mut().filter(|wire| !wire.is_dead) else { return };
-        while let Some(bytes) = arrived(&mut wire.up, now) {
-            match (bytes.map(|bytes| ToServer::decode(&bytes).unwrap()), wire.line.take()) {
-                (Some(ToServer::Hello(hello)), Some(line)) => {
-                    if let Err(why) = room.enter(hello, line, now) {
-                        wire.down
+        let Some(socket) = self.socket.as_mut().filter(|socket| !socket.is_dead) else { return };
+        while let Some(bytes) = pop_arrived(&mut socket.to_server, now) {
+            match (bytes.map(|bytes| ToServer::decode(&bytes).unwrap()), socket.connection.take()) {
+                (Some(ToServer::Hello(hello)), Some(connection)) => {
+                    if let Err(why) = room.enter(hello, connection, now) {
+                        socket
+                            .to_client
                             .push_back((at, SocketEvent::Bytes(ToClient::Refused(why).encode())));
                     }
                 }
-                (Some(message), _) => room.hear(wire.id, message, now),
-                (None, _) => room.hang_up(wire.id, now),
+                (Some(message), _) => room.receive(socket.id, message, now),
+                (None, _) => room.disconnect(socket.id, now),
             }
         }
-        while !self.is_frozen && !wire.is_dead {
-            let event = match wire.unsent.try_recv() {
+        while !self.is_frozen && !socket.is_dead {
+            let event = match socket.outgoing.try_recv() {
                 Ok(bytes) => match ToClient::decode(&bytes).unwrap() {
                     ToClient::Attack(_) if self.ignores_attacks => continue,
                     _ => SocketEvent::Bytes(bytes.into()),
                 },
                 Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => SocketEvent::Closed("closed".into()),
+                Err(TryRecvError::Disconnected) => {
+                    SocketEvent::Closed(ConnectionError::ClosedByServer)
+                }
             };
-            wire.is_dead = matches!(event, SocketEvent::Closed(_));
-            wire.down.push_back((at, event));
+            socket.is_dead = matches!(event, SocketEvent::Closed(_));
+            socket.to_client.push_back((at, event));
+        }
+    }
+
+    /// Replaces the socket. The client learns whether it opened at the time `answer_at`.
+    fn connect(&mut self, now: Ms, answer_at: Ms) {
+        let (connection, outgoing) = ClientConnection::new();
+        let answer = if self.is_offline {
+            SocketEvent::Closed(ConnectionError::Unexplained)
+        } else {
+            SocketEvent::Opened
+        };
+        let socket = FakeSocket {
+            id: connection.id,
+            connection: Some(connection),
+            outgoing,
+            to_server: Queue::new(),
+            to_client: [(answer_at, answer)].into(),
+            is_dead: self.is_offline,
+        };
+        if let Some(old) = self.socket.replace(socket)
+            && !old.is_dead
+        {
+            self.closing.push_back((now, old.id));
         }
     }
 
     fn run_frame(&mut self, now: Ms) {
-        let (own_now, at) = (now - self.lag, self.arrival(now));
-        if let Some(hands) = &mut self.hands {
-            hands.play(&mut self.client, own_now);
+        let own_now = now - self.lag;
+        let at = self.arrival_time(now);
+        if let Some(driver) = &mut self.driver {
+            driver.play(&mut self.client, own_now);
         }
-        while let Some(event) = self.wire.as_mut().and_then(|wire| arrived(&mut wire.down, now)) {
+        while let Some(event) =
+            self.socket.as_mut().and_then(|socket| pop_arrived(&mut socket.to_client, now))
+        {
             self.client.socket(own_now, event);
         }
         self.client.tick(own_now);
         for order in self.client.take_orders() {
-            match (order, &mut self.wire) {
-                (Order::Connect(_), wire) => {
-                    let (line, unsent) = Line::new();
-                    let (id, line, is_dead) = (line.id, Some(line), self.is_offline);
-                    let first = if is_dead {
-                        SocketEvent::Closed("offline".into())
-                    } else {
-                        SocketEvent::Opened
-                    };
-                    let (up, down) = (Queue::new(), [(at, first)].into());
-                    if let Some(old) = wire.replace(Wire { id, line, unsent, up, down, is_dead }) {
-                        self.closing.extend((!old.is_dead).then_some((now, old.id)));
-                    }
-                }
-                (Order::Send(bytes), Some(wire)) => wire.up.push_back((at, Some(bytes))),
-                (Order::Close, Some(wire)) => wire.up.push_back((at, None)),
+            match (order, &mut self.socket) {
+                (Order::Connect(_), _) => self.connect(now, at),
+                (Order::Send(bytes), Some(socket)) => socket.to_server.push_back((at, Some(bytes))),
+                (Order::Close, Some(socket)) => socket.to_server.push_back((at, None)),
                 (_, None) => {}
             }
         }
