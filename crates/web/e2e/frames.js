@@ -3,31 +3,38 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { visit } from "./player.js";
 
+/** Runs in the page, and records the milliseconds that each frame takes in `window.frameTimes`. */
 function timeFrames() {
-  const request = window.requestAnimationFrame;
-  window.costs = [];
+  const requestFrame = window.requestAnimationFrame;
+  window.frameTimes = [];
   window.requestAnimationFrame = (draw) =>
-    request((time) => {
+    requestFrame((time) => {
       const started = performance.now();
       draw(time);
-      window.costs.push(performance.now() - started);
+      window.frameTimes.push(performance.now() - started);
     });
 }
 
+/** The buttons that start each game from the home screen. */
 const GAMES = {
   alone: ["Play"],
   "against Machine": ["Versus", ...Array(7).fill("Level: more"), "Play"],
 };
 
-for (const [name, presses] of Object.entries(GAMES)) {
-  const endings = [];
-  const { player } = await visit({ after: (end) => endings.push(end) }, { before: timeFrames });
-  await player.press(...presses);
+for (const [name, buttons] of Object.entries(GAMES)) {
+  // Stands in for a test's context, of which `visit` uses only `after`.
+  const cleanups = [];
+  const testContext = { after: (cleanup) => cleanups.push(cleanup) };
+  const { player } = await visit(testContext, { before: timeFrames });
+  await player.press(...buttons);
+  // Leave the countdown out of the measurement.
   await sleep(4_000);
-  await player.page.evaluate("costs = []");
+  await player.page.evaluate("frameTimes = []");
   await sleep(12_000);
-  const costs = (await player.page.evaluate("costs")).sort((a, b) => a - b);
-  const at = (share) => costs[Math.floor((costs.length - 1) * share)].toFixed(1);
-  console.log(`${name}: ${costs.length} frames; median ${at(0.5)}, p99 ${at(0.99)} ms`);
-  for (const end of endings) await end();
+  const frameTimes = (await player.page.evaluate("frameTimes")).sort((a, b) => a - b);
+  const quantile = (share) => frameTimes[Math.floor((frameTimes.length - 1) * share)].toFixed(1);
+  console.log(
+    `${name}: ${frameTimes.length} frames; median ${quantile(0.5)}, p99 ${quantile(0.99)} ms`,
+  );
+  for (const cleanup of cleanups) await cleanup();
 }

@@ -3,20 +3,20 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { Player, browser, until, visit } from "./player.js";
-import { TARGET, host } from "./site.js";
+import { Player, launchBrowser, until, visit } from "./player.js";
+import { TARGET, serveSite } from "./site.js";
 
 test("without WebGL it says so plainly", async (t) => {
-  const page = await (await browser(t, { args: ["--disable-3d-apis"] })).newPage();
-  await page.goto((await host(t)).url);
+  const page = await (await launchBrowser(t, { args: ["--disable-3d-apis"] })).newPage();
+  await page.goto((await serveSite(t)).url);
   await page.getByText("fourfall needs WebGL").waitFor();
 });
 
 test("it shows progress while it loads, and says if that fails", async (t) => {
-  const page = await (await browser(t)).newPage();
-  const asked = new Promise((has) => page.route("**/*.wasm", has));
-  await page.goto((await host(t)).url, { waitUntil: "commit" });
-  const download = await asked;
+  const page = await (await launchBrowser(t)).newPage();
+  const wasmRequested = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto((await serveSite(t)).url, { waitUntil: "commit" });
+  const download = await wasmRequested;
   assert.ok(await page.getByRole("progressbar").isVisible());
   await download.fulfill({ status: 503 });
   await page.getByText("could not be loaded: the host answered 503").waitFor();
@@ -26,8 +26,9 @@ test("it can be installed", async (t) => {
   const { player } = await visit(t);
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
   const { installabilityErrors } = await player.devtools.send("Page.getInstallabilityErrors");
-  const faults = installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
-  assert.deepEqual(faults, []);
+  // A test's browser context is always incognito, which is no fault of the page.
+  const errors = installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
+  assert.deepEqual(errors, []);
 });
 
 test("it plays and keeps its games over plain HTTP, as on a local network", async (t) => {
@@ -44,10 +45,10 @@ test("it plays and keeps its games over plain HTTP, as on a local network", asyn
 test("on a plain host it offers nothing that needs the server", async (t) => {
   const { player } = await visit(t);
   await player.sees("Train");
-  const offers = async () => (await player.spots()).some((spot) => spot.words === "Online");
+  const offersOnline = async () => (await player.spots()).some((spot) => spot.words === "Online");
   await until(
     () => "Online to go",
-    async () => !(await offers()),
+    async () => !(await offersOnline()),
   );
 });
 
@@ -56,6 +57,9 @@ test("xtask serves it on loopback", async (t) => {
   const xtask = spawn(`${TARGET}/debug/xtask`, args, { stdio: ["ignore", "pipe", "inherit"] });
   t.after(() => xtask.kill());
   const [line] = await once(createInterface(xtask.stdout), "line");
-  const player = await Player.open(await browser(t), line.match(/http:\/\/127.0.0.1:\d+\//)[0]);
+  const player = await Player.open(
+    await launchBrowser(t),
+    line.match(/http:\/\/127.0.0.1:\d+\//)[0],
+  );
   await player.sees(/^Marathon:/);
 });

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { floor, folder, native, visit } from "./player.js";
+import { folder, native, visit } from "./player.js";
+
+/** Indices in the Gamepad API's standard mapping. */
+const START_BUTTON = 9;
+const DPAD_UP_BUTTON = 12;
+
+/** The board's lowest row, with `#` for each filled cell. */
+const bottomRow = (state) => state.board.at(-1).replace(/[A-Z]/g, "#");
 
 test("a game by keyboard has the same result under the native verify", async (t) => {
   const { player } = await visit(t);
@@ -9,14 +16,15 @@ test("a game by keyboard has the same result under the native verify", async (t)
   await player.keys("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space c x Space");
   const { results, state } = await player.lose(t);
 
-  assert.match(floor(state), /^#|^.#/);
+  assert.match(bottomRow(state), /^#|^.#/);
   assert.notEqual(state.hold, null);
   assert.ok(results.includes(`Pieces ${state.pieces}`), results.join());
   assert.ok(results.includes(`Score ${state.score}`), results.join());
 });
 
 test("a native replay plays to the same result in the browser", async (t) => {
-  const [{ player }, home] = [await visit(t), folder(t)];
+  const { player } = await visit(t);
+  const home = folder(t);
   const script = "+left 400ms -left drop 90ms cw +right 400ms -right drop hold 300ms drop*40";
   const args = ["--mode=marathon", "--seed=7", `--inputs=${script}`, "--save=game.ffr"];
   const state = JSON.parse(native(home, "sim", ...args));
@@ -25,8 +33,8 @@ test("a native replay plays to the same result in the browser", async (t) => {
   await player.keys("End");
 
   await player.sees(`Score ${state.score}`);
-  const again = await player.download(t, "Export");
-  assert.deepEqual(JSON.parse(native(home, "verify", again)), state);
+  const exported = await player.download(t, "Export");
+  assert.deepEqual(JSON.parse(native(home, "verify", exported)), state);
 });
 
 test("tapping Ctrl turns the piece, and a held shift goes on", async (t) => {
@@ -50,7 +58,9 @@ test("the game takes its own keys, and leaves the browser's", async (t) => {
   const isTaken = (init) =>
     player.page.evaluate((init) => {
       const send = (type) => dispatchEvent(new KeyboardEvent(type, { ...init, cancelable: true }));
-      return [!send("keydown"), send("keyup")][0];
+      const wasPrevented = !send("keydown");
+      send("keyup");
+      return wasPrevented;
     }, init);
 
   for (const code of ["ArrowDown", "ArrowUp", "Space"]) assert.ok(await isTaken({ code }), code);
@@ -67,15 +77,15 @@ test("a hidden tab pauses, and lets go of the keys", async (t) => {
   await player.start("Sprint");
   await player.keys("Space");
   await player.page.keyboard.down("ArrowLeft");
-  // A browser with no screen never hides a tab, so the page is told what a real one would tell it.
-  const hide = (hidden) =>
+  // A headless browser never hides a tab, so fake the property and the event.
+  const setHidden = (hidden) =>
     player.page.evaluate((hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, hidden);
-  await hide(true);
+  await setHidden(true);
   await player.sees(/^Paused.*waited for you/);
-  await hide(false);
+  await setHidden(false);
   await player.press("Resume");
   await player.keys("Space");
   await sleep(600);
@@ -97,18 +107,20 @@ test("a gamepad starts a game and drops a piece", async (t) => {
   const push = async (button) => {
     for (const value of [1, 0]) {
       await player.page.evaluate(
-        ([at, to]) => (window.pad.buttons[at].value = to),
-        [button, value],
+        ({ button, value }) => {
+          window.pad.buttons[button].value = value;
+        },
+        { button, value },
       );
-      await player.frame();
-      await player.frame();
+      await player.waitForFrame();
+      await player.waitForFrame();
     }
   };
   await player.noCountdown();
   await player.press(/^Sprint:/);
-  await push(9);
+  await push(START_BUTTON);
   await player.sees("Pieces 0");
-  await push(12);
+  await push(DPAD_UP_BUTTON);
   await player.sees("Pieces 1");
 });
 
@@ -120,8 +132,8 @@ test("a resized window keeps the whole game in view", async (t) => {
     [340, 700],
   ]) {
     await player.page.setViewportSize({ width, height });
-    await player.frame();
-    await player.frame();
+    await player.waitForFrame();
+    await player.waitForFrame();
     for (const spot of await player.spots()) {
       const isInside = spot.x >= 0 && spot.y >= 0 && spot.right <= width && spot.bottom <= height;
       assert.ok(isInside, `${spot.words} at ${width}x${height}`);

@@ -7,10 +7,11 @@ import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { FOURFALL, Player, browser, folder, native, until } from "./player.js";
+import { FOURFALL, Player, launchBrowser, folder, native, until } from "./player.js";
 import { TARGET } from "./site.js";
 
-async function serve(t) {
+/** Starts `fourfall-server`, and returns its address. */
+async function startServer(t) {
   const args = ["--listen=127.0.0.1:0", `--db=${folder(t)}/scores.db`, `--web=${TARGET}/web`];
   const server = spawn(`${TARGET}/debug/fourfall-server`, args, {
     stdio: ["ignore", "pipe", "ignore"],
@@ -21,7 +22,7 @@ async function serve(t) {
 }
 
 /** The terminal game at 80x24, signed in to a server. */
-async function terminal(t, url, name) {
+async function startTerminalGame(t, url, name) {
   const socket = `fourfall-${process.pid}`;
   const tmux = (...args) =>
     execFileSync("tmux", ["-u", "-L", socket, ...args], { encoding: "utf8" });
@@ -39,13 +40,19 @@ async function terminal(t, url, name) {
         () => `${pattern} on:\n${screen()}`,
         () => screen().match(pattern),
       ),
-    /** A plain terminal takes a quick run of one key for a held key, so another goes between. */
-    async lose(end) {
-      await until(screen, () => (game.keys("Space", "Down"), screen().match(end)));
+    /** Drops pieces until the screen matches `ending`. */
+    async lose(ending) {
+      await until(screen, () => {
+        // Without key releases, quick repeats of Space count as one held key. Down breaks them up.
+        game.keys("Space", "Down");
+        return screen().match(ending);
+      });
+      // The results ignore input at first.
       await sleep(700);
     },
   };
   await game.sees(/Marathon/);
+  // Shift+Tab goes to the Online section, where 1 sets the server and 2 the name.
   game.keys("BTab", "1");
   await game.sees(/Choose a server/);
   game.keys(url, "Enter");
@@ -55,21 +62,23 @@ async function terminal(t, url, name) {
   return game;
 }
 
-async function join(context, link, name) {
+async function joinRoom(context, link, name) {
   const player = await Player.open(context, link);
   await player.page.getByRole("textbox").fill(name);
   await player.keys("Enter");
   return player;
 }
 
-const rounds = (home) => JSON.parse(native(home, "records", "--json")).map((game) => game.replay);
+/** The paths of the replays in a data folder, newest first. */
+const replayPaths = (home) =>
+  JSON.parse(native(home, "records", "--json")).map((game) => game.replay);
 
 test("Chromium and the terminal play a match, and keep the same replays", async (t) => {
-  const url = await serve(t);
-  const ada = await terminal(t, url, "Ada");
+  const url = await startServer(t);
+  const ada = await startTerminalGame(t, url, "Ada");
   ada.keys("Enter");
   const [, code] = await ada.sees(/Room (\w+)\./);
-  const ben = await join(await browser(t), `${url}#room=${code}`, "<b>Ben");
+  const ben = await joinRoom(await launchBrowser(t), `${url}#room=${code}`, "<b>Ben");
   await ben.press("Ready");
   await ada.sees(/<b>Ben[^]*/);
   ada.keys("Enter");
@@ -84,9 +93,9 @@ test("Chromium and the terminal play a match, and keep the same replays", async 
   // A guest's replay opens with their own side first.
   await ben.press("Watch replay");
   await ben.sees("Swap");
-  const plates = (await ben.spots()).filter((spot) => spot.words.endsWith(" won"));
+  const nameplates = (await ben.spots()).filter((spot) => spot.words.endsWith(" won"));
   assert.deepEqual(
-    plates.map((spot) => spot.words.split(":")[0]),
+    nameplates.map((spot) => spot.words.split(":")[0]),
     ["<b>Ben", "Ada"],
   );
 
@@ -102,20 +111,21 @@ test("Chromium and the terminal play a match, and keep the same replays", async 
   const kept = await ben.download(t, "Export");
   assert.equal(
     native(ada.home, "verify", kept),
-    native(ada.home, "verify", rounds(ada.home).at(-1)),
+    native(ada.home, "verify", replayPaths(ada.home).at(-1)),
   );
 });
 
 test("a best from the terminal is on the board, and is watched in Chromium", async (t) => {
-  const url = await serve(t);
-  const ada = await terminal(t, url, "Ada");
+  const url = await startServer(t);
+  const ada = await startTerminalGame(t, url, "Ada");
+  // Start the daily game.
   ada.keys("Down", "Enter");
   await ada.sees(/TIME LEFT/);
   await ada.lose(/game over|Posted/);
   await ada.sees(/Posted to the leaderboard \(daily [\d-]+\), in place 1/);
   const [{ score }] = JSON.parse(native(ada.home, "records", "--json"));
 
-  const visitor = await Player.open(await browser(t), url);
+  const visitor = await Player.open(await launchBrowser(t), url);
   await visitor.press("Online", /^Leaderboards:/, "Open", new RegExp(`^1\\. Ada, ${score},`));
   await visitor.sees("Play from here");
   await visitor.keys("End");

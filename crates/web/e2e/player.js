@@ -1,4 +1,5 @@
-// Chromium, and a player who reads the page as a screen reader does and presses where that points.
+// Drives the game in Chromium. The game draws on a canvas, so a `Player` finds text and buttons in
+// the hidden elements that the page keeps for screen readers, and clicks or taps where those are.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,20 +8,24 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
-import { TARGET, host } from "./site.js";
+import { TARGET, serveSite } from "./site.js";
 
 export const FOURFALL = join(TARGET, "debug/fourfall");
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+const TIMEOUT_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
-export async function until(what, check) {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(40)) {
+/** Polls `check`, and returns its first truthy value. `describe` words the failure after a timeout. */
+export async function until(describe, check) {
+  const deadline = Date.now() + TIMEOUT_MS;
+  while (Date.now() < deadline) {
     const found = await check();
     if (found) return found;
+    await sleep(40);
   }
-  assert.fail(`still waiting for ${await what()}`);
+  assert.fail(`still waiting for ${await describe()}`);
 }
 
+/** Makes a temporary folder, which is removed when the test ends. */
 export function folder(t) {
   const path = mkdtempSync(join(tmpdir(), "fourfall-"));
   t.after(() => rmSync(path, { recursive: true }));
@@ -33,40 +38,60 @@ export function native(home, ...args) {
   return execFileSync(FOURFALL, args, { env, cwd: home, encoding: "utf8" });
 }
 
-export async function browser(t, { args = [], ...options } = {}) {
-  const onPath = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+/** Starts Chromium with these `args`, and returns a context with the other options. */
+export async function launchBrowser(t, { args = [], ...options } = {}) {
+  const findChromium = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const scale = `--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`;
-  const launched = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath(),
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? findChromium(),
     args: ["--enable-unsafe-swiftshader", "--disable-quic", scale, ...args],
   });
-  t.after(() => launched.close());
-  return launched.newContext({ viewport: { width: 900, height: 620 }, ...options });
+  t.after(() => browser.close());
+  return browser.newContext({ viewport: { width: 900, height: 620 }, ...options });
 }
 
-/** A first visit. The test fails if the page throws, or asks anything of another host. */
+/**
+ * Opens the game in a new browser with empty storage. `before` runs in each page before its own
+ * scripts. The test fails if the page throws, or sends a request to another host.
+ */
 export async function visit(t, { before, address = (site) => site.url, ...options } = {}) {
-  const [site, context, faults] = [await host(t), await browser(t, options), []];
+  const site = await serveSite(t);
+  const context = await launchBrowser(t, options);
+  const errors = [];
   const url = address(site);
-  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("weberror", (error) => errors.push(String(error.error())));
   context.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+    if (new URL(request.url()).origin !== new URL(url).origin) errors.push(request.url());
   });
-  t.after(() => assert.deepEqual(faults, []));
+  t.after(() => assert.deepEqual(errors, []));
   if (before) await context.addInitScript(before);
-  return { site, context, player: await Player.open(context, url, options.hasTouch) };
+  return { site, context, player: await Player.open(context, url, { byTouch: options.hasTouch }) };
+}
+
+/** The `[x, y]` of the middle of a spot. */
+export const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+function hasWords(spot, wanted) {
+  return wanted instanceof RegExp ? wanted.test(spot.words) : spot.words === wanted;
 }
 
 export class Player {
-  static async open(context, url, byTouch = false) {
+  constructor(page, devtools, byTouch) {
+    this.page = page;
+    this.devtools = devtools;
+    this.byTouch = byTouch;
+  }
+
+  /** Opens the game in a new tab, and waits for it to load. */
+  static async open(context, url, { byTouch = false } = {}) {
     const page = await context.newPage();
-    const player = Object.assign(new Player(), { page, byTouch });
-    player.devtools = await context.newCDPSession(page);
+    const player = new Player(page, await context.newCDPSession(page), byTouch);
     await page.goto(url);
-    await page.locator("#loading").waitFor({ state: "hidden", timeout: PATIENCE_MS });
+    await page.locator("#loading").waitFor({ state: "hidden", timeout: TIMEOUT_MS });
     return player;
   }
 
+  /** Every text and button on the screen, each with its rectangle. */
   spots() {
     const read = (element) => ({
       words: element.textContent,
@@ -76,9 +101,10 @@ export class Player {
     return this.page.evaluate(`[...document.querySelector("#mirror").children].map(${read})`);
   }
 
-  async shown() {
+  /** Like `spots`, but gives none while the page reloads, and resumes a game that has stalled. */
+  async pollSpots() {
     const spots = await this.spots().catch(() => []);
-    // On a busy machine the game waits for its player, who then goes on.
+    // The game pauses itself when a busy machine makes it stall.
     if (spots.some((spot) => spot.words.includes("was held up"))) {
       await this.pressAt(spots.find((spot) => spot.words === "Resume"));
     }
@@ -86,86 +112,111 @@ export class Player {
   }
 
   /** Waits for these words, or for a match of this pattern, and returns where they are. */
-  sees(wanted, isButton) {
-    const fits = (spot) =>
-      (wanted.test?.(spot.words) ?? spot.words === wanted) && (!isButton || spot.isButton);
-
-    return until(
-      async () => `${wanted} among: ${(await this.shown()).map((spot) => spot.words).join(" | ")}`,
-      async () => (await this.shown()).findLast(fits),
-    );
+  sees(wanted) {
+    return this.waitForSpot(wanted, (spot) => hasWords(spot, wanted));
   }
 
-  async frame() {
-    const next = () => new Promise((is) => requestAnimationFrame(() => requestAnimationFrame(is)));
-    // A press may have made the page load again.
-    await this.page.evaluate(next).catch(() => {});
+  seesButton(wanted) {
+    return this.waitForSpot(wanted, (spot) => spot.isButton && hasWords(spot, wanted));
+  }
+
+  /** Returns the last spot that passes the test, since a dialog comes after what it covers. */
+  waitForSpot(description, test) {
+    const describe = async () => {
+      const words = (await this.pollSpots()).map((spot) => spot.words);
+      return `${description} among: ${words.join(" | ")}`;
+    };
+    return until(describe, async () => (await this.pollSpots()).findLast(test));
+  }
+
+  /** Waits until the page has drawn a whole frame. */
+  async waitForFrame() {
+    const twoCallbacks = () =>
+      new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    // This throws if a press has made the page reload.
+    await this.page.evaluate(twoCallbacks).catch(() => {});
   }
 
   /** Presses each button in turn, with the mouse or a finger. */
   async press(...labels) {
-    for (const label of labels) await this.pressAt(await this.sees(label, true));
+    for (const label of labels) await this.pressAt(await this.seesButton(label));
   }
 
-  async pressAt({ x, y, width, height }) {
-    const at = [x + width / 2, y + height / 2];
-    await (this.byTouch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
-    await this.frame();
+  async pressAt(spot) {
+    if (this.byTouch) {
+      await this.page.touchscreen.tap(...middle(spot));
+    } else {
+      await this.page.mouse.click(...middle(spot));
+    }
+    await this.waitForFrame();
   }
 
+  /** Taps these space-separated keys. */
   async keys(names) {
     for (const name of names.split(" ")) await this.page.keyboard.press(name);
   }
 
-  /** Sends fingers, at a time in ms on the system's clock if one is given. */
-  fingers(type, points, time) {
+  /** Sends a touch event with a finger at each point. `unixMs` is its time, by default now. */
+  sendTouch(type, points, unixMs) {
     const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-    const timestamp = time && time / 1000;
+    const timestamp = unixMs === undefined ? undefined : unixMs / 1000;
     return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
 
+  /** Sets the countdown to 0 s, from the home screen. */
   async noCountdown() {
     await this.press("Settings", "Game", ...Array(3).fill("Countdown: less"), "Back");
   }
 
+  /** Starts a mode from the home screen, and waits until its clock has left 0:00 or 2:00. */
   async start(mode) {
     await this.press(new RegExp(`^${mode}:`), "Play");
     await this.sees(/^Time( left)? (?![02]:00.00)/);
   }
 
+  /** Presses these buttons, and returns the path of the file that they download. */
   async download(t, ...labels) {
-    const coming = this.page.waitForEvent("download");
+    const downloadEvent = this.page.waitForEvent("download");
     await this.press(...labels);
-    const download = await coming;
+    const download = await downloadEvent;
     const path = join(folder(t), download.suggestedFilename());
     await download.saveAs(path);
     return path;
   }
 
   async upload(path) {
-    const choosing = this.page.waitForEvent("filechooser");
+    const chooserEvent = this.page.waitForEvent("filechooser");
     await this.press("Settings", "Data", /^A backup or a replay/);
-    await (await choosing).setFiles(path);
+    await (await chooserEvent).setFiles(path);
   }
 
-  /** The names in the browser's storage that start so. */
+  /** The keys in the browser's storage that start with `prefix`. */
   stored(prefix) {
     return this.page.evaluate(async (prefix) => {
-      const done = (request) => new Promise((is) => (request.onsuccess = () => is(request.result)));
-      const database = await done(indexedDB.open("fourfall"));
-      const names = await done(database.transaction("files").objectStore("files").getAllKeys());
+      const resultOf = (request) =>
+        new Promise((resolve) => {
+          request.onsuccess = () => resolve(request.result);
+        });
+      const database = await resultOf(indexedDB.open("fourfall"));
+      const names = await resultOf(database.transaction("files").objectStore("files").getAllKeys());
       database.close();
       return names.filter((name) => name.startsWith(prefix));
     }, prefix);
   }
 
-  /** Drops pieces until the game is lost, and returns the native program's reading of its replay. */
+  /**
+   * Drops pieces until the game is lost, and goes back to the home screen. Returns the words of the
+   * results, the replay's file, and the state that the native `verify` prints for it.
+   */
   async lose(t, drop = () => this.keys("Space")) {
     await until(
       () => "the end of the game",
-      async () => (await drop(), (await this.shown()).some((spot) => /game over/.test(spot.words))),
+      async () => {
+        await drop();
+        return (await this.pollSpots()).some((spot) => /game over/.test(spot.words));
+      },
     );
-    // The results ignore the last frantic presses.
+    // The results ignore input at first, so that a late drop does not press a button.
     await sleep(700);
     const results = (await this.spots()).map((spot) => spot.words);
     const file = await this.download(t, "Watch replay", "Export");
@@ -173,6 +224,3 @@ export class Player {
     return { results, file, state: JSON.parse(native(folder(t), "verify", file)) };
   }
 }
-
-/** The columns that the lowest row's cells fill. */
-export const floor = (state) => state.board.at(-1).replace(/[A-Z]/g, "#");

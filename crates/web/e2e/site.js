@@ -5,33 +5,39 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+/** Cargo's target folder. */
 export const TARGET = fileURLToPath(new URL("../../../target", import.meta.url));
-const PATH = "/games/fourfall/";
-const TYPES = {
+const SUB_PATH = "/games/fourfall/";
+const CONTENT_TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
 
-/** `site.version` renames the build's version, as publishing a new one would. */
-export async function host(t) {
+/**
+ * Serves the web build until the test ends, and returns `{ url, version, close }`.
+ * Setting `version` serves the same build under that version, as if a new one had been published.
+ */
+export async function serveSite(t) {
   const index = await readFile(join(TARGET, "web/index.html"), "utf8");
-  const [built] = index.match(/[0-9a-f]{16}/);
-  const site = { version: built };
+  const [builtVersion] = index.match(/[0-9a-f]{16}/);
+  const site = { version: builtVersion };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://host").pathname;
-    const name = path.slice(PATH.length).replace(site.version, built) || "index.html";
+    const name = path.slice(SUB_PATH.length).replace(site.version, builtVersion) || "index.html";
     let body = await readFile(join(TARGET, "web", name)).catch(() => null);
-    if (!body || !path.startsWith(PATH)) return response.writeHead(404).end();
+    if (!body || !path.startsWith(SUB_PATH)) return response.writeHead(404).end();
     if (["index.html", "worker.js"].includes(name)) {
-      body = body.toString().replaceAll(built, site.version);
+      body = body.toString().replaceAll(builtVersion, site.version);
     }
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(200, {
+      "content-type": CONTENT_TYPES[extname(name)] ?? "application/octet-stream",
+    });
     response.end(body);
   });
-  await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
-  site.url = `http://127.0.0.1:${server.address().port}${PATH}`;
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   site.close = () => server.close().closeAllConnections();
   t.after(site.close);
   return site;

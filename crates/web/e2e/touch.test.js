@@ -1,29 +1,31 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PHONE, visit } from "./player.js";
+import { PHONE, middle, visit } from "./player.js";
 
-const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
-const reaches = (state, wall) => state.board.slice(-4).some((row) => wall.test(row));
+/** Whether any of the board's lowest four rows matches the pattern. */
+const hasLowRow = (state, pattern) => state.board.slice(-4).some((row) => pattern.test(row));
 
 test("a game is played by touch buttons, two fingers at a time", async (t) => {
   const { player } = await visit(t, PHONE);
   await player.noCountdown();
   await player.start("Sprint");
-  const at = {};
+  const buttons = {};
   for (const name of ["Left", "Right", "Soft drop", "Hard drop", "Clockwise", "Hold", "Pause"]) {
     const spot = await player.sees(name);
     assert.ok(spot.width >= 44 && spot.height >= 44, `${name} is too small`);
-    at[name] = middle(spot);
+    buttons[name] = middle(spot);
   }
-  await player.page.touchscreen.tap(...at.Hold);
-  await player.fingers("touchStart", [at.Left]);
-  await player.fingers("touchStart", [at.Left, at.Clockwise]);
+  await player.page.touchscreen.tap(...buttons.Hold);
+  await player.sendTouch("touchStart", [buttons.Left]);
+  await player.sendTouch("touchStart", [buttons.Left, buttons.Clockwise]);
   await sleep(600);
-  await player.fingers("touchEnd", []);
-  const { state } = await player.lose(t, () => player.page.touchscreen.tap(...at["Hard drop"]));
+  await player.sendTouch("touchEnd", []);
+  const { state } = await player.lose(t, () =>
+    player.page.touchscreen.tap(...buttons["Hard drop"]),
+  );
 
-  assert.ok(reaches(state, /^[A-Z]/), state.board.join());
+  assert.ok(hasLowRow(state, /^[A-Z]/), state.board.join());
   assert.notEqual(state.hold, null);
   assert.deepEqual(await player.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
 });
@@ -33,19 +35,20 @@ test("a game is played by gestures", async (t) => {
   await player.noCountdown();
   await player.press("Settings", "Touch", "Controls: more", "Back");
   await player.start("Sprint");
-  // The events carry their own times, so a busy machine makes no flick slow.
+  // Give the events explicit times, so that a busy machine cannot turn a flick into a slow drag.
   const stroke = async (from, to) => {
     const start = Date.now();
-    await player.fingers("touchStart", [from], start);
-    await player.fingers("touchMove", [to], start + 30);
-    await player.fingers("touchEnd", [], start + 40);
+    await player.sendTouch("touchStart", [from], start);
+    await player.sendTouch("touchMove", [to], start + 30);
+    await player.sendTouch("touchEnd", [], start + 40);
     await sleep(50);
   };
+  // Swipe up to hold, drag to the right wall, and then flick down until the game is lost.
   await stroke([200, 500], [200, 380]);
   await stroke([120, 400], [370, 400]);
   const { state } = await player.lose(t, () => stroke([200, 300], [200, 420]));
 
-  assert.ok(reaches(state, /[A-Z]$/), state.board.join());
+  assert.ok(hasLowRow(state, /[A-Z]$/), state.board.join());
   assert.notEqual(state.hold, null);
 });
 
@@ -63,7 +66,10 @@ test("left-handed buttons are mirrored, and follow the mode", async (t) => {
 test("Back pauses, and the screen stays awake only in play", async (t) => {
   const before = () => {
     window.locks = 0;
-    const request = async () => (window.locks++, { release: () => window.locks-- });
+    const request = async () => {
+      window.locks++;
+      return { release: () => window.locks-- };
+    };
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
   };
   const { player } = await visit(t, { ...PHONE, before });

@@ -15,8 +15,10 @@ test("the computer plays in the browser, and the native verify agrees on the rou
 });
 
 test("on a phone a fumen is pasted into practice, drawn on and copied out", async (t) => {
-  const [{ player }, home] = [await visit(t, PHONE), folder(t)];
+  const { player } = await visit(t, PHONE);
+  const home = folder(t);
   const fumen = native(home, "fumen", "encode", "--board=XXX....XXX");
+  // The first press on a card chooses it, and the second opens it.
   await player.press("Train", /^Practice:/, /^Practice:/, "Tools", "Paste a fumen");
   await player.page.getByRole("textbox").fill(`https://example.org/?${fumen.trim()}`);
   await player.press("Open", "Edit", "Brush T");
