@@ -7,10 +7,10 @@ mod desktop;
 mod dist;
 mod e2e;
 mod picture;
+mod project;
 mod screenshots;
+mod wait;
 mod web;
-
-use std::path::Path;
 
 use anyhow::Result;
 use cargo::build;
@@ -28,7 +28,10 @@ enum Task {
         filter: Option<String>,
     },
     /// Make the pictures of the README and the manual; also needs xterm
-    Screenshots,
+    Screenshots {
+        /// Make only the pictures whose names contain this
+        filter: Option<String>,
+    },
     /// Measure the window's memory and idle cost beside an empty window's
     Bench,
 }
@@ -38,15 +41,13 @@ fn main() -> Result<()> {
         Task::Web(web) => web.run(),
         Task::Dist(dist) => dist.run(),
         Task::E2e { filter } => e2e::run(&build(&[])?.path, &filter.unwrap_or_default()),
-        Task::Screenshots => screenshots::run(&build(&["--release"])?.path),
+        Task::Screenshots { filter } => {
+            screenshots::run(&build(&["--release"])?.path, &filter.unwrap_or_default())
+        }
         Task::Bench => {
-            // With the game beside it, eframe is built with the same features.
+            // Naming the game too gives the empty window the same eframe features as the game.
             let empty = build(&["--release", "-p=fourfall", "-p=fourfall-gui", "--example=empty"])?;
             bench::run(&build(&["--release"])?.path, &empty.path)
         }
     }
-}
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the project")
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use toml_edit::DocumentMut;
 
-const RULE: &str =
+const SEPARATOR: &str =
     "--------------------------------------------------------------------------------";
 
 fn is_notice(path: &Path) -> bool {
@@ -15,26 +15,28 @@ fn is_notice(path: &Path) -> bool {
     path.is_file() && ["LICEN", "COPYING", "NOTICE"].iter().any(|start| name.starts_with(start))
 }
 
-/// Each library's licence by name, and then each text once, under the libraries that carry it.
-pub(super) fn of(manifests: &BTreeSet<PathBuf>) -> Result<Vec<u8>> {
+/// A text that lists each library with its licence's name, and then gives each distinct notice once,
+/// under the names of the libraries that ship it.
+pub(super) fn notices(manifests: &BTreeSet<PathBuf>) -> Result<Vec<u8>> {
     let mut lines = vec!["fourfall is built with these libraries.\n".to_owned()];
-    let mut texts = BTreeMap::<String, Vec<String>>::new();
+    let mut libraries_by_text = BTreeMap::<String, Vec<String>>::new();
     for manifest in manifests {
         let document: DocumentMut = fs::read_to_string(manifest)?.parse()?;
         let field = |name| document["package"].get(name).and_then(|item| item.as_str());
-        // Our own crates take their version from the workspace.
+        // Skip our own crates, which inherit their version and so have no string here.
         let (Some(name), Some(version)) = (field("name"), field("version")) else { continue };
         let library = format!("{name} {version}");
         lines.push(format!("{library}: {}", field("license").unwrap_or("see its text below")));
         for entry in fs::read_dir(manifest.with_file_name(""))? {
-            if let Some(path) = Some(entry?.path()).filter(|path| is_notice(path)) {
+            let path = entry?.path();
+            if is_notice(&path) {
                 let text = String::from_utf8_lossy(&fs::read(path)?).trim().into();
-                texts.entry(text).or_default().push(library.clone());
+                libraries_by_text.entry(text).or_default().push(library.clone());
             }
         }
     }
-    for (text, libraries) in texts {
-        lines.push(format!("\n{RULE}\n{}\n{RULE}\n\n{text}", libraries.join("\n")));
+    for (text, libraries) in libraries_by_text {
+        lines.push(format!("\n{SEPARATOR}\n{}\n{SEPARATOR}\n\n{text}", libraries.join("\n")));
     }
     Ok((lines.join("\n") + "\n").into_bytes())
 }

@@ -1,9 +1,9 @@
 //! Manual pages and shell completions, made from the programs' own command lines.
 
-#[expect(dead_code, reason = "only its shape is read here")]
+#[expect(dead_code, reason = "the arguments are described here, and never parsed")]
 #[path = "../../../src/cli.rs"]
 mod game;
-#[expect(dead_code, reason = "only its shape is read here")]
+#[expect(dead_code, reason = "the arguments are described here, and never parsed")]
 #[path = "../../../crates/server/src/cli.rs"]
 mod server;
 
@@ -14,14 +14,18 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use fourfall_engine::Mode;
 
-/// Each with its path under `share`.
+const GAMES_SECTION: &str = "6";
+const ADMINISTRATION_SECTION: &str = "8";
+
+/// The path under `share` and the contents of each file.
 type Files = Vec<(String, Vec<u8>)>;
 
 pub(super) fn all() -> Result<Files> {
     let mut files = Files::new();
-    for (command, section) in
-        [(with_modes(game::Cli::command()), "6"), (server::Cli::command(), "8")]
-    {
+    for (command, section) in [
+        (with_modes(game::Cli::command()), GAMES_SECTION),
+        (server::Cli::command(), ADMINISTRATION_SECTION),
+    ] {
         let mut command = command.disable_help_subcommand(true);
         add_completions(&mut command, &mut files);
         add_pages(&command, section, &mut files)?;
@@ -29,13 +33,16 @@ pub(super) fn all() -> Result<Files> {
     Ok(files)
 }
 
-/// The game reads a mode's name itself, so clap does not know them.
-fn with_modes(command: Command) -> Command {
+/// Adds the modes' names for completion. The game parses them itself, so its `Cli` lists none.
+fn with_modes(mut command: Command) -> Command {
     let names = Mode::ALL.iter().chain([&Mode::VERSUS]).map(|mode| mode.name());
     let modes = PossibleValuesParser::new(names);
-    ["play", "sim"].into_iter().fold(command, |command, name| {
-        command.mut_subcommand(name, |it| it.mut_arg("mode", |arg| arg.value_parser(modes.clone())))
-    })
+    for name in ["play", "sim"] {
+        command = command.mut_subcommand(name, |subcommand| {
+            subcommand.mut_arg("mode", |arg| arg.value_parser(modes.clone()))
+        });
+    }
+    command
 }
 
 fn add_completions(command: &mut Command, files: &mut Files) {
@@ -54,8 +61,12 @@ fn add_completions(command: &mut Command, files: &mut Files) {
 
 fn add_pages(command: &Command, section: &str, files: &mut Files) -> Result<()> {
     let source = concat!("fourfall ", env!("CARGO_PKG_VERSION"));
-    let (man, mut page) = (Man::new(command.clone()).section(section).source(source), Vec::new());
+    let man = Man::new(command.clone()).section(section).source(source);
+    let mut page = Vec::new();
     man.render(&mut page)?;
     files.push((format!("man/man{section}/{}", man.get_filename()), page));
-    command.get_subcommands().try_for_each(|command| add_pages(command, section, files))
+    for subcommand in command.get_subcommands() {
+        add_pages(subcommand, section, files)?;
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 mod licences;
 mod manuals;
 
+use std::collections::BTreeSet;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
 use std::io::Write;
@@ -13,7 +14,8 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::cargo::{self, Built};
+use crate::cargo::{self, Artifact};
+use crate::{project, web};
 
 /// Files and folders of the project, and where each goes under `share`.
 const COPIED: [(&str, &str); 11] = [
@@ -38,23 +40,23 @@ pub(crate) struct Dist {
 }
 
 struct Parts {
-    game: Built,
-    server: Built,
-    web: Built,
+    game: Artifact,
+    server: Artifact,
+    web: Artifact,
 }
 
 impl Dist {
     pub(crate) fn run(&self) -> Result<()> {
         let parts = Parts {
-            // It goes first, as it alone may lack its tools.
-            web: crate::web::build(false)?,
+            // Build this first, to fail early if the wasm target is not installed.
+            web: web::build(web::Profile::Release)?,
             game: cargo::build(&["--release", "--features", &self.features])?,
             server: cargo::build(&["--release", "--package=fourfall-server"])?,
         };
         let name = format!("fourfall-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
         let path = format!("target/dist/{name}.tar.gz");
-        fs::create_dir_all(crate::root().join("target/dist"))?;
-        let file = GzEncoder::new(File::create(crate::root().join(&path))?, Compression::best());
+        fs::create_dir_all(project::root().join("target/dist"))?;
+        let file = GzEncoder::new(File::create(project::root().join(&path))?, Compression::best());
         parts.pack(Path::new(&name), file)?.finish()?;
         println!("Made {path}");
         Ok(())
@@ -62,27 +64,34 @@ impl Dist {
 }
 
 impl Parts {
+    /// Writes a tar archive with everything inside the folder `top`.
     fn pack<W: Write>(&self, top: &Path, out: W) -> Result<W> {
-        let (mut archive, share) = (tar::Builder::new(out), top.join("share"));
-        // No owner or permissions of this machine go in.
+        let share = top.join("share");
+        let mut archive = tar::Builder::new(out);
+        // Leave out the owners and permissions that the files have on the build machine.
         archive.mode(tar::HeaderMode::Deterministic);
         for (name, built) in [("fourfall", &self.game), ("fourfall-server", &self.server)] {
             archive
                 .append_path_with_name(&built.path, top.join(format!("bin/{name}{EXE_SUFFIX}")))?;
         }
         archive.append_dir_all(share.join("fourfall/web"), &self.web.path)?;
-        for (from, to) in COPIED.map(|(from, to)| (crate::root().join(from), share.join(to))) {
-            let added = match from.is_dir() {
-                true => archive.append_dir_all(to, &from),
-                false => archive.append_path_with_name(&from, to),
+        for (from, to) in COPIED {
+            let from = project::root().join(from);
+            let added = if from.is_dir() {
+                archive.append_dir_all(share.join(to), &from)
+            } else {
+                archive.append_path_with_name(&from, share.join(to))
             };
             added.with_context(|| format!("cannot pack {from:?}"))?;
         }
 
-        let manifests = &(&self.game.manifests | &self.server.manifests) | &self.web.manifests;
+        let mut manifests = BTreeSet::new();
+        for part in [&self.game, &self.server, &self.web] {
+            manifests.extend(part.manifests.iter().cloned());
+        }
         let notices = [
-            ("doc/fourfall/LICENSE-LIBRARIES".into(), licences::of(&manifests)?),
-            ("fourfall/web/LICENSE-LIBRARIES.txt".into(), licences::of(&self.web.manifests)?),
+            ("doc/fourfall/LICENSE-LIBRARIES".into(), licences::notices(&manifests)?),
+            ("fourfall/web/LICENSE-LIBRARIES.txt".into(), licences::notices(&self.web.manifests)?),
         ];
         for (path, bytes) in manuals::all()?.into_iter().chain(notices) {
             let mut header = tar::Header::new_gnu();
@@ -114,10 +123,10 @@ mod tests {
             fs::create_dir_all(at(path).parent().unwrap()).unwrap();
             fs::write(at(path), text).unwrap();
         }
-        let built = |path, manifest| Built { path: at(path), manifests: [manifest].into() };
+        let built = |path, manifest| Artifact { path: at(path), manifests: [manifest].into() };
         let parts = Parts {
             game: built("game", at("one/Cargo.toml")),
-            server: built("server", crate::root().join("Cargo.toml")),
+            server: built("server", project::root().join("Cargo.toml")),
             web: built("web", at("two/Cargo.toml")),
         };
         let bytes = parts.pack(Path::new("top"), Vec::new()).unwrap();

@@ -1,19 +1,21 @@
 //! The real binary in a real window, read from its pixels.
 
+mod recognise;
+
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use recognise::{Cell, i_piece, is_home, is_paused, is_playing, is_results, main_button};
 
-use crate::desktop::{Desktop, Window, pause, until};
-use crate::picture::Picture;
+use crate::cargo;
+use crate::desktop::{Desktop, Window};
+use crate::wait::{sleep_ms, wait_until};
 
-const ACCENT: u32 = 0xf2b866;
-const WELL: u32 = 0x0b0d14;
-/// Seed 3 starts with an I.
-const I_PIECE: u32 = 0x6fc7c1;
-const QUICK: &str = "game.countdown = 0";
+const NO_COUNTDOWN: &str = "game.countdown = 0";
+/// Level 0 has no gravity, and seed 3 starts with an I.
 const STILL_GAME: [&str; 6] = ["play", "marathon", "--level", "0", "--seed", "3"];
 
+/// A test of the program at this path.
 type Test = fn(&Path) -> Result<()>;
 
 const TESTS: &[(&str, Test)] = &[
@@ -34,10 +36,11 @@ const TESTS: &[(&str, Test)] = &[
     ),
 ];
 
-pub(crate) fn run(game: &Path, filter: &str) -> Result<()> {
-    let (mut passed, mut failed) = (0, 0);
+pub(crate) fn run(program: &Path, filter: &str) -> Result<()> {
+    let mut passed = 0;
+    let mut failed = 0;
     for (name, test) in TESTS.iter().filter(|(name, _)| name.contains(filter)) {
-        match test(game) {
+        match test(program) {
             Ok(()) => {
                 passed += 1;
                 println!("e2e {name} ... ok");
@@ -53,90 +56,43 @@ pub(crate) fn run(game: &Path, filter: &str) -> Result<()> {
     Ok(())
 }
 
-/// The middle of the one big button in the accent colour, if there is one.
-fn button(picture: &Picture) -> Option<(usize, usize)> {
-    let row_is_wide = |y: usize| {
-        picture.pixels[y * picture.width..][..picture.width]
-            .iter()
-            .filter(|&&p| p == ACCENT)
-            .count()
-            > 90
-    };
-    let wide: Vec<_> =
-        (0..picture.pixels.len() / picture.width).filter(|&y| row_is_wide(y)).collect();
-    let y = *wide.get(wide.len().checked_sub(20)?)?;
-    let columns: Vec<_> =
-        picture.find(ACCENT).filter(|&(_, row)| row == y).map(|(x, _)| x).collect();
-    Some((columns[columns.len() / 2], y))
-}
-
-fn is_home(picture: &Picture) -> bool {
-    button(picture).is_some_and(|(x, _)| x > 900)
-}
-
-fn is_paused(picture: &Picture) -> bool {
-    button(picture).is_some_and(|(x, _)| (500..780).contains(&x))
-        && picture.find(I_PIECE).next().is_none()
-}
-
-fn is_results(picture: &Picture) -> bool {
-    button(picture).is_some_and(|(x, y)| x < 450 && y > 600)
-}
-
-fn is_playing(picture: &Picture) -> bool {
-    button(picture).is_none() && picture.find(WELL).count() > 50_000
-}
-
-/// The leftmost column and lowest row of the well that show the I's colour.
-fn i_piece(picture: &Picture) -> Option<(usize, usize)> {
-    let well = || picture.find(WELL);
-    let (left, right) = (well().map(|(x, _)| x).min()?, well().map(|(x, _)| x).max()?);
-    let (floor, cell) = (well().map(|(_, y)| y).max()?, (right - left) / 10);
-    let inside = || picture.find(I_PIECE).filter(|(x, _)| (left..right).contains(x));
-    Some((
-        (inside().map(|(x, _)| x).min()? - left) / cell,
-        (floor - inside().map(|(_, y)| y).max()?) / cell,
-    ))
-}
-
+/// Waits until the I's leftmost column and lowest row are these.
 fn wait_for_i(window: &Window<'_>, column: usize, row: usize) -> Result<()> {
-    window
-        .wait_for(&format!("the I at {column}, {row}"), |picture| {
-            i_piece(picture) == Some((column, row))
-        })
-        .map(drop)
+    let what = format!("the I at {column}, {row}");
+    window.wait_for(&what, |picture| i_piece(picture) == Some(Cell { column, row }))?;
+    Ok(())
 }
 
-fn a_game_from_home_to_game_over_and_out(game: &Path) -> Result<()> {
+fn a_game_from_home_to_game_over_and_out(program: &Path) -> Result<()> {
     let desktop = Desktop::start("", &[])?;
-    let mut window = desktop.open(&mut desktop.command(game))?;
+    let mut window = desktop.open(&mut desktop.command(program))?;
     window.wait_for("the home screen", is_home)?;
     desktop.keys("Return")?;
     window.wait_for("the countdown", is_playing)?;
     desktop.xdotool("keydown Left keydown Down")?;
-    until("game over", || {
+    wait_until("game over", || {
         desktop.keys("x space")?;
-        Ok(is_results(&window.picture()?).then_some(()))
+        Ok(is_results(&window.picture()?))
     })?;
     desktop.xdotool("keyup Left keyup Down")?;
-    pause(500);
+    sleep_ms(500);
     desktop.keys("Return")?;
     window.wait_for("a second game", is_playing)?;
     desktop.keys("q y")?;
     window.wait_for("the home screen again", is_home)?;
     desktop.keys("q y")?;
-    let status = until("the end", || Ok(window.process.0.try_wait()?))?;
+    let status = window.wait_for_exit()?;
     ensure!(status.success(), "it ended with {status}");
-    let records = desktop.command(game).args(["records", "--json"]).output()?.stdout;
+    let records = desktop.command(program).args(["records", "--json"]).output()?.stdout;
     let records: Vec<serde_json::Value> = serde_json::from_slice(&records)?;
     ensure!(records.len() == 1 && records[0]["mode"] == "marathon", "the records are {records:?}");
     Ok(())
 }
 
-fn held_keys_slide_and_drop(game: &Path) -> Result<()> {
+fn held_keys_slide_and_drop(program: &Path) -> Result<()> {
     let desktop =
         Desktop::start("game.countdown = 0\ngame.lock = 'infinite'\nhandling.das = 400", &[])?;
-    let window = desktop.open(desktop.command(game).args(STILL_GAME))?;
+    let window = desktop.open(desktop.command(program).args(STILL_GAME))?;
     wait_for_i(&window, 3, 19)?;
     desktop.keys("Right Down")?;
     wait_for_i(&window, 4, 18)?;
@@ -151,17 +107,17 @@ fn held_keys_slide_and_drop(game: &Path) -> Result<()> {
     wait_for_i(&window, 9, 0)
 }
 
-fn a_shift_held_through_the_countdown_acts(game: &Path) -> Result<()> {
+fn a_shift_held_through_the_countdown_acts(program: &Path) -> Result<()> {
     let desktop = Desktop::start("", &[])?;
-    let window = desktop.open(desktop.command(game).args(STILL_GAME))?;
+    let window = desktop.open(desktop.command(program).args(STILL_GAME))?;
     wait_for_i(&window, 3, 19)?;
     desktop.xdotool("keydown Right")?;
     wait_for_i(&window, 6, 19)
 }
 
-fn losing_focus_or_stalling_pauses(game: &Path) -> Result<()> {
-    let desktop = Desktop::start(QUICK, &[])?;
-    let window = desktop.open(desktop.command(game).args(STILL_GAME))?;
+fn losing_focus_or_stalling_pauses(program: &Path) -> Result<()> {
+    let desktop = Desktop::start(NO_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(STILL_GAME))?;
     desktop.xdotool("keydown Left")?;
     wait_for_i(&window, 0, 19)?;
     desktop.xdotool(&format!(
@@ -170,69 +126,78 @@ fn losing_focus_or_stalling_pauses(game: &Path) -> Result<()> {
     ))?;
     window.wait_for("a pause after losing focus", is_paused)?;
     desktop.keys("p Right")?;
-    pause(400);
+    sleep_ms(400);
     wait_for_i(&window, 1, 19)?;
 
     window.signal("STOP")?;
-    pause(1_000);
+    sleep_ms(1_000);
     window.signal("CONT")?;
-    window.wait_for("a pause after a stall", is_paused).map(drop)
+    window.wait_for("a pause after a stall", is_paused)?;
+    Ok(())
 }
 
-fn a_still_menu_or_pause_draws_no_frames(game: &Path) -> Result<()> {
-    let desktop = Desktop::start(QUICK, &[])?;
-    let window = desktop.open(&mut desktop.command(game))?;
-    let sleeps = |what| until(what, || Ok((window.wakings(1_000)? == 0).then_some(())));
+fn a_still_menu_or_pause_draws_no_frames(program: &Path) -> Result<()> {
+    let desktop = Desktop::start(NO_COUNTDOWN, &[])?;
+    let window = desktop.open(&mut desktop.command(program))?;
+    let wait_until_idle = |what| wait_until(what, || Ok(window.count_wakeups(1_000)? == 0));
     window.wait_for("the home screen", is_home)?;
-    ensure!(window.wakings(500)? > 0, "the demo does not play");
-    // The computer plays no demo of a classic.
+    ensure!(window.count_wakeups(500)? > 0, "the demo does not play");
+    // Go to the classics, where no demo plays and so the screen is still.
     desktop.keys("Tab")?;
-    sleeps("a second with no frame on the home screen")?;
+    wait_until_idle("a second with no frame on the home screen")?;
     desktop.keys("shift+Tab Return")?;
-    ensure!(window.wakings(500)? > 0, "waking does not show that frames are drawn");
+    ensure!(
+        window.count_wakeups(500)? > 0,
+        "a game in play causes no wakeups, so they cannot be used to count frames"
+    );
     desktop.keys("p")?;
-    sleeps("a second with no frame in a pause")
+    wait_until_idle("a second with no frame in a pause")
 }
 
-fn a_french_keyboard_binds_by_place_and_types_by_layout(game: &Path) -> Result<()> {
-    let desktop = Desktop::start(QUICK, &[])?;
-    // The first key from xdotool brings its own layout, so it must come before the change.
+fn a_french_keyboard_binds_by_place_and_types_by_layout(program: &Path) -> Result<()> {
+    let desktop = Desktop::start(NO_COUNTDOWN, &[])?;
+    // The first key from xdotool resets the keyboard layout, so send one before choosing French.
     desktop.keys("Shift_L")?;
     ensure!(desktop.command("setxkbmap").arg("fr").status()?.success(), "setxkbmap failed");
-    let window = desktop.open(desktop.command(game).args(STILL_GAME))?;
+    let window = desktop.open(desktop.command(program).args(STILL_GAME))?;
     wait_for_i(&window, 3, 19)?;
-    // W is where a US keyboard has Z, and its digits need Shift.
+    // The French W is where a US keyboard has Z, which turns counter-clockwise.
     desktop.keys("w")?;
     wait_for_i(&window, 4, 17)?;
+    // Type "6f" as DAS in the handling settings. French digits need Shift.
     desktop.keys("Escape Down Down Return Tab Tab Tab Return 6 f Return")?;
     let path = desktop.home.path().join("settings.toml");
-    until("six frames of DAS", || {
-        Ok(std::fs::read_to_string(&path)?.contains("das = 100").then_some(()))
-    })
+    wait_until("six frames of DAS", || Ok(std::fs::read_to_string(&path)?.contains("das = 100")))
 }
 
-fn the_mouse_alone_plays(game: &Path) -> Result<()> {
-    let desktop = Desktop::start(QUICK, &[])?;
-    let window = desktop.open(desktop.command(game).args(STILL_GAME))?;
+fn the_mouse_alone_plays(program: &Path) -> Result<()> {
+    let desktop = Desktop::start(NO_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(STILL_GAME))?;
     let click = |x, y| {
         desktop.xdotool(&format!("mousemove --window {} {x} {y} sleep 0.2 click 1", window.id))
     };
     wait_for_i(&window, 3, 19)?;
+    // The first click, at the left of the well, makes the piece follow the pointer.
     click(490, 400)?;
     wait_for_i(&window, 0, 19)?;
+    // Button 4 is the wheel, which turns the piece.
     desktop.xdotool("click 4")?;
     wait_for_i(&window, 0, 17)?;
+    // A second click, at the right of the well, drops it there.
     click(785, 400)?;
     wait_for_i(&window, 9, 0)?;
+    // The pause button is at the top right.
     click(1228, 40)?;
-    let (x, y) = button(&window.wait_for("the pause dialog", is_paused)?).context("no button")?;
-    click(x, y)?;
-    window.wait_for("play again", is_playing).map(drop)
+    let paused = window.wait_for("the pause dialog", is_paused)?;
+    let resume = main_button(&paused).context("no button")?;
+    click(resume.x, resume.y)?;
+    window.wait_for("play again", is_playing)?;
+    Ok(())
 }
 
-fn a_display_without_opengl_gets_a_clear_message(game: &Path) -> Result<()> {
+fn a_display_without_opengl_gets_a_clear_message(program: &Path) -> Result<()> {
     let desktop = Desktop::start("", &["-extension", "GLX"])?;
-    let output = desktop.command(game).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").output()?;
+    let output = desktop.command(program).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").output()?;
     let error = String::from_utf8(output.stderr)?;
     ensure!(
         output.status.code() == Some(1) && error.contains("OpenGL"),
@@ -242,10 +207,10 @@ fn a_display_without_opengl_gets_a_clear_message(game: &Path) -> Result<()> {
     Ok(())
 }
 
-/// This one plays in a pseudo-terminal, which starts far faster than a window.
+/// Runs the terminal's slow, ignored tests, since a pseudo-terminal starts far faster than a window.
 fn a_hundred_kills_lose_nothing(_: &Path) -> Result<()> {
-    let mut cargo = crate::cargo::command();
+    let mut cargo = cargo::command();
     cargo.args(["test", "--quiet", "--workspace", "--test=terminal", "--", "--ignored"]);
-    ensure!(cargo.status()?.success(), "something was lost");
+    ensure!(cargo.status()?.success(), "a game was lost when the program was killed");
     Ok(())
 }

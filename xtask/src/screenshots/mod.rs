@@ -1,146 +1,182 @@
 //! The manual's pictures, each of the real program after some real play.
 
+mod autoplay;
+
 use std::path::Path;
 
-use anyhow::Result;
-use fourfall_app::sample_moves;
-use fourfall_engine::{Action, Game, Input, Mode, Setup};
+use anyhow::{Result, ensure};
+use autoplay::Autoplay;
+use fourfall_engine::{Mode, Setup};
 
-use crate::desktop::{Desktop, Window, pause};
+use crate::desktop::{Desktop, Window};
+use crate::picture::Picture;
+use crate::project;
+use crate::wait::sleep_ms;
 
 const SEED: u64 = 12;
+const SHORT_COUNTDOWN: &str = "game.countdown = 1";
+const NO_COUNTDOWN: &str = "game.countdown = 0";
+const KEY_DELAY_MS: u32 = 24;
+/// Slow enough for the computer to build a stack of its own.
+const VERSUS_KEY_DELAY_MS: u32 = 60;
+/// Without key releases, the game would take faster taps for a held key.
+const TERMINAL_KEY_DELAY_MS: u32 = 200;
 
-pub(crate) fn run(game: &Path) -> Result<()> {
-    let save = |window: &Window<'_>, name: &str| {
-        window.picture()?.save(&crate::root().join(format!("docs/pictures/{name}.png")))
-    };
-    for mode in
-        [Mode::MARATHON, Mode::CASCADE, Mode::ARCADE, Mode::PASTEL, Mode::MINIMAL, Mode::MONO]
-    {
-        let desktop = Desktop::start("game.countdown = 1", &[])?;
-        let window = desktop.open(desktop.command(game).args([
-            "play",
-            mode.name(),
-            "--seed",
-            &SEED.to_string(),
-        ]))?;
-        if mode != Mode::MARATHON {
-            desktop.xdotool(&format!("windowsize {} 800 600", window.id))?;
-        }
-        pause(1_500);
-        play(&desktop, mode, 24)?;
-        save(&window, mode.name())?;
+/// Takes one picture of the program at this path.
+type Shot = fn(&Path) -> Result<Picture>;
+
+/// Each with the name of its file in `docs/pictures`.
+const SHOTS: &[(&str, Shot)] = &[
+    ("home", home),
+    ("lesson", lesson),
+    ("clear", clear),
+    ("train", train),
+    ("phone", phone),
+    ("marathon", marathon),
+    ("cascade", |program| classic(program, Mode::CASCADE)),
+    ("arcade", |program| classic(program, Mode::ARCADE)),
+    ("pastel", |program| classic(program, Mode::PASTEL)),
+    ("minimal", |program| classic(program, Mode::MINIMAL)),
+    ("mono", |program| classic(program, Mode::MONO)),
+    ("versus", versus),
+    ("review", review),
+    ("terminal", terminal),
+];
+
+/// Takes the pictures whose names contain `filter`.
+pub(crate) fn run(program: &Path, filter: &str) -> Result<()> {
+    let shots: Vec<_> = SHOTS.iter().filter(|(name, _)| name.contains(filter)).collect();
+    ensure!(!shots.is_empty(), "no picture's name contains {filter:?}");
+    for (name, shot) in shots {
+        shot(program)?.save(&project::root().join(format!("docs/pictures/{name}.png")))?;
     }
-
-    let desktop = Desktop::start("game.countdown = 1", &[])?;
-    std::fs::write(desktop.home.path().join("choices.toml"), "versus.computer = 4")?;
-    let window = desktop.open(desktop.command(game).args([
-        "play",
-        "versus",
-        "--seed",
-        &SEED.to_string(),
-    ]))?;
-    pause(3_000);
-    play(&desktop, Mode::VERSUS, 60)?;
-    save(&window, "versus")?;
-    drop(window);
-
-    let desktop = Desktop::start("game.countdown = 1", &[])?;
-    let window =
-        desktop.open(desktop.command(game).args(["play", "ultra", "--seed", &SEED.to_string()]))?;
-    pause(3_000);
-    play(&desktop, Mode::ULTRA, 24)?;
-    desktop.keys(&"space ".repeat(20))?;
-    pause(2_000);
-    desktop.keys("Down")?;
-    pause(500);
-    save(&window, "review")?;
-    drop(window);
-
-    let desktop = Desktop::start("game.countdown = 0", &[])?;
-    let mut xterm = desktop.command("xterm");
-    xterm.args([
-        "-T",
-        "fourfall",
-        "-fa",
-        "DejaVu Sans Mono",
-        "-fs",
-        "12",
-        "-b",
-        "0",
-        "-geometry",
-        "80x24",
-        "-e",
-    ]);
-    // The game would pause if it started before xterm had the keyboard.
-    xterm.args(["sh", "-c", "sleep 1; COLORTERM=truecolor exec \"$@\"", "sh"]).arg(game).args([
-        "--terminal",
-        "play",
-        "marathon",
-        "--seed",
-        &SEED.to_string(),
-    ]);
-    let window = desktop.open(xterm.env("LC_ALL", "C.UTF-8"))?;
-    pause(1_500);
-    play(&desktop, Mode::MARATHON, 200)?;
-    save(&window, "terminal")
+    Ok(())
 }
 
-fn tap(game: &mut Game, action: Action) {
-    game.input(0, Input::Press(action));
-    game.input(0, Input::Release(action));
-}
-
-/// Plays by real keys, `gap_ms` apart, what a copy of the game is worked out to need, until a clear
-/// leaves a stack that is worth a picture.
-fn play(desktop: &Desktop, mode: Mode, gap_ms: u32) -> Result<()> {
+fn seeded(mode: Mode) -> Setup {
     let mut setup = Setup::new(mode);
     setup.seed = SEED;
-    let mut game = Game::new(&setup)?;
-    let press = |names: &str| desktop.xdotool(&format!("key --delay {gap_ms} {names}"));
-    if game.rules().allows(Action::Hold) {
-        tap(&mut game, Action::Hold);
-        press("c")?;
-    }
-    for placed in 0..40 {
-        let (mut moves, lines) = (sample_moves(&game), game.stats().lines);
-        moves.extend((placed == 4).then_some(Action::Right));
-        for action in moves {
-            tap(&mut game, action);
-            press(match action {
-                Action::Left => "Left",
-                Action::Right => "Right",
-                Action::Clockwise => "Up",
-                _ => "Down",
-            })?;
-        }
-        land(desktop, &mut game)?;
-        if placed >= 11 && game.stats().lines > lines {
-            break;
-        }
-    }
-    press("Down Down Up Down Down").map(drop)
+    setup
 }
 
-fn land(desktop: &Desktop, game: &mut Game) -> Result<()> {
-    let (locks, started) = (game.stats().pieces, game.time().as_millis() as u64);
-    let drops = game.rules().allows(Action::HardDrop);
-    let (action, key) =
-        if drops { (Action::HardDrop, "space") } else { (Action::SoftDrop, "Down") };
-    let run_while = |game: &mut Game, goes_on: &dyn Fn(&Game) -> bool| {
-        while goes_on(game) {
-            game.advance(game.time().as_millis() as u64 + 1);
-        }
-        game.time().as_millis() as u64 - started
-    };
-    game.input(0, Input::Press(action));
-    let is_in_the_air = |game: &Game| game.falling().is_some_and(|piece| piece.lock.is_none());
-    let held = run_while(game, &|game| game.stats().pieces == locks && is_in_the_air(game));
-    game.input(0, Input::Release(action));
-    let locked = run_while(game, &|game| game.stats().pieces == locks);
-    let delay = run_while(game, &|game| game.delay().is_some()) - locked;
-    desktop.xdotool(&format!("keydown {key} sleep {} keyup {key}", (held + 80) as f64 / 1e3))?;
-    // The real game's gravity is out of step with the copy's, so it gets a whole beat to lock.
-    pause(delay + if drops { 150 } else { 550 });
-    Ok(())
+/// The command line that starts the game of [`seeded`].
+fn play_args(mode: Mode) -> [String; 3] {
+    ["play".into(), mode.name().into(), format!("--seed={SEED}")]
+}
+
+/// The home screen of a first launch, in a window that keeps the picture's file small.
+fn open_home<'a>(desktop: &'a Desktop, program: &Path) -> Result<Window<'a>> {
+    let window = desktop.open(&mut desktop.command(program))?;
+    window.resize(896, 560)?;
+    sleep_ms(3_000);
+    Ok(window)
+}
+
+fn home(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = open_home(&desktop, program)?;
+    // Let the demo build a stack.
+    sleep_ms(3_000);
+    window.picture()
+}
+
+/// The lesson's second step, where the piece starts away from its target.
+fn lesson(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = open_home(&desktop, program)?;
+    desktop.keys("l")?;
+    sleep_ms(1_000);
+    desktop.keys("space")?;
+    sleep_ms(4_000);
+    window.picture()
+}
+
+/// The well just before and just after a game's first clear.
+fn clear(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(play_args(Mode::MARATHON)))?;
+    window.resize(896, 560)?;
+    sleep_ms(3_000);
+    let well_and_panels = |picture: Picture| picture.cropped(180..716, 20..524);
+
+    let mut autoplay = Autoplay::new(&desktop, &seeded(Mode::MARATHON), KEY_DELAY_MS)?;
+    autoplay.play_until_about_to_clear()?;
+    sleep_ms(300);
+    let before = well_and_panels(window.picture()?);
+    autoplay.drop_piece()?;
+    sleep_ms(300);
+    let after = well_and_panels(window.picture()?);
+    Ok(Picture::side_by_side(&before, &after))
+}
+
+/// The home screen's Train section.
+fn train(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = open_home(&desktop, program)?;
+    desktop.keys("Tab Tab Tab Tab")?;
+    sleep_ms(1_500);
+    window.picture()
+}
+
+/// The home screen in a window of a phone's size. The browser draws the same layout.
+fn phone(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = desktop.open(&mut desktop.command(program))?;
+    window.resize(360, 680)?;
+    sleep_ms(3_000);
+    window.picture()
+}
+
+fn marathon(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(play_args(Mode::MARATHON)))?;
+    sleep_ms(1_500);
+    Autoplay::new(&desktop, &seeded(Mode::MARATHON), KEY_DELAY_MS)?.play_opening()?;
+    window.picture()
+}
+
+fn classic(program: &Path, mode: Mode) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(play_args(mode)))?;
+    window.resize(800, 600)?;
+    sleep_ms(1_500);
+    Autoplay::new(&desktop, &seeded(mode), KEY_DELAY_MS)?.play_opening()?;
+    window.picture()
+}
+
+fn versus(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    std::fs::write(desktop.home.path().join("choices.toml"), "versus.computer = 4")?;
+    let window = desktop.open(desktop.command(program).args(play_args(Mode::VERSUS)))?;
+    sleep_ms(3_000);
+    Autoplay::new(&desktop, &seeded(Mode::VERSUS), VERSUS_KEY_DELAY_MS)?.play_opening()?;
+    window.picture()
+}
+
+/// The results of a game that ends in careless drops, with the review's second remark chosen.
+fn review(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(play_args(Mode::ULTRA)))?;
+    sleep_ms(3_000);
+    Autoplay::new(&desktop, &seeded(Mode::ULTRA), KEY_DELAY_MS)?.play_opening()?;
+    desktop.keys(&"space ".repeat(20))?;
+    sleep_ms(2_000);
+    desktop.keys("Down")?;
+    sleep_ms(500);
+    window.picture()
+}
+
+fn terminal(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(NO_COUNTDOWN, &[])?;
+    let mut xterm = desktop.command("xterm");
+    xterm.env("LC_ALL", "C.UTF-8");
+    xterm.args(["-T", "fourfall", "-geometry", "80x24", "-b", "0"]);
+    xterm.args(["-fa", "DejaVu Sans Mono", "-fs", "12"]);
+    // The game would pause if it started before xterm had the keyboard.
+    xterm.args(["-e", "sh", "-c", "sleep 1; COLORTERM=truecolor exec \"$@\"", "sh"]);
+    xterm.arg(program).arg("--terminal").args(play_args(Mode::MARATHON));
+    let window = desktop.open(&mut xterm)?;
+    sleep_ms(1_500);
+    Autoplay::new(&desktop, &seeded(Mode::MARATHON), TERMINAL_KEY_DELAY_MS)?.play_opening()?;
+    window.picture()
 }

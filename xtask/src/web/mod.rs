@@ -14,11 +14,13 @@ use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::cargo::{self, Built};
+use crate::cargo::{self, Artifact};
+use crate::project;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MOST_GZIPPED: usize = 2_000_000;
-/// These go in a folder that is named after the version, so that no cache can mix two.
+const MAX_GZIPPED_BYTES: usize = 2_000_000;
+/// These go in a folder that is named after the version, so that a cache never serves files
+/// of two versions together.
 const VERSIONED: [&str; 4] = ["boot.js", "style.css", "fourfall.js", "fourfall_bg.wasm"];
 
 #[derive(clap::Args)]
@@ -39,38 +41,52 @@ pub(crate) struct Web {
     no_build: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Profile {
+    Debug,
+    /// Optimised for size, and checked against the limit on size.
+    Release,
+}
+
+/// The contents of each file, by its path in the site.
 type Files = BTreeMap<String, Vec<u8>>;
 
 impl Web {
     pub(crate) fn run(&self) -> Result<()> {
-        let folder =
-            if self.no_build { crate::root().join("target/web") } else { build(self.debug)?.path };
-        let host = IpAddr::V4(if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST });
-        if self.serve || self.lan {
-            serve::run(&folder, SocketAddr::new(host, self.port))
+        let folder = if self.no_build {
+            project::root().join("target/web")
         } else {
-            Ok(())
+            let profile = if self.debug { Profile::Debug } else { Profile::Release };
+            build(profile)?.path
+        };
+        if self.serve || self.lan {
+            let host = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+            serve::run(&folder, SocketAddr::new(IpAddr::V4(host), self.port))?;
         }
+        Ok(())
     }
 }
 
-/// Its path is the folder.
-pub(crate) fn build(debug: bool) -> Result<Built> {
+/// Builds the site into `target/web`, which is the artifact's path.
+pub(crate) fn build(profile: Profile) -> Result<Artifact> {
     check_target()?;
-    let profile = if debug { "--profile=dev" } else { "--profile=web" };
-    let wasm = cargo::build(&["--package=fourfall-web", "--target", TARGET, profile])?;
-    let target = crate::root().join("target");
-    let mut files = bind(&wasm.path, &target.join("web-bindings"))?;
-    for entry in fs::read_dir(crate::root().join("crates/web/page"))? {
+    let profile_flag = match profile {
+        Profile::Debug => "--profile=dev",
+        Profile::Release => "--profile=web",
+    };
+    let wasm = cargo::build(&["--package=fourfall-web", "--target", TARGET, profile_flag])?;
+    let target = project::root().join("target");
+    let mut files = generate_bindings(&wasm.path, &target.join("web-bindings"))?;
+    for entry in fs::read_dir(project::root().join("crates/web/page"))? {
         let entry = entry?;
         files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
     }
-    let files = stamp(files)?;
+    let files = stamp_version(files)?;
 
     let gzipped = files.values().map(|bytes| gzipped_length(bytes)).sum::<Result<usize>>()?;
     ensure!(
-        debug || gzipped <= MOST_GZIPPED,
-        "it is {gzipped} bytes gzipped, past the limit of {MOST_GZIPPED}"
+        profile == Profile::Debug || gzipped <= MAX_GZIPPED_BYTES,
+        "it is {gzipped} bytes gzipped, past the limit of {MAX_GZIPPED_BYTES}"
     );
     let folder = target.join("web");
     if folder.exists() {
@@ -82,45 +98,62 @@ pub(crate) fn build(debug: bool) -> Result<Built> {
         fs::write(path, bytes)?;
     }
     println!("Built target/web: {gzipped} bytes gzipped");
-    Ok(Built { path: folder, ..wasm })
+    Ok(Artifact { path: folder, ..wasm })
 }
 
 fn check_target() -> Result<()> {
     let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-    let asked = Command::new(rustc).args(["--print=target-libdir", "--target", TARGET]).output()?;
-    let has_target = Path::new(String::from_utf8(asked.stdout)?.trim()).is_dir();
+    let output =
+        Command::new(rustc).args(["--print=target-libdir", "--target", TARGET]).output()?;
+    let has_target = Path::new(String::from_utf8(output.stdout)?.trim()).is_dir();
     ensure!(has_target, "the wasm target is missing; add it with: rustup target add {TARGET}");
     Ok(())
 }
 
-/// The module and its JavaScript. Their types stay in `folder`, for the page's type checker.
-fn bind(wasm: &Path, folder: &Path) -> Result<Files> {
+/// Runs wasm-bindgen, and returns the module and its JavaScript. Their TypeScript declarations stay
+/// in `folder`, for the page's type checker.
+fn generate_bindings(wasm: &Path, folder: &Path) -> Result<Files> {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(wasm).out_name("fourfall").web(true)?.typescript(true);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
-    let read = |name: &str| Ok((name.into(), fs::read(folder.join(name))?));
-    ["fourfall.js", "fourfall_bg.wasm"].into_iter().map(read).collect()
-}
-
-/// Names the version after the contents, and tells the page and its worker.
-fn stamp(files: Files) -> Result<Files> {
-    let mut hasher = DefaultHasher::new();
-    files.hash(&mut hasher);
-    let (version, bytes) = (format!("{:016x}", hasher.finish()), files["fourfall_bg.wasm"].len());
-    let place =
-        |name: String| if VERSIONED.contains(&&*name) { format!("{version}/{name}") } else { name };
-    let mut files: Files = files.into_iter().map(|(name, bytes)| (place(name), bytes)).collect();
-    let kept = files.keys().filter(|name| *name != "worker.js");
-    let kept: Vec<_> = kept.map(|name| name.replace("index.html", "./")).collect();
-    for name in ["index.html", "worker.js"] {
-        let file = files.get_mut(name).with_context(|| format!("{name} is missing"))?;
-        let text = str::from_utf8(file)?.replace("{{version}}", &version);
-        *file = text
-            .replace("{{bytes}}", &bytes.to_string())
-            .replace("{{files}}", &kept.join(" "))
-            .into();
+    let mut files = Files::new();
+    for name in ["fourfall.js", "fourfall_bg.wasm"] {
+        files.insert(name.into(), fs::read(folder.join(name))?);
     }
     Ok(files)
+}
+
+/// Takes a hash of the files as the version, moves the [`VERSIONED`] ones into its folder, and fills
+/// in the placeholders of the page and its service worker.
+fn stamp_version(files: Files) -> Result<Files> {
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+    let version = format!("{:016x}", hasher.finish());
+    let wasm_length = files["fourfall_bg.wasm"].len();
+
+    let mut stamped = Files::new();
+    for (name, bytes) in files {
+        if VERSIONED.contains(&name.as_str()) {
+            stamped.insert(format!("{version}/{name}"), bytes);
+        } else {
+            stamped.insert(name, bytes);
+        }
+    }
+    let mut offline_paths = Vec::new();
+    for name in stamped.keys() {
+        if name != "worker.js" {
+            offline_paths.push(name.replace("index.html", "./"));
+        }
+    }
+    for name in ["index.html", "worker.js"] {
+        let file = stamped.get_mut(name).with_context(|| format!("{name} is missing"))?;
+        *file = str::from_utf8(file)?
+            .replace("{{version}}", &version)
+            .replace("{{bytes}}", &wasm_length.to_string())
+            .replace("{{files}}", &offline_paths.join(" "))
+            .into();
+    }
+    Ok(stamped)
 }
 
 fn gzipped_length(bytes: &[u8]) -> Result<usize> {

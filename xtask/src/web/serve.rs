@@ -15,17 +15,17 @@ pub(super) async fn run(folder: &Path, address: SocketAddr) -> Result<()> {
     let port = listener.local_addr()?.port();
     println!("Play at http://127.0.0.1:{port}/");
     if address.ip().is_unspecified() {
-        for card in if_addrs::get_if_addrs()?
-            .iter()
-            .filter(|card| card.ip().is_ipv4() && !card.is_loopback())
-        {
-            println!("On a phone: http://{}:{port}/", card.ip());
+        for interface in if_addrs::get_if_addrs()? {
+            if interface.ip().is_ipv4() && !interface.is_loopback() {
+                println!("On a phone: http://{}:{port}/", interface.ip());
+            }
         }
     }
-    let always_ask = async |mut response: Response| {
+    let add_no_cache_header = async |mut response: Response| {
         response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
         response
     };
     let files = axum::Router::new().fallback_service(ServeDir::new(folder));
-    Ok(axum::serve(listener, files.layer(axum::middleware::map_response(always_ask))).await?)
+    Ok(axum::serve(listener, files.layer(axum::middleware::map_response(add_no_cache_header)))
+        .await?)
 }
