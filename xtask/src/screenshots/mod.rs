@@ -1,0 +1,182 @@
+//! The manual's pictures, each of the real program after some real play.
+
+mod autoplay;
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use autoplay::Autoplay;
+use fourfall_engine::{Mode, Setup};
+
+use crate::desktop::{Desktop, Window};
+use crate::picture::Picture;
+use crate::project;
+use crate::wait::sleep_ms;
+
+const SEED: u64 = 12;
+const SHORT_COUNTDOWN: &str = "game.countdown = 1";
+const NO_COUNTDOWN: &str = "game.countdown = 0";
+const KEY_DELAY_MS: u32 = 24;
+/// Slow enough for the computer to build a stack of its own.
+const VERSUS_KEY_DELAY_MS: u32 = 60;
+/// Without key releases, the game would take faster taps for a held key.
+const TERMINAL_KEY_DELAY_MS: u32 = 200;
+
+/// Takes one picture of the program at this path.
+type Shot = fn(&Path) -> Result<Picture>;
+
+/// Each with the name of its file in `docs/pictures`.
+const SHOTS: &[(&str, Shot)] = &[
+    ("home", home),
+    ("lesson", lesson),
+    ("clear", clear),
+    ("train", train),
+    ("phone", phone),
+    ("marathon", marathon),
+    ("cascade", |program| classic(program, Mode::CASCADE)),
+    ("arcade", |program| classic(program, Mode::ARCADE)),
+    ("pastel", |program| classic(program, Mode::PASTEL)),
+    ("minimal", |program| classic(program, Mode::MINIMAL)),
+    ("mono", |program| classic(program, Mode::MONO)),
+    ("versus", versus),
+    ("review", review),
+    ("terminal", terminal),
+];
+
+/// Takes the pictures whose names contain `filter`.
+pub(crate) fn run(program: &Path, filter: &str) -> Result<()> {
+    let shots: Vec<_> = SHOTS.iter().filter(|(name, _)| name.contains(filter)).collect();
+    ensure!(!shots.is_empty(), "no picture's name contains {filter:?}");
+    for (name, shot) in shots {
+        shot(program)?.save(&project::root().join(format!("docs/pictures/{name}.png")))?;
+    }
+    Ok(())
+}
+
+fn seeded(mode: Mode) -> Setup {
+    let mut setup = Setup::new(mode);
+    setup.seed = SEED;
+    setup
+}
+
+/// The command line that starts the game of [`seeded`].
+fn play_args(mode: Mode) -> [String; 3] {
+    ["play".into(), mode.name().into(), format!("--seed={SEED}")]
+}
+
+/// The home screen of a first launch, in a window that keeps the picture's file small.
+fn open_home<'a>(desktop: &'a Desktop, program: &Path) -> Result<Window<'a>> {
+    let window = desktop.open(&mut desktop.command(program))?;
+    window.resize(896, 560)?;
+    sleep_ms(3_000);
+    Ok(window)
+}
+
+fn home(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = open_home(&desktop, program)?;
+    // Let the demo build a stack.
+    sleep_ms(3_000);
+    window.picture()
+}
+
+/// The lesson's second step, where the piece starts away from its target.
+fn lesson(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = open_home(&desktop, program)?;
+    desktop.keys("l")?;
+    sleep_ms(1_000);
+    desktop.keys("space")?;
+    sleep_ms(4_000);
+    window.picture()
+}
+
+/// The well just before and just after a game's first clear.
+fn clear(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(play_args(Mode::MARATHON)))?;
+    window.resize(896, 560)?;
+    sleep_ms(3_000);
+    let well_and_panels = |picture: Picture| picture.cropped(180..716, 20..524);
+
+    let mut autoplay = Autoplay::new(&desktop, &seeded(Mode::MARATHON), KEY_DELAY_MS)?;
+    autoplay.play_until_about_to_clear()?;
+    sleep_ms(300);
+    let before = well_and_panels(window.picture()?);
+    autoplay.drop_piece()?;
+    sleep_ms(300);
+    let after = well_and_panels(window.picture()?);
+    Ok(Picture::side_by_side(&before, &after))
+}
+
+/// The home screen's Train section.
+fn train(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = open_home(&desktop, program)?;
+    desktop.keys("Tab Tab Tab Tab")?;
+    sleep_ms(1_500);
+    window.picture()
+}
+
+/// The home screen in a window of a phone's size. The browser draws the same layout.
+fn phone(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = desktop.open(&mut desktop.command(program))?;
+    window.resize(360, 680)?;
+    sleep_ms(3_000);
+    window.picture()
+}
+
+fn marathon(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(play_args(Mode::MARATHON)))?;
+    sleep_ms(1_500);
+    Autoplay::new(&desktop, &seeded(Mode::MARATHON), KEY_DELAY_MS)?.play_opening()?;
+    window.picture()
+}
+
+fn classic(program: &Path, mode: Mode) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(play_args(mode)))?;
+    window.resize(800, 600)?;
+    sleep_ms(1_500);
+    Autoplay::new(&desktop, &seeded(mode), KEY_DELAY_MS)?.play_opening()?;
+    window.picture()
+}
+
+fn versus(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    std::fs::write(desktop.home.path().join("choices.toml"), "versus.computer = 4")?;
+    let window = desktop.open(desktop.command(program).args(play_args(Mode::VERSUS)))?;
+    sleep_ms(3_000);
+    Autoplay::new(&desktop, &seeded(Mode::VERSUS), VERSUS_KEY_DELAY_MS)?.play_opening()?;
+    window.picture()
+}
+
+/// The results of a game that ends in careless drops, with the review's second remark chosen.
+fn review(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    let window = desktop.open(desktop.command(program).args(play_args(Mode::ULTRA)))?;
+    sleep_ms(3_000);
+    Autoplay::new(&desktop, &seeded(Mode::ULTRA), KEY_DELAY_MS)?.play_opening()?;
+    desktop.keys(&"space ".repeat(20))?;
+    sleep_ms(2_000);
+    desktop.keys("Down")?;
+    sleep_ms(500);
+    window.picture()
+}
+
+fn terminal(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start(NO_COUNTDOWN, &[])?;
+    let mut xterm = desktop.command("xterm");
+    xterm.env("LC_ALL", "C.UTF-8");
+    xterm.args(["-T", "fourfall", "-geometry", "80x24", "-b", "0"]);
+    xterm.args(["-fa", "DejaVu Sans Mono", "-fs", "12"]);
+    // The game would pause if it started before xterm had the keyboard.
+    xterm.args(["-e", "sh", "-c", "sleep 1; COLORTERM=truecolor exec \"$@\"", "sh"]);
+    xterm.arg(program).arg("--terminal").args(play_args(Mode::MARATHON));
+    let window = desktop.open(&mut xterm)?;
+    sleep_ms(1_500);
+    Autoplay::new(&desktop, &seeded(Mode::MARATHON), TERMINAL_KEY_DELAY_MS)?.play_opening()?;
+    window.picture()
+}
