@@ -1,0 +1,105 @@
+//! Why something could not be read or stored.
+
+use std::{fmt, io};
+
+use fourfall_protocol::BadText;
+use fourfall_words::tr;
+
+use super::backup::BadBackup;
+use super::files::{FileKind, TextFile};
+
+/// A browser's refusal, which applies to all of its storage and not to one file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrowserRefusal {
+    Full,
+    Blocked,
+}
+
+impl BrowserRefusal {
+    /// Its name in the catalogue's selectors.
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Blocked => "blocked",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StorageError {
+    /// The system's own error text.
+    System(String),
+    Browser(BrowserRefusal),
+    /// A replay or a journal is damaged, or is from a newer version.
+    Game(fourfall_engine::Error),
+    Backup(BadBackup),
+    Accounts(BadText),
+    /// A settings file does not parse, for this reason.
+    InvalidSettings(String),
+    SettingsTooLong,
+    NotUtf8,
+    ReadOnly,
+    /// A backup would replace a file that is not a backup.
+    NameTaken,
+    /// With the system's own error text.
+    UnreadableFolder(FileKind, String),
+    UnreadableFile(TextFile, Box<StorageError>),
+}
+
+impl StorageError {
+    /// The cause alone, to follow a colon.
+    pub fn text(&self) -> String {
+        match self {
+            Self::System(text) | Self::InvalidSettings(text) => text.clone(),
+            Self::Browser(BrowserRefusal::Full) => tr!(library_cause_full).into(),
+            Self::Browser(BrowserRefusal::Blocked) => tr!(library_cause_blocked).into(),
+            Self::Game(error) => error.to_string(),
+            Self::Backup(error) => error.text().into(),
+            Self::Accounts(error) => error.to_string(),
+            Self::SettingsTooLong => tr!(library_cause_settings_too_long).into(),
+            Self::NotUtf8 => tr!(library_cause_not_utf8).into(),
+            Self::ReadOnly => tr!(library_cause_read_only).into(),
+            Self::NameTaken => tr!(library_cause_name_taken).into(),
+            Self::UnreadableFolder(kind, cause) => {
+                tr!(library_unreadable_folder, folder = kind.folder(), cause = cause.as_str())
+            }
+            Self::UnreadableFile(file, cause) => {
+                tr!(library_unreadable_file, name = file.name(), cause = cause.text())
+            }
+        }
+    }
+}
+
+impl fmt::Display for StorageError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text())
+    }
+}
+
+impl std::error::Error for StorageError {}
+
+impl From<io::Error> for StorageError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error.to_string())
+    }
+}
+
+impl From<BrowserRefusal> for StorageError {
+    fn from(refusal: BrowserRefusal) -> Self {
+        Self::Browser(refusal)
+    }
+}
+
+impl From<fourfall_engine::Error> for StorageError {
+    fn from(error: fourfall_engine::Error) -> Self {
+        Self::Game(error)
+    }
+}
+
+impl From<BadBackup> for StorageError {
+    fn from(error: BadBackup) -> Self {
+        Self::Backup(error)
+    }
+}
+
+pub(super) type Result<T> = std::result::Result<T, StorageError>;

@@ -1,0 +1,35 @@
+//! Finished games, unfinished games and backups: what is kept, set aside or given up.
+//!
+//! A [`Library`] makes every such decision. It works over a [`Store`], which only reads and writes:
+//! the data folder on a desktop, and IndexedDB in a browser. The host owns the library and passes
+//! it the app's [`GameRequest`]s, so the app itself never waits for storage.
+//!
+//! - A damaged file is set aside, and one from a newer version is left alone. Neither is deleted.
+//! - A game that cannot be written stays in memory, where it can be watched and backed up.
+//! - Old games are given up only when a browser's quota is full, and never a category's best.
+
+mod backup;
+mod error;
+mod files;
+mod journals;
+mod notice;
+mod opening;
+mod replays;
+mod requests;
+mod serve;
+mod state;
+mod store;
+mod survey;
+mod text_files;
+mod transfer;
+
+pub use backup::{Backup, BadBackup, ImportSummary};
+pub use error::{BrowserRefusal, StorageError};
+pub use files::{FileKind, GameFile, TextFile};
+pub use notice::{FileProblem, Notice, Operation};
+pub use opening::{open_file, playback, read_limit};
+pub use requests::{GameReply, GameRequest};
+pub use state::Library;
+pub use store::{LockedJournal, Store, StoreKind};
+pub use survey::Survey;
+pub use text_files::edit_accounts;

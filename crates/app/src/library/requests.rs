@@ -1,0 +1,64 @@
+//! What the app asks of the library, and what comes back.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use fourfall_engine::{Mark, Playback, Recording};
+
+use super::backup::Backup;
+use super::error::StorageError;
+use super::notice::Notice;
+use crate::records::{GameId, Record};
+
+/// Something to do with a kept game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameRequest {
+    /// Lock its journal, and replace that with these bytes.
+    Begin(GameId, Vec<u8>),
+    Append(GameId, Vec<u8>),
+    /// Unlock its journal, so that it can be continued.
+    Release(GameId),
+    /// Delete the journal of a game that was begun or claimed.
+    Discard(GameId),
+    /// Save this replay, and only then delete the journal.
+    Keep(GameId, Vec<u8>),
+    /// Lock its journal and answer [`GameReply::Claimed`].
+    Claim(GameId),
+    /// Answer [`GameReply::Opened`].
+    Watch(GameId),
+    /// Answer [`GameReply::Opened`] for a replay at this path, or [`GameReply::Offered`] for a backup.
+    Open(PathBuf),
+    /// As `Open`, for a file that the player is yet to choose.
+    Choose,
+    /// Put a backup of everything, under this name, where the player can find it.
+    BackUp(String),
+    /// Keep the games that are new, and answer [`GameReply::Found`].
+    Import(Arc<Backup>),
+    /// Answer [`GameReply::Read`].
+    Read(GameId),
+    /// Answer [`GameReply::Measured`].
+    Measure(GameId),
+    /// Put these bytes, or else the kept replay, where the player can find them.
+    Export(GameId, Option<Vec<u8>>),
+    Delete(GameId),
+}
+
+#[derive(Clone, Debug)]
+pub enum GameReply {
+    /// What was kept at launch, or has come since. The unfinished games are oldest first.
+    Found {
+        finished: Vec<Record>,
+        unfinished: Vec<Record>,
+    },
+    Claimed(GameId, Box<Recording>),
+    Opened(Box<Playback>),
+    Measured(GameId, Vec<Mark>),
+    /// A replay's bytes, unless it is gone.
+    Read(GameId, Option<Vec<u8>>),
+    Offered(Arc<Backup>),
+    /// These games are no longer kept, or have gone on in another copy of the game.
+    Gone(Vec<GameId>),
+    /// A game's journal or replay could not be written.
+    NotSaved(GameId, StorageError),
+    Notice(Notice),
+}

@@ -1,0 +1,35 @@
+//! Passes each of the app's requests to the code that serves it.
+
+use super::notice::{Notice, Operation};
+use super::requests::GameRequest;
+use super::state::Library;
+use super::store::Store;
+
+impl<S: Store> Library<S> {
+    pub async fn serve(&self, request: GameRequest) {
+        let report = |operation, outcome| {
+            if let Err(cause) = outcome {
+                self.notify(Notice::Failed(operation, cause));
+            }
+        };
+        match request {
+            GameRequest::Begin(id, bytes) => self.begin(id, bytes).await,
+            GameRequest::Append(id, bytes) => self.append(id, &bytes).await,
+            GameRequest::Release(id) => self.release(id),
+            GameRequest::Discard(id) => report(Operation::Discard, self.discard(id).await),
+            GameRequest::Claim(id) => self.claim(id).await,
+            GameRequest::Keep(id, bytes) => self.keep(id, bytes).await,
+            GameRequest::Watch(id) => self.watch(&id).await,
+            GameRequest::Measure(id) => self.measure(id).await,
+            GameRequest::Read(id) => self.send_replay(id).await,
+            GameRequest::Delete(id) => report(Operation::Delete, self.delete_replay(id).await),
+            GameRequest::Export(id, bytes) => {
+                report(Operation::Export, self.export_replay(&id, bytes).await);
+            }
+            GameRequest::BackUp(name) => report(Operation::Export, self.export_backup(&name).await),
+            GameRequest::Import(backup) => report(Operation::Import, self.import(&backup).await),
+            // These files lie outside the store. The host reads them, and calls `open_file`.
+            GameRequest::Open(_) | GameRequest::Choose => {}
+        }
+    }
+}
