@@ -1,12 +1,12 @@
 //! Internal to fourfall: serves the app's requests with storage, a clock, sound and gamepads, on a
 //! desktop or in a browser.
 
+mod accounts;
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod network;
-mod opening;
 mod replies;
 mod speaker;
 
@@ -14,4 +14,3 @@ mod speaker;
 pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use opening::Trouble;

@@ -7,7 +7,6 @@ use std::sync::Arc as Shared;
 
 use fourfall_app::{AccountChange, OnlineReply, OnlineRequest, Reply};
 use fourfall_net::Line;
-use fourfall_protocol::{Accounts, Token};
 
 use crate::replies::Replies;
 
@@ -21,17 +20,13 @@ pub(crate) fn secret() -> u64 {
     u128::from_le_bytes(fourfall_net::random()) as u64
 }
 
-pub(crate) fn apply(change: &AccountChange, accounts: &mut Accounts) {
-    change.apply(accounts, Token::from_random(fourfall_net::random()));
-}
-
 impl Network {
     pub(crate) fn new(replies: Replies) -> Self {
-        let to_wake = replies.clone();
-        Self { line: Line::new(Shared::new(move || to_wake.wake())), replies }
+        let waker = replies.clone();
+        Self { line: Line::new(Shared::new(move || waker.wake())), replies }
     }
 
-    /// A change of accounts is handed back, since that is for whatever keeps the files.
+    /// Returns a change of accounts unserved, since that is a job for storage.
     pub(crate) fn serve(&mut self, request: OnlineRequest) -> Option<AccountChange> {
         match request {
             OnlineRequest::Accounts(change) => return Some(change),

@@ -3,11 +3,20 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use fourfall_app::Reply;
+use fourfall_app::library::GameReply;
 
 #[derive(Default)]
 struct Inbox {
     waiting: Vec<Reply>,
     wake: Option<Box<dyn Fn() + Send>>,
+}
+
+impl Inbox {
+    fn wake(&self) {
+        if let Some(wake) = &self.wake {
+            wake();
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -21,12 +30,18 @@ impl Replies {
     pub(crate) fn send(&self, reply: Reply) {
         let mut inbox = self.inbox();
         inbox.waiting.push(reply);
-        inbox.wake.iter().for_each(|wake| wake());
+        inbox.wake();
     }
 
-    /// For news that is fetched, not sent.
+    /// Wakes the app for news that the host polls for, such as a socket's or a program's.
     pub(crate) fn wake(&self) {
-        self.inbox().wake.iter().for_each(|wake| wake());
+        self.inbox().wake();
+    }
+
+    /// Where a library sends its replies.
+    pub(crate) fn game_sender(&self) -> impl Fn(GameReply) + Send + Sync + 'static {
+        let replies = self.clone();
+        move |reply| replies.send(Reply::Game(reply))
     }
 
     pub(crate) fn take(&self) -> Vec<Reply> {

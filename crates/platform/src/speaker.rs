@@ -6,7 +6,7 @@ use fourfall_audio::{Audio, Effect, Music};
 use crate::replies::Replies;
 
 pub(crate) struct Speaker {
-    /// Opened when something is first to be heard.
+    /// The device is not opened until a volume is above zero.
     audio: Option<Audio>,
     replies: Replies,
 }
@@ -32,7 +32,7 @@ impl Speaker {
 
     pub(crate) fn play(&self, cue: Cue) {
         let Some(audio) = &self.audio else { return };
-        let small = |count: u32| count.try_into().unwrap_or(u8::MAX);
+        let to_u8 = |count: u32| count.try_into().unwrap_or(u8::MAX);
         audio.play(match cue {
             Cue::Move => Effect::Move,
             Cue::Turn => Effect::Turn,
@@ -40,9 +40,9 @@ impl Speaker {
             Cue::Lock => Effect::Lock,
             Cue::HardDrop => Effect::HardDrop,
             Cue::Hold => Effect::Hold,
-            Cue::Clear(lines) => Effect::Clear(small(lines)),
+            Cue::Clear(lines) => Effect::Clear(to_u8(lines)),
             Cue::Spin => Effect::Spin,
-            Cue::Combo(count) => Effect::Combo(small(count)),
+            Cue::Combo(count) => Effect::Combo(to_u8(count)),
             Cue::LevelUp => Effect::LevelUp,
             Cue::Countdown => Effect::Countdown,
             Cue::Go => Effect::Go,

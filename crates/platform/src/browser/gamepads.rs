@@ -6,8 +6,10 @@ use fourfall_app::{PadButton, PadEvent, Reply};
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
+use super::page::window;
 use crate::replies::Replies;
 
+/// Each button's index in the standard layout.
 const BUTTONS: [(u32, PadButton); 14] = [
     (0, PadButton::South),
     (1, PadButton::East),
@@ -33,38 +35,55 @@ const STICK: [(u32, f64, PadButton); 4] = [
     (1, 1.0, PadButton::StickDown),
 ];
 
-/// How each pad stood when it was last read.
-#[derive(Default)]
-pub(super) struct Gamepads(BTreeMap<u32, Vec<(PadButton, f32)>>);
+/// How far each button or direction of a pad is pressed, from 0 to 1.
+type Depths = Vec<(PadButton, f32)>;
 
-fn depths(pad: &Gamepad) -> Vec<(PadButton, f32)> {
+#[derive(Default)]
+pub(super) struct Gamepads {
+    /// The last reading of each pad, by its index.
+    previous: BTreeMap<u32, Depths>,
+}
+
+fn depths(pad: &Gamepad) -> Depths {
     let (buttons, axes) = (pad.buttons(), pad.axes());
-    let pushed = BUTTONS.map(|(index, button)| {
-        (button, buttons.get(index).dyn_ref().map_or(0.0, GamepadButton::value))
-    });
-    let leant =
-        STICK.map(|(index, sign, button)| (button, sign * axes.get(index).as_f64().unwrap_or(0.0)));
-    pushed.into_iter().chain(leant).map(|(button, depth)| (button, depth.max(0.0) as f32)).collect()
+    let mut depths = Vec::new();
+    for (index, button) in BUTTONS {
+        let depth = buttons.get(index).dyn_ref().map_or(0.0, GamepadButton::value);
+        depths.push((button, depth.max(0.0) as f32));
+    }
+    for (index, sign, direction) in STICK {
+        let depth = sign * axes.get(index).as_f64().unwrap_or(0.0);
+        depths.push((direction, depth.max(0.0) as f32));
+    }
+    depths
+}
+
+fn connected_pads() -> Vec<Gamepad> {
+    // Over plain HTTP some browsers refuse to list gamepads.
+    let Ok(slots) = window().navigator().get_gamepads() else { return Vec::new() };
+    slots.into_iter().filter(|slot| slot.is_object()).map(JsCast::unchecked_into).collect()
 }
 
 impl Gamepads {
+    /// Sends what has changed since the last reading, and returns whether any pad is connected.
     pub(super) fn read(&mut self, replies: &Replies) -> bool {
-        // Over plain HTTP some browsers have no gamepads to ask for.
-        let pads = super::window().navigator().get_gamepads().into_iter().flatten();
-        let pads = pads.filter(|pad| pad.is_object()).map(JsCast::unchecked_into::<Gamepad>);
-        let mut before = std::mem::take(&mut self.0);
-        for pad in pads {
-            let (old, new) = (before.remove(&pad.index()), depths(&pad));
+        let mut previous = std::mem::take(&mut self.previous);
+        for pad in connected_pads() {
+            let old = previous.remove(&pad.index());
             if old.is_none() {
                 replies.send(Reply::Pad(pad.index(), PadEvent::Connected));
             }
-            let old = old.unwrap_or_default();
-            for &(button, depth) in new.iter().filter(|state| !old.contains(state)) {
-                replies.send(Reply::Pad(pad.index(), PadEvent::Moved(button, depth)));
+            let (old, new) = (old.unwrap_or_default(), depths(&pad));
+            for &(button, depth) in &new {
+                if !old.contains(&(button, depth)) {
+                    replies.send(Reply::Pad(pad.index(), PadEvent::Moved(button, depth)));
+                }
             }
-            self.0.insert(pad.index(), new);
+            self.previous.insert(pad.index(), new);
         }
-        before.keys().for_each(|&id| replies.send(Reply::Pad(id, PadEvent::Disconnected)));
-        !self.0.is_empty()
+        for index in previous.into_keys() {
+            replies.send(Reply::Pad(index, PadEvent::Disconnected));
+        }
+        !self.previous.is_empty()
     }
 }

@@ -1,93 +1,66 @@
 //! The host in a browser.
 
+mod database;
 mod gamepads;
-mod keeper;
+mod page;
+mod storage;
 mod store;
 mod transfer;
 
-use fourfall_app::{App, File, GameRequest, Host, Launch, Ms, Request};
-use futures_channel::mpsc::{self, UnboundedSender};
+use fourfall_app::library::GameRequest;
+use fourfall_app::{App, File, Host, Launch, Ms, Request};
 use gamepads::Gamepads;
-use keeper::{Job, Keeper};
-use web_sys::js_sys::{Date, Math};
+use storage::{Job, Storage};
+pub use store::{BrowserStore, JournalClaim};
+use transfer::FileChooser;
+use web_sys::js_sys::Date;
 
 use crate::network::{self, Network};
 use crate::replies::Replies;
 use crate::speaker::Speaker;
 
-/// Whether the page could be loaded again at no cost to the player.
-type IsSaved = std::rc::Rc<std::cell::Cell<bool>>;
-
 pub struct Browser {
     replies: Replies,
-    keeper: UnboundedSender<Job>,
-    is_saved: IsSaved,
+    storage: Storage,
     speaker: Speaker,
     network: Network,
     gamepads: Gamepads,
-    chooser: transfer::Chooser,
-}
-
-fn window() -> web_sys::Window {
-    web_sys::window().expect("the game runs in a page")
-}
-
-/// The clock that the page's events are stamped with.
-fn page_time() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
-}
-
-fn random() -> u64 {
-    let half = || (Math::random() * f64::from(u32::MAX)) as u64;
-    half() << 32 | half()
-}
-
-/// The room that the page's link names. It is taken out of the address, so that a reload starts at home.
-fn take_room() -> Option<fourfall_protocol::RoomCode> {
-    let (location, history) = (window().location(), window().history().ok()?);
-    let code = location.hash().ok()?.strip_prefix("#room=")?.parse().ok()?;
-    _ = history.replace_state_with_url(
-        &wasm_bindgen::JsValue::NULL,
-        "",
-        Some(&location.pathname().ok()?),
-    );
-    Some(code)
+    chooser: FileChooser,
 }
 
 impl Browser {
     /// The host, and what the app starts from.
     pub async fn start() -> (Self, Launch) {
-        let (replies, is_saved) = (Replies::default(), IsSaved::default());
-        let keeper = Keeper::open(replies.clone(), is_saved.clone()).await;
+        let replies = Replies::default();
+        let storage = Storage::start(replies.clone()).await;
+        let library = &storage.library;
         let launch = Launch {
-            settings: keeper.stored(File::Settings).await,
-            choices: keeper.stored(File::Choices).await,
-            entropy: random(),
-            epoch: (Date::now() - page_time()) as u64,
+            settings: library.read_settings(File::Settings).await,
+            choices: library.read_settings(File::Choices).await,
+            entropy: page::random(),
+            epoch: (Date::now() - page::time()) as u64,
             quiet: false,
-            accounts: keeper.accounts().await,
+            // A file that cannot be read is reported when a change of it is tried.
+            accounts: library.read_accounts().await.unwrap_or_default(),
             page_server: fourfall_net::page_server(),
-            room: take_room(),
+            room: page::take_room(),
             secret: network::secret(),
         };
-        let (jobs, inbox) = mpsc::unbounded();
-        wasm_bindgen_futures::spawn_local(keeper.serve(inbox));
         let host = Self {
-            keeper: jobs,
-            is_saved,
+            storage,
             speaker: Speaker::new(replies.clone()),
             network: Network::new(replies.clone()),
             gamepads: Gamepads::default(),
-            chooser: transfer::Chooser::new(replies.clone()),
+            chooser: FileChooser::new(replies.clone()),
             replies,
         };
         host.look_again();
         (host, launch)
     }
 
-    /// Learns what other tabs have done with the kept games.
+    /// Surveys the kept games, which other tabs may have changed.
     pub fn look_again(&self) {
-        self.give(Job::Survey);
+        self.storage.send(Job::Survey);
     }
 
     /// Opens a replay or a backup that was dropped on the page.
@@ -95,25 +68,20 @@ impl Browser {
         transfer::open(file, self.replies.clone());
     }
 
-    /// Gamepads send no events, so they are read every frame. Says whether there is one.
+    /// Gamepads send no events, so they are read every frame. Returns whether there is one.
     pub fn read_gamepads(&mut self) -> bool {
         self.gamepads.read(&self.replies)
     }
 
-    /// Whether all that the player has is in the browser's storage.
+    /// Whether all that the player has is in the browser's storage, so that a reload loses nothing.
     pub fn is_saved(&self) -> bool {
-        self.is_saved.get()
-    }
-
-    fn give(&self, job: Job) {
-        self.is_saved.set(false);
-        self.keeper.unbounded_send(job).expect("the keeper lives as long as the page");
+        self.storage.is_saved()
     }
 }
 
 impl Host for Browser {
     fn now(&mut self) -> Ms {
-        page_time() as Ms
+        page::time() as Ms
     }
 
     fn serve(&mut self, app: &mut App) {
@@ -125,16 +93,16 @@ impl Host for Browser {
         }
         for request in app.take_requests() {
             match request {
-                Request::Store(file, changes) => self.give(Job::Store(file, changes)),
+                Request::Store(file, changes) => self.storage.send(Job::Settings(file, changes)),
                 // A browser opens its dialog only while the player's click is being handled.
                 Request::Game(GameRequest::Choose) => self.chooser.show(),
-                Request::Game(request) => self.give(Job::Game(request)),
+                Request::Game(request) => self.storage.send(Job::Game(request)),
                 Request::Program(_) => {}
-                Request::Online(request) => self
-                    .network
-                    .serve(request)
-                    .into_iter()
-                    .for_each(|change| self.give(Job::Accounts(change))),
+                Request::Online(request) => {
+                    if let Some(change) = self.network.serve(request) {
+                        self.storage.send(Job::Accounts(change));
+                    }
+                }
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

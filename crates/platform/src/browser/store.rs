@@ -1,166 +1,272 @@
-//! Bytes by name, in IndexedDB. What the browser will not keep stays in memory.
+//! IndexedDB as the library's store. `docs/formats.md` lists its keys.
+//!
+//! Web Locks need HTTPS, so a journal has an owner instead of a lock: the tab that last began it.
+//! Each tab writes entries under its own name without checking first, as a closing page has time
+//! for no more, and only the owner's entries count.
 
-use std::collections::BTreeMap;
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::rc::Rc;
 
-use idb::{Database, KeyRange, ObjectStore, Query, Transaction, TransactionMode};
-use wasm_bindgen::JsValue;
-use web_sys::js_sys::Uint8Array;
+use fourfall_app::GameId;
+use fourfall_app::library::{
+    BrowserRefusal, FileKind, GameFile, LockedJournal, StorageError, Store, StoreKind, TextFile,
+};
+use idb::TransactionMode::{self, ReadOnly, ReadWrite};
+use web_sys::js_sys::Date;
 
-const DATABASE: &str = "fourfall";
-const VERSION: u32 = 1;
-const FILES: &str = "files";
+use super::database::{Database, Transaction};
+use super::{page, transfer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Refusal {
-    /// A write that raises no error and yet does not commit has met the quota or a full disk.
-    #[error("this browser's storage is full")]
-    Full,
-    #[error("this browser's storage is blocked")]
-    Blocked,
+type Result<T> = std::result::Result<T, StorageError>;
+
+/// For more replays than this, one read of them all is quicker than a read for each.
+const MOST_SINGLE_READS: usize = 16;
+
+pub struct BrowserStore {
+    /// `None` if the browser blocks it.
+    database: Option<Database>,
+    /// This tab's name, which no other has.
+    tab: String,
+    has_asked_to_persist: Cell<bool>,
 }
 
-impl From<idb::Error> for Refusal {
-    fn from(error: idb::Error) -> Self {
-        match error {
-            idb::Error::DomException(error) if error.name() == "QuotaExceededError" => Self::Full,
-            _ => Self::Blocked,
+/// A journal that this tab has claimed or begun.
+pub struct JournalClaim {
+    id: GameId,
+    /// How many entries this tab has written. Until the first, the tab is not its owner.
+    entries: Cell<u32>,
+}
+
+/// What the key of each file of a kind starts with. A journal's key holds the name of its owner.
+fn prefix(kind: FileKind) -> &'static str {
+    match kind {
+        FileKind::Replay => "replays/",
+        FileKind::Journal => "owners/",
+        FileKind::Damaged => "damaged/",
+    }
+}
+
+fn key(kind: FileKind, id: &str) -> String {
+    format!("{}{id}", prefix(kind))
+}
+
+fn entries_prefix(id: &str, tab: &str) -> String {
+    format!("unfinished/{id}/{tab}/")
+}
+
+/// One transaction reads a journal's owner and entries, so that no takeover comes between them.
+async fn read_file(from: &Transaction, kind: FileKind, id: &str) -> Result<Option<Vec<u8>>> {
+    let Some(value) = from.get(&key(kind, id)).await? else { return Ok(None) };
+    if kind != FileKind::Journal {
+        return Ok(Some(value));
+    }
+    let owner = String::from_utf8_lossy(&value);
+    Ok(Some(from.values_under(&entries_prefix(id, &owner)).await?.concat()))
+}
+
+fn delete_file(from: &Transaction, kind: FileKind, id: &str) -> Result<()> {
+    from.delete(&key(kind, id))?;
+    if kind == FileKind::Journal {
+        from.delete_under(&format!("unfinished/{id}/"))?;
+    }
+    Ok(())
+}
+
+impl BrowserStore {
+    pub async fn open() -> Self {
+        Self {
+            database: Database::open().await,
+            tab: format!("{:016x}", page::random()),
+            has_asked_to_persist: Cell::new(false),
+        }
+    }
+
+    fn begin(&self, mode: TransactionMode) -> Result<Transaction> {
+        self.database.as_ref().ok_or(BrowserRefusal::Blocked)?.begin(mode)
+    }
+
+    fn entry_key(&self, id: &str, number: u32) -> String {
+        format!("{}{number:08}", entries_prefix(id, &self.tab))
+    }
+
+    /// Writing a journal makes this tab its owner.
+    fn write_file(&self, into: &Transaction, kind: FileKind, id: &str, bytes: &[u8]) -> Result<()> {
+        if kind != FileKind::Journal {
+            return into.put(&key(kind, id), bytes);
+        }
+        delete_file(into, kind, id)?;
+        into.put(&key(kind, id), self.tab.as_bytes())?;
+        into.put(&self.entry_key(id, 0), bytes)
+    }
+
+    async fn delete_own_entries(&self, id: &str) -> Result<()> {
+        let transaction = self.begin(ReadWrite)?;
+        transaction.delete_under(&entries_prefix(id, &self.tab))?;
+        transaction.commit().await
+    }
+
+    /// Firefox asks the player, so this waits until there is a game worth the question.
+    fn ask_to_persist(&self) {
+        let window = page::window();
+        if !self.has_asked_to_persist.replace(true) && window.is_secure_context() {
+            let _ = window.navigator().storage().persist();
         }
     }
 }
 
-#[derive(Clone)]
-pub(super) enum Write {
-    Put(String, Vec<u8>),
-    Delete(String),
-    /// Every name that starts so.
-    DeleteAll(String),
-}
+impl Store for BrowserStore {
+    type Lock = Rc<JournalClaim>;
 
-pub(super) struct Store {
-    database: Option<Database>,
-    /// It hides what the database has under the same name.
-    memory: BTreeMap<String, Vec<u8>>,
-}
+    const KIND: StoreKind = StoreKind::Browser;
 
-fn starting_with(prefix: &str) -> Result<Query, idb::Error> {
-    Ok(KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None)?.into())
-}
-
-fn bytes_of(value: &JsValue) -> Vec<u8> {
-    Uint8Array::new(value).to_vec()
-}
-
-async fn commit(transaction: Transaction) -> Result<(), Refusal> {
-    // Said outright, a commit goes through even if the page is closing.
-    if transaction.commit()?.await?.is_committed() { Ok(()) } else { Err(Refusal::Full) }
-}
-
-impl Store {
-    pub(super) async fn open() -> Self {
-        let builder = Database::builder(DATABASE)
-            .version(VERSION)
-            .add_object_store(ObjectStore::builder(FILES));
-        // The builder takes a factory for granted, and a browser may withhold it.
-        let database = if idb::Factory::new().is_ok() { builder.build().await.ok() } else { None };
-        Self { database, memory: BTreeMap::new() }
+    fn unix_ms(&self) -> u64 {
+        Date::now() as u64
     }
 
-    pub(super) fn is_blocked(&self) -> bool {
+    fn is_blocked(&self) -> bool {
         self.database.is_none()
     }
 
-    /// Whether anything under a prefix is in memory alone.
-    pub(super) fn remembers(&self, prefix: &str) -> bool {
-        self.memory.keys().any(|name| name.starts_with(prefix))
-    }
-
-    fn begin(&self, mode: TransactionMode) -> Result<(Transaction, ObjectStore), Refusal> {
-        let transaction =
-            self.database.as_ref().ok_or(Refusal::Blocked)?.transaction(&[FILES], mode)?;
-        let files = transaction.object_store(FILES)?;
-        Ok((transaction, files))
-    }
-
-    pub(super) async fn get(&self, name: &str) -> Result<Option<Vec<u8>>, Refusal> {
-        if self.is_blocked() || self.memory.contains_key(name) {
-            return Ok(self.memory.get(name).cloned());
+    async fn list(&self, kind: FileKind) -> Result<Vec<GameId>> {
+        if self.is_blocked() {
+            return Ok(Vec::new());
         }
-        let (_transaction, files) = self.begin(TransactionMode::ReadOnly)?;
-        Ok(files.get(JsValue::from(name))?.await?.as_ref().map(bytes_of))
+        self.begin(ReadOnly)?.keys_under(prefix(kind)).await
     }
 
-    /// All that is under a prefix, by the rest of its name. Without `with_bytes`, those are empty.
-    pub(super) async fn list(
+    async fn read(&self, kind: FileKind, id: &str) -> Result<Option<Vec<u8>>> {
+        if self.is_blocked() {
+            return Ok(None);
+        }
+        read_file(&self.begin(ReadOnly)?, kind, id).await
+    }
+
+    async fn read_replays(
         &self,
-        prefix: &str,
-        with_bytes: bool,
-    ) -> Result<BTreeMap<String, Vec<u8>>, Refusal> {
-        let mut found = Vec::new();
-        if !self.is_blocked() {
-            let (_transaction, files) = self.begin(TransactionMode::ReadOnly)?;
-            let names = files.get_all_keys(Some(starting_with(prefix)?), None)?.await?;
-            let values = match with_bytes {
-                true => files.get_all(Some(starting_with(prefix)?), None)?.await?,
-                false => Vec::new(),
-            };
-            let values = values.iter().map(bytes_of).chain(std::iter::repeat(Vec::new()));
-            found.extend(names.iter().map(|name| name.as_string().unwrap_or_default()).zip(values));
+        ids: &[GameId],
+        mut visit: impl FnMut(&str, Result<Vec<u8>>),
+    ) -> Result<()> {
+        if self.is_blocked() {
+            return Ok(());
         }
-        found.extend(self.memory.clone());
-        let within = |(name, bytes): (String, _)| Some((name.strip_prefix(prefix)?.into(), bytes));
-        Ok(found.into_iter().filter_map(within).collect())
-    }
-
-    /// Makes all of these writes, or none.
-    pub(super) async fn write(&mut self, writes: &[Write]) -> Result<(), Refusal> {
-        let (transaction, files) = self.begin(TransactionMode::ReadWrite)?;
-        for write in writes {
-            match write {
-                Write::Put(name, bytes) => {
-                    files.put(&Uint8Array::from(&bytes[..]), Some(&name.into()))?;
+        let transaction = self.begin(ReadOnly)?;
+        if ids.len() <= MOST_SINGLE_READS {
+            for id in ids {
+                if let Some(bytes) = read_file(&transaction, FileKind::Replay, id).await? {
+                    visit(id, Ok(bytes));
                 }
-                Write::Delete(name) => _ = files.delete(JsValue::from(name))?,
-                Write::DeleteAll(prefix) => _ = files.delete(starting_with(prefix)?)?,
+            }
+            return Ok(());
+        }
+        let wanted = BTreeSet::from_iter(ids);
+        let stored_ids = transaction.keys_under(prefix(FileKind::Replay)).await?;
+        let replays = transaction.values_under(prefix(FileKind::Replay)).await?;
+        for (id, bytes) in stored_ids.iter().zip(replays) {
+            if wanted.contains(id) {
+                visit(id, Ok(bytes));
             }
         }
-        commit(transaction).await?;
-        self.forget(writes);
         Ok(())
     }
 
-    /// Makes the writes that the browser refused, for as long as the page lives.
-    pub(super) fn remember(&mut self, writes: Vec<Write>) {
-        self.forget(&writes);
-        for write in writes {
-            if let Write::Put(name, bytes) = write {
-                self.memory.insert(name, bytes);
-            }
+    async fn delete(&self, kind: FileKind, ids: &[GameId]) -> Result<()> {
+        if self.is_blocked() {
+            return Ok(());
         }
+        let transaction = self.begin(ReadWrite)?;
+        for id in ids {
+            delete_file(&transaction, kind, id)?;
+        }
+        transaction.commit().await
     }
 
-    fn forget(&mut self, writes: &[Write]) {
-        for write in writes {
-            match write {
-                Write::Put(name, _) | Write::Delete(name) => _ = self.memory.remove(name),
-                Write::DeleteAll(prefix) => self.memory.retain(|name, _| !name.starts_with(prefix)),
-            }
+    async fn set_aside(&self, kind: FileKind, id: &str, name: &str) -> Result<()> {
+        let transaction = self.begin(ReadWrite)?;
+        if let Some(bytes) = read_file(&transaction, kind, id).await? {
+            self.write_file(&transaction, FileKind::Damaged, name, &bytes)?;
+            delete_file(&transaction, kind, id)?;
         }
+        transaction.commit().await
     }
 
-    /// Changes a value within one transaction, so that no other tab's change comes between.
-    /// `change` gives `None` to leave it as it is.
-    pub(super) async fn update(
-        &mut self,
-        name: &str,
-        change: impl FnOnce(Option<Vec<u8>>) -> Option<Vec<u8>>,
-    ) -> Result<(), Refusal> {
-        let (transaction, files) = self.begin(TransactionMode::ReadWrite)?;
-        let stored = files.get(JsValue::from(name))?.await?.as_ref().map(bytes_of);
-        if let Some(bytes) = change(self.memory.get(name).cloned().or(stored)) {
-            files.put(&Uint8Array::from(&bytes[..]), Some(&name.into()))?;
-            commit(transaction).await?;
-            self.memory.remove(name);
+    async fn save_replay(&self, id: &str, bytes: &[u8]) -> Result<()> {
+        let transaction = self.begin(ReadWrite)?;
+        self.write_file(&transaction, FileKind::Replay, id, bytes)?;
+        delete_file(&transaction, FileKind::Journal, id)?;
+        let outcome = transaction.commit().await;
+        self.ask_to_persist();
+        outcome
+    }
+
+    async fn add_games(&self, games: &[GameFile<'_>]) -> Result<()> {
+        let transaction = self.begin(ReadWrite)?;
+        for game in games {
+            self.write_file(&transaction, game.kind, &game.id, game.bytes)?;
         }
+        transaction.commit().await?;
+        self.ask_to_persist();
         Ok(())
+    }
+
+    async fn lock_journal(&self, id: &str) -> Result<Option<LockedJournal<Self::Lock>>> {
+        let Some(bytes) = self.read(FileKind::Journal, id).await? else { return Ok(None) };
+        let lock = Rc::new(JournalClaim { id: id.into(), entries: Cell::new(0) });
+        Ok(Some(LockedJournal { lock, bytes, modified: None }))
+    }
+
+    async fn begin_journal(&self, id: &str, bytes: &[u8]) -> Result<Self::Lock> {
+        let transaction = self.begin(ReadWrite)?;
+        self.write_file(&transaction, FileKind::Journal, id, bytes)?;
+        transaction.commit().await?;
+        Ok(Rc::new(JournalClaim { id: id.into(), entries: Cell::new(1) }))
+    }
+
+    async fn append_journal(&self, claim: &Self::Lock, bytes: &[u8]) -> Result<()> {
+        let transaction = self.begin(ReadWrite)?;
+        transaction.put(&self.entry_key(&claim.id, claim.entries.get()), bytes)?;
+        transaction.commit().await?;
+        claim.entries.update(|count| count + 1);
+        Ok(())
+    }
+
+    async fn yield_if_taken(&self, claim: &Self::Lock) -> Result<bool> {
+        if claim.entries.get() == 0 {
+            return Ok(false);
+        }
+        let owner = self.begin(ReadOnly)?.get(&key(FileKind::Journal, &claim.id)).await?;
+        if owner.as_deref() == Some(self.tab.as_bytes()) {
+            return Ok(false);
+        }
+        // Entries that are left behind only waste room, since they are not the owner's.
+        let _ = self.delete_own_entries(&claim.id).await;
+        Ok(true)
+    }
+
+    async fn read_text(&self, file: TextFile) -> Result<Option<String>> {
+        if self.is_blocked() {
+            return Ok(None);
+        }
+        let bytes = self.begin(ReadOnly)?.get(file.name()).await?;
+        Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+    }
+
+    async fn update_text(
+        &self,
+        file: TextFile,
+        edit: impl FnOnce(Option<&str>) -> Result<Option<String>>,
+    ) -> Result<()> {
+        let transaction = self.begin(ReadWrite)?;
+        let old = transaction.get(file.name()).await?;
+        let old = old.as_deref().map(String::from_utf8_lossy);
+        let Some(text) = edit(old.as_deref())? else { return Ok(()) };
+        transaction.put(file.name(), text.as_bytes())?;
+        transaction.commit().await
+    }
+
+    fn export(&self, name: &str, suffix: &str, bytes: &[u8]) -> Result<Option<PathBuf>> {
+        transfer::download(&format!("{name}{suffix}"), bytes);
+        Ok(None)
     }
 }

@@ -1,28 +1,27 @@
 //! Files going to the player's disk, and coming from it.
 
-use std::io;
-
 use fourfall_app::Reply;
+use fourfall_app::library::{self, Backup, StorageError};
 use gloo_events::EventListener;
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlAnchorElement, HtmlInputElement};
 
-use crate::opening::{self, Trouble};
+use super::page::window;
 use crate::replies::Replies;
 
-/// Safari reads a download's address only after its own question has been answered.
+/// Safari reads a download's address only after the player has allowed the download.
 const DOWNLOAD_LIFE_MS: u32 = 120_000;
 
-fn element<T: JsCast>(tag: &str) -> T {
-    let element = super::window().document().and_then(|page| page.create_element(tag).ok());
+fn create_element<T: JsCast>(tag: &str) -> T {
+    let element = window().document().and_then(|page| page.create_element(tag).ok());
     element.expect("a page can make its own elements").unchecked_into()
 }
 
 pub(super) fn download(name: &str, bytes: &[u8]) {
     let address = ObjectUrl::from(Blob::new_with_options(bytes, Some("application/octet-stream")));
-    let link: HtmlAnchorElement = element("a");
+    let link: HtmlAnchorElement = create_element("a");
     link.set_href(&address);
     link.set_download(name);
     link.click();
@@ -32,28 +31,30 @@ pub(super) fn download(name: &str, bytes: &[u8]) {
 pub(super) fn open(file: web_sys::File, replies: Replies) {
     wasm_bindgen_futures::spawn_local(async move {
         let file = gloo_file::File::from(file);
-        replies.send(Reply::Game(opening::answer(&file.name(), read(&file).await)));
+        replies.send(Reply::Game(library::open_file(&file.name(), read(&file).await)));
     });
 }
 
-async fn read(file: &Blob) -> Result<Vec<u8>, Trouble> {
-    let first = async |count: usize| {
-        let bytes = gloo_file::futures::read_as_bytes(&file.slice(0, count as u64)).await;
-        bytes.map_err(|error| io::Error::other(error.to_string()))
-    };
-    Ok(first(opening::bytes_to_read(&first(opening::SIGNATURE).await?, file.size())?).await?)
+async fn read(file: &Blob) -> Result<Vec<u8>, StorageError> {
+    let start = read_first(file, Backup::SIGNATURE_LENGTH).await?;
+    read_first(file, library::read_limit(&start, file.size())? + 1).await
+}
+
+async fn read_first(file: &Blob, count: usize) -> Result<Vec<u8>, StorageError> {
+    let bytes = gloo_file::futures::read_as_bytes(&file.slice(0, count as u64)).await;
+    bytes.map_err(|error| StorageError::System(error.to_string()))
 }
 
 /// The browser's dialog for choosing a file.
-pub(super) struct Chooser {
+pub(super) struct FileChooser {
     input: HtmlInputElement,
     _on_choice: EventListener,
 }
 
-impl Chooser {
-    /// It names no endings, since a phone then greys out every file whose type it does not know.
+impl FileChooser {
+    /// It sets no `accept` filter, since a phone then greys out every file whose type it does not know.
     pub(super) fn new(replies: Replies) -> Self {
-        let input: HtmlInputElement = element("input");
+        let input: HtmlInputElement = create_element("input");
         input.set_type("file");
         let chosen = input.clone();
         let on_choice = EventListener::new(&input, "change", move |_| {

@@ -4,29 +4,31 @@ use std::time::{Duration, Instant, SystemTime};
 
 use fourfall_app::Ms;
 
-/// The wall clock gaining this much on the steady one is sleep, rather than drift.
-const SLEEP: Duration = Duration::from_secs(1);
+/// If the wall clock gains more than this on the steady one, the machine has been asleep.
+const MOST_DRIFT: Duration = Duration::from_secs(1);
 
 pub(crate) struct Clock {
-    last: (Instant, SystemTime),
+    last_steady: Instant,
+    last_wall: SystemTime,
     elapsed: Duration,
 }
 
 impl Clock {
     pub(crate) fn start() -> Self {
-        Self { last: (Instant::now(), SystemTime::now()), elapsed: Duration::ZERO }
+        Self { last_steady: Instant::now(), last_wall: SystemTime::now(), elapsed: Duration::ZERO }
     }
 
     pub(crate) fn now(&mut self) -> Ms {
-        self.at(Instant::now(), SystemTime::now())
+        self.advance_to(Instant::now(), SystemTime::now())
     }
 
     /// `Instant` stands still through a suspend on Linux and macOS, so only the wall clock shows it.
-    fn at(&mut self, steady: Instant, wall: SystemTime) -> Ms {
-        let (last_steady, last_wall) = std::mem::replace(&mut self.last, (steady, wall));
-        let awake = steady - last_steady;
-        let in_all = wall.duration_since(last_wall).unwrap_or_default();
-        self.elapsed += if in_all > awake + SLEEP { in_all } else { awake };
+    fn advance_to(&mut self, steady: Instant, wall: SystemTime) -> Ms {
+        let awake = steady - self.last_steady;
+        let on_the_wall = wall.duration_since(self.last_wall).unwrap_or_default();
+        self.last_steady = steady;
+        self.last_wall = wall;
+        self.elapsed += if on_the_wall > awake + MOST_DRIFT { on_the_wall } else { awake };
         self.elapsed.as_millis() as Ms
     }
 }
@@ -38,9 +40,10 @@ mod tests {
     #[test]
     fn sleep_counts_but_drift_and_a_clock_set_back_do_not() {
         let mut clock = Clock::start();
-        let ((steady, wall), ms) = (clock.last, Duration::from_millis);
-        assert_eq!(clock.at(steady + ms(16), wall + ms(40)), 16);
-        assert_eq!(clock.at(steady + ms(32), wall + ms(60_040)), 60_016);
-        assert_eq!(clock.at(steady + ms(48), wall), 60_032);
+        let (steady, wall) = (clock.last_steady, clock.last_wall);
+        let ms = Duration::from_millis;
+        assert_eq!(clock.advance_to(steady + ms(16), wall + ms(40)), 16);
+        assert_eq!(clock.advance_to(steady + ms(32), wall + ms(60_040)), 60_016);
+        assert_eq!(clock.advance_to(steady + ms(48), wall), 60_032);
     }
 }

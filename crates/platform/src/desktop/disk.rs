@@ -1,22 +1,40 @@
 //! Reading with a limit, and writing all or nothing.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-/// At most one byte more than `most`, so that a file past the limit shows as such but costs no more.
-pub(crate) fn read_capped(file: &File, most: usize) -> io::Result<Vec<u8>> {
-    let size = file.metadata()?.len().min(most as u64);
+/// Reads at most one byte past `limit`, which is enough to show that a file is too long.
+pub(crate) fn read_capped(file: &File, limit: usize) -> io::Result<Vec<u8>> {
+    let size = file.metadata()?.len().min(limit as u64);
     let mut bytes = Vec::with_capacity(size as usize + 1);
-    file.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+/// Turns "not found" into `None`.
+pub(crate) fn if_exists<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    match outcome {
+        Ok(value) => Ok(Some(value)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+    }
 }
 
-/// A file with these bytes that has no name yet, beside `path`.
+/// Writes a whole file, or leaves the old one.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    commit(draft(path, bytes)?, path)?;
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
+}
+
+/// A temporary file with these bytes, in the same folder as `path`.
 pub(crate) fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
@@ -26,7 +44,7 @@ pub(crate) fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTemp
     Ok(draft)
 }
 
-/// Gives a draft its name, so that neither a crash nor a power cut leaves half of it there.
+/// Renames a draft to `path`, so that neither a crash nor a power cut leaves half of it there.
 pub(crate) fn commit(draft: tempfile::NamedTempFile, path: &Path) -> io::Result<File> {
     draft.as_file().sync_all()?;
     let file = draft.persist(path)?;

@@ -12,31 +12,39 @@ pub(crate) fn watch(replies: Replies) {
         // With no gamepad support on this system, the settings say that none is connected.
         let Ok(mut gilrs) = Gilrs::new() else { return };
         let send = |id: GamepadId, event| replies.send(Reply::Pad(usize::from(id) as u32, event));
-        gilrs.gamepads().for_each(|(id, _)| send(id, PadEvent::Connected));
+        for (id, _) in gilrs.gamepads() {
+            send(id, PadEvent::Connected);
+        }
         loop {
             if let Some(event) = gilrs.next_event_blocking(None) {
-                translate(event.event).into_iter().for_each(|each| send(event.id, each));
+                for translated in translate(event.event) {
+                    send(event.id, translated);
+                }
             }
         }
     });
 }
 
 fn translate(event: EventType) -> Vec<PadEvent> {
-    let both_ways = |less, more, value: f32| {
-        vec![PadEvent::Moved(less, (-value).max(0.0)), PadEvent::Moved(more, value.max(0.0))]
+    let axis_moved = |negative, positive, value: f32| {
+        vec![
+            PadEvent::Moved(negative, (-value).max(0.0)),
+            PadEvent::Moved(positive, value.max(0.0)),
+        ]
     };
     match event {
         EventType::Connected => vec![PadEvent::Connected],
         EventType::Disconnected => vec![PadEvent::Disconnected],
         EventType::AxisChanged(Axis::LeftStickX, value, _) => {
-            both_ways(PadButton::StickLeft, PadButton::StickRight, value)
+            axis_moved(PadButton::StickLeft, PadButton::StickRight, value)
         }
         EventType::AxisChanged(Axis::LeftStickY, value, _) => {
-            both_ways(PadButton::StickDown, PadButton::StickUp, value)
+            axis_moved(PadButton::StickDown, PadButton::StickUp, value)
         }
-        EventType::ButtonChanged(changed, value, _) => {
-            button(changed).map(|button| PadEvent::Moved(button, value)).into_iter().collect()
-        }
+        EventType::ButtonChanged(changed, value, _) => match button(changed) {
+            Some(button) => vec![PadEvent::Moved(button, value)],
+            None => Vec::new(),
+        },
         _ => Vec::new(),
     }
 }

@@ -1,47 +1,41 @@
 //! The host on a desktop or in a terminal.
 
-mod accounts;
-mod backups;
 mod clock;
+mod commands;
 mod disk;
-mod files;
-mod folders;
+mod environment;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepads;
-mod games;
+mod picked_files;
 mod program;
+mod storage;
+mod store;
+mod text_files;
 mod worker;
 
-use std::time::{Duration, SystemTime};
-
-pub use accounts::update_accounts;
-pub use backups::{export_backup, import_backup};
 use clock::Clock;
-use files::Files;
-pub use folders::{data as data_folder, shelf};
-use fourfall_app::{
-    AccountChange, App, File, GameRequest, Host, Launch, Ms, ProgramRequest, Reply, Request,
+pub use commands::{
+    ImportScope, Imported, export_backup, import_backup, open_replay, survey, update_accounts,
 };
-pub use games::{Contents, Shelf, open_replay};
+pub use environment::{Folders, data_folder, is_remote};
+use fourfall_app::library::Store;
+use fourfall_app::{App, File, Host, Launch, Ms, ProgramRequest, Reply, Request};
+use pollster::block_on;
 pub use program::{Program, Stopped, read_lines};
-use worker::Worker;
+use storage::Storage;
+pub use store::{FolderStore, JournalLock};
 
 use crate::network::{self, Network};
 use crate::replies::Replies;
 use crate::speaker::Speaker;
 
-/// A game's results wait this long at most for its end to be in its journal. It is mostly microseconds.
-const LONGEST_WAIT: Duration = Duration::from_millis(400);
-
 /// Dropping it waits for its writes.
 pub struct Desktop {
     clock: Clock,
     replies: Replies,
-    files: Files,
-    games: Worker<GameRequest>,
+    storage: Storage,
     speaker: Speaker,
     network: Network,
-    accounts: Worker<AccountChange>,
     opponent: Option<Program>,
 }
 
@@ -49,60 +43,63 @@ impl Desktop {
     /// The host, and what the app starts from.
     pub fn start() -> (Self, Launch) {
         let replies = Replies::default();
-        let files = Files::new(folders::settings(), replies.clone());
+        let storage = Storage::start(Folders::of_player(), &replies);
+        let library = &storage.library;
         let launch = Launch {
-            settings: files.read(File::Settings),
-            choices: files.read(File::Choices),
+            settings: block_on(library.read_settings(File::Settings)),
+            choices: block_on(library.read_settings(File::Choices)),
             entropy: fastrand::u64(..),
-            epoch: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+            epoch: library.store().unix_ms(),
             quiet: is_remote(),
             // A file that cannot be read is reported when a change of it is tried.
-            accounts: accounts::read().unwrap_or_default(),
+            accounts: block_on(library.read_accounts()).unwrap_or_default(),
             secret: network::secret(),
             ..Launch::default()
         };
-        (
-            Self {
-                clock: Clock::start(),
-                games: games::serve(shelf(), replies.clone()),
-                speaker: Speaker::new(replies.clone()),
-                network: Network::new(replies.clone()),
-                accounts: accounts::serve(replies.clone()),
-                replies,
-                files,
-                opponent: None,
-            },
-            launch,
-        )
+        let host = Self {
+            clock: Clock::start(),
+            storage,
+            speaker: Speaker::new(replies.clone()),
+            network: Network::new(replies.clone()),
+            replies,
+            opponent: None,
+        };
+        (host, launch)
     }
 
     fn run_program(&mut self, request: ProgramRequest) {
         match request {
             ProgramRequest::Start(command) => {
                 let replies = self.replies.clone();
-                let started = Program::start(&command, move || replies.wake());
-                self.opponent = started
-                    .map_err(|why| self.replies.send(Reply::Program(Err(why.to_string()))))
-                    .ok();
+                match Program::start(&command, move || replies.wake()) {
+                    Ok(program) => self.opponent = Some(program),
+                    Err(why) => self.report_stopped(&why),
+                }
             }
             ProgramRequest::Send(line) => {
-                self.opponent.iter_mut().for_each(|program| program.send(&line));
+                if let Some(program) = &mut self.opponent {
+                    program.send(&line);
+                }
             }
             ProgramRequest::Stop => self.opponent = None,
         }
     }
 
-    fn hear_program(&mut self) {
-        match self.opponent.as_mut().map(Program::read) {
-            Some(Ok(lines)) => {
-                lines.into_iter().for_each(|line| self.replies.send(Reply::Program(Ok(line))));
+    fn read_program(&mut self) {
+        let Some(program) = &mut self.opponent else { return };
+        match program.read() {
+            Ok(lines) => {
+                for line in lines {
+                    self.replies.send(Reply::Program(Ok(line)));
+                }
             }
-            Some(Err(why)) => {
-                self.opponent = None;
-                self.replies.send(Reply::Program(Err(why.to_string())));
-            }
-            None => {}
+            Err(why) => self.report_stopped(&why),
         }
+    }
+
+    fn report_stopped(&mut self, why: &Stopped) {
+        self.opponent = None;
+        self.replies.send(Reply::Program(Err(why.to_string())));
     }
 
     /// Reports gamepads from now on, if this build has them.
@@ -112,22 +109,13 @@ impl Desktop {
     }
 }
 
-/// Whether this is an SSH session, whose display is slow and whose speakers are far away.
-pub fn is_remote() -> bool {
-    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(|name| variable(name).is_some())
-}
-
-fn variable(name: &str) -> Option<std::ffi::OsString> {
-    std::env::var_os(name).filter(|value| !value.is_empty())
-}
-
 impl Host for Desktop {
     fn now(&mut self) -> Ms {
         self.clock.now()
     }
 
     fn serve(&mut self, app: &mut App) {
-        self.hear_program();
+        self.read_program();
         for reply in self.replies.take() {
             app.reply(self.clock.now(), reply);
         }
@@ -136,18 +124,14 @@ impl Host for Desktop {
         }
         for request in app.take_requests() {
             match request {
-                Request::Store(file, changes) => self.files.store(file, changes),
-                Request::Game(request @ GameRequest::Keep(..)) => {
-                    self.games.give(request);
-                    self.games.wait(LONGEST_WAIT);
-                }
-                Request::Game(request) => self.games.give(request),
+                Request::Store(file, changes) => self.storage.change_settings(file, changes),
+                Request::Game(request) => self.storage.serve_game(request),
                 Request::Program(request) => self.run_program(request),
-                Request::Online(request) => self
-                    .network
-                    .serve(request)
-                    .into_iter()
-                    .for_each(|change| self.accounts.give(change)),
+                Request::Online(request) => {
+                    if let Some(change) = self.network.serve(request) {
+                        self.storage.change_accounts(change);
+                    }
+                }
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

@@ -4,47 +4,53 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-enum Job<T> {
-    Do(T),
-    /// Dropping this tells whoever waits that all before it is done.
-    Mark(Sender<()>),
+enum Message<T> {
+    Job(T),
+    /// Signal on this channel, to show that all earlier jobs are done.
+    Flush(Sender<()>),
+    Stop,
 }
 
-pub(crate) struct Worker<T>(Option<(Sender<Job<T>>, JoinHandle<()>)>);
+pub(crate) struct Worker<T> {
+    sender: Sender<Message<T>>,
+    thread: Option<JoinHandle<()>>,
+}
 
+// Results of sending and joining are ignored, since they fail only after a reported panic.
 impl<T: Send + 'static> Worker<T> {
     pub(crate) fn start(mut work: impl FnMut(T) + Send + 'static) -> Self {
-        let (sender, jobs) = mpsc::channel();
-        let take = move |job| match job {
-            Job::Do(job) => work(job),
-            Job::Mark(mark) => drop(mark),
-        };
-        Self(Some((sender, thread::spawn(move || jobs.into_iter().for_each(take)))))
+        let (sender, messages) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            for message in messages {
+                match message {
+                    Message::Job(job) => work(job),
+                    Message::Flush(done) => {
+                        // The caller may have stopped waiting.
+                        let _ = done.send(());
+                    }
+                    Message::Stop => break,
+                }
+            }
+        });
+        Self { sender, thread: Some(thread) }
     }
 
-    pub(crate) fn give(&self, job: T) {
-        self.send(Job::Do(job));
+    pub(crate) fn send(&self, job: T) {
+        let _ = self.sender.send(Message::Job(job));
     }
 
-    /// Waits, for no longer than `limit`, until the jobs given so far are done.
-    pub(crate) fn wait(&self, limit: Duration) {
-        let (mark, passed) = mpsc::channel();
-        self.send(Job::Mark(mark));
-        let _ = passed.recv_timeout(limit);
-    }
-
-    fn send(&self, job: Job<T>) {
-        // The thread only stops when the sender is dropped, or after a panic that it has reported.
-        if let Some((sender, _)) = &self.0 {
-            let _ = sender.send(job);
-        }
+    /// Waits, for no longer than `limit`, until the jobs sent so far are done.
+    pub(crate) fn flush(&self, limit: Duration) {
+        let (done, is_done) = mpsc::channel();
+        let _ = self.sender.send(Message::Flush(done));
+        let _ = is_done.recv_timeout(limit);
     }
 }
 
 impl<T> Drop for Worker<T> {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.0.take() {
-            drop(sender);
+        let _ = self.sender.send(Message::Stop);
+        if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }

@@ -1,24 +1,39 @@
+//! The settings files on a real disk.
+
+use std::fs;
+use std::path::Path;
+
 use fourfall_app::{App, Front, Key, KeyEvent, KeyState, Launch, Request};
 
 use super::*;
 
-/// Starts from the folder, presses the keys on the home screen, and returns what could not be saved.
-fn visit(folder: &Path, keys: &str) -> Vec<Reply> {
+/// Starts from the folder, presses the keys on the home screen, and returns why any change could
+/// not be saved.
+fn visit(folder: &Path, keys: &str) -> Vec<String> {
     let replies = Replies::default();
-    let files = Files::new(folder.into(), replies.clone());
-    let mut app =
-        App::new(&Launch { settings: files.read(File::Settings), ..Launch::default() }, 0);
+    let storage = Storage::start(Folders::within(folder.into()), &replies);
+    let settings = block_on(storage.library.read_settings(File::Settings));
+    let mut app = App::new(&Launch { settings, ..Launch::default() }, 0);
     app.attach(Front::Window, 0);
     for letter in keys.chars() {
         app.key(0, KeyEvent::new(Key::Char(letter), KeyState::Pressed));
     }
     for request in app.take_requests() {
         if let Request::Store(file, changes) = request {
-            files.store(file, changes);
+            storage.change_settings(file, changes);
         }
     }
-    drop(files);
-    replies.take()
+    drop(storage);
+
+    let mut causes = Vec::new();
+    for reply in replies.take() {
+        match reply {
+            Reply::CannotStore(_, cause) => causes.push(cause.text()),
+            Reply::Game(GameReply::Found { .. }) => {}
+            other => panic!("unexpected reply: {other:?}"),
+        }
+    }
+    causes
 }
 
 fn folder_with(bytes: &[u8]) -> (tempfile::TempDir, PathBuf) {
@@ -58,11 +73,8 @@ fn a_file_that_cannot_be_read_whole_is_never_replaced() {
         (huge.as_bytes(), "1 MiB"),
     ] {
         let (folder, path) = folder_with(bytes);
-        let replies = visit(folder.path(), "m");
-        assert!(
-            matches!(&replies[..], [Reply::CannotStore(_, why)] if why.contains(cause)),
-            "{replies:?}"
-        );
+        let causes = visit(folder.path(), "m");
+        assert!(matches!(&causes[..], [only] if only.contains(cause)), "{causes:?}");
         assert_eq!(fs::read(path).unwrap(), bytes);
     }
 }

@@ -1,0 +1,29 @@
+//! The page that the game runs in.
+
+use fourfall_protocol::RoomCode;
+use wasm_bindgen::JsValue;
+use web_sys::js_sys::Math;
+
+pub(super) fn window() -> web_sys::Window {
+    web_sys::window().expect("the game runs in a page")
+}
+
+/// The clock that the page's events are stamped with, in milliseconds.
+pub(super) fn time() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Not for secrets.
+pub(super) fn random() -> u64 {
+    let half = || (Math::random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
+}
+
+/// The room that the page's link names. It is taken out of the address, so that a reload starts at home.
+pub(super) fn take_room() -> Option<RoomCode> {
+    let location = window().location();
+    let history = window().history().ok()?;
+    let code = location.hash().ok()?.strip_prefix("#room=")?.parse().ok()?;
+    let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&location.pathname().ok()?));
+    Some(code)
+}

@@ -1,0 +1,102 @@
+//! The player's files, for the commands that run without the app.
+
+use std::fs::File as DiskFile;
+use std::path::Path;
+
+use fourfall_app::library::{
+    self, Backup, FileKind, ImportSummary, Library, StorageError, Survey, edit_accounts,
+};
+use fourfall_app::{AccountChange, File};
+use fourfall_engine::{Playback, Replay};
+use fourfall_protocol::Accounts;
+use pollster::block_on;
+
+use super::environment::{Folders, data_folder};
+use super::store::FolderStore;
+use super::{disk, picked_files, text_files};
+use crate::accounts;
+
+type Result<T> = std::result::Result<T, StorageError>;
+
+/// A library whose replies go nowhere, since there is no app to take them.
+fn quiet_library(folders: Folders) -> Library<FolderStore> {
+    Library::new(FolderStore::new(folders), |_| {})
+}
+
+/// Reads every game in the data folder, as a launch does.
+pub fn survey(folders: &Folders) -> Survey {
+    let library = quiet_library(folders.clone());
+    let mut survey = block_on(library.survey());
+    // A replay that could not be written has no path to show, and is among the problems.
+    survey.finished.retain(|game| !library.is_unsaved(FileKind::Replay, &game.id));
+    survey
+}
+
+/// Reads a replay from anywhere, and checks it by playing it.
+pub fn open_replay(path: &Path) -> Result<Playback> {
+    library::playback(&disk::read_capped(&DiskFile::open(path)?, Replay::MOST_BYTES)?)
+}
+
+/// Writes all of the player's data to a file, and returns how many games that is. It replaces an
+/// older backup, and no other file.
+pub fn export_backup(path: &Path) -> Result<usize> {
+    if let Ok(existing) = DiskFile::open(path)
+        && let Ok(start) = disk::read_capped(&existing, Backup::SIGNATURE_LENGTH)
+        && !start.is_empty()
+        && !Backup::has_signature(&start)
+    {
+        return Err(StorageError::NameTaken);
+    }
+    let backup = block_on(quiet_library(Folders::of_player()).backup())?;
+    disk::write(path, &backup.to_bytes()?)?;
+    Ok(backup.game_count())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportScope {
+    GamesOnly,
+    /// Also the settings, the choices and the accounts.
+    Everything,
+}
+
+#[derive(Debug)]
+pub struct Imported {
+    pub games: ImportSummary,
+    pub settings_changed: usize,
+}
+
+pub fn import_backup(path: &Path, scope: ImportScope) -> Result<Imported> {
+    let backup = Backup::from_bytes(&picked_files::read(path)?)?;
+    let library = quiet_library(Folders::of_player());
+    let games = block_on(library.import_games(&backup))?;
+    if scope == ImportScope::GamesOnly {
+        return Ok(Imported { games, settings_changed: 0 });
+    }
+    let settings_changed = block_on(import_settings(&library, &backup, File::Settings))?;
+    block_on(import_settings(&library, &backup, File::Choices))?;
+    if let Some(accounts) = backup.accounts() {
+        block_on(accounts::change(&library, &AccountChange::Adopt(accounts)))?;
+    }
+    Ok(Imported { games, settings_changed })
+}
+
+/// Returns how many entries of the file changed.
+async fn import_settings(
+    library: &Library<FolderStore>,
+    backup: &Backup,
+    file: File,
+) -> Result<usize> {
+    let changes = backup.changes(file, &library.read_settings(file).await);
+    library.change_settings(file, &changes).await?;
+    Ok(changes.len())
+}
+
+/// Changes the accounts as they are now, so that the game and `fourfall submit` lose nothing of
+/// each other's.
+pub fn update_accounts<T>(change: impl FnOnce(&mut Accounts) -> T) -> Result<T> {
+    let mut result = None;
+    text_files::update_accounts(&data_folder(), |text| {
+        edit_accounts(text, |accounts| result = Some(change(accounts)))
+    })?;
+    Ok(result.expect("an update that succeeded has made its change"))
+}

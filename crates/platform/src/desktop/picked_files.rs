@@ -1,0 +1,38 @@
+//! Replays and backups from outside the data folder.
+
+use std::fs::{self, File};
+use std::io::{Read, Seek};
+use std::path::{Path, PathBuf};
+
+use fourfall_app::library::{self, Backup, GameReply, Notice, StorageError};
+
+use super::disk;
+
+/// The bytes of a replay or a backup, up to one past its limit.
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, StorageError> {
+    let mut file = File::open(path)?;
+    let mut start = Vec::new();
+    (&file).take(Backup::SIGNATURE_LENGTH as u64).read_to_end(&mut start)?;
+    let limit = library::read_limit(&start, file.metadata()?.len())?;
+    file.rewind()?;
+    Ok(disk::read_capped(&file, limit)?)
+}
+
+pub(super) fn open(path: &Path) -> GameReply {
+    library::open_file(&path.file_name().unwrap_or_default().to_string_lossy(), read(path))
+}
+
+/// There is no file dialog, so this opens the newest backup where exports and downloads go.
+pub(super) fn open_newest_backup(folder: &Path) -> GameReply {
+    match newest_backup(folder) {
+        Some(path) => open(&path),
+        None => GameReply::Notice(Notice::NoBackupIn(folder.into())),
+    }
+}
+
+fn newest_backup(folder: &Path) -> Option<PathBuf> {
+    let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+    paths
+        .filter(|path| path.to_string_lossy().ends_with(Backup::SUFFIX))
+        .max_by_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok())
+}

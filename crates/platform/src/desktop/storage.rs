@@ -1,0 +1,146 @@
+//! Runs the library on background threads, so that no frame waits for the disk.
+//!
+//! Games take three threads. One only writes journals, so that a game's last entry never waits
+//! behind the syncs of the second or the survey of the third.
+
+use std::fs::File as DiskFile;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use fourfall_app::library::{GameReply, GameRequest, Library};
+use fourfall_app::{AccountChange, Change, File, GameId, OnlineReply, Reply};
+use pollster::block_on;
+
+use super::environment::Folders;
+use super::picked_files;
+use super::store::FolderStore;
+use super::worker::Worker;
+use crate::accounts;
+use crate::replies::Replies;
+
+/// The longest that a game's results wait for its end to be in its journal. It is mostly microseconds.
+const LONGEST_WAIT: Duration = Duration::from_millis(400);
+
+type SharedLibrary = Arc<Library<FolderStore>>;
+
+/// Dropping it waits for its writes.
+pub(super) struct Storage {
+    pub(super) library: SharedLibrary,
+    settings: Worker<(File, Vec<Change>)>,
+    games: Worker<GameRequest>,
+    accounts: Worker<AccountChange>,
+}
+
+enum WriterJob {
+    Serve(GameRequest),
+    SyncJournal(GameId, DiskFile),
+}
+
+enum ReaderJob {
+    Survey,
+    Open(PathBuf),
+    OpenNewestBackup,
+}
+
+impl Storage {
+    /// Also starts the survey of the games.
+    pub(super) fn start(folders: Folders, replies: &Replies) -> Self {
+        let library = Arc::new(Library::new(FolderStore::new(folders), replies.game_sender()));
+        Self {
+            settings: start_settings(library.clone(), replies.clone()),
+            games: start_journals(library.clone(), replies),
+            accounts: start_accounts(library.clone(), replies.clone()),
+            library,
+        }
+    }
+
+    pub(super) fn serve_game(&self, request: GameRequest) {
+        let has_ended = matches!(request, GameRequest::Keep(..));
+        self.games.send(request);
+        // A game that has been shown as over must be over in its journal too.
+        if has_ended {
+            self.games.flush(LONGEST_WAIT);
+        }
+    }
+
+    pub(super) fn change_settings(&self, file: File, changes: Vec<Change>) {
+        self.settings.send((file, changes));
+    }
+
+    pub(super) fn change_accounts(&self, change: AccountChange) {
+        self.accounts.send(change);
+    }
+}
+
+fn start_settings(library: SharedLibrary, replies: Replies) -> Worker<(File, Vec<Change>)> {
+    Worker::start(move |(file, changes): (File, Vec<Change>)| {
+        if let Err(cause) = block_on(library.change_settings(file, &changes)) {
+            replies.send(Reply::CannotStore(file, cause));
+        }
+    })
+}
+
+fn start_accounts(library: SharedLibrary, replies: Replies) -> Worker<AccountChange> {
+    Worker::start(move |change| {
+        let outcome = block_on(accounts::change(&library, &change));
+        replies.send(Reply::Online(OnlineReply::Accounts(outcome)));
+    })
+}
+
+/// Every request for a game passes through this thread first, which keeps them in order.
+fn start_journals(library: SharedLibrary, replies: &Replies) -> Worker<GameRequest> {
+    let writer = start_writer(library.clone(), replies.clone());
+    let reader = start_reader(library.clone(), replies.clone());
+    reader.send(ReaderJob::Survey);
+    Worker::start(move |request| match request {
+        GameRequest::Begin(..)
+        | GameRequest::Append(..)
+        | GameRequest::Release(_)
+        | GameRequest::Discard(_)
+        | GameRequest::Claim(_) => {
+            block_on(library.serve(request));
+            for (id, journal) in library.store().take_unsynced() {
+                writer.send(WriterJob::SyncJournal(id, journal));
+            }
+        }
+        // Reads of a kept game follow the writes, so that they find one that has only just ended.
+        GameRequest::Keep(..)
+        | GameRequest::Delete(_)
+        | GameRequest::Export(..)
+        | GameRequest::BackUp(_)
+        | GameRequest::Import(_)
+        | GameRequest::Watch(_)
+        | GameRequest::Measure(_)
+        | GameRequest::Read(_) => writer.send(WriterJob::Serve(request)),
+        GameRequest::Open(path) => reader.send(ReaderJob::Open(path)),
+        GameRequest::Choose => reader.send(ReaderJob::OpenNewestBackup),
+    })
+}
+
+fn start_writer(library: SharedLibrary, replies: Replies) -> Worker<WriterJob> {
+    Worker::start(move |job| match job {
+        WriterJob::Serve(request) => block_on(library.serve(request)),
+        WriterJob::SyncJournal(id, journal) => {
+            if let Err(error) = journal.sync_data() {
+                replies.send(Reply::Game(GameReply::NotSaved(id, error.into())));
+            }
+        }
+    })
+}
+
+fn start_reader(library: SharedLibrary, replies: Replies) -> Worker<ReaderJob> {
+    Worker::start(move |job| match job {
+        ReaderJob::Survey => block_on(library.refresh()),
+        ReaderJob::Open(path) => replies.send(Reply::Game(picked_files::open(&path))),
+        ReaderJob::OpenNewestBackup => {
+            let exports = &library.store().folders().exports;
+            replies.send(Reply::Game(picked_files::open_newest_backup(exports)));
+        }
+    })
+}
+
+#[cfg(test)]
+mod game_tests;
+#[cfg(test)]
+mod settings_tests;

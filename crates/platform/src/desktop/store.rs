@@ -1,0 +1,202 @@
+//! The data folder as the library's store.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
+
+use fourfall_app::GameId;
+use fourfall_app::library::{
+    FileKind, GameFile, LockedJournal, StorageError, Store, StoreKind, TextFile,
+};
+use fourfall_engine::{Recording, Replay};
+
+use super::environment::Folders;
+use super::{disk, text_files};
+
+type Result<T> = std::result::Result<T, StorageError>;
+
+/// Its methods block, and their futures are ready at once.
+pub struct FolderStore {
+    folders: Folders,
+    /// The journals that have been appended to since [`take_unsynced`](Self::take_unsynced).
+    unsynced: Mutex<Vec<(GameId, File)>>,
+}
+
+/// A journal that is open, with the system's lock on it.
+pub struct JournalLock {
+    id: GameId,
+    file: File,
+}
+
+impl Drop for JournalLock {
+    fn drop(&mut self) {
+        // Closing is not enough, since a pending sync may still have the file open.
+        let _ = self.file.unlock();
+    }
+}
+
+impl FolderStore {
+    pub fn new(folders: Folders) -> Self {
+        Self { folders, unsynced: Mutex::default() }
+    }
+
+    pub(super) fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
+    /// An append does not sync, so that the caller can do that on another thread.
+    pub(super) fn take_unsynced(&self) -> Vec<(GameId, File)> {
+        std::mem::take(&mut self.unsynced())
+    }
+
+    fn unsynced(&self) -> MutexGuard<'_, Vec<(GameId, File)>> {
+        self.unsynced.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn open(&self, kind: FileKind, id: &str) -> io::Result<Option<File>> {
+        disk::if_exists(File::open(self.folders.path_of(kind, id)))
+    }
+
+    fn remove(&self, kind: FileKind, id: &str) -> Result<()> {
+        disk::if_exists(fs::remove_file(self.folders.path_of(kind, id)))?;
+        Ok(())
+    }
+}
+
+impl Store for FolderStore {
+    type Lock = Arc<JournalLock>;
+
+    const KIND: StoreKind = StoreKind::Folder;
+
+    fn unix_ms(&self) -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
+    }
+
+    fn is_blocked(&self) -> bool {
+        false
+    }
+
+    async fn list(&self, kind: FileKind) -> Result<Vec<GameId>> {
+        let entries = disk::if_exists(fs::read_dir(self.folders.data.join(kind.folder())))
+            .map_err(|error| StorageError::UnreadableFolder(kind, error.to_string()))?;
+        let Some(entries) = entries else { return Ok(Vec::new()) };
+        let mut ids = Vec::new();
+        for entry in entries.flatten() {
+            if let Some(name) = entry.file_name().to_str()
+                && let Some(id) = name.strip_suffix(kind.suffix())
+                && !id.is_empty()
+            {
+                ids.push(id.into());
+            }
+        }
+        Ok(ids)
+    }
+
+    async fn read(&self, kind: FileKind, id: &str) -> Result<Option<Vec<u8>>> {
+        let limit = match kind {
+            FileKind::Replay => Replay::MOST_BYTES,
+            FileKind::Journal | FileKind::Damaged => Recording::MOST_JOURNAL_BYTES,
+        };
+        let Some(file) = self.open(kind, id)? else { return Ok(None) };
+        Ok(Some(disk::read_capped(&file, limit)?))
+    }
+
+    async fn delete(&self, kind: FileKind, ids: &[GameId]) -> Result<()> {
+        for id in ids {
+            self.remove(kind, id)?;
+        }
+        Ok(())
+    }
+
+    async fn set_aside(&self, kind: FileKind, id: &str, name: &str) -> Result<()> {
+        fs::create_dir_all(self.folders.data.join(FileKind::Damaged.folder()))?;
+        Ok(fs::rename(
+            self.folders.path_of(kind, id),
+            self.folders.path_of(FileKind::Damaged, name),
+        )?)
+    }
+
+    async fn save_replay(&self, id: &str, bytes: &[u8]) -> Result<()> {
+        disk::write(&self.folders.path_of(FileKind::Replay, id), bytes)?;
+        self.remove(FileKind::Journal, id)
+    }
+
+    async fn add_games(&self, games: &[GameFile<'_>]) -> Result<()> {
+        for game in games {
+            let path = self.folders.path_of(game.kind, &game.id);
+            disk::draft(&path, game.bytes)?.persist(path).map_err(io::Error::from)?;
+        }
+        Ok(())
+    }
+
+    async fn lock_journal(&self, id: &str) -> Result<Option<LockedJournal<Self::Lock>>> {
+        let Some(file) = self.open(FileKind::Journal, id)? else { return Ok(None) };
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Ok(None),
+            Err(TryLockError::Error(error)) => return Err(error.into()),
+        }
+        let lock = Arc::new(JournalLock { id: id.into(), file });
+        let bytes = disk::read_capped(&lock.file, Recording::MOST_JOURNAL_BYTES)?;
+        let modified = lock.file.metadata()?.modified().ok();
+        Ok(Some(LockedJournal { lock, bytes, modified }))
+    }
+
+    async fn begin_journal(&self, id: &str, bytes: &[u8]) -> Result<Self::Lock> {
+        let path = self.folders.path_of(FileKind::Journal, id);
+        let draft = disk::draft(&path, bytes)?;
+        // Lock it before it has its name, so that no other copy sees it unlocked.
+        draft.as_file().lock()?;
+        Ok(Arc::new(JournalLock { id: id.into(), file: disk::commit(draft, &path)? }))
+    }
+
+    async fn append_journal(&self, lock: &Self::Lock, bytes: &[u8]) -> Result<()> {
+        let mut file = lock.file.try_clone()?;
+        let length = file.metadata()?.len();
+        if let Err(error) = file.write_all(bytes) {
+            // If this fails too, the partial entry is ignored like one that a crash left.
+            let _ = file.set_len(length);
+            return Err(error.into());
+        }
+        self.unsynced().push((lock.id.clone(), file));
+        Ok(())
+    }
+
+    async fn yield_if_taken(&self, _: &Self::Lock) -> Result<bool> {
+        Ok(false)
+    }
+
+    async fn read_text(&self, file: TextFile) -> Result<Option<String>> {
+        match file {
+            TextFile::Settings(_) => text_files::read_settings(&self.folders.settings, file.name()),
+            TextFile::Accounts => text_files::read_accounts(&self.folders.data),
+        }
+    }
+
+    async fn update_text(
+        &self,
+        file: TextFile,
+        edit: impl FnOnce(Option<&str>) -> Result<Option<String>>,
+    ) -> Result<()> {
+        match file {
+            TextFile::Settings(_) => {
+                text_files::update_settings(&self.folders.settings, file.name(), edit)
+            }
+            TextFile::Accounts => text_files::update_accounts(&self.folders.data, edit),
+        }
+    }
+
+    /// Adds a number to the name rather than replace a different file.
+    fn export(&self, name: &str, suffix: &str, bytes: &[u8]) -> Result<Option<PathBuf>> {
+        let mut path = self.folders.exports.join(format!("{name}{suffix}"));
+        let mut copy = 1;
+        while fs::read(&path).is_ok_and(|existing| existing != bytes) {
+            copy += 1;
+            path = self.folders.exports.join(format!("{name}-{copy}{suffix}"));
+        }
+        disk::write(&path, bytes)?;
+        Ok(Some(path))
+    }
+}
