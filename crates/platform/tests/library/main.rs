@@ -1,0 +1,48 @@
+//! Runs the library's cases on a real folder. `browser.rs` runs the same ones on IndexedDB.
+#![cfg(not(target_family = "wasm"))]
+
+#[macro_use]
+mod cases;
+mod faulty;
+mod harness;
+
+use std::fs;
+
+use fourfall_app::library::FileKind;
+use fourfall_platform::{FolderStore, Folders};
+use harness::Storage;
+
+struct Folder(tempfile::TempDir);
+
+impl Storage for Folder {
+    type Store = FolderStore;
+
+    async fn open(&self) -> FolderStore {
+        FolderStore::new(Folders::within(self.0.path().into()))
+    }
+
+    async fn put(&self, kind: FileKind, id: &str, bytes: &[u8]) {
+        let path = self.0.path().join(match kind {
+            FileKind::Replay => format!("replays/{id}.ffr"),
+            FileKind::Journal => format!("unfinished/{id}.ffj"),
+            FileKind::Damaged => format!("damaged/{id}"),
+        });
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    async fn put_text(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+}
+
+macro_rules! define_tests {
+    ($($case:ident,)*) => {$(
+        #[test]
+        fn $case() {
+            pollster::block_on(cases::$case(&Folder(tempfile::tempdir().unwrap())));
+        }
+    )*};
+}
+
+with_all_cases!(define_tests);
