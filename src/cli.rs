@@ -1,4 +1,4 @@
-//! The command line's shape.
+//! The command line's arguments. Clap prints the doc comments here as the help.
 
 use std::path::PathBuf;
 
@@ -99,7 +99,7 @@ pub(crate) struct Play {
     /// A name from `fourfall modes`
     pub(crate) mode: String,
     /// The start level
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = level)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_level)]
     pub(crate) level: Option<u32>,
     /// Decides the pieces of the first game [default: random]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -127,7 +127,7 @@ pub(crate) struct Sim {
     #[arg(long, value_name = "ROWS")]
     pub(crate) board: Option<String>,
     /// The start level
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = level)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_level)]
     pub(crate) level: Option<u32>,
     /// Changes to the default handling, such as das=100,arr=0,soft_drop=instant,buffer=off
     #[arg(long, value_name = "PAIRS")]
@@ -213,14 +213,15 @@ pub(crate) struct Submit {
     pub(crate) name: Name,
 }
 
-fn level(text: &str) -> Result<u32, &'static str> {
+fn parse_level(text: &str) -> Result<u32, &'static str> {
     text.parse().map_err(|_| "a level is a whole number, from 0")
 }
 
 /// Clap's message as one line, with no control characters from the player's own text.
 pub(crate) fn one_line(error: &clap::Error) -> String {
-    let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
-    if let Some(mode) = unknown.and_then(|word| word.parse::<Mode>().ok()) {
+    if let Some(word) = error.get(ContextKind::InvalidSubcommand)
+        && let Ok(mode) = word.to_string().parse::<Mode>()
+    {
         return format!("{mode} is a mode; to play it, run: fourfall play {mode}");
     }
     let text = error.to_string();

@@ -9,23 +9,30 @@ use fourfall_platform::Desktop;
 
 use crate::cli::Play;
 
-pub(crate) enum Opening {
+pub(crate) enum FirstScreen {
     Home,
     Game(Play),
     Practice(Option<fourfall_coach::Fumen>),
     Replay(Box<Playback>),
 }
 
-pub(crate) fn run(opening: Opening, terminal_only: bool) -> Result<()> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FrontChoice {
+    /// A window if one can open, and otherwise the terminal.
+    Automatic,
+    Terminal,
+}
+
+pub(crate) fn run(first_screen: FirstScreen, choice: FrontChoice) -> Result<()> {
     let (mut host, launch) = Desktop::start();
     let mut app = App::new(&launch, host.now());
-    match opening {
-        Opening::Home => {}
-        Opening::Practice(fumen) => app.practise(fumen),
-        Opening::Game(play) => app.play(play.mode.parse()?, play.level, play.seed)?,
-        Opening::Replay(playback) => app.watch(*playback),
+    match first_screen {
+        FirstScreen::Home => {}
+        FirstScreen::Practice(fumen) => app.practise(fumen),
+        FirstScreen::Game(play) => app.play(play.mode.parse()?, play.level, play.seed)?,
+        FirstScreen::Replay(playback) => app.watch(*playback),
     }
-    let outcome = show(&mut app, &mut host, terminal_only)?;
+    let outcome = run_front_end(&mut app, &mut host, choice)?;
     // However the front end ended, the game in play is saved up to its last moment.
     app.interrupt("");
     app.leave_room();
@@ -33,32 +40,33 @@ pub(crate) fn run(opening: Opening, terminal_only: bool) -> Result<()> {
     outcome.context("the terminal failed")
 }
 
-/// An error is that nothing could be shown, and the inner result is how the showing ended.
-fn show(app: &mut App, host: &mut Desktop, terminal_only: bool) -> Result<io::Result<()>> {
+/// The outer error means that no front end could start. The inner one is a failure while it ran.
+fn run_front_end(app: &mut App, host: &mut Desktop, choice: FrontChoice) -> Result<io::Result<()>> {
     let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     // A forwarded display is too slow to play on.
-    let prefers_terminal = terminal_only || has_terminal && fourfall_platform::is_remote();
-    let no_window = if prefers_terminal {
+    let prefers_terminal =
+        choice == FrontChoice::Terminal || (has_terminal && fourfall_platform::is_remote());
+    let why_no_window = if prefers_terminal {
         "--terminal was given".into()
     } else {
-        match in_a_window(app, host) {
+        match run_in_window(app, host) {
             Ok(()) => return Ok(Ok(())),
             Err(why) => why,
         }
     };
     if !has_terminal {
-        bail!("cannot play: {no_window}, and this is not a terminal; see fourfall --help");
+        bail!("cannot play: {why_no_window}, and this is not a terminal; see fourfall --help");
     }
     Ok(fourfall_tui::run(app, host))
 }
 
 #[cfg(feature = "window")]
-fn in_a_window(app: &mut App, host: &mut Desktop) -> Result<(), String> {
+fn run_in_window(app: &mut App, host: &mut Desktop) -> Result<(), String> {
     host.watch_gamepads();
     fourfall_gui::run(app, host).map_err(|why| why.to_string())
 }
 
 #[cfg(not(feature = "window"))]
-fn in_a_window(_: &mut App, _: &mut Desktop) -> Result<(), String> {
+fn run_in_window(_: &mut App, _: &mut Desktop) -> Result<(), String> {
     Err("this build has no window".into())
 }

@@ -3,6 +3,8 @@
 mod arena;
 mod bot;
 mod cli;
+mod console;
+mod files;
 mod fumen;
 mod launch;
 mod perft;
@@ -11,16 +13,18 @@ mod review;
 mod sim;
 mod submit;
 
-use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use cli::{Cli, Command, Front};
-use fourfall_engine::{Mode, Playback};
-use launch::Opening;
+use console::{print, warn};
+use files::open_replay;
+use fourfall_engine::Mode;
+use fourfall_platform::ImportScope;
+use launch::{FirstScreen, FrontChoice};
 
+const FAILURE: u8 = 1;
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
@@ -31,70 +35,59 @@ fn main() -> ExitCode {
     };
     match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
-        // Bad data comes wrapped in the name of its file.
+        // An engine error alone is about an argument. One about a file has the file's name as context.
         Err(error) if error.chain().len() == 1 && error.is::<fourfall_engine::Error>() => {
             fail(&error.to_string(), BAD_USAGE)
         }
-        Err(error) => fail(&format!("{error:#}"), 1),
+        Err(error) => fail(&format!("{error:#}"), FAILURE),
     }
 }
 
 fn run(cli: Cli) -> Result<()> {
-    let launch = |opening, front: Front| launch::run(opening, cli.front.terminal || front.terminal);
+    // `--terminal` may come before or after the command.
+    let launch = |first_screen, front: Front| {
+        let wants_terminal = cli.front.terminal || front.terminal;
+        let choice = if wants_terminal { FrontChoice::Terminal } else { FrontChoice::Automatic };
+        launch::run(first_screen, choice)
+    };
     match cli.command {
-        Some(Command::Modes) => {
-            let line = |mode: &Mode| format!("{mode:<10} {}", mode.summary());
-            print(&Mode::ALL.iter().chain([&Mode::VERSUS]).map(line).collect::<Vec<_>>().join("\n"))
-        }
+        Some(Command::Modes) => print(&list_modes()),
         Some(Command::Sim(args)) => print(&serde_json::to_string(&sim::run(&args)?)?),
         Some(Command::Verify { file }) => {
-            print(&serde_json::to_string(&sim::verify(open(&file)?))?)
+            print(&serde_json::to_string(&sim::verify(open_replay(&file)?))?)
         }
         Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
         Some(Command::Bot) => bot::run(),
         Some(Command::Arena(args)) => print(&arena::run(&args)?),
-        Some(Command::Review(args)) => print(&review::run(open(&args.file)?, &args)?),
+        Some(Command::Review(args)) => print(&review::run(open_replay(&args.file)?, &args)?),
         Some(Command::Fumen(command)) => print(&fumen::run(&command)?),
-        Some(Command::Records { json }) => print(&records::run(json)?),
-        Some(Command::Export { file }) => {
-            let games = fourfall_platform::export_backup(&file)
-                .with_context(|| format!("cannot export to {file:?}"))?;
-            print(&format!(
-                "Exported the settings and {games} game{}",
-                if games == 1 { "" } else { "s" }
-            ))
+        Some(Command::Records { json: true }) => print(&records::as_json()?),
+        Some(Command::Records { json: false }) => print(&records::as_table()?),
+        Some(Command::Export { file }) => print(&files::export(&file)?),
+        Some(Command::Import { file, games_only }) => {
+            let scope = if games_only { ImportScope::GamesOnly } else { ImportScope::Everything };
+            print(&files::import(&file, scope)?)
         }
-        Some(Command::Import { file, games_only }) => print(
-            &fourfall_platform::import_backup(&file, !games_only)
-                .with_context(|| format!("cannot import {file:?}"))?,
-        ),
         Some(Command::Replay { file, front }) => {
-            launch(Opening::Replay(Box::new(open(&file)?)), front)
+            launch(FirstScreen::Replay(Box::new(open_replay(&file)?)), front)
         }
         Some(Command::Submit(args)) => print(&submit::run(args)?),
         Some(Command::Practice { fumen, front }) => {
             let fumen = fumen.map(|text| fourfall_coach::Fumen::decode(&text)).transpose()?;
-            launch(Opening::Practice(fumen), front)
+            launch(FirstScreen::Practice(fumen), front)
         }
-        Some(Command::Play(game @ cli::Play { front, .. })) => launch(Opening::Game(game), front),
-        None => launch(Opening::Home, cli.front),
+        Some(Command::Play(play)) => {
+            let front = play.front;
+            launch(FirstScreen::Game(play), front)
+        }
+        None => launch(FirstScreen::Home, cli.front),
     }
 }
 
-fn open(file: &Path) -> Result<Playback> {
-    fourfall_platform::open_replay(file).with_context(|| format!("cannot open {file:?}"))
-}
-
-fn print(text: &str) -> Result<()> {
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("cannot write to standard output"),
-    }
-}
-
-fn warn(message: &str) {
-    // With standard error gone too, the exit code is all that is left to say it.
-    let _ = writeln!(io::stderr(), "fourfall: {message}");
+fn list_modes() -> String {
+    let modes = Mode::ALL.iter().chain([&Mode::VERSUS]);
+    let lines: Vec<_> = modes.map(|mode| format!("{mode:<10} {}", mode.summary())).collect();
+    lines.join("\n")
 }
 
 fn fail(message: &str, code: u8) -> ExitCode {

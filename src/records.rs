@@ -4,8 +4,11 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 use fourfall_app::Record;
-use fourfall_platform::Shelf;
+use fourfall_app::library::FileKind;
+use fourfall_platform::Folders;
 use serde::Serialize;
+
+use crate::console::warn;
 
 #[derive(Serialize)]
 struct Entry {
@@ -23,9 +26,13 @@ struct Entry {
     replay: String,
 }
 
-fn entry(record: &Record, shelf: &Shelf) -> Entry {
-    let (category, outcome, path) =
-        (record.category, record.outcome, shelf.replay_path(&record.id));
+fn replay_path(record: &Record, folders: &Folders) -> String {
+    let path = folders.path_of(FileKind::Replay, &record.id);
+    std::path::absolute(&path).unwrap_or(path).display().to_string()
+}
+
+fn entry(record: &Record, folders: &Folders) -> Entry {
+    let Record { category, outcome, .. } = record;
     Entry {
         mode: category.mode.name(),
         option: category.option,
@@ -38,25 +45,36 @@ fn entry(record: &Record, shelf: &Shelf) -> Entry {
         grade: outcome.grade.map(|grade| grade.to_string()),
         over: outcome.ending.map(|ending| ending.to_string()),
         started_unix_ms: record.unix_ms,
-        replay: std::path::absolute(&path).unwrap_or(path).display().to_string(),
+        replay: replay_path(record, folders),
     }
 }
 
-pub(crate) fn run(json: bool) -> Result<String> {
-    let shelf = fourfall_platform::shelf();
-    let contents = shelf.survey();
-    contents.troubles.iter().for_each(|trouble| crate::warn(trouble));
-    let games = contents.finished.iter().rev();
-    if json {
-        return Ok(serde_json::to_string(
-            &games.map(|record| entry(record, &shelf)).collect::<Vec<_>>(),
-        )?);
+/// Also warns of each file that could not be used.
+fn newest_first(folders: &Folders) -> Vec<Record> {
+    let mut survey = fourfall_platform::survey(folders);
+    for problem in &survey.problems {
+        warn(&problem.text());
+    }
+    survey.finished.reverse();
+    survey.finished
+}
+
+pub(crate) fn as_json() -> Result<String> {
+    let folders = Folders::of_player();
+    let entries: Vec<_> = newest_first(&folders).iter().map(|game| entry(game, &folders)).collect();
+    Ok(serde_json::to_string(&entries)?)
+}
+
+pub(crate) fn as_table() -> Result<String> {
+    let folders = Folders::of_player();
+    let games = newest_first(&folders);
+    if games.is_empty() {
+        return Ok("No game has been finished yet.".into());
     }
     let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as u64;
-    let line = |record: &Record| {
-        let path = entry(record, &shelf).replay.replace(char::is_control, " ");
-        format!("{:<12}  {:<30} {:>16}  {path}", record.age(now), record.title(), record.result())
+    let line = |game: &Record| {
+        let path = replay_path(game, &folders).replace(char::is_control, " ");
+        format!("{:<12}  {:<30} {:>16}  {path}", game.age(now), game.title(), game.result())
     };
-    let lines: Vec<_> = games.map(line).collect();
-    Ok(if lines.is_empty() { "No game has been finished yet.".into() } else { lines.join("\n") })
+    Ok(games.iter().map(line).collect::<Vec<_>>().join("\n"))
 }

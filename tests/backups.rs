@@ -7,7 +7,8 @@ use std::path::Path;
 
 use command::{FORMAT_1, fourfall, json};
 
-fn said(home: &Path, args: &[&str]) -> String {
+/// All that the command printed, on either stream.
+fn output_of(home: &Path, args: &[&str]) -> String {
     let output = fourfall(home, args);
     String::from_utf8([output.stdout, output.stderr].concat()).unwrap().trim().into()
 }
@@ -19,7 +20,7 @@ fn scores(home: &Path) -> Vec<(String, String)> {
 }
 
 #[test]
-fn a_backup_brings_every_game_and_setting_once_and_keeps_the_comments_there() {
+fn a_backup_brings_every_game_and_setting_once_and_keeps_the_settings_comments() {
     let (old, new) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let (old, new) = (old.path(), new.path());
     fs::create_dir(old.join("replays")).unwrap();
@@ -32,11 +33,11 @@ fn a_backup_brings_every_game_and_setting_once_and_keeps_the_comments_there() {
     let file = old.join("all.fourfall");
     let file = file.to_str().unwrap();
 
-    assert_eq!(said(old, &["export", file]), "Exported the settings and 2 games");
-    assert_eq!(said(new, &["import", file, "--games-only"]), "Imported 2 games");
+    assert_eq!(output_of(old, &["export", file]), "Exported the settings and 2 games");
+    assert_eq!(output_of(new, &["import", file, "--games-only"]), "Imported 2 games");
     assert!(fs::read_to_string(new.join("settings.toml")).unwrap().contains("das = 99"));
     assert_eq!(
-        said(new, &["import", file]),
+        output_of(new, &["import", file]),
         "Imported 0 games; 2 here already; 1 of your settings changed"
     );
     let settings = fs::read_to_string(new.join("settings.toml")).unwrap();
@@ -47,11 +48,12 @@ fn a_backup_brings_every_game_and_setting_once_and_keeps_the_comments_there() {
 #[test]
 fn an_import_says_why_it_leaves_settings_that_have_a_fault() {
     let home = tempfile::tempdir().unwrap();
-    let (home, settings) = (home.path(), home.path().join("settings.toml"));
+    let home = home.path();
+    let settings = home.join("settings.toml");
     fs::write(&settings, "[handling]\narr = 0\ndas =\n").unwrap();
-    said(home, &["export", "faulty"]);
+    output_of(home, &["export", "faulty"]);
     fs::write(&settings, "handling.arr = 20\n").unwrap();
-    let summary = said(home, &["import", "faulty"]);
+    let summary = output_of(home, &["import", "faulty"]);
     assert_eq!(summary, "Imported 0 games; its settings.toml has a fault, so yours stay");
     assert_eq!(fs::read_to_string(&settings).unwrap(), "handling.arr = 20\n");
 }
@@ -60,8 +62,9 @@ fn an_import_says_why_it_leaves_settings_that_have_a_fault() {
 fn a_bad_backup_is_refused_by_its_cause_and_changes_nothing() {
     let home = tempfile::tempdir().unwrap();
     let home = home.path();
-    said(home, &["export", "good"]);
+    output_of(home, &["export", "good"]);
     let good = fs::read(home.join("good")).unwrap();
+    // The format version is the two bytes after the 8-byte signature.
     let later = [&good[..8], &[9, 0], &good[10..]].concat();
     for (bytes, cause) in [
         (&good[..good.len() - 1], "cut short or altered"),
@@ -70,18 +73,18 @@ fn a_bad_backup_is_refused_by_its_cause_and_changes_nothing() {
     ] {
         fs::write(home.join("bad"), bytes).unwrap();
         assert_eq!(fourfall(home, &["import", "bad"]).status.code(), Some(1));
-        assert!(said(home, &["import", "bad"]).contains(cause), "{cause}");
+        assert!(output_of(home, &["import", "bad"]).contains(cause), "{cause}");
     }
     fs::File::options().write(true).open(home.join("good")).unwrap().set_len(1 << 32).unwrap();
-    assert!(said(home, &["import", "good"]).contains("256 MiB"));
+    assert!(output_of(home, &["import", "good"]).contains("256 MiB"));
     assert_eq!(fs::read_dir(home).unwrap().count(), 2);
 }
 
 #[test]
-fn the_backup_of_format_1_opens_whole_with_a_round_from_here_and_one_from_a_room() {
+fn the_backup_of_format_1_opens_whole_with_a_local_round_and_an_online_one() {
     let home = tempfile::tempdir().unwrap();
     let home = home.path();
-    let summary = said(home, &["import", &format!("{FORMAT_1}/backup.fourfall")]);
+    let summary = output_of(home, &["import", &format!("{FORMAT_1}/backup.fourfall")]);
     assert_eq!(summary, "Imported 2 games; 2 of your settings changed");
     let verdict = |game: &serde_json::Value| {
         let state = json(home, &["verify", game["replay"].as_str().unwrap()]);
@@ -100,7 +103,9 @@ fn an_export_replaces_an_older_backup_and_no_other_file() {
     let home = tempfile::tempdir().unwrap();
     let home = home.path();
     fs::write(home.join("mine"), "my notes").unwrap();
-    assert!(said(home, &["export", "mine"]).contains("no backup has that name"));
+    assert!(output_of(home, &["export", "mine"]).contains("no backup has that name"));
     assert_eq!(fs::read_to_string(home.join("mine")).unwrap(), "my notes");
-    assert!((0..2).all(|_| fourfall(home, &["export", "all"]).status.success()));
+    for _ in 0..2 {
+        assert!(fourfall(home, &["export", "all"]).status.success());
+    }
 }

@@ -20,6 +20,7 @@ fn sim(args: &[&str]) -> Value {
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
+/// The command must exit with `code`, and print one line of error that has each of `named`.
 #[track_caller]
 fn assert_refused(args: &[&str], code: i32, named: &[&str]) {
     let output = fourfall(args);

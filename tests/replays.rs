@@ -9,6 +9,8 @@ use std::fs;
 use std::path::Path;
 
 use command::{FORMAT_1, fourfall, json};
+use fourfall_app::{App, Launch, Screen, Stored};
+use fourfall_engine::{Action, Handling, Input, Match, Mode, Player, Recording, Seat, Setup};
 use serde_json::Value;
 
 #[test]
@@ -16,9 +18,9 @@ fn verify_prints_what_sim_printed_for_every_worked_case() {
     let home = tempfile::tempdir().unwrap();
     for line in include_str!("cases/rules.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let args = case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
-        let state =
-            json(home.path(), &["sim", "--save=game"].into_iter().chain(args).collect::<Vec<_>>());
+        let mut args = vec!["sim", "--save=game"];
+        args.extend(case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap()));
+        let state = json(home.path(), &args);
         assert_eq!(json(home.path(), &["verify", "game"]), state, "{}", case["name"]);
     }
 }
@@ -27,8 +29,8 @@ fn verify_prints_what_sim_printed_for_every_worked_case() {
 fn a_bad_file_gets_one_line_with_its_name_and_cause() {
     let home = tempfile::tempdir().unwrap();
     let good = fs::read(format!("{FORMAT_1}/replays/sprint.ffr")).unwrap();
-    let altered: Vec<_> =
-        good.iter().enumerate().map(|(i, &byte)| byte ^ u8::from(i == 99)).collect();
+    let mut altered = good.clone();
+    altered[99] ^= 1;
     let write = |name: &str, bytes: &[u8]| fs::write(home.path().join(name), bytes).unwrap();
     write("cut", &good[..good.len() / 2]);
     write("altered", &altered);
@@ -87,10 +89,9 @@ fn the_data_folder_of_format_1_opens_whole() {
     let expected: Value = serde_json::from_str(include_str!("format1/records.json")).unwrap();
     assert_eq!(listed.as_array().unwrap().len(), expected.as_array().unwrap().len());
     for (game, expected) in listed.as_array().unwrap().iter().zip(expected.as_array().unwrap()) {
-        assert!(
-            expected.as_object().unwrap().iter().all(|(key, value)| game[key] == *value),
-            "{game}"
-        );
+        for (key, value) in expected.as_object().unwrap() {
+            assert_eq!(game[key], *value, "{key} of {game}");
+        }
         assert_eq!(
             json(home.path(), &["verify", game["replay"].as_str().unwrap()])["score"],
             game["score"]
@@ -98,29 +99,21 @@ fn the_data_folder_of_format_1_opens_whole() {
     }
 
     let journal = fs::read_dir(home.path().join("unfinished")).unwrap().next().unwrap().unwrap();
-    let recording =
-        fourfall_engine::Recording::from_journal(&fs::read(journal.path()).unwrap()).unwrap();
+    let recording = Recording::from_journal(&fs::read(journal.path()).unwrap()).unwrap();
     assert_eq!((recording.game().stats().pieces, recording.game().ending()), (2, None));
 
-    let stored = |text: &str| fourfall_app::Stored::Text(text.into());
+    let stored = |text: &str| Stored::Text(text.into());
     let settings = stored(include_str!("format1/home/settings.toml"));
     let choices = stored(include_str!("format1/home/choices.toml"));
-    let app = fourfall_app::App::new(
-        &fourfall_app::Launch { settings, choices, ..Default::default() },
-        0,
-    );
+    let app = App::new(&Launch { settings, choices, ..Default::default() }, 0);
     let view = app.view();
     assert!(view.dialog.is_none() && view.notice.is_none());
-    let fourfall_app::Screen::Home(screen) = view.screen else {
-        panic!("it did not start at home")
-    };
+    let Screen::Home(screen) = view.screen else { panic!("it did not start at home") };
     assert!(screen.sample.stripes && screen.dial.unwrap().value == "2");
 }
 
 #[test]
 fn verify_prints_both_sides_of_a_round_and_its_verdict() {
-    use fourfall_engine::{Action, Handling, Input, Match, Mode, Player, Seat, Setup};
-
     let players = ["Ada", "Ben"].map(|name| Player::new(name, Handling::default()));
     let mut round = Match::new(&Setup::new(Mode::VERSUS), players, 0).unwrap();
     round.input(Seat::Second, 100, Input::Press(Action::HardDrop));

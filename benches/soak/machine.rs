@@ -7,11 +7,11 @@ use fourfall_bot::{Level, Player};
 use fourfall_engine::{Action, Game, Input, Mode, SoftDrop};
 use fourfall_platform::Desktop;
 
-/// It builds for quads, at over a piece a second.
+/// This level of the bot builds for quads, at over a piece a second.
 const LEVEL: Level = Level::ALL[3];
 const FRAME: Ms = 50;
 /// Drawing every frame would take an hour.
-const BETWEEN_PICTURES: Ms = 1_000;
+const DRAW_INTERVAL: Ms = 1_000;
 
 pub(crate) struct Machine {
     pub(crate) app: App,
@@ -22,7 +22,7 @@ pub(crate) struct Machine {
 }
 
 /// The game that the keys go to, while it runs.
-fn running(app: &App) -> Option<&Game> {
+fn running_game(app: &App) -> Option<&Game> {
     match app.view().screen {
         Screen::Play(play) if play.transport.is_none() => Some(play.scene.game),
         Screen::Duel(duel) if duel.buttons.is_empty() => Some(duel.sides[0].play.scene.game),
@@ -44,7 +44,7 @@ fn key_for(action: Action) -> Key {
 }
 
 impl Machine {
-    /// With the handling that the bot expects.
+    /// A settings file with the handling that the bot expects.
     pub(crate) fn settings() -> String {
         let handling = LEVEL.handling();
         let soft_drop = match handling.soft_drop {
@@ -58,7 +58,8 @@ impl Machine {
     }
 
     pub(crate) fn start() -> Self {
-        let ((host, mut launch), window) = (Desktop::start(), Context::default());
+        let (host, mut launch) = Desktop::start();
+        let window = Context::default();
         fourfall_gui::install_fonts(&window);
         launch.entropy = 1;
         Self { app: App::new(&launch, 0), now: 0, host, window, bot: Player::new(LEVEL, 0) }
@@ -68,20 +69,22 @@ impl Machine {
         4 * self.window.fonts(|fonts| fonts.font_image_resolution()).iter().product::<usize>()
     }
 
-    /// Until the game ends, or for this long.
+    /// Starts a game, and plays until it ends or for this long.
     pub(crate) fn play(&mut self, mode: Mode, length: Ms) -> Result<()> {
         self.app.play(mode, None, None)?;
         self.app.attach(Front::Window, self.now);
         let end = self.now + length;
         self.bot = Player::new(LEVEL, end);
-        while self.now < end && running(&self.app).is_some() {
-            self.frame();
+        while self.now < end && running_game(&self.app).is_some() {
+            self.play_frame();
         }
         Ok(())
     }
 
     pub(crate) fn play_on(&mut self, length: Ms) {
-        (0..length / FRAME).for_each(|_| self.frame());
+        for _ in 0..length / FRAME {
+            self.play_frame();
+        }
     }
 
     pub(crate) fn top_out(&mut self) {
@@ -89,14 +92,14 @@ impl Machine {
         for &action in Action::ALL {
             self.app.key(self.now, KeyEvent::new(key_for(action), KeyState::Released));
         }
-        while running(&self.app).is_some() {
+        while running_game(&self.app).is_some() {
             self.tap(Key::Down);
             self.wait(FRAME);
         }
         self.wait(5_000);
     }
 
-    /// Keys by name, each with time to see what it did.
+    /// Taps keys by name, and waits after each.
     pub(crate) fn keys(&mut self, names: &str) {
         for name in names.split_whitespace() {
             self.tap(Key::from_code(name).expect("a key's name"));
@@ -111,14 +114,15 @@ impl Machine {
     }
 
     fn wait(&mut self, length: Ms) {
-        (0..length / FRAME).for_each(|_| self.pass_to(self.now + FRAME));
+        for _ in 0..length / FRAME {
+            self.advance_to(self.now + FRAME);
+        }
     }
 
-    fn frame(&mut self) {
-        let ms = |game: &Game| game.time().as_millis() as Ms;
-        let start = running(&self.app).map_or(0, ms);
+    fn play_frame(&mut self) {
+        let start = running_game(&self.app).map_or(0, |game| game.time().as_millis() as Ms);
         while let Some((at, input)) =
-            running(&self.app).and_then(|game| self.bot.next(game, start + FRAME))
+            running_game(&self.app).and_then(|game| self.bot.next(game, start + FRAME))
         {
             let event = match input {
                 Input::Press(action) => KeyEvent::new(key_for(action), KeyState::Pressed),
@@ -127,12 +131,12 @@ impl Machine {
             };
             self.app.key(self.now + at.saturating_sub(start), event);
         }
-        self.pass_to(self.now + FRAME);
+        self.advance_to(self.now + FRAME);
     }
 
-    fn pass_to(&mut self, now: Ms) {
+    fn advance_to(&mut self, now: Ms) {
         self.now = now;
-        if now.is_multiple_of(BETWEEN_PICTURES) {
+        if now.is_multiple_of(DRAW_INTERVAL) {
             let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
             let input = RawInput { screen_rect, ..RawInput::default() };
             let draw = |ui: &mut egui::Ui| {

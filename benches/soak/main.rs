@@ -9,8 +9,10 @@ use std::{env, fs};
 
 use anyhow::Result;
 use cap::Cap;
+use fourfall_app::library::FileKind;
 use fourfall_app::{Ms, Screen};
 use fourfall_engine::Mode;
+use fourfall_platform::Folders;
 use machine::Machine;
 
 #[global_allocator]
@@ -19,13 +21,13 @@ static HEAP: Cap<System> = Cap::new(System, 1 << 30);
 const MINUTE: Ms = 60_000;
 const HOUR: Ms = 60 * MINUTE;
 const DAY: Ms = 24 * HOUR;
-/// Set in the copy of this program that has a data folder of its own.
-const IS_APART: &str = "FOURFALL_SOAK";
+/// Set in the child process, which runs the days with a data folder of its own.
+const IS_CHILD: &str = "FOURFALL_SOAK";
 
 /// In bytes.
 struct Memory {
     heap: usize,
-    /// egui's picture of the glyphs seen so far. It has a limit, at which egui starts it afresh.
+    /// egui's font atlas. It has a limit, at which egui starts it afresh.
     glyphs: usize,
 }
 
@@ -37,17 +39,22 @@ impl Memory {
 }
 
 fn main() -> Result<ExitCode> {
-    if env::var_os(IS_APART).is_some() {
-        let both = one_game()? & round_the_app()?;
-        return Ok(if both { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+    if env::var_os(IS_CHILD).is_some() {
+        let one_game_passed = one_game()?;
+        let tour_passed = tour_the_app()?;
+        return Ok(if one_game_passed && tour_passed {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        });
     }
     // No disk keeps up with a day's syncs in a minute.
     let home = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir())?;
     fs::write(home.path().join("settings.toml"), Machine::settings())?;
-    let mut apart = Command::new(env::current_exe()?);
-    apart.env(IS_APART, "1").env("FOURFALL_HOME", home.path());
-    apart.env("PULSE_SERVER", format!("unix:{}/silence", home.path().display()));
-    Ok(if apart.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let mut child = Command::new(env::current_exe()?);
+    child.env(IS_CHILD, "1").env("FOURFALL_HOME", home.path());
+    child.env("PULSE_SERVER", format!("unix:{}/silence", home.path().display()));
+    Ok(if child.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn one_game() -> Result<bool> {
@@ -61,17 +68,19 @@ fn one_game() -> Result<bool> {
     report("zen", early, late, 0)
 }
 
-fn round_the_app() -> Result<bool> {
-    let (mut machine, before) = (Machine::start(), kept()?.len());
+fn tour_the_app() -> Result<bool> {
+    let mut machine = Machine::start();
+    let games_before = replay_sizes()?.len();
     let mut laps_until = |end| -> Result<Memory> {
         while machine.now < end {
             lap(&mut machine)?;
         }
         Ok(Memory::of(&machine))
     };
-    let (early, late) = (laps_until(HOUR)?, laps_until(DAY)?);
+    let early = laps_until(HOUR)?;
+    let late = laps_until(DAY)?;
     drop(machine);
-    report("round the app", early, late, before)
+    report("round the app", early, late, games_before)
 }
 
 fn lap(machine: &mut Machine) -> Result<()> {
@@ -97,18 +106,21 @@ fn lap(machine: &mut Machine) -> Result<()> {
     Ok(())
 }
 
-/// The bytes of each kept game, oldest first.
-fn kept() -> Result<Vec<u64>> {
-    let shelf = fourfall_platform::shelf();
-    let games = shelf.survey().finished;
-    let size = |game: &fourfall_app::Record| Ok(fs::metadata(shelf.replay_path(&game.id))?.len());
-    games.iter().map(size).collect()
+/// The length of each kept game's file, oldest first.
+fn replay_sizes() -> Result<Vec<u64>> {
+    let folders = Folders::of_player();
+    let mut sizes = Vec::new();
+    for game in fourfall_platform::survey(&folders).finished {
+        sizes.push(fs::metadata(folders.path_of(FileKind::Replay, &game.id))?.len());
+    }
+    Ok(sizes)
 }
 
+/// Prints the figures, and returns whether the heap stayed within its bound.
 fn report(name: &str, early: Memory, late: Memory, games_before: usize) -> Result<bool> {
-    let sizes = kept()?.split_off(games_before);
-    let (replays, growth) =
-        (sizes.iter().sum::<u64>() as i64, late.heap as i64 - early.heap as i64);
+    let sizes = replay_sizes()?.split_off(games_before);
+    let replays = sizes.iter().sum::<u64>() as i64;
+    let growth = late.heap as i64 - early.heap as i64;
     // A tape keeps up to a sixteenth of its length spare.
     let is_met = growth <= replays + replays / 16;
     println!("{name}, in KB after an hour and after 24:");

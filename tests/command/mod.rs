@@ -16,6 +16,7 @@ pub(crate) fn fourfall(home: &Path, args: &[&str]) -> Output {
         .unwrap()
 }
 
+/// Runs a command that must succeed with no warning, and parses what it prints.
 pub(crate) fn json(home: &Path, args: &[&str]) -> Value {
     let output = fourfall(home, args);
     assert_eq!(

@@ -21,7 +21,7 @@ async function continueAtThreePieces(player) {
   await player.sees("Pieces 3");
 }
 
-const isOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const untilOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("a reload keeps the settings, and the game goes on", async (t) => {
   const { player } = await visit(t);
@@ -37,7 +37,7 @@ test("a reload keeps the settings, and the game goes on", async (t) => {
 
 test("it works offline after one visit", async (t) => {
   const { player, site, context } = await visit(t);
-  await isOfflineReady(player.page);
+  await untilOfflineReady(player.page);
   site.close();
   await context.setOffline(true);
   await player.page.close();
@@ -51,12 +51,12 @@ test("it works offline after one visit", async (t) => {
 test("a new version waits for the home screen, and the game goes on in it", async (t) => {
   const { player, site } = await visit(t);
   const version = () => player.page.evaluate(() => document.scripts[0].src).catch(() => "");
-  await isOfflineReady(player.page);
+  await untilOfflineReady(player.page);
   await playThreePieces(player);
   site.version = "0123456789abcdef";
   await player.page.evaluate(async () => {
     const workers = navigator.serviceWorker;
-    const changed = new Promise((is) => workers.addEventListener("controllerchange", is));
+    const changed = new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
     await Promise.all([changed, (await workers.ready).update()]);
   });
   await player.sees("Paused");
@@ -153,7 +153,8 @@ test("at the browser's own quota it says so, and plays on", async (t) => {
 });
 
 test("all data goes to the desktop game in one file, and comes back", async (t) => {
-  const [{ player }, home] = [await visit(t), folder(t)];
+  const { player } = await visit(t);
+  const home = folder(t);
   await player.noCountdown();
   await player.start("Sprint");
   const { state } = await player.lose(t);
@@ -175,7 +176,8 @@ test("all data goes to the desktop game in one file, and comes back", async (t) 
 });
 
 test("a file that is neither a replay nor a backup is named, as text", async (t) => {
-  const [{ player }, path] = [await visit(t), `${folder(t)}/<b>notes.txt`];
+  const { player } = await visit(t);
+  const path = `${folder(t)}/<b>notes.txt`;
   writeFileSync(path, "hello");
   await player.upload(path);
   await player.sees(/^Cannot open <b>notes.txt: /);
