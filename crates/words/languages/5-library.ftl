@@ -15,8 +15,9 @@ library_cannot_back_up = Cannot make a backup: { $cause }
 library_exported = Exported to { $path }
 # "fourfall import" is a command, and stays as it is.
 library_no_backup = There is no backup in { $folder }. For one elsewhere, run: fourfall import FILE
-# The folder is named "damaged" in every language.
-library_set_aside = { $name } was set aside in the damaged folder, as it is not a usable replay: { $cause }
+# The folder is named "damaged" in every language. $cause is a whole error, such as "not a usable
+# replay: it is empty", so it may simply follow a colon.
+library_set_aside = { $name } was set aside in the damaged folder, as it is { $cause }
 library_left_alone = { $name } was left alone: { $cause }
 # $details is a sentence about each file. There are always at least two.
 library_unusable_files =

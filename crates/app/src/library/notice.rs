@@ -44,10 +44,9 @@ pub enum Operation {
 /// A file that could not be used, and what was done with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileProblem {
-    /// `damage` is the engine's description of it.
     SetAside {
         name: String,
-        damage: String,
+        cause: StorageError,
     },
     LeftAlone {
         name: String,
@@ -91,8 +90,8 @@ impl FileProblem {
     pub fn text(&self) -> String {
         let one_line = |name: &str| name.replace(char::is_control, " ");
         match self {
-            Self::SetAside { name, damage } => {
-                tr!(library_set_aside, name = one_line(name), cause = damage.as_str())
+            Self::SetAside { name, cause } => {
+                tr!(library_set_aside, name = one_line(name), cause = cause.text())
             }
             Self::LeftAlone { name, cause } => {
                 tr!(library_left_alone, name = one_line(name), cause = cause.text())

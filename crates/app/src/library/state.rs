@@ -187,12 +187,10 @@ impl<S: Store> Library<S> {
         let name = kind.file_name(id);
         match cause {
             StorageError::Browser(_) => FileProblem::Unreachable(cause),
-            StorageError::Game(EngineError::Replay(ref damage)) => {
-                match self.set_aside(kind, id).await {
-                    Ok(()) => FileProblem::SetAside { name, damage: damage.clone() },
-                    Err(_) => FileProblem::LeftAlone { name, cause },
-                }
-            }
+            StorageError::Game(EngineError::Replay(_)) => match self.set_aside(kind, id).await {
+                Ok(()) => FileProblem::SetAside { name, cause },
+                Err(_) => FileProblem::LeftAlone { name, cause },
+            },
             _ => FileProblem::LeftAlone { name, cause },
         }
     }
