@@ -31,7 +31,7 @@ async function load(page, url) {
   await page.goto(url);
   await page.evaluate(async () => {
     window.cases = await import("/fourfall.js");
-    await window.cases.default();
+    await window.cases.default({ module_or_path: "/fourfall_bg.wasm" });
   });
 }
 
