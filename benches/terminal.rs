@@ -21,7 +21,7 @@ mod linux {
     use std::time::{Duration, Instant};
 
     use crate::game::{DOWN, HOME, LEFT, RIGHT, Setup};
-    use crate::pty::{Kind, Terminal};
+    use crate::pty::{Terminal, TerminalKind};
 
     const COLOURED: Setup<'_> = Setup { variables: &[("COLORTERM", "truecolor")], ..HOME };
     const SIZES: [(u16, u16); 2] = [(80, 24), (200, 60)];
@@ -33,7 +33,7 @@ mod linux {
             row(&format!("{name}, p50"), percentile(&times, 50), "ms", None);
             row(&format!("{name}, p99"), percentile(&times, 99), "ms", Some(5.0));
         }
-        for (kind, name) in [(Kind::Kitty, "answering"), (Kind::Mute, "mute")] {
+        for (kind, name) in [(TerminalKind::Kitty, "answering"), (TerminalKind::Mute, "mute")] {
             let times = launches(kind);
             let name = format!("launch, {name} terminal");
             row(&format!("{name}, p50"), percentile(&times, 50), "ms", None);
@@ -42,18 +42,23 @@ mod linux {
         for size @ (columns, rows) in SIZES {
             let mut game = Setup { args: "play marathon --seed 1", size, ..COLOURED }.start();
             game.see("H help");
-            let (bytes, cpu) = rates(&mut game, play);
+            let Rates { bytes_a_second, cpu_percent } = rates(&mut game, play);
             assert_eq!(game.find("Paused").or(game.find("game over")), None, "play stopped early");
-            row(&format!("output in play, {columns}x{rows}"), bytes / 1e3, "KB/s", Some(20.0));
-            row(&format!("CPU in play, {columns}x{rows}"), cpu, "%", None);
+            row(
+                &format!("output in play, {columns}x{rows}"),
+                bytes_a_second / 1e3,
+                "KB/s",
+                Some(20.0),
+            );
+            row(&format!("CPU in play, {columns}x{rows}"), cpu_percent, "%", None);
             row(&format!("peak resident, {columns}x{rows}"), resident(&game), "MB", Some(30.0));
         }
         let mut game = COLOURED.start();
         game.see("H help");
-        // The computer plays no demo of a classic.
+        // Go to the classics, where no demo plays.
         game.send("\t");
-        let (_, cpu) = rates(&mut game, |game| game.pass(Duration::from_secs(4)));
-        row("CPU on a still menu", cpu, "%", Some(1.0));
+        let Rates { cpu_percent, .. } = rates(&mut game, |game| game.pass(Duration::from_secs(4)));
+        row("CPU on a still menu", cpu_percent, "%", Some(1.0));
     }
 
     fn row(name: &str, value: f64, unit: &str, target: Option<f64>) {
@@ -70,14 +75,16 @@ mod linux {
         times[(times.len() * share).div_ceil(100) - 1].as_secs_f64() * 1e3
     }
 
-    /// Until the piece has moved on the screen, as the running clock is output too.
+    /// Times each key until the piece moves on the screen. Any output would not do, as the clock
+    /// runs too.
     fn key_to_output(size: (u16, u16)) -> Vec<Duration> {
         let mut game = Setup { args: "play zen --seed 1", size, ..COLOURED }.start();
         game.see("H help");
         let measure = |index: usize| {
             // Uneven gaps put keys at every point of a frame.
             game.pass(Duration::from_micros(4_000 + index as u64 * 1_237 % 8_000));
-            let (seen, start) = (game.output.len(), Instant::now());
+            let seen = game.output.len();
+            let start = Instant::now();
             game.send([LEFT, RIGHT][index % 2]);
             // A move redraws the ghost, in shade or in half blocks.
             while !String::from_utf8_lossy(&game.output[seen..]).contains(['░', '▀', '▄']) {
@@ -88,7 +95,7 @@ mod linux {
         (0..500).map(measure).collect()
     }
 
-    fn launches(kind: Kind) -> Vec<Duration> {
+    fn launches(kind: TerminalKind) -> Vec<Duration> {
         let launch = |_| {
             let start = Instant::now();
             let mut game = Setup { kind, ..COLOURED }.start();
@@ -109,12 +116,22 @@ mod linux {
         }
     }
 
-    /// Bytes a second, and the percentage of a core, during `activity`.
-    fn rates(game: &mut Terminal, activity: impl FnOnce(&mut Terminal)) -> (f64, f64) {
-        let (bytes, cpu, start) = (game.output.len(), cpu_seconds(game), Instant::now());
+    struct Rates {
+        bytes_a_second: f64,
+        cpu_percent: f64,
+    }
+
+    /// Measures the game during `activity`.
+    fn rates(game: &mut Terminal, activity: impl FnOnce(&mut Terminal)) -> Rates {
+        let bytes = game.output.len();
+        let cpu = cpu_seconds(game);
+        let start = Instant::now();
         activity(game);
         let seconds = start.elapsed().as_secs_f64();
-        ((game.output.len() - bytes) as f64 / seconds, 100.0 * (cpu_seconds(game) - cpu) / seconds)
+        Rates {
+            bytes_a_second: (game.output.len() - bytes) as f64 / seconds,
+            cpu_percent: 100.0 * (cpu_seconds(game) - cpu) / seconds,
+        }
     }
 
     fn process_file(game: &Terminal, name: &str) -> String {
@@ -130,6 +147,7 @@ mod linux {
         ticks / rustix::param::clock_ticks_per_second() as f64
     }
 
+    /// The peak, in megabytes.
     fn resident(game: &Terminal) -> f64 {
         let status = process_file(game, "status");
         let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");

@@ -4,30 +4,30 @@ use rustix::process::{Signal, kill_process_group};
 use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
 use crate::game::{Game, HOME, LEFT, Setup, ZEN};
-use crate::pty::Kind;
+use crate::pty::TerminalKind;
 
-const KITTY: Setup<'_> = Setup { kind: Kind::Kitty, ..ZEN };
+const KITTY: Setup<'_> = Setup { kind: TerminalKind::Kitty, ..ZEN };
 /// A shell with job control, which continues the game when a line is typed.
 const SHELL: &str = r#"set -m; "$@"; echo prompt; read line; fg"#;
 
 fn playing(setup: Setup<'_>) -> Game {
     let mut game = setup.start();
     game.piece();
-    game.assert_taken();
-    assert_eq!(game.modes().keyboard.len(), usize::from(setup.kind == Kind::Kitty));
+    game.assert_taken_over();
+    assert_eq!(game.modes().keyboard.len(), usize::from(setup.kind == TerminalKind::Kitty));
     game
 }
 
 #[test]
 fn quitting() {
-    let mut game = Setup { kind: Kind::Kitty, ..HOME }.start();
+    let mut game = Setup { kind: TerminalKind::Kitty, ..HOME }.start();
     game.see("Sprint");
-    game.assert_taken();
+    game.assert_taken_over();
     game.send("\x1b[113u\x1b[113;1:3u");
     game.see("Quit fourfall?");
     game.send("\x1b[121u");
     assert!(game.end().success());
-    game.assert_as_it_was();
+    game.assert_restored();
     assert_eq!(game.text().trim(), "");
 }
 
@@ -37,7 +37,7 @@ fn ctrl_c() {
         let mut game = playing(setup);
         game.send(key);
         game.end();
-        game.assert_as_it_was();
+        game.assert_restored();
     }
 }
 
@@ -47,7 +47,7 @@ fn signals() {
         let mut game = playing(KITTY);
         kill_process_group(game.foreground(), signal).unwrap();
         game.end();
-        game.assert_as_it_was();
+        game.assert_restored();
     }
 }
 
@@ -60,14 +60,14 @@ fn ctrl_z_gives_the_terminal_back_and_the_game_continues_paused() {
         let modes = game.modes().keyboard;
         game.send(key);
         game.see("prompt");
-        game.assert_as_it_was();
+        game.assert_restored();
         game.send("\r");
         game.see("Paused");
-        game.assert_taken();
+        game.assert_taken_over();
         assert_eq!(game.modes().keyboard, modes);
         game.send("\x03");
         game.end();
-        game.assert_as_it_was();
+        game.assert_restored();
     }
 }
 
@@ -76,7 +76,7 @@ fn ctrl_z_with_no_shell_to_return_to_only_pauses() {
     let mut game = playing(ZEN);
     game.send("\x1a");
     game.see("Paused");
-    game.assert_taken();
+    game.assert_taken_over();
     game.send("p");
     game.see_no("Paused");
 }
@@ -89,7 +89,7 @@ fn a_suspended_game_can_be_killed() {
     game.send("\x1a");
     game.see("status 0");
     game.end();
-    game.assert_as_it_was();
+    game.assert_restored();
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_game_stopped_without_warning_takes_the_terminal_again() {
     game.see_piece_in(start - 1);
     game.send("\x03");
     game.end();
-    game.assert_as_it_was();
+    game.assert_restored();
 }
 
 #[test]

@@ -94,10 +94,10 @@ fn a_terminal_that_tells_no_size_is_taken_for_80x24() {
 fn ctrl_l_and_a_resize_that_ends_where_it_began_redraw_everything() {
     let mut game = HOME.start();
     game.see("H help");
-    game.scribble("\x1b[2J");
+    game.inject_output("\x1b[2J");
     game.send("\x0c");
     game.see("H help");
-    game.scribble("\x1b[2J");
+    game.inject_output("\x1b[2J");
     game.report_size((79, 24));
     game.report_size((80, 24));
     game.see("H help");
@@ -107,7 +107,7 @@ fn ctrl_l_and_a_resize_that_ends_where_it_began_redraw_everything() {
 fn a_still_menu_sends_nothing() {
     let mut game = HOME.start();
     game.see("H help");
-    // The computer plays no demo of a classic.
+    // Go to the classics, where no demo plays.
     game.click("Classics");
     game.see("ADD TO IT");
     game.pass(ms(100));

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::game::{DOWN, LEFT, RIGHT, Setup, ZEN};
-use crate::pty::{Kind, Terminal};
+use crate::pty::{Terminal, TerminalKind};
 use crate::{ms, with_retries};
 
 const SHIFT_LEFT: &str = "\x1b[1;2D";
@@ -12,11 +12,11 @@ const REPEAT_LEFT: &str = "\x1b[1;1:2D";
 const RELEASE_LEFT: &str = "\x1b[1;1:3D";
 const RELEASE_RIGHT: &str = "\x1b[1;1:3C";
 const WHY_HANDLING_DIFFERS: &str = "key releases";
-const KITTY: Setup<'_> = Setup { kind: Kind::Kitty, ..ZEN };
-/// Any key taken for held would be at the wall at once.
-const TWITCHY: &str = "handling = { das = 30, arr = 0 }";
+const KITTY: Setup<'_> = Setup { kind: TerminalKind::Kitty, ..ZEN };
+/// With this, a key that the game wrongly thought was held would send the piece to the wall.
+const INSTANT_HANDLING: &str = "handling = { das = 30, arr = 0 }";
 
-/// Holds a key as a plain terminal shows it: one strike, a delay, and then 30 a second.
+/// Holds a key as a plain terminal shows it: one press, a delay, and then 30 a second.
 fn hold(terminal: &mut Terminal, key: &str, repeats: u32) {
     terminal.send(key);
     terminal.pass(ms(250));
@@ -61,7 +61,7 @@ fn with_releases_a_slide_stops_on_release() {
 }
 
 #[test]
-fn with_releases_caps_lock_changes_nothing_and_help_makes_no_excuse() {
+fn with_releases_caps_lock_changes_nothing_and_help_has_no_note_on_releases() {
     with_retries(|| {
         let mut game = KITTY.start();
         game.piece();
@@ -76,7 +76,7 @@ fn with_releases_caps_lock_changes_nothing_and_help_makes_no_excuse() {
 
 #[test]
 fn a_terminal_that_answers_late_gets_the_players_handling_from_its_first_release() {
-    let mut game = Setup { kind: Kind::Mute, settings: TWITCHY, ..ZEN }.start();
+    let mut game = Setup { kind: TerminalKind::Mute, settings: INSTANT_HANDLING, ..ZEN }.start();
     let (start, _) = game.piece();
     game.send(&format!("\x1b[?11u\x1b[?62c{LEFT}{RELEASE_LEFT}"));
     game.see_piece_in(start - 1);
@@ -86,8 +86,8 @@ fn a_terminal_that_answers_late_gets_the_players_handling_from_its_first_release
 
 #[test]
 fn without_releases_each_event_moves_one_cell_and_nothing_slides() {
-    for kind in [Kind::Plain, Kind::Mute, Kind::HalfKitty] {
-        let mut game = Setup { kind, settings: TWITCHY, ..ZEN }.start();
+    for kind in [TerminalKind::Plain, TerminalKind::Mute, TerminalKind::HalfKitty] {
+        let mut game = Setup { kind, settings: INSTANT_HANDLING, ..ZEN }.start();
         let (x, y) = game.piece();
         game.send(&[LEFT, DOWN, DOWN, RIGHT, RIGHT, RIGHT].concat());
         settle(&mut game);

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::game::{HOME, Setup};
 use crate::ms;
-use crate::pty::Kind;
+use crate::pty::TerminalKind;
 
 /// How many games are on record. Nothing may be damaged.
 fn kept_games(home: &Path) -> usize {
@@ -24,13 +24,15 @@ fn kept_games(home: &Path) -> usize {
 fn a_hundred_kills_lose_nothing() {
     let home = tempfile::tempdir().unwrap();
     let settings = home.path().join("settings.toml");
-    let mine = "# mine\n[game]\ncountdown = 0 # quick\nstripes = ";
-    fs::write(&settings, format!("{mine}false\n")).unwrap();
+    let own_text = "# mine\n[game]\ncountdown = 0 # quick\nstripes = ";
+    fs::write(&settings, format!("{own_text}false\n")).unwrap();
     let variables = [("FOURFALL_HOME", home.path().to_str().unwrap()), ("NO_COLOR", "1")];
-    let setup = Setup { args: "play sprint", kind: Kind::Kitty, variables: &variables, ..HOME };
+    let setup =
+        Setup { args: "play sprint", kind: TerminalKind::Kitty, variables: &variables, ..HOME };
     let tap = |code: char| format!("\x1b[{0}u\x1b[{0};1:3u", u32::from(code));
 
-    let (mut random, mut kept) = (fastrand::Rng::with_seed(6), 0);
+    let mut random = fastrand::Rng::with_seed(6);
+    let mut kept = 0;
     for round in 0..100 {
         let mut game = setup.start();
         game.see("NEXT");
@@ -40,7 +42,7 @@ fn a_hundred_kills_lose_nothing() {
             game.pass(ms(random.u64(0..6)));
         }
         game.pass(ms(random.u64(0..25)));
-        // The sharpest moment is the one at which the results first show.
+        // The riskiest moment for a kill is when the results first show.
         if round % 4 == 0 {
             game.send(&tap(' ').repeat(20));
             game.see("game over");
@@ -50,11 +52,12 @@ fn a_hundred_kills_lose_nothing() {
         game.end();
 
         let now_kept = kept_games(home.path());
-        assert!((kept + usize::from(has_ended)..=kept + 1).contains(&now_kept), "round {round}");
+        let least = if has_ended { kept + 1 } else { kept };
+        assert!((least..=kept + 1).contains(&now_kept), "round {round}");
         kept = now_kept;
         let text = fs::read_to_string(&settings).unwrap();
         assert!(
-            matches!(text.strip_prefix(mine), Some("true\n" | "false\n")),
+            matches!(text.strip_prefix(own_text), Some("true\n" | "false\n")),
             "round {round}: {text}"
         );
     }

@@ -1,4 +1,4 @@
-//! What is sent to terminals that can show less, and what fits.
+//! Terminals with few colours or only ASCII, and what fits in 80 × 24.
 
 use std::collections::BTreeSet;
 
@@ -51,7 +51,9 @@ fn palettes(output: &str) -> Vec<&'static str> {
                 _ => continue,
             };
             found.insert(palette);
-            codes.by_ref().take(arguments).for_each(drop);
+            for _ in 0..arguments {
+                codes.next();
+            }
         }
     }
     Vec::from_iter(found)

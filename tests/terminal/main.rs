@@ -7,9 +7,10 @@ mod game;
 mod keyboards;
 mod kills;
 mod looks;
-mod others;
+
 mod pty;
 mod reading;
+mod versus_and_coach;
 
 use std::panic::{UnwindSafe, catch_unwind};
 use std::time::Duration;
@@ -18,10 +19,13 @@ fn ms(count: u64) -> Duration {
     Duration::from_millis(count)
 }
 
-/// For a test whose keys mean something by their spacing, which a busy machine can spoil.
-/// A fault in the game fails every try.
+/// Tries a test up to three times. It is for tests that depend on the time between keys, which a
+/// busy machine can upset. A bug in the game fails every try.
 fn with_retries(test: impl Fn() + UnwindSafe + Copy) {
-    if (0..2).all(|_| catch_unwind(test).is_err()) {
-        test();
+    for _ in 0..2 {
+        if catch_unwind(test).is_ok() {
+            return;
+        }
     }
+    test();
 }

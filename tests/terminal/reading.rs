@@ -13,7 +13,8 @@ pub(crate) struct Well {
 
 impl Well {
     pub(crate) fn on(terminal: &Terminal) -> Option<Self> {
-        let ((left, floor), (right, _)) = (terminal.find("▝▀")?, terminal.find("▘")?);
+        let (left, floor) = terminal.find("▝▀")?;
+        let (right, _) = terminal.find("▘")?;
         let width = right.checked_sub(left + 1)?;
         let rows = terminal.rows();
         let cut = |row: &String| row.chars().skip(left).take(width + 2).collect::<String>();
@@ -28,8 +29,11 @@ impl Well {
     fn cells(&self, symbol: char) -> Vec<(usize, usize)> {
         let mut cells = Vec::new();
         for (y, line) in self.lines.iter().rev().enumerate() {
-            let pairs = line.chunks(2).enumerate();
-            cells.extend(pairs.filter(|(_, pair)| *pair == [symbol; 2]).map(|(x, _)| (x, y)));
+            for (x, pair) in line.chunks(2).enumerate() {
+                if pair == [symbol; 2] {
+                    cells.push((x, y));
+                }
+            }
         }
         cells
     }
@@ -37,7 +41,9 @@ impl Well {
     /// The falling piece's leftmost column and lowest row.
     pub(crate) fn piece(&self) -> Option<(usize, usize)> {
         let cells = self.cells('█');
-        Some((cells.iter().map(|&(x, _)| x).min()?, cells[0].1))
+        let left = cells.iter().map(|&(x, _)| x).min()?;
+        let bottom = cells.iter().map(|&(_, y)| y).min()?;
+        Some((left, bottom))
     }
 
     pub(crate) fn locked(&self) -> usize {

@@ -8,8 +8,10 @@ use fourfall_engine::{Action, Mode};
 
 const FRAMES: u64 = 7_200;
 const FRAME_MS: u64 = 8;
+const FRAMES_PER_KEY: u64 = 5;
 
-/// The keys for one piece. Every fourth is thrown, so that the stack grows and games end.
+/// The keys for one piece, last first. Every fourth is dropped unsteered, so that the stack grows
+/// and games end.
 fn keys_for(app: &App) -> Vec<Key> {
     let Screen::Play(play) = app.view().screen else { return vec![Key::Char('r')] };
     let game = play.scene.game;
@@ -33,13 +35,17 @@ fn frame_times(mode: Mode, size: Vec2) -> Vec<Duration> {
     app.play(mode, None, Some(1)).expect("the mode's defaults are allowed");
     app.attach(Front::Window, 0);
 
-    let (mut keys, mut times) = (Vec::new(), Vec::new());
+    let mut keys = Vec::new();
+    let mut times = Vec::new();
     for frame in 0..FRAMES {
         if keys.is_empty() {
             keys = keys_for(&app);
         }
-        let (now, started) = (frame * FRAME_MS, Instant::now());
-        if let Some(key) = keys.pop_if(|_| frame % 5 == 0) {
+        let now = frame * FRAME_MS;
+        let started = Instant::now();
+        if frame % FRAMES_PER_KEY == 0
+            && let Some(key) = keys.pop()
+        {
             app.key(now, KeyEvent::new(key, KeyState::Pressed));
             app.key(now, KeyEvent::new(key, KeyState::Released));
         }
@@ -47,8 +53,9 @@ fn frame_times(mode: Mode, size: Vec2) -> Vec<Duration> {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
             ..RawInput::default()
         };
-        let mut output =
-            ctx.run_ui(input, |ui| _ = fourfall_gui::frame(ui, &mut app, now, Default::default()));
+        let mut output = ctx.run_ui(input, |ui| {
+            fourfall_gui::frame(ui, &mut app, now, Default::default());
+        });
         output.textures_delta.clear();
         std::hint::black_box((
             ctx.tessellate(output.shapes, output.pixels_per_point),

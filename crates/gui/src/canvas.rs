@@ -1,36 +1,13 @@
-//! Painting and clicking in design units, which scale with the window and land on whole pixels.
+//! Painting in design units, which scale with the window and land on whole pixels.
 
-use egui::{
-    Color32, CursorIcon, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
-use fourfall_app::{Command, Mouse, Rgb, Style, Theme, View};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2};
+use fourfall_app::{Command, Mouse, Style, Theme, View};
 
-use crate::fit::Scale;
-use crate::{Fit, Layout, Spot};
-
-pub(crate) fn solid(colour: Rgb) -> Color32 {
-    let [red, green, blue] = colour.0;
-    Color32::from_rgb(red, green, blue)
-}
-
-pub(crate) fn faded(colour: Rgb, opacity: f32) -> Color32 {
-    solid(colour).gamma_multiply(opacity.clamp(0.0, 1.0))
-}
-
-pub(crate) fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {
-    Rect::from_min_size(Pos2::new(x, y), vec2(width, height))
-}
-
-/// Cell `index` of a grid that fills `area`, in reading order.
-pub(crate) fn grid_cell(area: Rect, [columns, rows]: [usize; 2], gap: f32, index: usize) -> Rect {
-    let step = (area.size() + Vec2::splat(gap)) / vec2(columns as f32, rows as f32);
-    let place = vec2((index % columns) as f32, (index / columns) as f32);
-    Rect::from_min_size(area.min + step * place, step - Vec2::splat(gap))
-}
+use crate::fit::{Fit, Scale};
+use crate::layout::Layout;
 
 pub(crate) struct Canvas<'a> {
-    ui: &'a Ui,
+    pub(crate) ui: &'a Ui,
     pub(crate) painter: Painter,
     /// egui's points in a unit.
     pub(crate) unit: f32,
@@ -47,18 +24,19 @@ pub(crate) struct Canvas<'a> {
     pub(crate) style: Style,
     pub(crate) theme: Theme,
     /// False while drawing what a dialog covers.
-    pub(crate) live: bool,
+    pub(crate) takes_input: bool,
     /// Whether the home screen's well has been drawn.
     pub(crate) has_demo: bool,
     pub(crate) clicked: Option<Command>,
     pub(crate) mouse: Vec<Mouse>,
     pub(crate) layout: Layout,
-    controls: u32,
+    /// How many areas have been given to egui, which numbers their ids.
+    pub(crate) sensed_areas: u32,
 }
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(ui: &'a Ui, view: &View<'_>, fit: Fit) -> Self {
-        let (size, style) = (ui.ctx().viewport_rect().size(), view.style);
+        let size = ui.ctx().viewport_rect().size();
         let Scale { unit, area, short } = fit.scale(size);
         Self {
             ui,
@@ -70,24 +48,29 @@ impl<'a> Canvas<'a> {
             narrow: !short && area.width() < 760.0,
             short,
             by_touch: view.by_touch,
-            style,
-            theme: style.theme,
-            live: true,
+            style: view.style,
+            theme: view.style.theme,
+            takes_input: true,
             has_demo: false,
             clicked: None,
             mouse: Vec::new(),
             layout: Layout::default(),
-            controls: 0,
+            sensed_areas: 0,
         }
     }
 
-    /// Whether lines of keys are worth their room.
+    /// Whether to lay out for a phone, either way up.
+    pub(crate) fn is_small(&self) -> bool {
+        self.narrow || self.short
+    }
+
+    /// Whether to show the line of key hints.
     pub(crate) fn shows_keys(&self) -> bool {
         !self.by_touch && !self.short
     }
 
     /// The height of something to press: this much, or more for a finger.
-    pub(crate) fn target(&self, height: f32) -> f32 {
+    pub(crate) fn button_height(&self, height: f32) -> f32 {
         if self.by_touch && self.area.height() > 700.0 { height.max(46.0) } else { height }
     }
 
@@ -96,11 +79,12 @@ impl<'a> Canvas<'a> {
         (length / self.pixel).round() * self.pixel
     }
 
-    /// The same, but at least one.
-    pub(crate) fn visible(&self, length: f32) -> f32 {
+    /// The nearest whole number of pixels, but at least one.
+    pub(crate) fn snap_visible(&self, length: f32) -> f32 {
         self.snap(length).max(self.pixel)
     }
 
+    /// A place in units, as the nearest pixel in egui's points.
     pub(crate) fn point(&self, at: Pos2) -> Pos2 {
         Pos2::new(self.snap(at.x), self.snap(at.y)) * self.unit
     }
@@ -120,7 +104,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn outline(&self, area: Rect, radius: f32, width: f32, colour: Color32) {
-        let stroke = Stroke::new(self.visible(width) * self.unit, colour);
+        let stroke = Stroke::new(self.snap_visible(width) * self.unit, colour);
         self.painter.rect_stroke(self.points(area), radius * self.unit, stroke, StrokeKind::Inside);
     }
 
@@ -143,7 +127,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn gradient(&self, area: Rect, top: Color32, bottom: Color32) {
-        let (area, mut mesh) = (self.points(area), Mesh::default());
+        let area = self.points(area);
+        let mut mesh = Mesh::default();
         mesh.colored_vertex(area.left_top(), top);
         mesh.colored_vertex(area.right_top(), top);
         mesh.colored_vertex(area.left_bottom(), bottom);
@@ -157,122 +142,22 @@ impl<'a> Canvas<'a> {
         const SPOKES: u32 = 40;
         const RINGS: u32 = 8;
         let mut mesh = Mesh::default();
-        for (ring, spoke) in
-            (0..=RINGS).flat_map(|ring| (0..SPOKES).map(move |spoke| (ring, spoke)))
-        {
-            let out = ring as f32 / RINGS as f32;
-            let way = Vec2::angled(spoke as f32 / SPOKES as f32 * std::f32::consts::TAU);
-            let strength = 1.0 - out * out * (3.0 - 2.0 * out);
-            mesh.colored_vertex(
-                (centre + way * radii * out) * self.unit,
-                colour.gamma_multiply(strength),
-            );
-            if ring < RINGS {
-                let (here, next) = (ring * SPOKES + spoke, ring * SPOKES + (spoke + 1) % SPOKES);
-                mesh.indices.extend([
-                    here,
-                    next,
-                    here + SPOKES,
-                    next,
-                    next + SPOKES,
-                    here + SPOKES,
-                ]);
+        for ring in 0..=RINGS {
+            let distance = ring as f32 / RINGS as f32;
+            // Smoothstep, from full at the centre to nothing at the rim.
+            let strength = 1.0 - distance * distance * (3.0 - 2.0 * distance);
+            for spoke in 0..SPOKES {
+                let direction = Vec2::angled(spoke as f32 / SPOKES as f32 * std::f32::consts::TAU);
+                let at = centre + direction * radii * distance;
+                mesh.colored_vertex(at * self.unit, colour.gamma_multiply(strength));
+                if ring < RINGS {
+                    let here = ring * SPOKES + spoke;
+                    let next = ring * SPOKES + (spoke + 1) % SPOKES;
+                    mesh.add_triangle(here, next, here + SPOKES);
+                    mesh.add_triangle(next, next + SPOKES, here + SPOKES);
+                }
             }
         }
         self.painter.add(mesh);
-    }
-
-    fn sense(&mut self, area: Rect, sense: Sense) -> Option<Response> {
-        self.controls += 1;
-        self.live.then(|| {
-            self.ui.interact(self.points(area), self.ui.scope_id().with(self.controls), sense)
-        })
-    }
-
-    /// Makes an area a button, for the pointer and for screen readers. Says if it is pointed at.
-    pub(crate) fn control(
-        &mut self,
-        area: Rect,
-        label: &str,
-        command: Command,
-        focused: bool,
-    ) -> bool {
-        let Some(response) = self.sense(area, Sense::click()) else { return false };
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
-        let (label, area) = (label.into(), response.rect);
-        self.layout.spots.push(Spot { label, area, command: Some(command), focused });
-        if focused && !response.has_focus() {
-            response.request_focus();
-        }
-        if response.clicked() {
-            self.clicked = Some(command);
-        }
-        response.on_hover_cursor(CursorIcon::PointingHand).hovered()
-    }
-
-    /// Makes an area a slider, whose share from 0 to 1 gives the command.
-    pub(crate) fn slider(&mut self, area: Rect, label: &str, command: fn(f32) -> Command) {
-        let Some(response) = self.sense(area.expand(10.0), Sense::click_and_drag()) else { return };
-        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, label));
-        let pointer = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos();
-        self.clicked = pointer
-            .map(|at| command((at.x / self.unit - area.left()) / area.width()))
-            .or(self.clicked);
-    }
-
-    /// Lets the pointer draw on a well's cells. `command` is told a cell, and whether it is the first.
-    pub(crate) fn easel(&mut self, field: Rect, cell: f32, command: fn(i8, i8, bool) -> Command) {
-        let Some(response) = self.sense(field, Sense::drag()) else { return };
-        let is_first = self.ui.input(|input| input.pointer.primary_pressed());
-        let pointer = response.on_hover_cursor(CursorIcon::Crosshair).interact_pointer_pos();
-        if let Some(at) = pointer.map(|at| (at / self.unit - field.left_bottom()) / cell) {
-            self.clicked = Some(command(at.x.floor() as i8, (-at.y).floor() as i8, is_first));
-        }
-    }
-
-    /// Gives screen readers the words that are painted in an area.
-    pub(crate) fn describe(&mut self, area: Rect, words: &str) {
-        if let Some(response) = self.sense(area, Sense::hover()) {
-            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
-            let (label, area) = (words.into(), response.rect);
-            self.layout.spots.push(Spot { label, area, command: None, focused: false });
-        }
-    }
-
-    /// Lets fingers or the mouse play in a well. Mouse buttons count only within `reach`.
-    pub(crate) fn steer_by_pointer(&mut self, field: Rect, cell: f32, reach: Rect) {
-        use egui::{Event, MouseWheelUnit, PointerButton};
-        if !self.live || self.by_touch {
-            self.layout.well = self.live.then(|| self.point(field.center()));
-            return;
-        }
-        let (unit, ctx) = (self.unit, self.ui.ctx());
-        let mut wheel = ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or(0.0_f32);
-        for event in ctx.input(|input| input.events.clone()) {
-            match event {
-                Event::PointerMoved(at) => {
-                    self.mouse.push(Mouse::At((at.x / unit - field.left()) / cell));
-                }
-                Event::PointerButton { pos, pressed: true, .. } if !reach.contains(pos / unit) => {}
-                Event::PointerButton { button: PointerButton::Primary, pressed, .. } => {
-                    self.mouse.push(Mouse::Main(pressed));
-                }
-                Event::PointerButton {
-                    button: PointerButton::Secondary, pressed: true, ..
-                } => {
-                    self.mouse.push(Mouse::Other);
-                }
-                // A touchpad scrolls by points, and many make one notch.
-                Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
-                    wheel += delta.y / 60.0;
-                }
-                Event::MouseWheel { delta, .. } => wheel += delta.y,
-                _ => {}
-            }
-            if wheel.abs() >= 1.0 {
-                self.mouse.push(Mouse::Wheel(std::mem::take(&mut wheel) > 0.0));
-            }
-        }
-        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, wheel));
     }
 }

@@ -6,41 +6,48 @@ use fourfall_engine::Action;
 
 /// A button, or some words.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Spot {
+pub struct Region {
     pub label: String,
     pub area: Rect,
     pub command: Option<Command>,
     pub focused: bool,
 }
 
+/// A line that is being typed, for a page to lay its own field over.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextField {
+    pub area: Rect,
+    pub text: String,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
-    pub spots: Vec<Spot>,
-    /// A line that is being typed, for a page to lay its own field over.
-    pub field: Option<(Rect, String)>,
+    pub regions: Vec<Region>,
+    pub field: Option<TextField>,
     /// The middle of the well, while fingers play in one.
-    pub(crate) well: Option<Pos2>,
-    pub(crate) thumbs: Vec<(Action, Rect)>,
+    pub(crate) well_centre: Option<Pos2>,
+    pub(crate) touch_buttons: Vec<(Action, Rect)>,
 }
 
 impl Layout {
     /// A thumb that misses a button by less than this has still pressed the nearest one.
-    const FORGIVEN: f32 = 18.0;
+    const TOUCH_TOLERANCE: f32 = 18.0;
 
     /// Whether a finger that lands here plays the game, rather than pressing a control.
     pub fn plays_at(&self, at: Pos2) -> bool {
-        let is_hit = |spot: &Spot| spot.command.is_some() && spot.area.contains(at);
-        self.well.is_some() && !self.spots.iter().any(is_hit)
+        let is_hit = |region: &Region| region.command.is_some() && region.area.contains(at);
+        self.well_centre.is_some() && !self.regions.iter().any(is_hit)
     }
 
     pub fn touch(&self, finger: i32, phase: Phase, at: Pos2) -> Touch {
-        let nearest = self.thumbs.iter().map(|&(action, area)| (action, area.distance_to_pos(at)));
-        let nearest = nearest.min_by(|a, b| a.1.total_cmp(&b.1));
-        Touch {
-            finger,
-            phase,
-            at: (at - self.well.unwrap_or(at)).into(),
-            button: nearest.filter(|&(_, away)| away < Self::FORGIVEN).map(|(action, _)| action),
-        }
+        let from_centre = at - self.well_centre.unwrap_or(at);
+        Touch { finger, phase, at: from_centre.into(), button: self.touch_button_near(at) }
+    }
+
+    fn touch_button_near(&self, at: Pos2) -> Option<Action> {
+        let distances =
+            self.touch_buttons.iter().map(|&(action, area)| (action, area.distance_to_pos(at)));
+        let (action, distance) = distances.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+        (distance < Self::TOUCH_TOLERANCE).then_some(action)
     }
 }

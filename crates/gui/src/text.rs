@@ -1,4 +1,4 @@
-//! Type. The fonts are subsets of Inter, whose digits all have one width.
+//! Setting text. The fonts are subsets of Inter, whose digits all have one width.
 
 use std::sync::Arc;
 
@@ -8,22 +8,41 @@ use egui::{
 };
 use fourfall_app::Rgb;
 
-use crate::canvas::{Canvas, solid};
+use crate::canvas::Canvas;
+use crate::colours::solid;
 
-const FONTS: [(&str, &[u8]); 3] = [
-    ("medium", include_bytes!("../assets/Inter-Medium.otf")),
-    ("semibold", include_bytes!("../assets/Inter-SemiBold.otf")),
-    ("bold", include_bytes!("../assets/Inter-Bold.otf")),
+#[derive(Clone, Copy)]
+enum Weight {
+    Medium,
+    Semibold,
+    Bold,
+}
+
+impl Weight {
+    fn font_name(self) -> &'static str {
+        match self {
+            Self::Medium => "medium",
+            Self::Semibold => "semibold",
+            Self::Bold => "bold",
+        }
+    }
+}
+
+const FONTS: [(Weight, &[u8]); 3] = [
+    (Weight::Medium, include_bytes!("../assets/Inter-Medium.otf")),
+    (Weight::Semibold, include_bytes!("../assets/Inter-SemiBold.otf")),
+    (Weight::Bold, include_bytes!("../assets/Inter-Bold.otf")),
 ];
 
 pub fn install_fonts(ctx: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in FONTS {
+    for (weight, bytes) in FONTS {
+        let name = weight.font_name();
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(FontFamily::Name(name.into()), vec![name.into()]);
     }
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec![FONTS[0].0.into()]);
+        fonts.families.insert(family, vec![Weight::Medium.font_name().into()]);
     }
     ctx.set_fonts(fonts);
 }
@@ -33,17 +52,26 @@ pub fn install_fonts(ctx: &egui::Context) {
 pub(crate) struct Text {
     words: String,
     size: f32,
-    font: usize,
+    weight: Weight,
     colour: Color32,
+    /// Between letters, as a share of the size.
     spacing: f32,
     widest: f32,
+    /// How its lines are aligned, if it wraps.
     wraps: Option<Align>,
 }
 
 impl Text {
     pub(crate) fn new(words: &str, size: f32, colour: Rgb) -> Self {
-        let (words, colour) = (words.into(), solid(colour));
-        Self { words, size, font: 0, colour, spacing: 0.0, widest: f32::INFINITY, wraps: None }
+        Self {
+            words: words.into(),
+            size,
+            weight: Weight::Medium,
+            colour: solid(colour),
+            spacing: 0.0,
+            widest: f32::INFINITY,
+            wraps: None,
+        }
     }
 
     /// A small heading in spaced capitals.
@@ -52,11 +80,11 @@ impl Text {
     }
 
     pub(crate) fn semibold(self) -> Self {
-        Self { font: 1, ..self }
+        Self { weight: Weight::Semibold, ..self }
     }
 
     pub(crate) fn bold(self) -> Self {
-        Self { font: 2, ..self }
+        Self { weight: Weight::Bold, ..self }
     }
 
     pub(crate) fn faded(self, opacity: f32) -> Self {
@@ -77,13 +105,13 @@ impl Text {
             // Half-pixel sizes keep the glyph atlas small as a window is dragged.
             let size =
                 ((2.0 * size / canvas.pixel).floor() / 2.0).max(1.0) * canvas.pixel * canvas.unit;
-            let font = FontId::new(size, FontFamily::Name(FONTS[self.font].0.into()));
-            let wrap = self.wraps.map_or(f32::INFINITY, |_| self.widest * canvas.unit);
+            let font = FontId::new(size, FontFamily::Name(self.weight.font_name().into()));
+            let wrap = if self.wraps.is_some() { self.widest * canvas.unit } else { f32::INFINITY };
             let mut job = LayoutJob::simple(self.words.clone(), font, Color32::PLACEHOLDER, wrap);
             job.halign = self.wraps.unwrap_or(Align::LEFT);
             for section in &mut job.sections {
                 section.format.extra_letter_spacing = self.spacing * size;
-                section.format.line_height = self.wraps.map(|_| size * 1.35);
+                section.format.line_height = self.wraps.is_some().then_some(size * 1.35);
             }
             canvas.painter.layout_job(job)
         };

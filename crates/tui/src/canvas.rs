@@ -9,6 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 
 use crate::colours::{self, true_colour};
+use crate::geometry::line;
 
 pub(crate) fn ink(colour: Rgb) -> Style {
     Style::new().fg(true_colour(colour))
@@ -22,14 +23,9 @@ pub(crate) fn width_of(text: &str) -> u16 {
     Line::raw(text).width() as u16
 }
 
-/// Line `y` of an area, which is empty if the area is not that tall.
-pub(crate) fn line(area: Rect, y: u16) -> Rect {
-    Rect { y: area.y + y, height: u16::from(y < area.height), ..area }
-}
-
-pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+pub(crate) struct ClickTarget {
+    pub(crate) area: Rect,
+    pub(crate) command: Command,
 }
 
 pub(crate) struct Canvas<'a> {
@@ -38,7 +34,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) theme: Theme,
     pub(crate) depth: Colours,
     pub(crate) ascii: bool,
-    clickable: Vec<(Rect, Command)>,
+    click_targets: Vec<ClickTarget>,
 }
 
 impl<'a> Canvas<'a> {
@@ -47,9 +43,10 @@ impl<'a> Canvas<'a> {
         style: fourfall_app::Style,
         display: Display,
     ) -> Self {
-        let (theme, depth) = (style.theme, colours::resolve(display.colours));
+        let theme = style.theme;
+        let depth = colours::resolve(display.colours);
         let mut canvas =
-            Self { buffer, style, theme, depth, ascii: display.ascii, clickable: Vec::new() };
+            Self { buffer, style, theme, depth, ascii: display.ascii, click_targets: Vec::new() };
         canvas.fill(canvas.buffer.area, theme.ground);
         canvas
     }
@@ -106,15 +103,18 @@ impl<'a> Canvas<'a> {
         alignment: Alignment,
     ) -> u16 {
         let lines = textwrap::wrap(text, usize::from(area.width));
-        (0..)
-            .zip(&lines)
-            .for_each(|(y, text)| self.put(line(area, y), text.as_ref(), style, alignment));
+        for (y, text) in (0..).zip(&lines) {
+            self.put(line(area, y), text.as_ref(), style, alignment);
+        }
         lines.len() as u16
     }
 
-    pub(crate) fn frame(&mut self, area: Rect, style: Style, thick: bool) {
-        let set = if thick { border::THICK } else { border::ROUNDED };
-        Block::bordered().border_set(set).border_style(style).render(area, self.buffer);
+    pub(crate) fn frame(&mut self, area: Rect, style: Style) {
+        Block::bordered().border_set(border::ROUNDED).border_style(style).render(area, self.buffer);
+    }
+
+    pub(crate) fn thick_frame(&mut self, area: Rect, style: Style) {
+        Block::bordered().border_set(border::THICK).border_style(style).render(area, self.buffer);
     }
 
     /// The style of what has the focus. With no colours it is reversed.
@@ -125,7 +125,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The colour of lines, which must not sink into the ground where there are few colours.
+    /// The style of borders. With few colours it is brighter, so that it differs from the
+    /// background.
     pub(crate) fn rule(&self) -> Style {
         ink(if self.has_shades() {
             self.theme.frame.mix(self.theme.dim, 0.2)
@@ -134,15 +135,18 @@ impl<'a> Canvas<'a> {
         })
     }
 
-    pub(crate) fn on_click(&mut self, area: Rect, command: Command) {
-        self.clickable.push((area, command));
+    pub(crate) fn on_click(&mut self, area: Rect, command: &Command) {
+        self.click_targets.push(ClickTarget { area, command: command.clone() });
     }
 
     /// Dims all that is drawn so far, and takes its clicks away.
     pub(crate) fn cover(&mut self) {
-        self.clickable.clear();
+        self.click_targets.clear();
+        if self.depth != Colours::True {
+            return;
+        }
         let ground = self.theme.ground;
-        for cell in self.buffer.content.iter_mut().filter(|_| self.depth == Colours::True) {
+        for cell in &mut self.buffer.content {
             for colour in [&mut cell.fg, &mut cell.bg] {
                 if let Color::Rgb(red, green, blue) = *colour {
                     *colour = true_colour(Rgb([red, green, blue]).mix(ground, 0.55));
@@ -151,21 +155,25 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(crate) fn finish(self) -> Vec<(Rect, Command)> {
+    /// Reduces the picture to the colours and characters that the terminal has.
+    pub(crate) fn finish(self) -> Vec<ClickTarget> {
         let on_light = self.theme.ground.is_light();
         // Neighbours mostly share their colours, and matching one is slow.
-        let mut last = [(Color::Reset, Color::Reset); 2];
+        let mut last_colours = [(Color::Reset, Color::Reset); 2];
         for cell in &mut self.buffer.content {
-            for (colour, last) in [&mut cell.fg, &mut cell.bg].into_iter().zip(&mut last) {
-                if *colour != last.0 {
-                    *last = (*colour, colours::reduce(*colour, self.depth, on_light));
+            for (colour, (original, reduced)) in
+                [&mut cell.fg, &mut cell.bg].into_iter().zip(&mut last_colours)
+            {
+                if colour != original {
+                    *original = *colour;
+                    *reduced = colours::reduce(*colour, self.depth, on_light);
                 }
-                *colour = last.1;
+                *colour = *reduced;
             }
             if self.ascii {
                 colours::to_ascii(cell);
             }
         }
-        self.clickable
+        self.click_targets
     }
 }

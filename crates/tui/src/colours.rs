@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use fourfall_app::{Colours, Rgb};
+use fourfall_app::{Colours, Rgb, Theme};
+use fourfall_engine::Piece;
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
@@ -36,6 +37,21 @@ pub(crate) fn true_colour(Rgb([red, green, blue]): Rgb) -> Color {
     Color::Rgb(red, green, blue)
 }
 
+/// The theme's colour for one of the seven tetrominoes, even where pieces are drawn in monochrome.
+pub(crate) fn piece_colour(theme: &Theme, piece: Piece) -> Rgb {
+    theme.pieces[piece as usize]
+}
+
+pub(crate) fn danger_colour(theme: &Theme) -> Rgb {
+    piece_colour(theme, Piece::Z)
+}
+
+/// The colours of the logo's four cells, row by row.
+pub(crate) fn logo_colours(theme: &Theme) -> [[Rgb; 2]; 2] {
+    [[Piece::I, Piece::L], [Piece::J, Piece::S]]
+        .map(|row| row.map(|piece| piece_colour(theme, piece)))
+}
+
 /// `on_light` says that the theme's ground is light.
 pub(crate) fn reduce(colour: Color, depth: Colours, on_light: bool) -> Color {
     let Color::Rgb(red, green, blue) = colour else { return colour };
@@ -62,10 +78,12 @@ fn by_hue([red, green, blue]: [i32; 3], on_light: bool) -> Color {
             _ => Color::White,
         };
     }
-    let hue = match most {
-        _ if most == red => 60 * (green - blue) / chroma,
-        _ if most == green => 120 + 60 * (blue - red) / chroma,
-        _ => 240 + 60 * (red - green) / chroma,
+    let hue = if most == red {
+        60 * (green - blue) / chroma
+    } else if most == green {
+        120 + 60 * (blue - red) / chroma
+    } else {
+        240 + 60 * (red - green) / chroma
     };
     let (on_dark_ground, on_light_ground) = match hue.rem_euclid(360) {
         ..15 | 335.. => (Color::Red, Color::Red),

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEventKind, KeyModifiers, ModifierKeyCode};
 use fourfall_app::{Key, KeyEvent, KeyState};
 
-/// A key for the app, or one that a terminal program is expected to heed itself.
+/// A key for the app, or a Ctrl shortcut that every terminal program handles itself.
 pub(crate) enum Stroke {
     Key(KeyEvent),
     Interrupt,
@@ -11,7 +11,7 @@ pub(crate) enum Stroke {
     Redraw,
 }
 
-pub(crate) fn stroke(event: crossterm::event::KeyEvent, releases: bool) -> Option<Stroke> {
+pub(crate) fn stroke(event: crossterm::event::KeyEvent, reports_releases: bool) -> Option<Stroke> {
     let key = key(event.code)?;
     let state = match event.kind {
         KeyEventKind::Release => KeyState::Released,
@@ -24,12 +24,12 @@ pub(crate) fn stroke(event: crossterm::event::KeyEvent, releases: bool) -> Optio
             };
         }
         KeyEventKind::Repeat => KeyState::Repeated,
-        KeyEventKind::Press if releases => KeyState::Pressed,
+        KeyEventKind::Press if reports_releases => KeyState::Pressed,
         KeyEventKind::Press => KeyState::Struck,
     };
     // Caps Lock makes letters arrive as if shifted, and must change nothing.
     let shifted = event.modifiers.contains(KeyModifiers::SHIFT) && !matches!(key, Key::Char(_));
-    let text = event.code.as_char().filter(|_| key != Key::Space);
+    let text = if key == Key::Space { None } else { event.code.as_char() };
     Some(Stroke::Key(KeyEvent { shifted, text, ..KeyEvent::new(key, state) }))
 }
 

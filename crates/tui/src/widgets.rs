@@ -5,8 +5,9 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use crate::canvas::{Canvas, bold, centred, ink, line, width_of};
-use crate::colours::true_colour;
+use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::colours::{logo_colours, true_colour};
+use crate::geometry::{centred, line};
 
 /// For its label and its key.
 fn least_width(button: &Button) -> u16 {
@@ -16,10 +17,13 @@ fn least_width(button: &Button) -> u16 {
 pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     let surface = true_colour(c.theme.card.mix(c.theme.text, 0.08));
     let style = if button.focused { c.focused() } else { bold(c.theme.text).bg(surface) };
-    let (open, close) = match (button.focused, c.has_shades()) {
-        (_, true) => (" ", " "),
-        (true, false) => (">", "<"),
-        (false, false) => ("[", "]"),
+    // With few colours, brackets show where a button is.
+    let (open, close) = if c.has_shades() {
+        (" ", " ")
+    } else if button.focused {
+        (">", "<")
+    } else {
+        ("[", "]")
     };
     c.left(
         area,
@@ -27,8 +31,8 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
         style,
     );
     let inner = centred(area, area.width.saturating_sub(if area.width < 18 { 2 } else { 4 }), 1);
-    match button.key.as_ref().filter(|_| least_width(button) <= inner.width) {
-        Some(key) => {
+    match &button.key {
+        Some(key) if least_width(button) <= inner.width => {
             c.left(inner, button.label.as_str(), style);
             c.right(
                 inner,
@@ -41,9 +45,16 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
             );
         }
 
-        None => c.centre(inner, button.label.as_str(), style),
+        _ => c.centre(inner, button.label.as_str(), style),
     }
-    c.on_click(area, button.command);
+    c.on_click(area, &button.command);
+}
+
+/// One of a column of buttons, whose labels line up at the left.
+pub(crate) fn stacked_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
+    // A button with no key would centre its label, so give it an empty one.
+    let key = Some(button.key.clone().unwrap_or_default());
+    self::button(c, area, &Button { key, ..button.clone() });
 }
 
 /// Buttons side by side, each as wide as the others unless its words need more.
@@ -52,6 +63,7 @@ pub(crate) fn buttons(c: &mut Canvas<'_>, area: Rect, buttons: &[Button]) {
     let need = |button: &Button| least_width(button) + 6;
     let total = |step: u16| buttons.iter().map(|it| need(it).max(step)).sum::<u16>();
     let even = (area.width + 2) / buttons.len() as u16;
+    // The widest common width at which they all fit, if there is one.
     let step = (0..=even).rfind(|&step| total(step) <= area.width + 2);
     let mut x = area.x;
     for each in buttons {
@@ -65,11 +77,12 @@ pub(crate) fn buttons(c: &mut Canvas<'_>, area: Rect, buttons: &[Button]) {
 pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, tab: &Button) {
     let style = if tab.lit { bold(c.theme.text) } else { ink(c.theme.dim) };
     let marker = Span::styled(if tab.lit { "▌" } else { " " }, ink(c.theme.accent));
-    match tab.focused {
-        true => c.left(area, format!("› {:1$}", tab.label, usize::from(area.width)), c.focused()),
-        false => c.left(area, vec![marker, " ".into(), tab.label.as_str().into()], style),
+    if tab.focused {
+        c.left(area, format!("› {:1$}", tab.label, usize::from(area.width)), c.focused());
+    } else {
+        c.left(area, vec![marker, " ".into(), tab.label.as_str().into()], style);
     }
-    c.on_click(area, tab.command);
+    c.on_click(area, &tab.command);
 }
 
 /// Begins a row of a list.
@@ -83,14 +96,19 @@ pub(crate) fn row_label(c: &mut Canvas<'_>, area: Rect, label: &str, focused: bo
 }
 
 pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
-    signed_dial(c, area, dial, [" − ", " + "]);
+    dial_with_signs(c, area, dial, [" − ", " + "]);
 }
 
-pub(crate) fn signed_dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial, [less, more]: [&str; 2]) {
+pub(crate) fn dial_with_signs(
+    c: &mut Canvas<'_>,
+    area: Rect,
+    dial: &Dial,
+    [less, more]: [&str; 2],
+) {
     c.centre(area, dial.value.as_str(), bold(c.theme.text));
     let end = |x| Rect { x, width: 3, ..area };
     for (command, sign, end) in
-        [(dial.less, less, end(area.x)), (dial.more, more, end(area.right() - 3))]
+        [(&dial.less, less, end(area.x)), (&dial.more, more, end(area.right() - 3))]
     {
         if let Some(command) = command {
             c.left(end, sign, bold(c.theme.accent));
@@ -99,6 +117,7 @@ pub(crate) fn signed_dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial, [less, mo
     }
 }
 
+/// A progress bar. `full` is from 0 to 1.
 pub(crate) fn bar(c: &mut Canvas<'_>, area: Rect, full: f32) {
     let done = (f32::from(area.width) * full).ceil() as usize;
     let rest = usize::from(area.width).saturating_sub(done);
@@ -109,10 +128,10 @@ pub(crate) fn bar(c: &mut Canvas<'_>, area: Rect, full: f32) {
     c.left(area, parts, Style::new());
 }
 
-/// A line of keys. Where they do not all fit, the last one stays and those before it go.
+/// A line of key hints. If it is too long, hints are dropped from the end, but never the last one.
 pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], alignment: Alignment) {
     let measure = |hint: &Hint| width_of(&hint.keys) + 1 + width_of(&hint.label);
-    // A line that is a little too long closes up before it loses a key.
+    // Narrow the gaps before dropping a hint.
     let gap = if hints.iter().map(|hint| measure(hint) + 2).sum::<u16>() > area.width + 2 {
         1
     } else {
@@ -135,7 +154,9 @@ pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], alignment: A
             hint.label.as_str().into(),
         ];
         c.left(place, Line::from(words), ink(c.theme.dim));
-        hint.command.into_iter().for_each(|command| c.on_click(place, command));
+        if let Some(command) = &hint.command {
+            c.on_click(place, command);
+        }
         x += place.width + gap;
     }
 }
@@ -154,10 +175,9 @@ pub(crate) fn key_table(c: &mut Canvas<'_>, area: Rect, keys: &[Hint], columns: 
 
 /// The mark, two lines high, and the name beside it.
 pub(crate) fn logo(c: &mut Canvas<'_>, area: Rect) {
-    for (y, pair) in (0..).zip([[0, 6], [5, 3]]) {
-        let cells = pair.map(|piece| {
-            Span::styled(if c.ascii { "[]" } else { "██" }, ink(c.theme.pieces[piece]))
-        });
+    let symbol = if c.ascii { "[]" } else { "██" };
+    for (y, row) in (0..).zip(logo_colours(&c.theme)) {
+        let cells = row.map(|colour| Span::styled(symbol, ink(colour)));
         c.left(line(area, y), cells.to_vec(), Style::new());
     }
     c.left(Rect { x: area.x + 6, ..line(area, 1) }, "fourfall", bold(c.theme.text));

@@ -1,20 +1,20 @@
-// Loads the game, shows how far that is, and says plainly why if it cannot run.
+// Loads the game with a progress bar, and says why if it cannot run.
 
 import init, { label_key, start, update_is_ready } from "./fourfall.js";
 
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
-const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 
 /** @param {string} words */
 function fail(words) {
-  trouble.textContent = words;
+  failure.textContent = words;
   progress.hidden = true;
   loading.hidden = false;
 }
 
 /**
- * Hosts compress it and name its type as they please, so the page knows its length itself.
+ * Hosts may compress the file or give it any type, so its length comes from index.html.
  * @returns {Promise<ArrayBuffer>}
  */
 async function download() {
@@ -22,9 +22,9 @@ async function download() {
   if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
-    transform(chunk, onward) {
+    transform(chunk, controller) {
       progress.value += chunk.length;
-      onward.enqueue(chunk);
+      controller.enqueue(chunk);
     },
   });
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();

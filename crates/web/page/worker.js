@@ -3,9 +3,9 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FILES = "{{files}}".split(" ");
-// Two copies on one host share its caches.
-const FAMILY = `fourfall ${worker.registration.scope} `;
-const CACHE = `${FAMILY}{{version}}`;
+// Two copies of the game on one host share its caches, so each names its own.
+const PREFIX = `fourfall ${worker.registration.scope} `;
+const CACHE = `${PREFIX}{{version}}`;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -17,7 +17,7 @@ async function install() {
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

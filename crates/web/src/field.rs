@@ -1,11 +1,11 @@
 //! A real text field, laid over the one that a dialog draws. It brings the phone's keyboard, input
 //! methods, selection and the clipboard.
 
-use egui::Rect;
 use fourfall_app::Theme;
+use fourfall_gui::TextField;
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlInputElement;
 use web_sys::js_sys::Promise;
-use web_sys::{Event, HtmlInputElement};
 
 use crate::dom;
 
@@ -16,38 +16,35 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-fn input() -> HtmlInputElement {
+pub(crate) fn input() -> HtmlInputElement {
     dom::element("field")
-}
-
-pub(crate) fn listen() {
-    dom::on(&input(), "input", |page, _: &Event| page.app.set_text(&input().value()));
 }
 
 pub(crate) fn copy(text: &str) {
     if let Ok(writing) = write_text(text) {
         // It is awaited, so that a refusal is no error in the console.
         wasm_bindgen_futures::spawn_local(async {
-            _ = wasm_bindgen_futures::JsFuture::from(writing).await;
+            let _ = wasm_bindgen_futures::JsFuture::from(writing).await;
         });
     }
 }
 
-pub(crate) fn show(field: Option<&(Rect, String)>, theme: &Theme) {
+pub(crate) fn show(field: Option<&TextField>, theme: &Theme) {
     let input = input();
     let was_hidden = input.hidden();
     input.set_hidden(field.is_none());
-    let Some((area, text)) = field else { return };
-    let (ink, ground) = (dom::colour(theme.text), dom::colour(theme.well));
-    input
-        .style()
-        .set_css_text(&format!("{};color:{ink};background:{ground}", dom::place(area.shrink(2.0))));
-    // The app has a space for each tab of a paste, and setting the value moves the caret.
+    let Some(TextField { area, text }) = field else { return };
+    let (ink, ground) = (dom::css_colour(theme.text), dom::css_colour(theme.well));
+    input.style().set_css_text(&format!(
+        "{};color:{ink};background:{ground}",
+        dom::css_place(area.shrink(2.0))
+    ));
+    // Setting the value moves the caret, so set it only if the app has changed the text.
     if input.value() != *text {
         input.set_value(text);
     }
     if was_hidden {
-        _ = input.focus();
+        let _ = input.focus();
         input.select();
     }
 }

@@ -4,65 +4,79 @@ use fourfall_app::{App, Key, KeyEvent, KeyState, Ms};
 use web_sys::KeyboardEvent;
 
 use crate::dom;
-use crate::page::Page;
 
-/// The codes of the keys that the app has been told are down.
 #[derive(Default)]
-pub(crate) struct Keyboard(Vec<String>);
-
-pub(crate) fn listen() {
-    dom::on(&dom::window(), "keydown", down);
-    dom::on(&dom::window(), "keyup", |page, event: &KeyboardEvent| {
-        release(page, dom::time_of(event), |code| code == event.code());
-    });
+pub(crate) struct Keyboard {
+    /// The codes of the keys that the app has been told are down.
+    held: Vec<String>,
 }
 
 pub(crate) fn learn_label(app: &mut App, code: &str, label: &str) {
-    if let (Some(key), Ok(letter)) = (Key::from_code(code), label.parse()) {
+    if let Some(key) = Key::from_code(code)
+        && let Ok(letter) = label.parse()
+    {
         app.label_key(key, letter);
     }
 }
 
-fn down(page: &mut Page, source: &KeyboardEvent) {
-    let (now, code) = (dom::time_of(source), source.code());
-    if page.app.is_typing()
-        && (source.is_composing() || !matches!(&*source.key(), "Enter" | "Escape"))
-    {
-        // The page's own field takes these.
-        return;
+fn send_release(app: &mut App, now: Ms, code: &str) {
+    if let Some(key) = Key::from_code(code) {
+        app.key(now, KeyEvent::new(key, KeyState::Released));
     }
-    if source.meta_key() {
-        // macOS reports no release while Command is down.
-        return release(page, now, |_| true);
-    }
-    let Some(key) = Key::from_code(&code).filter(|_| !source.alt_key()) else { return };
-    let is_down = page.keyboard.0.contains(&code);
-    let event = KeyEvent {
-        key,
-        state: if is_down || source.repeat() { KeyState::Repeated } else { KeyState::Pressed },
-        text: source.key().parse().ok().filter(|_| !matches!(key, Key::Numpad(_))),
-        shifted: source.shift_key(),
-    };
-    let with_ctrl = source.ctrl_key() && key != Key::Ctrl;
-    if page.app.claims(&event, with_ctrl) {
-        source.prevent_default();
-    } else if with_ctrl {
-        return;
-    }
-    if !source.shift_key() {
-        learn_label(&mut page.app, &code, &source.key());
-    }
-    if event.state == KeyState::Pressed {
-        page.keyboard.0.push(code);
-    }
-    page.app.set_touch(false);
-    page.app.key(now, event);
 }
 
-pub(crate) fn release(page: &mut Page, now: Ms, is_released: impl Fn(&str) -> bool) {
-    for code in page.keyboard.0.extract_if(.., |code| is_released(code)) {
-        if let Some(key) = Key::from_code(&code) {
-            page.app.key(now, KeyEvent::new(key, KeyState::Released));
+impl Keyboard {
+    pub(crate) fn key_down(&mut self, app: &mut App, source: &KeyboardEvent) {
+        let now = dom::time_of(source);
+        let code = source.code();
+        let ends_typing = !source.is_composing() && matches!(&*source.key(), "Enter" | "Escape");
+        if app.is_typing() && !ends_typing {
+            // The page's own text field takes the key.
+            return;
+        }
+        if source.meta_key() {
+            // macOS reports no release while Command is down.
+            self.release_all(app, now);
+            return;
+        }
+        if source.alt_key() {
+            return;
+        }
+        let Some(key) = Key::from_code(&code) else { return };
+        let is_repeat = self.held.contains(&code) || source.repeat();
+        let event = KeyEvent {
+            key,
+            state: if is_repeat { KeyState::Repeated } else { KeyState::Pressed },
+            text: if matches!(key, Key::Numpad(_)) { None } else { source.key().parse().ok() },
+            shifted: source.shift_key(),
+        };
+        let with_ctrl = source.ctrl_key() && key != Key::Ctrl;
+        if app.claims(&event, with_ctrl) {
+            source.prevent_default();
+        } else if with_ctrl {
+            return;
+        }
+        if !source.shift_key() {
+            learn_label(app, &code, &source.key());
+        }
+        if !is_repeat {
+            self.held.push(code);
+        }
+        app.set_touch(false);
+        app.key(now, event);
+    }
+
+    pub(crate) fn key_up(&mut self, app: &mut App, source: &KeyboardEvent) {
+        let code = source.code();
+        if let Some(index) = self.held.iter().position(|held| *held == code) {
+            self.held.remove(index);
+            send_release(app, dom::time_of(source), &code);
+        }
+    }
+
+    pub(crate) fn release_all(&mut self, app: &mut App, now: Ms) {
+        for code in self.held.drain(..) {
+            send_release(app, now, &code);
         }
     }
 }

@@ -8,10 +8,11 @@ mod device;
 mod dom;
 mod field;
 mod keyboard;
+mod listeners;
 mod mirror;
 mod page;
 mod pointer;
-mod screen;
+mod renderer;
 
 use fourfall_app::{App, Host};
 use fourfall_platform::Browser;
@@ -21,25 +22,21 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub async fn start() -> Result<(), JsError> {
     console_error_panic_hook::set_once();
-    let screen = screen::Screen::new().ok_or_else(|| JsError::new("WebGL is missing"))?;
+    let renderer = renderer::Renderer::new().ok_or_else(|| JsError::new("WebGL is missing"))?;
     let (mut host, launch) = Browser::start().await;
-    page::open(App::new(&launch, host.now()), host, screen);
-    keyboard::listen();
-    pointer::listen();
-    mirror::listen();
-    field::listen();
-    device::listen();
+    page::open(App::new(&launch, host.now()), host, renderer);
+    listeners::install();
     Ok(())
 }
 
-/// Says that a new version is ready. It is loaded as soon as that costs the player nothing.
+/// Says that a new version is ready. It is loaded once the player is at home and all is saved.
 #[wasm_bindgen]
 pub fn update_is_ready() {
-    page::with(|page| page.device.has_update = true);
+    page::update(|page| page.device.has_update = true);
 }
 
 /// Says what the player's layout prints on the key with this `code`.
 #[wasm_bindgen]
 pub fn label_key(code: &str, label: &str) {
-    page::with(|page| keyboard::learn_label(&mut page.app, code, label));
+    page::update(|page| keyboard::learn_label(&mut page.app, code, label));
 }

@@ -9,10 +9,11 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 
 use crate::device::Device;
+use crate::field;
 use crate::keyboard::Keyboard;
 use crate::mirror::Mirror;
 use crate::pointer::Pointers;
-use crate::screen::Screen;
+use crate::renderer::{Frame, Renderer};
 
 thread_local!(static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) });
 
@@ -20,26 +21,27 @@ pub(crate) struct Page {
     pub(crate) app: App,
     pub(crate) host: Browser,
     /// There is none while the browser has taken WebGL away.
-    pub(crate) screen: Option<Screen>,
+    pub(crate) renderer: Option<Renderer>,
     /// Where the last frame put things.
     pub(crate) layout: Layout,
     pub(crate) keyboard: Keyboard,
     pub(crate) pointers: Pointers,
     pub(crate) mirror: Mirror,
     pub(crate) device: Device,
+    /// Whether the next frame must be drawn. One that only reads gamepads need not be.
     is_stale: bool,
     frame: Option<AnimationFrame>,
-    alarm: Option<Timeout>,
+    timer: Option<Timeout>,
 }
 
-pub(crate) fn open(mut app: App, mut host: Browser, screen: Screen) {
+pub(crate) fn open(mut app: App, mut host: Browser, renderer: Renderer) {
     app.attach(Front::Browser, host.now());
-    // A reply may come while the page is in use, so the serving waits its turn.
-    host.on_reply(Box::new(|| wasm_bindgen_futures::spawn_local(async { with(|_| {}) })));
+    // A reply may come while the page is in use, so serve it in a later task.
+    host.on_reply(Box::new(|| wasm_bindgen_futures::spawn_local(async { update(|_| {}) })));
     PAGE.set(Some(Page {
         app,
         host,
-        screen: Some(screen),
+        renderer: Some(renderer),
         layout: Layout::default(),
         keyboard: Keyboard::default(),
         pointers: Pointers::default(),
@@ -47,13 +49,13 @@ pub(crate) fn open(mut app: App, mut host: Browser, screen: Screen) {
         device: Device::default(),
         is_stale: true,
         frame: None,
-        alarm: None,
+        timer: None,
     }));
 }
 
-/// An event that the page itself sets off while it is at work, such as a download's click, is
-/// none of the game's.
-fn enter(work: impl FnOnce(&mut Page)) {
+/// Does nothing if the page is already in use. That happens for an event that the game itself sets
+/// off, such as a download's click.
+fn with_page(work: impl FnOnce(&mut Page)) {
     PAGE.with(|page| {
         if let Ok(Some(page)) = page.try_borrow_mut().as_deref_mut() {
             work(page);
@@ -62,8 +64,8 @@ fn enter(work: impl FnOnce(&mut Page)) {
 }
 
 /// Changes something, serves what the app then asks for, and asks for a frame.
-pub(crate) fn with(change: impl FnOnce(&mut Page)) {
-    enter(|page| {
+pub(crate) fn update(change: impl FnOnce(&mut Page)) {
+    with_page(|page| {
         change(page);
         page.serve();
         page.is_stale = true;
@@ -75,14 +77,16 @@ impl Page {
     fn serve(&mut self) {
         self.host.serve(&mut self.app);
         if let Some(Clipboard::Copy(text)) = self.app.take_clipboard() {
-            crate::field::copy(&text);
+            field::copy(&text);
         }
         self.device.follow(&self.app, &self.host);
     }
 
     fn ask_for_frame(&mut self) {
-        let on_frame = |time: f64| enter(|page| page.on_frame(time as Ms));
-        self.frame.get_or_insert_with(|| request_animation_frame(on_frame));
+        let on_frame = |time: f64| with_page(|page| page.on_frame(time as Ms));
+        if self.frame.is_none() {
+            self.frame = Some(request_animation_frame(on_frame));
+        }
     }
 
     fn on_frame(&mut self, now: Ms) {
@@ -97,22 +101,23 @@ impl Page {
     }
 
     pub(crate) fn draw(&mut self, now: Ms) {
-        let Some(screen) = &mut self.screen else { return };
+        let Some(renderer) = &mut self.renderer else { return };
         let events = std::mem::take(&mut self.pointers.events);
-        let (layout, wants_another) = screen.draw(&mut self.app, now, events, self.device.fit);
+        let Frame { layout, wants_another } =
+            renderer.draw(&mut self.app, now, events, self.device.fit);
         self.layout = layout;
         self.serve();
         let wake = if wants_another { Wake::EveryFrame } else { self.app.wake() };
-        crate::field::show(self.layout.field.as_ref(), &self.app.style().theme);
-        self.mirror.show(&self.layout.spots, now, wake == Wake::EveryFrame);
-        self.alarm = None;
+        field::show(self.layout.field.as_ref(), &self.app.style().theme);
+        self.mirror.show(&self.layout.regions, now, wake == Wake::EveryFrame);
+        self.timer = None;
         match wake {
             Wake::EveryFrame => {
                 self.is_stale = true;
                 self.ask_for_frame();
             }
             Wake::At(time) => {
-                self.alarm = Some(Timeout::new(time.saturating_sub(now) as u32, || with(|_| {})));
+                self.timer = Some(Timeout::new(time.saturating_sub(now) as u32, || update(|_| {})));
             }
             Wake::Never => {}
         }

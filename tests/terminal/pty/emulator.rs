@@ -4,9 +4,12 @@ use std::num::NonZeroU16;
 
 use vt100::{Callbacks, MouseProtocolEncoding, MouseProtocolMode, Parser, Screen};
 
+/// The private mode that reports gains and losses of focus.
+const FOCUS_REPORTS: u16 = 1004;
+
 /// How a terminal answers questions about itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum TerminalKind {
     /// Answers nothing.
     Mute,
     /// Answers, but knows nothing of the kitty keyboard protocol.
@@ -28,10 +31,11 @@ pub(crate) struct Modes {
 }
 
 struct Extras {
-    kind: Kind,
+    kind: TerminalKind,
     reports_focus: bool,
-    /// The stacks of keyboard flags of the main and the alternate screen.
-    keyboard: [Vec<u16>; 2],
+    /// Each screen has its own stack of keyboard flags.
+    main_keyboard: Vec<u16>,
+    alternate_keyboard: Vec<u16>,
     answers: String,
 }
 
@@ -45,15 +49,23 @@ impl Callbacks for Extras {
         action: char,
     ) {
         let first = parameters.first().map_or(0, |parameter| parameter[0]);
-        let stack = &mut self.keyboard[usize::from(screen.alternate_screen())];
+        let stack = if screen.alternate_screen() {
+            &mut self.alternate_keyboard
+        } else {
+            &mut self.main_keyboard
+        };
         match (prefix, action, self.kind) {
-            (Some(b'?'), 'h' | 'l', _) if first == 1004 => self.reports_focus = action == 'h',
-            (.., Kind::Mute) => {}
+            (Some(b'?'), 'h' | 'l', _) if first == FOCUS_REPORTS => {
+                self.reports_focus = action == 'h'
+            }
+            (.., TerminalKind::Mute) => {}
             (None, 'c', _) => self.answers += "\x1b[?62;22c",
-            (.., Kind::Plain) => {}
-            (Some(b'>'), 'u', Kind::HalfKitty) => stack.push(first & 1),
+            (.., TerminalKind::Plain) => {}
+            (Some(b'>'), 'u', TerminalKind::HalfKitty) => stack.push(first & 1),
             (Some(b'>'), 'u', _) => stack.push(first),
-            (Some(b'<'), 'u', _) => _ = stack.pop(),
+            (Some(b'<'), 'u', _) => {
+                stack.pop();
+            }
             (Some(b'?'), 'u', _) => {
                 self.answers += &format!("\x1b[?{}u", stack.last().unwrap_or(&0));
             }
@@ -64,15 +76,20 @@ impl Callbacks for Extras {
 
 pub(crate) struct Emulator(Parser<Extras>);
 
-fn count(number: u16) -> NonZeroU16 {
+fn non_zero(number: u16) -> NonZeroU16 {
     NonZeroU16::new(number).expect("a screen has a size")
 }
 
 impl Emulator {
-    pub(crate) fn new(kind: Kind, (columns, rows): (u16, u16)) -> Self {
-        let (keyboard, answers) = Default::default();
-        let extras = Extras { kind, reports_focus: false, keyboard, answers };
-        Self(Parser::new_with_callbacks(count(rows), count(columns), 0, extras))
+    pub(crate) fn new(kind: TerminalKind, (columns, rows): (u16, u16)) -> Self {
+        let extras = Extras {
+            kind,
+            reports_focus: false,
+            main_keyboard: Vec::new(),
+            alternate_keyboard: Vec::new(),
+            answers: String::new(),
+        };
+        Self(Parser::new_with_callbacks(non_zero(rows), non_zero(columns), 0, extras))
     }
 
     /// Returns the answers to any questions in the output.
@@ -82,7 +99,7 @@ impl Emulator {
     }
 
     pub(crate) fn resize(&mut self, (columns, rows): (u16, u16)) {
-        self.0.set_size(count(rows), count(columns));
+        self.0.set_size(non_zero(rows), non_zero(columns));
     }
 
     pub(crate) fn rows(&self) -> Vec<String> {
@@ -97,7 +114,7 @@ impl Emulator {
             hidden_cursor: screen.hide_cursor(),
             mouse: (screen.mouse_protocol_mode(), screen.mouse_protocol_encoding()),
             reports_focus: extras.reports_focus,
-            keyboard: extras.keyboard.concat(),
+            keyboard: [&extras.main_keyboard[..], &extras.alternate_keyboard].concat(),
             pen: screen.attributes_formatted(),
         }
     }

@@ -7,15 +7,15 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use emulator::Emulator;
-pub(crate) use emulator::{Kind, Modes};
+pub(crate) use emulator::{Modes, TerminalKind};
 use pty_process::blocking::{Pts, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process_group};
 use rustix::termios::{LocalModes, Termios, tcgetattr, tcgetpgrp};
 
 /// Only a failure waits this long.
-const PATIENCE: Duration = Duration::from_secs(10);
-const GLANCE: Duration = Duration::from_millis(5);
+const TIMEOUT: Duration = Duration::from_secs(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 pub(crate) struct Terminal {
     /// None once it has hung up.
@@ -24,20 +24,31 @@ pub(crate) struct Terminal {
     pub(crate) device: Pts,
     child: Child,
     emulator: Emulator,
-    at_first: (Termios, Modes),
+    original_termios: Termios,
+    original_modes: Modes,
     /// All that the program has written.
     pub(crate) output: Vec<u8>,
 }
 
 impl Terminal {
     /// Starts `command` as the leader of a session on a new terminal.
-    pub(crate) fn start(command: Command, kind: Kind, size: (u16, u16)) -> Self {
+    pub(crate) fn start(command: Command, kind: TerminalKind, size: (u16, u16)) -> Self {
         let (master, device) = pty_process::blocking::open().unwrap();
-        master.resize(pty_process::Size::new(size.1, size.0)).unwrap();
+        let (columns, rows) = size;
+        master.resize(pty_process::Size::new(rows, columns)).unwrap();
         let emulator = Emulator::new(kind, size);
-        let at_first = (tcgetattr(&device).unwrap(), emulator.modes());
+        let original_termios = tcgetattr(&device).unwrap();
+        let original_modes = emulator.modes();
         let child = pty_process::blocking::Command::from(command).spawn_borrowed(&device).unwrap();
-        Self { master: Some(master), device, child, emulator, at_first, output: Vec::new() }
+        Self {
+            master: Some(master),
+            device,
+            child,
+            emulator,
+            original_termios,
+            original_modes,
+            output: Vec::new(),
+        }
     }
 
     fn master(&self) -> &Pty {
@@ -65,7 +76,7 @@ impl Terminal {
     }
 
     /// Shows text as if another program had written it.
-    pub(crate) fn scribble(&mut self, text: &str) {
+    pub(crate) fn inject_output(&mut self, text: &str) {
         self.emulator.show(text.as_bytes());
     }
 
@@ -109,14 +120,14 @@ impl Terminal {
         what: &str,
         mut look: impl FnMut(&mut Self) -> Option<T>,
     ) -> T {
-        let end = Instant::now() + PATIENCE;
+        let end = Instant::now() + TIMEOUT;
         loop {
             while Instant::now() < end && self.read(Duration::ZERO) {}
             if let Some(found) = look(self) {
                 return found;
             }
             assert!(Instant::now() < end, "waited in vain for {what}:\n{}", self.text());
-            self.read(GLANCE);
+            self.read(POLL_INTERVAL);
         }
     }
 
@@ -135,7 +146,7 @@ impl Terminal {
     #[track_caller]
     pub(crate) fn end(&mut self) -> ExitStatus {
         let status = self.wait("the end", |terminal| terminal.child.try_wait().unwrap());
-        while self.read(GLANCE) {}
+        while self.read(POLL_INTERVAL) {}
         status
     }
 
@@ -161,16 +172,16 @@ impl Terminal {
     }
 
     #[track_caller]
-    pub(crate) fn assert_taken(&self) {
+    pub(crate) fn assert_taken_over(&self) {
         let modes = self.modes();
         assert!(self.is_raw() && modes.alternate_screen && modes.hidden_cursor, "{modes:?}");
-        assert!(modes.reports_focus && modes.mouse != self.at_first.1.mouse, "{modes:?}");
+        assert!(modes.reports_focus && modes.mouse != self.original_modes.mouse, "{modes:?}");
     }
 
     #[track_caller]
-    pub(crate) fn assert_as_it_was(&self) {
-        let (termios, modes) = &self.at_first;
-        assert_eq!(&self.modes(), modes);
+    pub(crate) fn assert_restored(&self) {
+        let termios = &self.original_termios;
+        assert_eq!(self.modes(), self.original_modes);
         assert_eq!(format!("{:?}", tcgetattr(self.master()).unwrap()), format!("{termios:?}"));
     }
 }

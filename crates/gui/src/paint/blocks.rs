@@ -4,7 +4,8 @@ use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 use fourfall_app::{Blocks, Rgb, Style};
 use fourfall_engine::{Cells, Piece, Rules, Side};
 
-use crate::canvas::{Canvas, faded, solid};
+use crate::canvas::Canvas;
+use crate::colours::{faded, solid};
 use crate::text::Text;
 
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub(crate) struct Cell {
 pub(crate) enum Face {
     /// A ghost or a flash: the outline alone.
     Flat,
-    Rubble,
+    Garbage,
     Of(Piece),
 }
 
@@ -44,6 +45,7 @@ pub(crate) fn cells_of(
     cells.iter().map(cell).collect()
 }
 
+/// The area of cell (x, y), where `origin` is the bottom left corner of cell (0, 0).
 pub(crate) fn square(origin: Pos2, size: f32, x: i8, y: i8) -> Rect {
     Rect::from_min_size(origin + vec2(f32::from(x), -f32::from(y + 1)) * size, Vec2::splat(size))
 }
@@ -53,11 +55,11 @@ pub(crate) fn centred(
     c: &Canvas<'_>,
     style: &Style,
     rules: &Rules,
-    piece: (Piece, Rgb),
+    piece: Piece,
+    colour: Rgb,
     area: Rect,
     largest: f32,
 ) {
-    let (piece, colour) = piece;
     let Some(cells) = rules.spawn_cells(piece) else { return };
     let bounds =
         cells.iter().fold(Rect::NOTHING, |all, &(x, y)| all | square(Pos2::ZERO, 1.0, x, y));
@@ -70,13 +72,18 @@ pub(crate) fn centred(
 
 pub(crate) fn paint(c: &Canvas<'_>, style: &Style, cells: &[Cell]) {
     let Some(size) = cells.first().map(|cell| cell.area.width()) else { return };
-    let part = |share: f32| c.visible(size * share);
+    let part = |share: f32| c.snap_visible(size * share);
     let solids = || cells.iter().filter(|cell| cell.face != Face::Flat);
     match style.blocks {
         Blocks::Joined => {
-            cells.iter().for_each(|cell| joined(c, cell, part(0.05), size * 0.2, cell.colour));
-            for cell in solids().filter(|_| !style.marks) {
-                c.fill(cell.area.shrink(part(0.3)), size * 0.09, faded(Rgb::WHITE, 0.13));
+            for cell in cells {
+                joined(c, cell, part(0.05), size * 0.2, cell.colour);
+            }
+            // A mark takes the place of the stud.
+            if !style.marks {
+                for cell in solids() {
+                    c.fill(cell.area.shrink(part(0.3)), size * 0.09, faded(Rgb::WHITE, 0.13));
+                }
             }
         }
         Blocks::Stones => {
@@ -93,33 +100,43 @@ pub(crate) fn paint(c: &Canvas<'_>, style: &Style, cells: &[Cell]) {
                 );
             }
         }
-        Blocks::Bevelled => cells.iter().for_each(|cell| bevelled(c, cell, part(0.14))),
+        Blocks::Bevelled => {
+            for cell in cells {
+                bevelled(c, cell, part(0.14));
+            }
+        }
         Blocks::Soft => {
             for cell in solids() {
                 let shadow = cell.area.shrink(part(0.04)).translate(vec2(part(0.04), part(0.08)));
                 c.fill(shadow, size * 0.24, faded(style.theme.text, 0.16));
             }
-            cells.iter().for_each(|cell| {
+            for cell in cells {
                 c.fill(cell.area.shrink(part(0.04)), size * 0.2, solid(cell.colour));
-            });
+            }
         }
         Blocks::Tiles => {
-            let tile =
-                |cell: &Cell| Rect { min: cell.area.min + Vec2::splat(part(0.03)), ..cell.area };
-            cells.iter().for_each(|cell| c.fill(tile(cell), 0.0, solid(cell.colour)));
+            for cell in cells {
+                let tile = Rect { min: cell.area.min + Vec2::splat(part(0.03)), ..cell.area };
+                c.fill(tile, 0.0, solid(cell.colour));
+            }
         }
         Blocks::Chunky => {
-            cells
-                .iter()
-                .for_each(|cell| c.fill(cell.area.shrink(part(0.05)), 0.0, solid(cell.colour)));
+            for cell in cells {
+                c.fill(cell.area.shrink(part(0.05)), 0.0, solid(cell.colour));
+            }
         }
     }
-    solids().filter(|_| style.marks).for_each(|cell| mark(c, cell));
+    if style.marks {
+        for cell in solids() {
+            mark(c, cell);
+        }
+    }
 }
 
 /// A cell's share of one rounded shape: a bar across it and a bar down it, each reaching its joins.
 fn joined(c: &Canvas<'_>, cell: &Cell, gap: f32, radius: f32, colour: Rgb) {
-    let ([up, right, down, left], colour) = (cell.joins, solid(colour));
+    let [up, right, down, left] = cell.joins;
+    let colour = solid(colour);
     let core = cell.area.shrink(gap);
     let reach = |joins: bool| if joins { gap } else { 0.0 };
     let radii = [left || up, up || right, right || down, down || left]
@@ -153,11 +170,13 @@ fn bevelled(c: &Canvas<'_>, cell: &Cell, edge: f32) {
     c.fill(if cell.face == Face::Flat { area } else { area.shrink(edge) }, 0.0, solid(cell.colour));
 }
 
+/// A symbol that tells pieces apart without their colours.
 fn mark(c: &Canvas<'_>, cell: &Cell) {
     let Face::Of(piece) = cell.face else { return };
-    let contrary = if cell.colour.is_light() { Rgb::BLACK } else { Rgb::WHITE };
-    let ink: Color32 = faded(contrary, 0.7);
-    let (centre, reach) = (cell.area.center(), cell.area.width() * 0.2);
+    let contrasting = if cell.colour.is_light() { Rgb::BLACK } else { Rgb::WHITE };
+    let ink: Color32 = faded(contrasting, 0.7);
+    let centre = cell.area.center();
+    let reach = cell.area.width() * 0.2;
     let at = |x: f32, y: f32| centre + vec2(x, y) * reach;
     let line = |from: Pos2, to: Pos2| c.line([from, to], reach * 0.5, ink);
     match piece {
@@ -165,11 +184,17 @@ fn mark(c: &Canvas<'_>, cell: &Cell) {
         Piece::O => c.ring(centre, reach * 0.7, reach * 0.45, ink),
         Piece::T => c.polygon(&[at(0.0, -1.0), at(1.1, 0.9), at(-1.1, 0.9)], ink),
         Piece::S => line(at(-0.9, 0.9), at(0.9, -0.9)),
-        Piece::Z => [-0.9, 0.9].into_iter().for_each(|x| line(at(x, -0.9), at(-x, 0.9))),
+        Piece::Z => {
+            line(at(-0.9, -0.9), at(0.9, 0.9));
+            line(at(0.9, -0.9), at(-0.9, 0.9));
+        }
         Piece::J => c.polygon(&[at(0.0, -1.1), at(1.1, 0.0), at(0.0, 1.1), at(-1.1, 0.0)], ink),
-        Piece::L => [-0.6, 0.6].into_iter().for_each(|x| line(at(x, -1.0), at(x, 1.0))),
+        Piece::L => {
+            line(at(-0.6, -1.0), at(-0.6, 1.0));
+            line(at(0.6, -1.0), at(0.6, 1.0));
+        }
         _ => {
-            let letter = Text::new(&piece.to_string(), reach * 2.8, contrary).bold().faded(0.7);
+            let letter = Text::new(&piece.to_string(), reach * 2.8, contrasting).bold().faded(0.7);
             letter.draw(c, Align2::CENTER_CENTER, centre);
         }
     }

@@ -2,13 +2,16 @@
 
 use egui::{Align2, Pos2, Rect, Vec2, vec2};
 use fourfall_app::{Rgb, Theme};
+use fourfall_engine::Piece;
 
-use crate::canvas::{Canvas, faded, grid_cell};
+use crate::canvas::Canvas;
+use crate::colours::{faded, piece_colour};
+use crate::geometry::grid_cell;
 use crate::text::Text;
 
-/// The colours of the I, L, J and S.
+/// Those of the mark's cells, in reading order.
 pub(crate) fn colours(theme: &Theme) -> [Rgb; 4] {
-    [0, 6, 5, 3].map(|piece| theme.pieces[piece])
+    [Piece::I, Piece::L, Piece::J, Piece::S].map(|piece| piece_colour(theme, piece))
 }
 
 pub(crate) fn mark(c: &Canvas<'_>, area: Rect, opacity: f32) {

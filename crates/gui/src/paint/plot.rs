@@ -3,7 +3,9 @@
 use egui::{Align2, Rect, pos2, vec2};
 use fourfall_app::Plot;
 
-use crate::canvas::{Canvas, faded, rect, solid};
+use crate::canvas::Canvas;
+use crate::colours::{faded, solid};
+use crate::geometry::rect;
 use crate::text::Text;
 use crate::widgets;
 
@@ -11,9 +13,9 @@ pub(crate) fn draw(c: &Canvas<'_>, card: Rect, plot: &Plot) {
     widgets::card(c, card);
     let inner =
         card.shrink2(vec2((card.width() * 0.04).min(20.0), (card.height() * 0.07).min(18.0)));
-    let colours = [c.theme.accent, c.theme.dim];
+
     let mut legend_left = inner.right() + 20.0;
-    for ((name, _), colour) in plot.lines.iter().zip(colours).rev() {
+    for ((name, _), colour) in plot.lines.iter().zip([c.theme.accent, c.theme.dim]).rev() {
         let name = Text::new(name, 12.0, colour).semibold();
         legend_left = name.draw(c, Align2::RIGHT_TOP, pos2(legend_left - 20.0, inner.top())).left();
     }
@@ -37,9 +39,11 @@ pub(crate) fn draw(c: &Canvas<'_>, card: Rect, plot: &Plot) {
         label(words).inside(c, anchor, inner.with_min_x(area.left()));
     }
     for ((_, points), colour) in
-        plot.lines.iter().zip([solid(colours[0]), faded(colours[1], 0.6)]).rev()
+        plot.lines.iter().zip([solid(c.theme.accent), faded(c.theme.dim, 0.6)]).rev()
     {
         let at = |[x, y]: [f32; 2]| area.lerp_inside(vec2(x, 1.0 - y));
-        points.windows(2).for_each(|pair| c.line([at(pair[0]), at(pair[1])], 2.0, colour));
+        for pair in points.windows(2) {
+            c.line([at(pair[0]), at(pair[1])], 2.0, colour);
+        }
     }
 }

@@ -2,10 +2,12 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 use fourfall_app::{Backdrop, Blocks, Effect, Overlay, Rgb, Scene};
-use fourfall_engine::{Cells, Rows, Rules, Side, Tile};
+use fourfall_engine::{Cells, Rows, Rules, Side};
 
 use super::blocks::{self, Cell, Face, cells_of, square};
-use crate::canvas::{Canvas, faded, rect, solid};
+use crate::canvas::Canvas;
+use crate::colours::{danger_colour, faded, solid};
+use crate::geometry::rect;
 use crate::text::Text;
 
 /// The frame's distance from the cells, in cells.
@@ -36,7 +38,7 @@ impl Well {
         let cells = vec2(rules.width().into(), rules.visible_rows().into());
         let all = cells + vec2(2.0 * PADDING, PADDING + PADDING.max(headroom.into()));
         let cell = (((area.size() / all).min_elem() / c.pixel).floor() * c.pixel).max(c.pixel);
-        let padding = c.visible(cell * PADDING);
+        let padding = c.snap_visible(cell * PADDING);
         let corner =
             anchor.align_size_within_rect(all * cell, area).left_bottom() + vec2(padding, -padding);
         let field =
@@ -53,7 +55,7 @@ impl Well {
     }
 
     pub(crate) fn draw(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
-        self.ground(c, scene);
+        self.background(c, scene);
         if scene.hidden {
             return;
         }
@@ -72,9 +74,11 @@ impl Well {
                 _ => {}
             }
         }
-        scene.overlays.iter().for_each(|overlay| self.overlay(c, scene, overlay));
+        for overlay in &scene.overlays {
+            self.overlay(c, scene, overlay);
+        }
         self.piece(c, scene);
-        self.meter(c, scene);
+        self.garbage_meter(c, scene);
         for &(effect, age) in &scene.effects {
             if let Effect::Bump(cost) = effect {
                 self.bump(c, scene, cost, age);
@@ -82,7 +86,7 @@ impl Well {
         }
     }
 
-    fn ground(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
+    fn background(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
         let (style, theme) = (&scene.style, &scene.style.theme);
         let is_square = matches!(style.blocks, Blocks::Bevelled | Blocks::Tiles | Blocks::Chunky);
         let radius = if is_square { 0.0 } else { self.cell * 0.4 };
@@ -94,27 +98,31 @@ impl Well {
 
         let rules = scene.game.rules();
         let column = |x: i8| square(self.origin(), self.cell, x, 0).with_min_y(self.field.top());
-        for x in (1..rules.width()).step_by(2).filter(|_| scene.stripes) {
-            c.fill(column(x), 0.0, faded(theme.text, 0.05));
+        if scene.stripes {
+            for x in (1..rules.width()).step_by(2) {
+                c.fill(column(x), 0.0, faded(theme.text, 0.05));
+            }
         }
         if scene.grid {
             let strength = if style.backdrop == Backdrop::Glow { 0.045 } else { 0.16 };
-            let (ink, hair) = (faded(theme.text, strength), c.visible(self.cell * 0.025));
+            let ink = faded(theme.text, strength);
+            let hairline = c.snap_visible(self.cell * 0.025);
             for x in (1..rules.width()).map(|x| column(x).left()) {
-                c.fill(rect(x, self.field.top(), hair, self.field.height()), 0.0, ink);
+                c.fill(rect(x, self.field.top(), hairline, self.field.height()), 0.0, ink);
             }
             for y in (1..rules.visible_rows()).map(|y| self.row(y).bottom()) {
-                c.fill(rect(self.field.left(), y, self.field.width(), hair), 0.0, ink);
+                c.fill(rect(self.field.left(), y, self.field.width(), hairline), 0.0, ink);
             }
         }
     }
 
-    /// The rows that are on their way, up the left wall. Those that can rise now are red.
-    fn meter(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
+    /// Incoming garbage, up the left wall. The rows that can rise now are red.
+    fn garbage_meter(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
         let (game, theme) = (scene.game, &scene.style.theme);
-        let width = c.visible(self.cell * 0.34).max(3.0);
+        let width = c.snap_visible(self.cell * 0.34).max(3.0);
         for row in 0..game.pending_garbage().min(game.rules().visible_rows() as u32) {
-            let colour = if row < game.ripe_garbage() { theme.pieces[4] } else { theme.accent };
+            let colour =
+                if row < game.ripe_garbage() { danger_colour(theme) } else { theme.accent };
             let across = self.field.left() - width - c.pixel..=self.field.left() - c.pixel;
             let place = Rect::from_x_y_ranges(across, self.row(row as i8).y_range());
             c.fill(place.shrink2(vec2(0.0, self.cell * 0.04)), width * 0.3, solid(colour));
@@ -124,7 +132,7 @@ impl Well {
     fn stack(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
         let (game, style) = (scene.game, &scene.style);
         let (board, rules) = (game.board(), game.rules());
-        let (going, passed) = scene.clearing.unwrap_or_default();
+        let (clearing, passed) = scene.clearing.unwrap_or_default();
         // The rows melt away from the middle, and then those above come down, all within the delay.
         let melted = if style.motion { passed / 0.62 } else { 0.0 };
         let fallen =
@@ -136,23 +144,23 @@ impl Well {
             board.blocks().filter(|&(_, y, _)| y < rules.visible_rows() + rules.headroom())
         {
             let joins = |side: Side| {
-                block.joins(side) && going.contains(side.of(x, y).1) == going.contains(y)
+                block.joins(side) && clearing.contains(side.of(x, y).1) == clearing.contains(y)
             };
-            let gone_below = going.iter().filter(|&row| row < y).count() as f32;
+            let cleared_below = clearing.iter().filter(|&row| row < y).count() as f32;
             let mut cell = Cell {
                 area: square(self.origin(), self.cell, x, y),
                 colour: style.block(block.tile()),
                 joins: Side::ALL.map(joins),
                 fills_corner: board.get(x + 1, y).is_some_and(|right| right.joins(Side::Down)),
-                face: block.tile().map_or(Face::Rubble, |tile| Face::Of(tile.piece)),
+                face: block.tile().map_or(Face::Garbage, |tile| Face::Of(tile.piece)),
             };
-            if going.contains(y) {
+            if clearing.contains(y) {
                 if (f32::from(x) + 0.5 - middle).abs() < melted * middle {
                     continue;
                 }
                 cell.colour = cell.colour.mix(style.theme.text, 0.6);
             } else {
-                let drop = if game.is_loose(x, y) { scene.glide } else { gone_below * fallen };
+                let drop = if game.is_loose(x, y) { scene.glide } else { cleared_below * fallen };
                 cell.area = cell.area.translate(vec2(0.0, c.snap(drop * self.cell)));
             }
             cells.push(cell);
@@ -161,9 +169,14 @@ impl Well {
     }
 
     fn piece(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
-        let Some(falling) = scene.game.falling().filter(|_| scene.shows_piece) else { return };
+        if !scene.shows_piece {
+            return;
+        }
+        let Some(falling) = scene.game.falling() else { return };
         let (style, tile) = (&scene.style, falling.tile);
-        if let Some(ghost) = falling.ghost.filter(|_| scene.ghost) {
+        if scene.ghost
+            && let Some(ghost) = falling.ghost
+        {
             blocks::paint(
                 c,
                 style,
@@ -194,25 +207,28 @@ impl Well {
                         Face::Of(piece),
                     ),
                 );
-                self.rim(c, &cells, theme.text);
+                self.piece_outline(c, &cells, theme.text);
             }
             Overlay::Target(piece, cells) => {
-                cells
-                    .iter()
-                    .for_each(|&(x, y)| c.fill(at(x, y), 0.0, faded(style.colour_of(piece), 0.2)));
-                self.rim(c, &cells, theme.accent);
+                for &(x, y) in cells.iter() {
+                    c.fill(at(x, y), 0.0, faded(style.colour_of(piece), 0.2));
+                }
+                self.piece_outline(c, &cells, theme.accent);
             }
             Overlay::Flag(x, y) => {
-                c.fill(at(x, y).shrink(self.cell * 0.34), self.cell * 0.16, solid(theme.pieces[4]));
+                c.fill(
+                    at(x, y).shrink(self.cell * 0.34),
+                    self.cell * 0.16,
+                    solid(danger_colour(theme)),
+                );
             }
             Overlay::Cursor(x, y) => c.outline(at(x, y), self.cell * 0.2, 2.0, solid(theme.accent)),
         }
     }
 
-    /// A line round a piece.
-    fn rim(&self, c: &Canvas<'_>, cells: &Cells, colour: Rgb) {
+    fn piece_outline(&self, c: &Canvas<'_>, cells: &Cells, colour: Rgb) {
         // It lies across the cells' edges, so each half is whole pixels.
-        let width = 2.0 * c.visible(self.cell * 0.04);
+        let width = 2.0 * c.snap_visible(self.cell * 0.04);
         for &(x, y) in cells.iter() {
             let cell = square(self.origin(), self.cell, x, y).expand(width / 2.0);
             let edges = [
@@ -231,9 +247,11 @@ impl Well {
 
     fn trail(&self, c: &Canvas<'_>, colour: Rgb, cells: &Cells, rows: i8, age: f32) {
         let length = f32::from(rows.min(9)) * self.cell * (1.0 - 0.5 * age);
-        for &(x, y) in
-            cells.iter().filter(|&&(x, y)| !cells.iter().any(|&(ox, oy)| ox == x && oy > y))
-        {
+        for &(x, y) in cells.iter() {
+            // Only the top cell of each column leaves a trail.
+            if cells.iter().any(|&(other_x, other_y)| other_x == x && other_y > y) {
+                continue;
+            }
             let top = square(self.origin(), self.cell, x, y);
             let area = Rect::from_x_y_ranges(top.x_range(), top.top() - length..=top.center().y);
             c.gradient(area, Color32::TRANSPARENT, faded(colour, 0.34 * (1.0 - age)));
@@ -241,9 +259,8 @@ impl Well {
     }
 
     fn flash(&self, c: &Canvas<'_>, scene: &Scene<'_>, cells: &Cells, age: f32) {
-        let tile: Option<Tile> =
-            scene.game.board().get(cells[0].0, cells[0].1).and_then(|block| block.tile());
-        if let Some(tile) = tile {
+        let (x, y) = cells[0];
+        if let Some(tile) = scene.game.board().get(x, y).and_then(|block| block.tile()) {
             let colour = scene.style.block(Some(tile)).mix(Rgb::WHITE, 0.55 * (1.0 - age));
             blocks::paint(
                 c,
@@ -260,6 +277,7 @@ impl Well {
         }
     }
 
+    /// The points that a move against a wall has cost.
     fn bump(&self, c: &Canvas<'_>, scene: &Scene<'_>, cost: u32, age: f32) {
         let Some(falling) = scene.game.falling() else { return };
         let (x, y) = falling.cells[0];

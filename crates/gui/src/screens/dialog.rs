@@ -1,38 +1,63 @@
-use egui::{Align, Align2, Rect, vec2};
-use fourfall_app::Sheet;
+//! A dialog, over a dimmed screen.
 
-use super::{cut_bottom, cut_top};
-use crate::canvas::{Canvas, faded, grid_cell, solid};
+use egui::{Align, Align2, Rect, vec2};
+use fourfall_app::{Rgb, Sheet};
+use fourfall_words::tr;
+
+use crate::canvas::Canvas;
+use crate::colours::{faded, solid};
+use crate::geometry::{cut_bottom, cut_top};
+use crate::key_hints;
+use crate::layout::TextField;
 use crate::text::Text;
 use crate::widgets;
 
 pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
     c.fill(c.window, 0.0, faded(c.theme.ground, 0.62));
-    let is_long = sheet.is_wide();
-    let padding = if c.narrow || c.short { 18.0 } else { 28.0 };
-    let widest = if is_long { 600.0 } else { 318.0 } + if c.short { 120.0 } else { 0.0 };
+    let is_wide = sheet.is_wide();
+    let padding = if c.is_small() { 18.0 } else { 28.0 };
+    let widest = if is_wide { 600.0 } else { 318.0 } + if c.short { 120.0 } else { 0.0 };
     let width = (c.area.width() - 20.0).min(widest) - 2.0 * padding;
-    let align = if is_long { Align::LEFT } else { Align::Center };
-    let size = if (c.narrow || c.short) && is_long { 13.0 } else { 14.5 };
+    let align = if is_wide { Align::LEFT } else { Align::Center };
+    let size = if c.is_small() && is_wide { 13.0 } else { 14.5 };
     let paragraph = |words: &String| Text::new(words, size, c.theme.dim).wrap(width, align);
     let paragraphs: Vec<_> = sheet.paragraphs.iter().map(paragraph).collect();
 
     let count = sheet.buttons.len();
-    let across = if count > 2 && !is_long { 1 + usize::from(c.short) } else { count };
-    let grid = [across, count.div_ceil(across)];
-    let buttons = (c.target(44.0) + 8.0) * grid[1] as f32 - 8.0;
-    let trouble = sheet
+    let button_columns = if count <= 2 || is_wide {
+        count
+    } else if c.short {
+        2
+    } else {
+        1
+    };
+    let button_rows = count.div_ceil(button_columns);
+    let buttons_height = (c.button_height(44.0) + 8.0) * button_rows as f32 - 8.0;
+    let error = sheet
         .trouble
         .as_ref()
         .map(|words| Text::new(words, size, c.theme.accent).wrap(width, align));
-    let text: f32 = paragraphs.iter().chain(&trouble).map(|text| text.size(c).y + 10.0).sum();
-    let text = text + sheet.field.as_ref().map_or(0.0, |_| 56.0);
-    let fixed =
-        2.0 * padding + 44.0 + text + sheet.dial.as_ref().map_or(0.0, |_| 80.0) + buttons + 6.0;
-    let columns =
-        1 + usize::from(width > 480.0) + usize::from(width > 640.0 && sheet.keys.len() > 8);
-    let table = 30.0 * sheet.keys.len().div_ceil(columns) as f32;
-    let table = if table > 0.0 { (table + 14.0).min(c.area.height() - 16.0 - fixed) } else { 0.0 };
+    let mut text_height: f32 =
+        paragraphs.iter().chain(&error).map(|text| text.size(c).y + 10.0).sum();
+    if sheet.field.is_some() {
+        text_height += 56.0;
+    }
+    let dial_height = if sheet.dial.is_some() { 80.0 } else { 0.0 };
+    let fixed_height = 2.0 * padding + 44.0 + text_height + dial_height + buttons_height + 6.0;
+    let key_columns = if width > 640.0 && sheet.keys.len() > 8 {
+        3
+    } else if width > 480.0 {
+        2
+    } else {
+        1
+    };
+    // The table of keys is the one part that shrinks to fit.
+    let table_height = if sheet.keys.is_empty() {
+        0.0
+    } else {
+        let rows = sheet.keys.len().div_ceil(key_columns);
+        (30.0 * rows as f32 + 14.0).min(c.area.height() - 16.0 - fixed_height)
+    };
 
     // A phone's keyboard covers the lower half.
     let place = if sheet.field.is_some() && c.by_touch {
@@ -40,15 +65,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
     } else {
         Align2::CENTER_CENTER
     };
-    let frame = place
-        .align_size_within_rect(vec2(width + 2.0 * padding, fixed + table), c.area.shrink(8.0));
-    c.fill(
-        frame.translate(vec2(0.0, 5.0)).expand(3.0),
-        20.0,
-        faded(fourfall_app::Rgb::BLACK, 0.12),
+    let frame = place.align_size_within_rect(
+        vec2(width + 2.0 * padding, fixed_height + table_height),
+        c.area.shrink(8.0),
     );
-    c.fill(frame, 16.0, solid(c.theme.card));
-    c.outline(frame, 16.0, 1.0, solid(c.theme.frame));
+    card_with_shadow(c, frame);
     let mut area = frame.shrink(padding);
     let anchor = Align2([align, Align::TOP]);
     let title = Text::new(&sheet.title, 25.0, c.theme.text).bold().inside(
@@ -56,9 +77,18 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
         anchor,
         cut_top(&mut area, 44.0, 0.0),
     );
-    c.describe(title, &[std::slice::from_ref(&sheet.title), &sheet.paragraphs].concat().join(". "));
-    if table > 0.0 {
-        widgets::key_table(c, cut_top(&mut area, table - 14.0, 14.0), &sheet.keys, columns);
+    let mut spoken = sheet.title.clone();
+    for paragraph in &sheet.paragraphs {
+        spoken = tr!(gui_spoken_sequence, first = spoken, second = paragraph);
+    }
+    c.describe(title, &spoken);
+    if table_height > 0.0 {
+        key_hints::table(
+            c,
+            cut_top(&mut area, table_height - 14.0, 14.0),
+            &sheet.keys,
+            key_columns,
+        );
     }
     for text in paragraphs {
         area.min.y = text.draw(c, anchor, anchor.pos_in_rect(&area)).bottom() + 10.0;
@@ -66,7 +96,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
     if let Some(text) = &sheet.field {
         field(c, cut_top(&mut area, 46.0, 10.0), text, sheet.is_fixed);
     }
-    if let (Some(text), Some(words)) = (trouble, &sheet.trouble) {
+    if let (Some(text), Some(words)) = (error, &sheet.trouble) {
         let place = text.draw(c, anchor, area.min);
         c.describe(place, words);
     }
@@ -75,27 +105,35 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
         caption.inside(c, Align2::CENTER_CENTER, cut_top(&mut area, 24.0, 2.0));
         widgets::dial(c, cut_top(&mut area, 44.0, 0.0), dial);
     }
-    let row = cut_bottom(&mut area, buttons, 0.0);
-    if grid[1] == 1 && is_long {
-        return widgets::button_row(c, row, &sheet.buttons, 8.0);
+    let row = cut_bottom(&mut area, buttons_height, 0.0);
+    if is_wide {
+        widgets::button_row(c, row, &sheet.buttons, 8.0);
+    } else {
+        widgets::button_grid(c, row, &sheet.buttons, [button_columns, button_rows], 8.0);
     }
-    for (index, button) in sheet.buttons.iter().enumerate() {
-        widgets::button(c, grid_cell(row, grid, 8.0, index), button);
-    }
+}
+
+fn card_with_shadow(c: &Canvas<'_>, frame: Rect) {
+    c.fill(frame.translate(vec2(0.0, 5.0)).expand(3.0), 20.0, faded(Rgb::BLACK, 0.12));
+    c.fill(frame, 16.0, solid(c.theme.card));
+    c.outline(frame, 16.0, 1.0, solid(c.theme.frame));
 }
 
 /// A line that is being typed. A long one shows its end.
 fn field(c: &mut Canvas<'_>, area: Rect, text: &str, is_fixed: bool) {
     c.fill(area, 9.0, solid(c.theme.well));
     c.outline(area, 9.0, 1.5, solid(c.theme.accent));
-    c.layout.field = Some((c.points(area), text.into()));
+    c.layout.field = Some(TextField { area: c.points(area), text: text.into() });
     let inner = area.shrink2(vec2(12.0, 0.0));
-    let end = |count| {
+    let last_letters = |count| {
         let start = text.char_indices().nth_back(count).map_or(0, |(at, _)| at);
         Text::new(&text[start..], 16.0, c.theme.text)
     };
-    let shown = (1..40).rev().map(|steps| end(3 * steps)).find(|end| end.size(c).x < inner.width());
-    let words = shown.unwrap_or_else(|| end(0)).draw(c, Align2::LEFT_CENTER, inner.left_center());
+    // The longest ending that fits, in steps of three letters.
+    let mut endings = (1..40).rev().map(|steps| last_letters(3 * steps));
+    let shown = endings.find(|ending| ending.size(c).x < inner.width());
+    let words =
+        shown.unwrap_or_else(|| last_letters(0)).draw(c, Align2::LEFT_CENTER, inner.left_center());
     let caret = Rect::from_center_size(words.right_center() + vec2(2.0, 0.0), vec2(2.0, 20.0));
     if !is_fixed {
         c.fill(caret, 1.0, solid(c.theme.accent));

@@ -2,44 +2,70 @@
 
 use egui::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
 use fourfall_app::{DuelView, Side};
+use fourfall_words::tr;
 
-use super::panel::Column;
-use super::play::{self, Frame};
-use super::{cut_bottom, cut_left, cut_right, cut_top};
-use crate::canvas::{Canvas, faded, rect, solid};
+use super::notice::NoticePlace;
+use super::panel::{Column, FirstReadout};
+use super::play::{self, PlayAreas};
+use super::touch_pad;
+use crate::canvas::Canvas;
+use crate::colours::{faded, solid};
+use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, rect};
+use crate::paint::backdrop;
 use crate::paint::well::Well;
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) {
+/// A message of more bytes than this is set in smaller type.
+const LONG_MESSAGE: usize = 44;
+
+/// Whether the pointer plays in a well.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Steered,
+    Watched,
+}
+
+/// Where the pips for the rounds go, by a player's name.
+#[derive(Clone, Copy)]
+enum Pips {
+    Below,
+    Beside,
+}
+
+pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> NoticePlace {
+    backdrop::draw(c, view.sides[0].play.scene.game.time());
     let [first, second] = &view.sides;
     let is_playing = view.buttons.is_empty();
-    let Frame { mut area, pause, strip } = Frame::new(c, &first.play, is_playing);
+    let PlayAreas { mut area, pause, strip } = PlayAreas::new(c, &first.play);
     if is_playing {
+        touch_pad::draw(c, &mut area, &first.play);
         play::controls(c, &first.play, strip, pause);
     } else {
         between_rounds(c, view, &mut area, strip);
     }
     let is_lopsided = !view.is_even && (c.narrow || c.short && c.by_touch);
-    let heading =
-        Text::new(&view.heading, if c.narrow || c.short { 13.0 } else { 18.0 }, c.theme.dim);
-    let heading = match c.narrow {
-        true => heading.inside(c, Align2::LEFT_CENTER, cut_top(&mut area, 30.0, 0.0).shrink(6.0)),
-        false if c.short => heading.draw(c, Align2::LEFT_TOP, c.area.min + vec2(10.0, 10.0)),
-        false => heading.semibold().inside(c, Align2::CENTER_TOP, cut_top(&mut area, 22.0, 0.0)),
+    let heading = Text::new(&view.heading, if c.is_small() { 13.0 } else { 18.0 }, c.theme.dim);
+    let heading = if c.narrow {
+        heading.inside(c, Align2::LEFT_CENTER, cut_top(&mut area, 30.0, 0.0).shrink(6.0))
+    } else if c.short {
+        heading.draw(c, Align2::LEFT_TOP, c.area.min + vec2(10.0, 10.0))
+    } else {
+        heading.semibold().inside(c, Align2::CENTER_TOP, cut_top(&mut area, 22.0, 0.0))
     };
     c.describe(heading, &view.heading);
 
-    let steers = is_playing && first.play.transport.is_none();
+    let first_role =
+        if is_playing && first.play.transport.is_none() { Role::Steered } else { Role::Watched };
     if is_lopsided {
         area = Rect::from_center_size(area.center(), vec2(area.width().min(440.0), area.height()));
         let small = cut_right(&mut area, 82.0, 2.0);
-        let own = side(c, view, first, area, 44.0, steers);
+        let own = side(c, view, first, area, 44.0, first_role);
         let mut small =
             Rect::from_x_y_ranges(small.x_range(), own.frame.top()..=own.frame.bottom());
         let name = cut_top(&mut small, 40.0, 0.0);
         let well = Well::fit(c, second.play.scene.game.rules(), small, Align2::CENTER_TOP);
-        name_plate(c, view, second, name, true);
+        name_plate(c, view, second, name, Pips::Below);
         well.draw(c, &second.play.scene);
         banner(c, second, &well);
     } else {
@@ -49,26 +75,29 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) {
         );
         let half = area.width() / 2.0 - if c.narrow { 2.0 } else { 12.0 };
         let column = (half * 0.17).min(110.0);
-        side(c, view, first, cut_left(&mut area, half, 0.0), column, steers);
-        side(c, view, second, cut_right(&mut area, half, 0.0), column, false);
+        side(c, view, first, cut_left(&mut area, half, 0.0), column, first_role);
+        side(c, view, second, cut_right(&mut area, half, 0.0), column, Role::Watched);
     }
+    NoticePlace::Top
 }
 
+/// A well with its columns, each `column` wide, and its name.
 fn side(
     c: &mut Canvas<'_>,
     view: &DuelView<'_>,
     side: &Side<'_>,
     mut area: Rect,
     column: f32,
-    steers: bool,
+    role: Role,
 ) -> Well {
-    let (play, gap) = (&side.play, column * 0.16);
-    let plate = if c.narrow || c.short { 22.0 } else { 32.0 };
+    let play = &side.play;
+    let gap = column * 0.16;
+    let plate = if c.is_small() { 22.0 } else { 32.0 };
     cut_bottom(&mut area, plate, 4.0);
     let room = area.shrink2(vec2(column + gap, 0.0));
     let well = Well::fit(c, play.scene.game.rules(), room, Align2::CENTER_CENTER);
     well.draw(c, &play.scene);
-    if steers {
+    if role == Role::Steered {
         c.steer_by_pointer(well.field, well.cell, well.frame.expand2(vec2(column + gap, 0.0)));
     }
     let frame = well.frame;
@@ -76,7 +105,7 @@ fn side(
         |x, anchor| Column::new(rect(x, frame.top(), column, frame.height()), anchor, well.cell);
     let mut left = beside(frame.left() - gap - column, Align2::RIGHT_TOP);
     left.hold(c, play);
-    left.readouts_up(c, &side.figures.iter().collect::<Vec<_>>(), false);
+    left.readouts_up(c, &side.figures.iter().collect::<Vec<_>>(), FirstReadout::Same);
     if let Some(callout) = &play.callout {
         left.callout(c, callout);
     }
@@ -86,7 +115,7 @@ fn side(
         view,
         side,
         rect(frame.left(), frame.bottom() + 4.0, frame.width(), plate),
-        false,
+        Pips::Beside,
     );
     banner(c, side, &well);
     play::countdown(c, play, &well);
@@ -99,16 +128,18 @@ fn name_plate(
     view: &DuelView<'_>,
     side: &Side<'_>,
     mut area: Rect,
-    is_stacked: bool,
+    place: Pips,
 ) {
-    c.describe(area, &format!("{}: {} won", side.name, side.wins));
+    c.describe(area, &tr!(gui_rounds_won, name = &side.name, wins = side.wins));
     let count = view.first_to as f32;
-    let step = (area.width() * if is_stacked { 1.0 } else { 0.4 } / count)
-        .min(area.height() * 0.6)
-        .min(if is_stacked { 14.0 } else { 20.0 });
-    let (pips, anchor) = match is_stacked {
-        true => (cut_bottom(&mut area, 16.0, 0.0), Align2::CENTER_CENTER),
-        false => (cut_right(&mut area, step * count, 4.0), Align2::LEFT_CENTER),
+    let (share_of_width, largest_step) = match place {
+        Pips::Below => (1.0, 14.0),
+        Pips::Beside => (0.4, 20.0),
+    };
+    let step = (area.width() * share_of_width / count).min(area.height() * 0.6).min(largest_step);
+    let (pips, anchor) = match place {
+        Pips::Below => (cut_bottom(&mut area, 16.0, 0.0), Align2::CENTER_CENTER),
+        Pips::Beside => (cut_right(&mut area, step * count, 4.0), Align2::LEFT_CENTER),
     };
     for index in 0..view.first_to {
         let centre = pips.center() + vec2((index as f32 + 0.5 - count / 2.0) * step, 0.0);
@@ -123,9 +154,9 @@ fn name_plate(
 }
 
 fn banner(c: &mut Canvas<'_>, side: &Side<'_>, well: &Well) {
-    let Some((word, is_glad)) = &side.banner else { return };
+    let Some((word, is_good_news)) = &side.banner else { return };
     let theme = c.theme;
-    if !is_glad {
+    if !is_good_news {
         c.fill(well.field, 0.0, faded(theme.well, 0.5));
     }
     let centre: Pos2 = pos2(well.field.center().x, well.field.top() + well.field.height() * 0.36);
@@ -133,24 +164,24 @@ fn banner(c: &mut Canvas<'_>, side: &Side<'_>, well: &Well) {
     let band =
         Rect::from_center_size(centre, vec2((well.field.width() * 0.9).max(76.0), cell * 2.4));
     let (fill, ink) =
-        if *is_glad { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
+        if *is_good_news { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
     c.fill(band, well.cell * 0.4, solid(fill));
     Text::new(word, cell * 1.15, ink).bold().inside(
         c,
         Align2::CENTER_CENTER,
         band.shrink(well.cell * 0.3),
     );
-    c.describe(band, &format!("{}: {word}", side.name));
+    c.describe(band, &tr!(gui_label_and_value, label = &side.name, value = word));
 }
 
 fn between_rounds(c: &mut Canvas<'_>, view: &DuelView<'_>, area: &mut Rect, strip: Rect) {
     area.max.y = strip.bottom();
-    let foot = cut_bottom(area, c.target(44.0), 8.0);
+    let foot = cut_bottom(area, c.button_height(44.0), 8.0);
     let width = foot.width().min(210.0 * view.buttons.len() as f32) - 12.0;
     let row = Rect::from_center_size(foot.center(), vec2(width, foot.height()));
     widgets::button_row(c, row, &view.buttons, 8.0);
     if let Some(message) = &view.message {
-        let size = if message.len() > 44 || c.short { 14.0 } else { 20.0 };
+        let size = if message.len() > LONG_MESSAGE || c.short { 14.0 } else { 20.0 };
         let text =
             Text::new(message, size, c.theme.text).bold().wrap(foot.width() - 16.0, Align::Center);
         let place = cut_bottom(area, text.size(c).y, 4.0);

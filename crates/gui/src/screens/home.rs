@@ -1,56 +1,73 @@
+//! The home screen: the rail of sections, the cards, and the chosen card's panel.
+
+use std::time::Duration;
+
 use egui::{Align, Align2, Rect, vec2};
 use fourfall_app::{Button, Card, HomeView};
+use fourfall_engine::Mode;
+use fourfall_words::tr;
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, page};
-use crate::canvas::{Canvas, faded, grid_cell, solid};
+use super::notice::NoticePlace;
+use super::page::Page;
+use crate::canvas::Canvas;
+use crate::colours::{faded, solid};
+use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
+use crate::key_hints;
 use crate::paint::well::Well;
 use crate::paint::{backdrop, blocks, logo};
 use crate::text::Text;
 use crate::widgets::{self, RADIUS};
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
-    let (mut area, keys) = page(c);
+pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> NoticePlace {
+    backdrop::draw(c, Duration::ZERO);
+    let Page { area, keys } = Page::new(c);
     if c.narrow {
-        narrow_top(c, view, &mut area);
-        if let Some(button) = view.offer() {
-            unfinished(c, cut_top(&mut area, c.target(34.0), 8.0), button);
-        }
-        let mut foot = cut_bottom(&mut area, c.target(40.0) + 6.0, 10.0);
-        if let Some(dial) = &view.dial {
-            let width = foot.width() * 0.46;
-            widgets::dial(c, cut_left(&mut foot, width, 10.0), dial);
-            let caption = Text::caption(&dial.label, 10.5, c.theme.dim);
-            caption.inside(
-                c,
-                Align2::LEFT_BOTTOM,
-                cut_bottom(&mut area, 10.0, 10.0).translate(vec2(2.0, 6.0)),
-            );
-        }
-        widgets::button(c, foot, &view.play);
-        modes(c, view, area, 8.0);
-        widgets::hints(c, keys, &view.hints, Align2::CENTER_CENTER);
-        return;
+        narrow(c, view, area, keys);
+    } else if c.short {
+        short(c, view, area);
+    } else {
+        wide(c, view, area, keys);
     }
-    if c.short {
-        return short(c, view, area);
+    NoticePlace::Bottom
+}
+
+fn narrow(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
+    narrow_top(c, view, &mut area);
+    if let Some(button) = view.offer() {
+        offer(c, cut_top(&mut area, c.button_height(34.0), 8.0), button);
     }
-    backdrop::ornaments(c, fourfall_engine::Mode::ALL[0].rules());
-    let (width, tall) = (area.width(), (area.height() - 500.0) / 150.0);
-    let header = cut_top(&mut area, 40.0 + 22.0 * tall.min(1.0), 14.0 + 30.0 * tall.min(1.0));
+    let mut foot = cut_bottom(&mut area, c.button_height(40.0) + 6.0, 10.0);
+    if let Some(dial) = &view.dial {
+        let width = foot.width() * 0.46;
+        widgets::dial(c, cut_left(&mut foot, width, 10.0), dial);
+        let caption = Text::caption(&dial.label, 10.5, c.theme.dim);
+        caption.inside(
+            c,
+            Align2::LEFT_BOTTOM,
+            cut_bottom(&mut area, 10.0, 10.0).translate(vec2(2.0, 6.0)),
+        );
+    }
+    widgets::button(c, foot, &view.play);
+    cards(c, view, area, 8.0);
+    key_hints::line(c, keys, &view.hints, Align2::CENTER_CENTER);
+}
+
+fn wide(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
+    backdrop::ornaments(c, Mode::MARATHON.rules());
+    let width = area.width();
+    // The header grows with the window, until this reaches 1.
+    let tallness = ((area.height() - 500.0) / 150.0).min(1.0);
+    let header = cut_top(&mut area, 40.0 + 22.0 * tallness, 14.0 + 30.0 * tallness);
     logo::logo(c, Align2::LEFT_CENTER, header.left_center() + vec2(12.0, 0.0), 42.0);
     if let Some(button) = view.offer() {
-        unfinished(
-            c,
-            Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 44.0), header),
-            button,
-        );
+        offer(c, Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 44.0), header), button);
     }
     let rail = cut_left(&mut area, (width - 700.0) * 0.21 + 114.0, (width - 700.0) * 0.09 + 12.0);
     self::rail(c, view, rail);
     let panel = cut_right(&mut area, (width - 700.0) * 0.2 + 178.0, (width - 700.0) * 0.04 + 14.0);
     side_panel(c, view, panel);
-    modes(c, view, area, if width > 900.0 { 16.0 } else { 10.0 });
-    widgets::hints(c, keys.with_min_x(area.left()), &view.hints, Align2::LEFT_CENTER);
+    cards(c, view, area, if width > 900.0 { 16.0 } else { 10.0 });
+    key_hints::line(c, keys.with_min_x(area.left()), &view.hints, Align2::LEFT_CENTER);
 }
 
 fn rail(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
@@ -67,33 +84,35 @@ fn short(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
     let mut panel = cut_right(&mut area, 176.0, 10.0);
     logo::logo(c, Align2::CENTER_CENTER, cut_top(&mut panel, 32.0, 8.0).center(), 26.0);
     if let Some(button) = view.offer() {
-        unfinished(c, cut_top(&mut panel, 44.0, 8.0), button);
+        offer(c, cut_top(&mut panel, 44.0, 8.0), button);
     }
     side_panel(c, view, panel);
-    modes(c, view, area, 8.0);
+    cards(c, view, area, 8.0);
 }
 
 fn narrow_top(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect) {
-    let header = cut_top(area, c.target(36.0), 8.0);
+    let header = cut_top(area, c.button_height(36.0), 8.0);
     let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center(), 28.0);
     let (sections, others) = view.rail.split_at(view.sections);
     let links = header.with_min_x((logo.right() + 14.0).max(header.right() - 280.0));
-    for (row, entries, size) in
-        [(links, others, 12.5), (cut_top(area, c.target(38.0), 10.0), sections, 13.5)]
-    {
-        for (index, entry) in entries.iter().enumerate() {
-            widgets::tab(
-                c,
-                grid_cell(row, [entries.len(), 1], 4.0, index),
-                entry,
-                size,
-                Align2::CENTER_CENTER,
-            );
-        }
+    tab_row(c, links, others, 12.5);
+    tab_row(c, cut_top(area, c.button_height(38.0), 10.0), sections, 13.5);
+}
+
+fn tab_row(c: &mut Canvas<'_>, row: Rect, tabs: &[Button], size: f32) {
+    for (index, tab) in tabs.iter().enumerate() {
+        widgets::tab(
+            c,
+            grid_cell(row, [tabs.len(), 1], 4.0, index),
+            tab,
+            size,
+            Align2::CENTER_CENTER,
+        );
     }
 }
 
-fn unfinished(c: &mut Canvas<'_>, area: Rect, button: &Button) {
+/// The button that continues a game, or starts the lesson.
+fn offer(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     widgets::button(c, area, button);
     c.outline(area, 10.0, 2.0, solid(c.theme.accent));
 }
@@ -117,8 +136,11 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
     well.draw(c, &view.sample);
 }
 
-fn modes(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, gap: f32) {
-    if let Some(heading) = view.strip.filter(|_| !c.short || !view.extras.is_empty()) {
+fn cards(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, gap: f32) {
+    // A short screen has no room for the classics.
+    if let Some(heading) = view.strip
+        && (!c.short || !view.extras.is_empty())
+    {
         strip(c, view, heading, &mut area, gap);
     }
     let rows = view.cards.len().div_ceil(HomeView::COLUMNS).max(2);
@@ -143,9 +165,11 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, heading: &str, area: &mut Rect
         chip(c, slot(index), classic);
     }
     for (index, extra) in view.extras.iter().enumerate() {
-        let (area, focused) = (slot(index), view.focused_extra == Some(index));
-        let label = format!("{}: {}", extra.label, extra.value);
-        let hovered = extra.more.is_some_and(|more| c.control(area, &label, more, focused));
+        let area = slot(index);
+        let focused = view.focused_extra == Some(index);
+        let label = tr!(gui_label_and_value, label = &extra.label, value = &extra.value);
+        let hovered =
+            extra.more.as_ref().is_some_and(|more| c.focusable(area, &label, more, focused));
         c.fill(area, 10.0, solid(if hovered { c.theme.raised } else { c.theme.card }));
         if focused {
             c.outline(area, 10.0, 2.0, solid(c.theme.accent));
@@ -166,13 +190,13 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, heading: &str, area: &mut Rect
 
 fn emblem(c: &Canvas<'_>, card: &Card, area: Rect, largest: f32) {
     let colour = card.style.colour_of(card.emblem);
-    blocks::centred(c, &card.style, &card.rules, (card.emblem, colour), area, largest);
+    blocks::centred(c, &card.style, &card.rules, card.emblem, colour, area, largest);
 }
 
 /// A classic, small and in its own colours.
 fn chip(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     let theme = card.style.theme;
-    let hovered = c.control(area, &card.title, card.command, false);
+    let hovered = c.clickable(area, &card.title, &card.command);
     c.fill(area, 10.0, solid(theme.ground.mix(theme.glow, 0.7)));
     c.outline(
         area,
@@ -188,18 +212,23 @@ fn chip(c: &mut Canvas<'_>, area: Rect, card: &Card) {
 
 fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     let theme = card.style.theme;
-    let hovered =
-        c.control(area, &format!("{}: {}", card.title, card.summary), card.command, false);
-    let fill = match (theme.ground == c.theme.ground, card.chosen || hovered) {
-        (true, true) => theme.raised,
-        (true, false) => theme.card,
-        (false, _) => theme.ground.mix(theme.glow, if hovered { 1.0 } else { 0.7 }),
+    let label = tr!(gui_label_and_value, label = &card.title, value = card.summary);
+    let hovered = c.clickable(area, &label, &card.command);
+    let has_own_theme = theme.ground != c.theme.ground;
+    let fill = if has_own_theme {
+        theme.ground.mix(theme.glow, if hovered { 1.0 } else { 0.7 })
+    } else if card.chosen || hovered {
+        theme.raised
+    } else {
+        theme.card
     };
     c.fill(area, RADIUS, solid(fill));
-    if theme.ground != c.theme.ground {
+    if has_own_theme {
         c.outline(area, RADIUS, 1.0, faded(c.theme.text, 0.1));
     }
     if card.chosen {
+        // The outline stands off a light card on a dark ground, and off a dark one on a light
+        // ground.
         let ring = if fill.is_light() == c.theme.ground.is_light() { 0.0 } else { 4.0 };
         c.outline(area.expand(ring), RADIUS + ring, 2.0, solid(c.theme.accent));
     }
@@ -211,12 +240,12 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     Text::new(&card.title, 21.0 * scale, theme.text).bold().inside(c, Align2::LEFT_CENTER, heading);
     let mut rest = inner.with_min_y(heading.bottom() + 4.0 * scale);
     let summary = Text::new(card.summary, 14.0 * scale.max(0.9), theme.dim);
-    rest.min.y = match rest.height() > 56.0 {
-        true => {
-            summary.wrap(rest.width(), Align::LEFT).draw(c, Align2::LEFT_TOP, rest.min).bottom()
-        }
-        false => summary.inside(c, Align2::LEFT_TOP, rest).bottom(),
+    let summary_area = if rest.height() > 56.0 {
+        summary.wrap(rest.width(), Align::LEFT).draw(c, Align2::LEFT_TOP, rest.min)
+    } else {
+        summary.inside(c, Align2::LEFT_TOP, rest)
     };
+    rest.min.y = summary_area.bottom();
     let about =
         Text::new(card.about, 14.0 * scale.max(0.9), theme.dim).wrap(rest.width(), Align::LEFT);
     let has_footnote = card.best.is_some() || !card.blank.is_empty();

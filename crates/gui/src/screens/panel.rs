@@ -2,13 +2,22 @@
 
 use egui::{Align, Align2, Rect, vec2};
 use fourfall_app::{Blocks, Callout, PlayView, Readout};
-use fourfall_engine::Tile;
+use fourfall_engine::{Piece, Tile};
+use fourfall_words::tr;
 
-use super::{cut_bottom, cut_right, cut_top};
-use crate::canvas::{Canvas, faded, grid_cell};
+use crate::canvas::Canvas;
+use crate::colours::{faded, piece_colour};
+use crate::geometry::{cut_bottom, cut_right, cut_top, grid_cell};
 use crate::paint::blocks;
 use crate::text::Text;
 use crate::widgets;
+
+/// How large the first readout of a stack is set.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FirstReadout {
+    Larger,
+    Same,
+}
 
 /// What is left of a column. Each part takes its room from the top or the bottom.
 pub(super) struct Column {
@@ -25,6 +34,7 @@ impl Column {
         Self { area, anchor, cell, scale }
     }
 
+    /// A place for one readout, in the bar above a narrow screen's well.
     pub(super) fn in_bar(area: Rect) -> Self {
         Self { area, anchor: Align2::LEFT_TOP, cell: 0.0, scale: 0.8 }
     }
@@ -59,20 +69,23 @@ impl Column {
         }
         let inner = tray.shrink2(vec2(tray.width() * 0.08, 6.0 * self.scale));
         let rules = view.scene.game.rules();
-        for (index, tile) in tiles.iter().enumerate().filter(|_| !view.scene.hidden) {
+        if view.scene.hidden {
+            return;
+        }
+        for (index, tile) in tiles.iter().enumerate() {
             let Some(tile) = *tile else { continue };
             let largest = (self.cell * if index == 0 { 0.8 } else { 0.7 }).min(inner.width() / 4.0);
             let colour = c.theme.card.mix(c.style.piece(tile), opacity);
             let slot =
                 grid_cell(inner, [1, tiles.len()], 0.0, index).shrink2(vec2(0.0, 5.0 * self.scale));
-            blocks::centred(c, &c.style, rules, (tile.piece, colour), slot, largest);
+            blocks::centred(c, &c.style, rules, tile.piece, colour, slot, largest);
         }
     }
 
     pub(super) fn hold(&mut self, c: &Canvas<'_>, view: &PlayView<'_>) {
         if let Some((tile, is_spent)) = view.hold {
             let height = self.slot_height() + 16.0 * self.scale;
-            self.tray(c, view, "Hold", &[tile], height, if is_spent { 0.4 } else { 1.0 });
+            self.tray(c, view, tr!(draw_hold), &[tile], height, if is_spent { 0.4 } else { 1.0 });
         }
     }
 
@@ -82,14 +95,15 @@ impl Column {
         if !tiles.is_empty() {
             let room = self.area.height() - (64.0 + 80.0 * readouts as f32) * self.scale;
             let height = (self.slot_height() * tiles.len() as f32 + 16.0 * self.scale).min(room);
-            self.tray(c, view, "Next", &tiles, height, 1.0);
+            self.tray(c, view, tr!(draw_next), &tiles, height, 1.0);
         }
     }
 
+    /// How many of each piece have come.
     pub(super) fn counts(&mut self, c: &Canvas<'_>, view: &PlayView<'_>) {
         if !view.counts.is_empty() {
             let caption = cut_top(&mut self.area, 18.0 * self.scale, 8.0 * self.scale);
-            self.caption(c, "Pieces").inside(c, self.anchor, caption);
+            self.caption(c, tr!(gui_piece_counts)).inside(c, self.anchor, caption);
         }
         // The figures at the foot keep their room.
         let room = self.area.height() - (8.0 + 76.0 * view.left.len() as f32) * self.scale;
@@ -105,7 +119,8 @@ impl Column {
                 c,
                 &c.style,
                 rules,
-                (piece, c.style.colour_of(piece)),
+                piece,
+                c.style.colour_of(piece),
                 row,
                 row.width() / 4.4,
             );
@@ -117,7 +132,7 @@ impl Column {
     }
 
     fn readout(&self, c: &mut Canvas<'_>, mut area: Rect, readout: &Readout, size: f32) {
-        c.describe(area, &format!("{} {}", readout.label, readout.value));
+        c.describe(area, &tr!(gui_figure, label = readout.label, value = &readout.value));
         widgets::caption_of(c, readout, self.caption_size(), area.width()).inside(
             c,
             self.anchor,
@@ -155,11 +170,16 @@ impl Column {
         }
     }
 
-    /// `leads` sets the first one larger.
-    pub(super) fn readouts_up(&mut self, c: &mut Canvas<'_>, readouts: &[&Readout], leads: bool) {
+    /// Stacks them up from the bottom.
+    pub(super) fn readouts_up(
+        &mut self,
+        c: &mut Canvas<'_>,
+        readouts: &[&Readout],
+        first: FirstReadout,
+    ) {
         self.area.max.y -= 8.0 * self.scale;
         for (index, readout) in readouts.iter().enumerate().rev() {
-            let size = if leads && index == 0 { 36.0 } else { 30.0 };
+            let size = if index == 0 && first == FirstReadout::Larger { 36.0 } else { 30.0 };
             let height = self.height_of(readout, size);
             let area = cut_bottom(&mut self.area, height, 20.0 * self.scale);
             self.readout(c, area, readout, size);
@@ -167,10 +187,11 @@ impl Column {
     }
 
     pub(super) fn callout(&self, c: &Canvas<'_>, callout: &Callout) {
+        // It slides in during the first fourteenth of its life, and fades during the last quarter.
         let arriving =
             if c.style.motion { (1.0 - callout.age * 14.0).max(0.0).powi(2) } else { 0.0 };
         let opacity = if c.style.motion { (1.0 - callout.age) * 4.0 } else { 1.0 };
-        let spin = c.theme.pieces[2].mix(c.theme.text, 0.1);
+        let spin = piece_colour(&c.theme, Piece::T).mix(c.theme.text, 0.1);
         let kicker =
             callout.kicker.map(|words| Text::caption(words, 16.0 * self.scale, spin).bold());
         let name = Text::new(&callout.name, 31.0 * self.scale, c.theme.text).bold();

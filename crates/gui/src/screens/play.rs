@@ -1,16 +1,25 @@
-use egui::{Align2, Rect, Vec2, pos2, vec2};
-use fourfall_app::{Arrangement, Backdrop, Button, PlayView, Transport};
+//! A game alone, or its replay.
 
-use super::panel::Column;
-use super::{cut_bottom, cut_right, cut_top, thumbs};
-use crate::canvas::{Canvas, faded, grid_cell, rect, solid};
+use egui::{Align2, Rect, Vec2, pos2, vec2};
+use fourfall_app::{Arrangement, Backdrop, Button, PlayView};
+use fourfall_words::tr;
+
+use super::notice::NoticePlace;
+use super::panel::{Column, FirstReadout};
+use super::{touch_pad, transport};
+use crate::canvas::Canvas;
+use crate::colours::{faded, solid};
+use crate::geometry::{cut_bottom, cut_top, grid_cell, rect};
+use crate::key_hints;
 use crate::paint::backdrop;
 use crate::paint::well::Well;
 use crate::text::Text;
 use crate::widgets;
 
-/// How a screen of play is divided, once its thumbs have their room.
-pub(super) struct Frame {
+const TOP_BAR_FIGURES: usize = 3;
+
+/// How a screen with a well in play is divided.
+pub(super) struct PlayAreas {
     pub(super) area: Rect,
     pub(super) pause: Rect,
     /// For the keys, or a replay's transport.
@@ -18,25 +27,28 @@ pub(super) struct Frame {
 }
 
 fn margin(c: &Canvas<'_>) -> Vec2 {
-    if c.narrow || c.short { vec2(6.0, 8.0) } else { vec2(32.0, 14.0) }
+    if c.is_small() { vec2(6.0, 8.0) } else { vec2(32.0, 14.0) }
 }
 
-impl Frame {
-    pub(super) fn new(c: &mut Canvas<'_>, view: &PlayView<'_>, has_thumbs: bool) -> Self {
+impl PlayAreas {
+    pub(super) fn new(c: &Canvas<'_>, view: &PlayView<'_>) -> Self {
         let margin = margin(c);
         let mut area = c.area.shrink2(margin);
         let side = if c.by_touch { (45.0 / c.unit).max(40.0) } else { 40.0 };
         let pause =
             Align2::RIGHT_TOP.anchor_size(area.right_top() + vec2(-2.0, 2.0), vec2(side, side));
-        let strip = match (&view.transport, c.narrow) {
-            (Some(_), true) => cut_bottom(&mut area, 30.0 + 2.0 * c.target(32.0), margin.y + 2.0),
-            (Some(_), false) => cut_bottom(&mut area, 26.0 + c.target(36.0), margin.y + 2.0),
-            (None, _) if c.shows_keys() => cut_bottom(&mut area, 24.0, margin.y + 2.0),
-            (None, _) => area.with_min_y(area.bottom()),
+        let strip = if view.transport.is_some() {
+            let height = if c.narrow {
+                30.0 + 2.0 * c.button_height(32.0)
+            } else {
+                26.0 + c.button_height(36.0)
+            };
+            cut_bottom(&mut area, height, margin.y + 2.0)
+        } else if c.shows_keys() {
+            cut_bottom(&mut area, 24.0, margin.y + 2.0)
+        } else {
+            area.with_min_y(area.bottom())
         };
-        if let Some(pad) = view.touch_pad.as_ref().filter(|_| has_thumbs) {
-            thumbs::draw(c, &mut area, pad);
-        }
         Self { area, pause, strip }
     }
 }
@@ -44,24 +56,30 @@ impl Frame {
 /// A replay's transport, or else the keys and the pause button.
 pub(super) fn controls(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, pause: Rect) {
     if let Some(controls) = &view.transport {
-        return transport(c, strip, controls);
+        transport::draw(c, strip, controls);
+    } else {
+        key_hints::line(c, strip, &view.hints, Align2::CENTER_CENTER);
+        widgets::pause_button(c, pause, &view.pause);
     }
-    widgets::hints(c, strip, &view.hints, Align2::CENTER_CENTER);
-    widgets::pause_button(c, pause, view.pause);
 }
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
-    let Frame { mut area, pause, strip } = Frame::new(c, view, true);
+pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> NoticePlace {
+    backdrop::draw(c, view.scene.game.time());
+    let PlayAreas { mut area, pause, strip } = PlayAreas::new(c, view);
+    touch_pad::draw(c, &mut area, view);
+    let lead = &view.right[0];
     let top_bar = c.narrow.then(|| {
-        cut_top(&mut area, if view.right[0].note.is_some() { 56.0 } else { 44.0 }, 2.0)
+        cut_top(&mut area, if lead.note.is_some() { 56.0 } else { 44.0 }, 2.0)
             .with_max_x(pause.left() - 8.0)
     });
     let under = (view.arrangement == Arrangement::Under).then(|| cut_bottom(&mut area, 48.0, 6.0));
 
-    let (side, gap) = match (c.narrow, c.short) {
-        (true, _) => (52.0, 5.0),
-        (_, true) => (84.0, 10.0),
-        _ => (150.0, 24.0),
+    let (side, gap) = if c.narrow {
+        (52.0, 5.0)
+    } else if c.short {
+        (84.0, 10.0)
+    } else {
+        (150.0, 24.0)
     };
     let anchor = if view.arrangement == Arrangement::Listed {
         Align2::CENTER_TOP
@@ -77,26 +95,23 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
         c.steer_by_pointer(well.field, well.cell, well.frame.expand2(vec2(side + gap, 0.0)));
     }
 
-    let width = (well.frame.left() - gap - area.left()).min(if c.narrow || c.short {
-        110.0
-    } else {
-        142.0
-    });
+    let widest = if c.is_small() { 110.0 } else { 142.0 };
+    let width = (well.frame.left() - gap - area.left()).min(widest);
     let column = |x, anchor| {
         Column::new(rect(x, well.frame.top(), width, well.frame.height()), anchor, well.cell)
     };
     let mut left = column(well.frame.left() - gap - width, Align2::RIGHT_TOP);
     let mut right = column(well.frame.right() + gap, Align2::LEFT_TOP);
-    sides(c, view, [&mut left, &mut right], top_bar);
+    sides(c, view, &mut left, &mut right, top_bar);
 
     if let Some(under) = under {
-        let score = Text::new(&view.right[0].value, 40.0, c.theme.text).bold();
+        let score = Text::new(&lead.value, 40.0, c.theme.text).bold();
         let score = score.draw(
             c,
             Align2::CENTER_CENTER,
             pos2(under.center().x, well.frame.bottom() + 32.0),
         );
-        if let Some(pace) = &view.right[0].note {
+        if let Some(pace) = &lead.note {
             Text::new(pace, 14.0, c.theme.dim).draw(
                 c,
                 Align2::LEFT_CENTER,
@@ -108,9 +123,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
         controls(c, view, strip, pause);
     } else {
         corners(c, view, strip, well.frame);
-        widgets::pause_button(c, pause, view.pause);
+        widgets::pause_button(c, pause, &view.pause);
     }
-    if !c.narrow || top_bar.is_some() && view.arrangement == Arrangement::Under {
+    if !c.narrow || view.arrangement == Arrangement::Under {
         let title = Text::new(&view.title, 18.0, c.theme.text)
             .bold()
             .fit((well.frame.left() - c.area.left()).max(200.0) - 40.0);
@@ -122,76 +137,63 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     }
 
     countdown(c, view, &well);
+    if view.transport.is_some() { NoticePlace::Top } else { NoticePlace::Bottom }
 }
 
 fn sides(
     c: &mut Canvas<'_>,
     view: &PlayView<'_>,
-    [left, right]: [&mut Column; 2],
+    left: &mut Column,
+    right: &mut Column,
     top_bar: Option<Rect>,
 ) {
     left.hold(c, view);
     left.counts(c, view);
-    let mut figures = [view.left.iter().collect::<Vec<_>>(), view.right.iter().collect()];
+    let mut left_figures: Vec<_> = view.left.iter().collect();
+    let mut right_figures: Vec<_> = view.right.iter().collect();
+    // These arrangements draw the score elsewhere.
     if view.arrangement == Arrangement::Under || !view.corner.is_empty() {
-        figures[1].clear();
+        right_figures.clear();
     }
     if let Some(bar) = top_bar {
         // The lead and the next two go above the well, and the rest stay beside it.
-        let mut above: Vec<_> = figures[1].drain(..figures[1].len().min(1)).collect();
-        for side in &mut figures {
-            above.extend(side.drain(..side.len().min(3 - above.len())));
+        let mut above = Vec::new();
+        if !right_figures.is_empty() {
+            above.push(right_figures.remove(0));
+        }
+        for side in [&mut left_figures, &mut right_figures] {
+            while above.len() < TOP_BAR_FIGURES && !side.is_empty() {
+                above.push(side.remove(0));
+            }
         }
         for (index, readout) in above.into_iter().enumerate() {
-            let area = grid_cell(bar.with_min_x(bar.left() + 8.0), [3, 1], 10.0, index);
+            let area =
+                grid_cell(bar.with_min_x(bar.left() + 8.0), [TOP_BAR_FIGURES, 1], 10.0, index);
             Column::in_bar(area).readouts_down(c, &[readout]);
         }
     }
     if view.arrangement == Arrangement::Listed {
-        right.readouts_down(c, &figures[1]);
+        right.readouts_down(c, &right_figures);
         right.queue(c, view, 0);
     } else {
-        right.queue(c, view, figures[1].len());
-        right.readouts_up(c, &figures[1], top_bar.is_none());
+        right.queue(c, view, right_figures.len());
+        // Where there is a top bar, the lead has gone there.
+        let first = if top_bar.is_some() { FirstReadout::Same } else { FirstReadout::Larger };
+        right.readouts_up(c, &right_figures, first);
     }
-    left.readouts_up(c, &figures[0], false);
+    left.readouts_up(c, &left_figures, FirstReadout::Same);
     if let Some(callout) = &view.callout {
         left.callout(c, callout);
     }
 }
 
-fn transport(c: &mut Canvas<'_>, strip: Rect, controls: &Transport) {
-    let mut area = Rect::from_center_size(
-        strip.center(),
-        vec2(strip.width().min(1210.0) - 8.0, strip.height()),
-    );
-    let mut line = cut_top(&mut area, 18.0, 8.0);
-    Text::new(&format!("{}   {}", controls.position, controls.speed), 13.0, c.theme.dim).inside(
-        c,
-        Align2::RIGHT_CENTER,
-        cut_right(&mut line, 168.0, 12.0),
-    );
-    let track = line.shrink2(vec2(8.0, 6.0));
-    c.slider(track, &controls.position, Transport::seek);
-    widgets::bar(c, track, controls.progress);
-    c.fill(
-        Rect::from_center_size(track.lerp_inside(vec2(controls.progress, 0.5)), vec2(16.0, 16.0)),
-        8.0,
-        solid(c.theme.text),
-    );
-    let (count, rows) = (controls.buttons.len(), 1 + usize::from(c.narrow));
-    for (index, row) in controls.buttons.chunks(count.div_ceil(rows)).enumerate() {
-        widgets::button_row(c, grid_cell(area, [1, rows], 4.0, index), row, 4.0);
-    }
-}
-
+/// The buttons and the score of [`Arrangement::Corners`].
 fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, well: Rect) {
     let room = well.left() - strip.left() - 16.0;
-    let (buttons, score_top) = match c.narrow {
-        true => (strip.with_max_x(strip.left() + 232.0).expand2(vec2(0.0, 3.0)), strip.top() - 6.0),
-        false => {
-            (rect(strip.left(), well.bottom() - 64.0, room.min(280.0), 64.0), well.bottom() - 64.0)
-        }
+    let (buttons, score_top) = if c.narrow {
+        (strip.with_max_x(strip.left() + 232.0).expand2(vec2(0.0, 3.0)), strip.top() - 6.0)
+    } else {
+        (rect(strip.left(), well.bottom() - 64.0, room.min(280.0), 64.0), well.bottom() - 64.0)
     };
     for (index, button) in view.corner.iter().enumerate() {
         corner_button(c, grid_cell(buttons, [view.corner.len(), 1], 6.0, index), button);
@@ -209,17 +211,19 @@ fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, well: Rect) {
             Align2::RIGHT_TOP,
             area.translate(vec2(0.0, -6.0)),
         );
-        widgets::hints(c, strip, &view.hints, Align2::CENTER_CENTER);
+        key_hints::line(c, strip, &view.hints, Align2::CENTER_CENTER);
     }
 }
 
 fn corner_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
-    let hovered = c.control(area, &button.label, button.command, false);
+    let hovered = c.clickable(area, &button.label, &button.command);
     let ink = if button.lit { c.theme.text } else { c.theme.dim };
     c.fill(area, 6.0, solid(if hovered { c.theme.raised } else { c.theme.card }));
     c.outline(area, 6.0, 2.0, faded(c.theme.frame, if button.lit { 1.0 } else { 0.25 }));
     let mut inner = area.shrink2(vec2(4.0, area.height() * 0.12));
-    if let Some(key) = button.key.as_ref().filter(|_| !c.narrow) {
+    if !c.narrow
+        && let Some(key) = &button.key
+    {
         Text::new(key, 22.0, ink).bold().inside(
             c,
             Align2::CENTER_CENTER,
@@ -231,9 +235,9 @@ fn corner_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
 
 pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
     let Some((second, passed)) = view.countdown else { return };
-    c.describe(well.field, &format!("Starting in {second}"));
-    let (centre, size) =
-        (well.field.center() - vec2(0.0, well.field.height() * 0.16), well.cell * 2.1);
+    c.describe(well.field, &tr!(gui_countdown, seconds = second));
+    let centre = well.field.center() - vec2(0.0, well.field.height() * 0.16);
+    let size = well.cell * 2.1;
     let disc = Rect::from_center_size(centre, vec2(size, size) * 2.0);
     c.fill(disc, size, faded(c.theme.well, 0.85));
     c.outline(
@@ -254,12 +258,12 @@ pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
             (well.frame.bottom() - disc.bottom() - 14.0)
                 .clamp(21.0 * rows + 16.0, 26.0 * rows + 16.0),
         );
-        // Where a well is too small for it, it goes under the well and its name.
+        // The table goes under the well and the player's name if the well is too small for it.
         let (inside, under) = (disc.bottom() + 14.0, well.frame.bottom() + 30.0);
         let goes_under = inside + size.y > under - 26.0 && under + size.y < c.area.bottom();
         let top = if goes_under { under } else { inside.min(c.area.bottom() - size.y) };
         let area = Align2::CENTER_TOP.anchor_size(pos2(centre.x, top), size);
         c.fill(area, widgets::RADIUS, faded(c.theme.card, 0.94));
-        widgets::key_table(c, area.shrink2(vec2(14.0, 8.0)), &view.own_keys, 1);
+        key_hints::table(c, area.shrink2(vec2(14.0, 8.0)), &view.own_keys, 1);
     }
 }

@@ -1,34 +1,45 @@
+//! A paged list of games: the records, or a leaderboard.
+
+use std::time::Duration;
+
 use egui::{Align2, Rect, vec2};
 use fourfall_app::{RecordRow, RecordsView};
+use fourfall_words::tr;
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, list_cell, page};
-use crate::canvas::{Canvas, grid_cell, solid};
-use crate::paint::plot;
+use super::notice::NoticePlace;
+use super::page::{Page, list_cell};
+use crate::canvas::Canvas;
+use crate::colours::solid;
+use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
+use crate::key_hints;
+use crate::paint::{backdrop, plot};
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
-    let (mut area, keys) = page(c);
-    let gap = if c.narrow || area.height() < 600.0 { 6.0 } else { 16.0 };
-    widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
-    let mut header = cut_top(&mut area, c.target(40.0), gap);
+pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> NoticePlace {
+    backdrop::draw(c, Duration::ZERO);
+    let Page { mut area, keys } = Page::new(c);
+    let is_cramped = c.narrow || area.height() < 600.0;
+    let gap = if is_cramped { 6.0 } else { 16.0 };
+    key_hints::line(c, keys, &view.hints, Align2::LEFT_CENTER);
+    let mut header = cut_top(&mut area, c.button_height(40.0), gap);
     let width = (header.width() * 0.64).min(380.0);
     let dial = cut_right(&mut header, width, 8.0);
     widgets::card(c, dial);
-    widgets::signed_dial(c, dial.shrink(2.0), &view.category, ["←", "→"]);
+    widgets::dial_with_signs(c, dial.shrink(2.0), &view.category, ["←", "→"]);
     Text::new(&view.title, 34.0, c.theme.text).bold().inside(c, Align2::LEFT_CENTER, header);
 
-    let foot = cut_bottom(&mut area, if c.narrow || c.short { c.target(38.0) } else { 46.0 }, gap);
-    for (index, button) in view.buttons.iter().enumerate() {
-        widgets::button(c, grid_cell(foot, [view.buttons.len().max(4), 1], gap, index), button);
-    }
-    let height = if gap > 6.0 { 76.0 } else { 48.0 };
+    let foot = cut_bottom(&mut area, if c.is_small() { c.button_height(38.0) } else { 46.0 }, gap);
+    widgets::button_grid(c, foot, &view.buttons, [view.buttons.len().max(4), 1], gap);
+    let height = if is_cramped { 48.0 } else { 76.0 };
     let totals =
         if view.totals.is_empty() { Rect::NOTHING } else { cut_top(&mut area, height, gap) };
     for (index, total) in view.totals.iter().enumerate() {
         widgets::figure(c, grid_cell(totals, [view.totals.len(), 1], gap, index), total);
     }
-    if let Some(progress) = view.plot.as_ref().filter(|_| !c.short) {
+    if !c.short
+        && let Some(progress) = &view.plot
+    {
         let (width, height) = (area.width() * 0.4, (area.height() * 0.22).max(104.0));
         let place = if c.narrow {
             cut_bottom(&mut area, height, gap)
@@ -40,7 +51,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
 
     widgets::card(c, area);
     let mut list = area.shrink(6.0);
-    let mut tabs = cut_top(&mut list, if c.narrow || c.short { c.target(30.0) } else { 38.0 }, 2.0);
+    let mut tabs = cut_top(&mut list, if c.is_small() { c.button_height(30.0) } else { 38.0 }, 2.0);
     widgets::dial(c, cut_right(&mut tabs, 150.0, 0.0), &view.page);
     for tab in &view.tabs {
         widgets::tab(c, cut_left(&mut tabs, 88.0, 4.0), tab, 15.0, Align2::CENTER_CENTER);
@@ -54,17 +65,20 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     for (index, each) in view.rows.iter().enumerate() {
         row(c, list_cell(c, list, RecordsView::PAGE, index), each);
     }
+    NoticePlace::Bottom
 }
 
 fn row(c: &mut Canvas<'_>, area: Rect, row: &RecordRow) {
-    let label = format!("{}, {}, {}", row.name, row.result, row.when);
-    if c.control(area, &label, row.command, row.focused) || row.focused {
+    let label = tr!(gui_record_row, name = &row.name, result = &row.result, age = &row.when);
+    let hovered = c.focusable(area, &label, &row.command, row.focused);
+    if hovered || row.focused {
         c.fill(area, 8.0, solid(c.theme.raised));
     }
     if row.focused {
         c.outline(area, 8.0, 1.5, solid(c.theme.accent));
     }
-    let (mut inner, size) = (area.shrink2(vec2(12.0, 0.0)), (area.height() * 0.62).min(15.0));
+    let mut inner = area.shrink2(vec2(12.0, 0.0));
+    let size = (area.height() * 0.62).min(15.0);
     let width = inner.width();
     let when = Text::new(&row.when, size * 0.9, c.theme.dim);
     when.inside(c, Align2::RIGHT_CENTER, cut_right(&mut inner, width * 0.22, 6.0));

@@ -1,17 +1,26 @@
+//! The results of a game that is over.
+
 use egui::{Align2, Rect, vec2};
 use fourfall_app::Results;
+use fourfall_words::tr;
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, page, review};
-use crate::canvas::{Canvas, faded, grid_cell};
-use crate::paint::plot;
+use super::notice::NoticePlace;
+use super::page::Page;
+use super::review;
+use crate::canvas::Canvas;
+use crate::colours::faded;
+use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
+use crate::key_hints;
 use crate::paint::well::Well;
+use crate::paint::{backdrop, plot};
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
-    let (mut area, keys) = page(c);
-    let is_small = c.narrow || area.height() < 600.0;
-    let gap = if is_small { 8.0 } else { 12.0 };
+pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) -> NoticePlace {
+    backdrop::draw(c, view.scene.game.time());
+    let Page { mut area, keys } = Page::new(c);
+    let is_cramped = c.narrow || area.height() < 600.0;
+    let gap = if is_cramped { 8.0 } else { 12.0 };
     if !c.narrow {
         let width = area.width() * if c.short { 0.22 } else { 0.28 };
         board(c, view, cut_right(&mut area, width, width * 0.18));
@@ -33,40 +42,43 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
         widgets::figure(c, grid_cell(figures, [columns, rows], gap, index), figure);
     }
     match &view.review {
-        Some(review) if is_small && (has_remarks || area.height() < 260.0) => {
+        Some(review) if is_cramped && (has_remarks || area.height() < 260.0) => {
             if c.narrow && has_remarks {
                 let width = (area.height() * 0.47).min(area.width() * 0.44);
                 board(c, view, cut_left(&mut area, width, gap));
             }
             review::compact(c, review, area);
         }
-        Some(review) if !c.narrow && !is_small => {
+        Some(review) if !c.narrow && !is_cramped => {
             review::list(c, review, cut_bottom(&mut area, review::height(review), gap));
             clears(c, view, cut_right(&mut area, 250.0, gap), 2);
             plot::draw(c, area, &view.plot);
         }
         review => {
-            review
-                .iter()
-                .for_each(|review| review::compact(c, review, cut_bottom(&mut area, 60.0, gap)));
+            if let Some(review) = review {
+                review::compact(c, review, cut_bottom(&mut area, 60.0, gap));
+            }
             clears(c, view, cut_bottom(&mut area, 60.0, gap), 1);
             if area.height() > 90.0 {
                 plot::draw(c, area, &view.plot);
             }
         }
     }
-    widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
+    key_hints::line(c, keys, &view.hints, Align2::LEFT_CENTER);
     if c.style.motion && view.entrance < 1.0 {
         c.fill(c.window, 0.0, faded(c.theme.ground, (1.0 - view.entrance).powi(2)));
     }
+    NoticePlace::Bottom
 }
 
 fn board(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
-    let review = view.review.as_ref().filter(|_| area.height() > 450.0);
-    let foot = review.map(|_| cut_bottom(&mut area, 46.0, 14.0));
+    let has_timeline = view.review.is_some() && area.height() > 450.0;
+    let foot = has_timeline.then(|| cut_bottom(&mut area, 46.0, 14.0));
     let well = Well::fit(c, view.scene.game.rules(), area, Align2::CENTER_BOTTOM);
     well.draw(c, &view.scene);
-    if let Some((review, foot)) = review.zip(foot) {
+    if let Some(review) = &view.review
+        && let Some(foot) = foot
+    {
         review::timeline(c, review, Rect::from_x_y_ranges(well.frame.x_range(), foot.y_range()));
     }
 }
@@ -75,7 +87,9 @@ fn buttons(c: &mut Canvas<'_>, view: &Results<'_>, area: &mut Rect, gap: f32) {
     let count = view.buttons.len();
     let rows = if c.narrow && count > 3 { 2 } else { 1 };
     let mut place = cut_bottom(area, (46.0 + gap) * rows as f32 - gap, gap);
-    if let (Some(question), 1) = (view.remark, count) {
+    if count == 1
+        && let Some(question) = view.remark
+    {
         let width = place.width() * 0.55;
         Text::new(question, 22.0, c.theme.text).bold().inside(
             c,
@@ -83,20 +97,21 @@ fn buttons(c: &mut Canvas<'_>, view: &Results<'_>, area: &mut Rect, gap: f32) {
             cut_left(&mut place, width, gap),
         );
     }
-    for (index, button) in view.buttons.iter().enumerate() {
-        widgets::button(c, grid_cell(place, [count.div_ceil(rows), rows], gap, index), button);
-    }
+    widgets::button_grid(c, place, &view.buttons, [count.div_ceil(rows), rows], gap);
 }
 
 fn heading(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
     let headline = &view.headline;
-    c.describe(area, &format!("{}. {} {}", view.heading, headline.label, headline.value));
+    let figure = tr!(gui_figure, label = headline.label, value = &headline.value);
+    c.describe(area, &tr!(gui_spoken_sequence, first = &view.heading, second = figure));
     Text::new(&view.heading, 18.0, c.theme.dim).inside(
         c,
         Align2::LEFT_TOP,
         cut_top(&mut area, 24.0, 0.0),
     );
-    if let (Some(face), 2..) = (view.remark, view.buttons.len()) {
+    if view.buttons.len() > 1
+        && let Some(face) = view.remark
+    {
         let (width, size) = (area.width() * 0.3, area.height() * 0.5);
         Text::new(face, size, c.theme.accent).bold().inside(
             c,
@@ -123,7 +138,7 @@ fn clears(c: &mut Canvas<'_>, view: &Results<'_>, card: Rect, rows: usize) {
             index,
         );
         let place = Rect::from_center_size(place.center(), vec2(place.width(), 40.0));
-        c.describe(place, &format!("{name} {count}"));
+        c.describe(place, &tr!(gui_figure, label = name, value = count.to_string()));
         Text::new(name, 12.5, c.theme.dim).inside(c, Align2::CENTER_TOP, place);
         let ink = if count > 0 { c.theme.text } else { c.theme.dim };
         Text::new(&count.to_string(), 19.0, ink).bold().inside(c, Align2::CENTER_BOTTOM, place);

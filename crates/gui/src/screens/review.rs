@@ -2,52 +2,56 @@
 
 use egui::{Align, Align2, Rect, Vec2, vec2};
 use fourfall_app::{Remark, ReviewView, Rgb};
+use fourfall_words::tr;
 
-use super::{cut_bottom, cut_left, cut_top};
-use crate::canvas::{Canvas, faded, grid_cell, rect, solid};
+use crate::canvas::Canvas;
+use crate::colours::{danger_colour, faded, solid, warning_colour};
+use crate::geometry::{cut_bottom, cut_left, cut_top, grid_cell, rect};
 use crate::text::Text;
 use crate::widgets;
 
-const ROW: f32 = 32.0;
+const ROW_HEIGHT: f32 = 32.0;
 
 /// The height of the card that lists them all.
 pub(super) fn height(review: &ReviewView) -> f32 {
-    48.0 + ROW * review.remarks.len().max(1) as f32
+    48.0 + ROW_HEIGHT * review.remarks.len().max(1) as f32
 }
 
 fn colour(c: &Canvas<'_>, remark: &Remark) -> Rgb {
-    c.theme.pieces[if remark.is_grave { 4 } else { 1 }]
+    if remark.is_grave { danger_colour(&c.theme) } else { warning_colour(&c.theme) }
 }
 
 /// Draws the card and its caption and, if there is no remark, why. Returns the room inside.
 fn card(c: &mut Canvas<'_>, review: &ReviewView, place: Rect, margin: f32) -> Rect {
     widgets::card(c, place);
     let mut area = place.shrink2(vec2(margin, margin * 0.5));
-    let caption = if review.remarks.is_empty() { "Review" } else { "Where it went wrong" };
+    let caption =
+        if review.remarks.is_empty() { tr!(draw_review) } else { tr!(draw_review_remarks) };
     Text::caption(caption, 11.5, c.theme.dim).inside(
         c,
         Align2::LEFT_CENTER,
         cut_top(&mut area, margin + 8.0, 0.0),
     );
     if let Some(done) = review.progress {
-        c.describe(area, "The coach is going through the game");
+        c.describe(area, tr!(gui_review_working));
         widgets::bar(c, Rect::from_center_size(area.center(), vec2(area.width(), 6.0)), done);
     } else if review.remarks.is_empty() {
-        c.describe(area, ReviewView::CLEAN);
-        Text::new(ReviewView::CLEAN, 15.0, c.theme.text).inside(c, Align2::LEFT_CENTER, area);
+        c.describe(area, tr!(review_clean));
+        Text::new(tr!(review_clean), 15.0, c.theme.text).inside(c, Align2::LEFT_CENTER, area);
     }
     area
 }
 
 fn label(remark: &Remark) -> String {
-    format!("{}, {}: {}", remark.time, remark.piece, remark.text)
+    tr!(gui_remark_spoken, time = &remark.time, piece = &remark.piece, remark = &remark.text)
 }
 
 pub(super) fn list(c: &mut Canvas<'_>, review: &ReviewView, place: Rect) {
     let mut area = card(c, review, place, 20.0);
     for remark in &review.remarks {
-        let mut row = cut_top(&mut area, ROW, 0.0);
-        if c.control(row, &label(remark), remark.command, false) || remark.chosen {
+        let mut row = cut_top(&mut area, ROW_HEIGHT, 0.0);
+        let hovered = c.clickable(row, &label(remark), &remark.command);
+        if hovered || remark.chosen {
             c.fill(row.expand2(vec2(10.0, 0.0)), 8.0, solid(c.theme.raised));
         }
         let dot = Rect::from_center_size(cut_left(&mut row, 10.0, 12.0).center(), Vec2::splat(9.0));
@@ -70,10 +74,10 @@ pub(super) fn list(c: &mut Canvas<'_>, review: &ReviewView, place: Rect) {
 pub(super) fn compact(c: &mut Canvas<'_>, review: &ReviewView, place: Rect) {
     let mut area = card(c, review, place, 12.0);
     let Some(chosen) = review.chosen() else { return };
-    let row = cut_bottom(&mut area, c.target(32.0), 0.0).translate(vec2(0.0, -4.0));
+    let row = cut_bottom(&mut area, c.button_height(32.0), 0.0).translate(vec2(0.0, -4.0));
     for (index, remark) in review.remarks.iter().enumerate() {
         let chip = grid_cell(row, [review.remarks.len().max(3), 1], 4.0, index);
-        c.control(chip, &label(remark), remark.command, false);
+        c.clickable(chip, &label(remark), &remark.command);
         c.fill(chip, 8.0, faded(colour(c, remark), if remark.chosen { 0.4 } else { 0.12 }));
         Text::new(&(index + 1).to_string(), 15.0, c.theme.text).bold().inside(
             c,
@@ -81,7 +85,8 @@ pub(super) fn compact(c: &mut Canvas<'_>, review: &ReviewView, place: Rect) {
             chip,
         );
     }
-    let words = format!("{} at {}: {}", chosen.piece, chosen.time, chosen.text);
+    let words =
+        tr!(gui_remark_compact, piece = &chosen.piece, time = &chosen.time, remark = &chosen.text);
     let size = if area.width() * area.height() > 22_000.0 { 15.0 } else { 12.0 };
     Text::new(&words, size, c.theme.text).wrap(area.width(), Align::LEFT).draw(
         c,
@@ -104,8 +109,12 @@ pub(super) fn timeline(c: &mut Canvas<'_>, review: &ReviewView, mut area: Rect) 
         8.0,
         solid(c.theme.text),
     );
-    let keys = [("played", c.theme.text), ("better", c.theme.accent)];
-    for (words, ink) in keys.into_iter().take(1 + usize::from(chosen.is_grave)) {
+    let mut legend = vec![(tr!(draw_legend_played), c.theme.text)];
+    // A remark on the presses alone has no better placement.
+    if chosen.is_grave {
+        legend.push((tr!(draw_legend_better), c.theme.accent));
+    }
+    for (words, ink) in legend {
         let swatch = cut_left(&mut area, 13.0, 6.0);
         c.outline(rect(swatch.left(), swatch.center().y - 6.5, 13.0, 13.0), 3.0, 2.0, solid(ink));
         area.min.x =

@@ -1,19 +1,31 @@
-use egui::{Align2, Rect, vec2};
-use fourfall_app::TitleView;
+//! A classic's title screen, with its keys lit on a keyboard.
 
-use super::{cut_bottom, cut_top, page};
-use crate::canvas::{Canvas, faded, rect, solid};
-use crate::paint::logo;
+use std::time::Duration;
+
+use egui::{Align2, Pos2, Rect, vec2};
+use fourfall_app::{Keycap, TitleView};
+
+use super::notice::NoticePlace;
+use super::page::Page;
+use crate::canvas::Canvas;
+use crate::colours::{faded, solid};
+use crate::geometry::{cut_bottom, cut_top, rect};
+use crate::key_hints;
+use crate::paint::{backdrop, logo};
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) {
-    let (mut area, foot) = page(c);
-    let back = rect(foot.left(), foot.bottom() - c.target(36.0), 88.0, c.target(36.0));
+pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) -> NoticePlace {
+    backdrop::draw(c, Duration::ZERO);
+    let Page { mut area, keys: foot } = Page::new(c);
+    let back =
+        rect(foot.left(), foot.bottom() - c.button_height(36.0), 88.0, c.button_height(36.0));
     if c.narrow {
         area.max.y = area.bottom().min(back.top());
     }
-    c.control(c.window, view.prompt, view.start, true);
+    // The whole window is the button that starts the game.
+    let focused = true;
+    c.focusable(c.window, view.prompt, &view.start, focused);
     let height = area.height();
     let header = cut_top(&mut area, height * 0.17, 0.0);
     logo::logo(
@@ -41,40 +53,38 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) {
     let table =
         cut_bottom(&mut area, 27.0 * view.hints.len().div_ceil(columns) as f32, height * 0.03);
     let rows = view.keyboard.len() as f32;
-    let key = (area.width() / TitleView::WIDTH).min(area.height() / rows.max(1.0)).max(0.0);
-    let keyboard = Rect::from_center_size(area.center(), vec2(TitleView::WIDTH, rows) * key);
+    let key_size = (area.width() / TitleView::WIDTH).min(area.height() / rows.max(1.0)).max(0.0);
+    let keyboard = Rect::from_center_size(area.center(), vec2(TitleView::WIDTH, rows) * key_size);
     let width = keyboard.width().max(table.width().min(640.0));
-    widgets::key_table(
+    key_hints::table(
         c,
         Rect::from_center_size(table.center(), vec2(width, table.height())),
         &view.hints,
         columns,
     );
-    for (y, cap) in (0_u8..)
-        .zip(&view.keyboard)
-        .flat_map(|(y, row)| row.iter().map(move |cap| (y, cap)))
-        .filter(|_| key > 20.0)
-    {
-        let place = keyboard.min + vec2(cap.x, y.into()) * key;
-        let area = rect(place.x, place.y, cap.width * key, key).shrink(key * 0.06);
-        let theme = c.theme;
-        if cap.lit {
-            c.fill(area.expand(key * 0.05), key * 0.18, faded(theme.accent, 0.25 * view.pulse));
+    // Smaller keys could not be read.
+    if key_size > 20.0 {
+        for (y, row) in (0_u8..).zip(&view.keyboard) {
+            for cap in row {
+                let corner = keyboard.min + vec2(cap.x, y.into()) * key_size;
+                keycap(c, cap, corner, key_size, view.pulse);
+            }
         }
-        let fill = if cap.lit {
-            theme.card.mix(theme.accent, 0.7 + 0.3 * view.pulse)
-        } else {
-            theme.raised
-        };
-        c.fill(area, key * 0.14, solid(fill));
-        let label =
-            Text::new(&cap.label, key * 0.36, if cap.lit { theme.on_accent } else { theme.dim })
-                .bold();
-        label.faded(if cap.lit { 1.0 } else { 0.55 }).inside(
-            c,
-            Align2::CENTER_CENTER,
-            area.shrink(key * 0.06),
-        );
     }
     widgets::button(c, back, &view.back);
+    NoticePlace::Bottom
+}
+
+fn keycap(c: &Canvas<'_>, cap: &Keycap, corner: Pos2, size: f32, pulse: f32) {
+    let theme = c.theme;
+    let area = rect(corner.x, corner.y, cap.width * size, size).shrink(size * 0.06);
+    let label = if cap.lit {
+        c.fill(area.expand(size * 0.05), size * 0.18, faded(theme.accent, 0.25 * pulse));
+        c.fill(area, size * 0.14, solid(theme.card.mix(theme.accent, 0.7 + 0.3 * pulse)));
+        Text::new(&cap.label, size * 0.36, theme.on_accent)
+    } else {
+        c.fill(area, size * 0.14, solid(theme.raised));
+        Text::new(&cap.label, size * 0.36, theme.dim).faded(0.55)
+    };
+    label.bold().inside(c, Align2::CENTER_CENTER, area.shrink(size * 0.06));
 }

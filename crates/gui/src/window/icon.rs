@@ -3,17 +3,27 @@
 use egui::{IconData, Pos2, Rect, Vec2, pos2};
 use fourfall_app::Theme;
 
-use crate::paint::logo::colours;
+use crate::paint::logo;
+
+const SIDE: u32 = 128;
+const CELL: u32 = SIDE / 2;
+const CORNER_RADIUS: f32 = 15.0;
+const MARGIN: f32 = 3.0;
 
 pub(super) fn icon(theme: &Theme) -> IconData {
-    const SIDE: u32 = 128;
-    let pixel = |index: u32| {
-        let (x, y, half) = (index % SIDE, index / SIDE, SIDE / 2);
-        let [red, green, blue] = colours(theme)[(y / half * 2 + x / half) as usize].0;
-        let core = Rect::from_min_size(Pos2::ZERO, Vec2::splat(half as f32)).shrink(18.0);
-        let beyond =
-            core.distance_to_pos(pos2((x % half) as f32 + 0.5, (y % half) as f32 + 0.5)) - 15.0;
-        [red, green, blue, (255.0 * (0.5 - beyond).clamp(0.0, 1.0)) as u8]
-    };
-    IconData { rgba: (0..SIDE * SIDE).flat_map(pixel).collect(), width: SIDE, height: SIDE }
+    let colours = logo::colours(theme);
+    // A rounded cell is every point within the radius of this smaller square.
+    let core =
+        Rect::from_min_size(Pos2::ZERO, Vec2::splat(CELL as f32)).shrink(CORNER_RADIUS + MARGIN);
+    let mut rgba = Vec::new();
+    for y in 0..SIDE {
+        for x in 0..SIDE {
+            let centre = pos2((x % CELL) as f32 + 0.5, (y % CELL) as f32 + 0.5);
+            let outside = core.distance_to_pos(centre) - CORNER_RADIUS;
+            let coverage = (0.5 - outside).clamp(0.0, 1.0);
+            rgba.extend(colours[(y / CELL * 2 + x / CELL) as usize].0);
+            rgba.push((255.0 * coverage) as u8);
+        }
+    }
+    IconData { rgba, width: SIDE, height: SIDE }
 }

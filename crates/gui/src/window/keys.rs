@@ -5,13 +5,15 @@ use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 pub(super) fn event(event: &winit::event::KeyEvent, modifiers: ModifiersState) -> Option<KeyEvent> {
-    let state = match (event.state.is_pressed(), event.repeat) {
-        (false, _) => KeyState::Released,
-        (true, true) => KeyState::Repeated,
-        (true, false) => KeyState::Pressed,
+    let state = if !event.state.is_pressed() {
+        KeyState::Released
+    } else if event.repeat {
+        KeyState::Repeated
+    } else {
+        KeyState::Pressed
     };
     let key = key(event.physical_key)?;
-    let text = letter(&event.logical_key).filter(|_| !matches!(key, Key::Numpad(_)));
+    let text = if matches!(key, Key::Numpad(_)) { None } else { letter(&event.logical_key) };
     Some(KeyEvent { key, state, text, shifted: modifiers.shift_key() })
 }
 

@@ -2,15 +2,19 @@
 
 mod icon;
 mod keys;
-#[cfg(target_os = "linux")]
-mod layout;
+mod session;
 mod shell;
+mod surface;
+#[cfg(target_os = "linux")]
+mod x11_labels;
 
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 
 use fourfall_app::{App, Host};
-use shell::{Game, Shell, Surface};
+use session::{LEAST_SIZE, Session};
+use shell::Shell;
+use surface::Surface;
 use winit::event_loop::EventLoop;
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
@@ -23,7 +27,7 @@ pub struct NoWindow(String);
 
 /// Plays in a window until it is closed.
 pub fn run(app: &mut App, host: &mut dyn Host) -> Result<(), NoWindow> {
-    // winit panics if a library that it loads is missing. That is no crash, only a reason.
+    // winit panics if a library that it loads is missing. Report that as an error, not as a crash.
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if !IS_OPENING.get() {
@@ -39,14 +43,8 @@ pub fn run(app: &mut App, host: &mut dyn Host) -> Result<(), NoWindow> {
         Err(cause) => {
             let message =
                 cause.downcast_ref::<String>().map_or("a library is missing", String::as_str);
-            Err(NoWindow(
-                message
-                    .split(". ")
-                    .next()
-                    .unwrap_or(message)
-                    .trim_end_matches('.')
-                    .replace('\n', " "),
-            ))
+            let first_sentence = message.split(". ").next().unwrap_or(message);
+            Err(NoWindow(first_sentence.trim_end_matches('.').replace('\n', " ")))
         }
     }
 }
@@ -55,23 +53,26 @@ fn open(app: &mut App, host: &mut dyn Host) -> Result<(), NoWindow> {
     let no_display = |_| NoWindow("there is no display".into());
     let mut event_loop = EventLoop::with_user_event().build().map_err(no_display)?;
     #[cfg(target_os = "linux")]
-    layout::labels().into_iter().flatten().for_each(|(key, letter)| app.label_key(key, letter));
+    for (key, letter) in x11_labels::labels().unwrap_or_default() {
+        app.label_key(key, letter);
+    }
 
-    let game = RefCell::new(Game::new(app, host));
+    let session = RefCell::new(Session::new(app, host));
     // Vsync is fixed when a window is made, so a change of it makes a new one.
     loop {
-        let (display, options) = (game.borrow().app.display(), options(&game.borrow()));
+        let display = session.borrow().app.display();
+        let options = options(&session.borrow());
         let create = |context: &eframe::CreationContext<'_>| {
             IS_OPENING.set(false);
-            Ok(Box::new(Surface::new(&game, context)) as Box<dyn eframe::App>)
+            Ok(Box::new(Surface::new(&session, context)) as Box<dyn eframe::App>)
         };
         let eframe = eframe::create_native("fourfall", options, Box::new(create), &event_loop);
-        let outcome = event_loop.run_app_on_demand(&mut Shell::new(eframe, &game));
+        let outcome = event_loop.run_app_on_demand(&mut Shell::new(eframe, &session));
         outcome.map_err(|error| NoWindow(error.to_string()))?;
         if IS_OPENING.get() {
             return Err(NoWindow("the display has no OpenGL".into()));
         }
-        let Game { app, size, .. } = &mut *game.borrow_mut();
+        let Session { app, size, .. } = &mut *session.borrow_mut();
         if app.display().vsync == display.vsync {
             app.remember_window_size([size.x, size.y].map(|side| side.round() as u16));
             return Ok(());
@@ -79,14 +80,14 @@ fn open(app: &mut App, host: &mut dyn Host) -> Result<(), NoWindow> {
     }
 }
 
-fn options(game: &Game<'_>) -> eframe::NativeOptions {
-    let display = game.app.display();
+fn options(session: &Session<'_>) -> eframe::NativeOptions {
+    let display = session.app.display();
     let viewport = egui::ViewportBuilder::default()
         .with_title("fourfall")
         .with_app_id("fourfall")
-        .with_icon(icon::icon(&game.app.style().theme))
-        .with_inner_size(game.size)
-        .with_min_inner_size(shell::LEAST_SIZE)
+        .with_icon(icon::icon(&session.app.style().theme))
+        .with_inner_size(session.size)
+        .with_min_inner_size(LEAST_SIZE)
         .with_fullscreen(display.full_screen);
     let mut options = eframe::NativeOptions { viewport, ..Default::default() };
     options.glow_options.vsync = display.vsync;

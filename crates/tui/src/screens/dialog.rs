@@ -1,46 +1,46 @@
-use fourfall_app::{Button, Sheet};
-use ratatui::layout::{Alignment, Margin};
+//! A dialog, over a dimmed screen.
 
-use super::{cut_bottom, cut_top};
-use crate::canvas::{Canvas, bold, centred, ink, line};
+use std::borrow::Cow;
+
+use fourfall_app::Sheet;
+use ratatui::layout::{Alignment, Margin};
+use textwrap::WordSeparator;
+use textwrap::core::Word;
+
+use crate::canvas::{Canvas, bold, ink};
+use crate::geometry::{centred, cut_bottom, cut_top, line};
 use crate::widgets;
 
+const MOST_FIELD_LINES: usize = 8;
+
+/// The lines of a text field, broken anywhere and with room for the caret. A long text shows its
+/// end.
+fn field_lines(text: &str, width: u16) -> Vec<Cow<'_, str>> {
+    let as_one_word = WordSeparator::Custom(|text| Box::new(std::iter::once(Word::from(text))));
+    let options = textwrap::Options::new(usize::from(width) - 1).word_separator(as_one_word);
+    let mut lines = textwrap::wrap(text, options);
+    lines.split_off(lines.len().saturating_sub(MOST_FIELD_LINES))
+}
+
 pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
-    let is_long = sheet.is_wide();
-    let (width, alignment) = if is_long { (68, Alignment::Left) } else { (28, Alignment::Center) };
+    let is_wide = sheet.is_wide();
+    let (width, alignment) = if is_wide { (68, Alignment::Left) } else { (28, Alignment::Center) };
     let count = sheet.buttons.len() as u16;
-    let is_stacked = count > 2 && !is_long;
+    let is_stacked = count > 2 && !is_wide;
     let buttons = if is_stacked { 2 * count - 1 } else { 1 };
     let lines = |text: &String| textwrap::wrap(text, usize::from(width)).len() as u16;
     let text: u16 = sheet.paragraphs.iter().map(lines).sum();
     let table = (sheet.keys.len() as u16).div_ceil(2);
-    let dial = 2 * u16::from(sheet.dial.is_some());
-    // A long line shows its end.
-    let mut typed = sheet
-        .field
-        .iter()
-        .flat_map(|text| {
-            textwrap::wrap(
-                text,
-                textwrap::Options::new(usize::from(width) - 1).word_separator(
-                    textwrap::WordSeparator::Custom(|line| {
-                        Box::new(std::iter::once(textwrap::core::Word::from(line)))
-                    }),
-                ),
-            )
-        })
-        .collect::<Vec<_>>();
-    typed.drain(..typed.len().saturating_sub(8));
-    let trouble = sheet.trouble.as_ref().map_or(0, lines);
-    let body: u16 = [table, text, dial, typed.len() as u16, trouble]
-        .into_iter()
-        .filter(|&part| part > 0)
-        .map(|part| part + 1)
-        .sum();
+    let dial = if sheet.dial.is_some() { 2 } else { 0 };
+    let typed = sheet.field.as_deref().map(|text| field_lines(text, width)).unwrap_or_default();
+    let error = sheet.trouble.as_ref().map_or(0, lines);
+    // Each part that is there has a blank line after it.
+    let parts = [table, text, dial, typed.len() as u16, error];
+    let body: u16 = parts.into_iter().filter(|&part| part > 0).map(|part| part + 1).sum();
 
     let frame = centred(c.buffer.area, width + 6, body + buttons + 5);
     c.fill(frame, c.theme.card);
-    c.frame(frame, c.rule(), false);
+    c.frame(frame, c.rule());
     let mut area = frame.inner(Margin::new(3, 1));
     c.put(cut_top(&mut area, 2), sheet.title.as_str(), bold(c.theme.text), alignment);
     let row = cut_bottom(&mut area, buttons + 1);
@@ -56,11 +56,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
     for (index, text) in typed.iter().enumerate() {
         let place = cut_top(&mut area, 1);
         c.fill(place, c.theme.well);
-        c.left(
-            place,
-            format!("{text}{}", if index + 1 == typed.len() && !sheet.is_fixed { "_" } else { "" }),
-            bold(c.theme.text),
-        );
+        let has_caret = index + 1 == typed.len() && !sheet.is_fixed;
+        let caret = if has_caret { "_" } else { "" };
+        c.left(place, format!("{text}{caret}"), bold(c.theme.text));
     }
     if let Some(words) = &sheet.trouble {
         cut_top(&mut area, 1);
@@ -72,14 +70,12 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
     }
     if is_stacked {
         for (y, button) in (0..).zip(&sheet.buttons) {
-            // With a key, even an empty one, the labels line up at the left.
-            let key = Some(button.key.clone().unwrap_or_default());
-            widgets::button(c, line(row, 2 * y), &Button { key, ..button.clone() });
+            widgets::stacked_button(c, line(row, 2 * y), button);
         }
     } else {
         widgets::buttons(
             c,
-            centred(line(row, 0), if is_long { 20 * count.max(2) } else { 28 }, 1),
+            centred(line(row, 0), if is_wide { 20 * count.max(2) } else { 28 }, 1),
             &sheet.buttons,
         );
     }

@@ -1,15 +1,20 @@
+//! The home screen: the rail of sections, the cards, and the chosen card's panel.
+
 use fourfall_app::{Card, HomeView};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, page};
-use crate::canvas::{Canvas, bold, ink, line, width_of};
+use super::notice::NoticePlace;
+use super::page::Page;
+use super::size::TooSmall;
+use crate::canvas::{Canvas, bold, ink, width_of};
 use crate::colours::true_colour;
+use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
-    let (mut area, keys) = page(c);
+pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> Result<NoticePlace, TooSmall> {
+    let Page { mut area, keys } = Page::new(c)?;
     let is_roomy = area.height >= 30;
     let mut header = cut_top(&mut area, 3).inner(Margin::new(1, 0));
     widgets::logo(c, header);
@@ -19,7 +24,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     cut_bottom(&mut area, 1);
     let mut rail = cut_left(&mut area, 11);
     for (index, entry) in view.rail.iter().enumerate() {
-        cut_top(&mut rail, u16::from(is_roomy || index <= view.sections));
+        if is_roomy || index <= view.sections {
+            cut_top(&mut rail, 1);
+        }
         widgets::tab(c, cut_top(&mut rail, 1), entry);
     }
     cut_left(&mut area, 1);
@@ -30,21 +37,15 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     strip(c, view, cut_bottom(&mut area, 3));
     let columns = HomeView::COLUMNS as u16;
     let rows = (view.cards.len() as u16).div_ceil(columns).max(2);
-    let (width, height) =
-        (area.width / columns, (area.height / rows).min(if rows > 2 { 6 } else { 9 }));
-    for (index, mode) in (0..).zip(&view.cards) {
-        card(
-            c,
-            Rect::new(
-                area.x + index % columns * width,
-                area.y + index / columns * height,
-                width,
-                height,
-            ),
-            mode,
-        );
+    let width = area.width / columns;
+    let height = (area.height / rows).min(if rows > 2 { 6 } else { 9 });
+    for (index, each) in (0..).zip(&view.cards) {
+        let x = area.x + index % columns * width;
+        let y = area.y + index / columns * height;
+        card(c, Rect::new(x, y, width, height), each);
     }
     widgets::hints(c, keys, &view.hints, Alignment::Center);
+    Ok(NoticePlace::LastLine)
 }
 
 fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
@@ -66,17 +67,15 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: Rect) {
     c.left(cut_top(&mut area, 1), heading, ink(c.theme.dim));
     let step = area.width / 5;
     for (index, classic) in (0..).zip(&view.classics) {
-        let (place, theme) = (
-            Rect { x: area.x + index * step, width: step, height: 1, ..area },
-            classic.style.theme,
-        );
+        let place = Rect { x: area.x + index * step, width: step, height: 1, ..area };
+        let theme = classic.style.theme;
         let style = if c.has_shades() {
             bold(theme.text).bg(true_colour(theme.glow))
         } else {
             bold(c.theme.text)
         };
         c.left(place, format!("{:^1$}", classic.title, usize::from(place.width)), style);
-        c.on_click(place, classic.command);
+        c.on_click(place, &classic.command);
     }
     let mut row = line(area, 0);
     for (index, extra) in view.extras.iter().enumerate() {
@@ -85,28 +84,35 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: Rect) {
             bold(if extra.value == "on" { c.theme.accent } else { c.theme.text }),
         );
         let words = format!("{} {} ", index + 1, extra.label);
-        let width = words.len() as u16 + 1 + width_of(&extra.value).max(3);
+        let width = width_of(&words) + 1 + width_of(&extra.value).max(3);
         if row.width < width {
             row = line(area, 1);
         }
         let place = cut_left(&mut row, width + 1);
-        match view.focused_extra == Some(index) {
-            true => c.left(place, words + &extra.value, c.focused()),
-            false => c.left(place, vec![words.into(), value], ink(c.theme.dim)),
+        if view.focused_extra == Some(index) {
+            c.left(place, words + &extra.value, c.focused());
+        } else {
+            c.left(place, vec![words.into(), value], ink(c.theme.dim));
         }
-        extra.more.into_iter().for_each(|more| c.on_click(place, more));
+        if let Some(more) = &extra.more {
+            c.on_click(place, more);
+        }
     }
 }
 
 fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
-    let has_own = c.has_shades() && card.style.theme.ground != c.theme.ground;
-    let theme = if has_own { card.style.theme } else { c.theme };
-    c.frame(area, if card.chosen { bold(c.theme.accent) } else { c.rule() }, card.chosen);
+    let has_own_theme = c.has_shades() && card.style.theme.ground != c.theme.ground;
+    let theme = if has_own_theme { card.style.theme } else { c.theme };
+    if card.chosen {
+        c.thick_frame(area, bold(c.theme.accent));
+    } else {
+        c.frame(area, c.rule());
+    }
     let title = if card.chosen { bold(c.theme.accent) } else { bold(c.theme.text) };
     c.left(area.inner(Margin::new(1, 0)), format!(" {} ", card.title), title);
     let swatch = if c.ascii { " [] " } else { " ██ " };
     c.right(area.inner(Margin::new(2, 0)), swatch, ink(c.style.colour_of(card.emblem)));
-    if has_own {
+    if has_own_theme {
         c.fill(area.inner(Margin::new(1, 1)), theme.glow);
     }
     let inner = area.inner(Margin::new(2, 1));
@@ -122,5 +128,5 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
             bold(c.theme.accent),
         );
     }
-    c.on_click(area, card.command);
+    c.on_click(area, &card.command);
 }

@@ -1,16 +1,21 @@
+//! A paged list of games: the records, or a leaderboard.
+
 use fourfall_app::RecordsView;
 use ratatui::layout::{Alignment, Margin};
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, page};
-use crate::canvas::{Canvas, bold, centred, ink, line};
+use super::notice::NoticePlace;
+use super::page::Page;
+use super::size::TooSmall;
+use crate::canvas::{Canvas, bold, ink};
+use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
-    let (page, keys) = page(c);
+pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<NoticePlace, TooSmall> {
+    let Page { area, keys } = Page::new(c)?;
     widgets::hints(c, keys, &view.hints, Alignment::Center);
-    let mut area = centred(page, 90, 22);
+    let mut area = centred(area, 90, 22);
     let mut header = line(cut_top(&mut area, 2), 0).inner(Margin::new(1, 0));
-    widgets::signed_dial(c, cut_right(&mut header, 38), &view.category, [" ← ", " → "]);
+    widgets::dial_with_signs(c, cut_right(&mut header, 38), &view.category, [" ← ", " → "]);
     c.left(header, view.title.as_str(), bold(c.theme.accent));
     widgets::buttons(
         c,
@@ -28,17 +33,19 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     }
 
     let card = cut_top(&mut area, RecordsView::PAGE as u16 + 4);
-    c.frame(card, c.rule(), false);
+    c.frame(card, c.rule());
     let mut list = card.inner(Margin::new(1, 1));
     let mut tabs = line(cut_top(&mut list, 2), 0);
     widgets::dial(c, cut_right(&mut tabs, 20), &view.page);
-    view.tabs.iter().for_each(|tab| widgets::tab(c, cut_left(&mut tabs, 10), tab));
+    for tab in &view.tabs {
+        widgets::tab(c, cut_left(&mut tabs, 10), tab);
+    }
     if view.rows.is_empty() {
         c.paragraph(centred(list, 60, 4), &view.blank, ink(c.theme.dim), Alignment::Center);
     }
     for row in &view.rows {
         let mut place = cut_top(&mut list, 1);
-        c.on_click(place, row.command);
+        c.on_click(place, &row.command);
         widgets::row_label(c, place, &row.name, row.focused);
         c.right(cut_right(&mut place, 16), format!("{} ", row.when), ink(c.theme.dim));
         c.right(
@@ -47,4 +54,5 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
             bold(if row.is_best { c.theme.accent } else { c.theme.text }),
         );
     }
+    Ok(NoticePlace::LastLine)
 }

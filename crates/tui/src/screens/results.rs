@@ -1,23 +1,25 @@
+//! The results of a game that is over.
+
 use fourfall_app::{Results, ReviewView};
+use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, page};
-use crate::canvas::{Canvas, bold, centred, ink, line};
+use super::notice::NoticePlace;
+use super::page::Page;
+use super::size::TooSmall;
+use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
-    let (page, keys) = page(c);
-    let mut area = centred(page, 100, 35);
-    let (rules, width) = (view.scene.game.rules(), if area.width < 96 { 24 } else { 38 });
-    if let Some(well) = Well::fit_with(
-        c,
-        rules,
-        Well::headroom(rules),
-        cut_right(&mut area, width),
-        view.review.is_some(),
-    ) {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) -> Result<NoticePlace, TooSmall> {
+    let Page { area, keys } = Page::new(c)?;
+    let mut area = centred(area, 100, 35);
+    let rules = view.scene.game.rules();
+    let width = if area.width < 96 { 24 } else { 38 };
+    let fit = if view.review.is_some() { Well::fit_for_signs } else { Well::fit };
+    if let Some(well) = fit(c, rules, Well::headroom(rules), cut_right(&mut area, width)) {
         well.draw(c, &view.scene);
     }
     let mut area = centred(area, area.width, 22);
@@ -45,7 +47,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
     }
 
     let figures = cut_top(&mut area, 8);
-    c.frame(figures, c.rule(), false);
+    c.frame(figures, c.rule());
     let inner = figures.inner(Margin::new(2, 1));
     for (index, figure) in (0..).zip(&view.figures) {
         let place = Rect::new(
@@ -62,26 +64,36 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) {
         review => {
             clears(c, view, cut_top(&mut area, view.clears.len() as u16 + 2));
             let place = line(area.inner(Margin::new(1, 0)), 0);
-            match review.as_ref().map(|review| review.progress) {
-                Some(Some(done)) => {
-                    c.left(place, "REVIEW", ink(c.theme.dim));
-                    widgets::bar(c, Rect { x: place.x + 8, width: place.width - 8, ..place }, done);
-                }
-                Some(None) => c.left(place, ReviewView::CLEAN, ink(c.theme.accent)),
-                None => {}
+            if let Some(review) = review {
+                review_status(c, review, place);
             }
         }
+    }
+    Ok(NoticePlace::AboveLastLine)
+}
+
+/// One line, for a review that is still at work or has found nothing.
+fn review_status(c: &mut Canvas<'_>, review: &ReviewView, mut place: Rect) {
+    if let Some(done) = review.progress {
+        let caption = tr!(draw_review).to_uppercase();
+        c.left(cut_left(&mut place, width_of(&caption) + 2), caption, ink(c.theme.dim));
+        widgets::bar(c, place, done);
+    } else {
+        c.left(place, tr!(review_clean), ink(c.theme.accent));
     }
 }
 
 fn remarks(c: &mut Canvas<'_>, review: &ReviewView, card: Rect) {
-    c.frame(card, c.rule(), false);
-    c.left(card.inner(Margin::new(1, 0)), " WHERE IT WENT WRONG  ↑ ↓ ", ink(c.theme.dim));
-    c.right(
-        line(card.inner(Margin::new(1, 0)), card.height - 1),
-        " >< played  () better  !! the harm ",
-        ink(c.theme.dim),
+    c.frame(card, c.rule());
+    let caption = format!(" {}  ↑ ↓ ", tr!(draw_review_remarks).to_uppercase());
+    let legend = format!(
+        " >< {}  () {}  !! {} ",
+        tr!(draw_legend_played),
+        tr!(draw_legend_better),
+        tr!(tui_legend_harm)
     );
+    c.left(card.inner(Margin::new(1, 0)), caption, ink(c.theme.dim));
+    c.right(line(card.inner(Margin::new(1, 0)), card.height - 1), legend, ink(c.theme.dim));
     let mut area = card.inner(Margin::new(1, 1));
     for remark in &review.remarks {
         let row = cut_top(&mut area, 1);
@@ -91,9 +103,11 @@ fn remarks(c: &mut Canvas<'_>, review: &ReviewView, card: Rect) {
             &format!("{:>5}  {:<10} {}", remark.time, remark.piece, remark.title),
             remark.chosen,
         );
-        c.on_click(row, remark.command);
+        c.on_click(row, &remark.command);
     }
-    cut_top(&mut area, u16::from(review.remarks.len() < 5));
+    if review.remarks.len() < 5 {
+        cut_top(&mut area, 1);
+    }
     if let Some(chosen) = review.chosen() {
         c.paragraph(
             area.inner(Margin::new(1, 0)),
@@ -105,8 +119,9 @@ fn remarks(c: &mut Canvas<'_>, review: &ReviewView, card: Rect) {
 }
 
 fn clears(c: &mut Canvas<'_>, view: &Results<'_>, clears: Rect) {
-    c.frame(clears, c.rule(), false);
-    c.left(clears.inner(Margin::new(1, 0)), " CLEARS ", ink(c.theme.dim));
+    c.frame(clears, c.rule());
+    let caption = format!(" {} ", tr!(tui_clears).to_uppercase());
+    c.left(clears.inner(Margin::new(1, 0)), caption, ink(c.theme.dim));
     let most = view.clears.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
     for (y, &(name, count)) in (0..).zip(&view.clears) {
         let mut row = line(clears.inner(Margin::new(2, 1)), y);

@@ -1,59 +1,56 @@
 //! The coach's boards: a well, with words and buttons at its right.
 
-use fourfall_app::{Button, StudyView};
+use fourfall_app::StudyView;
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::{cut_bottom, cut_right, cut_top, play};
-use crate::canvas::{Canvas, bold, centred, ink};
-use crate::colours::true_colour;
+use super::notice::NoticePlace;
+use super::panel;
+use super::size::{LEAST_LINES, TooSmall, require_lines};
+use crate::canvas::{Canvas, bold, ink};
+use crate::colours::{danger_colour, true_colour};
+use crate::geometry::{centred, cut_bottom, cut_right, cut_top};
 use crate::well::Well;
 use crate::widgets;
 
-const COLUMN: u16 = 12;
-const PANEL: u16 = 30;
+const COLUMN_WIDTH: u16 = 12;
+const PANEL_WIDTH: u16 = 30;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &StudyView<'_>) {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &StudyView<'_>) -> Result<NoticePlace, TooSmall> {
+    require_lines(c, LEAST_LINES)?;
     let all = c.buffer.area;
-    let mut area = centred(all, all.height + 2 * COLUMN + PANEL + 8, all.height);
+    let mut area = centred(all, all.height + 2 * COLUMN_WIDTH + PANEL_WIDTH + 8, all.height);
     let keys = cut_bottom(&mut area, 1);
-    let place = cut_right(&mut area, PANEL);
-    let (shown, rules) = (&view.play, view.play.scene.game.rules());
-    let Some(well) = Well::fit_with(
-        c,
-        rules,
-        Well::headroom(rules),
-        area.inner(Margin::new(COLUMN + 1, 0)),
-        true,
-    ) else {
-        return;
+    let place = cut_right(&mut area, PANEL_WIDTH);
+    let play = &view.play;
+    let rules = play.scene.game.rules();
+    let room = area.inner(Margin::new(COLUMN_WIDTH + 1, 0));
+    let Some(well) = Well::fit_for_signs(c, rules, Well::headroom(rules), room) else {
+        return Ok(NoticePlace::LastLine);
     };
-    well.draw(c, &shown.scene);
+    well.draw(c, &play.scene);
     if !view.brushes.is_empty() {
-        well.cells().for_each(|(place, x, y)| c.on_click(place, StudyView::paint(x, y, true)));
+        // A terminal reports clicks and no drags, so each click begins a stroke.
+        let is_first = true;
+        for at in well.positions() {
+            let (x, y) = well.cell_at(at);
+            c.on_click(Rect::new(at.x, at.y, 1, 1), &StudyView::paint(x, y, is_first));
+        }
     }
     let frame = well.frame;
-    let beside = |x| Rect { x, width: COLUMN, height: frame.height - 1, ..frame };
-    play::left_column(c, shown, &mut beside(frame.x - COLUMN - 1), 2);
-    let tiles: Vec<_> = shown.scene.game.previews().iter().copied().map(Some).collect();
-    play::tray(
-        c,
-        shown,
-        ("NEXT", &tiles, false),
-        &mut beside(frame.right() + 1),
-        2,
-        Alignment::Left,
-    );
-    panel(c, view, Rect { y: well.top(), height: frame.bottom() - well.top(), ..place });
-    widgets::hints(c, Rect { y: keys.y, height: 1, ..all }, &shown.hints, Alignment::Center);
+    let beside = |x| Rect { x, width: COLUMN_WIDTH, height: frame.height - 1, ..frame };
+    panel::left_column(c, play, &mut beside(frame.x - COLUMN_WIDTH - 1), 2);
+    panel::queue(c, play, &mut beside(frame.right() + 1), 2);
+    card(c, view, Rect { y: well.top(), height: frame.bottom() - well.top(), ..place });
+    widgets::hints(c, Rect { y: keys.y, height: 1, ..all }, &play.hints, Alignment::Center);
+    Ok(NoticePlace::LastLine)
 }
 
-fn panel(c: &mut Canvas<'_>, view: &StudyView<'_>, place: Rect) {
-    c.frame(place, c.rule(), false);
+fn card(c: &mut Canvas<'_>, view: &StudyView<'_>, place: Rect) {
+    c.frame(place, c.rule());
     let mut area = place.inner(Margin::new(2, 1));
     let step = if view.buttons.len() > 4 { 1 } else { 2 };
     for button in view.buttons.iter().rev() {
-        let key = Some(button.key.clone().unwrap_or_default());
-        widgets::button(c, cut_bottom(&mut area, 1), &Button { key, ..button.clone() });
+        widgets::stacked_button(c, cut_bottom(&mut area, 1), button);
         cut_bottom(&mut area, step - 1);
     }
     if !view.brushes.is_empty() {
@@ -71,7 +68,7 @@ fn panel(c: &mut Canvas<'_>, view: &StudyView<'_>, place: Rect) {
                 bold(*colour)
             };
             c.left(place, words, style);
-            c.on_click(place, button.command);
+            c.on_click(place, &button.command);
         }
     }
     c.left(cut_top(&mut area, 2), view.play.title.as_str(), bold(c.theme.accent));
@@ -81,8 +78,8 @@ fn panel(c: &mut Canvas<'_>, view: &StudyView<'_>, place: Rect) {
         let used = widgets::key_table(c, area, &view.keys, 1);
         cut_top(&mut area, used + 1);
     }
-    if let Some((words, is_glad)) = &view.remark {
-        let colour = if *is_glad { c.theme.accent } else { c.theme.pieces[4] };
+    if let Some((words, is_good_news)) = &view.remark {
+        let colour = if *is_good_news { c.theme.accent } else { danger_colour(&c.theme) };
         c.paragraph(area, words, bold(colour), Alignment::Left);
     }
 }

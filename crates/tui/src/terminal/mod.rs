@@ -1,4 +1,4 @@
-//! Taking the terminal over, and giving it back as it was by every way out.
+//! Taking the terminal over, and giving it back as it was however the game ends.
 
 mod output;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -6,6 +6,7 @@ mod output;
 mod system;
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
@@ -19,17 +20,7 @@ use crossterm::{execute, queue};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-/// Whatever can wake the game.
-#[cfg_attr(not(unix), allow(dead_code))]
-pub(crate) enum News {
-    /// With the time that it came, which a slow terminal can put well before its turn.
-    Input(Event, Instant),
-    Reply,
-    /// A signal to end, or the terminal has gone.
-    End,
-    Suspend,
-    Continued,
-}
+use crate::message::Message;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -39,12 +30,12 @@ fn take() -> io::Result<()> {
     }
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, Hide, EnableFocusChange)?;
-    // An old Windows console has none, and types what is pasted.
+    // An old Windows console has no bracketed paste, and sends a paste as keys.
     let _ = execute!(io::stdout(), event::EnableBracketedPaste);
     system::start_reports()
 }
 
-/// Each step is tried whatever became of the others: the terminal may be half gone.
+/// Errors are ignored so that every step is tried, even on a terminal that is closing.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = system::stop_reports();
@@ -55,14 +46,14 @@ fn give_back() {
     }
 }
 
-fn give_back_on_panic(news: Sender<News>) {
+fn give_back_on_panic(messages: Sender<Message>) {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |info| {
         // Keeps the game's thread from drawing over the message, or ending before it is out.
         let _drawing = io::stdout().lock();
         give_back();
         report(info);
-        let _ = news.send(News::Reply);
+        let _ = messages.send(Message::Wake);
     }));
 }
 
@@ -74,36 +65,36 @@ pub(crate) struct Terminal {
 }
 
 impl Terminal {
-    pub(crate) fn open(news: &Sender<News>) -> io::Result<Self> {
-        give_back_on_panic(news.clone());
-        system::watch(news)?;
+    pub(crate) fn open(messages: &Sender<Message>) -> io::Result<Self> {
+        give_back_on_panic(messages.clone());
+        system::watch(messages)?;
         let mut terminal = Self { shown: Buffer::default(), releases: false };
         take()?;
         terminal.releases = system::reports_releases();
         // This starts crossterm's watch for resizes, which must come before the first frame.
         event::poll(Duration::ZERO)?;
 
-        let news = news.clone();
+        let messages = messages.clone();
         thread::spawn(move || {
             while let Ok(event) = event::read() {
                 if !matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
-                    let _ = news.send(News::Input(event, Instant::now()));
+                    let _ = messages.send(Message::Input(event, Instant::now()));
                 }
             }
-            let _ = news.send(News::End);
+            let _ = messages.send(Message::End);
         });
         Ok(terminal)
     }
 
     /// Sends only what changed, and nothing at all if nothing did.
-    pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    pub(crate) fn draw<T>(&mut self, paint: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
         let (columns, rows) = match system::size()? {
             // A serial line, or a container's terminal before its first resize.
             (0, _) | (_, 0) => (80, 24),
             size => size,
         };
         let mut next = Buffer::empty(Rect::new(0, 0, columns, rows));
-        paint(&mut next);
+        let painted = paint(&mut next);
         let mut frame = Vec::new();
         if next.area != self.shown.area {
             queue!(frame, Clear(ClearType::All))?;
@@ -118,7 +109,8 @@ impl Terminal {
             return Err(io::Error::other("the game stopped on the error above"));
         }
         out.write_all(&frame)?;
-        out.flush()
+        out.flush()?;
+        Ok(painted)
     }
 
     /// Asks the terminal to put text on the clipboard, which not every one does.
@@ -131,12 +123,12 @@ impl Terminal {
         self.shown = Buffer::default();
     }
 
-    /// Stops until the shell brings the game back, and returns false if it ends it instead.
-    pub(crate) fn suspend(&mut self, news: &Receiver<News>) -> io::Result<bool> {
-        /// For a signal that came with the one to continue, as `kill %1` sends them.
+    /// Stops until the shell brings the game back, or ends it, which is a `Break`.
+    pub(crate) fn suspend(&mut self, messages: &Receiver<Message>) -> io::Result<ControlFlow<()>> {
+        /// `kill %1` sends SIGTERM together with SIGCONT. This is how long to wait for it.
         const GRACE: Duration = Duration::from_millis(200);
         if !system::can_stop() {
-            return Ok(true);
+            return Ok(ControlFlow::Continue(()));
         }
         give_back();
         loop {
@@ -144,14 +136,16 @@ impl Terminal {
             if !system::is_in_background() {
                 break;
             }
-            // Touching the terminal from here would stop the game again, with its end unread.
-            let mut waiting = std::iter::from_fn(|| news.recv_timeout(GRACE).ok());
-            if waiting.any(|item| matches!(item, News::End)) {
-                return Ok(false);
+            // Using the terminal from the background would stop the game again before it saw
+            // SIGTERM.
+            let mut waiting = std::iter::from_fn(|| messages.recv_timeout(GRACE).ok());
+            if waiting.any(|message| matches!(message, Message::End)) {
+                return Ok(ControlFlow::Break(()));
             }
         }
         self.forget_screen();
-        take().map(|()| true)
+        take()?;
+        Ok(ControlFlow::Continue(()))
     }
 
     /// Sets the terminal up again after something else may have had it.

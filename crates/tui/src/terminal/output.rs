@@ -17,6 +17,12 @@ const MODIFIERS: [(Modifier, u8); 5] = [
     (Modifier::UNDERLINED, 4),
     (Modifier::REVERSED, 7),
 ];
+/// Added to either of those, for a colour that is given by the numbers after it.
+const EXTENDED: u8 = 8;
+/// Added to either of those, for the terminal's own colour.
+const DEFAULT: u8 = 9;
+const TRUE_COLOUR: u8 = 2;
+const INDEXED: u8 = 5;
 /// Each with its distance from the code for black.
 const BASIC: [(Color, u8); 16] = [
     (Color::Black, 0),
@@ -47,11 +53,13 @@ struct Pen {
 
 /// Starts from the plain style, and ends in it.
 pub(super) fn write(out: &mut impl Write, changes: &[(u16, u16, &Cell)]) -> io::Result<()> {
-    let (mut pen, mut cursor) = (Pen::default(), None);
+    let mut pen = Pen::default();
+    let mut cursor = None;
     for &(x, y, cell) in changes {
-        if cursor.replace((x + 1, y)) != Some((x, y)) {
+        if cursor != Some((x, y)) {
             write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
         }
+        cursor = Some((x + 1, y));
         let shows_no_ink = cell.symbol() == " " && cell.modifier.is_empty();
         let fg = if shows_no_ink { pen.fg } else { cell.fg };
         change(out, &mut pen, Pen { fg, bg: cell.bg, modifier: cell.modifier })?;
@@ -71,14 +79,23 @@ fn change(out: &mut impl Write, pen: &mut Pen, next: Pen) -> io::Result<()> {
         *pen = Pen::default();
     }
     let added = next.modifier - pen.modifier;
-    codes.extend(MODIFIERS.iter().filter(|(each, _)| added.contains(*each)).map(|&(_, code)| code));
+    for (modifier, code) in MODIFIERS {
+        if added.contains(modifier) {
+            codes.push(code);
+        }
+    }
     for (old, new, base) in [(pen.fg, next.fg, FOREGROUND), (pen.bg, next.bg, BACKGROUND)] {
+        if new == old {
+            continue;
+        }
         match new {
-            _ if new == old => {}
-            Color::Rgb(red, green, blue) => codes.extend([base + 8, 2, red, green, blue]),
-            Color::Indexed(index) => codes.extend([base + 8, 5, index]),
+            Color::Rgb(red, green, blue) => {
+                codes.extend([base + EXTENDED, TRUE_COLOUR, red, green, blue])
+            }
+            Color::Indexed(index) => codes.extend([base + EXTENDED, INDEXED, index]),
             _ => {
-                codes.push(base + BASIC.iter().find(|each| each.0 == new).map_or(9, |each| each.1));
+                let basic = BASIC.iter().find(|&&(colour, _)| colour == new);
+                codes.push(base + basic.map_or(DEFAULT, |&(_, offset)| offset));
             }
         }
     }

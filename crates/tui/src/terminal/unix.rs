@@ -17,17 +17,18 @@ use rustix::termios::{tcgetpgrp, tcgetwinsize};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
-use super::News;
+use crate::message::Message;
 
-pub(super) fn watch(news: &Sender<News>) -> io::Result<()> {
+pub(super) fn watch(messages: &Sender<Message>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
-    let (for_signals, for_hang_up) = (news.clone(), news.clone());
+    let for_signals = messages.clone();
+    let for_hang_up = messages.clone();
     thread::spawn(move || {
         for signal in &mut signals {
             let _ = for_signals.send(match signal {
-                SIGTSTP => News::Suspend,
-                SIGCONT => News::Continued,
-                _ => News::End,
+                SIGTSTP => Message::Suspend,
+                SIGCONT => Message::Continued,
+                _ => Message::End,
             });
         }
     });
@@ -37,7 +38,7 @@ pub(super) fn watch(news: &Sender<News>) -> io::Result<()> {
         let mut watched = [PollFd::new(&input, PollFlags::HUP)];
         while poll(&mut watched, None) == Err(Errno::INTR) {}
         if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = for_hang_up.send(News::End);
+            let _ = for_hang_up.send(Message::End);
         }
     });
     Ok(())
@@ -63,26 +64,27 @@ pub(super) fn stop_reports() -> io::Result<()> {
 /// Asks which keyboard flags took effect, and then a question that nearly every terminal answers.
 /// crossterm would wait two seconds for a mute one, and takes any flag to mean releases.
 pub(super) fn reports_releases() -> bool {
-    const PATIENCE: Duration = Duration::from_millis(40);
-    /// Once an answer has begun, since the rest of it would be taken for keys.
-    const PATIENCE_FOR_THE_REST: Duration = Duration::from_millis(500);
+    const TIMEOUT: Duration = Duration::from_millis(40);
+    /// Longer, because the rest of an answer that was given up on would be read as keys.
+    const TIMEOUT_ONCE_BEGUN: Duration = Duration::from_millis(500);
     if execute!(io::stdout(), Print("\x1b[?u\x1b[c")).is_err() {
         return false;
     }
-    let (asked, mut heard) = (Instant::now(), String::new());
-    while answer(&heard, 'c').is_none() {
-        let patience = if heard.contains('\x1b') { PATIENCE_FOR_THE_REST } else { PATIENCE };
-        let Some(byte) = patience.checked_sub(asked.elapsed()).and_then(next_byte) else { break };
-        heard.push(byte.into());
+    let asked = Instant::now();
+    let mut received = String::new();
+    while answer(&received, 'c').is_none() {
+        let timeout = if received.contains('\x1b') { TIMEOUT_ONCE_BEGUN } else { TIMEOUT };
+        let Some(byte) = timeout.checked_sub(asked.elapsed()).and_then(next_byte) else { break };
+        received.push(byte.into());
     }
-    let flags = answer(&heard, 'u').and_then(|flags| flags.parse().ok()).unwrap_or(0);
+    let flags = answer(&received, 'u').and_then(|flags| flags.parse().ok()).unwrap_or(0);
     KeyboardEnhancementFlags::from_bits_truncate(flags)
         .contains(KeyboardEnhancementFlags::REPORT_EVENT_TYPES)
 }
 
 /// The parameters of the answer that ends in `last`.
-fn answer(heard: &str, last: char) -> Option<&str> {
-    heard.split("\x1b[?").skip(1).find_map(|rest| {
+fn answer(received: &str, last: char) -> Option<&str> {
+    received.split("\x1b[?").skip(1).find_map(|rest| {
         let (parameters, _) = rest.split_once(last)?;
         parameters.bytes().all(|byte| byte.is_ascii_digit() || byte == b';').then_some(parameters)
     })
@@ -90,7 +92,8 @@ fn answer(heard: &str, last: char) -> Option<&str> {
 
 /// Unbuffered, so that the keys behind an answer are left for crossterm.
 fn next_byte(limit: Duration) -> Option<u8> {
-    let (input, mut byte) = (io::stdin(), [0]);
+    let input = io::stdin();
+    let mut byte = [0];
     let ready = poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&limit.try_into().ok()?));
     (ready == Ok(1) && rustix::io::read(&input, &mut byte) == Ok(1)).then_some(byte[0])
 }

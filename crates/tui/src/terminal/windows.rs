@@ -7,9 +7,9 @@ use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 pub(super) use crossterm::terminal::size;
 
-use super::News;
+use crate::message::Message;
 
-pub(super) fn watch(_: &Sender<News>) -> io::Result<()> {
+pub(super) fn watch(_: &Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 

@@ -1,18 +1,26 @@
+//! Pages of rows under tabs: the settings, or the puzzles.
+
 use fourfall_app::{ListView, Row, Value};
+use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, page};
-use crate::canvas::{Canvas, bold, centred, ink, line, width_of};
+use super::notice::NoticePlace;
+use super::page::Page;
+use super::size::TooSmall;
+use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) {
-    let (page, keys) = page(c);
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlace, TooSmall> {
+    let Page { area, keys } = Page::new(c)?;
     widgets::hints(c, keys, &view.hints, Alignment::Center);
-    let mut area = centred(page, 100, 35);
+    let mut area = centred(area, 100, 35);
     let mut rail = cut_left(&mut area, 13);
     c.left(cut_top(&mut rail, 2), format!("  {}", view.title), bold(c.theme.accent));
-    view.tabs.iter().for_each(|tab| widgets::tab(c, line(cut_top(&mut rail, 2), 0), tab));
+    for tab in &view.tabs {
+        widgets::tab(c, line(cut_top(&mut rail, 2), 0), tab);
+    }
     widgets::button(c, line(rail, 1), &view.back);
 
     if let Some((scene, command)) = &view.trial {
@@ -20,14 +28,14 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) {
         cut_right(&mut area, 1);
         if let Some(well) = Well::fit(c, scene.game.rules(), 2, Rect { height: 23, ..place }) {
             well.draw(c, scene);
-            c.on_click(well.frame, *command);
+            c.on_click(well.frame, command);
         }
     }
     let mut notes = cut_bottom(&mut area, 6).inner(Margin::new(1, 0));
     let count = view.rows.len() as u16;
     let step = if area.height > 2 * count { 2 } else { 1 };
     let card = Rect { height: step * (count - 1) + 3, ..area };
-    c.frame(card, c.rule(), false);
+    c.frame(card, c.rule());
     for (y, each) in (0..).zip(&view.rows) {
         row(c, line(card.inner(Margin::new(1, 1)), y * step), each);
     }
@@ -37,22 +45,25 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) {
     if let Some(warning) = &view.warning {
         c.paragraph(notes, warning, ink(c.theme.accent), Alignment::Left);
     }
+    Ok(NoticePlace::LastLine)
 }
 
 fn row(c: &mut Canvas<'_>, mut area: Rect, row: &Row) {
-    c.on_click(area, row.command);
+    c.on_click(area, &row.command);
     widgets::row_label(c, area, row.label, row.focused);
     match &row.value {
         Value::Dial(dial) => {
             let width = if area.width > 50 { 21 } else { 13 };
             widgets::dial(c, cut_right(&mut area, width), dial);
         }
-        Value::Keys(keys) if keys.is_empty() => c.right(area, "none ", ink(c.theme.dim)),
+        Value::Keys(keys) if keys.is_empty() => {
+            c.right(area, format!("{} ", tr!(draw_no_keys)), ink(c.theme.dim));
+        }
         Value::Keys(keys) => {
             for key in keys.iter().rev() {
                 let place = cut_right(&mut area, width_of(&key.label) + 3);
                 c.left(place, format!("[{}]", key.label), bold(c.theme.text));
-                c.on_click(place, key.command);
+                c.on_click(place, &key.command);
             }
         }
         Value::Prompt(words) => c.right(area, format!(" {words} "), c.focused()),

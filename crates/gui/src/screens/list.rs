@@ -1,39 +1,64 @@
-use egui::{Align, Align2, Rect, pos2, vec2};
-use fourfall_app::{ListView, Row, Value};
+//! Pages of rows under tabs: the settings, or the puzzles.
 
-use super::{cut_bottom, cut_left, cut_right, cut_top, list_cell, list_rows, page};
-use crate::canvas::{Canvas, faded, grid_cell, solid};
+use std::time::Duration;
+
+use egui::{Align, Align2, Rect, pos2, vec2};
+use fourfall_app::{Button, Command, ListView, Row, Scene, Value};
+use fourfall_words::tr;
+
+use super::notice::NoticePlace;
+use super::page::{Page, list_cell, list_rows};
+use crate::canvas::Canvas;
+use crate::colours::{danger_colour, faded, solid};
+use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
+use crate::key_hints;
+use crate::paint::backdrop;
 use crate::paint::well::Well;
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) {
-    let (mut area, keys) = page(c);
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> NoticePlace {
+    backdrop::draw(c, Duration::ZERO);
+    let Page { mut area, keys } = Page::new(c);
     heading(c, view, &mut area);
     let keys = if c.narrow { keys } else { keys.with_min_x(area.left()) };
-    widgets::hints(c, keys, &view.hints, Align2::LEFT_CENTER);
+    key_hints::line(c, keys, &view.hints, Align2::LEFT_CENTER);
 
-    let is_small = c.narrow || c.short;
-    if let Some((scene, command)) = view.trial.as_ref().filter(|_| !is_small || view.trying) {
-        let width = area.width() * if is_small { 1.0 } else { 0.27 };
-        let well =
-            Well::fit(c, scene.game.rules(), cut_right(&mut area, width, 20.0), Align2::CENTER_TOP);
-        c.control(well.frame, "Play in this well", *command, false);
-        well.draw(c, scene);
-        if view.trying {
-            c.outline(well.frame, well.cell * 0.4, 2.0, solid(c.theme.accent));
+    // A phone has room for the well or the rows, but not both.
+    match &view.trial {
+        Some((scene, command)) if !c.is_small() => {
+            let width = area.width() * 0.27;
+            trial_well(c, view, cut_right(&mut area, width, 20.0), scene, command);
+            rows(c, view, area);
         }
-        if is_small {
-            return;
+        Some((scene, command)) if view.trying => {
+            let width = area.width();
+            trial_well(c, view, cut_right(&mut area, width, 0.0), scene, command);
         }
+        _ => rows(c, view, area),
     }
-    rows(c, view, area);
+    NoticePlace::Bottom
+}
+
+fn trial_well(
+    c: &mut Canvas<'_>,
+    view: &ListView<'_>,
+    area: Rect,
+    scene: &Scene<'_>,
+    command: &Command,
+) {
+    let well = Well::fit(c, scene.game.rules(), area, Align2::CENTER_TOP);
+    c.clickable(well.frame, tr!(gui_play_in_well), command);
+    well.draw(c, scene);
+    if view.trying {
+        c.outline(well.frame, well.cell * 0.4, 2.0, solid(c.theme.accent));
+    }
 }
 
 /// The title, the way back and the tabs.
 fn heading(c: &mut Canvas<'_>, view: &ListView<'_>, area: &mut Rect) {
     let is_roomy = !c.narrow && area.height() > 600.0;
-    let (height, gap) = if is_roomy { (48.0, 20.0) } else { (c.target(40.0), 6.0) };
+    let (height, gap) = if is_roomy { (48.0, 20.0) } else { (c.button_height(40.0), 6.0) };
     let mut header = cut_top(area, height, gap);
     let back = cut_right(&mut header, if c.short { 70.0 } else { 132.0 }, 6.0);
     widgets::button(c, back.shrink2(vec2(0.0, 2.0)), &view.back);
@@ -41,9 +66,10 @@ fn heading(c: &mut Canvas<'_>, view: &ListView<'_>, area: &mut Rect) {
         let title = Text::new(view.title, header.height() * 0.68, c.theme.text).bold();
         title.inside(c, Align2::LEFT_CENTER, header);
     }
-    if c.narrow || c.short {
+    if c.is_small() {
         let rows = if c.short || view.tabs.len() < 5 { 1 } else { 2 };
-        let tabs = if c.short { header } else { cut_top(area, rows as f32 * c.target(30.0), 6.0) };
+        let tabs =
+            if c.short { header } else { cut_top(area, rows as f32 * c.button_height(30.0), 6.0) };
         for (index, tab) in view.tabs.iter().enumerate() {
             let place = grid_cell(tabs, [view.tabs.len().div_ceil(rows), rows], 2.0, index);
             widgets::tab(c, place, tab, 14.0, Align2::CENTER_CENTER);
@@ -59,7 +85,7 @@ fn heading(c: &mut Canvas<'_>, view: &ListView<'_>, area: &mut Rect) {
 }
 
 fn rows(c: &mut Canvas<'_>, view: &ListView<'_>, mut area: Rect) {
-    let size = if c.narrow || c.short { 12.5 } else { 14.0 };
+    let size = if c.is_small() { 12.5 } else { 14.0 };
     let help = cut_bottom(&mut area, size * if view.warning.is_some() { 5.6 } else { 2.8 }, 8.0);
     let height = 52.0 * list_rows(c, view.rows.len()) as f32 + 12.0;
     let card = area.with_max_y(area.top() + height.min(area.height()));
@@ -90,7 +116,8 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
         Value::Prompt(words) => words.clone(),
         Value::Action(verb) | Value::Quiet(verb) => (*verb).into(),
     };
-    let hovered = c.control(area, &format!("{}: {value}", row.label), row.command, row.focused);
+    let label = tr!(gui_label_and_value, label = row.label, value = &value);
+    let hovered = c.focusable(area, &label, &row.command, row.focused);
     if row.focused || hovered {
         c.fill(area, 9.0, solid(c.theme.raised));
     }
@@ -105,36 +132,14 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
             widgets::dial(c, value_area, dial);
             value_area.left()
         }
-        Value::Keys(keys) if !keys.is_empty() => {
-            keys.iter().rev().fold(inner.right(), |right, key| {
-                let at = pos2(right, inner.center().y);
-                let cap = widgets::keycap(
-                    c,
-                    &key.label,
-                    (size / 14.0).min(inner.width() / 380.0),
-                    Align2::RIGHT_CENTER,
-                    at,
-                );
-                if c.control(
-                    cap,
-                    &format!("Remove {} from {}", key.label, row.label),
-                    key.command,
-                    false,
-                ) {
-                    c.line(
-                        [cap.left_center(), cap.right_center()],
-                        2.0,
-                        faded(c.theme.pieces[4], 0.9),
-                    );
-                }
-                cap.left() - 5.0
-            })
-        }
-        Value::Keys(_) | Value::Quiet(_) => {
-            Text::new(if value.is_empty() { "none" } else { &value }, size * 0.9, c.theme.dim)
-                .inside(c, Align2::RIGHT_CENTER, value_area)
-                .left()
-        }
+        Value::Keys(keys) if !keys.is_empty() => bound_keys(c, inner, row, keys, size),
+        Value::Keys(_) | Value::Quiet(_) => Text::new(
+            if value.is_empty() { tr!(draw_no_keys) } else { &value },
+            size * 0.9,
+            c.theme.dim,
+        )
+        .inside(c, Align2::RIGHT_CENTER, value_area)
+        .left(),
         Value::Prompt(_) | Value::Action(_) => Text::new(&value, size, c.theme.accent)
             .semibold()
             .inside(c, Align2::RIGHT_CENTER, value_area)
@@ -142,4 +147,26 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
     };
     inner.max.x = left - 6.0;
     Text::new(row.label, size, c.theme.text).inside(c, Align2::LEFT_CENTER, inner);
+}
+
+/// Draws the keys at the right of `area`, each as a button that removes it. Returns their left
+/// edge.
+fn bound_keys(c: &mut Canvas<'_>, area: Rect, row: &Row, keys: &[Button], size: f32) -> f32 {
+    let scale = (size / 14.0).min(area.width() / 380.0);
+    let mut edge = area.right();
+    for key in keys.iter().rev() {
+        let at = pos2(edge, area.center().y);
+        let cap = key_hints::keycap(c, &key.label, scale, Align2::RIGHT_CENTER, at);
+        let label = tr!(gui_remove_key, key = &key.label, control = row.label);
+        let hovered = c.clickable(cap, &label, &key.command);
+        if hovered {
+            c.line(
+                [cap.left_center(), cap.right_center()],
+                2.0,
+                faded(danger_colour(&c.theme), 0.9),
+            );
+        }
+        edge = cap.left() - 5.0;
+    }
+    edge
 }

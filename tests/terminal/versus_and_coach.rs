@@ -32,12 +32,16 @@ fn two_players_fit_and_each_has_their_own_keys() {
 fn our_own_bot_plays_as_a_program_and_sends_rows() {
     let mut game = against_a_program(&format!("'{}' bot", env!("CARGO_BIN_EXE_fourfall")));
     game.see(" fourfall ");
-    game.wait("rows on the meter", |game| game.rows()[21].chars().nth(9).filter(|&c| c != '▐'));
+    // The garbage meter starts at the foot of the first well's left wall.
+    let (column, row) = (9, 21);
+    game.wait("garbage on the meter", |game| {
+        game.rows()[row].chars().nth(column).filter(|&c| c != '▐')
+    });
     game.see_no("Forfeit");
 }
 
 #[test]
-fn a_program_that_is_missing_crashes_or_babbles_forfeits_with_the_reason() {
+fn a_program_that_is_missing_crashes_or_talks_nonsense_forfeits_with_the_reason() {
     for (command, reason) in [
         ("/no/such/bot", "could not be started"),
         ("/bin/sh -c 'exit 3'", "exit status: 3"),

@@ -1,44 +1,46 @@
 //! The buttons of a touch screen: under the well, or at its two sides.
 
 use egui::{Align2, Rect, vec2};
-use fourfall_app::TouchPad;
+use fourfall_app::{PlayView, TouchPad};
 use fourfall_engine::Action::{self, *};
+use fourfall_words::tr;
 
-use super::{cut_bottom, cut_left, cut_right};
-use crate::canvas::{Canvas, faded, grid_cell, solid};
+use crate::canvas::Canvas;
+use crate::colours::{faded, solid};
+use crate::geometry::{cut_bottom, cut_left, cut_right, grid_cell};
 use crate::text::Text;
 
 /// At the least scale of a phone, this is still over 44 pixels.
 const HEIGHT: f32 = 64.0;
 const GAP: f32 = 9.0;
 
-/// Takes the room that the buttons need from `area`, and draws them there.
-pub(super) fn draw(c: &mut Canvas<'_>, area: &mut Rect, pad: &TouchPad) {
+/// Takes the room that the buttons need from `area`, and draws them there, if there are any.
+pub(super) fn draw(c: &mut Canvas<'_>, area: &mut Rect, view: &PlayView<'_>) {
+    let Some(pad) = &view.touch_pad else { return };
     if c.narrow {
         let place = cut_bottom(area, 2.0 * HEIGHT + GAP + 10.0, 14.0);
         under(c, place.with_max_y(place.bottom() - 10.0).shrink2(vec2(6.0, 0.0)), pad);
     } else {
         let width = (area.width() * 0.22).min(200.0);
-        let mut sides = [cut_left(area, width, 8.0), cut_right(area, width, 8.0)];
-        if pad.mirrored {
-            sides.reverse();
-        }
-        beside(c, sides[0], pad, [&[Hold], &[Left, Right], &[SoftDrop]]);
-        beside(c, sides[1], pad, [&[HalfTurn], &[CounterClockwise, Clockwise], &[HardDrop]]);
+        let left = cut_left(area, width, 8.0);
+        let right = cut_right(area, width, 8.0);
+        let (moving, turning) = if pad.mirrored { (right, left) } else { (left, right) };
+        beside(c, moving, pad, [&[Hold], &[Left, Right], &[SoftDrop]]);
+        beside(c, turning, pad, [&[HalfTurn], &[CounterClockwise, Clockwise], &[HardDrop]]);
     }
 }
 
 fn under(c: &mut Canvas<'_>, area: Rect, pad: &TouchPad) {
     let area = Rect::from_center_size(area.center(), vec2(area.width().min(480.0), area.height()));
     let [upper, lower] = [0, 1].map(|index| grid_cell(area, [1, 2], GAP, index));
-    let mut halves = [0, 1].map(|index| grid_cell(upper, [2, 1], area.width() * 0.13, index));
+    let [left, right] = [0, 1].map(|index| grid_cell(upper, [2, 1], area.width() * 0.13, index));
+    let (moving, turning) = if pad.mirrored { (right, left) } else { (left, right) };
     let mut rest = offered(pad, &[SoftDrop, Hold, HalfTurn, HardDrop]);
     if pad.mirrored {
-        halves.reverse();
         rest.reverse();
     }
-    row(c, halves[0], &offered(pad, &[Left, Right]), GAP);
-    row(c, halves[1], &offered(pad, &[CounterClockwise, Clockwise]), GAP);
+    row(c, moving, &offered(pad, &[Left, Right]), GAP);
+    row(c, turning, &offered(pad, &[CounterClockwise, Clockwise]), GAP);
     let width = (area.width() * 0.26 * rest.len() as f32).min(area.width() * 0.92);
     row(c, Rect::from_center_size(lower.center(), vec2(width, HEIGHT)), &rest, 2.0 * GAP);
 }
@@ -55,27 +57,38 @@ fn beside(c: &mut Canvas<'_>, area: Rect, pad: &TouchPad, rows: [&[Action]; 3]) 
     }
 }
 
-fn offered(pad: &TouchPad, actions: &[Action]) -> Vec<(Action, bool)> {
-    let find = |&action: &Action| pad.buttons.iter().find(|button| button.0 == action).copied();
-    actions.iter().filter_map(find).collect()
+struct TouchButton {
+    action: Action,
+    is_held: bool,
 }
 
-fn row(c: &mut Canvas<'_>, area: Rect, buttons: &[(Action, bool)], gap: f32) {
-    for (index, &(action, is_held)) in buttons.iter().enumerate() {
+/// The buttons for those of `actions` that the mode has.
+fn offered(pad: &TouchPad, actions: &[Action]) -> Vec<TouchButton> {
+    let mut buttons = Vec::new();
+    for &action in actions {
+        if let Some(&(_, is_held)) = pad.buttons.iter().find(|&&(offered, _)| offered == action) {
+            buttons.push(TouchButton { action, is_held });
+        }
+    }
+    buttons
+}
+
+fn row(c: &mut Canvas<'_>, area: Rect, buttons: &[TouchButton], gap: f32) {
+    for (index, &TouchButton { action, is_held }) in buttons.iter().enumerate() {
         button(c, grid_cell(area, [buttons.len(), 1], gap, index), action, is_held);
     }
 }
 
 fn button(c: &mut Canvas<'_>, area: Rect, action: Action, is_held: bool) {
     let (face, size, name) = match action {
-        Left => ("←", 26.0, "Left"),
-        Right => ("→", 26.0, "Right"),
-        SoftDrop => ("↓", 26.0, "Soft drop"),
-        Clockwise => ("↻", 26.0, "Clockwise"),
-        CounterClockwise => ("↺", 26.0, "Counter-clockwise"),
-        HalfTurn => ("180", 17.0, "Half turn"),
-        Hold => ("Hold", 17.0, "Hold"),
-        _ => ("Drop", 18.0, "Hard drop"),
+        Left => ("←", 26.0, tr!(gui_touch_left)),
+        Right => ("→", 26.0, tr!(gui_touch_right)),
+        SoftDrop => ("↓", 26.0, tr!(gui_touch_soft_drop)),
+        Clockwise => ("↻", 26.0, tr!(gui_touch_clockwise)),
+        CounterClockwise => ("↺", 26.0, tr!(gui_touch_counter_clockwise)),
+        HalfTurn => ("180", 17.0, tr!(gui_touch_half_turn)),
+        Hold => (tr!(gui_touch_hold_face), 17.0, tr!(gui_touch_hold)),
+        _ => (tr!(gui_touch_hard_drop_face), 18.0, tr!(gui_touch_hard_drop)),
     };
     let theme = c.theme;
     let (fill, ink) = match action {
@@ -87,5 +100,5 @@ fn button(c: &mut Canvas<'_>, area: Rect, action: Action, is_held: bool) {
     Text::new(face, size, ink).semibold().inside(c, Align2::CENTER_CENTER, area.shrink(4.0));
     c.describe(area, name);
     let area = c.points(area);
-    c.layout.thumbs.push((action, area));
+    c.layout.touch_buttons.push((action, area));
 }

@@ -1,0 +1,107 @@
+//! A window's frames, which eframe asks for.
+
+use std::cell::RefCell;
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
+
+use egui::ViewportCommand;
+use fourfall_app::{App, Clipboard, Display, Front, Ms, Wake};
+
+use super::session::Session;
+use crate::colours::solid;
+use crate::fit::Fit;
+use crate::frame::frame;
+use crate::text::install_fonts;
+
+/// Frames a second. It is faster than any display, and stops a driver that ignores vsync from
+/// spinning.
+const CAP_UNDER_VSYNC: u16 = 540;
+
+pub(super) struct Surface<'a, 'b> {
+    session: &'a RefCell<Session<'b>>,
+    display: Display,
+    is_attached: bool,
+}
+
+impl<'a, 'b> Surface<'a, 'b> {
+    pub(super) fn new(
+        session: &'a RefCell<Session<'b>>,
+        context: &eframe::CreationContext<'_>,
+    ) -> Self {
+        let ctx = context.egui_ctx.clone();
+        install_fonts(&ctx);
+        session.borrow_mut().window = context.winit_window().map_or_else(Weak::new, Arc::downgrade);
+        session.borrow_mut().host.on_reply(Box::new(move || ctx.request_repaint()));
+        Self { session, display: session.borrow().app.display(), is_attached: false }
+    }
+
+    fn follow_settings(&mut self, ctx: &egui::Context, app: &App) {
+        let (old, new) = (self.display, app.display());
+        if new.full_screen != old.full_screen {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(new.full_screen));
+        }
+        if app.is_exiting() || new.vsync != old.vsync {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+        self.display = new;
+    }
+}
+
+fn use_clipboard(ctx: &egui::Context, app: &mut App, now: Ms) {
+    for event in ctx.input(|input| input.events.clone()) {
+        if let egui::Event::Paste(text) = event {
+            app.paste(now, &text);
+        }
+    }
+    match app.take_clipboard() {
+        Some(Clipboard::Copy(text)) => ctx.copy_text(text),
+        Some(Clipboard::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+        None => {}
+    }
+}
+
+impl eframe::App for Surface<'_, '_> {
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        let Session { app, host, .. } = &mut *self.session.borrow_mut();
+        if ctx.input(|input| input.viewport().minimized == Some(true)) {
+            app.set_focus(host.now(), false);
+        }
+        host.serve(app);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx();
+        let started = Instant::now();
+        let Session { app, host, size, .. } = &mut *self.session.borrow_mut();
+        let now = host.now();
+        // The first frame is slow to appear, so a countdown starts with the second.
+        if !self.is_attached && ctx.cumulative_frame_nr() > 0 {
+            self.is_attached = true;
+            app.attach(Front::Window, now);
+        }
+        use_clipboard(ctx, app, now);
+        frame(ui, app, now, Fit::default());
+        host.serve(app);
+        self.follow_settings(ctx, app);
+        if !self.display.full_screen {
+            *size = ctx.viewport_rect().size();
+        }
+        let cap = if self.display.vsync { CAP_UNDER_VSYNC } else { self.display.frame_cap };
+        let wait = match app.wake() {
+            _ if !self.is_attached => Duration::ZERO,
+            Wake::EveryFrame => {
+                (Duration::from_secs(1) / cap.into()).saturating_sub(started.elapsed())
+            }
+            Wake::At(time) => Duration::from_millis(time.saturating_sub(now)),
+            Wake::Never => return,
+        };
+        // egui takes a frame's predicted length off every wait.
+        ctx.request_repaint_after(
+            wait + Duration::from_secs_f32(ctx.input(|input| input.predicted_dt)),
+        );
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        solid(self.session.borrow().app.style().theme.ground).to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,145 @@
+//! The main loop: draw, wait for a message, and hand it to the app.
+
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEventKind};
+use fourfall_app::{App, Clipboard, Front, Host, Ms, Wake};
+use ratatui::layout::Position;
+
+use crate::canvas::ClickTarget;
+use crate::frame;
+use crate::keys::{self, Stroke};
+use crate::message::Message;
+use crate::terminal::Terminal;
+
+/// Between frames in play. A key is drawn at once, without waiting for this.
+const FRAME_TIME: Duration = Duration::from_millis(16);
+const SUSPENDED: &str = "The game was suspended, so it waited for you.";
+
+/// Plays in the terminal until the player leaves, a signal asks it to, or the terminal goes away.
+pub fn run(app: &mut App, host: &mut dyn Host) -> io::Result<()> {
+    let (sender, messages) = mpsc::channel();
+    let terminal = Terminal::open(&sender)?;
+    host.on_reply(Box::new(move || {
+        let _ = sender.send(Message::Wake);
+    }));
+    app.attach(Front::Terminal { releases: terminal.releases }, host.now());
+    let mut session =
+        Session { app, host, terminal, messages: &messages, click_targets: Vec::new() };
+    loop {
+        session.draw()?;
+        if session.app.is_exiting() {
+            return Ok(());
+        }
+        let wait = match session.app.wake() {
+            Wake::EveryFrame => FRAME_TIME,
+            Wake::At(time) => Duration::from_millis(time.saturating_sub(session.host.now())),
+            Wake::Never => Duration::MAX,
+        };
+        let first = match messages.recv_timeout(wait) {
+            Ok(message) => Some(message),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        };
+        for message in first.into_iter().chain(messages.try_iter()) {
+            if session.handle(message)?.is_break() {
+                return Ok(());
+            }
+        }
+    }
+}
+
+struct Session<'a> {
+    app: &'a mut App,
+    host: &'a mut dyn Host,
+    terminal: Terminal,
+    messages: &'a Receiver<Message>,
+    /// Those of the last frame.
+    click_targets: Vec<ClickTarget>,
+}
+
+impl Session<'_> {
+    fn draw(&mut self) -> io::Result<()> {
+        self.app.tick(self.host.now());
+        self.host.serve(self.app);
+        if let Some(Clipboard::Copy(text)) = self.app.take_clipboard() {
+            self.terminal.copy(&text)?;
+        }
+        let frame = self.terminal.draw(|buffer| frame::draw(self.app, buffer))?;
+        self.click_targets = frame.click_targets;
+        if !frame.fits {
+            self.app.interrupt("The terminal was too small, so the game waited for you.");
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
+        match message {
+            Message::Input(event, read_at) => {
+                let waited = read_at.elapsed().as_millis() as Ms;
+                let then = self.host.now().saturating_sub(waited);
+                return self.input(event, then);
+            }
+            Message::Wake => {}
+            Message::End => return Ok(Break(())),
+            Message::Suspend => return self.suspend(),
+            Message::Continued => {
+                self.app.interrupt(SUSPENDED);
+                self.terminal.reclaim()?;
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    fn suspend(&mut self) -> io::Result<ControlFlow<()>> {
+        self.app.tick(self.host.now());
+        self.app.interrupt(SUSPENDED);
+        // Release the keys and stop the music now, since neither can happen while the process is
+        // stopped.
+        self.app.set_focus(self.host.now(), false);
+        self.host.serve(self.app);
+        let flow = self.terminal.suspend(self.messages)?;
+        self.app.set_focus(self.host.now(), true);
+        Ok(flow)
+    }
+
+    fn input(&mut self, event: Event, now: Ms) -> io::Result<ControlFlow<()>> {
+        match event {
+            Event::Key(key) => {
+                // A slow link can miss the query at the start, so a release also counts as the
+                // answer.
+                if key.kind == KeyEventKind::Release && !self.terminal.releases {
+                    self.terminal.releases = true;
+                    let now = self.host.now();
+                    self.app.tick(now);
+                    self.app.attach(Front::Terminal { releases: true }, now);
+                }
+                match keys::stroke(key, self.terminal.releases) {
+                    Some(Stroke::Key(event)) => self.app.key(now, event),
+                    Some(Stroke::Interrupt) => return Ok(Break(())),
+                    Some(Stroke::Suspend) => return self.suspend(),
+                    Some(Stroke::Redraw) => self.terminal.reclaim()?,
+                    None => {}
+                }
+            }
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                let at = Position::new(mouse.column, mouse.row);
+                if let Some(target) = self.click_targets.iter().rfind(|it| it.area.contains(at)) {
+                    self.app.run(now, target.command.clone());
+                    // The screen may have changed, so ignore clicks until it is drawn again.
+                    self.click_targets.clear();
+                }
+            }
+            Event::Paste(text) => self.app.paste(now, &text),
+            Event::FocusGained => self.app.set_focus(now, true),
+            Event::FocusLost => self.app.set_focus(now, false),
+            // The terminal may have cropped the screen, even if it is back at its old size.
+            Event::Resize(..) => self.terminal.forget_screen(),
+            _ => {}
+        }
+        Ok(Continue(()))
+    }
+}

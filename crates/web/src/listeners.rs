@@ -1,0 +1,196 @@
+//! The browser's events, and the part of the page that each goes to.
+
+use egui::{Modifiers, PointerButton};
+use fourfall_app::Phase;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Element, Event, EventTarget, MouseEvent, PointerEvent};
+
+use crate::page::{self, Page};
+use crate::pointer::{self, FingerRole};
+use crate::renderer::Renderer;
+use crate::{device, dom, field, mirror};
+
+pub(crate) fn install() {
+    listen_to_keys();
+    listen_to_pointers();
+    listen_to_dropped_files();
+    listen_to_screen_readers();
+    listen_to_focus();
+    listen_to_device();
+}
+
+/// Handles an event for as long as the page lives, before any other listener does.
+fn on<E: JsCast>(
+    target: &EventTarget,
+    name: &'static str,
+    handle: impl Fn(&mut Page, &E) + 'static,
+) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let listener = move |event: &Event| page::update(|page| handle(page, event.unchecked_ref()));
+    EventListener::new_with_options(target, name, options, listener).forget();
+}
+
+fn listen_to_keys() {
+    let window = dom::window();
+    on(&window, "keydown", |page, event| page.keyboard.key_down(&mut page.app, event));
+    on(&window, "keyup", |page, event| page.keyboard.key_up(&mut page.app, event));
+    on(&field::input(), "input", |page, _: &Event| page.app.set_text(&field::input().value()));
+}
+
+fn listen_to_pointers() {
+    let canvas = dom::canvas();
+    let phases = [
+        ("pointerdown", Phase::Down),
+        ("pointermove", Phase::Move),
+        ("pointerup", Phase::Up),
+        ("pointercancel", Phase::Cancel),
+    ];
+    for (name, phase) in phases {
+        on(&canvas, name, move |page, event: &PointerEvent| {
+            if event.pointer_type() != "mouse" {
+                finger(page, event, phase);
+            } else if phase == Phase::Move {
+                page.pointers.events.push(egui::Event::PointerMoved(pointer::position_of(event)));
+            }
+        });
+    }
+    // Pointer events tell of only the first of two mouse buttons.
+    on(&canvas, "mousedown", |page, event| {
+        if let Some(button) = pointer::button_of(event) {
+            send_button(page, event, button, Phase::Down);
+        }
+    });
+    on(&dom::window(), "mouseup", |page, event| {
+        if let Some(button) = pointer::button_of(event) {
+            send_button(page, event, button, Phase::Up);
+            // This changes the layout, so it must come after the click.
+            page.app.set_touch(false);
+        }
+    });
+    on(&canvas, "mouseleave", |page, _: &Event| {
+        page.pointers.events.push(egui::Event::PointerGone);
+    });
+    on(&canvas, "wheel", |page, event| page.pointers.wheel(event));
+    // Safari zooms and selects on a double tap or a long press, whatever the style sheet says.
+    for name in ["touchstart", "touchend", "contextmenu", "gesturestart"] {
+        on(&canvas, name, |_, event: &Event| event.prevent_default());
+    }
+}
+
+fn send_button(page: &mut Page, event: &MouseEvent, button: PointerButton, phase: Phase) {
+    page.pointers.events.push(egui::Event::PointerButton {
+        pos: pointer::position_of(event),
+        button,
+        pressed: phase == Phase::Down,
+        modifiers: Modifiers::NONE,
+    });
+    // Draw at once: only within the player's click may a page open a file dialog or go full screen.
+    page.draw(dom::time_of(event));
+}
+
+fn finger(page: &mut Page, event: &PointerEvent, phase: Phase) {
+    let finger = event.pointer_id();
+    let at = pointer::position_of(event);
+    if phase == Phase::Down {
+        let role =
+            if page.layout.plays_at(at) { FingerRole::Playing } else { FingerRole::Pressing };
+        page.pointers.add_finger(finger, role);
+    }
+    match page.pointers.role_of(finger) {
+        Some(FingerRole::Playing) => {
+            page.app.touch(dom::time_of(event), page.layout.touch(finger, phase, at));
+        }
+        Some(FingerRole::Pressing) => match phase {
+            Phase::Down | Phase::Up => send_button(page, event, PointerButton::Primary, phase),
+            Phase::Move => page.pointers.events.push(egui::Event::PointerMoved(at)),
+            Phase::Cancel => {}
+        },
+        None => {}
+    }
+    if matches!(phase, Phase::Up | Phase::Cancel) {
+        page.pointers.remove_finger(finger);
+        page.app.set_touch(true);
+    }
+}
+
+fn listen_to_dropped_files() {
+    let window = dom::window();
+    on(&window, "dragover", |_, event: &DragEvent| event.prevent_default());
+    on(&window, "drop", |page, event: &DragEvent| {
+        event.prevent_default();
+        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            page.host.open(file);
+        }
+    });
+}
+
+fn listen_to_screen_readers() {
+    on(&mirror::container(), "click", |page, event: &Event| {
+        if let Some(command) = event.target().and_then(|target| page.mirror.command_of(&target)) {
+            page.app.run(dom::time_of(event), command.clone());
+        }
+    });
+}
+
+fn listen_to_focus() {
+    let window = dom::window();
+    // The mirror's elements gain and lose the focus too, which is no change for the game.
+    let is_of_the_page =
+        |event: &Event| event.target().is_some_and(|target| !target.has_type::<Element>());
+    for name in ["focus", "visibilitychange"] {
+        on(&window, name, move |page, event: &Event| {
+            if !is_of_the_page(event) {
+                return;
+            }
+            if dom::document().hidden() {
+                lose_focus(page, event);
+            } else {
+                page.app.set_focus(dom::time_of(event), true);
+                page.host.look_again();
+            }
+        });
+    }
+    for name in ["blur", "pagehide"] {
+        on(&window, name, move |page, event: &Event| {
+            if is_of_the_page(event) {
+                lose_focus(page, event);
+            }
+        });
+    }
+}
+
+fn lose_focus(page: &mut Page, event: &Event) {
+    let now = dom::time_of(event);
+    page.app.set_focus(now, false);
+    page.keyboard.release_all(&mut page.app, now);
+}
+
+fn listen_to_device() {
+    let window = dom::window();
+    let canvas = dom::canvas();
+    on(&window, "resize", |page, _: &Event| page.device.measure());
+    // Any event asks for a frame, and frames read the gamepads.
+    on(&window, "gamepadconnected", |_, _: &Event| {});
+    for name in ["keyup", "pointerup"] {
+        on(&window, name, |page, _: &Event| page.device.has_been_pressed = true);
+    }
+    on(&window, "popstate", |page, event: &Event| {
+        if page.device.note_history_pop() {
+            page.app.back(dom::time_of(event));
+        }
+    });
+    on(&canvas, "webglcontextlost", |page, event: &Event| {
+        // This asks the browser to restore the context.
+        event.prevent_default();
+        page.renderer = None;
+        page.app.tick(dom::time_of(event));
+        page.app.interrupt("The browser took the screen away, so the game waited for you.");
+    });
+    on(&canvas, "webglcontextrestored", |page, _: &Event| page.renderer = Renderer::new());
+    page::update(|page| {
+        page.app.set_touch(device::is_coarse());
+        page.device.measure();
+        page.device.find_history_entry();
+    });
+}
