@@ -1,0 +1,78 @@
+//! Every word on every screen comes from the catalogue. The made-up language has no Latin letter,
+//! so a Latin word was written somewhere else.
+
+use std::collections::BTreeMap;
+
+use egui::{Vec2, vec2};
+use fourfall_words::Language;
+
+use crate::player::{Device, Stop};
+use crate::tour;
+use crate::window::Window;
+
+/// Names that are the same in every language.
+const NAMES: [&str; 1] = ["fourfall"];
+
+/// A single letter is a piece, a key or a grade.
+fn latin_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() > 1)
+}
+
+/// `read` draws a stop, and returns all the text that it has.
+fn assert_no_latin_word(device: Device, mut read: impl FnMut(&mut Stop<'_>) -> Vec<String>) {
+    let mut first_seen = BTreeMap::new();
+    tour::take(device, Language::Pseudo, |mut stop| {
+        let dialog = stop.app.view().dialog;
+        // A terminal's dialog may cover a part of the logo.
+        let may_be_cut = device == Device::Terminal && dialog.is_some();
+        let is_name = |word: &str| {
+            NAMES.iter().any(|&name| name == word || may_be_cut && name.starts_with(word))
+        };
+        // A text field holds a fumen or a link, and may show only a part of it.
+        let field = dialog.and_then(|sheet| sheet.field).unwrap_or_default();
+        for text in read(&mut stop) {
+            for word in latin_words(&text) {
+                if !is_name(word) && !field.contains(word) {
+                    let place = format!("{}: {:?}", stop.name, text.trim());
+                    first_seen.entry(word.to_owned()).or_insert(place);
+                }
+            }
+        }
+    });
+    let lines: Vec<_> = first_seen.iter().map(|(word, place)| format!("{word}, {place}")).collect();
+    assert!(lines.is_empty(), "words that are not from the catalogue:\n{}", lines.join("\n"));
+}
+
+/// Reads what is drawn, and what a screen reader is told.
+fn assert_no_latin_word_in_a_window(device: Device, size: Vec2) {
+    let mut window = Window::new(size);
+    assert_no_latin_word(device, |stop| {
+        let drawn = window.texts(stop.app, stop.now).into_iter().map(|drawn| drawn.text);
+        drawn.chain(window.layout.regions.iter().map(|region| region.label.clone())).collect()
+    });
+}
+
+#[test]
+fn every_word_in_a_window_is_from_the_catalogue() {
+    assert_no_latin_word_in_a_window(Device::Window, vec2(1280.0, 800.0));
+}
+
+#[test]
+fn every_word_on_a_touch_screen_is_from_the_catalogue() {
+    assert_no_latin_word_in_a_window(Device::TouchScreen, vec2(390.0, 780.0));
+}
+
+#[test]
+fn every_word_in_a_terminal_is_from_the_catalogue() {
+    const TOO_SMALL: (u16, u16) = (60, 20);
+    assert_no_latin_word(Device::Terminal, |stop| {
+        let mut lines = Vec::new();
+        for (columns, rows) in [(80, 24), TOO_SMALL] {
+            let buffer = fourfall_tui::snapshot(stop.app, columns, rows);
+            for row in buffer.content.chunks(columns.into()) {
+                lines.push(row.iter().map(|cell| cell.symbol()).collect());
+            }
+        }
+        lines
+    });
+}

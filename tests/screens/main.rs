@@ -1,0 +1,11 @@
+//! Every screen and dialog, drawn with no display and no terminal.
+//!
+//! `tour` goes through them all. `fit` and `language` each take that tour, and check every stop.
+#![cfg(feature = "window")]
+
+mod controls;
+mod fit;
+mod language;
+mod player;
+mod tour;
+mod window;

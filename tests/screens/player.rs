@@ -1,0 +1,325 @@
+//! Drives the app by keys and by the places of its buttons, so that it works in any language.
+
+use std::panic::Location;
+
+use fourfall_app::{
+    App, Button, Command, Front, HomeView, Key, KeyEvent, KeyState, Launch, Ms, OnlineReply,
+    OnlineRequest, Reply, Request, Screen, Stored,
+};
+use fourfall_engine::Mode;
+use fourfall_protocol::wire::{Message, ToClient};
+use fourfall_protocol::{Accounts, Call, HttpResponse, SocketEvent, Token};
+use fourfall_words::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Device {
+    Window,
+    /// A browser, played with fingers.
+    TouchScreen,
+    Terminal,
+}
+
+impl Device {
+    fn front(self) -> Front {
+        match self {
+            Self::Window => Front::Window,
+            Self::TouchScreen => Front::Browser,
+            Self::Terminal => Front::Terminal { releases: true },
+        }
+    }
+
+    /// A new app on this device, with these lines in its `settings.toml`.
+    pub(crate) fn launch(self, settings: &str) -> App {
+        let launch = Launch { settings: Stored::Text(settings.into()), ..Launch::default() };
+        let mut app = App::new(&launch, 0);
+        app.attach(self.front(), 0);
+        app.set_touch(self == Self::TouchScreen);
+        app
+    }
+}
+
+/// Presses and releases each of these keys, which are named as in `settings.toml`.
+pub(crate) fn press_keys(app: &mut App, now: Ms, names: &str) {
+    for name in names.split_whitespace() {
+        let key = Key::from_code(name).unwrap_or_else(|| panic!("no key is called {name}"));
+        app.key(now, KeyEvent::new(key, KeyState::Pressed));
+        app.key(now, KeyEvent::new(key, KeyState::Released));
+    }
+}
+
+/// The entries of the home screen's rail, in its order.
+#[derive(Clone, Copy)]
+pub(crate) enum Rail {
+    Play,
+    Classics,
+    Vintage,
+    Versus,
+    Train,
+    Online,
+    Records,
+    Settings,
+}
+
+/// A card of the home screen.
+#[derive(Clone, Copy)]
+pub(crate) struct Card {
+    pub(crate) section: Rail,
+    pub(crate) index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ScreenKind {
+    Home,
+    Title,
+    Countdown,
+    Play,
+    Replay,
+    Duel,
+    DuelReplay,
+    Study,
+    Editor,
+    Puzzles,
+    Results,
+    Settings,
+    Records,
+}
+
+/// The screen's kind, and the words that tell it from others of that kind.
+fn identify(screen: Screen<'_>) -> (ScreenKind, String) {
+    let open_tab = |tabs: Vec<Button>| tabs.into_iter().find(|tab| tab.lit).unwrap().label;
+    match screen {
+        Screen::Home(home) => {
+            (ScreenKind::Home, home.cards.into_iter().find(|card| card.chosen).unwrap().title)
+        }
+        Screen::Title(title) => (ScreenKind::Title, title.name),
+        Screen::Play(play) if play.transport.is_some() => (ScreenKind::Replay, play.title),
+        Screen::Play(play) if play.countdown.is_some() => (ScreenKind::Countdown, play.title),
+        Screen::Play(play) => (ScreenKind::Play, play.title),
+        Screen::Duel(duel) if duel.sides[0].play.transport.is_some() => {
+            (ScreenKind::DuelReplay, duel.heading)
+        }
+        Screen::Duel(duel) => (ScreenKind::Duel, duel.message.unwrap_or(duel.heading)),
+        Screen::Study(study) if !study.brushes.is_empty() => (ScreenKind::Editor, study.play.title),
+        Screen::Study(study) => {
+            let remark = study.remark.map(|(words, _)| words).unwrap_or_default();
+            (ScreenKind::Study, format!("{}: {remark}", study.play.title))
+        }
+        Screen::Puzzles(list) => (ScreenKind::Puzzles, open_tab(list.tabs)),
+        Screen::Results(results) => (ScreenKind::Results, results.heading),
+        Screen::Settings(list) => (ScreenKind::Settings, open_tab(list.tabs)),
+        Screen::Records(records) => {
+            let first = records.rows.first().map_or(&records.blank, |row| &row.name);
+            (ScreenKind::Records, format!("{}: {first}", records.title))
+        }
+    }
+}
+
+/// A moment of the tour at which a check draws the app.
+pub(crate) struct Stop<'a> {
+    pub(crate) app: &'a mut App,
+    pub(crate) now: Ms,
+    /// Which screen it is, and where in the tour, for a failure's message.
+    pub(crate) name: String,
+}
+
+pub(crate) struct Player<'a> {
+    pub(crate) app: App,
+    pub(crate) device: Device,
+    language: Language,
+    now: Ms,
+    accounts: Accounts,
+    /// The latest call to the server, with its number.
+    last_call: Option<(u32, Call)>,
+    check: &'a mut dyn FnMut(Stop<'_>),
+}
+
+impl<'a> Player<'a> {
+    pub(crate) fn new(
+        device: Device,
+        language: Language,
+        check: &'a mut dyn FnMut(Stop<'_>),
+    ) -> Self {
+        fourfall_words::set_language(language);
+        let app = device.launch("");
+        Self {
+            app,
+            device,
+            language,
+            now: 0,
+            accounts: Accounts::default(),
+            last_call: None,
+            check,
+        }
+    }
+
+    /// Starts afresh, with these lines in `settings.toml`.
+    pub(crate) fn launch(&mut self, settings: &str) -> &mut Self {
+        self.app = self.device.launch(settings);
+        self.now = 0;
+        self.accounts = Accounts::default();
+        self.last_call = None;
+        self
+    }
+
+    /// Goes straight into a game of seed 1.
+    pub(crate) fn play(&mut self, mode: Mode) -> &mut Self {
+        self.app.play(mode, None, Some(1)).unwrap();
+        self.attach(self.device.front())
+    }
+
+    pub(crate) fn attach(&mut self, front: Front) -> &mut Self {
+        self.app.attach(front, self.now);
+        self
+    }
+
+    pub(crate) fn keys(&mut self, names: &str) -> &mut Self {
+        press_keys(&mut self.app, self.now, names);
+        self.serve()
+    }
+
+    pub(crate) fn wait(&mut self, ms: Ms) -> &mut Self {
+        for _ in 0..ms / 50 {
+            self.now += 50;
+            self.app.tick(self.now);
+        }
+        self.serve()
+    }
+
+    /// Answers the dialog that asks for a line of text.
+    pub(crate) fn fill_in(&mut self, text: &str) -> &mut Self {
+        self.app.set_text(text);
+        self.keys("Enter")
+    }
+
+    pub(crate) fn run(&mut self, command: Command) -> &mut Self {
+        self.app.run(self.now, command);
+        self.serve()
+    }
+
+    #[track_caller]
+    fn home(&self) -> HomeView<'_> {
+        let Screen::Home(home) = self.app.view().screen else { panic!("not at home") };
+        home
+    }
+
+    #[track_caller]
+    pub(crate) fn go_to(&mut self, entry: Rail) -> &mut Self {
+        let command = self.home().rail.remove(entry as usize).command;
+        self.run(command)
+    }
+
+    /// Chooses a card, without playing it.
+    #[track_caller]
+    pub(crate) fn choose(&mut self, card: Card) -> &mut Self {
+        let card = self.go_to(card.section).home().cards.remove(card.index);
+        if card.chosen { self } else { self.run(card.command) }
+    }
+
+    #[track_caller]
+    pub(crate) fn open(&mut self, card: Card) -> &mut Self {
+        self.choose(card).keys("Enter")
+    }
+
+    /// Clicks one of the dialog's buttons or, with no dialog, one of the screen's.
+    #[track_caller]
+    pub(crate) fn click(&mut self, index: usize) -> &mut Self {
+        let view = self.app.view();
+        let mut buttons = match (view.dialog, view.screen) {
+            (Some(sheet), _) => sheet.buttons,
+            (None, Screen::Duel(duel)) => duel.buttons,
+            (None, Screen::Results(results)) => results.buttons,
+            _ => panic!("this screen has no row of buttons"),
+        };
+        self.run(buttons.remove(index).command)
+    }
+
+    /// Opens a page of the settings.
+    #[track_caller]
+    pub(crate) fn open_tab(&mut self, index: usize) -> &mut Self {
+        let Screen::Settings(mut list) = self.app.view().screen else {
+            panic!("not in the settings")
+        };
+        let command = list.tabs.remove(index).command;
+        self.run(command)
+    }
+
+    /// Clicks the pause button of a game alone, since not every mode pauses with the same key.
+    #[track_caller]
+    pub(crate) fn pause(&mut self) -> &mut Self {
+        let Screen::Play(play) = self.app.view().screen else { panic!("not in play") };
+        let command = play.pause;
+        self.run(command)
+    }
+
+    pub(crate) fn reply(&mut self, reply: Reply) -> &mut Self {
+        self.app.reply(self.now, reply);
+        self.serve()
+    }
+
+    /// Stores the accounts as a host would, and notes the calls to the server.
+    fn serve(&mut self) -> &mut Self {
+        for request in self.app.take_requests() {
+            match request {
+                Request::Online(OnlineRequest::Accounts(change)) => {
+                    change.apply(&mut self.accounts, Token::from_random([7; 16]));
+                    self.reply(Reply::Online(OnlineReply::Accounts(Ok(self.accounts.clone()))));
+                }
+                Request::Online(OnlineRequest::Call(number, _, call)) => {
+                    self.last_call = Some((number, call));
+                }
+                _ => {}
+            }
+        }
+        self
+    }
+
+    /// Answers the latest call to the server.
+    #[track_caller]
+    pub(crate) fn server_answers(&mut self, status: u16, body: &str) -> &mut Self {
+        let (number, call) = self.last_call.take().expect("the server was called");
+        let answer = call.answer(Ok(HttpResponse { status, body: body.into() }));
+        self.reply(Reply::Online(OnlineReply::Answer(number, answer)))
+    }
+
+    pub(crate) fn socket(&mut self, event: SocketEvent) -> &mut Self {
+        self.reply(Reply::Online(OnlineReply::Socket(event)))
+    }
+
+    pub(crate) fn room_says(&mut self, message: &ToClient) -> &mut Self {
+        self.socket(SocketEvent::Bytes(message.encode()))
+    }
+
+    pub(crate) fn is_at(&self, kind: ScreenKind) -> bool {
+        identify(self.app.view().screen).0 == kind
+    }
+
+    /// Asserts that this screen is shown with no dialog, and has it checked. In English, the words
+    /// that identify it must contain `english`.
+    #[track_caller]
+    pub(crate) fn see(&mut self, kind: ScreenKind, english: &str) -> &mut Self {
+        let view = self.app.view();
+        let (shown, words) = identify(view.screen);
+        assert_eq!((shown, view.dialog.map(|sheet| sheet.title)), (kind, None), "{words}");
+        self.stop(kind, &words, english)
+    }
+
+    /// Asserts that a dialog lies over this screen, and has it checked. In English, its title must
+    /// contain `english`.
+    #[track_caller]
+    pub(crate) fn see_dialog(&mut self, over: ScreenKind, english: &str) -> &mut Self {
+        let view = self.app.view();
+        let (shown, words) = identify(view.screen);
+        assert_eq!((shown, view.dialog.is_some()), (over, true), "{words}");
+        self.stop(over, &view.dialog.unwrap().title, english)
+    }
+
+    #[track_caller]
+    fn stop(&mut self, kind: ScreenKind, words: &str, english: &str) -> &mut Self {
+        if self.language == Language::English {
+            assert!(words.contains(english), "expected {english:?}, but at {words:?}");
+        }
+        let name = format!("{}, {kind:?} {english:?}", Location::caller());
+        (self.check)(Stop { app: &mut self.app, now: self.now, name });
+        self
+    }
+}

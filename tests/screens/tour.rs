@@ -1,0 +1,292 @@
+//! A walk through every screen and dialog. A new one needs a `see` or a `see_dialog` here.
+//!
+//! What the tour types has no Latin word in it, so that `language` can tell it from the game's own.
+
+use std::sync::Arc;
+
+use fourfall_app::{Backup, File, Front, GameReply, Reply, Screen, Wake};
+use fourfall_coach::Grade;
+use fourfall_engine::{Handling, Mode, Seat};
+use fourfall_protocol::wire::{Occupant, RoomState, RoundState, Stage, ToClient};
+use fourfall_protocol::{Forfeit, SocketEvent};
+use fourfall_words::Language;
+
+use crate::player::ScreenKind::*;
+use crate::player::{Card, Device, Player, Rail, Stop};
+
+const ARCADE: Card = Card { section: Rail::Classics, index: 1 };
+const MINIMAL: Card = Card { section: Rail::Classics, index: 3 };
+const COMPUTER: Card = Card { section: Rail::Versus, index: 0 };
+const FRIEND: Card = Card { section: Rail::Versus, index: 1 };
+const RACE: Card = Card { section: Rail::Versus, index: 2 };
+const PROGRAM: Card = Card { section: Rail::Versus, index: 3 };
+const PUZZLES: Card = Card { section: Rail::Train, index: 0 };
+const PRACTICE: Card = Card { section: Rail::Train, index: 1 };
+const DRILL: Card = Card { section: Rail::Train, index: 2 };
+const NEW_ROOM: Card = Card { section: Rail::Online, index: 0 };
+const JOIN: Card = Card { section: Rail::Online, index: 1 };
+const DAILY_GAME: Card = Card { section: Rail::Online, index: 2 };
+const LEADERBOARDS: Card = Card { section: Rail::Online, index: 3 };
+const WATCH: Card = Card { section: Rail::Online, index: 4 };
+
+/// The place of "Watch replay" among the buttons of a game's results, and of a round's.
+const WATCH_BUTTON: usize = 1;
+const NO_COUNTDOWN: &str = "game.countdown = 0";
+const NAMES: [&str; 2] = ["Ада", "Боб"];
+
+/// Calls `check` at every screen and dialog that this device has.
+pub(crate) fn take(device: Device, language: Language, mut check: impl FnMut(Stop<'_>)) {
+    let player = &mut Player::new(device, language, &mut check);
+    home(player);
+    settings(player);
+    for &mode in Mode::ALL {
+        game(player, mode);
+    }
+    review(player);
+    records(player);
+    versus(player);
+    puzzles(player);
+    practice(player);
+    lesson_and_drill(player);
+    leaderboards(player);
+    room(player);
+}
+
+fn home(player: &mut Player<'_>) {
+    player.launch("").go_to(Rail::Play).see(Home, "Marathon");
+    player.keys("H").see_dialog(Home, "How to play Marathon").keys("Escape");
+    match player.device {
+        // A page is closed, not quit.
+        Device::TouchScreen => {}
+        Device::Window | Device::Terminal => {
+            player.keys("Q").see_dialog(Home, "Quit fourfall?").keys("N");
+        }
+    }
+    player.go_to(Rail::Classics).see(Home, "Cascade");
+    player.go_to(Rail::Vintage).see(Home, "Retro");
+    player.go_to(Rail::Versus).see(Home, "Computer");
+    player.go_to(Rail::Train).see(Home, "Puzzles");
+    player.go_to(Rail::Online).see(Home, "New room");
+    player.launch("").open(ARCADE).see(Title, "Arcade");
+    player.launch("").open(MINIMAL).see_dialog(Play, "Minimal");
+
+    if player.device == Device::Terminal {
+        player.launch("").attach(Front::Terminal { releases: false });
+        player.keys("H").see_dialog(Home, "How to play Marathon");
+    }
+}
+
+fn settings(player: &mut Player<'_>) {
+    let pages: &[&str] = match player.device {
+        Device::Window => {
+            &["Keys", "Shortcuts", "Gamepad", "Handling", "Game", "Look", "Sound", "Data"]
+        }
+        Device::TouchScreen => {
+            &["Keys", "Shortcuts", "Gamepad", "Touch", "Handling", "Game", "Look", "Sound", "Data"]
+        }
+        Device::Terminal => &["Keys", "Shortcuts", "Handling", "Game", "Look", "Sound", "Data"],
+    };
+    player.launch("").go_to(Rail::Settings).open_tab(0);
+    for page in pages {
+        player.see(Settings, page).keys("Tab");
+    }
+    // The first row waits for a key, and is given one that turns the piece.
+    player.keys("Enter").see(Settings, "Keys");
+    player.keys("X").see_dialog(Settings, "X is in use").keys("N");
+
+    let handling = pages.iter().position(|&page| page == "Handling").unwrap();
+    player.open_tab(handling).keys("Enter").see(Settings, "Handling");
+    player.launch("").go_to(Rail::Settings).open_tab(handling);
+    let Screen::Settings(list) = player.app.view().screen else { panic!("not in the settings") };
+    let (_, try_it) = list.trial.unwrap();
+    player.run(try_it);
+    match player.device {
+        Device::TouchScreen => player.see(Play, "Trying it"),
+        Device::Window | Device::Terminal => player.see(Settings, "Handling"),
+    };
+
+    player.launch("").choose(FRIEND).keys("1").see(Settings, "1: keys");
+    player.launch("[keys]\nleft = '??'\nright = '??'\nhold = '??'\npause = '??'\nquit = '??'");
+    player.see_dialog(Home, "Check settings.toml");
+
+    let mut backup = Backup::default();
+    backup.add_file(File::Settings, NO_COUNTDOWN.into());
+    player.launch("").reply(Reply::Game(GameReply::Offered(Arc::new(backup))));
+    player.see_dialog(Home, "Import this backup?");
+}
+
+fn game(player: &mut Player<'_>, mode: Mode) {
+    let name = mode.name()[..1].to_uppercase() + &mode.name()[1..];
+    player.launch("game.countdown = 1\ngame.previews = 6").play(mode).see(Countdown, &name);
+    player.wait(1_100).pause().see_dialog(Play, "Paused");
+    player.keys("H").see_dialog(Play, &format!("How to play {name}"));
+    player.keys("Escape Escape").wait(1_000).see(Play, &name);
+    // Zen has no end but the one that the player gives it.
+    if mode == Mode::ZEN {
+        player.keys("Q").see_dialog(Play, "Quit this game?").keys("G");
+    }
+    while !player.is_at(Results) {
+        player.keys("Down Down Down").wait(50);
+    }
+    player.wait(500).see(Results, &name);
+    // Minimal's results have no button for the replay.
+    if mode != Mode::MINIMAL {
+        player.click(WATCH_BUTTON).keys("5").see(Replay, &name);
+    }
+}
+
+fn finish_review(player: &mut Player<'_>) {
+    while player.app.wake() == Wake::EveryFrame {
+        player.wait(50);
+    }
+}
+
+fn review(player: &mut Player<'_>) {
+    player.launch(NO_COUNTDOWN).play(Mode::SPRINT).keys(&"Space ".repeat(30));
+    finish_review(player);
+    player.see(Results, "game over");
+    player.keys("H").see_dialog(Results, "How to play Sprint").keys("Escape");
+    player.click(WATCH_BUTTON).keys("H").see_dialog(Replay, "Help: Replay").keys("Escape R");
+    finish_review(player);
+    player.see(Results, "Sprint");
+    player.keys("H").see_dialog(Results, "Help: Review");
+}
+
+fn records(player: &mut Player<'_>) {
+    player.launch(NO_COUNTDOWN).go_to(Rail::Records).see(Records, "Records").keys("Escape");
+    for _ in 0..12 {
+        player.keys("Enter").keys(&"Space ".repeat(20)).wait(500);
+    }
+    // This game has a best to be paced against.
+    player.keys("Enter Space").see(Play, "Marathon");
+    player.keys("Q").see_dialog(Play, "Quit this game?");
+    player.keys("Y").see(Home, "Marathon");
+    player.go_to(Rail::Records).see(Records, "Records");
+    player.keys("Right").see(Records, "Records");
+    player.keys("H").see_dialog(Records, "Help: Records").keys("Escape");
+    player.keys("Delete").see_dialog(Records, "Delete this game?");
+}
+
+fn versus(player: &mut Player<'_>) {
+    player.launch("").open(COMPUTER).see(Duel, "Versus");
+    player.keys("R").see_dialog(Duel, "Start again?");
+    player.launch("").open(FRIEND).see(Duel, "Versus");
+    player.launch("").open(RACE).see(Duel, "Cascade");
+
+    player.launch(NO_COUNTDOWN).open(COMPUTER).keys(&"Space ".repeat(20)).wait(600);
+    player.see(Duel, "wins the round");
+    player.click(WATCH_BUTTON).keys("End").see(DuelReplay, "Versus");
+    player.keys("H").see_dialog(DuelReplay, "Help: Replay");
+    player.keys("Escape R").wait(1_000).see(Results, "Versus");
+
+    // A page can start no program.
+    if player.device != Device::TouchScreen {
+        player.launch(NO_COUNTDOWN).open(PROGRAM).see_dialog(Home, "Play against a program");
+        player.fill_in("бот").see(Duel, "Versus");
+    }
+}
+
+fn puzzles(player: &mut Player<'_>) {
+    player.launch("").open(PUZZLES);
+    for _ in Grade::ALL {
+        player.see(Puzzles, "").keys("Tab");
+    }
+    player.keys("Enter").see(Study, "");
+    player.keys("Space").wait(500).see(Study, "");
+    player.keys("Q Tab Tab Enter T").see(Study, "");
+    player.keys("T").wait(1_000).see(Study, "The solution.");
+}
+
+fn practice(player: &mut Player<'_>) {
+    player.launch("").open(PRACTICE).see(Study, "Practice");
+    player.keys("H").see_dialog(Study, "Help: Practice").keys("Escape");
+    player.keys("E").see(Editor, "Practice").keys("Space Escape");
+    player.keys("Q").see_dialog(Study, "Quit this game?").keys("N");
+    player.keys("Tab").see_dialog(Study, "Tools");
+    player.click(0).see_dialog(Study, "Choose the pieces");
+    player.fill_in("?").see_dialog(Study, "Choose the pieces").keys("Escape");
+    player.click(1).fill_in("?").see_dialog(Study, "Paste a fumen").keys("Escape");
+    player.click(2).see_dialog(Study, "Copied");
+}
+
+fn lesson_and_drill(player: &mut Player<'_>) {
+    player.launch("").keys("L").see(Study, "Lesson, 1 of");
+    player.keys("Space").see(Study, "Good.");
+    player.wait(1_000).keys("Space").see(Study, "Not there.");
+    let to_the_wall = "Right ".repeat(9);
+    let under_the_ledge = "Down ".repeat(20) + "Left Left";
+    for keys in ["Left Left", &to_the_wall, "X", "Z", &under_the_ledge, "C X"] {
+        player.wait(1_000).see(Study, "Lesson").keys(keys).keys("Space");
+    }
+    player.wait(1_000).see(Study, "That is all");
+
+    player.launch("").open(DRILL).keys("Space").see(Study, "Finesse");
+}
+
+fn sign_in(player: &mut Player<'_>) {
+    player.launch(NO_COUNTDOWN).go_to(Rail::Online);
+    player.keys("1").fill_in("127.0.0.1").keys("2").fill_in(NAMES[0]);
+}
+
+fn leaderboards(player: &mut Player<'_>) {
+    player.launch("").open(NEW_ROOM).see_dialog(Home, "Choose a server");
+    player.fill_in("[ ? ").see_dialog(Home, "Choose a server");
+    player.fill_in("127.0.0.1").see_dialog(Home, "Your name");
+
+    sign_in(player);
+    player.open(LEADERBOARDS).see(Records, "Leaderboards: Asking the server");
+    player.server_answers(200, "[]").see(Records, "Leaderboards: Nobody");
+    player.keys("Right").server_answers(502, "").see(Records, "Leaderboards");
+    let entries = serde_json::json!([{
+        "id": 1, "name": NAMES[0], "score": 1200, "lines": 40, "pieces": 100, "time_ms": 58_310,
+        "grade": null, "start_level": 1, "posted_unix_ms": 0,
+    }]);
+    player.keys("Right").server_answers(200, &entries.to_string()).see(Records, "Leaderboards: 1.");
+    player.keys("Escape").open(DAILY_GAME).see(Home, "Daily game");
+    player.server_answers(200, r#"{"day": "2026-12-25", "mode": "ultra", "seed": 1}"#);
+    player.see(Play, "Ultra");
+}
+
+/// What the server tells the first player of a full room.
+fn room_state(stage: Stage) -> Box<RoomState> {
+    Box::new(RoomState {
+        code: "234679".parse().unwrap(),
+        you: Some(Seat::First.into()),
+        players: NAMES.map(|name| Some(Occupant { name: name.parse().unwrap(), ready: false })),
+        spectators: 1,
+        first_to: 2,
+        wins: [0, 0],
+        stage,
+        decision: None,
+    })
+}
+
+fn room(player: &mut Player<'_>) {
+    sign_in(player);
+    player.open(WATCH).see_dialog(Home, "Watch a room").keys("Escape");
+    player.open(JOIN).fill_in("?").see_dialog(Home, "Join a room").keys("Escape");
+    player.open(NEW_ROOM).see(Duel, "Connecting").socket(SocketEvent::Opened);
+
+    let mut alone = room_state(Stage::Lobby);
+    alone.players[1] = None;
+    player.room_says(&ToClient::Room(alone, None)).see(Duel, "Share its code");
+    player.room_says(&ToClient::Room(room_state(Stage::Lobby), None));
+    player.see(Duel, "It starts when both are ready");
+
+    let round = RoundState {
+        number: 1,
+        seed: 1,
+        unix_ms: 0,
+        players: NAMES.map(|name| (name.parse().unwrap(), Handling::default().into())),
+        sides: Default::default(),
+    };
+    let running = room_state(Stage::Running { clock: 0, in_ms: 500 });
+    player.room_says(&ToClient::Room(running, Some(Box::new(round)))).see(Duel, "1 watching");
+    player.wait(600).keys("Escape").see_dialog(Duel, "Leave the room?").keys("N");
+
+    let paused = room_state(Stage::Paused { dropped: Seat::Second.into(), left_ms: 20_000 });
+    player.room_says(&ToClient::Room(paused, None)).see(Duel, "Waiting for");
+    let over = Stage::MatchOver { winner: Seat::First.into(), forfeit: Some(Forfeit::StayedAway) };
+    player.room_says(&ToClient::Room(room_state(over), None)).see(Duel, "did not come back");
+    player.socket(SocketEvent::Bytes(vec![u8::MAX])).see(Duel, "protocol version");
+}
