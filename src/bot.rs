@@ -13,7 +13,7 @@ const NODES_BETWEEN_READS: u32 = 500;
 pub(crate) fn run() -> Result<()> {
     let mut bot = Bot::default();
     let lines = read_lines(io::stdin(), || {});
-    crate::print(&Bot::greeting())?;
+    crate::console::print(&Bot::greeting())?;
     while !bot.has_quit() {
         let received = match lines.try_recv() {
             Ok(received) => received,
@@ -31,9 +31,9 @@ pub(crate) fn run() -> Result<()> {
             Err(why) => bail!("the frontend {}", words::bot::fault(&why.into())),
         };
         match bot.receive(&line) {
-            Ok(Some(answer)) => crate::print(&answer)?,
+            Ok(Some(answer)) => crate::console::print(&answer)?,
             Ok(None) => {}
-            Err(fault) => crate::warn(&format!("the frontend {}", words::bot::fault(&fault))),
+            Err(fault) => crate::console::warn(&format!("the frontend {}", words::bot::fault(&fault))),
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::error::ContextKind;
 use clap::{Args, Parser, Subcommand, value_parser};
-use fourfall_bot::Bout;
+use fourfall_bot::TurnGame;
 use fourfall_engine::Mode;
 use fourfall_protocol::{Name, ServerUrl};
 
@@ -193,8 +193,8 @@ pub(crate) struct Arena {
     #[arg(long, value_name = "T", default_value_t = 20, value_parser = value_parser!(u32).range(..=60_000))]
     pub(crate) ms: u32,
     /// A game is a draw after this many pieces each
-    #[arg(long, value_name = "N", default_value_t = Bout::MOST_PIECES)]
-    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Bout::MOST_PIECES)))]
+    #[arg(long, value_name = "N", default_value_t = TurnGame::MAX_PIECES)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(TurnGame::MAX_PIECES)))]
     pub(crate) pieces: u32,
     /// The first game's seed. Each game after it takes the next
     #[arg(long, value_name = "N", default_value_t = 0)]

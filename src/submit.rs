@@ -8,7 +8,7 @@ use fourfall_protocol::{Accounts, Answer, Call, Token};
 use crate::cli::Submit;
 
 pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
-    let playback = crate::open(&file)?;
+    let playback = crate::files::open_replay(&file)?;
     if let Some(why) = why_unranked(playback.replay()) {
         bail!("cannot submit {file:?}: {why}");
     }

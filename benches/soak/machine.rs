@@ -3,7 +3,7 @@
 use anyhow::Result;
 use egui::{Context, Pos2, RawInput, Rect, vec2};
 use fourfall_app::{App, Front, Host, Key, KeyEvent, KeyState, Ms, Screen};
-use fourfall_bot::{Level, Player};
+use fourfall_bot::{Level, Computer};
 use fourfall_engine::{Action, Game, Input, Mode, SoftDrop};
 use fourfall_platform::Desktop;
 
@@ -18,7 +18,7 @@ pub(crate) struct Machine {
     pub(crate) now: Ms,
     host: Desktop,
     window: Context,
-    bot: Player,
+    bot: Computer,
 }
 
 /// The game that the keys go to, while it runs.
@@ -62,7 +62,7 @@ impl Machine {
         let window = Context::default();
         fourfall_gui::install_fonts(&window);
         launch.entropy = 1;
-        Self { app: App::new(&launch, 0), now: 0, host, window, bot: Player::new(LEVEL, 0) }
+        Self { app: App::new(&launch, 0), now: 0, host, window, bot: Computer::new(LEVEL, 0) }
     }
 
     pub(crate) fn glyph_bytes(&self) -> usize {
@@ -74,7 +74,7 @@ impl Machine {
         self.app.play(mode, None, None)?;
         self.app.attach(Front::Window, self.now);
         let end = self.now + length;
-        self.bot = Player::new(LEVEL, end);
+        self.bot = Computer::new(LEVEL, end);
         while self.now < end && running_game(&self.app).is_some() {
             self.play_frame();
         }

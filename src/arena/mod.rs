@@ -40,7 +40,7 @@ pub(crate) fn run(args: &Arena) -> Result<String> {
             if let Some(fault) = fault {
                 let why = words::bot::fault(fault);
                 progress
-                    .suspend(|| crate::warn(&format!("{seat} forfeits game {number}: it {why}")));
+                    .suspend(|| crate::console::warn(&format!("{seat} forfeits game {number}: it {why}")));
             }
         }
         tally.add(&game.games(), &faults);

@@ -1,18 +1,19 @@
 //! The things that the home screen offers.
 
 use fourfall_engine::{Family, Mode};
+use fourfall_words::engine::{mode_name, mode_summary};
+use fourfall_words::{lookup, tr};
 
-use crate::Front;
-use crate::style::Look;
-use crate::text::capitalised;
+use crate::front::Front;
 
+/// One card of the home screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
     Mode(Mode),
     Activity(Activity),
 }
 
-/// Anything but a game alone.
+/// Anything but a one-player game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
     Computer,
@@ -23,11 +24,11 @@ pub(crate) enum Activity {
     Practice,
     Drill,
     Lesson,
-    Host,
-    Join,
+    NewRoom,
+    JoinRoom,
     Daily,
-    Boards,
-    Watch,
+    Leaderboards,
+    WatchRoom,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,177 +39,39 @@ pub(crate) enum Section {
     Online,
 }
 
-pub(crate) const SECTIONS: [(&str, Section); 6] = [
-    ("Play", Section::Modes(Family::Modern)),
-    ("Classics", Section::Modes(Family::Classic)),
-    ("Vintage", Section::Modes(Family::Vintage)),
-    ("Versus", Section::Versus),
-    ("Train", Section::Train),
-    ("Online", Section::Online),
-];
-
 /// What a card says.
-pub(crate) struct Words {
-    pub(crate) title: String,
+pub(crate) struct CardText {
+    pub(crate) title: &'static str,
     pub(crate) summary: &'static str,
     pub(crate) about: &'static str,
-    /// For its button.
-    pub(crate) verb: &'static str,
-}
-
-/// Each activity with its section, its name in the choices file, and its title, verb, summary and
-/// longer text.
-const ACTIVITIES: &[(Activity, Section, &str, [&str; 4])] = &[
-    (
-        Activity::Computer,
-        Section::Versus,
-        "computer",
-        [
-            "Computer",
-            "Play",
-            "From a novice to a machine",
-            "Clears send rows to the other well, and the last one standing wins. It sees what you see, and presses keys as you do.",
-        ],
-    ),
-    (
-        Activity::Friend,
-        Section::Versus,
-        "friend",
-        [
-            "Friend",
-            "Play",
-            "Two players, side by side",
-            "Share the keyboard, or bring gamepads. Each of you has your own keys and handling.",
-        ],
-    ),
-    (
-        Activity::Race,
-        Section::Versus,
-        "race",
-        [
-            "Race",
-            "Play",
-            "A friend, a classic and one seed",
-            "You both get the same pieces, and nobody attacks. The better game wins.",
-        ],
-    ),
-    (
-        Activity::Program,
-        Section::Versus,
-        "program",
-        [
-            "Program",
-            "Play",
-            "Any bot on this machine",
-            "Play against a program that speaks the Tetris Bot Protocol.",
-        ],
-    ),
-    (
-        Activity::Puzzles,
-        Section::Train,
-        "puzzles",
-        [
-            "Puzzles",
-            "Open",
-            "From a first kick to perfect clears",
-            "A board, a few pieces and a goal. Each has a hint, and a solution to watch.",
-        ],
-    ),
-    (
-        Activity::Practice,
-        Section::Train,
-        "practice",
-        [
-            "Practice",
-            "Play",
-            "No gravity, and undo without end",
-            "Ask for a hint, choose the pieces, draw a board or paste a fumen. Nothing here is ranked.",
-        ],
-    ),
-    (
-        Activity::Drill,
-        Section::Train,
-        "drill",
-        [
-            "Finesse",
-            "Play",
-            "Every place in the fewest presses",
-            "A target comes again until you play it clean. A shift that is held to the wall is one press.",
-        ],
-    ),
-    (
-        Activity::Lesson,
-        Section::Train,
-        "lesson",
-        [
-            "Lesson",
-            "Play",
-            "The controls, in a minute",
-            "Move, turn, drop and hold, one at a time and with no hurry.",
-        ],
-    ),
-    (
-        Activity::Host,
-        Section::Online,
-        "host",
-        [
-            "New room",
-            "Create",
-            "Versus, over the network",
-            "Share its code or link. Window, terminal and browser players meet in one room.",
-        ],
-    ),
-    (
-        Activity::Join,
-        Section::Online,
-        "join",
-        ["Join", "Join", "With a friend's code or link", "If both seats are taken, you watch."],
-    ),
-    (
-        Activity::Daily,
-        Section::Online,
-        "daily",
-        [
-            "Daily game",
-            "Play",
-            "One seed for everyone",
-            "It changes at midnight UTC, and has a board of its own.",
-        ],
-    ),
-    (
-        Activity::Boards,
-        Section::Online,
-        "boards",
-        [
-            "Leaderboards",
-            "Open",
-            "Every game checked",
-            "The server plays each replay itself, and you can watch any of them.",
-        ],
-    ),
-    (
-        Activity::Watch,
-        Section::Online,
-        "watch",
-        ["Watch", "Watch", "A room, from the side", "See both wells live, without taking a seat."],
-    ),
-];
-
-impl Activity {
-    pub(crate) fn name(self) -> &'static str {
-        ACTIVITIES[self as usize].2
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        ACTIVITIES.iter().find(|known| known.2 == name).map(|known| known.0)
-    }
 }
 
 impl Section {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Modes(Family::Modern),
+        Self::Modes(Family::Classic),
+        Self::Modes(Family::Vintage),
+        Self::Versus,
+        Self::Train,
+        Self::Online,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Modes(Family::Classic) => tr!(section_classics),
+            Self::Modes(Family::Vintage) => tr!(section_vintage),
+            Self::Modes(_) => tr!(section_play),
+            Self::Versus => tr!(section_versus),
+            Self::Train => tr!(section_train),
+            Self::Online => tr!(section_online),
+        }
+    }
+
+    /// Its cards, in order. There is always at least one.
     pub(crate) fn entries(self, front: Front) -> Vec<Entry> {
         let modes = Mode::ALL.iter().copied().map(Entry::Mode);
-        let all = modes.chain(ACTIVITIES.iter().map(|known| Entry::Activity(known.0)));
-        all.filter(|entry| entry.section() == self && entry.is_on(front)).collect()
+        let all = modes.chain(Activity::ALL.map(Entry::Activity));
+        all.filter(|entry| entry.section() == self && entry.is_offered_on(front)).collect()
     }
 }
 
@@ -216,26 +79,114 @@ impl Entry {
     pub(crate) fn section(self) -> Section {
         match self {
             Self::Mode(mode) => Section::Modes(mode.family()),
-            Self::Activity(activity) => ACTIVITIES[activity as usize].1,
+            Self::Activity(activity) => activity.section(),
         }
     }
 
-    /// A page can start no program.
-    pub(crate) fn is_on(self, front: Front) -> bool {
-        (self, front) != (Self::Activity(Activity::Program), Front::Browser)
+    /// A browser cannot start a program.
+    pub(crate) fn is_offered_on(self, front: Front) -> bool {
+        self != Self::Activity(Activity::Program) || front != Front::Browser
     }
 
-    pub(crate) fn words(self) -> Words {
+    pub(crate) fn text(self) -> CardText {
         match self {
-            Self::Mode(mode) => Words {
-                title: capitalised(mode.name()),
-                summary: mode.summary(),
-                about: Look::of(mode).about,
-                verb: "Play",
+            Self::Mode(mode) => CardText {
+                title: mode_name(mode),
+                summary: mode_summary(mode),
+                about: lookup(&format!("mode_{mode}_about")).unwrap_or(tr!(mode_standard_about)),
             },
-            Self::Activity(activity) => {
-                let [title, verb, summary, about] = ACTIVITIES[activity as usize].3;
-                Words { title: title.into(), summary, about, verb }
+            Self::Activity(activity) => activity.text(),
+        }
+    }
+}
+
+impl Activity {
+    /// In the order of their cards.
+    const ALL: [Self; 13] = [
+        Self::Computer,
+        Self::Friend,
+        Self::Race,
+        Self::Program,
+        Self::Puzzles,
+        Self::Practice,
+        Self::Drill,
+        Self::Lesson,
+        Self::NewRoom,
+        Self::JoinRoom,
+        Self::Daily,
+        Self::Leaderboards,
+        Self::WatchRoom,
+    ];
+
+    /// Its name in `choices.toml`.
+    pub(crate) fn stored_name(self) -> &'static str {
+        match self {
+            Self::Computer => "computer",
+            Self::Friend => "friend",
+            Self::Race => "race",
+            Self::Program => "program",
+            Self::Puzzles => "puzzles",
+            Self::Practice => "practice",
+            Self::Drill => "drill",
+            Self::Lesson => "lesson",
+            Self::NewRoom => "host",
+            Self::JoinRoom => "join",
+            Self::Daily => "daily",
+            Self::Leaderboards => "boards",
+            Self::WatchRoom => "watch",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|activity| activity.stored_name() == name)
+    }
+
+    pub(crate) fn section(self) -> Section {
+        use Activity::*;
+        match self {
+            Computer | Friend | Race | Program => Section::Versus,
+            Puzzles | Practice | Drill | Lesson => Section::Train,
+            NewRoom | JoinRoom | Daily | Leaderboards | WatchRoom => Section::Online,
+        }
+    }
+
+    fn text(self) -> CardText {
+        let text = |title, summary, about| CardText { title, summary, about };
+        match self {
+            Self::Computer => {
+                text(tr!(card_computer), tr!(card_computer_summary), tr!(card_computer_about))
+            }
+            Self::Friend => {
+                text(tr!(card_friend), tr!(card_friend_summary), tr!(card_friend_about))
+            }
+            Self::Race => text(tr!(card_race), tr!(card_race_summary), tr!(card_race_about)),
+            Self::Program => {
+                text(tr!(card_program), tr!(card_program_summary), tr!(card_program_about))
+            }
+            Self::Puzzles => {
+                text(tr!(card_puzzles), tr!(card_puzzles_summary), tr!(card_puzzles_about))
+            }
+            Self::Practice => {
+                text(tr!(card_practice), tr!(card_practice_summary), tr!(card_practice_about))
+            }
+            Self::Drill => text(tr!(card_drill), tr!(card_drill_summary), tr!(card_drill_about)),
+            Self::Lesson => {
+                text(tr!(card_lesson), tr!(card_lesson_summary), tr!(card_lesson_about))
+            }
+            Self::NewRoom => {
+                text(tr!(card_new_room), tr!(card_new_room_summary), tr!(card_new_room_about))
+            }
+            Self::JoinRoom => {
+                text(tr!(card_join_room), tr!(card_join_room_summary), tr!(card_join_room_about))
+            }
+            Self::Daily => text(tr!(card_daily), tr!(card_daily_summary), tr!(card_daily_about)),
+            Self::Leaderboards => text(
+                tr!(card_leaderboards),
+                tr!(card_leaderboards_summary),
+                tr!(card_leaderboards_about),
+            ),
+            Self::WatchRoom => {
+                text(tr!(card_watch_room), tr!(card_watch_room_summary), tr!(card_watch_room_about))
             }
         }
     }

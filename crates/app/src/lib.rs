@@ -2,38 +2,43 @@
 //!
 //! A front end feeds an [`App`] its input and the time, and draws its [`View`]. The app does no I/O
 //! of its own: it makes [`Request`]s, which a [`Host`] serves.
+//!
+//! `app` is a stack of the things in `screens`, which it knows only through `screen`. They share
+//! the `services`, and describe themselves with the types in `view`.
 
-mod accounts;
 mod app;
-mod backup;
+mod clock;
 mod command;
 mod entry;
+mod front;
 mod host;
 mod input;
+pub mod library;
+mod online;
 mod play;
 mod records;
+mod request;
+mod screen;
 mod screens;
+mod services;
 mod settings;
+mod sound;
 mod style;
-mod text;
+mod view;
 
-pub use accounts::AccountChange;
-pub use app::{App, Front, Launch, Screen, View, Wake};
-pub use backup::{Arrival, Backup, BadBackup, Import};
-pub use command::{Button, Command, Dial, Hint};
-pub use host::{
-    Clipboard, Cue, GameReply, GameRequest, Host, OnlineReply, OnlineRequest, ProgramRequest,
-    Reply, Request, Sound, Tune,
-};
-pub use input::{Key, KeyEvent, KeyState, Mouse, PadButton, PadEvent, Phase, Touch, TouchPad};
-pub use play::{Callout, Effect, Overlay, PlayView, Readout, Scene, Transport, sample_moves};
-pub use records::{Category, GameId, Plot, Record, expendable};
-pub use screens::{
-    Card, DuelView, HomeView, Keycap, ListView, RecordRow, RecordsView, Remark, Results,
-    ReviewView, Row, Sheet, Side, StudyView, TitleView, Value,
-};
-pub use settings::{Change, Colours, Display, File, Stored};
+pub use app::App;
+pub use clock::{Ms, Wake};
+pub use command::Command;
+pub use front::{Front, HomeLayout, Interruption};
+pub use host::Host;
+pub use input::{Key, KeyEvent, KeyState, Mouse, PadButton, PadEvent, Touch, TouchPhase};
+pub use library::{Backup, GameReply, GameRequest};
+pub use online::{AccountChange, OnlineReply, OnlineRequest};
+pub use play::sample_moves;
+pub use records::{Category, GameId, Record, RoundResult};
+pub use request::{Clipboard, ProgramRequest, Reply, Request};
+pub use services::Launch;
+pub use settings::{Change, Colours, Display, FileContents, FileError, SettingsFile};
+pub use sound::{Cue, NoSound, Sound, Tune};
 pub use style::{Arrangement, Backdrop, Blocks, Rgb, Style, Theme};
-
-/// Milliseconds on the host's clock.
-pub type Ms = u64;
+pub use view::*;

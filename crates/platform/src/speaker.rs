@@ -1,7 +1,7 @@
 //! The app's cues, as sound.
 
-use fourfall_app::{Cue, Reply, Sound, Tune};
-use fourfall_audio::{Audio, Effect, Music};
+use fourfall_app::{Cue, NoSound, Reply, Sound, Tune};
+use fourfall_audio::{Audio, Effect, Failure, Music};
 
 use crate::replies::Replies;
 
@@ -19,7 +19,7 @@ impl Speaker {
     pub(crate) fn set(&mut self, sound: Sound) {
         if self.audio.is_none() && (sound.music > 0 || sound.effects > 0) {
             let replies = self.replies.clone();
-            self.audio = Some(Audio::start(move |why| replies.send(Reply::NoSound(why))));
+            self.audio = Some(Audio::start(move |why| replies.send(Reply::NoSound(no_sound(why)))));
         }
         let Some(audio) = &self.audio else { return };
         audio.set_volumes(sound.music, sound.effects);
@@ -49,5 +49,15 @@ impl Speaker {
             Cue::GameOver => Effect::GameOver,
             Cue::Finished => Effect::Finished,
         });
+    }
+}
+
+fn no_sound(failure: Failure) -> NoSound {
+    match failure {
+        Failure::NoServer => NoSound::NoServer,
+        Failure::NoDevice => NoSound::NoDevice,
+        Failure::NoWebAudio => NoSound::NoWebAudio,
+        Failure::WouldNotOpen => NoSound::WouldNotOpen,
+        Failure::Lost => NoSound::Lost,
     }
 }

@@ -12,9 +12,11 @@ pub mod figures;
 pub mod messages;
 pub mod online;
 mod pseudo;
+mod sentence;
 mod untrusted;
 
 pub use catalogue::{Language, lookup, set_language};
+pub use sentence::capitalised;
 pub use untrusted::{safe_chars, sanitized};
 
 /// A message of the catalogue. A wrong id, or a missing or unknown variable, does not compile.

@@ -7,6 +7,7 @@ use fourfall_protocol::{
     RoomCodeError, RoomFailure,
 };
 
+use crate::sentence::capitalised;
 use crate::tr;
 
 pub fn name_error(error: &NameError) -> String {
@@ -137,14 +138,6 @@ fn mismatch_text(mismatch: VersionMismatch) -> String {
         tr!(online_room_update_game, game = game, server = server)
     } else {
         tr!(online_room_update_server, game = game, server = server)
-    }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    match letters.next() {
-        Some(first) => first.to_uppercase().chain(letters).collect(),
-        None => String::new(),
     }
 }
 

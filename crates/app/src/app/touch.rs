@@ -1,66 +1,56 @@
 //! Playing by touch.
 
-use fourfall_engine::{Action, Input, Rules};
+use fourfall_engine::Action;
 
-use super::App;
-use crate::input::{Deed, Reading};
-use crate::{Key, KeyEvent, KeyState, Ms, Touch, TouchPad};
+use super::state::App;
+use crate::clock::Ms;
+use crate::input::{Gesture, Key, KeyEvent, KeyState, Touch, TouchContext};
 
 impl App {
     /// Says whether the player last used a finger. Screens then show what to touch, and no keys.
     pub fn set_touch(&mut self, by_touch: bool) {
-        self.by_touch = by_touch;
+        self.services.input.by_touch = by_touch;
     }
 
-    /// A finger that landed on a game in play.
+    /// A finger that landed on a game in play. `now` is the event's own time stamp, so that a slow
+    /// frame does not make a flick seem slow.
     pub fn touch(&mut self, now: Ms, touch: Touch) {
         self.catch_up(now);
-        // A flick is timed by the finger's own stamps, which a slow frame does not stretch.
-        let step = self.settings.touch.step();
-        let game = self.live_session().map(|session| session.game());
-        let reading = Reading {
+        let drag_step = self.services.settings.touch.drag_step();
+        let game = self.steered_session().map(|session| session.game());
+        let context = TouchContext {
             now,
-            step,
-            locks: game.map_or(0, |game| game.stats().pieces),
+            drag_step,
+            pieces_locked: game.map_or(0, |game| game.stats().pieces),
             has_half_turn: game.is_some_and(|game| game.rules().allows(Action::HalfTurn)),
         };
-        for deed in self.fingers.read(touch, reading) {
-            self.carry_out(deed);
+        for gesture in self.devices.fingers.read(touch, context) {
+            self.services.input.by_mouse = false;
+            self.play_gesture(gesture);
         }
+        self.settle();
     }
 
-    fn carry_out(&mut self, deed: Deed) {
+    fn play_gesture(&mut self, gesture: Gesture) {
         let button = |action, state| KeyEvent::new(Key::Touch(action), state);
-        self.mouse.steers = false;
-        match (deed, self.live_session()) {
-            (Deed::Release(action), _) => self.route(button(action, KeyState::Released)),
-            (_, None) => {}
-            (Deed::Press(action), _) => self.route(button(action, KeyState::Pressed)),
-            (_, Some(session)) if !session.is_running() => {}
-            (Deed::Step(side @ (Action::Left | Action::Right)), Some(session)) => {
-                session.steer.nudge(side);
-                session.follow_steer();
+        // A release counts even after the game has stopped, or the button would stay held.
+        if let Gesture::Release(action) = gesture {
+            return self.route_key(button(action, KeyState::Released));
+        }
+        let Some(session) = self.steered_session() else { return };
+        match gesture {
+            Gesture::Press(action) => self.route_key(button(action, KeyState::Pressed)),
+            _ if !session.is_running() => {}
+            Gesture::Step(side @ (Action::Left | Action::Right)) => {
+                session.steering.nudge(side);
+                session.follow_steering();
             }
-            (Deed::Step(action) | Deed::Tap(action), Some(session)) => session.tap(action),
-            (Deed::Flick, Some(session)) if session.game().rules().allows(Action::HardDrop) => {
+            Gesture::Step(action) | Gesture::Tap(action) => session.tap(action),
+            Gesture::Flick if session.game().rules().allows(Action::HardDrop) => {
                 session.tap(Action::HardDrop);
             }
-            (Deed::Flick, Some(session)) => {
-                session.sinks_after = Some(session.game().stats().pieces);
-                session.send(Input::Press(Action::SoftDrop));
-            }
+            Gesture::Flick => session.soft_drop_until_lock(),
+            Gesture::Release(_) => {}
         }
-    }
-
-    /// The buttons for a game of these rules, if the player uses buttons.
-    pub(super) fn touch_pad(&self, rules: &Rules) -> Option<TouchPad> {
-        let is_offered = |&&action: &&Action| {
-            rules.allows(action) && (action != Action::CounterClockwise || rules.turns_both_ways())
-        };
-        let is_held = |action| self.held.iter().any(|&(key, _)| key == Key::Touch(action));
-        (self.by_touch && !self.settings.touch.gestures).then(|| TouchPad {
-            buttons: Action::ALL.iter().filter(is_offered).map(|&a| (a, is_held(a))).collect(),
-            mirrored: self.settings.touch.left_handed,
-        })
     }
 }

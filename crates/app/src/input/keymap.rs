@@ -1,75 +1,10 @@
+//! Which key has which control, and the layouts that the game offers.
+
 use fourfall_engine::{Action, Seat};
 
-use crate::{Key, PadButton};
-
-/// Something that a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Control {
-    Play(Action),
-    /// The same for the second of two players.
-    Second(Action),
-    Pause,
-    Restart,
-    Quit,
-    /// These four are for the coach's boards.
-    Undo,
-    Hint,
-    Redo,
-    Edit,
-    Help,
-    Ghost,
-    Stripes,
-    Grid,
-    Colour,
-    Music,
-    Effects,
-}
-
-impl Control {
-    /// Each control, its name in the settings file, and its label. Those that move the piece lead.
-    pub(crate) const ALL: [(Self, &str, &str); 22] = [
-        (Self::Play(Action::Left), "left", "Left"),
-        (Self::Play(Action::Right), "right", "Right"),
-        (Self::Play(Action::SoftDrop), "soft_drop", "Soft drop"),
-        (Self::Play(Action::HardDrop), "hard_drop", "Hard drop"),
-        (Self::Play(Action::Clockwise), "clockwise", "Clockwise"),
-        (Self::Play(Action::CounterClockwise), "counter_clockwise", "Counter-clockwise"),
-        (Self::Play(Action::HalfTurn), "half_turn", "Half turn"),
-        (Self::Play(Action::Hold), "hold", "Hold"),
-        (Self::Pause, "pause", "Pause"),
-        (Self::Restart, "restart", "Restart"),
-        (Self::Quit, "quit", "Quit"),
-        (Self::Undo, "undo", "Undo"),
-        (Self::Hint, "hint", "Hint"),
-        (Self::Redo, "redo", "Redo"),
-        (Self::Edit, "edit", "Edit the board"),
-        (Self::Help, "help", "Help"),
-        (Self::Ghost, "ghost", "Ghost"),
-        (Self::Stripes, "stripes", "Stripes"),
-        (Self::Grid, "grid", "Grid"),
-        (Self::Colour, "colour", "Colour"),
-        (Self::Music, "music", "Music"),
-        (Self::Effects, "effects", "Effects"),
-    ];
-
-    pub(crate) fn label(self) -> &'static str {
-        let own = self.seated(Seat::First);
-        Self::ALL.iter().find(|(control, ..)| *control == own).map_or("", |&(.., label)| label)
-    }
-
-    pub(crate) fn seat(self) -> Seat {
-        if matches!(self, Self::Second(_)) { Seat::Second } else { Seat::First }
-    }
-
-    /// The same move, for this seat.
-    pub(crate) fn seated(self, seat: Seat) -> Self {
-        self.action().map_or(self, if seat == Seat::First { Self::Play } else { Self::Second })
-    }
-
-    pub(crate) fn action(self) -> Option<Action> {
-        if let Self::Play(action) | Self::Second(action) = self { Some(action) } else { None }
-    }
-}
+use super::control::Control;
+use super::key::Key;
+use super::pad_button::PadButton;
 
 /// Keys and their controls. A key has one control; a control's first key is the one shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -158,6 +93,7 @@ const GAMEPAD: &[(Key, Control)] = &[
 ];
 
 impl KeyMap {
+    /// For one control.
     pub(crate) const MOST_KEYS: usize = 4;
 
     pub(crate) fn arrows() -> Self {
@@ -166,7 +102,9 @@ impl KeyMap {
 
     pub(crate) fn wasd() -> Self {
         let mut map = Self::arrows();
-        WASD.iter().for_each(|&(_, control)| map.clear(control));
+        for &(_, control) in WASD {
+            map.clear(control);
+        }
         map.overlaid(WASD)
     }
 
@@ -183,13 +121,15 @@ impl KeyMap {
         Self::gamepad().moves_of(Seat::First, Seat::Second)
     }
 
-    /// Only one seat's moves, given to a seat.
-    pub(crate) fn moves_of(&self, seat: Seat, to: Seat) -> Self {
-        let own = self
-            .0
-            .iter()
-            .filter(|(_, control)| control.action().is_some() && control.seat() == seat);
-        Self(own.map(|&(key, control)| (key, control.seated(to))).collect())
+    /// The keys that move the piece of the seat `from`, bound to the same moves for the seat `to`.
+    pub(crate) fn moves_of(&self, from: Seat, to: Seat) -> Self {
+        let mut moves = Vec::new();
+        for &(key, control) in &self.0 {
+            if control.action().is_some() && control.seat() == from {
+                moves.push((key, control.for_seat(to)));
+            }
+        }
+        Self(moves)
     }
 
     pub(crate) fn bindings(&self) -> &[(Key, Control)] {
@@ -204,6 +144,7 @@ impl KeyMap {
         self.0.iter().filter(move |&&(_, bound)| bound == control).map(|&(key, _)| key)
     }
 
+    /// The first key that is bound to any of these.
     pub(crate) fn first_of(&self, controls: &[Control]) -> Option<Key> {
         self.0.iter().find(|(_, control)| controls.contains(control)).map(|&(key, _)| key)
     }
@@ -226,9 +167,11 @@ impl KeyMap {
         self.0.retain(|&(_, control)| keep(control));
     }
 
-    /// This map with `own` laid over it, and shown first.
+    /// This map with these bindings added. They win over its own, and their keys are shown first.
     pub(crate) fn overlaid(mut self, own: &[(Key, Control)]) -> Self {
-        own.iter().for_each(|&(key, _)| self.unbind(key));
+        for &(key, _) in own {
+            self.unbind(key);
+        }
         Self([own, &self.0].concat())
     }
 }

@@ -1,29 +1,26 @@
-//! Keys, gamepads and the mouse, and what they are bound to.
+//! Keys, gamepads, the mouse and fingers, and what they are bound to. It knows no screen.
 
+mod control;
 mod key;
+mod key_event;
 mod keymap;
+mod labels;
+mod mouse;
 mod pad;
-mod strikes;
+mod pad_button;
+mod repeat_detector;
 mod touch;
 
-pub use key::{Key, KeyEvent, KeyState};
-pub(crate) use key::{Labels, Nav, step_round};
-pub(crate) use keymap::{Control, KeyMap};
-pub(crate) use pad::Pad;
-pub use pad::{PadButton, PadEvent};
-pub(crate) use strikes::{Strike, Strikes};
-pub(crate) use touch::{Deed, Fingers, Reading};
-pub use touch::{Phase, Touch, TouchPad};
-
-/// The mouse, over the well.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mouse {
-    /// It moved to this many cells from the left wall.
-    At(f32),
-    /// The main button went down or came up.
-    Main(bool),
-    /// The other button went down.
-    Other,
-    /// The wheel turned a notch, away from the player if true.
-    Wheel(bool),
-}
+pub(crate) use control::Control;
+pub use key::Key;
+pub use key_event::{KeyEvent, KeyState};
+pub(crate) use key_event::{Nav, wrap_index};
+pub(crate) use keymap::KeyMap;
+pub(crate) use labels::KeyLabels;
+pub use mouse::Mouse;
+pub use pad::PadEvent;
+pub(crate) use pad::{Gamepad, PadAction};
+pub use pad_button::PadButton;
+pub(crate) use repeat_detector::{RepeatDetector, Strike};
+pub(crate) use touch::{Fingers, Gesture, TouchContext};
+pub use touch::{Touch, TouchPhase};

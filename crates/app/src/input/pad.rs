@@ -1,70 +1,9 @@
-//! Turns a gamepad's analogue and untidy reports into clean presses and releases.
+//! Turns a gamepad's analogue and noisy reports into clean presses and releases.
 
-use crate::{Key, KeyState, Ms};
-
-/// A button by its place, or a direction of the left stick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PadButton {
-    Up,
-    Down,
-    Left,
-    Right,
-    StickUp,
-    StickDown,
-    StickLeft,
-    StickRight,
-    South,
-    East,
-    West,
-    North,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    Select,
-    Start,
-}
-
-impl PadButton {
-    pub(crate) const NAMES: [(Self, &str); 18] = [
-        (Self::Up, "Up"),
-        (Self::Down, "Down"),
-        (Self::Left, "Left"),
-        (Self::Right, "Right"),
-        (Self::StickUp, "StickUp"),
-        (Self::StickDown, "StickDown"),
-        (Self::StickLeft, "StickLeft"),
-        (Self::StickRight, "StickRight"),
-        (Self::South, "South"),
-        (Self::East, "East"),
-        (Self::West, "West"),
-        (Self::North, "North"),
-        (Self::LeftBumper, "LB"),
-        (Self::RightBumper, "RB"),
-        (Self::LeftTrigger, "LT"),
-        (Self::RightTrigger, "RT"),
-        (Self::Select, "Select"),
-        (Self::Start, "Start"),
-    ];
-
-    pub(crate) fn name(self) -> &'static str {
-        Self::NAMES[self as usize].1
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        let name = name.replace([' ', '_'], "");
-        Self::NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(&name)).map(|&(b, _)| b)
-    }
-
-    /// The two directions that make a diagonal with this one.
-    fn across(self) -> &'static [Self] {
-        match self {
-            Self::Up | Self::Down => &[Self::Left, Self::Right],
-            Self::StickUp | Self::StickDown => &[Self::StickLeft, Self::StickRight],
-            _ => &[],
-        }
-    }
-}
+use super::key::Key;
+use super::key_event::KeyState;
+use super::pad_button::PadButton;
+use crate::clock::Ms;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PadEvent {
@@ -74,56 +13,97 @@ pub enum PadEvent {
     Moved(PadButton, f32),
 }
 
-/// The gap between these keeps a jittering trigger from firing twice.
+/// The gap between these two keeps a jittering trigger from firing twice.
 const PRESS_ABOVE: f32 = 0.6;
 const RELEASE_BELOW: f32 = 0.3;
 /// A thumb that means a diagonal closes both contacts within this time.
 const DIAGONAL_GRACE: Ms = 30;
 
-#[derive(Debug, Default)]
-pub(crate) struct Pad {
-    down: Vec<PadButton>,
-    /// The buttons that the app has been told of, each with the key that it stood for.
-    pub(crate) pressed: Vec<(PadButton, Key)>,
-    /// A hard drop that waits to see whether it is half of a diagonal.
-    waiting: Option<(PadButton, Ms)>,
+/// What a button would do if it were pressed now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PadAction {
+    /// It cannot be taken back, so half of a diagonal must not cause it.
+    HardDrop,
+    Other,
 }
 
-impl Pad {
-    /// `drops` says whether the button would hard-drop now.
+#[derive(Debug)]
+pub(crate) struct Gamepad {
+    /// The host's number for it.
+    pub(crate) id: u32,
+    down: Vec<PadButton>,
+    /// The key that each pressed button stood for when it went down.
+    pressed_as: Vec<(PadButton, Key)>,
+    /// A hard drop that is held back until this time, in case it is half of a diagonal.
+    delayed: Option<(PadButton, Ms)>,
+}
+
+impl Gamepad {
+    pub(crate) fn new(id: u32) -> Self {
+        Self { id, down: Vec::new(), pressed_as: Vec::new(), delayed: None }
+    }
+
+    /// What to report of a button that is now pushed this far.
     pub(crate) fn moved(
         &mut self,
         button: PadButton,
         depth: f32,
-        drops: bool,
+        action: PadAction,
         now: Ms,
-    ) -> Vec<(PadButton, KeyState)> {
+    ) -> &'static [KeyState] {
         let was_down = self.down.contains(&button);
         if was_down && depth < RELEASE_BELOW {
-            self.down.retain(|&down| down != button);
-            let tapped = self.waiting.take_if(|&mut (waiting, _)| waiting == button);
-            let press = tapped.map(|_| (button, KeyState::Pressed));
-            return press.into_iter().chain([(button, KeyState::Released)]).collect();
+            self.release(button)
+        } else if !was_down && depth > PRESS_ABOVE {
+            self.press(button, action, now)
+        } else {
+            &[]
         }
-        if was_down || depth <= PRESS_ABOVE {
-            return Vec::new();
-        }
+    }
+
+    fn press(&mut self, button: PadButton, action: PadAction, now: Ms) -> &'static [KeyState] {
         self.down.push(button);
-        self.waiting.take_if(|(waiting, _)| waiting.across().contains(&button));
-        if !drops || button.across().is_empty() {
-            return vec![(button, KeyState::Pressed)];
+        if self.delayed.is_some_and(|(drop, _)| drop.diagonal_partners().contains(&button)) {
+            self.delayed = None;
         }
-        if !button.across().iter().any(|side| self.down.contains(side)) {
-            self.waiting = Some((button, now + DIAGONAL_GRACE));
+        let partners = button.diagonal_partners();
+        if action != PadAction::HardDrop || partners.is_empty() {
+            return &[KeyState::Pressed];
         }
-        Vec::new()
+        if !partners.iter().any(|partner| self.down.contains(partner)) {
+            self.delayed = Some((button, now + DIAGONAL_GRACE));
+        }
+        &[]
+    }
+
+    fn release(&mut self, button: PadButton) -> &'static [KeyState] {
+        self.down.retain(|&down| down != button);
+        if self.delayed.is_some_and(|(delayed, _)| delayed == button) {
+            self.delayed = None;
+            return &[KeyState::Pressed, KeyState::Released];
+        }
+        &[KeyState::Released]
+    }
+
+    /// The key to report for a button that stands for `key` now. A button comes up as the key that
+    /// it went down as, even if the gamepad has changed hands since.
+    pub(crate) fn key_for(&mut self, button: PadButton, state: KeyState, key: Key) -> Key {
+        let key = match self.pressed_as.iter().position(|&(down, _)| down == button) {
+            Some(index) => self.pressed_as.remove(index).1,
+            None => key,
+        };
+        if state == KeyState::Pressed {
+            self.pressed_as.push((button, key));
+        }
+        key
     }
 
     pub(crate) fn deadline(&self) -> Option<Ms> {
-        self.waiting.map(|(_, due)| due)
+        self.delayed.map(|(_, due)| due)
     }
 
+    /// The delayed hard drop, once no diagonal can follow.
     pub(crate) fn take_due(&mut self, now: Ms) -> Option<PadButton> {
-        self.waiting.take_if(|&mut (_, due)| due <= now).map(|(button, _)| button)
+        self.delayed.take_if(|(_, due)| *due <= now).map(|(button, _)| button)
     }
 }

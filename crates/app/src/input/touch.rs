@@ -2,21 +2,21 @@
 
 use fourfall_engine::Action;
 
-use crate::Ms;
+use crate::clock::Ms;
 
 /// A finger comes, moves or goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Touch {
     pub finger: i32,
-    pub phase: Phase,
+    pub phase: TouchPhase,
     /// Right of and below the middle of the well, in the page's pixels.
     pub at: [f32; 2],
-    /// The button of the [`TouchPad`] that is under it.
+    /// The on-screen button that is under it.
     pub button: Option<Action>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum TouchPhase {
     Down,
     Move,
     Up,
@@ -24,23 +24,26 @@ pub enum Phase {
     Cancel,
 }
 
-/// The buttons under the thumbs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TouchPad {
-    /// Those that the mode has, each with whether it is held.
-    pub buttons: Vec<(Action, bool)>,
-    /// Whether the right thumb moves and the left one turns.
-    pub mirrored: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum Gesture {
+    /// Of an on-screen button.
     Press(Action),
     Release(Action),
     /// One column or row of a drag.
     Step(Action),
     Tap(Action),
+    /// A quick stroke down.
     Flick,
+}
+
+/// What the meaning of a touch depends on.
+#[derive(Clone, Copy)]
+pub(crate) struct TouchContext {
+    pub(crate) now: Ms,
+    /// The pixels of drag for one column or row. It is `None` while the player uses buttons.
+    pub(crate) drag_step: Option<f32>,
+    pub(crate) pieces_locked: u32,
+    pub(crate) has_half_turn: bool,
 }
 
 const LONGEST_TAP: Ms = 300;
@@ -54,127 +57,139 @@ const FLICK_SPEED: f32 = 0.7;
 const SWIPE_STEPS: f32 = 1.6;
 
 #[derive(Debug)]
+enum Finger {
+    OnButton(Action),
+    Stroke(Stroke),
+}
+
+/// The fingers that are down, by their numbers.
+#[derive(Debug, Default)]
+pub(crate) struct Fingers(Vec<(i32, Finger)>);
+
+impl Fingers {
+    pub(crate) fn read(&mut self, touch: Touch, context: TouchContext) -> Vec<Gesture> {
+        let index = self.0.iter().position(|&(finger, _)| finger == touch.finger);
+        let known = index.map(|index| self.0.remove(index).1);
+        match (touch.phase, known) {
+            (TouchPhase::Down, None) => self.land(touch, context),
+            (TouchPhase::Move, Some(Finger::OnButton(held))) => self.slide(touch, held),
+            (_, Some(Finger::OnButton(held))) => vec![Gesture::Release(held)],
+            (TouchPhase::Move, Some(Finger::Stroke(mut stroke))) => {
+                let gestures = stroke.drag(touch.at, context);
+                self.0.push((touch.finger, Finger::Stroke(stroke)));
+                gestures
+            }
+            (TouchPhase::Up, Some(Finger::Stroke(stroke))) => stroke.lift(touch.at, context),
+            _ => Vec::new(),
+        }
+    }
+
+    fn land(&mut self, touch: Touch, context: TouchContext) -> Vec<Gesture> {
+        if context.drag_step.is_none() {
+            let Some(button) = touch.button else { return Vec::new() };
+            self.0.push((touch.finger, Finger::OnButton(button)));
+            return vec![Gesture::Press(button)];
+        }
+        let mut stroke = Stroke::new(touch.at, context);
+        if let Some((_, Finger::Stroke(first))) = self.0.last_mut()
+            && context.has_half_turn
+            && first.tap.is_some()
+            && context.now <= first.since + TOGETHER
+        {
+            first.tap = Some(Action::HalfTurn);
+            stroke.tap = None;
+        }
+        self.0.push((touch.finger, Finger::Stroke(stroke)));
+        Vec::new()
+    }
+
+    /// A thumb can roll between left, right and soft drop, but not onto a hard drop, turn or hold.
+    fn slide(&mut self, touch: Touch, held: Action) -> Vec<Gesture> {
+        let can_roll = |action| matches!(action, Action::Left | Action::Right | Action::SoftDrop);
+        let next = match touch.button {
+            Some(under) if can_roll(under) && can_roll(held) => under,
+            _ => held,
+        };
+        self.0.push((touch.finger, Finger::OnButton(next)));
+        if next == held { Vec::new() } else { vec![Gesture::Release(held), Gesture::Press(next)] }
+    }
+}
+
+/// A finger that is making a gesture.
+#[derive(Debug)]
 struct Stroke {
     since: Ms,
     /// Where the last step was taken.
     anchor: [f32; 2],
     /// The latest points, the oldest first.
     trail: Vec<(Ms, [f32; 2])>,
-    /// What it does if it lifts without a step.
+    /// The turn that it makes if it lifts without a step.
     tap: Option<Action>,
-    /// The pieces locked when it landed. Only that piece is dropped or held by it.
-    locks: Option<u32>,
-}
-
-#[derive(Debug)]
-enum Finger {
-    Button(Action),
-    Stroke(Stroke),
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Fingers(Vec<(i32, Finger)>);
-
-/// What a touch is read against.
-#[derive(Clone, Copy)]
-pub(crate) struct Reading {
-    pub(crate) now: Ms,
-    /// The pixels of drag for one column or row, if gestures are on.
-    pub(crate) step: Option<f32>,
-    pub(crate) locks: u32,
-    pub(crate) has_half_turn: bool,
-}
-
-impl Fingers {
-    pub(crate) fn read(&mut self, touch: Touch, reading: Reading) -> Vec<Deed> {
-        let index = self.0.iter().position(|&(finger, _)| finger == touch.finger);
-        let known = index.map(|index| self.0.remove(index).1);
-        let (finger, deeds) = match (touch.phase, known) {
-            (Phase::Down, None) => self.land(touch, reading),
-            (Phase::Move, Some(Finger::Button(held))) => slide(held, touch.button),
-            (_, Some(Finger::Button(held))) => (None, vec![Deed::Release(held)]),
-            (Phase::Move, Some(Finger::Stroke(mut stroke))) => {
-                let deeds = stroke.drag(touch.at, reading);
-                (Some(Finger::Stroke(stroke)), deeds)
-            }
-            (Phase::Up, Some(Finger::Stroke(stroke))) => (None, stroke.lift(touch.at, reading)),
-            _ => (None, Vec::new()),
-        };
-        self.0.extend(finger.map(|finger| (touch.finger, finger)));
-        deeds
-    }
-
-    fn land(&mut self, touch: Touch, reading: Reading) -> (Option<Finger>, Vec<Deed>) {
-        if reading.step.is_none() {
-            return (
-                touch.button.map(Finger::Button),
-                Vec::from_iter(touch.button.map(Deed::Press)),
-            );
-        }
-        let mut tap =
-            Some(if touch.at[0] < 0.0 { Action::CounterClockwise } else { Action::Clockwise });
-        if let Some((_, Finger::Stroke(first))) = self.0.last_mut()
-            && reading.has_half_turn
-            && first.tap.is_some()
-            && reading.now <= first.since + TOGETHER
-        {
-            (first.tap, tap) = (Some(Action::HalfTurn), None);
-        }
-        let (since, anchor) = (reading.now, touch.at);
-        let stroke =
-            Stroke { since, anchor, trail: vec![(since, anchor)], tap, locks: Some(reading.locks) };
-        (Some(Finger::Stroke(stroke)), Vec::new())
-    }
-}
-
-/// A thumb rolls between the buttons that move the piece, but never onto one that cannot be undone.
-fn slide(held: Action, under: Option<Action>) -> (Option<Finger>, Vec<Deed>) {
-    let moves = |action| matches!(action, Action::Left | Action::Right | Action::SoftDrop);
-    match under.filter(|&under| under != held && moves(under) && moves(held)) {
-        Some(next) => (Some(Finger::Button(next)), vec![Deed::Release(held), Deed::Press(next)]),
-        None => (Some(Finger::Button(held)), Vec::new()),
-    }
+    /// How many pieces had locked when it landed. It can drop or hold only the piece then in play,
+    /// so this becomes `None` once that piece is gone.
+    piece: Option<u32>,
 }
 
 impl Stroke {
-    /// A step one way forgets the drift the other way, so a slanting flick shifts nothing.
-    fn drag(&mut self, at: [f32; 2], reading: Reading) -> Vec<Deed> {
-        let Some(step) = reading.step else { return Vec::new() };
-        let stale = self.trail.iter().filter(|&&(ms, _)| ms + FLICK_END < reading.now).count();
-        self.trail.drain(..stale.saturating_sub(1));
-        self.trail.push((reading.now, at));
-        self.locks.take_if(|&mut locks| locks != reading.locks);
-
-        let [dx, dy] = [at[0] - self.anchor[0], at[1] - self.anchor[1]];
-        let (across, down) = ((dx / step).trunc(), (dy / step).trunc());
-        let deeds = if across != 0.0 && dx.abs() >= dy.abs() {
-            self.anchor = [self.anchor[0] + across * step, at[1]];
-            let side = if dx < 0.0 { Action::Left } else { Action::Right };
-            vec![Deed::Step(side); across.abs() as usize]
-        } else if down > 0.0 {
-            self.anchor = [at[0], self.anchor[1] + down * step];
-            vec![Deed::Step(Action::SoftDrop); self.locks.map_or(0, |_| down as usize)]
-        } else if -dy >= SWIPE_STEPS * step {
-            self.anchor = at;
-            Vec::from_iter(self.locks.take().map(|_| Deed::Tap(Action::Hold)))
-        } else {
-            return Vec::new();
-        };
-        self.tap = None;
-        deeds
+    fn new(at: [f32; 2], context: TouchContext) -> Self {
+        let turn = if at[0] < 0.0 { Action::CounterClockwise } else { Action::Clockwise };
+        Self {
+            since: context.now,
+            anchor: at,
+            trail: vec![(context.now, at)],
+            tap: Some(turn),
+            piece: Some(context.pieces_locked),
+        }
     }
 
-    fn lift(mut self, at: [f32; 2], reading: Reading) -> Vec<Deed> {
-        let mut deeds = self.drag(at, reading);
+    /// A step along one axis resets the drift along the other, so a slanting flick shifts nothing.
+    fn drag(&mut self, at: [f32; 2], context: TouchContext) -> Vec<Gesture> {
+        let Some(step) = context.drag_step else { return Vec::new() };
+        let stale = self.trail.iter().filter(|&&(ms, _)| ms + FLICK_END < context.now).count();
+        self.trail.drain(..stale.saturating_sub(1));
+        self.trail.push((context.now, at));
+        if self.piece != Some(context.pieces_locked) {
+            self.piece = None;
+        }
+
+        let [dx, dy] = [at[0] - self.anchor[0], at[1] - self.anchor[1]];
+        let (columns, rows) = ((dx / step).trunc(), (dy / step).trunc());
+        let mut gestures = Vec::new();
+        if columns != 0.0 && dx.abs() >= dy.abs() {
+            self.anchor = [self.anchor[0] + columns * step, at[1]];
+            let side = if dx < 0.0 { Action::Left } else { Action::Right };
+            gestures = vec![Gesture::Step(side); columns.abs() as usize];
+        } else if rows > 0.0 {
+            self.anchor = [at[0], self.anchor[1] + rows * step];
+            if self.piece.is_some() {
+                gestures = vec![Gesture::Step(Action::SoftDrop); rows as usize];
+            }
+        } else if -dy >= SWIPE_STEPS * step {
+            self.anchor = at;
+            if self.piece.take().is_some() {
+                gestures = vec![Gesture::Tap(Action::Hold)];
+            }
+        } else {
+            return gestures;
+        }
+        self.tap = None;
+        gestures
+    }
+
+    fn lift(mut self, at: [f32; 2], context: TouchContext) -> Vec<Gesture> {
+        let mut gestures = self.drag(at, context);
         let (since, from) = self.trail[0];
         let [dx, dy] = [at[0] - from[0], at[1] - from[1]];
-        let is_flick = dy > FLICK_SPEED * reading.now.saturating_sub(since) as f32
+        let is_flick = dy > FLICK_SPEED * context.now.saturating_sub(since) as f32
             && dy > dx.abs()
-            && reading.step.is_some_and(|step| dy >= step);
-        deeds.extend(match self.tap {
-            Some(turn) if reading.now <= self.since + LONGEST_TAP => Some(Deed::Tap(turn)),
-            _ => self.locks.filter(|_| is_flick).map(|_| Deed::Flick),
-        });
-        deeds
+            && context.drag_step.is_some_and(|step| dy >= step);
+        if let Some(turn) = self.tap
+            && context.now <= self.since + LONGEST_TAP
+        {
+            gestures.push(Gesture::Tap(turn));
+        } else if is_flick && self.piece.is_some() {
+            gestures.push(Gesture::Flick);
+        }
+        gestures
     }
 }

@@ -8,7 +8,7 @@ use fourfall_words::tr;
 
 use super::files::{FileKind, GameFile, TextFile};
 use crate::records::{GameId, Record};
-use crate::settings::{Change, Choices, File, Settings, Stored};
+use crate::settings::{Change, Choices, FileContents, Settings, SettingsFile};
 
 const SIGNATURE: &[u8; 8] = b"FOURSAVE";
 const VERSION: u16 = 1;
@@ -141,8 +141,8 @@ impl Backup {
 
     /// `existing` has the bytes of each game here whose id is one of the `possible_ids`.
     pub(super) fn plan_import(&self, existing: &BTreeMap<GameId, Vec<u8>>) -> Import<'_> {
-        let (_, findings) = Settings::read(&self.stored(File::Settings));
-        let has_faulty_settings = !findings.problems.is_empty();
+        let (_, warnings) = Settings::read(&self.stored(SettingsFile::Settings));
+        let has_faulty_settings = !warnings.problems.is_empty();
         let mut summary = ImportSummary { has_faulty_settings, ..ImportSummary::default() };
         let mut games = Vec::new();
         for mut file in self.games() {
@@ -174,28 +174,28 @@ impl Backup {
         Accounts::from_text(&self.text(TextFile::Accounts)?).ok()
     }
 
-    pub(crate) fn stored(&self, file: File) -> Stored {
-        self.text(TextFile::Settings(file)).map_or(Stored::Missing, Stored::Text)
+    pub(crate) fn stored(&self, file: SettingsFile) -> FileContents {
+        self.text(TextFile::Settings(file)).map_or(FileContents::Missing, FileContents::Text)
     }
 
     /// The settings that it holds, if they can be read, with the display left as `own` has it.
     pub(crate) fn settings(&self, own: &Settings) -> Option<Settings> {
-        let stored = self.stored(File::Settings);
-        let (settings, findings) = Settings::read(&stored);
-        if stored == Stored::Missing || !findings.problems.is_empty() {
+        let stored = self.stored(SettingsFile::Settings);
+        let (settings, warnings) = Settings::read(&stored);
+        if stored == FileContents::Missing || !warnings.problems.is_empty() {
             return None;
         }
         Some(Settings { display: own.display, ..settings })
     }
 
     /// What to change in a file that now holds `own`, so that it takes this backup's values.
-    pub fn changes(&self, file: File, own: &Stored) -> Vec<Change> {
+    pub fn changes(&self, file: SettingsFile, own: &FileContents) -> Vec<Change> {
         match file {
-            File::Settings => {
+            SettingsFile::Settings => {
                 let (own, _) = Settings::read(own);
                 self.settings(&own).map(|settings| settings.changes_since(&own)).unwrap_or_default()
             }
-            File::Choices => {
+            SettingsFile::Choices => {
                 let own = Choices::read(own);
                 let mut merged = own.clone();
                 merged.adopt(&Choices::read(&self.stored(file)));

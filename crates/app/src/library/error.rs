@@ -2,11 +2,12 @@
 
 use std::{fmt, io};
 
-use fourfall_protocol::BadText;
+use fourfall_protocol::AccountsError;
 use fourfall_words::tr;
 
 use super::backup::BadBackup;
 use super::files::{FileKind, TextFile};
+use crate::settings::FileError;
 
 /// A browser's refusal, which applies to all of its storage and not to one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +34,8 @@ pub enum StorageError {
     /// A replay or a journal is damaged, or is from a newer version.
     Game(fourfall_engine::Error),
     Backup(BadBackup),
-    Accounts(BadText),
-    /// A settings file does not parse, for this reason.
-    InvalidSettings(String),
+    Accounts(AccountsError),
+    InvalidSettings(FileError),
     SettingsTooLong,
     NotUtf8,
     ReadOnly,
@@ -50,12 +50,13 @@ impl StorageError {
     /// The cause alone, to follow a colon.
     pub fn text(&self) -> String {
         match self {
-            Self::System(text) | Self::InvalidSettings(text) => text.clone(),
+            Self::System(text) => text.clone(),
+            Self::InvalidSettings(error) => error.text(),
             Self::Browser(BrowserRefusal::Full) => tr!(library_cause_full).into(),
             Self::Browser(BrowserRefusal::Blocked) => tr!(library_cause_blocked).into(),
-            Self::Game(error) => error.to_string(),
+            Self::Game(error) => fourfall_words::engine::error(error),
             Self::Backup(error) => error.text().into(),
-            Self::Accounts(error) => error.to_string(),
+            Self::Accounts(error) => fourfall_words::online::accounts_error(error),
             Self::SettingsTooLong => tr!(library_cause_settings_too_long).into(),
             Self::NotUtf8 => tr!(library_cause_not_utf8).into(),
             Self::ReadOnly => tr!(library_cause_read_only).into(),

@@ -3,7 +3,7 @@
 use fourfall_protocol::Accounts;
 
 use crate::records::GameId;
-use crate::settings::File;
+use crate::settings::SettingsFile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FileKind {
@@ -49,13 +49,16 @@ pub struct GameFile<'a> {
 /// A file that is changed in place, and that other copies of the game may change too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextFile {
-    Settings(File),
+    Settings(SettingsFile),
     Accounts,
 }
 
 impl TextFile {
-    pub const ALL: [Self; 3] =
-        [Self::Accounts, Self::Settings(File::Settings), Self::Settings(File::Choices)];
+    pub const ALL: [Self; 3] = [
+        Self::Accounts,
+        Self::Settings(SettingsFile::Settings),
+        Self::Settings(SettingsFile::Choices),
+    ];
 
     pub fn name(self) -> &'static str {
         match self {

@@ -8,7 +8,7 @@ use super::files::TextFile;
 use super::notice::Notice;
 use super::state::Library;
 use super::store::Store;
-use crate::settings::{Change, File, Stored};
+use crate::settings::{Change, FileContents, SettingsFile};
 
 /// The new text of the accounts' file, or `None` if `change` changes nothing. A text that does not
 /// parse is an error, so that its tokens are never written over.
@@ -28,16 +28,16 @@ fn parse_accounts(text: Option<&str>) -> Result<Accounts> {
 
 impl<S: Store> Library<S> {
     /// Call this on the thread that draws, since it puts a failure into words.
-    pub async fn read_settings(&self, file: File) -> Stored {
+    pub async fn read_settings(&self, file: SettingsFile) -> FileContents {
         match self.read_text(TextFile::Settings(file)).await {
-            Ok(Some(text)) => Stored::Text(text),
-            Ok(None) => Stored::Missing,
-            Err(cause) => Stored::Unreadable(tr!(library_unreadable, cause = cause.text())),
+            Ok(Some(text)) => FileContents::Text(text),
+            Ok(None) => FileContents::Missing,
+            Err(cause) => FileContents::Unreadable(tr!(library_unreadable, cause = cause.text())),
         }
     }
 
     /// Changes the file as it is now, so that edits by hand and by other copies of the game stay.
-    pub async fn change_settings(&self, file: File, changes: &[Change]) -> Result<()> {
+    pub async fn change_settings(&self, file: SettingsFile, changes: &[Change]) -> Result<()> {
         let edit = |text: Option<&str>| {
             file.rewrite(text, changes).map(Some).map_err(StorageError::InvalidSettings)
         };

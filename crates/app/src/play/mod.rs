@@ -1,31 +1,21 @@
-//! A game being played, and all that is shown of it.
+//! What every screen with a well in it shares: the clock, effects, and how a game is shown.
 
-mod demo;
-mod duel;
+mod callout;
+mod duel_view;
 mod effects;
-mod figures;
-mod room;
+mod presentation;
+mod readouts;
 mod sample;
-mod scene;
 mod session;
-mod solo;
-mod steer;
-mod study;
-mod viewer;
+mod session_view;
+mod steering;
 
-pub(crate) use demo::Demo;
-pub(crate) use duel::{Duel, Mind, Opponent, Series};
-pub use effects::{Callout, Effect};
-pub(crate) use figures::Figure;
-pub use figures::Readout;
-pub(crate) use room::Room;
-use sample::sample;
+pub(crate) use duel_view::Winner;
+pub(crate) use effects::Effects;
+pub(crate) use presentation::{Presentation, still_scene};
+pub(crate) use readouts::readout;
+pub(crate) use sample::sample_game;
 pub use sample::sample_moves;
-pub(crate) use scene::Show;
-pub use scene::{Overlay, PlayView, Scene};
-pub(crate) use session::{Held, Session, Stage, Table};
-pub(crate) use solo::{Saved, Solo};
-pub(crate) use steer::can_shift;
-pub(crate) use study::{BRUSHES, Study, Task, Tool};
-pub use viewer::Transport;
-pub(crate) use viewer::{Viewer, Wind};
+pub(crate) use session::{Pausing, Playable, Session};
+pub(crate) use session_view::touch_pad;
+pub(crate) use steering::can_shift;

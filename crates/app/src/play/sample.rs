@@ -2,44 +2,63 @@
 
 use fourfall_engine::{Action, Game, Input, Mode, Setup};
 
-use super::can_shift;
+use super::steering::can_shift;
 
-/// Long enough for the frames of the old machines to see each tap, and for a soft drop to end.
+/// Long enough for a mode that runs frame by frame to see each tap, and for a soft drop to end.
 const BETWEEN_TAPS_MS: u64 = 51;
+/// A covered cell costs as much as this many rows of height.
+const HOLE_COST: i32 = 14;
+const SAMPLE_SEED: u64 = 12;
+const SAMPLE_PIECES: u32 = 9;
+
+fn wait(game: &mut Game) {
+    game.advance(game.time().as_millis() as u64 + BETWEEN_TAPS_MS);
+}
 
 fn tap(game: &mut Game, action: Action) {
     let now = game.time().as_millis() as u64;
     game.input(now, Input::Press(action));
     game.input(now, Input::Release(action));
     if !game.rules().uses_handling() {
-        game.advance(now + BETWEEN_TAPS_MS);
+        wait(game);
     }
 }
 
-/// Lower is better: low, and with nothing hollow beneath.
-fn cost(game: &Game) -> Option<i32> {
-    let cells = game.falling()?.cells;
-    let is_open = |x, y| y >= 0 && game.board().get(x, y).is_none();
-    let room = (1..).take_while(|&rows| cells.iter().all(|&(x, y)| is_open(x, y - rows))).count();
-    let landed = cells.moved(0, -(room as i8));
-    let covers = |&&(x, y): &&(i8, i8)| is_open(x, y - 1) && !landed.contains(&(x, y - 1));
-    let height: i32 = landed.iter().map(|&(_, y)| i32::from(y)).sum();
-    Some(height + 14 * landed.iter().filter(covers).count() as i32)
+/// Of dropping the piece from where it is. A low place that covers no empty cell costs least.
+fn drop_cost(game: &Game) -> Option<i32> {
+    let is_empty = |x, y| y >= 0 && game.board().get(x, y).is_none();
+    let mut cells = game.falling()?.cells;
+    while cells.iter().all(|&(x, y)| is_empty(x, y - 1)) {
+        cells = cells.moved(0, -1);
+    }
+    let mut cost = 0;
+    for &(x, y) in cells.iter() {
+        cost += i32::from(y);
+        if is_empty(x, y - 1) && !cells.contains(&(x, y - 1)) {
+            cost += HOLE_COST;
+        }
+    }
+    Some(cost)
 }
 
 /// The taps that line the piece up over a tidy place. It looks no further than this piece.
 pub fn sample_moves(game: &Game) -> Vec<Action> {
-    let mut best = (i32::MAX, Vec::new());
+    let mut best_cost = i32::MAX;
+    let mut best_taps = Vec::new();
     for (turns, side) in (0..4).flat_map(|turns| [(turns, Action::Left), (turns, Action::Right)]) {
         // Two rows down, every piece has room to turn.
         let mut taps = vec![Action::SoftDrop; 2];
         taps.extend(std::iter::repeat_n(Action::Clockwise, turns));
         let mut trial = game.clone();
-        taps.iter().for_each(|&action| tap(&mut trial, action));
-        while let Some(cost) = cost(&trial).filter(|_| trial.stats().pieces == game.stats().pieces)
+        for &action in &taps {
+            tap(&mut trial, action);
+        }
+        while trial.stats().pieces == game.stats().pieces
+            && let Some(cost) = drop_cost(&trial)
         {
-            if cost < best.0 {
-                best = (cost, taps.clone());
+            if cost < best_cost {
+                best_cost = cost;
+                best_taps.clone_from(&taps);
             }
             if !can_shift(&trial, side) {
                 break;
@@ -48,18 +67,20 @@ pub fn sample_moves(game: &Game) -> Vec<Action> {
             taps.push(side);
         }
     }
-    best.1
+    best_taps
 }
 
-pub(crate) fn sample(mode: Mode) -> Game {
+/// The game at its fullest during its first few pieces.
+pub(crate) fn sample_game(mode: Mode) -> Game {
     let mut setup = Setup::new(mode);
-    setup.seed = 12;
+    setup.seed = SAMPLE_SEED;
     let mut game = Game::new(&setup).expect("every mode can be played with its defaults");
-    let wait = |game: &mut Game| _ = game.advance(game.time().as_millis() as u64 + BETWEEN_TAPS_MS);
     let mut fullest = game.clone();
-    for placed in 0..9 {
-        sample_moves(&game).into_iter().for_each(|action| tap(&mut game, action));
-        // A slip now and then leaves rows unfinished, so that there is a stack to look at.
+    for placed in 0..SAMPLE_PIECES {
+        for action in sample_moves(&game) {
+            tap(&mut game, action);
+        }
+        // Every third piece is misplaced, so that rows stay unfinished and there is a stack to see.
         if placed % 3 == 2 {
             tap(&mut game, Action::Right);
         }
@@ -74,6 +95,9 @@ pub(crate) fn sample(mode: Mode) -> Game {
             fullest = game.clone();
         }
     }
-    (0..4).for_each(|_| tap(&mut fullest, Action::SoftDrop));
+    // Bring the next piece down into view.
+    for _ in 0..4 {
+        tap(&mut fullest, Action::SoftDrop);
+    }
     fullest
 }

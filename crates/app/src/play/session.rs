@@ -1,22 +1,70 @@
-//! A game in play, tied to the host's clock.
+//! A game in play, tied to the host's clock: its countdown, its pauses and its end.
 
-use fourfall_engine::{Action, Game, Handling, Input, Mode, Recording, Replay, Seat, Setup, Start};
+use fourfall_engine::{Action, Game, Handling, Input, Mode, Seat};
 
-use super::steer::Steer;
-use super::{Duel, Room, Show, Solo, Study};
-use crate::{Cue, GameId, Ms};
+use super::effects::Effects;
+use super::presentation::Presentation;
+use super::steering::Steering;
+use crate::clock::Ms;
+use crate::services::{HeldAction, Services};
+use crate::sound::{Cue, Tune};
+
+/// Anything that takes timed inputs: a game alone, a match, one of the coach's boards or a room.
+/// What happens to the player's own game goes into `effects`.
+pub(crate) trait Playable {
+    /// The first seat is the player's own.
+    fn game(&self, seat: Seat) -> &Game;
+
+    /// The time on its own clock.
+    fn elapsed(&self) -> Ms;
+
+    /// Runs its clock to `ms`.
+    fn advance(&mut self, ms: Ms, effects: &mut Effects);
+
+    /// Applies an input at its present time.
+    fn input(&mut self, seat: Seat, input: Input, effects: &mut Effects);
+
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    /// The seats that are played from this machine.
+    fn local_seats(&self) -> &'static [Seat] {
+        &[Seat::First]
+    }
+
+    /// Whether keys move the piece now, rather than a cursor or the focus.
+    fn takes_moves(&self) -> bool {
+        true
+    }
+
+    fn pausing(&self) -> Pausing {
+        Pausing::OnInterruption
+    }
+}
+
+/// When a [`Playable`] stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pausing {
+    /// Under a dialog, and also for a stall or a lost focus. It resumes after a countdown.
+    OnInterruption,
+    /// Only under a dialog, since nothing falls in it. It resumes at once.
+    OnRequest,
+    /// It runs on the host's clock, as others are playing too.
+    Never,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
-    /// `shown` is the last second that was announced.
     Countdown {
         until: Ms,
-        shown: Ms,
+        /// The last second that was sounded.
+        announced: Ms,
     },
-    /// The table's clock read `played` at the host's `since`.
+    /// The playable's clock read `elapsed` when the host's read `since`.
     Running {
         since: Ms,
-        played: Ms,
+        elapsed: Ms,
     },
     Paused,
     Over {
@@ -24,221 +72,151 @@ pub(crate) enum Stage {
     },
 }
 
-/// What is being played. Each kind takes timed inputs, and tells a [`Show`] what came of them.
-pub(crate) enum Table {
-    Solo(Box<Solo>),
-    Duel(Box<Duel>),
-    Study(Study),
-    Room(Box<Room>),
-}
-
-/// An action whose key is down, and since when.
-pub(crate) type Held = (Seat, Action, Ms);
-
-pub(crate) struct Session {
-    pub(crate) table: Table,
-    /// Of the first seat, which is the player's own.
-    pub(crate) show: Show,
-    pub(crate) stage: Stage,
-    pub(crate) steer: Steer,
-    /// A flick holds soft drop while this many pieces have locked, in a mode with no hard drop.
-    pub(crate) sinks_after: Option<u32>,
-    /// What each seat's game has, if that is known.
+/// Keys, touch and the mouse know only `Session<dyn Playable>`.
+pub(crate) struct Session<P: Playable + ?Sized = dyn Playable> {
+    /// Of the player's own game.
+    pub(crate) presentation: Presentation,
+    pub(crate) steering: Steering,
+    stage: Stage,
+    /// The length of the next countdown, if it is not the usual one.
+    next_countdown: Option<Ms>,
+    /// Soft drop is held for the player while this many pieces have locked.
+    soft_drop_held_at: Option<u32>,
+    /// The handling that each seat's game has, if that is known.
     handling: [Option<Handling>; 2],
+    pub(crate) playable: P,
 }
 
-impl Table {
-    pub(crate) fn game(&self, seat: Seat) -> &Game {
-        match self {
-            Self::Solo(solo) => solo.recording.game(),
-            Self::Duel(duel) => duel.round.game(seat),
-            Self::Study(study) => study.game(),
-            Self::Room(room) => room.game(seat),
-        }
-    }
-
-    pub(crate) fn replay(&self) -> Option<Replay> {
-        match self {
-            Self::Solo(solo) => Some(solo.recording.replay()),
-            Self::Duel(duel) => Some(duel.round.replay()),
-            Self::Room(room) => room.replay.clone(),
-            Self::Study(_) => None,
-        }
-    }
-
-    fn ms(&self) -> Ms {
-        match self {
-            Self::Solo(solo) => solo.recording.game().time().as_millis() as Ms,
-            Self::Duel(duel) => duel.round.ms(),
-            Self::Study(study) => study.ms,
-            Self::Room(room) => room.now,
-        }
-    }
-
-    fn is_over(&self) -> bool {
-        match self {
-            Self::Solo(solo) => solo.recording.game().ending().is_some(),
-            Self::Duel(duel) => duel.round.verdict().is_some(),
-            Self::Study(_) | Self::Room(_) => false,
-        }
-    }
-
-    fn advance(&mut self, ms: Ms, show: &mut Show) {
-        match self {
-            Self::Solo(solo) => solo.advance(ms, show),
-            Self::Duel(duel) => duel.advance(ms, show),
-            Self::Study(study) => study.play(ms, None, show),
-            Self::Room(room) => room.play(ms, None, show),
-        }
-    }
-
-    fn input(&mut self, seat: Seat, input: Input, show: &mut Show) {
-        let present = self.ms();
-        match self {
-            Self::Solo(solo) => solo.input(present, input, show),
-            Self::Duel(duel) => duel.input(seat, present, input, show),
-            Self::Study(study) => study.play(present, Some(input), show),
-            Self::Room(room) => room.play(present, Some(input), show),
-        }
-    }
-}
-
-impl Session {
-    /// It starts paused, where its table stands. `setup` is what that was begun from.
-    pub(crate) fn new(table: Table, setup: &Setup) -> Box<Self> {
-        let game = table.game(Seat::First);
+impl<P: Playable> Session<P> {
+    /// It starts paused. `handling` is what the player's game was set up with.
+    pub(crate) fn new(playable: P, mode: Mode, handling: Handling) -> Self {
+        let game = playable.game(Seat::First);
         let is_fresh = game.time().is_zero() && game.stats().presses == 0;
-        Box::new(Self {
-            show: Show::new(setup.mode, game),
-            // A room keeps the host's own time, and never pauses.
-            stage: if matches!(table, Table::Room(_)) {
-                Stage::Running { since: 0, played: 0 }
-            } else {
-                Stage::Paused
+        Self {
+            presentation: Presentation::new(mode, game),
+            steering: Steering::default(),
+            stage: match playable.pausing() {
+                Pausing::Never => Stage::Running { since: 0, elapsed: 0 },
+                Pausing::OnInterruption | Pausing::OnRequest => Stage::Paused,
             },
-            steer: Steer::default(),
-            sinks_after: None,
-            handling: [is_fresh.then_some(setup.handling), None],
-            table,
-        })
+            next_countdown: None,
+            soft_drop_held_at: None,
+            handling: [is_fresh.then_some(handling), None],
+            playable,
+        }
     }
 
-    pub(crate) fn alone(solo: Solo) -> Box<Self> {
-        let setup = solo.recording.start().setup.clone();
-        Self::new(Table::Solo(Box::new(solo)), &setup)
+    pub(crate) fn with_first_countdown(self, countdown: Ms) -> Self {
+        Self { next_countdown: Some(countdown), ..self }
     }
+}
 
-    /// A game that is never kept.
-    pub(crate) fn unkept(setup: Setup) -> Box<Self> {
-        let recording = Recording::new(Start::new(setup, 0));
-        let recording = recording.expect("the menus offer only what a mode allows");
-        Self::alone(Solo::new(GameId::new(), recording))
-    }
-
-    pub(crate) fn solo(&self) -> Option<&Solo> {
-        if let Table::Solo(solo) = &self.table { Some(solo) } else { None }
-    }
-
-    pub(crate) fn duel(&self) -> Option<&Duel> {
-        if let Table::Duel(duel) = &self.table { Some(duel) } else { None }
-    }
-
-    pub(crate) fn study(&self) -> Option<&Study> {
-        if let Table::Study(study) = &self.table { Some(study) } else { None }
-    }
-
-    pub(crate) fn room(&self) -> Option<&Room> {
-        if let Table::Room(room) = &self.table { Some(room) } else { None }
-    }
-
-    /// Whether it is live, and keys move the piece.
-    pub(crate) fn is_steered(&self) -> bool {
-        self.is_live()
-            && !self.study().is_some_and(Study::is_in_a_menu)
-            && self.room().is_none_or(Room::is_competing)
-    }
-
-    /// Whether a lost focus or a stall should pause it. With no gravity nothing is lost, and
-    /// a room cannot wait.
-    pub(crate) fn minds_interruption(&self) -> bool {
-        self.room().is_none()
-            && self
-                .study()
-                .is_none_or(|study| study.practice().is_some_and(|practice| practice.gravity() > 0))
-    }
-
+impl<P: Playable + ?Sized> Session<P> {
     pub(crate) fn game(&self) -> &Game {
-        self.table.game(Seat::First)
+        self.playable.game(Seat::First)
     }
 
-    pub(crate) fn mode(&self) -> Mode {
-        self.show.mode
-    }
-
-    /// The seats that are played from here.
-    pub(crate) fn seats(&self) -> &'static [Seat] {
-        if self.duel().is_some_and(Duel::is_shared) { &Seat::BOTH } else { &[Seat::First] }
-    }
-
-    pub(crate) fn can_be_continued(&self) -> bool {
-        self.solo().is_some_and(Solo::can_be_continued)
-    }
-
-    pub(crate) fn played(&self) -> Ms {
-        self.table.ms()
+    pub(crate) fn stage(&self) -> Stage {
+        self.stage
     }
 
     pub(crate) fn is_running(&self) -> bool {
         matches!(self.stage, Stage::Running { .. })
     }
 
-    /// Whether time is passing for it.
+    /// Whether it is running or counting down.
     pub(crate) fn is_live(&self) -> bool {
         matches!(self.stage, Stage::Running { .. } | Stage::Countdown { .. })
     }
 
+    /// Whether the keys that move a piece go to it.
+    pub(crate) fn takes_moves(&self) -> bool {
+        self.is_live() && self.playable.takes_moves()
+    }
+
+    pub(crate) fn over_since(&self) -> Option<Ms> {
+        match self.stage {
+            Stage::Over { since } => Some(since),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn tune(&self) -> Tune {
+        match self.stage {
+            Stage::Running { .. } => Tune::Playing,
+            Stage::Over { .. } => Tune::Stopped,
+            _ if self.playable.elapsed() == 0 => Tune::Stopped,
+            _ => Tune::Paused,
+        }
+    }
+
+    /// Lets go of every key and, if it can be paused, stops its clock.
     pub(crate) fn pause(&mut self) {
-        self.seats().iter().for_each(|&seat| self.send_as(seat, Input::ReleaseAll));
-        if self.is_live() && self.room().is_none() {
+        for &seat in self.playable.local_seats() {
+            self.send_as(seat, Input::ReleaseAll);
+        }
+        if self.is_live() && self.playable.pausing() != Pausing::Never {
             self.stage = Stage::Paused;
         }
     }
 
-    pub(crate) fn resume(&mut self, now: Ms, countdown: Ms) {
+    pub(crate) fn resume(&mut self, services: &Services) {
+        let usual = match self.playable.pausing() {
+            Pausing::OnInterruption => services.countdown(),
+            Pausing::OnRequest | Pausing::Never => 0,
+        };
+        let countdown = self.next_countdown.take().unwrap_or(usual);
+        self.resume_at(services.now + countdown);
+    }
+
+    /// Counts down until this time, if it is paused.
+    pub(crate) fn resume_at(&mut self, until: Ms) {
         if self.stage == Stage::Paused {
-            self.stage = Stage::Countdown { until: now + countdown, shown: 0 };
+            self.stage = Stage::Countdown { until, announced: 0 };
         }
     }
 
-    /// Runs to `now`.
-    pub(crate) fn tick(&mut self, now: Ms, handling: [Handling; 2], held: &[Held]) {
-        if let Stage::Countdown { until, shown } = self.stage {
-            let seconds = until.saturating_sub(now).div_ceil(1_000);
-            if seconds != shown {
-                self.show.effects.cues.push(if seconds > 0 { Cue::Countdown } else { Cue::Go });
-            }
-            self.stage = Stage::Countdown { until, shown: seconds };
-            if seconds == 0 {
-                self.stage = Stage::Running { since: until, played: self.played() };
-                for &seat in self.seats() {
-                    self.take_up(seat, held, handling[seat as usize], until);
-                }
-            }
+    /// Runs to the present, and passes on the sounds.
+    pub(crate) fn tick(&mut self, services: &mut Services) {
+        if let Stage::Countdown { until, announced } = self.stage {
+            self.count_down(until, announced, services);
         }
-        if let Stage::Running { since, played } = self.stage {
-            self.table.advance(played + now - since, &mut self.show);
-            self.notice_the_end(now);
-            let locks = self.game().stats().pieces;
-            if self.sinks_after.take_if(|&mut after| after != locks).is_some() {
+        if let Stage::Running { since, elapsed } = self.stage {
+            self.playable.advance(elapsed + services.now - since, &mut self.presentation.effects);
+            self.check_for_end(services.now);
+            if self.soft_drop_held_at.is_some_and(|pieces| pieces != self.game().stats().pieces) {
+                self.soft_drop_held_at = None;
                 self.send(Input::Release(Action::SoftDrop));
             }
-            self.follow_steer();
-            self.show.effects.update(self.table.game(Seat::First));
+            self.follow_steering();
+            self.presentation.effects.update(self.playable.game(Seat::First));
+        }
+        services.cues.append(&mut self.presentation.effects.cues);
+    }
+
+    fn count_down(&mut self, until: Ms, announced: Ms, services: &Services) {
+        let second = until.saturating_sub(services.now).div_ceil(1_000);
+        if second != announced {
+            self.presentation.effects.cues.push(if second > 0 { Cue::Countdown } else { Cue::Go });
+        }
+        if second > 0 {
+            self.stage = Stage::Countdown { until, announced: second };
+            return;
+        }
+        self.stage = Stage::Running { since: until, elapsed: self.playable.elapsed() };
+        for &seat in self.playable.local_seats() {
+            let handling = match seat {
+                Seat::First => services.settings.handling,
+                Seat::Second => services.settings.second_handling,
+            };
+            self.send_handling(seat, handling);
+            for held in services.held_actions().into_iter().filter(|held| held.seat == seat) {
+                self.send_held(held, handling, until);
+            }
         }
     }
 
-    /// Tells a game of its player's handling, and of the keys that were held through the countdown.
-    fn take_up(&mut self, seat: Seat, held: &[Held], handling: Handling, start: Ms) {
+    fn send_handling(&mut self, seat: Seat, handling: Handling) {
         let known = self.handling[seat as usize].replace(handling);
         // A game that was continued or taken over may have been left with keys down.
         if known.is_none() {
@@ -247,14 +225,18 @@ impl Session {
         if known != Some(handling) {
             self.send_as(seat, Input::Handling(handling));
         }
-        for &(_, action, since) in held.iter().filter(|held| held.0 == seat) {
-            let is_charged = since + Ms::from(handling.das) <= start;
-            let input = match action {
-                Action::Left | Action::Right if is_charged => Input::Charge(action),
-                Action::Left | Action::Right | Action::SoftDrop => Input::Press(action),
-                _ => continue,
-            };
-            self.send_as(seat, input);
+    }
+
+    /// A shift or a soft drop that was held through the countdown applies as it ends.
+    fn send_held(&mut self, held: HeldAction, handling: Handling, start: Ms) {
+        let HeldAction { seat, action, since } = held;
+        let is_charged = since + Ms::from(handling.das) <= start;
+        match action {
+            Action::Left | Action::Right if is_charged => self.send_as(seat, Input::Charge(action)),
+            Action::Left | Action::Right | Action::SoftDrop => {
+                self.send_as(seat, Input::Press(action));
+            }
+            _ => {}
         }
     }
 
@@ -264,9 +246,9 @@ impl Session {
 
     /// Applies an input at the game's present, if the game is running.
     pub(crate) fn send_as(&mut self, seat: Seat, input: Input) {
-        if let Stage::Running { since, played } = self.stage {
-            self.table.input(seat, input, &mut self.show);
-            self.notice_the_end(since + self.played() - played);
+        if let Stage::Running { since, elapsed } = self.stage {
+            self.playable.input(seat, input, &mut self.presentation.effects);
+            self.check_for_end(since + self.playable.elapsed() - elapsed);
         }
     }
 
@@ -279,23 +261,52 @@ impl Session {
         self.send_as(seat, Input::Release(action));
     }
 
-    pub(crate) fn follow_steer(&mut self) {
+    /// Stands in for a hard drop, in a mode that has none.
+    pub(crate) fn soft_drop_until_lock(&mut self) {
+        self.soft_drop_held_at = Some(self.game().stats().pieces);
+        self.send(Input::Press(Action::SoftDrop));
+    }
+
+    pub(crate) fn follow_steering(&mut self) {
         while self.is_running()
-            && let Some(action) = self.steer.next_tap(self.table.game(Seat::First))
+            && let Some(action) = self.steering.next_tap(self.playable.game(Seat::First))
         {
             self.tap(action);
         }
     }
 
-    /// Ends the game by the player's own choice.
+    /// Ends the game by the player's own choice, even while it is paused.
     pub(crate) fn stop(&mut self, now: Ms) {
-        self.stage = Stage::Running { since: now, played: self.played() };
+        self.stage = Stage::Running { since: now, elapsed: self.playable.elapsed() };
         self.send(Input::Stop);
     }
 
-    fn notice_the_end(&mut self, now: Ms) {
-        if self.table.is_over() {
+    fn check_for_end(&mut self, now: Ms) {
+        if self.playable.is_over() {
             self.stage = Stage::Over { since: now };
         }
+    }
+}
+
+/// A game that is not recorded.
+impl Playable for Game {
+    fn game(&self, _: Seat) -> &Game {
+        self
+    }
+
+    fn elapsed(&self) -> Ms {
+        self.time().as_millis() as Ms
+    }
+
+    fn advance(&mut self, ms: Ms, effects: &mut Effects) {
+        effects.add(Game::advance(self, ms));
+    }
+
+    fn input(&mut self, _: Seat, input: Input, effects: &mut Effects) {
+        effects.add(Game::input(self, self.elapsed(), input));
+    }
+
+    fn is_over(&self) -> bool {
+        self.ending().is_some()
     }
 }

@@ -1,37 +1,37 @@
-//! The menus and dialogs, each described once for every front end.
+//! Every screen and dialog, each in a folder of its own. `parts` has what several of them share.
 
-mod boards;
-mod dialog;
-mod duel;
+mod drill;
+mod game;
 mod home;
-mod legend;
+mod import;
+mod info;
+mod leaderboards;
+mod lesson;
+mod online;
+mod parts;
+mod pause;
+pub(crate) mod practice;
 mod prompt;
-mod puzzles;
+mod puzzle;
+mod puzzle_list;
+mod question;
 mod records;
+mod replay;
 mod results;
-mod review;
 mod room;
 mod settings;
-mod settings_view;
+mod start_dialog;
 mod study;
 mod title;
+mod versus;
 
-pub(crate) use boards::BoardsScreen;
-pub use dialog::Sheet;
-pub(crate) use dialog::{Dialog, Topic};
-pub use duel::{DuelView, Side};
-pub(crate) use home::Home;
-pub use home::{Card, HomeView};
-pub(crate) use legend::Legend;
-pub(crate) use prompt::{Prompt, Question};
-pub(crate) use puzzles::{Pick, PuzzlesScreen};
-pub(crate) use records::{Browse, RecordsScreen};
-pub use records::{RecordRow, RecordsView};
-pub(crate) use results::Ended;
-pub use results::Results;
-pub(crate) use review::Coach;
-pub use review::{Remark, ReviewView};
-pub(crate) use settings::{Edit, SettingsScreen};
-pub use settings_view::{ListView, Row, Value};
-pub use study::StudyView;
-pub use title::{Keycap, TitleView};
+// The app itself opens these.
+pub(crate) use game::GameScreen;
+pub(crate) use home::HomeScreen;
+pub(crate) use import::ImportDialog;
+pub(crate) use info::InfoDialog;
+pub(crate) use online::pursue;
+pub(crate) use question::Question;
+pub(crate) use replay::ReplayScreen;
+pub(crate) use start_dialog::start_game;
+pub(crate) use versus::VersusScreen;

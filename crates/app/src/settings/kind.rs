@@ -1,19 +1,22 @@
 //! The kinds of value that a setting takes. Each is a number inside, and text outside.
 
 use fourfall_engine::Handling;
+use fourfall_words::tr;
 
-use crate::input::step_round;
+use super::word::Word;
+use crate::input::wrap_index;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
+    /// 0 for off and 1 for on.
     Switch,
     /// An index into these words.
-    Words(&'static [&'static str]),
+    Words(fn() -> Vec<Word>),
     Number {
         least: u32,
         most: u32,
         step: u32,
-        unit: &'static str,
+        unit: Unit,
     },
     /// Milliseconds, which may be typed as frames of a sixtieth of a second.
     Time,
@@ -21,54 +24,97 @@ pub(crate) enum Kind {
     SoftDrop,
 }
 
-pub(super) const INSTANT: u32 = Handling::FASTEST_SOFT_DROP as u32 + 1;
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Unit {
+    None,
+    Seconds,
+    FramesPerSecond,
+    Percent,
+}
 
+/// Stands for an instant soft drop, one step past the fastest factor.
+pub(super) const INSTANT: u32 = Handling::FASTEST_SOFT_DROP as u32 + 1;
+const INSTANT_STORED: &str = "instant";
+
+/// Times and factors below this change by 1 at a step, and larger ones by 5.
+const FINE_STEPS_BELOW: u32 = 20;
+
+impl Unit {
+    /// What may be typed after the number.
+    fn suffix(self) -> &'static str {
+        match self {
+            Self::None => "",
+            Self::Seconds => "s",
+            Self::FramesPerSecond => "fps",
+            Self::Percent => "%",
+        }
+    }
+
+    fn show(self, value: u32) -> String {
+        let value = value.to_string();
+        match self {
+            Self::None => value,
+            Self::Seconds => tr!(time_seconds, seconds = value),
+            Self::FramesPerSecond => tr!(value_frames_per_second, value = value),
+            Self::Percent => tr!(value_percent, value = value),
+        }
+    }
+}
+
+/// A number that ends in one of these units. A decimal comma is taken too.
 fn decimal(text: &str, units: &[&str]) -> Option<f32> {
     let digits = units.iter().find_map(|unit| text.strip_suffix(unit))?;
-    digits.trim().replace(',', ".").parse().ok().filter(|number| (0.0..1e6).contains(number))
+    let number = digits.trim().replace(',', ".").parse().ok()?;
+    (0.0..1e6).contains(&number).then_some(number)
 }
 
 fn whole(text: &str, unit: &str) -> Option<u32> {
-    decimal(text, &[unit, ""]).filter(|number| number.fract() == 0.0).map(|number| number as u32)
+    let number = decimal(text, &[unit, ""])?;
+    (number.fract() == 0.0).then_some(number as u32)
 }
 
 impl Kind {
     fn range(self) -> (u32, u32) {
         match self {
             Self::Switch => (0, 1),
-            Self::Words(words) => (0, words.len() as u32 - 1),
+            Self::Words(words) => (0, words().len() as u32 - 1),
             Self::Number { least, most, .. } => (least, most),
             Self::Time => (0, Handling::LONGEST_MS.into()),
             Self::SoftDrop => (1, INSTANT),
         }
     }
 
-    pub(crate) fn is_typed(self) -> bool {
+    /// Whether the screen lets a value be typed, as well as stepped.
+    pub(crate) fn can_be_typed(self) -> bool {
         !matches!(self, Self::Switch | Self::Words(_))
     }
 
     /// The value one step down or up. Switches and words go round, and numbers stop at their ends.
-    pub(crate) fn step(self, value: u32, way: i8) -> u32 {
+    pub(crate) fn step(self, value: u32, direction: i8) -> u32 {
         let (least, most) = self.range();
         let step = match self {
             Self::Switch | Self::Words(_) => {
-                return step_round(value as usize, way, most as usize + 1) as u32;
+                return wrap_index(value as usize, direction, most as usize + 1) as u32;
             }
             Self::Number { step, .. } => step,
-            Self::Time | Self::SoftDrop if value.saturating_add_signed(way.into()) < 20 => 1,
-            Self::Time | Self::SoftDrop => 5,
+            Self::Time | Self::SoftDrop => {
+                if value.saturating_add_signed(direction.into()) < FINE_STEPS_BELOW { 1 } else { 5 }
+            }
         };
-        let next = if way > 0 { value / step + 1 } else { value.div_ceil(step).saturating_sub(1) };
-        (next * step).clamp(least, most)
+        // A value between two multiples of the step goes to the nearer one in that direction.
+        let multiple =
+            if direction > 0 { value / step + 1 } else { value.div_ceil(step).saturating_sub(1) };
+        (multiple * step).clamp(least, most)
     }
 
     pub(crate) fn show(self, value: u32) -> String {
         match self {
-            Self::Switch => if value == 0 { "off" } else { "on" }.into(),
-            Self::Words(words) => words[value as usize].into(),
-            Self::Number { unit, .. } => format!("{value}{unit}"),
-            Self::Time => format!("{value} ms"),
-            Self::SoftDrop if value == INSTANT => "instant".into(),
+            Self::Switch if value == 0 => tr!(value_off).into(),
+            Self::Switch => tr!(value_on).into(),
+            Self::Words(words) => words()[value as usize].shown.into(),
+            Self::Number { unit, .. } => unit.show(value),
+            Self::Time => tr!(value_milliseconds, value = value.to_string()),
+            Self::SoftDrop if value == INSTANT => tr!(value_instant).into(),
             Self::SoftDrop => format!("{value}×"),
         }
     }
@@ -76,8 +122,8 @@ impl Kind {
     pub(super) fn stored(self, value: u32) -> toml_edit::Value {
         match self {
             Self::Switch => (value != 0).into(),
-            Self::Words(_) => self.show(value).into(),
-            Self::SoftDrop if value == INSTANT => self.show(value).into(),
+            Self::Words(words) => words()[value as usize].stored.into(),
+            Self::SoftDrop if value == INSTANT => INSTANT_STORED.into(),
             Self::Number { .. } | Self::Time | Self::SoftDrop => i64::from(value).into(),
         }
     }
@@ -93,30 +139,53 @@ impl Kind {
             },
             Self::Words(words) => {
                 let bare = |word: &str| word.replace([' ', '-', '_'], "").to_lowercase();
-                words.iter().position(|word| bare(word) == bare(&text))? as u32
+                words().iter().position(|word| bare(word.stored) == bare(&text))? as u32
             }
-            Self::Number { unit, .. } => whole(&text, unit.trim())?,
-            Self::Time => {
-                let frames = decimal(&text, &["f", "frame", "frames"]);
-                frames.map(|n| n * 1000.0 / 60.0).or(decimal(&text, &["ms", ""]))?.round() as u32
-            }
-            Self::SoftDrop if text == "instant" => INSTANT,
+            Self::Number { unit, .. } => whole(&text, unit.suffix())?,
+            Self::Time => match decimal(&text, &["f", "frame", "frames"]) {
+                Some(frames) => (frames * 1000.0 / 60.0).round() as u32,
+                None => decimal(&text, &["ms", ""])?.round() as u32,
+            },
+            Self::SoftDrop if text == INSTANT_STORED => INSTANT,
             Self::SoftDrop => whole(&text, "x").filter(|&factor| factor != INSTANT)?,
         };
         let (least, most) = self.range();
         (least..=most).contains(&value).then_some(value)
     }
 
-    pub(crate) fn allowed(self) -> String {
-        let (least, most) = self.range();
+    /// The values that the file takes.
+    pub(super) fn allowed(self) -> String {
+        let (least, most) = self.typed_range();
         match self {
-            Self::Switch => "true or false".into(),
+            Self::Switch => tr!(allowed_switch).into(),
             Self::Words(words) => {
-                words.iter().map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(" or ")
+                let quoted = words().into_iter().map(|word| format!("\"{}\"", word.stored));
+                quoted
+                    .reduce(|list, last| tr!(allowed_or, list = list, last = last))
+                    .unwrap_or_default()
             }
-            Self::Number { .. } => format!("{least} to {most}"),
-            Self::Time => format!("{least} to {most} ms, or frames such as \"6f\""),
-            Self::SoftDrop => format!("{least} to {}, or \"instant\"", most - 1),
+            Self::Number { .. } => tr!(allowed_number, least = least, most = most),
+            Self::Time => tr!(allowed_time, least = least, most = most),
+            Self::SoftDrop => tr!(allowed_soft_drop, least = least, most = most),
         }
+    }
+
+    /// What can be typed on the screen, as a sentence.
+    pub(crate) fn typing_help(self) -> String {
+        let (least, most) = self.typed_range();
+        match self {
+            Self::Time => tr!(type_time, least = least, most = most),
+            Self::SoftDrop => tr!(type_soft_drop, least = least, most = most),
+            _ => tr!(type_number, least = least, most = most),
+        }
+    }
+
+    /// The least and greatest number, written as they must be typed.
+    fn typed_range(self) -> (String, String) {
+        let (least, most) = match self {
+            Self::SoftDrop => (1, Handling::FASTEST_SOFT_DROP.into()),
+            _ => self.range(),
+        };
+        (least.to_string(), most.to_string())
     }
 }

@@ -1,116 +1,186 @@
-//! Reading the settings file. What is wrong is reported, and costs only itself.
+//! Reading the settings file. A wrong entry is reported, and the others still count.
 
+use fourfall_words::{sanitized, tr};
 use toml_edit::{Item, TableLike, Value};
 
-use super::store::{line_of, means, parse};
-use super::writing::{KEY_NAMES, button_names};
-use super::{Map, Settings, Stored, fields};
-use crate::input::{Control, KeyMap};
-use crate::text::tamed;
-use crate::{Key, PadButton};
+use super::bindings::Bindings;
+use super::document::{FileContents, as_typed, is_spelling_of, line_of, parse};
+use super::field::Field;
+use super::field_list::fields;
+use super::values::Settings;
+use super::writing::allowed_names;
+use crate::input::{Control, Key, KeyMap, PadButton};
 
-/// What reading a file turned up, each with its line.
+/// The most characters of a name or value that a message quotes.
+const LONGEST_QUOTE: usize = 30;
+
+/// What reading a file turned up, as messages that name their lines.
 #[derive(Debug, Default)]
-pub(crate) struct Findings {
+pub(crate) struct Warnings {
     pub(crate) problems: Vec<String>,
-    /// Names that are no setting, which a newer version may have written.
+    /// Of names that are no setting. A newer version may have written them.
     pub(crate) unknown: Vec<String>,
 }
 
-/// A value as its text, whether or not it was quoted.
-pub(super) fn as_typed(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.clone().decorated("", "").to_string(), str::to_owned)
+impl Settings {
+    pub(crate) fn read(contents: &FileContents) -> (Self, Warnings) {
+        let parsed = match contents {
+            FileContents::Missing => return Default::default(),
+            FileContents::Text(text) => parse(text).map_err(|error| error.text()),
+            FileContents::Unreadable(why) => Err(sanitized(why, 200)),
+        };
+        match parsed {
+            Ok(document) => {
+                let mut reader = Reader { text: document.raw(), ..Reader::default() };
+                reader.read_file(document.as_table());
+                (reader.settings, reader.warnings)
+            }
+            Err(why) => (Self::default(), Warnings { problems: vec![why], unknown: Vec::new() }),
+        }
+    }
 }
 
+#[derive(Default)]
 struct Reader<'a> {
     text: &'a str,
     settings: Settings,
-    findings: Findings,
+    warnings: Warnings,
     /// The keys that the file itself has bound so far.
-    bound: Vec<(Map, Key, Control)>,
+    bound: Vec<(Bindings, Key, Control)>,
 }
 
-impl Settings {
-    pub(crate) fn read(stored: &Stored) -> (Self, Findings) {
-        let parsed = match stored {
-            Stored::Missing => parse(""),
-            Stored::Text(text) => parse(text),
-            Stored::Unreadable(why) => Err(tamed(why, 200)),
-        };
-        let document = match parsed {
-            Ok(document) => document,
-            Err(why) => {
-                return (Self::default(), Findings { problems: vec![why], unknown: Vec::new() });
-            }
-        };
-        let (text, settings, findings) = (document.raw(), Self::default(), Findings::default());
-        let mut reader = Reader { text, settings, findings, bound: Vec::new() };
-        reader.read_table(None, document.as_table());
-        (reader.settings, reader.findings)
-    }
+/// Where an entry is, for messages.
+struct Location {
+    line: String,
+    name: String,
 }
 
 impl Reader<'_> {
-    fn read_table(&mut self, table_name: Option<&str>, table: &dyn TableLike) {
-        for (name, item) in table.iter() {
-            let line = line_of(self.text, table.key(name).and_then(toml_edit::Key::span));
-            let place = format!("line {line}: {}", tamed(name, 30));
-            let outcome = match (table_name, item.as_table_like()) {
-                (None, Some(inner)) => {
-                    self.read_table(Some(name), inner);
-                    continue;
-                }
-                (None, None) => None,
-                (Some(table_name), _) => self.read_entry(table_name, name, item),
+    fn read_file(&mut self, root: &dyn TableLike) {
+        for (table_name, item) in root.iter() {
+            let Some(table) = item.as_table_like() else {
+                self.note_unknown(&self.locate(root, table_name));
+                continue;
             };
-            match outcome {
-                Some(Ok(())) => {}
-                Some(Err(why)) => self.findings.problems.push(format!("{place} {why}")),
-                None => self.findings.unknown.push(place),
+            for (name, item) in table.iter() {
+                self.read_entry(table_name, name, item, &self.locate(table, name));
             }
         }
     }
 
-    /// `None` if there is no such setting.
-    fn read_entry(&mut self, table: &str, name: &str, item: &Item) -> Option<Result<(), String>> {
-        let value = item.as_value()?;
-        if let Some(&(_, map)) = Map::TABLES.iter().find(|(known, _)| means(table, known)) {
-            let (control, _) = map.controls().find(|(_, known)| means(name, known))?;
-            return Some(self.read_keys(map, control, value));
-        }
-        let field = fields().find(|f| means(table, f.table) && means(name, f.name))?;
-        let typed = as_typed(value);
-        let number = field.kind.parse(&typed);
-        let refusal = || format!("is {}; use {}", tamed(&typed, 30), field.kind.allowed());
-        Some(number.map(|number| (field.set)(&mut self.settings, number)).ok_or_else(refusal))
+    fn locate(&self, table: &dyn TableLike, name: &str) -> Location {
+        let line = line_of(self.text, table.key(name).and_then(toml_edit::Key::span));
+        Location { line: line.to_string(), name: sanitized(name, LONGEST_QUOTE) }
     }
 
-    fn read_keys(&mut self, map: Map, control: Control, value: &Value) -> Result<(), String> {
-        let is_pad = map.is_pad();
+    fn note_unknown(&mut self, Location { line, name }: &Location) {
+        self.warnings.unknown.push(tr!(problem_unknown, line = line, name = name));
+    }
+
+    fn read_entry(&mut self, table: &str, name: &str, item: &Item, at: &Location) {
+        let Some(value) = item.as_value() else { return self.note_unknown(at) };
+        let outcome = if let Some((bindings, control)) = find_binding(table, name) {
+            self.read_keys(bindings, control, value, at)
+        } else if let Some(field) = find_field(table, name) {
+            self.read_value(field, value, at)
+        } else {
+            return self.note_unknown(at);
+        };
+        if let Err(problem) = outcome {
+            self.warnings.problems.push(problem);
+        }
+    }
+
+    fn read_value(&mut self, field: &Field, value: &Value, at: &Location) -> Result<(), String> {
+        let typed = as_typed(value);
+        let Some(number) = field.kind.parse(&typed) else {
+            let (value, allowed) = (sanitized(&typed, LONGEST_QUOTE), field.kind.allowed());
+            let Location { line, name } = at;
+            return Err(tr!(
+                problem_value,
+                line = line,
+                name = name,
+                value = value,
+                allowed = allowed
+            ));
+        };
+        (field.set)(&mut self.settings, number);
+        Ok(())
+    }
+
+    fn read_keys(
+        &mut self,
+        bindings: Bindings,
+        control: Control,
+        value: &Value,
+        at: &Location,
+    ) -> Result<(), String> {
         let names: Vec<_> = match value.as_array() {
             Some(array) => array.iter().map(as_typed).collect(),
             None => vec![as_typed(value)],
         };
         if names.len() > KeyMap::MOST_KEYS {
-            return Err(format!("has {} keys; use at most {}", names.len(), KeyMap::MOST_KEYS));
+            let (Location { line, name }, count, most) = (at, names.len(), KeyMap::MOST_KEYS);
+            return Err(tr!(
+                problem_many_keys,
+                line = line,
+                name = name,
+                count = count,
+                most = most
+            ));
         }
-        let keys = names.iter().filter(|name| !name.is_empty()).map(|name| {
-            let key = if is_pad { PadButton::named(name).map(Key::Pad) } else { Key::named(name) };
-            let (name, known) = (tamed(name, 30), if is_pad { &button_names() } else { KEY_NAMES });
-            let key = key.ok_or_else(|| format!("has {name}; use {known}"))?;
-            match self.bound.iter().find(|bound| bound.0.shares_keys_with(map) && bound.1 == key) {
-                Some((.., other)) => {
-                    Err(format!("has {name}, as {} does; give it to one", other.label()))
-                }
-                None => Ok(key),
-            }
-        });
-        let keys: Vec<_> = keys.collect::<Result<_, _>>()?;
-        map.of_mut(&mut self.settings).clear(control);
+        let mut keys = Vec::new();
+        for name in names.iter().filter(|name| !name.is_empty()) {
+            keys.push(self.read_key(bindings, name, at)?);
+        }
+        let map = bindings.map_mut(&mut self.settings);
+        map.clear(control);
         for key in keys {
-            map.of_mut(&mut self.settings).bind(key, control);
-            self.bound.push((map, key, control));
+            map.bind(key, control);
+            self.bound.push((bindings, key, control));
         }
         Ok(())
     }
+
+    fn read_key(&self, bindings: Bindings, typed: &str, at: &Location) -> Result<Key, String> {
+        let (Location { line, name }, quoted) = (at, sanitized(typed, LONGEST_QUOTE));
+        let key = if bindings.is_pad() {
+            PadButton::named(typed).map(Key::Pad)
+        } else {
+            Key::named(typed)
+        };
+        let Some(key) = key else {
+            let allowed = allowed_names(bindings);
+            return Err(tr!(
+                problem_key,
+                line = line,
+                name = name,
+                key = quoted,
+                allowed = allowed
+            ));
+        };
+        for &(earlier, earlier_key, control) in &self.bound {
+            if earlier_key == key && earlier.shares_keys_with(bindings) {
+                let other = control.label();
+                return Err(tr!(
+                    problem_key_twice,
+                    line = line,
+                    name = name,
+                    key = quoted,
+                    other = other
+                ));
+            }
+        }
+        Ok(key)
+    }
+}
+
+fn find_binding(table: &str, name: &str) -> Option<(Bindings, Control)> {
+    let bindings = Bindings::ALL.into_iter().find(|known| is_spelling_of(table, known.table()))?;
+    let mut controls = bindings.controls().into_iter();
+    Some((bindings, controls.find(|known| is_spelling_of(name, known.stored_name()))?))
+}
+
+fn find_field(table: &str, name: &str) -> Option<&'static Field> {
+    fields().find(|field| is_spelling_of(table, field.table) && is_spelling_of(name, field.name))
 }

@@ -1,62 +1,76 @@
 //! Settings as entries of the file.
 
-use super::{Change, Map, Settings, fields};
+use fourfall_engine::Seat;
+use fourfall_words::tr;
 
-use crate::{Key, PadButton};
+use super::bindings::Bindings;
+use super::document::Change;
+use super::field::Field;
+use super::field_list::fields;
+use super::values::Settings;
+use crate::input::{Key, PadButton};
 
-pub(super) const KEY_NAMES: &str = "a letter, digit or sign, Left, Right, Up, Down, Space, Enter, Esc, \
-                                    Tab, Shift, Ctrl, F1 to F24, Num0 to Num9";
-
-pub(super) fn button_names() -> String {
-    PadButton::NAMES.map(|(_, name)| name).join(", ")
+/// The names that the file takes in such a table.
+pub(super) fn allowed_names(bindings: Bindings) -> String {
+    if bindings.is_pad() {
+        PadButton::ALL.map(PadButton::stored_name).join(", ")
+    } else {
+        tr!(allowed_keys).into()
+    }
 }
 
 impl Settings {
-    fn entries(&self) -> Vec<Change> {
-        let fields = fields().map(|field| Change {
-            table: field.table,
-            name: field.name,
-            value: field.kind.stored((field.get)(self)),
-        });
-        let bindings = Map::TABLES.into_iter().flat_map(|(table, map)| {
-            map.controls().map(move |(control, name)| Change {
-                table,
-                name,
-                value: map.of(self).keys(control).map(Key::name).collect(),
-            })
-        });
-        fields.chain(bindings).collect()
-    }
-
     pub(crate) fn changes_since(&self, old: &Self) -> Vec<Change> {
         Change::between(&old.entries(), self.entries())
     }
 
-    /// A whole file, with a comment on every setting.
-    pub(super) fn commented(&self) -> String {
-        let mut lines = vec![
-            "# fourfall's settings. Edit them here or in the game, which keeps your comments."
-                .into(),
-            "# A setting that is left out has its default.".into(),
-        ];
-        let mut last_table = "";
-        for (index, Change { table, name, value }) in self.entries().into_iter().enumerate() {
-            if std::mem::replace(&mut last_table, table) != table {
-                lines.push(format!("\n[{table}]"));
-                lines.extend(match table {
-                    "keys" => Some(format!("# By their place on a US keyboard: {KEY_NAMES}.")),
-                    "gamepad" => Some(format!("# {}.", button_names())),
-                    "player1_keys" => {
-                        Some("# This table and the next two are for two players at once.".into())
-                    }
-                    _ => None,
-                });
-            }
-            if let Some(field) = fields().nth(index) {
-                lines.push(format!("# {}\n# Takes {}.", field.help, field.kind.allowed()));
-            }
-            lines.push(format!("{name} = {value}"));
+    fn entries(&self) -> Vec<Change> {
+        let mut entries: Vec<_> = fields().map(|field| self.field_entry(field)).collect();
+        for bindings in Bindings::ALL {
+            entries.extend(self.binding_entries(bindings));
         }
-        lines.join("\n") + "\n"
+        entries
+    }
+
+    fn field_entry(&self, field: &Field) -> Change {
+        Change::new(field.table, field.name, field.kind.stored((field.get)(self)))
+    }
+
+    fn binding_entries(&self, bindings: Bindings) -> impl Iterator<Item = Change> {
+        bindings.controls().into_iter().map(move |control| {
+            let keys = bindings.map(self).keys(control).map(Key::stored_name);
+            Change::new(bindings.table(), control.stored_name(), toml_edit::Array::from_iter(keys))
+        })
+    }
+
+    /// A whole file, with a comment on every setting.
+    pub(super) fn commented_text(&self) -> String {
+        let comment = |text: &str| format!("# {text}\n");
+        let line = |entry: Change| format!("{} = {}\n", entry.name, entry.value);
+        let mut text = comment(tr!(file_comment_settings)) + &comment(tr!(file_comment_defaults));
+        let mut table = "";
+        for field in fields() {
+            if field.table != table {
+                table = field.table;
+                text += &format!("\n[{table}]\n");
+            }
+            text += &comment((field.help)());
+            text += &comment(&tr!(file_comment_takes, allowed = field.kind.allowed()));
+            text += &line(self.field_entry(field));
+        }
+        for bindings in Bindings::ALL {
+            text += &format!("\n[{}]\n", bindings.table());
+            let names = allowed_names(bindings);
+            match bindings {
+                Bindings::Keys => text += &comment(&tr!(file_comment_keys, names = names)),
+                Bindings::Pad => text += &comment(&tr!(file_comment_buttons, names = names)),
+                Bindings::SharedKeys(Seat::First) => {
+                    text += &comment(tr!(file_comment_two_players))
+                }
+                Bindings::SharedKeys(Seat::Second) | Bindings::SecondPad => {}
+            }
+            text.extend(self.binding_entries(bindings).map(line));
+        }
+        text
     }
 }

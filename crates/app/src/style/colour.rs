@@ -1,3 +1,5 @@
+//! A colour, and mixing two.
+
 /// An sRGB colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);

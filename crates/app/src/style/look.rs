@@ -2,10 +2,9 @@
 
 use fourfall_engine::{Action, Mode};
 
+use super::figure::{Figure, Panel};
 use super::theme::{self, Theme};
-use crate::Key;
-use crate::input::Control;
-use crate::play::Figure;
+use crate::input::{Control, Key};
 
 /// How a cell is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,15 +57,24 @@ pub(crate) enum Intro {
     Dialog,
 }
 
-/// What the results add.
+/// How a mode's results differ from the usual ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outro {
     None,
+    /// They show a text face.
     Face,
-    /// Only Y leaves them.
+    /// They ask whether to start a new game, and only Y leaves them.
     AskForY,
-    /// The pause keys start again.
+    /// The pause keys start a new game.
     PauseKeys,
+}
+
+/// Which of two settings turns the ghost or the grid on. The classics have their own, so that they
+/// can start as their originals do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Switch {
+    Standard,
+    Classic,
 }
 
 pub(crate) struct Look {
@@ -74,25 +82,28 @@ pub(crate) struct Look {
     pub(super) theme: Option<Theme>,
     pub(super) blocks: Blocks,
     pub(super) backdrop: Backdrop,
+    /// Whether each piece has its own random colour.
     pub(super) tinted: bool,
     pub(super) monochrome: bool,
     pub(super) grey_ghost: bool,
     pub(crate) arrangement: Arrangement,
     pub(crate) intro: Intro,
     pub(crate) outro: Outro,
-    /// Whether the ghost has the classics' setting, which starts off.
-    pub(crate) ghostless: bool,
-    /// Whether the grid has the classics' setting. `None` has no grid.
-    pub(crate) classic_grid: Option<bool>,
+    pub(crate) ghost: Switch,
+    /// `None` if the mode never has a grid.
+    pub(crate) grid: Option<Switch>,
+    /// Whether pieces jump from row to row even with smooth falling on.
     pub(crate) stepped: bool,
+    /// Whether a clear's name is shown.
     pub(crate) names_clears: bool,
+    /// Whether the shown score runs up to the real one.
     pub(crate) score_counts_up: bool,
+    /// Whether the panel says how many of each piece have come.
     pub(crate) counts_pieces: bool,
-    /// The figures at the left and right. `None` follows from the rules.
-    pub(crate) figures: Option<(&'static [Figure], &'static [Figure])>,
+    /// `None` follows from the mode's goal.
+    pub(crate) panel: Option<Panel>,
+    /// Its own keys, which win over the player's.
     pub(crate) keys: &'static [(Key, Control)],
-    /// For help.
-    pub(crate) about: &'static str,
 }
 
 pub(super) const MODERN: Look = Look {
@@ -105,45 +116,17 @@ pub(super) const MODERN: Look = Look {
     arrangement: Arrangement::Flanked,
     intro: Intro::None,
     outro: Outro::None,
-    ghostless: false,
-    classic_grid: Some(false),
+    ghost: Switch::Standard,
+    grid: Some(Switch::Standard),
     stepped: false,
     names_clears: true,
     score_counts_up: false,
     counts_pieces: false,
-    figures: None,
+    panel: None,
     keys: &[],
-    about: "Fill a row to clear it. Four at once is a quad. Quads and T-spins in a row pay half as \
-            much again.",
 };
 
-const SPRINT: Look = Look {
-    about: "Fill a row to clear it. Only the time counts, so keep the stack low and flat, and use few presses.",
-    ..MODERN
-};
-
-const DIG: Look = Look {
-    about: "Fill the gap in a grey row to clear it, and keep the next gap uncovered. Only the time counts.",
-    ..MODERN
-};
-
-const PENTOMINO: Look = Look {
-    about: "Fill a row to clear it. Clears of four or five, one after another, pay half as much again. There are no spins.",
-    ..MODERN
-};
-
-const ZEN: Look = Look {
-    about: "A piece waits until you drop it, and a full well is emptied. To end the game and keep it, quit and choose Finish it.",
-    ..MODERN
-};
-
-const VERSUS: Look = Look {
-    about: "Two lines or more send rows across, and quads, T-spins and combos send most. The meter \
-            beside your well shows what is coming, and your own attack cancels that first.",
-    ..MODERN
-};
-
-const CLASSIC: Look = Look { ghostless: true, classic_grid: None, names_clears: false, ..MODERN };
+const CLASSIC: Look = Look { ghost: Switch::Classic, grid: None, names_clears: false, ..MODERN };
 
 const fn play(letter: char, action: Action) -> (Key, Control) {
     (Key::Char(letter), Control::Play(action))
@@ -156,7 +139,10 @@ const CASCADE: Look = Look {
     tinted: true,
     names_clears: true,
     score_counts_up: true,
-    figures: Some((&[Figure::Lines, Figure::Time], &[Figure::Score, Figure::BestChain])),
+    panel: Some(Panel {
+        left: &[Figure::Lines, Figure::Time],
+        right: &[Figure::Score, Figure::BestChain],
+    }),
     keys: &[
         play('a', Action::Left),
         play('d', Action::Right),
@@ -168,8 +154,6 @@ const CASCADE: Look = Look {
         (Key::Space, Control::Pause),
         (Key::Enter, Control::Pause),
     ],
-    about: "Each piece stays one stone. A clear cuts stones, and what is left falls until it rests, \
-            which can fill more rows.",
     ..CLASSIC
 };
 
@@ -179,15 +163,13 @@ const ARCADE: Look = Look {
     backdrop: Backdrop::Logo,
     arrangement: Arrangement::Corners,
     intro: Intro::Keyboard,
-    classic_grid: Some(true),
-    figures: Some((&[], &[Figure::Score])),
+    grid: Some(Switch::Classic),
+    panel: Some(Panel { left: &[], right: &[Figure::Score] }),
     keys: &[
         (Key::Space, Control::Play(Action::Clockwise)),
         (Key::Char('x'), Control::Quit),
         (Key::Char('g'), Control::Grid),
     ],
-    about: "Pushing into a wall or the stack costs a point, and every 500 points make it faster. \
-            Experts hide the grid.",
     ..CLASSIC
 };
 
@@ -195,8 +177,7 @@ const PASTEL: Look = Look {
     theme: Some(theme::PASTEL),
     blocks: Blocks::Soft,
     outro: Outro::Face,
-    figures: Some((&[], &[Figure::ScoreAsLines])),
-    about: "One pace from start to end. Pieces never kick, so leave them room to turn.",
+    panel: Some(Panel { left: &[], right: &[Figure::ScoreAsLines] }),
     ..CLASSIC
 };
 
@@ -208,10 +189,11 @@ const MINIMAL: Look = Look {
     arrangement: Arrangement::Listed,
     intro: Intro::Dialog,
     outro: Outro::AskForY,
-    ghostless: false,
-    figures: Some((&[], &[Figure::Score, Figure::Level, Figure::Lines, Figure::Time])),
-    about: "No hold and no spins. A run of quads pays half as much again for every quad in it, the \
-            first one too.",
+    ghost: Switch::Standard,
+    panel: Some(Panel {
+        left: &[],
+        right: &[Figure::Score, Figure::Level, Figure::Lines, Figure::Time],
+    }),
     ..CLASSIC
 };
 
@@ -223,7 +205,7 @@ const MONO: Look = Look {
     arrangement: Arrangement::Under,
     outro: Outro::PauseKeys,
     stepped: true,
-    figures: Some((&[], &[Figure::Score])),
+    panel: Some(Panel { left: &[], right: &[Figure::Score] }),
     keys: &[
         play('w', Action::CounterClockwise),
         (Key::Up, Control::Play(Action::CounterClockwise)),
@@ -234,7 +216,6 @@ const MONO: Look = Look {
         (Key::Space, Control::Pause),
         (Key::Escape, Control::Pause),
     ],
-    about: "A short well, and a point for each line. Pieces turn one way only.",
     ..CLASSIC
 };
 
@@ -243,31 +224,22 @@ const RETRO: Look = Look {
     blocks: Blocks::Bevelled,
     stepped: true,
     counts_pieces: true,
-    figures: Some((
-        &[Figure::QuadRate, Figure::Drought],
-        &[Figure::Score, Figure::Level, Figure::Lines],
-    )),
-    about: "No hold, hard drop, kicks or lock delay. The console's own auto-shift replaces your \
-            handling.",
+    panel: Some(Panel {
+        left: &[Figure::QuadRate, Figure::Drought],
+        right: &[Figure::Score, Figure::Level, Figure::Lines],
+    }),
     ..CLASSIC
 };
 
 const GRADE: Look = Look {
     theme: Some(theme::CABINET),
     blocks: Blocks::Bevelled,
-    ghostless: false,
+    ghost: Switch::Standard,
     stepped: true,
-    about: "Reach level 999. Only a clear passes each x99. The cabinet's own auto-shift replaces \
-            your handling.",
     ..CLASSIC
 };
 
-const OWN: &[(Mode, &Look)] = &[
-    (Mode::SPRINT, &SPRINT),
-    (Mode::DIG, &DIG),
-    (Mode::PENTOMINO, &PENTOMINO),
-    (Mode::ZEN, &ZEN),
-    (Mode::VERSUS, &VERSUS),
+const OWN_LOOKS: &[(Mode, &Look)] = &[
     (Mode::CASCADE, &CASCADE),
     (Mode::ARCADE, &ARCADE),
     (Mode::PASTEL, &PASTEL),
@@ -279,6 +251,6 @@ const OWN: &[(Mode, &Look)] = &[
 
 impl Look {
     pub(crate) fn of(mode: Mode) -> &'static Self {
-        OWN.iter().find(|&&(owner, _)| owner == mode).map_or(&MODERN, |&(_, look)| look)
+        OWN_LOOKS.iter().find(|&&(owner, _)| owner == mode).map_or(&MODERN, |&(_, look)| look)
     }
 }

@@ -1,3 +1,7 @@
+//! Colours that stay apart, and text that can be read.
+
+use fourfall_engine::Mode;
+
 use super::*;
 
 type Matrix = [[f32; 3]; 3];
@@ -72,8 +76,8 @@ fn colour_blind_palettes_keep_all_seven_pieces_apart() {
 fn text_meets_a_contrast_of_4_5_in_every_theme_and_mode() {
     for choice in [ThemeChoice::Dark, ThemeChoice::Light, ThemeChoice::HighContrast] {
         for &mode in Mode::ALL {
-            let settings = Settings { theme: choice, ..Settings::default() };
-            let theme = Style::of(mode, &settings, false).theme;
+            let appearance = Appearance { theme: choice, ..Appearance::default() };
+            let theme = Style::new(Look::of(mode), appearance, Colouring::Usual).theme;
             let mut pairs = vec![(theme.on_accent, theme.accent)];
             for surface in [theme.ground, theme.glow, theme.well, theme.card, theme.raised] {
                 pairs.extend([theme.text, theme.dim, theme.accent].map(|ink| (ink, surface)));

@@ -1,4 +1,4 @@
-use fourfall_app::{Effect, Rgb, Screen};
+use fourfall_app::{Effect, Rgb, ScreenView};
 use fourfall_engine::{Action, Mode};
 
 use crate::{NO_COUNTDOWN, Player};
@@ -40,7 +40,7 @@ fn one_setting_turns_the_classics_keys_off() {
 #[test]
 fn the_countdown_strip_and_help_show_the_resulting_keys() {
     let mut player = Player::new().start(Mode::MONO, None);
-    let words = |hints: &[fourfall_app::Hint]| -> Vec<String> {
+    let words = |hints: &[fourfall_app::KeyHint]| -> Vec<String> {
         hints.iter().map(|hint| format!("{} {}", hint.keys, hint.label)).collect()
     };
     let own = ["A D move", "S soft drop", "W turn", "C colour", "Space pause"];
@@ -54,7 +54,7 @@ fn the_countdown_strip_and_help_show_the_resulting_keys() {
 #[test]
 fn arcades_title_lights_exactly_the_keys_that_work_and_any_key_starts() {
     let mut player = Player::new();
-    let Screen::Title(title) = player.keys("Tab Right Enter").app.view().screen else { panic!() };
+    let ScreenView::Title(title) = player.keys("Tab Right Enter").app.view().screen else { panic!() };
     let mut lit: Vec<_> = title
         .keyboard
         .iter()
@@ -106,8 +106,8 @@ fn mono_switches_colour_and_starts_again_by_its_pause_keys() {
 #[test]
 fn pastel_ends_with_a_face_and_counts_lines() {
     let mut player = Player::playing(Mode::PASTEL, None);
-    let Screen::Results(results) = player.lose().app.view().screen else { panic!() };
-    assert!(results.remark.unwrap().contains('('));
+    let ScreenView::Results(results) = player.lose().app.view().screen else { panic!() };
+    assert!(results.outro.unwrap().contains('('));
     assert_eq!(
         (results.headline.label, results.buttons[0].label.as_str()),
         ("Lines", "Play again")
@@ -155,7 +155,7 @@ fn each_mode_has_its_own_panel() {
     for (mode, labels) in [
         (Mode::MARATHON, "Level, Lines, Time, Score, Pieces / s"),
         (Mode::SPRINT, "Lines left, Pieces, Time, Pieces / s"),
-        (Mode::DIG, "Rubble left, Pieces, Time, Pieces / s"),
+        (Mode::DIG, "Garbage left, Pieces, Time, Pieces / s"),
         (Mode::ULTRA, "Time left, Level, Lines, Score, Pieces / s"),
         (Mode::MINIMAL, "Score, Level, Lines, Time"),
         (Mode::RETRO, "Quad rate, I drought, Score, Level, Lines"),

@@ -1,6 +1,6 @@
 //! The review, practice, puzzles, the drill and the lesson, as a player meets them.
 
-use fourfall_app::{Clipboard, Overlay, Results, Screen, StudyView, Wake};
+use fourfall_app::{Clipboard, Message, Tone, Overlay, ResultsView, ScreenView, StudyView, Wake};
 use fourfall_coach::{Fumen, Puzzle};
 use fourfall_engine::{Action, Input, Mode};
 
@@ -8,7 +8,7 @@ use crate::Player;
 
 impl Player {
     fn study(&self) -> Box<StudyView<'_>> {
-        let Screen::Study(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        let ScreenView::Study(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }
 
@@ -16,11 +16,11 @@ impl Player {
         self.study().play.scene.game.board().to_string()
     }
 
-    fn reviewed(&mut self) -> Results<'_> {
+    fn reviewed(&mut self) -> ResultsView<'_> {
         while self.app.wake() == Wake::EveryFrame {
             self.wait(16);
         }
-        let Screen::Results(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        let ScreenView::Results(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }
 
@@ -68,7 +68,7 @@ fn a_lost_game_is_reviewed_and_a_remark_is_retried_from_its_board() {
 fn the_review_takes_no_time_from_the_entrance_of_the_results() {
     let mut player = Player::playing(Mode::SPRINT, None);
     let progress = |player: &mut Player| match player.app.view().screen {
-        Screen::Results(results) => results.review.unwrap().progress,
+        ScreenView::Results(results) => results.review.unwrap().progress,
         _ => panic!("at {}", player.at()),
     };
     assert_eq!(progress(player.keys("Space*30 400ms")), Some(0.0));
@@ -78,7 +78,7 @@ fn the_review_takes_no_time_from_the_entrance_of_the_results() {
 #[test]
 fn a_replay_has_the_same_review_and_a_classic_has_none() {
     let mut player = Player::playing(Mode::SPRINT, None);
-    let texts = |results: Results<'_>| {
+    let texts = |results: ResultsView<'_>| {
         Vec::from_iter(results.review.unwrap().remarks.into_iter().map(|it| it.text))
     };
     let at_first = texts(player.keys("Space*30").reviewed());
@@ -125,13 +125,13 @@ fn practice_waits_undoes_redoes_and_is_never_kept() {
 fn a_board_is_drawn_given_pieces_and_copied_out() {
     let mut player = practising();
     player.keys("E Space Right Space Right 4 Space");
-    player.app.run(player.now, StudyView::paint(7, 0, true));
-    (8..=9).for_each(|x| player.app.run(player.now, StudyView::paint(x, 0, false)));
+    player.app.run(player.now, &StudyView::start_stroke(7, 0));
+    (8..=9).for_each(|x| player.app.run(player.now, &StudyView::continue_stroke(x, 0)));
     assert_eq!(player.keys("Escape Q").at(), "Quit this game?");
     assert_eq!(player.keys("N").board(), "XXT....TTT");
 
     player.keys("Tab").click("Choose the pieces").typing("[s]i?");
-    assert!(player.app.view().dialog.unwrap().trouble.is_some());
+    assert!(player.app.view().dialog.unwrap().error.is_some());
     player.keys("Backspace Enter Tab").click("Copy as a fumen");
     let Some(Clipboard::Copy(text)) = player.app.take_clipboard() else { panic!() };
     assert_eq!(Fumen::decode(&text).unwrap().pages()[0].board().to_string(), "XXT....TTT");
@@ -148,7 +148,7 @@ fn a_bad_fumen_stays_in_its_dialog_with_the_reason() {
     let mut player = practising();
     player.keys("Space 300ms Tab").click("Paste a fumen").typing("v115@!");
     let sheet = player.app.view().dialog.unwrap();
-    assert_eq!((sheet.field.as_deref(), sheet.trouble.is_some()), (Some("v115@!"), true));
+    assert_eq!((sheet.field.map(|field| field.text).as_deref(), sheet.error.is_some()), (Some("v115@!"), true));
     assert_ne!(player.keys("Escape Escape").board(), "");
 }
 
@@ -157,17 +157,17 @@ fn every_puzzle_is_solved_by_the_keys_and_progress_is_kept() {
     let mut player = Player::new();
     player.click("Train").keys("Enter Enter");
     for puzzle in Puzzle::all() {
-        assert_eq!(player.at(), puzzle.title);
+        assert_eq!(player.at(), fourfall_words::coach::puzzle_title(puzzle));
         assert_eq!(
-            player.solve(puzzle).study().remark,
-            Some(("Solved!".into(), true)),
+            player.solve(puzzle).study().feedback,
+            Some(Message { text: "Solved!".into(), tone: Tone::Good }),
             "{}",
             puzzle.id
         );
         player.keys("Enter");
     }
     let later = player.relaunch();
-    let Screen::Home(home) = later.app.view().screen else { panic!() };
+    let ScreenView::Home(home) = later.app.view().screen else { panic!() };
     assert_eq!(home.cards[0].best, Some(format!("{0} of {0} solved", Puzzle::all().count())));
 }
 
@@ -175,17 +175,20 @@ fn every_puzzle_is_solved_by_the_keys_and_progress_is_kept() {
 fn watching_a_solution_does_not_solve_the_puzzle() {
     let mut player = Player::new();
     player.click("Train").keys("Enter Enter T");
-    assert_eq!(player.study().remark.unwrap().0, Puzzle::all().next().unwrap().hint);
+    assert_eq!(
+        player.study().feedback.unwrap().text,
+        fourfall_words::coach::puzzle_hint(Puzzle::all().next().unwrap())
+    );
     player.keys("T 15000ms");
     assert!(player.study().play.scene.game.stats().lines > 0);
     assert_eq!(player.keys("Q").at(), "puzzles");
-    let Screen::Home(home) = player.keys("Escape").app.view().screen else { panic!() };
+    let ScreenView::Home(home) = player.keys("Escape").app.view().screen else { panic!() };
     assert_eq!(home.cards[0].best, None);
 }
 
 #[test]
 fn a_first_launch_offers_the_lesson_once_with_the_players_own_keys() {
-    let offers = |player: &Player| matches!(player.app.view().screen, Screen::Home(home) if home.lesson.is_some());
+    let offers = |player: &Player| matches!(player.app.view().screen, ScreenView::Home(home) if home.lesson.is_some());
     let mut player = Player::with("keys.hard_drop = 'B'");
     assert!(offers(&player));
     assert_eq!(player.keys("L").study().keys[0].keys, "B");
@@ -201,7 +204,7 @@ fn the_drill_repeats_a_target_that_took_a_press_too_many() {
     let target = player.study().play.scene.overlays.clone();
     player.keys("Left Right Space 300ms");
     assert_eq!(player.study().play.scene.overlays, target);
-    assert!(player.study().remark.is_some());
+    assert!(player.study().feedback.is_some());
 }
 
 #[test]

@@ -24,24 +24,24 @@ impl Player {
     }
 }
 
-const CLICK: &[Mouse] = &[Mouse::Main(true), Mouse::Main(false)];
+const CLICK: &[Mouse] = &[Mouse::PrimaryDown, Mouse::PrimaryUp];
 
 #[test]
 fn the_mouse_does_nothing_until_the_well_is_clicked_and_a_key_takes_the_piece_back() {
     let mut player = Player::playing(Mode::ZEN, None);
     let start = player.place();
-    assert_eq!(player.mouse(&[Mouse::At(0.2), Mouse::Other, Mouse::Wheel(true)]).place(), start);
+    assert_eq!(player.mouse(&[Mouse::Moved(0.2), Mouse::SecondaryDown, Mouse::WheelUp]).place(), start);
     assert_eq!((player.mouse(CLICK).place().0, player.locks()), (0, 0));
-    assert_eq!(player.keys("Right 100ms").mouse(&[Mouse::At(9.0)]).place().0, 1);
+    assert_eq!(player.keys("Right 100ms").mouse(&[Mouse::Moved(9.0)]).place().0, 1);
 }
 
 #[test]
 fn each_piece_follows_the_pointer_a_click_drops_the_wheel_turns_and_the_other_button_holds() {
     let mut by_mouse = Player::playing(Mode::ZEN, None);
-    by_mouse.mouse(&[Mouse::At(-3.0)]).mouse(CLICK).mouse(&[Mouse::Wheel(true); 2]).mouse(CLICK);
+    by_mouse.mouse(&[Mouse::Moved(-3.0)]).mouse(CLICK).mouse(&[Mouse::WheelUp; 2]).mouse(CLICK);
     by_mouse
         .keys("100ms")
-        .mouse(&[Mouse::Other, Mouse::Wheel(false), Mouse::At(12.0)])
+        .mouse(&[Mouse::SecondaryDown, Mouse::WheelDown, Mouse::Moved(12.0)])
         .mouse(CLICK);
     let mut by_keys = Player::playing(Mode::ZEN, None);
     by_keys.keys("X Left*9 Space C Z Right*9 Space");
@@ -52,8 +52,8 @@ fn each_piece_follows_the_pointer_a_click_drops_the_wheel_turns_and_the_other_bu
 #[test]
 fn the_mouse_never_bumps_and_its_button_soft_drops_where_there_is_no_hard_drop() {
     let mut player = Player::playing(Mode::ARCADE, None);
-    player.mouse(&[Mouse::At(-5.0)]).mouse(CLICK).mouse(&[Mouse::Main(true)]).keys("200ms");
-    let (x, y) = player.mouse(&[Mouse::Main(false)]).place();
+    player.mouse(&[Mouse::Moved(-5.0)]).mouse(CLICK).mouse(&[Mouse::PrimaryDown]).keys("200ms");
+    let (x, y) = player.mouse(&[Mouse::PrimaryUp]).place();
     assert_eq!((x, player.game().stats().score), (0, 0));
     assert!(y <= 11 && player.keys("200ms").place().1 == y);
 }

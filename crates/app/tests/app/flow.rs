@@ -1,4 +1,4 @@
-use fourfall_app::{Cue, Request, Screen, Tune, Wake};
+use fourfall_app::{Cue, Request, ScreenView, Tune, Wake};
 use fourfall_engine::{Mode, Piece};
 
 use crate::Player;
@@ -206,7 +206,7 @@ fn a_falling_piece_is_drawn_lower_in_every_frame_until_it_rests() {
 #[test]
 fn finishing_zen_shows_its_results() {
     let mut player = Player::playing(Mode::ZEN, None);
-    let Screen::Results(results) = player.keys("Space Q G").app.view().screen else { panic!() };
+    let ScreenView::Results(results) = player.keys("Space Q G").app.view().screen else { panic!() };
     assert_eq!((results.heading.as_str(), results.headline.label), ("Zen · finished", "Lines"));
 }
 

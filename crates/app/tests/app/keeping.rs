@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fourfall_app::{
-    GameReply, GameRequest, HomeView, Record, RecordsView, Reply, Results, Screen, Wake,
+    GameReply, GameRequest, HomeView, Record, RecordsView, Reply, ResultsView, ScreenView, Wake,
 };
 use fourfall_engine::{Action, Mode, Playback, Recording, Replay};
 
@@ -80,17 +80,17 @@ impl Shelf {
 
 impl Player {
     fn home(&self) -> HomeView<'_> {
-        let Screen::Home(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        let ScreenView::Home(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }
 
-    fn results(&self) -> Results<'_> {
-        let Screen::Results(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+    fn results(&self) -> ResultsView<'_> {
+        let ScreenView::Results(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }
 
     fn records(&self) -> RecordsView {
-        let Screen::Records(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        let ScreenView::Records(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }
 
@@ -116,14 +116,14 @@ fn the_results_compare_with_the_previous_best_and_home_shows_the_best() {
     let mut player = Player::with(NO_COUNTDOWN);
     let first = player.marathon(3);
     assert_eq!(
-        (player.results().verdict.as_str(), player.results().plot.lines.len()),
+        (player.results().comparison.as_str(), player.results().plot.lines.len()),
         ("first record", 1)
     );
     player.marathon(5);
-    assert_eq!(player.results().verdict, format!("best {first}  −2"));
+    assert_eq!(player.results().comparison, format!("best {first}  −2"));
     player.marathon(0);
     assert_eq!(
-        (player.results().verdict.as_str(), player.results().plot.lines.len()),
+        (player.results().comparison.as_str(), player.results().plot.lines.len()),
         ("new best  +3", 2)
     );
 
@@ -169,7 +169,7 @@ fn a_sprint_is_paced_and_judged_by_time() {
     );
     let (second, pace) = sprint(first.relaunch(), 90);
     assert!(pace.is_some_and(|note| note.starts_with("−0.") && note.ends_with(" s on best")));
-    assert_eq!(second.results().verdict, format!("new best  −0.{:03} s", pieces * 10));
+    assert_eq!(second.results().comparison, format!("new best  −0.{:03} s", pieces * 10));
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn the_viewer_plays_at_each_speed_steps_by_piece_and_seeks() {
     assert_eq!((player.keys("Space 400ms").played(), player.app.wake()), (3_700, Wake::Never));
     assert_eq!((player.keys("Right Right").played(), player.locks()), (5_000, 5));
     assert_eq!((player.keys("Left").played(), player.locks()), (4_000, 4));
-    player.app.run(player.now, fourfall_app::Transport::seek(1.0));
+    player.app.run(player.now, &fourfall_app::Transport::seek(1.0));
     assert_eq!(player.game().stats().score, score);
     assert_eq!(player.keys("Escape").at(), "results");
 }
@@ -229,7 +229,7 @@ fn playing_from_a_replay_makes_an_unranked_game() {
     );
     player.keys("Left*4 Space Right*4 Space Space*20");
     assert!(player.results().scene.game.stats().score > score);
-    assert_eq!(player.results().verdict, "unranked");
+    assert_eq!(player.results().comparison, "unranked");
     assert_eq!(player.relaunch().click("Records").rows(), [format!("Marathon, level 0 = {score}")]);
 }
 
@@ -275,7 +275,8 @@ fn an_older_unfinished_game_is_offered_when_its_mode_is_chosen() {
 fn a_game_that_could_not_be_saved_is_not_promised() {
     let mut player = Player::playing(Mode::MARATHON, None);
     let id = player.keys("Space").shelf.journals.keys().next().unwrap().clone();
-    player.app.reply(0, Reply::Game(GameReply::NotSaved(id, "the disk is full".into())));
+    let cause = fourfall_app::library::StorageError::System("the disk is full".into());
+    player.app.reply(0, Reply::Game(GameReply::NotSaved(id, cause)));
     assert_eq!(player.app.view().notice, Some("Cannot save this game: the disk is full"));
     assert_eq!(player.keys("Q").app.view().dialog.unwrap().paragraphs, ["It will not be kept."]);
     assert!(player.keys("Y").home().unfinished.is_none());

@@ -14,8 +14,8 @@ mod touch;
 mod versus;
 
 use fourfall_app::{
-    App, Button, File, Front, Key, KeyEvent, KeyState, Launch, Ms, OnlineReply, OnlineRequest,
-    PlayView, Reply, Request, Screen, Stored,
+    App, Button, SettingsFile, Front, Key, KeyEvent, KeyState, Launch, Ms, OnlineReply, OnlineRequest,
+    PlayView, Reply, Request, ScreenView, FileContents,
 };
 use fourfall_engine::{Game, Mode};
 
@@ -41,7 +41,7 @@ impl Player {
     }
 
     fn with(settings: &str) -> Self {
-        let settings = Stored::Text(settings.into());
+        let settings = FileContents::Text(settings.into());
         Self::launch(Launch { settings, ..Launch::default() }, Front::Window)
     }
 
@@ -85,13 +85,13 @@ impl Player {
         for request in self.app.take_requests() {
             if let Request::Store(file, changes) = &request {
                 let stored = match file {
-                    File::Settings => &mut self.disk.settings,
-                    File::Choices => &mut self.disk.choices,
+                    SettingsFile::Settings => &mut self.disk.settings,
+                    SettingsFile::Choices => &mut self.disk.choices,
                 };
                 let old =
-                    if let Stored::Text(text) = &*stored { Some(text.as_str()) } else { None };
+                    if let FileContents::Text(text) = &*stored { Some(text.as_str()) } else { None };
                 if let Ok(text) = file.rewrite(old, changes) {
-                    *stored = Stored::Text(text);
+                    *stored = FileContents::Text(text);
                 }
             }
             if let Request::Game(request) = &request
@@ -158,14 +158,14 @@ impl Player {
         let view = self.app.view();
         match (view.dialog, view.screen) {
             (Some(sheet), _) => sheet.buttons,
-            (_, Screen::Home(home)) => [home.rail, vec![home.play]].concat(),
-            (_, Screen::Title(title)) => vec![title.back],
-            (_, Screen::Records(records)) => records.buttons,
-            (_, Screen::Play(play)) => play.corner,
-            (_, Screen::Duel(duel)) => duel.buttons,
-            (_, Screen::Results(results)) => results.buttons,
-            (_, Screen::Study(study)) => study.buttons,
-            (_, Screen::Settings(settings) | Screen::Puzzles(settings)) => {
+            (_, ScreenView::Home(home)) => [home.rail, vec![home.play]].concat(),
+            (_, ScreenView::Title(title)) => vec![title.back],
+            (_, ScreenView::Records(records)) => records.buttons,
+            (_, ScreenView::Play(play)) => play.corner,
+            (_, ScreenView::Duel(duel)) => duel.buttons,
+            (_, ScreenView::Results(results)) => results.buttons,
+            (_, ScreenView::Study(study)) => study.buttons,
+            (_, ScreenView::List(settings)) => {
                 [settings.tabs, vec![settings.back]].concat()
             }
         }
@@ -174,7 +174,7 @@ impl Player {
     fn click(&mut self, label: &str) -> &mut Self {
         let button = self.buttons().into_iter().rfind(|button| button.label == label);
         self.app
-            .run(self.now, button.unwrap_or_else(|| panic!("no {label} on {}", self.at())).command);
+            .run(self.now, &button.unwrap_or_else(|| panic!("no {label} on {}", self.at())).command);
         self.serve();
         self
     }
@@ -184,22 +184,21 @@ impl Player {
         let view = self.app.view();
         match (view.dialog, view.screen) {
             (Some(sheet), _) => sheet.title,
-            (_, Screen::Home(_)) => "home".into(),
-            (_, Screen::Title(_)) => "title".into(),
-            (_, Screen::Records(_)) => "records".into(),
-            (_, Screen::Play(play)) => {
-                play.countdown.map_or("play".into(), |(n, _)| format!("countdown {n}"))
+            (_, ScreenView::Home(_)) => "home".into(),
+            (_, ScreenView::Title(_)) => "title".into(),
+            (_, ScreenView::Records(_)) => "records".into(),
+            (_, ScreenView::Play(play)) => {
+                play.countdown.map_or("play".into(), |it| format!("countdown {}", it.second))
             }
-            (_, Screen::Duel(duel)) => duel.message.unwrap_or("duel".into()),
-            (_, Screen::Results(_)) => "results".into(),
-            (_, Screen::Settings(_)) => "settings".into(),
-            (_, Screen::Study(study)) => study.play.title,
-            (_, Screen::Puzzles(_)) => "puzzles".into(),
+            (_, ScreenView::Duel(duel)) => duel.message.unwrap_or("duel".into()),
+            (_, ScreenView::Results(_)) => "results".into(),
+            (_, ScreenView::List(list)) => list.title.to_lowercase(),
+            (_, ScreenView::Study(study)) => study.play.title,
         }
     }
 
     fn view(&self) -> PlayView<'_> {
-        let Screen::Play(play) = self.app.view().screen else {
+        let ScreenView::Play(play) = self.app.view().screen else {
             panic!("not in play: {}", self.at())
         };
         play

@@ -1,9 +1,9 @@
 //! What the app asks of a server, and what it makes of the answers. The browser's tests play
 //! against the real one.
 
-use fourfall_app::{Front, Launch, OnlineReply, OnlineRequest, Reply, Request, Screen};
+use fourfall_app::{Front, Launch, OnlineReply, OnlineRequest, Reply, Request, ScreenView};
 use fourfall_engine::Mode;
-use fourfall_protocol::{Call, HttpResponse, Order};
+use fourfall_protocol::{Call, ConnectionError, HttpResponse, Order};
 
 use crate::{NO_COUNTDOWN, Player};
 
@@ -24,7 +24,11 @@ impl Player {
     fn answer(&mut self, status: u16, body: &str) -> &mut Self {
         let (number, call) = self.keys("16ms 16ms").take_calls().pop().expect("a call");
         let response = HttpResponse { status, body: body.replace("ENTRY", ENTRY).into() };
-        let answer = call.answer(if status > 0 { Ok(response) } else { Err("no route".into()) });
+        let answer = call.answer(if status > 0 {
+            Ok(response)
+        } else {
+            Err(ConnectionError::System("no route".into()))
+        });
         self.app.reply(self.now, Reply::Online(OnlineReply::Answer(number, answer)));
         self.keys("16ms")
     }
@@ -87,10 +91,10 @@ fn a_board_lists_its_entries_and_a_late_answer_for_another_is_passed_over() {
     player.keys("Right").answer(200, "[ENTRY]");
     let stale = call.answer(Ok(HttpResponse { status: 200, body: "[]".into() }));
     player.app.reply(player.now, Reply::Online(OnlineReply::Answer(early, stale)));
-    let Screen::Records(board) = player.app.view().screen else { panic!() };
+    let ScreenView::Records(board) = player.app.view().screen else { panic!() };
     let row = &board.rows[0];
     assert_eq!(
-        (&*board.category.value, &*row.name, &*row.result, row.is_best),
+        (&*board.category.value, &*row.name, &*row.result, row.highlighted),
         ("Marathon", "1. Ada", "1,200", true)
     );
 }
@@ -107,7 +111,7 @@ fn the_daily_game_has_the_servers_seed_and_is_posted() {
 fn a_rooms_link_chooses_its_server_and_a_name_is_asked_for_first() {
     let mut player = Player::new();
     player.click("Online").keys("Right Enter").fill_in("Join a room", "nonsense!");
-    assert!(player.app.view().dialog.unwrap().trouble.is_some());
+    assert!(player.app.view().dialog.unwrap().error.is_some());
     player.fill_in("Join a room", "http://127.0.0.1:7070/#room=CDFGHJ").fill_in("Your name", "Ada");
     assert_eq!(player.keys("16ms").at(), "Connecting...");
     let connects = |request: &Request| matches!(request, Request::Online(OnlineRequest::Socket(Order::Connect(url))) if url.starts_with("ws://127.0.0.1:7070/"));

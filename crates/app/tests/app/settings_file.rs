@@ -1,4 +1,4 @@
-use fourfall_app::{Front, Launch, Request, Stored};
+use fourfall_app::{Front, Launch, Request, FileContents};
 use fourfall_engine::{Game, Mode};
 
 use crate::Player;
@@ -18,7 +18,7 @@ fn problems(settings: &str) -> Vec<String> {
 }
 
 fn text(player: &Player) -> &str {
-    let Stored::Text(text) = &player.disk.settings else { panic!("there is no file") };
+    let FileContents::Text(text) = &player.disk.settings else { panic!("there is no file") };
     text
 }
 

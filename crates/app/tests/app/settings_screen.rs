@@ -1,13 +1,14 @@
 //! Drives the settings screens, starts the app afresh, and sees the effect in play.
 
-use fourfall_app::{ListView, Reply, Screen, Value};
+use fourfall_app::{ListView, Reply, ScreenView, RowValue};
 use fourfall_engine::Mode;
 
 use crate::{NO_COUNTDOWN, Player};
 
 impl Player {
     fn settings(&self) -> ListView<'_> {
-        let Screen::Settings(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        let ScreenView::List(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+ assert_eq!(view.title, "Settings");
         view
     }
 
@@ -23,12 +24,12 @@ impl Player {
 
     fn value(&self) -> String {
         match self.settings().rows.into_iter().find(|row| row.focused).unwrap().value {
-            Value::Dial(dial) => dial.value,
-            Value::Keys(keys) => {
+            RowValue::Stepper(dial) => dial.value,
+            RowValue::Keys(keys) => {
                 keys.into_iter().map(|key| key.label).collect::<Vec<_>>().join(" ")
             }
-            Value::Prompt(words) => words,
-            Value::Action(verb) | Value::Quiet(verb) => verb.into(),
+            RowValue::Prompt(words) => words,
+            RowValue::Accented(verb) | RowValue::Plain(verb) => verb,
         }
     }
 
@@ -91,7 +92,7 @@ fn handling_is_typed_in_milliseconds_or_frames() {
 fn the_fast_preset_can_be_tried_at_once_in_the_small_well() {
     let mut player = player();
     player.go_to("Handling", "Fast preset").keys("Enter Up Enter +Left +Down 100ms");
-    let cells = player.settings().trial.unwrap().0.game.falling().unwrap().cells;
+    let cells = player.settings().well.unwrap().0.game.falling().unwrap().cells;
     assert!(cells.iter().any(|cell| cell.0 == 0) && cells.iter().any(|cell| cell.1 == 0));
     assert_eq!(player.keys("Escape").at(), "settings");
     assert_eq!(player.go_to("Game", "Falling").value(), "stepped");
@@ -149,6 +150,6 @@ fn nothing_flashes_more_than_three_times_a_second() {
 fn the_sound_page_says_when_there_is_no_device() {
     let mut player = player();
     assert_eq!(player.go_to("Sound", "Music").settings().warning, None);
-    player.app.reply(0, Reply::NoSound("no server".into()));
-    assert!(player.settings().warning.unwrap().contains("no server"));
+    player.app.reply(0, Reply::NoSound(fourfall_app::NoSound::NoServer));
+    assert!(player.settings().warning.unwrap().contains("no PulseAudio or PipeWire server found"));
 }

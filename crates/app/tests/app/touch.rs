@@ -1,6 +1,6 @@
 //! Fingers, and what else a page has that a window has not.
 
-use fourfall_app::{Front, KeyEvent, KeyState, Launch, Ms, Phase, Stored, Touch};
+use fourfall_app::{Front, KeyEvent, KeyState, Launch, Ms, TouchPhase, FileContents, Touch};
 use fourfall_engine::{Action, Mode};
 
 use crate::{NO_COUNTDOWN, Player, key};
@@ -9,7 +9,7 @@ use crate::{NO_COUNTDOWN, Player, key};
 const STEP: f32 = 26.0;
 
 fn on_a_phone(settings: &str, mode: Mode) -> Player {
-    let settings = Stored::Text(format!("{NO_COUNTDOWN}[touch]\n{settings}"));
+    let settings = FileContents::Text(format!("{NO_COUNTDOWN}[touch]\n{settings}"));
     let mut player = Player::launch(Launch { settings, ..Launch::default() }, Front::Browser);
     player.app.set_touch(true);
     player.start(mode, None)
@@ -20,27 +20,27 @@ fn with_gestures(mode: Mode) -> Player {
 }
 
 impl Player {
-    fn finger(&mut self, finger: i32, phase: Phase, at: [f32; 2], button: Option<Action>) {
+    fn finger(&mut self, finger: i32, phase: TouchPhase, at: [f32; 2], button: Option<Action>) {
         self.app.touch(self.now, Touch { finger, phase, at, button });
     }
 
     /// A straight stroke from the middle of the well, in cells.
     fn stroke(&mut self, [x, y]: [f32; 2], lasting: Ms) {
-        self.finger(0, Phase::Down, [0.0; 2], None);
+        self.finger(0, TouchPhase::Down, [0.0; 2], None);
         for tenth in 1..=10 {
             self.wait(lasting / 10);
             let share = STEP * tenth as f32 / 10.0;
-            self.finger(0, Phase::Move, [x * share, y * share], None);
+            self.finger(0, TouchPhase::Move, [x * share, y * share], None);
         }
-        self.finger(0, Phase::Up, [x * STEP, y * STEP], None);
+        self.finger(0, TouchPhase::Up, [x * STEP, y * STEP], None);
     }
 }
 
 #[test]
 fn a_held_button_repeats_while_another_finger_turns() {
     let mut player = on_a_phone("", Mode::SPRINT);
-    player.finger(0, Phase::Down, [0.0; 2], Some(Action::Left));
-    for phase in [Phase::Down, Phase::Up] {
+    player.finger(0, TouchPhase::Down, [0.0; 2], Some(Action::Left));
+    for phase in [TouchPhase::Down, TouchPhase::Up] {
         player.finger(1, phase, [0.0; 2], Some(Action::Clockwise));
     }
     player.wait(400);
@@ -51,10 +51,10 @@ fn a_held_button_repeats_while_another_finger_turns() {
 fn a_thumb_rolls_from_left_to_right_but_never_onto_a_drop() {
     let mut player = on_a_phone("", Mode::SPRINT);
     let (start, _) = player.place();
-    player.finger(0, Phase::Down, [0.0; 2], Some(Action::Left));
-    player.finger(0, Phase::Move, [0.0; 2], Some(Action::Right));
-    player.finger(0, Phase::Move, [0.0; 2], Some(Action::HardDrop));
-    player.finger(0, Phase::Cancel, [0.0; 2], None);
+    player.finger(0, TouchPhase::Down, [0.0; 2], Some(Action::Left));
+    player.finger(0, TouchPhase::Move, [0.0; 2], Some(Action::Right));
+    player.finger(0, TouchPhase::Move, [0.0; 2], Some(Action::HardDrop));
+    player.finger(0, TouchPhase::Cancel, [0.0; 2], None);
     player.wait(400);
     assert_eq!((player.place().0, player.locks()), (start, 0));
 }
@@ -125,7 +125,7 @@ fn with_ctrl_down_only_the_keys_that_move_the_piece_are_the_games() {
 fn a_flick_that_is_handled_late_is_still_a_flick() {
     let mut player = with_gestures(Mode::SPRINT);
     for (stamp, phase, y) in
-        [(0, Phase::Down, 0.0), (30, Phase::Move, 120.0), (40, Phase::Up, 120.0)]
+        [(0, TouchPhase::Down, 0.0), (30, TouchPhase::Move, 120.0), (40, TouchPhase::Up, 120.0)]
     {
         player.wait(150);
         player.app.touch(stamp, Touch { finger: 0, phase, at: [0.0, y], button: None });

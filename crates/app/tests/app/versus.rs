@@ -1,6 +1,6 @@
 //! Matches on one machine, and the home screen's demo.
 
-use fourfall_app::{DuelView, PadButton, PadEvent, ProgramRequest, Reply, Request, Screen, Wake};
+use fourfall_app::{DuelView, HomeLayout, PadButton, PadEvent, ProgramRequest, Reply, Request, ScreenView, Wake};
 use fourfall_engine::Game;
 
 use crate::{NO_COUNTDOWN, Player};
@@ -17,7 +17,7 @@ fn against(card: &str, settings: &str) -> Player {
 
 impl Player {
     pub(crate) fn duel(&self) -> Box<DuelView<'_>> {
-        let Screen::Duel(view) = self.app.view().screen else { panic!("at {}", self.at()) };
+        let ScreenView::Duel(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }
 
@@ -33,7 +33,7 @@ impl Player {
     }
 
     fn demo_pieces(&self) -> u32 {
-        let Screen::Home(home) = self.app.view().screen else { panic!("at {}", self.at()) };
+        let ScreenView::Home(home) = self.app.view().screen else { panic!("at {}", self.at()) };
         home.sample.game.stats().pieces
     }
 }
@@ -64,10 +64,10 @@ fn a_match_goes_to_two_wins_and_each_round_is_kept_with_both_sides() {
 
     let mut later = player.relaunch();
     later.click("Records").keys("Tab");
-    let Screen::Records(records) = later.app.view().screen else { panic!() };
+    let ScreenView::Records(records) = later.app.view().screen else { panic!() };
     let results: Vec<_> = records.rows.iter().map(|row| &row.result[..8]).collect();
     assert_eq!(results, ["Player 2", "Player 1", "Player 2"]);
-    assert!(records.rows.iter().all(|row| !row.is_best));
+    assert!(records.rows.iter().all(|row| !row.highlighted));
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_program_is_asked_for_started_and_forfeits_when_it_ends() {
     player.app.paste(0, " my-bot --fast\n");
     player.keys("Enter");
     assert_eq!(player.told_the_program()[0], ProgramRequest::Start("my-bot --fast".into()));
-    player.app.reply(0, Reply::Program(Err("ended (exit status: 3)".into())));
+    player.app.reply(0, Reply::Program(Err(fourfall_bot::Stopped::Ended("exit status: 3".into()))));
     assert!(player.keys("16ms").at().contains("ended (exit status: 3)"), "{}", player.at());
     assert_eq!(player.duel().sides.map(|side| side.wins), [1, 0]);
     assert_eq!(player.told_the_program().last(), Some(&ProgramRequest::Stop));
@@ -167,10 +167,10 @@ fn the_demo_rests_when_unfocused_left_alone_or_under_reduced_motion() {
 fn either_side_of_a_round_can_be_put_first_and_reviewed() {
     let mut player = against("Right", "");
     player.keys("Up W*30 600ms").click("Watch replay").keys("End Tab");
-    let seen = player.duel().sides.map(|side| (side.name, side.banner.unwrap().0));
+    let seen = player.duel().sides.map(|side| (side.name, side.banner.unwrap().text));
     assert_eq!(seen[0], ("Player 2".into(), "Winner".into()));
     assert_eq!(player.both(|game| game.stats().pieces)[0], 1);
-    let Screen::Results(review) = player.keys("R").app.view().screen else { panic!() };
+    let ScreenView::Results(review) = player.keys("R").app.view().screen else { panic!() };
     assert_eq!((&*review.heading, review.scene.game.stats().pieces), ("Versus · Player 2", 1));
 }
 
@@ -190,6 +190,6 @@ fn help_lists_both_players_keys_and_in_a_replay_the_viewers() {
 #[test]
 fn the_demo_rests_where_there_is_no_room_for_it() {
     let mut player = Player::new();
-    player.app.set_home_layout(false, false);
+    player.app.set_home_layout(HomeLayout { is_narrow: false, has_demo: false });
     assert_eq!(player.app.wake(), Wake::Never);
 }

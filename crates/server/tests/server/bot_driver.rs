@@ -1,12 +1,12 @@
 //! The computer player, pressing the keys of a room's client.
 
-use fourfall_bot::{Level, Player};
+use fourfall_bot::{Level, Computer};
 use fourfall_protocol::{Client, Ms, Phase};
 
 pub(crate) struct BotDriver {
     pub(crate) level: Level,
     /// The number of the latest round, and the player made for it.
-    player: Option<(u32, Player)>,
+    player: Option<(u32, Computer)>,
     last_frame: Option<Ms>,
 }
 
@@ -25,7 +25,7 @@ impl BotDriver {
         };
         let player = match &mut self.player {
             Some((number, player)) if *number == round => player,
-            other => &mut other.insert((round, Player::new(self.level, 0))).1,
+            other => &mut other.insert((round, Computer::new(self.level, 0))).1,
         };
         let Some(began_at) = last_frame.checked_sub(game_ms) else { return };
         while client.phase() == Phase::Playing

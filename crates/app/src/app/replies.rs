@@ -1,0 +1,133 @@
+//! The host's replies. They update the services first, and then the screens are told.
+
+use fourfall_protocol::{Accounts, Answer, Failure};
+use fourfall_words::online::failure;
+use fourfall_words::{sanitized, tr};
+
+use super::state::App;
+use crate::clock::Ms;
+use crate::entry::{Entry, Section};
+use crate::front::Interruption;
+use crate::library::{GameReply, StorageError};
+use crate::online::{OnlineReply, Purpose};
+use crate::request::{ProgramRequest, Reply, Request};
+use crate::screen::{Event, Transition};
+use crate::screens::{GameScreen, ImportDialog, start_game};
+
+/// The most characters shown of a cause that the system gave, and of a whole notice.
+const LONGEST_CAUSE: usize = 160;
+const LONGEST_NOTICE: usize = 220;
+
+impl App {
+    pub fn reply(&mut self, now: Ms, reply: Reply) {
+        self.catch_up(now);
+        match reply {
+            Reply::Game(reply) => self.library_reply(reply),
+            Reply::Online(reply) => self.online_reply(reply),
+            Reply::CannotStore(file, why) => self.report_not_stored(file.name(), &why),
+            Reply::NoSound(why) => self.services.no_sound = Some(why),
+            Reply::Pad(..) if self.services.front.is_terminal() => {}
+            Reply::Pad(id, event) => self.gamepad_event(id, event),
+            // Until the host has started this round's program, the output is the last round's.
+            Reply::Program(_) if self.is_starting_a_program() => {}
+            Reply::Program(output) => self.tell_all(&Event::ProgramOutput(&output)),
+        }
+        self.settle();
+    }
+
+    fn is_starting_a_program(&self) -> bool {
+        let is_start = |request: &_| matches!(request, Request::Program(ProgramRequest::Start(_)));
+        self.services.requests.iter().any(is_start)
+    }
+
+    fn report_not_stored(&mut self, file: &str, why: &StorageError) {
+        let cause = sanitized(&why.text(), LONGEST_CAUSE);
+        self.services.notify(tr!(cannot_save_file, file = file, cause = cause));
+    }
+
+    fn library_reply(&mut self, reply: GameReply) {
+        let services = &mut self.services;
+        match reply {
+            GameReply::Found { finished, unfinished } => {
+                services.records.add(finished);
+                for game in unfinished {
+                    services.unfinished.add(game);
+                }
+                self.tell_all(&Event::GamesFound);
+            }
+            GameReply::Claimed(id, recording) => {
+                services.unfinished.remove(&id);
+                let game = GameScreen::with_id(id, *recording, services);
+                let pause = game.pause_dialog().with_reason(tr!(pause_continued));
+                let mut screens = start_game(game, services);
+                screens.push(Box::new(pause));
+                self.apply_at_top(Transition::Start(screens));
+            }
+            GameReply::Opened(playback) => self.watch(*playback),
+            GameReply::Read(id, bytes) => services.online.send_replay(id, bytes),
+            GameReply::Offered(backup) => {
+                let dialog = ImportDialog::new(backup, services);
+                self.interrupt(Interruption::FileChosen);
+                self.stack.push(Box::new(dialog));
+            }
+            GameReply::Gone(ids) => {
+                services.records.remove(&ids);
+                for id in &ids {
+                    services.unfinished.remove(id);
+                }
+                self.tell_all(&Event::GamesGone(&ids));
+            }
+            GameReply::Measured(id, marks) => self.tell_all(&Event::GameMeasured(&id, &marks)),
+            GameReply::NotSaved(id, error) => {
+                services.unfinished.remove(&id);
+                services
+                    .notify(tr!(cannot_save_game, cause = sanitized(&error.text(), LONGEST_CAUSE)));
+                self.tell_all(&Event::GameNotSaved(&id));
+            }
+            GameReply::Notice(notice) => services.notify(sanitized(&notice.text(), LONGEST_NOTICE)),
+        }
+    }
+
+    fn online_reply(&mut self, reply: OnlineReply) {
+        match reply {
+            OnlineReply::Accounts(Ok(accounts)) => {
+                self.services.online.accounts = accounts;
+                self.pursue_pending_intent();
+            }
+            OnlineReply::Accounts(Err(why)) => {
+                self.services.online.pending = None;
+                self.report_not_stored(Accounts::FILE, &why);
+            }
+            OnlineReply::Socket(event) => self.tell_all(&Event::Socket(&event)),
+            OnlineReply::Answer(number, answer) => {
+                if let Some(purpose) = self.services.online.take_purpose(number) {
+                    self.server_answer(purpose, answer);
+                }
+            }
+        }
+    }
+
+    fn server_answer(&mut self, purpose: Purpose, answer: Result<Answer, Failure>) {
+        let services = &mut self.services;
+        if let Purpose::Post(server, id) = purpose {
+            if let Some(news) = services.online.finish_posting(server, id, answer, services.now) {
+                services.notify(news);
+            }
+            return;
+        }
+        match (&purpose, &answer) {
+            (Purpose::Probe, Err(Failure::Foreign(_))) => {
+                services.online.has_no_server = true;
+                if services.choices.entry().section() == Section::Online {
+                    services.choices.select(Entry::Mode(services.choices.mode));
+                }
+            }
+            (Purpose::DailyMode | Purpose::PlayDaily, Ok(Answer::Daily(daily))) => {
+                services.online.daily_mode = daily.mode.parse().ok();
+            }
+            (Purpose::WatchReplay | Purpose::PlayDaily, Err(why)) => services.notify(failure(why)),
+            _ => {}
+        }
+        self.tell_all(&Event::ServerAnswered(&purpose, &answer));
+    }
+}

@@ -1,0 +1,11 @@
+//! The server that the player chose: who they are there, and what it is asked.
+
+mod accounts;
+mod outbox;
+mod posting;
+mod requests;
+mod service;
+
+pub use accounts::AccountChange;
+pub use requests::{OnlineReply, OnlineRequest};
+pub(crate) use service::{Intent, Online, Purpose};

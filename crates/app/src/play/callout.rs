@@ -1,0 +1,54 @@
+//! The name of a clear, as it is shown beside the well.
+
+use fourfall_engine::{Clear, Spin};
+use fourfall_words::tr;
+
+use crate::view::{Callout, CalloutNote};
+
+pub(super) fn of_clear(clear: &Clear) -> Callout {
+    let kicker = match (clear.spin, clear.lines) {
+        (Spin::None, _) | (Spin::Full, 0) => None,
+        (Spin::Mini, 0) => Some(tr!(callout_mini)),
+        (Spin::Mini, _) => Some(tr!(callout_mini_t_spin)),
+        (Spin::Full, _) => Some(tr!(callout_t_spin)),
+    };
+    let name = match clear.lines {
+        0 => tr!(callout_t_spin).into(),
+        1 => tr!(callout_single).into(),
+        2 => tr!(callout_double).into(),
+        3 => tr!(callout_triple).into(),
+        4 => tr!(callout_quad).into(),
+        5 => tr!(callout_quint).into(),
+        lines => tr!(callout_lines, lines = lines),
+    };
+    let mut notes = Vec::new();
+    if clear.emptied {
+        notes.push(note(tr!(callout_all_clear).into()));
+    }
+    if let count @ 1.. = clear.back_to_back {
+        let short_text = tr!(callout_back_to_back_short, count = count);
+        notes.push(CalloutNote { text: tr!(callout_back_to_back, count = count), short_text });
+    }
+    if let count @ 1.. = clear.combo {
+        let short_text = tr!(callout_combo_short, count = count);
+        notes.push(CalloutNote { text: tr!(callout_combo, count = count), short_text });
+    }
+    if let count @ 1.. = clear.chain {
+        let short_text = tr!(callout_chain_short, count = count);
+        notes.push(CalloutNote { text: tr!(callout_chain, count = count), short_text });
+    }
+    Callout { kicker, name, notes, age: 0.0 }
+}
+
+/// For a mode that empties a full well and goes on.
+pub(super) fn of_wipe() -> Callout {
+    Callout { name: tr!(callout_fresh_well).into(), ..Callout::default() }
+}
+
+pub(super) fn level_note(level: u32) -> CalloutNote {
+    note(tr!(callout_level, level = level))
+}
+
+fn note(text: String) -> CalloutNote {
+    CalloutNote { short_text: text.clone(), text }
+}

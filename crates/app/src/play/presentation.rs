@@ -1,0 +1,131 @@
+//! How one game is shown, whether it is being played or watched.
+
+use fourfall_engine::{Action, Delay, Game, Mode};
+use fourfall_words::engine::mode_name;
+use fourfall_words::figures::number;
+use fourfall_words::tr;
+
+use super::effects::Effects;
+use super::readouts::{fraction, readout};
+use crate::command::Command;
+use crate::settings::{Falling, Settings};
+use crate::style::{Colouring, Figure, Look, Panel, Style};
+use crate::view::{Effect, Hold, PlayView, Scene};
+
+/// A picture of a game in which nothing moves.
+pub(crate) fn still_scene<'a>(game: &'a Game, mode: Mode, settings: &Settings) -> Scene<'a> {
+    let look = Look::of(mode);
+    Scene {
+        game,
+        style: Style::new(look, settings.appearance, Colouring::Usual),
+        hidden: false,
+        shows_piece: true,
+        overlays: Vec::new(),
+        ghost: settings.shows_ghost(look.ghost),
+        grid: look.grid.is_some_and(|switch| settings.shows_grid(switch)),
+        stripes: settings.stripes,
+        glide: 0.0,
+        lock: 0.0,
+        clearing: None,
+        effects: Vec::new(),
+    }
+}
+
+pub(crate) struct Presentation {
+    pub(crate) mode: Mode,
+    pub(crate) look: &'static Look,
+    pub(crate) colouring: Colouring,
+    pub(crate) effects: Effects,
+}
+
+impl Presentation {
+    pub(crate) fn new(mode: Mode, game: &Game) -> Self {
+        Self {
+            mode,
+            look: Look::of(mode),
+            colouring: Colouring::Usual,
+            effects: Effects::new(game),
+        }
+    }
+
+    pub(crate) fn style(&self, settings: &Settings) -> Style {
+        Style::new(self.look, settings.appearance, self.colouring)
+    }
+
+    pub(crate) fn title(&self, game: &Game) -> String {
+        let mode = mode_name(self.mode);
+        if game.rules().is_custom() { tr!(title_custom, title = mode) } else { mode.into() }
+    }
+
+    pub(crate) fn panel(&self, game: &Game) -> Panel {
+        self.look.panel.unwrap_or_else(|| Panel::for_goal(game.rules().goal()))
+    }
+
+    pub(crate) fn scene<'a>(&self, game: &'a Game, settings: &Settings) -> Scene<'a> {
+        let mut scene = still_scene(game, self.mode, settings);
+        scene.style = self.style(settings);
+        let mut fall = None;
+        match game.delay() {
+            Some((Delay::Settling, passed)) => fall = Some(passed),
+            Some((Delay::Clearing(rows), passed)) => {
+                scene.clearing = Some((rows, fraction(passed)))
+            }
+            _ => {}
+        }
+        if let Some(piece) = game.falling() {
+            fall = piece.fall.or(fall);
+            scene.lock = piece.lock.map_or(0.0, fraction);
+        }
+        if settings.falling == Falling::Smooth && scene.style.motion && !self.look.stepped {
+            scene.glide = fall.map_or(0.0, fraction);
+        }
+        if game.ending().is_none() {
+            // A bump costs points, so it is shown even under reduced motion.
+            let has_motion = scene.style.motion;
+            let is_shown = |(effect, _): &_| has_motion || matches!(effect, Effect::Bump(_));
+            scene.effects = self.effects.running(game).filter(is_shown).collect();
+        }
+        scene
+    }
+
+    /// The well and its panel, with no keys or buttons but `pause`.
+    pub(crate) fn view<'a>(
+        &self,
+        game: &'a Game,
+        settings: &Settings,
+        pause: Command,
+    ) -> PlayView<'a> {
+        let scene = self.scene(game, settings);
+        let counts_up = self.look.score_counts_up && scene.style.motion && game.ending().is_none();
+        let read = |&figure: &Figure| {
+            let mut readout = readout(figure, game);
+            if figure == Figure::Score && counts_up {
+                readout.value = number(self.effects.shown_score(game));
+            }
+            readout
+        };
+        let panel = self.panel(game);
+        let counted_pieces = if self.look.counts_pieces { game.rules().pieces() } else { &[] };
+        let hold = Hold { tile: game.held(), is_spent: game.is_hold_spent() };
+        PlayView {
+            title: self.title(game),
+            arrangement: self.look.arrangement,
+            left: panel.left.iter().map(read).collect(),
+            right: panel.right.iter().map(read).collect(),
+            counts: counted_pieces
+                .iter()
+                .map(|&piece| (piece, game.stats().dealt(piece)))
+                .collect(),
+            hold: game.rules().allows(Action::Hold).then_some(hold),
+            callout: if self.look.names_clears { self.effects.callout(game) } else { None },
+            countdown: None,
+            own_keys: Vec::new(),
+            hints: Vec::new(),
+            corner: Vec::new(),
+            touch_pad: None,
+            transport: None,
+            pause,
+            scene,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A game's figures, as the panel and the results show them.
+
+use fourfall_engine::{Game, Goal, Progress};
+use fourfall_words::figures::{clock, number};
+use fourfall_words::tr;
+
+use crate::style::Figure;
+use crate::view::Readout;
+
+pub(super) fn fraction(progress: Progress) -> f32 {
+    progress.done as f32 / progress.total as f32
+}
+
+fn ratio(count: u32, of: f64) -> f64 {
+    if of > 0.0 { f64::from(count) / of } else { 0.0 }
+}
+
+pub(crate) fn readout(figure: Figure, game: &Game) -> Readout {
+    let stats = game.stats();
+    match figure.in_game(game) {
+        Figure::Score | Figure::ScoreAsLines => {
+            Readout::new(tr!(figure_score), number(stats.score))
+        }
+        Figure::Level => Readout {
+            bar: game.level_progress().map(fraction),
+            ..Readout::new(tr!(figure_level), number(stats.level))
+        },
+        Figure::Lines => Readout::new(tr!(figure_lines), number(stats.lines)),
+        Figure::RowsLeft => rows_left(game),
+        Figure::Time => Readout::new(tr!(figure_time), clock(game.time())),
+        Figure::TimeLeft => {
+            let limit = match game.rules().goal() {
+                Goal::Time(limit) => limit,
+                _ => game.time(),
+            };
+            Readout::new(tr!(figure_time_left), clock(limit - game.time()))
+        }
+        Figure::Grade => grade(game),
+        Figure::Pieces => Readout::new(tr!(figure_pieces), number(stats.pieces)),
+        Figure::PiecesPerSecond => {
+            let rate = ratio(stats.pieces, game.time().as_secs_f64());
+            Readout {
+                short_label: tr!(figure_pieces_per_second_short),
+                ..Readout::new(tr!(figure_pieces_per_second), format!("{rate:.2}"))
+            }
+        }
+        Figure::KeysPerPiece => {
+            let rate = ratio(stats.presses, stats.pieces.into());
+            Readout::new(tr!(figure_keys_per_piece), format!("{rate:.2}"))
+        }
+        Figure::Attack => Readout {
+            short_label: tr!(figure_attack_short),
+            ..Readout::new(tr!(figure_attack), number(stats.attack))
+        },
+        Figure::QuadRate => {
+            let percent = ratio(100 * 4 * stats.clears(4), stats.lines.into());
+            Readout::new(tr!(figure_quad_rate), tr!(value_percent, value = format!("{percent:.0}")))
+        }
+        Figure::Drought => Readout::new(tr!(figure_drought), number(stats.drought)),
+        Figure::WorstDrought => Readout {
+            short_label: tr!(figure_worst_drought_short),
+            ..Readout::new(tr!(figure_worst_drought), number(stats.worst_drought))
+        },
+        Figure::BestChain => Readout::new(tr!(figure_best_chain), number(stats.best_chain)),
+    }
+}
+
+fn rows_left(game: &Game) -> Readout {
+    let left = game.rows_left().unwrap_or(0);
+    let (label, all) = match game.rules().goal() {
+        Goal::Rubble(rows) => (tr!(figure_garbage_left), rows),
+        _ => (tr!(figure_lines_left), left + game.stats().lines),
+    };
+    Readout {
+        short_label: tr!(figure_left_short),
+        bar: Some(1.0 - left as f32 / all as f32),
+        ..Readout::new(label, number(left))
+    }
+}
+
+fn grade(game: &Game) -> Readout {
+    let name = game.grade().map(|grade| grade.to_string()).unwrap_or_default();
+    let mut readout = Readout::new(tr!(figure_grade), name);
+    if let Some((next, score)) = game.grade().and_then(|grade| grade.next()) {
+        readout.note = Some(tr!(figure_next_grade, grade = next.to_string(), score = score));
+    }
+    readout
+}

@@ -1,0 +1,160 @@
+//! What is known of a kept game without playing it.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use fourfall_engine::{Ending, Origin, Outcome, Ranking, Replay, Start};
+use fourfall_words::figures::{ago, exact_time, number, signed, signed_seconds};
+use fourfall_words::tr;
+
+use super::category::Category;
+
+/// Names a game's files. It is made of letters, digits and dashes, or is the name of a found file.
+pub type GameId = String;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub id: GameId,
+    pub category: Category,
+    pub origin: Origin,
+    /// When it began, in milliseconds since 1970.
+    pub unix_ms: u64,
+    pub outcome: Outcome,
+    /// If it is a round of a match.
+    pub round: Option<RoundResult>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoundResult {
+    Won { winner: String, loser: String },
+    Draw,
+    Undecided,
+}
+
+impl Record {
+    pub fn of(id: GameId, replay: &Replay) -> Self {
+        let round = replay.round().map(|round| match round.verdict().map(|it| it.winner) {
+            Some(Some(seat)) => RoundResult::Won {
+                winner: round.name(seat).into(),
+                loser: round.name(seat.other()).into(),
+            },
+            Some(None) => RoundResult::Draw,
+            None => RoundResult::Undecided,
+        });
+        Self { round, ..Self::new(id, replay.start(), *replay.outcome()) }
+    }
+
+    pub(crate) fn new(id: GameId, start: &Start, outcome: Outcome) -> Self {
+        let category = Category::of(start.setup.mode, &start.setup.options);
+        Self { id, category, origin: start.origin, unix_ms: start.unix_ms, outcome, round: None }
+    }
+
+    pub(crate) fn ranking(&self) -> Ranking {
+        self.category.mode.ranking()
+    }
+
+    /// A game that was left in its first second, with no piece placed, is not.
+    pub fn is_worth_continuing(&self) -> bool {
+        self.outcome.pieces > 0 || self.outcome.time_ms >= 1_000
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        matches!(self.origin, Origin::Ranked | Origin::Daily)
+            && self.ranking() != Ranking::Wins
+            && !self.is_unfinished_race()
+    }
+
+    /// Such a game has no time to rank.
+    fn is_unfinished_race(&self) -> bool {
+        self.ranking() == Ranking::Time && self.outcome.ending != Some(Ending::Finished)
+    }
+
+    /// The number that it was played for: milliseconds, lines, grades above the lowest, or points.
+    pub(crate) fn ranked_value(&self) -> i64 {
+        match self.ranking() {
+            Ranking::Time => self.outcome.time_ms as i64,
+            Ranking::Lines => self.outcome.lines.into(),
+            Ranking::Grade => self.outcome.grade.map_or(0, |grade| grade.steps().into()),
+            _ => self.outcome.score,
+        }
+    }
+
+    /// Better comes first. Of two equal games, the earlier is better.
+    pub(super) fn compare(&self, other: &Self) -> Ordering {
+        let key = |record: &Self| (record.outcome.standing(self.ranking()), record.unix_ms);
+        key(self).cmp(&key(other))
+    }
+
+    pub(crate) fn beats(&self, other: &Self) -> bool {
+        self.compare(other).is_lt()
+    }
+
+    /// Its category, and where it came from if that is unusual.
+    pub fn title(&self) -> String {
+        let category = self.category.title();
+        match self.origin {
+            Origin::SetUp => tr!(record_unranked, record = category),
+            Origin::Daily => tr!(record_daily, record = category),
+            _ => category,
+        }
+    }
+
+    /// Such as `3 h ago`.
+    pub fn age(&self, unix_ms: u64) -> String {
+        ago(self.unix_ms, unix_ms)
+    }
+
+    /// Such as `58.310 s` or `61,950`.
+    pub fn result(&self) -> String {
+        match &self.round {
+            Some(RoundResult::Won { winner, loser }) => {
+                tr!(result_round_won, winner = winner, loser = loser)
+            }
+            Some(RoundResult::Draw) => tr!(result_round_drawn).into(),
+            Some(RoundResult::Undecided) => tr!(result_round_undecided).into(),
+            None if self.is_unfinished_race() => tr!(result_topped_out).into(),
+            None => {
+                let Outcome { time_ms, lines, score, grade, .. } = self.outcome;
+                result_text(self.ranking(), time_ms, lines, score, grade.map(|it| it.to_string()))
+            }
+        }
+    }
+
+    /// How it stands against the best before it, such as `new best  +3`.
+    pub(crate) fn comparison(&self, best: Option<&Self>) -> String {
+        let best = match best {
+            Some(best) if self.origin != Origin::SetUp => best,
+            _ if self.is_ranked() => return tr!(compared_first).into(),
+            _ => return tr!(compared_unranked).into(),
+        };
+        let standing = if self.is_ranked() && self.beats(best) {
+            tr!(compared_new_best).into()
+        } else {
+            tr!(compared_best, result = best.result())
+        };
+        let gap = self.ranked_value() - best.ranked_value();
+        match self.ranking() {
+            _ if !self.is_ranked() => standing,
+            Ranking::Grade => standing,
+            Ranking::Time => format!("{standing}  {}", signed_seconds(gap, 3)),
+            _ => format!("{standing}  {}", signed(gap)),
+        }
+    }
+}
+
+/// The result of a one-player game, from whichever of these its mode is played for.
+pub(crate) fn result_text(
+    ranking: Ranking,
+    time_ms: u64,
+    lines: u32,
+    score: i64,
+    grade: Option<String>,
+) -> String {
+    let time = || exact_time(Duration::from_millis(time_ms));
+    match (ranking, grade) {
+        (Ranking::Time, _) => time(),
+        (Ranking::Lines, _) => tr!(result_lines, lines = lines),
+        (_, Some(grade)) => tr!(result_grade, grade = grade, time = time()),
+        (_, None) => number(score),
+    }
+}

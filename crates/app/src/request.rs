@@ -1,0 +1,52 @@
+//! What the app asks of its host, and what comes back.
+
+use fourfall_bot::Stopped;
+
+use crate::input::PadEvent;
+use crate::library::{GameReply, GameRequest, StorageError};
+use crate::online::{OnlineReply, OnlineRequest};
+use crate::settings::{Change, SettingsFile};
+use crate::sound::{Cue, NoSound, Sound};
+
+/// Something for the host to do, without making the app wait.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Apply these to the file as it is now, with [`SettingsFile::rewrite`].
+    Store(SettingsFile, Vec<Change>),
+    Cue(Cue),
+    Sound(Sound),
+    Game(GameRequest),
+    Program(ProgramRequest),
+    Online(OnlineRequest),
+}
+
+/// Something to do with the program that is the opponent. There is at most one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProgramRequest {
+    /// Run this command, and answer with [`Reply::Program`] until it is stopped.
+    Start(String),
+    /// Write this line to it.
+    Send(String),
+    Stop,
+}
+
+/// News from the host.
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Game(GameReply),
+    Online(OnlineReply),
+    CannotStore(SettingsFile, StorageError),
+    NoSound(NoSound),
+    /// With a number that no other connected gamepad has.
+    Pad(u32, PadEvent),
+    /// A line from the opponent's program, or why there will be no more.
+    Program(Result<String, Stopped>),
+}
+
+/// A request that the front end serves, since only it can reach the clipboard.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Clipboard {
+    Copy(String),
+    /// Call `App::paste` with what is there.
+    Paste,
+}

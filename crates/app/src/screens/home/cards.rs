@@ -1,0 +1,95 @@
+//! A section's cards, and the words on the chosen one's button.
+
+use fourfall_bot::Level;
+use fourfall_coach::Puzzle;
+use fourfall_engine::{Mode, Piece};
+use fourfall_words::bot::{level_name, level_summary};
+use fourfall_words::tr;
+
+use super::commands::HomeCommand;
+use crate::command::CommandType;
+use crate::entry::{Activity, Entry, Section};
+use crate::records::Category;
+use crate::services::Services;
+use crate::settings::{Achievement, Choices};
+use crate::style::{Colouring, Look, Style};
+use crate::view::Card;
+
+/// A section's cards take these in turn.
+const EMBLEMS: [Piece; 8] =
+    [Piece::T, Piece::I, Piece::S, Piece::J, Piece::L, Piece::Z, Piece::O, Piece::S];
+
+pub(super) fn cards(section: Section, services: &Services) -> Vec<Card> {
+    let entries = section.entries(services.front).into_iter();
+    entries
+        .zip(EMBLEMS.into_iter().cycle())
+        .map(|(entry, emblem)| card(entry, emblem, services))
+        .collect()
+}
+
+fn card(entry: Entry, emblem: Piece, services: &Services) -> Card {
+    let choices = &services.choices;
+    let (mode, best, blank) = match entry {
+        Entry::Mode(mode) => (mode, best_result(mode, services), tr!(card_no_record)),
+        Entry::Activity(activity) => (Mode::VERSUS, progress(activity, choices), ""),
+    };
+    let mut text = entry.text();
+    if entry == Entry::Activity(Activity::Computer) {
+        text.summary = level_summary(choices.computer_level());
+    }
+    let chosen = entry == choices.entry();
+    Card {
+        title: text.title.into(),
+        summary: text.summary,
+        about: text.about,
+        best,
+        blank,
+        style: Style::new(Look::of(mode), services.settings.appearance, Colouring::Usual),
+        rules: *mode.rules(),
+        emblem,
+        chosen,
+        command: if chosen { HomeCommand::OpenEntry } else { HomeCommand::Select(entry) }.command(),
+    }
+}
+
+/// With the options that are chosen now.
+fn best_result(mode: Mode, services: &Services) -> Option<String> {
+    let category = Category::of(mode, &services.choices.options(mode, &services.settings));
+    let result = services.records.best(category)?.result();
+    Some(if category.custom { tr!(record_custom, record = result) } else { result })
+}
+
+fn progress(activity: Activity, choices: &Choices) -> Option<String> {
+    match activity {
+        Activity::Computer => {
+            let strongest =
+                Level::ALL.into_iter().rfind(|&it| choices.has(Achievement::Beaten(it)))?;
+            Some(tr!(card_level_beaten, level = level_name(strongest)))
+        }
+        Activity::Puzzles => {
+            let solved = Puzzle::all().filter(|it| choices.has(Achievement::Solved(it.id))).count();
+            let all = Puzzle::all().count();
+            (solved > 0).then(|| tr!(card_puzzles_solved, solved = solved, all = all))
+        }
+        _ => None,
+    }
+}
+
+/// What opening an entry is called.
+pub(super) struct Verb {
+    pub(super) button: &'static str,
+    pub(super) hint: &'static str,
+}
+
+pub(super) fn verb(entry: Entry) -> Verb {
+    let (button, hint) = match entry {
+        Entry::Activity(Activity::Puzzles | Activity::Leaderboards) => {
+            (tr!(button_open), tr!(hint_open))
+        }
+        Entry::Activity(Activity::NewRoom) => (tr!(button_create), tr!(hint_create)),
+        Entry::Activity(Activity::JoinRoom) => (tr!(button_join), tr!(hint_join)),
+        Entry::Activity(Activity::WatchRoom) => (tr!(button_watch), tr!(hint_watch)),
+        _ => (tr!(button_play), tr!(hint_play)),
+    };
+    Verb { button, hint }
+}

@@ -1,0 +1,59 @@
+//! The well of the home screen, where the computer plays the chosen mode.
+
+use fourfall_bot::{Computer, Level};
+use fourfall_engine::{Game, Input, Mode};
+
+use crate::clock::Ms;
+use crate::play::{Playable, Presentation, sample_game};
+use crate::settings::Settings;
+use crate::view::Scene;
+
+/// After a rest, or on a slow screen, the demo goes on from where it was and skips nothing.
+const LONGEST_STEP: Ms = 100;
+
+pub(super) struct Demo {
+    game: Game,
+    presentation: Presentation,
+    /// There is none for rules that the computer does not know, and the picture is then still.
+    computer: Option<Computer>,
+}
+
+impl Demo {
+    pub(super) fn new(mode: Mode) -> Self {
+        let mut game = sample_game(mode);
+        let mut computer = None;
+        if Computer::can_play(game.rules()) {
+            computer = Some(Computer::new(Level::DEMO, 0));
+            game.input(game.elapsed(), Input::Handling(Level::DEMO.handling()));
+        }
+        Self { presentation: Presentation::new(mode, &game), game, computer }
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        self.presentation.mode
+    }
+
+    pub(super) fn can_play(&self) -> bool {
+        self.computer.is_some()
+    }
+
+    pub(super) fn play_for(&mut self, passed: Ms) {
+        let Some(computer) = &mut self.computer else { return };
+        let effects = &mut self.presentation.effects;
+        let until = self.game.elapsed() + passed.min(LONGEST_STEP);
+        while let Some((at, input)) = computer.next(&self.game, until) {
+            effects.add(self.game.input(at, input));
+        }
+        effects.add(self.game.advance(until));
+        effects.update(&self.game);
+        // The demo is silent.
+        effects.cues.clear();
+        if self.game.is_over() {
+            *self = Self::new(self.mode());
+        }
+    }
+
+    pub(super) fn scene(&self, settings: &Settings) -> Scene<'_> {
+        self.presentation.scene(&self.game, settings)
+    }
+}

@@ -1,0 +1,100 @@
+//! What the rail and the row of extras hold.
+
+use fourfall_words::{sanitized, tr};
+
+use super::commands::HomeCommand;
+use crate::entry::{Activity, Entry, Section};
+use crate::front::Front;
+use crate::input::Control;
+use crate::screens::parts::option_stepper;
+use crate::services::Services;
+use crate::settings::GameOption;
+use crate::view::{Button, Stepper};
+
+/// The most characters of an address or a command that an extra has room for.
+const LONGEST_VALUE: usize = 24;
+
+pub(super) fn sections(services: &Services) -> Vec<Section> {
+    let is_usable =
+        |section: &Section| *section != Section::Online || !services.online.has_no_server;
+    Section::ALL.into_iter().filter(is_usable).collect()
+}
+
+/// The rail's buttons after the sections.
+pub(super) fn other_places(services: &Services) -> Vec<Button> {
+    let mut places = vec![
+        Button::new(tr!(records_title), HomeCommand::Records),
+        Button::new(tr!(settings_title), HomeCommand::Settings),
+        Button::new(tr!(control_help), Control::Help),
+    ];
+    // A page is closed, not quit.
+    if services.front != Front::Browser {
+        places.push(Button::new(tr!(control_quit), Control::Quit));
+    }
+    places
+}
+
+pub(super) fn rail(services: &Services) -> Vec<Button> {
+    let chosen = services.choices.entry();
+    let mut rail = Vec::new();
+    for section in sections(services) {
+        let is_open = section == chosen.section();
+        let entry = if is_open { chosen } else { section.entries(services.front)[0] };
+        rail.push(Button {
+            lit: is_open,
+            ..Button::new(section.name(), HomeCommand::Select(entry))
+        });
+    }
+    rail.extend(other_places(services));
+    rail
+}
+
+/// The chosen entry's options, beside its main one.
+pub(super) fn extras(services: &Services) -> Vec<Stepper> {
+    let choices = &services.choices;
+    let first_to = || option_stepper(GameOption::FirstTo, choices);
+    let keys =
+        || Stepper::link(tr!(extra_keys), tr!(extra_keys_value), HomeCommand::SettingsForTwo);
+    match choices.entry() {
+        Entry::Mode(mode) => {
+            GameOption::extras(mode).into_iter().map(|it| option_stepper(it, choices)).collect()
+        }
+        Entry::Activity(Activity::Computer) => vec![first_to()],
+        Entry::Activity(Activity::Friend) => vec![keys()],
+        Entry::Activity(Activity::Race) => vec![first_to(), keys()],
+        Entry::Activity(Activity::Program) => {
+            vec![Stepper::link(
+                tr!(extra_program),
+                shown_value(&choices.program),
+                HomeCommand::EditProgram,
+            )]
+        }
+        Entry::Activity(activity) if activity.section() == Section::Online => {
+            account_extras(services)
+        }
+        Entry::Activity(_) => Vec::new(),
+    }
+}
+
+fn account_extras(services: &Services) -> Vec<Stepper> {
+    let online = &services.online;
+    let mut extras = Vec::new();
+    if online.page_server.is_none() {
+        let url = online.server().map(ToString::to_string).unwrap_or_default();
+        let address = url.split_once("://").map_or("", |(_, rest)| rest.trim_end_matches('/'));
+        extras.push(Stepper::link(
+            tr!(extra_server),
+            shown_value(address),
+            HomeCommand::EditServer,
+        ));
+    }
+    if online.server().is_some() {
+        let name = online.name().map_or(tr!(extra_not_set), |name| name.as_str());
+        extras.push(Stepper::link(tr!(extra_name), name, HomeCommand::EditName));
+    }
+    extras
+}
+
+fn shown_value(value: &str) -> String {
+    if value.is_empty() { tr!(extra_not_set).into() } else { sanitized(value, LONGEST_VALUE) }
+}

@@ -1,0 +1,107 @@
+//! Where each card leads.
+
+use fourfall_engine::{Mode, Recording};
+use fourfall_protocol::Want;
+use fourfall_protocol::api::Daily;
+use fourfall_words::tr;
+
+use crate::entry::{Activity, Entry};
+use crate::online::Intent;
+use crate::screen::Transition;
+use crate::screens::game::GameScreen;
+use crate::screens::online::{ask_for_room_to_join, ask_for_room_to_watch, pursue};
+use crate::screens::prompt::{Prompt, PromptText};
+use crate::screens::puzzle_list::PuzzleListScreen;
+use crate::screens::start_dialog::StartDialogScreen;
+use crate::screens::title::TitleScreen;
+use crate::screens::versus::{Opponent, VersusScreen};
+use crate::screens::{drill, lesson, practice};
+use crate::services::Services;
+use crate::settings::Kicks;
+use crate::style::{Intro, Look};
+
+pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
+    let activity = match entry {
+        Entry::Mode(mode) => return open_mode(mode, services),
+        Entry::Activity(activity) => activity,
+    };
+    match activity {
+        Activity::Computer => {
+            start_match(Opponent::Computer(services.choices.computer_level()), services)
+        }
+        Activity::Friend | Activity::Race => start_match(Opponent::Friend, services),
+        Activity::Program if services.choices.program.is_empty() => {
+            Transition::open(ask_for_program(services))
+        }
+        Activity::Program => {
+            start_match(Opponent::Program(services.choices.program.clone()), services)
+        }
+        Activity::Puzzles => Transition::open(PuzzleListScreen::new(services)),
+        Activity::Practice => Transition::open(practice::new(None, services)),
+        Activity::Drill => Transition::open(drill::new(services)),
+        Activity::Lesson => Transition::open(lesson::new(services)),
+        Activity::NewRoom => {
+            let first_to = services.choices.first_to() as u8;
+            go_online(Intent::Room(Want::Create { first_to }), services)
+        }
+        Activity::Daily => go_online(Intent::Daily, services),
+        Activity::Leaderboards => go_online(Intent::Leaderboards, services),
+        Activity::JoinRoom => Transition::open(ask_for_room_to_join()),
+        Activity::WatchRoom => Transition::open(ask_for_room_to_watch()),
+    }
+}
+
+fn open_mode(mode: Mode, services: &mut Services) -> Transition {
+    match Look::of(mode).intro {
+        Intro::None => Transition::open(GameScreen::from_setup(services.new_setup(mode), services)),
+        Intro::Keyboard => Transition::open(TitleScreen::new(mode, services)),
+        Intro::Dialog => Transition::open(StartDialogScreen::new(mode, services)),
+    }
+}
+
+fn start_match(opponent: Opponent, services: &mut Services) -> Transition {
+    Transition::open(VersusScreen::new(opponent, services))
+}
+
+/// The player expects the server to be there, so games that wait to be posted are tried again.
+fn go_online(intent: Intent, services: &mut Services) -> Transition {
+    services.online.retry_posting();
+    pursue(intent, services)
+}
+
+pub(super) fn ask_for_program(services: &Services) -> Prompt {
+    let words = PromptText {
+        title: tr!(program_title),
+        about: tr!(program_text),
+        submit: tr!(button_play),
+    };
+    let prompt = Prompt::new(words, |command, services| {
+        if command.is_empty() {
+            return Err(tr!(program_missing).into());
+        }
+        services.choices.program = command.into();
+        Ok(Transition::replace(VersusScreen::new(Opponent::Program(command.into()), services)))
+    });
+    prompt.with_line(&services.choices.program)
+}
+
+/// The server sets the mode and the seed. Handling, previews and kicks are the player's own.
+pub(super) fn play_daily(daily: &Daily, services: &mut Services) -> Transition {
+    let settings = &services.settings;
+    let recording = daily.start(services.unix_ms()).and_then(|mut start| {
+        start.setup.handling = settings.handling;
+        start.setup.options.previews = Some(settings.previews);
+        start.setup.options.srs_plus = settings.kicks == Kicks::SrsPlus;
+        Recording::new(start)
+    });
+    match recording {
+        Ok(recording) => {
+            services.notice = None;
+            Transition::open(GameScreen::new(recording, services))
+        }
+        Err(why) => {
+            services.notify(tr!(daily_cannot_play, cause = fourfall_words::engine::error(&why)));
+            Transition::Stay
+        }
+    }
+}

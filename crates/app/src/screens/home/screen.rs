@@ -1,0 +1,260 @@
+//! The home screen's description, keys and commands.
+
+use std::time::Duration;
+
+use fourfall_engine::Family;
+use fourfall_protocol::Answer;
+use fourfall_words::engine::mode_name;
+use fourfall_words::figures::whole_seconds;
+use fourfall_words::tr;
+
+use super::cards::{cards, verb};
+use super::commands::HomeCommand;
+use super::demo::Demo;
+use super::menu::{extras, rail, sections};
+use super::navigation::HomeFocus;
+use super::open::{ask_for_program, open_entry, play_daily};
+use crate::clock::{Ms, Wake};
+use crate::command::{Command, CommandType};
+use crate::entry::Section;
+use crate::front::Front;
+use crate::input::{Control, Key};
+use crate::library::GameRequest;
+use crate::online::Purpose;
+use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screens::lesson;
+use crate::screens::online::{ask_for_name, ask_for_server};
+use crate::screens::parts::{Focus, StepOption, entry_help, option_stepper};
+use crate::screens::records::RecordsScreen;
+use crate::screens::settings::{Players, SettingsScreen};
+use crate::services::Services;
+use crate::view::{Button, HomeView, KeyHint, ScreenView};
+
+/// The demo rests once the screen has been left alone for this long.
+const DEMO_TIMEOUT: Ms = 45_000;
+const DEMO_FRAME: Ms = 33;
+
+pub(crate) struct HomeScreen {
+    focus: HomeFocus,
+    demo: Demo,
+    last_tick: Ms,
+    is_covered: bool,
+}
+
+impl HomeScreen {
+    pub(crate) fn new(services: &Services) -> Self {
+        Self {
+            focus: HomeFocus::Cards,
+            demo: Demo::new(services.choices.played_mode()),
+            last_tick: services.now,
+            is_covered: false,
+        }
+    }
+
+    fn is_demo_playing(&self, services: &Services) -> bool {
+        let is_watched =
+            services.input.has_focus && services.now < services.input.last_used + DEMO_TIMEOUT;
+        let is_shown = !self.is_covered && services.home_layout.has_demo;
+        is_watched
+            && is_shown
+            && !services.settings.appearance.reduced_motion
+            && self.demo.can_play()
+    }
+
+    fn run_own(&mut self, command: HomeCommand, services: &mut Services) -> Transition {
+        match command {
+            HomeCommand::Select(entry) => {
+                services.choices.select(entry);
+                self.focus = HomeFocus::Cards;
+                Transition::Stay
+            }
+            HomeCommand::OpenEntry => open_entry(services.choices.entry(), services),
+            HomeCommand::Continue => {
+                if let Some(game) = services.unfinished.offered(services.choices.mode) {
+                    let id = game.id.clone();
+                    services.unfinished.remove(&id);
+                    services.ask_library(GameRequest::Claim(id));
+                }
+                Transition::Stay
+            }
+            HomeCommand::Lesson => Transition::open(lesson::new(services)),
+            HomeCommand::Records => Transition::open(RecordsScreen::default()),
+            HomeCommand::Settings => Transition::open(SettingsScreen::new(Players::One, services)),
+            HomeCommand::SettingsForTwo => {
+                Transition::open(SettingsScreen::new(Players::Two, services))
+            }
+            HomeCommand::EditProgram => Transition::open(ask_for_program(services)),
+            HomeCommand::EditServer => Transition::open(ask_for_server(None, services)),
+            HomeCommand::EditName => match services.online.server() {
+                Some(server) => Transition::open(ask_for_name(server.clone(), None, services)),
+                None => Transition::Stay,
+            },
+        }
+    }
+}
+
+fn continue_button(services: &Services) -> Option<Button> {
+    let game = services.unfinished.offered(services.choices.mode)?;
+    let mode = mode_name(game.category.mode);
+    let time = whole_seconds(Duration::from_millis(game.outcome.time_ms));
+    let label = match services.unfinished.count() - 1 {
+        0 => tr!(home_continue, mode = mode, time = time),
+        others => tr!(home_continue_with_others, mode = mode, time = time, others = others),
+    };
+    Some(Button::new(label, HomeCommand::Continue).key("C"))
+}
+
+fn hints(extra_count: usize, services: &Services) -> Vec<KeyHint> {
+    let choices = &services.choices;
+    let mut hints = vec![
+        KeyHint::new("↑ ↓ ← →", tr!(hint_choose)),
+        KeyHint::new(tr!(key_enter), verb(choices.entry()).hint).on_click(HomeCommand::OpenEntry),
+    ];
+    if let Some(option) = choices.main_option() {
+        hints.push(KeyHint::new("+ −", option.key_hint(choices.options_mode())));
+    }
+    if extra_count > 1 {
+        hints.push(KeyHint::new(&format!("1–{extra_count}"), tr!(hint_extras)));
+    }
+    hints.push(KeyHint::new(tr!(key_tab), tr!(hint_section)));
+    hints.extend(services.legend().shortcut(Control::Help, tr!(hint_help)));
+    hints
+}
+
+impl Screen for HomeScreen {
+    fn describe(&self, services: &Services) -> Description<'_> {
+        let choices = &services.choices;
+        let (entry, extras) = (choices.entry(), extras(services));
+        let classics = Section::Modes(Family::Classic);
+        let (strip, classics) = match entry.section() {
+            section if section == classics => (Some(tr!(home_strip_extras)), Vec::new()),
+            Section::Modes(_) => (Some(tr!(home_strip_classics)), cards(classics, services)),
+            _ if extras.is_empty() => (None, Vec::new()),
+            _ => (Some(tr!(home_strip_options)), Vec::new()),
+        };
+        let mut sample = self.demo.scene(&services.settings);
+        if !self.is_demo_playing(services) {
+            // They would stand frozen.
+            sample.effects.clear();
+        }
+        let play = Button::new(verb(entry).button, HomeCommand::OpenEntry);
+        Description::Screen(ScreenView::Home(HomeView {
+            rail: match self.focus {
+                HomeFocus::Rail(index) => Focus::on(index).mark(rail(services)),
+                _ => rail(services),
+            },
+            sections: sections(services).len(),
+            cards: cards(entry.section(), services),
+            strip,
+            classics,
+            sample,
+            stepper: choices.main_option().map(|option| option_stepper(option, choices)),
+            focused_extra: match self.focus {
+                HomeFocus::Extra(index) => Some(index),
+                _ => None,
+            },
+            play: Button { focused: self.focus == HomeFocus::Cards, ..play },
+            unfinished: continue_button(services),
+            lesson: lesson::is_offered(services)
+                .then(|| Button::new(tr!(home_lesson), HomeCommand::Lesson).key("L")),
+            hints: hints(extras.len(), services),
+            extras,
+        }))
+    }
+
+    fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Command> {
+        if let Some(nav) = press.nav() {
+            return self.focus.navigate(nav, services);
+        }
+        // By the key's place, since some layouts need Shift to type a digit.
+        if let Key::Char(digit @ '1'..='9') | Key::Numpad(digit @ '1'..='9') = press.key() {
+            return extras(services).get(digit.to_digit(10)? as usize - 1)?.more.clone();
+        }
+        let is_pad = press.key().is_pad();
+        match (press.shortcut, press.typed()) {
+            (Some(Control::Pause), _) if is_pad => Some(HomeCommand::OpenEntry.command()),
+            (Some(Control::Restart), _) if is_pad => Some(HomeCommand::Continue.command()),
+            (_, Some('c')) => Some(HomeCommand::Continue.command()),
+            (_, Some('l')) if lesson::is_offered(services) => Some(HomeCommand::Lesson.command()),
+            (shortcut, _) => shortcut.map(Control::command),
+        }
+    }
+
+    fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        if let Some(&own) = command.get() {
+            self.run_own(own, services)
+        } else if let Some(step) = command.get::<StepOption>() {
+            step.apply(services);
+            Transition::Stay
+        } else if command.get() == Some(&Control::Quit) && services.front == Front::Browser {
+            Transition::Stay
+        } else {
+            Transition::Pass
+        }
+    }
+
+    /// Leaving the home screen ends the program.
+    fn loss(&self, _: &Services) -> Option<Loss> {
+        Some(Loss {
+            question: tr!(exit_question),
+            consequence: None,
+            is_permanent: true,
+            alternative: None,
+        })
+    }
+
+    fn help(&self, services: &Services) -> Option<Help> {
+        let mode = services.choices.played_mode();
+        let rules = services.choices.rules(mode, &services.settings);
+        let keys = services.game_keys(mode, &rules, &[]);
+        Some(entry_help(services.choices.entry(), &keys, &rules, services))
+    }
+
+    fn needs(&self, services: &Services) -> Needs {
+        let wake = if self.is_demo_playing(services) {
+            Wake::At(services.now + DEMO_FRAME)
+        } else {
+            Wake::Never
+        };
+        Needs { wake, ..Needs::default() }
+    }
+
+    fn tick(&mut self, services: &mut Services) -> Transition {
+        let mode = services.choices.played_mode();
+        if self.demo.mode() != mode {
+            self.demo = Demo::new(mode);
+        }
+        if self.is_demo_playing(services) && services.now > self.last_tick {
+            self.demo.play_for(services.now - self.last_tick);
+        }
+        self.last_tick = services.now;
+        Transition::Stay
+    }
+
+    fn shown(&mut self, services: &mut Services) {
+        self.is_covered = false;
+        self.last_tick = services.now;
+    }
+
+    fn covered(&mut self, _: &mut Services) {
+        self.is_covered = true;
+    }
+
+    fn on_event(&mut self, event: &Event<'_>, services: &mut Services) -> Transition {
+        match event {
+            Event::Started => self.focus = HomeFocus::Cards,
+            // A slow answer must not break in on whatever the player has gone on to.
+            Event::ServerAnswered(Purpose::PlayDaily, Ok(Answer::Daily(daily)))
+                if !self.is_covered =>
+            {
+                return play_daily(daily, services);
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn back(&mut self, _: &mut Services) -> Transition {
+        Transition::Stay
+    }
+}

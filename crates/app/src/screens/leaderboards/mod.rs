@@ -1,0 +1,168 @@
+//! A server's leaderboards.
+
+use fourfall_engine::{Mode, Ranking};
+use fourfall_protocol::api::Entry;
+use fourfall_protocol::{Answer, Board, Call, Failure};
+use fourfall_words::figures::ago;
+use fourfall_words::online::failure;
+use fourfall_words::tr;
+
+use super::parts::game_list::{self, GameList, GameRow, ListCommand, ListText, Tab};
+use crate::command::Command;
+use crate::input::wrap_index;
+use crate::online::Purpose;
+use crate::records::{Category, result_text};
+use crate::screen::{Description, Event, Help, KeyPress, Loss, Screen, Transition};
+use crate::services::Services;
+use crate::view::{RecordsView, ScreenView};
+
+enum Listing {
+    Asking,
+    Entries(Vec<Entry>),
+    Failed(Failure),
+}
+
+pub(crate) struct LeaderboardsScreen {
+    boards: Vec<Board>,
+    /// Which of them is open.
+    index: usize,
+    list: GameList,
+    listing: Listing,
+}
+
+/// The daily game's, and then one for each mode and goal.
+fn all_boards() -> Vec<Board> {
+    let mut boards = vec![Board::Daily { day: None }];
+    for &mode in Mode::ALL {
+        if mode.goals().is_empty() {
+            boards.push(Board::Mode { mode, goal: None });
+        }
+        boards.extend(mode.goals().iter().map(|&goal| Board::Mode { mode, goal: Some(goal) }));
+    }
+    boards
+}
+
+fn text() -> ListText {
+    ListText {
+        title: tr!(card_leaderboards),
+        bests_tab: tr!(leaderboards_players),
+        all_games_tab: tr!(leaderboards_games),
+        tab_hint: tr!(leaderboards_tab_hint),
+        tab_help: tr!(leaderboards_tab_help),
+    }
+}
+
+impl LeaderboardsScreen {
+    pub(crate) fn new(services: &mut Services) -> Self {
+        let mut screen = Self {
+            boards: all_boards(),
+            index: 0,
+            list: GameList::default(),
+            listing: Listing::Asking,
+        };
+        services.online.call(Call::Daily, Purpose::DailyMode);
+        screen.ask_for_entries(services);
+        screen
+    }
+
+    fn ask_for_entries(&mut self, services: &mut Services) {
+        self.listing = Listing::Asking;
+        let board = self.boards[self.index].clone();
+        let call = Call::List { board, bests: self.list.tab == Tab::Bests };
+        services.online.call(call, Purpose::Leaderboard);
+    }
+
+    fn entries(&self) -> &[Entry] {
+        match &self.listing {
+            Listing::Entries(entries) => entries,
+            Listing::Asking | Listing::Failed(_) => &[],
+        }
+    }
+
+    fn view(&self, services: &Services) -> RecordsView {
+        let (title, mode) = match self.boards[self.index] {
+            Board::Mode { mode, goal } => {
+                (Category { mode, option: goal, custom: false }.title(), Some(mode))
+            }
+            Board::Daily { .. } => (tr!(card_daily).into(), services.online.daily_mode),
+        };
+        let ranking = mode.map_or(Ranking::Score, Mode::ranking);
+        let row = |index: usize| {
+            let entry = &self.entries()[index];
+            GameRow {
+                name: tr!(leaderboards_row, place = index + 1, name = entry.name.as_str()),
+                result: result_text(
+                    ranking,
+                    entry.time_ms,
+                    entry.lines,
+                    entry.score,
+                    entry.grade.clone(),
+                ),
+                when: ago(entry.posted_unix_ms, services.unix_ms()),
+                highlighted: services.online.name() == Some(&entry.name),
+            }
+        };
+        let blank = match &self.listing {
+            Listing::Asking => tr!(leaderboards_asking).into(),
+            Listing::Entries(_) => tr!(leaderboards_empty).into(),
+            Listing::Failed(why) => failure(why),
+        };
+        RecordsView {
+            blank,
+            ..self.list.view(&text(), title, self.entries().len(), row, Vec::new())
+        }
+    }
+}
+
+impl Screen for LeaderboardsScreen {
+    fn describe(&self, services: &Services) -> Description<'_> {
+        Description::Screen(ScreenView::Records(self.view(services)))
+    }
+
+    fn key(&mut self, press: &KeyPress, _: &mut Services) -> Option<Command> {
+        self.list.key(press)
+    }
+
+    fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        let Some(&command) = command.get() else { return Transition::Pass };
+        let count = self.entries().len();
+        self.list.apply(command, count);
+        match command {
+            ListCommand::Category(step) => {
+                self.index = wrap_index(self.index, step, self.boards.len());
+                self.ask_for_entries(services);
+            }
+            ListCommand::Tab(_) => self.ask_for_entries(services),
+            ListCommand::Row(_) => {}
+            ListCommand::Watch => {
+                if let Some(entry) = self.entries().get(self.list.focused_row(count)) {
+                    services.online.call(Call::Watch { id: entry.id }, Purpose::WatchReplay);
+                }
+            }
+        }
+        Transition::Stay
+    }
+
+    fn loss(&self, _: &Services) -> Option<Loss> {
+        None
+    }
+
+    fn help(&self, services: &Services) -> Option<Help> {
+        Some(game_list::help(&text(), self.view(services), services))
+    }
+
+    fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
+        let Event::ServerAnswered(purpose, answer) = event else { return Transition::Stay };
+        match (purpose, answer) {
+            (Purpose::Leaderboard, Ok(Answer::List(entries))) => {
+                self.listing = Listing::Entries(entries.clone());
+            }
+            (Purpose::Leaderboard, Err(why)) => self.listing = Listing::Failed(why.clone()),
+            (Purpose::WatchReplay, Ok(Answer::Watch(playback))) => {
+                return Transition::Watch(playback.clone());
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+}

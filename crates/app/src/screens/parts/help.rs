@@ -1,0 +1,49 @@
+//! The two kinds of help.
+
+use fourfall_engine::Rules;
+use fourfall_words::tr;
+
+use crate::entry::{CardText, Entry};
+use crate::input::KeyMap;
+use crate::screen::Help;
+use crate::services::Services;
+use crate::view::{Button, KeyHint};
+
+/// For a mode or an activity, with the keys that play it.
+pub(crate) fn entry_help(entry: Entry, keys: &KeyMap, rules: &Rules, services: &Services) -> Help {
+    let CardText { title, summary, about } = entry.text();
+    let legend = services.legend_of(keys);
+    let mut paragraphs = vec![if legend.is_for_two_players() {
+        tr!(help_about_for_two, summary = summary, about = about)
+    } else {
+        tr!(help_about, summary = summary, about = about)
+    }];
+    if !services.front.reports_releases() {
+        paragraphs.push(tr!(help_no_releases).into());
+    }
+    let title = match entry {
+        Entry::Mode(_) => tr!(help_title_mode, mode = title),
+        Entry::Activity(_) => tr!(help_title, subject = title),
+    };
+    Help { title, paragraphs, keys: legend.table(rules) }
+}
+
+/// For a screen whose keys are not a game's: those of its buttons, and then the others.
+pub(crate) fn screen_help(
+    title: &str,
+    about: &str,
+    buttons: Vec<Button>,
+    others: Vec<KeyHint>,
+    services: &Services,
+) -> Help {
+    let mut keys = Vec::new();
+    if !services.input.by_touch {
+        for button in buttons {
+            if let Some(key) = &button.key {
+                keys.push(KeyHint::new(key, &button.label));
+            }
+        }
+        keys.extend(others);
+    }
+    Help { title: tr!(help_title, subject = title), paragraphs: vec![about.into()], keys }
+}

@@ -1,0 +1,23 @@
+//! What can be done to the practice board, beside its shortcuts.
+
+use fourfall_coach::Fumen;
+use fourfall_engine::Piece;
+
+use crate::command::CommandType;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum PracticeCommand {
+    OpenTools,
+    /// To the previous or the next page of the fumen.
+    TurnPage(i8),
+    SetGravity(u32),
+    CopyFumen,
+    LoadFumen(Fumen),
+    Deal {
+        hold: Option<Piece>,
+        /// Letters that have been checked.
+        queue: String,
+    },
+}
+
+impl CommandType for PracticeCommand {}

@@ -1,0 +1,9 @@
+//! The practice board: undo, hints, an editor, and fumens in and out.
+
+mod commands;
+mod editor;
+mod task;
+mod tools;
+
+pub(crate) use task::{from_position, new};
+pub(super) use tools::copy_fumen;

@@ -1,0 +1,6 @@
+//! The player's own games: the best ones and the history, of all categories or of one.
+
+mod screen;
+mod statistics;
+
+pub(super) use screen::RecordsScreen;

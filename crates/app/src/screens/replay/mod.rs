@@ -1,0 +1,6 @@
+//! The replay viewer.
+
+mod screen;
+mod viewer;
+
+pub(crate) use screen::ReplayScreen;

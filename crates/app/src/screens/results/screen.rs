@@ -1,0 +1,336 @@
+//! The results screen: its buttons and keys.
+
+use fourfall_coach::Finesse;
+use fourfall_engine::{Game, Mark, Playback, Replay, Start};
+use fourfall_words::tr;
+
+use super::review::{ChooseRemark, ReviewPanel};
+use super::summary;
+use crate::clock::{Ms, Wake};
+use crate::command::{Close, Command, CommandType};
+use crate::entry::Entry;
+use crate::input::{Control, Key, KeyMap, Nav};
+use crate::play::Presentation;
+use crate::records::{BestGame, GameId, Record};
+use crate::screen::{Description, Event, Help, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screens::parts::playing::{
+    END_GUARD, WatchReplay, key_mode_after, key_on_buttons, watch, watch_button,
+};
+use crate::screens::parts::{Focus, entry_help, screen_help};
+use crate::screens::practice;
+use crate::services::{Legend, Services};
+use crate::sound::Tune;
+use crate::style::{Colouring, Outro};
+use crate::view::{Button, KeyHint, ResultsView, ScreenView};
+
+const RETRY_LETTER: char = 't';
+
+const FACES: [&str; 10] = [
+    "(^_^)", "\\(^o^)/", "(o_o)", "(>_<)", "(T_T)", "(-_-)zzz", "(*^.^*)", "(=^.^=)", "d(^_^)b",
+    "(@_@)",
+];
+
+/// Opens the review's chosen position in practice.
+#[derive(Debug, PartialEq)]
+struct Retry;
+
+impl CommandType for Retry {}
+
+/// Starts a game like the one that began so. The game's screen supplies it, as that imports this one.
+type PlayAgain = fn(&Start, Colouring, &mut Services) -> Transition;
+
+/// What a game hands over as it ends.
+pub(crate) struct PlayedGame {
+    pub(crate) id: GameId,
+    pub(crate) game: Game,
+    pub(crate) replay: Replay,
+    pub(crate) marks: Vec<Mark>,
+    /// In percent.
+    pub(crate) finesse: Option<u32>,
+    pub(crate) previous_best: Option<BestGame>,
+    pub(crate) colouring: Colouring,
+    pub(crate) ended_at: Ms,
+    pub(crate) play_again: PlayAgain,
+}
+
+/// What only a game that has just been played has.
+struct JustPlayed {
+    record: Record,
+    replay: Replay,
+    previous_best: Option<BestGame>,
+    ended_at: Ms,
+    play_again: PlayAgain,
+}
+
+pub(crate) struct ResultsScreen {
+    presentation: Presentation,
+    /// At its end.
+    game: Game,
+    marks: Vec<Mark>,
+    finesse: Option<u32>,
+    review: Option<ReviewPanel>,
+    /// `None` for the review of a replay.
+    played: Option<JustPlayed>,
+    /// Whose game it is, if it is one side of a round.
+    player: Option<String>,
+    focus: Focus,
+}
+
+impl ResultsScreen {
+    pub(crate) fn after_game(played: PlayedGame, services: &Services) -> Self {
+        let PlayedGame { id, game, replay, previous_best, ended_at, play_again, .. } = played;
+        let setup = &replay.start().setup;
+        let mut presentation = Presentation::new(setup.mode, &game);
+        presentation.colouring = played.colouring;
+        let mut review = None;
+        if fourfall_coach::covers(setup)
+            && let Ok(playback) = Playback::new(replay.clone())
+        {
+            review = ReviewPanel::new(playback, services);
+        }
+        let record = Record::of(id, &replay);
+        Self {
+            presentation,
+            game,
+            marks: played.marks,
+            finesse: if services.can_judge_finesse() { played.finesse } else { None },
+            review,
+            played: Some(JustPlayed { record, replay, previous_best, ended_at, play_again }),
+            player: None,
+            focus: Focus::default(),
+        }
+    }
+
+    /// There is none if the coach does not cover the game. The playback must be at its start.
+    pub(crate) fn of_replay(
+        mut playback: Playback,
+        player: Option<String>,
+        services: &Services,
+    ) -> Option<Self> {
+        let review = ReviewPanel::new(playback.clone(), services)?;
+        let finesse =
+            if services.can_judge_finesse() { Finesse::of(&playback).percent() } else { None };
+        playback.seek(playback.end_ms());
+        Some(Self {
+            presentation: Presentation::new(playback.replay().start().setup.mode, playback.game()),
+            game: playback.game().clone(),
+            marks: playback.marks().to_vec(),
+            finesse,
+            review: Some(review),
+            played: None,
+            player,
+            focus: Focus::default(),
+        })
+    }
+
+    fn outro(&self) -> Outro {
+        if self.played.is_some() { self.presentation.look.outro } else { Outro::None }
+    }
+
+    fn outro_text(&self) -> Option<&'static str> {
+        let seed = self.played.as_ref()?.replay.start().setup.seed;
+        match self.outro() {
+            Outro::Face => Some(FACES[(seed % FACES.len() as u64) as usize]),
+            Outro::AskForY => Some(tr!(results_new_game_question)),
+            Outro::None | Outro::PauseKeys => None,
+        }
+    }
+
+    /// From 0 to 1, as the results come in.
+    fn entrance(&self, now: Ms) -> f32 {
+        let Some(played) = &self.played else { return 1.0 };
+        ((now - played.ended_at) as f32 / END_GUARD as f32).min(1.0)
+    }
+
+    /// It is there before the review is done, so that no button moves later.
+    fn retry_button(&self, legend: &Legend<'_>) -> Option<Button> {
+        let has_remarks = self.review.as_ref()?.has_remarks();
+        let label = if has_remarks { tr!(results_retry) } else { tr!(results_practise) };
+        Some(legend.letter_button(label, RETRY_LETTER, Retry))
+    }
+
+    fn buttons(&self, services: &Services) -> Vec<Button> {
+        let legend = services.legend();
+        let retry = self.retry_button(&legend);
+        if self.played.is_none() {
+            return retry.into_iter().chain([Button::back()]).collect();
+        }
+        if self.outro() == Outro::AskForY {
+            return vec![Button::new(tr!(button_yes), Close).key("Y")];
+        }
+        let mut again = legend.button(tr!(results_play_again), Control::Restart);
+        let mut menu = Button::new(tr!(button_menu), Close).key(tr!(key_escape));
+        // Esc is a pause key too, so there it starts a game.
+        if self.outro() == Outro::PauseKeys && services.control(Key::Space) == Some(Control::Pause)
+        {
+            again.key = legend.key(Control::Pause);
+            menu.key = legend.key(Control::Quit);
+        }
+        [again, watch_button(&legend)].into_iter().chain(retry).chain([menu]).collect()
+    }
+
+    /// The keys of a classic's own results, which come before the usual ones.
+    fn restarts_by_pause_key(&self, press: &KeyPress, services: &Services) -> bool {
+        self.outro() == Outro::PauseKeys
+            && press.shortcut == Some(Control::Pause)
+            && services.settings.classic_keys
+            && !press.key().is_pad()
+    }
+}
+
+impl Screen for ResultsScreen {
+    fn describe(&self, services: &Services) -> Description<'_> {
+        let (game, presentation, settings) = (&self.game, &self.presentation, &services.settings);
+        let best = self.played.as_ref().and_then(|played| played.previous_best.as_ref());
+        let remark_scene =
+            self.review.as_ref().and_then(|it| it.scene(presentation.mode, settings));
+        let mut hints = Vec::new();
+        if remark_scene.is_some() {
+            hints.push(KeyHint::new("↑ ↓", tr!(hint_remark)));
+        }
+        hints.extend(services.legend().shortcut(Control::Help, tr!(hint_help)));
+        let detail = self.player.as_deref().unwrap_or_else(|| summary::ending(game));
+        Description::Screen(ScreenView::Results(ResultsView {
+            heading: format!("{} · {detail}", presentation.title(game)),
+            headline: summary::headline(game, presentation),
+            comparison: match &self.played {
+                Some(played) => played.record.comparison(best.map(|best| &best.record)),
+                None => tr!(compared_replay).into(),
+            },
+            plot: summary::plot(
+                presentation.mode.ranking(),
+                &self.marks,
+                best.map_or(&[], |best| &best.marks),
+            ),
+            outro: self.outro_text(),
+            figures: summary::figures(game, presentation, self.finesse),
+            clears: summary::clears(game),
+            review: self.review.as_ref().map(ReviewPanel::view),
+            scene: remark_scene.unwrap_or_else(|| presentation.scene(game, settings)),
+            buttons: self.focus.mark(self.buttons(services)),
+            hints,
+            entrance: self.entrance(services.now),
+        }))
+    }
+
+    fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Command> {
+        let legend = services.legend();
+        if self.outro() == Outro::AskForY {
+            let is_pad_accept = press.key().is_pad() && press.nav() == Some(Nav::Accept);
+            return (press.typed() == Some('y') || is_pad_accept).then(|| Close.command());
+        }
+        if self.restarts_by_pause_key(press, services) {
+            return Some(Control::Restart.command());
+        }
+        if let Some(review) = &self.review {
+            if press.typed() == Some(RETRY_LETTER) && legend.is_free(RETRY_LETTER) {
+                return Some(Retry.command());
+            }
+            if let Some(nav @ (Nav::Up | Nav::Down)) = press.nav()
+                && let Some(choose) = review.step(nav.step())
+            {
+                return Some(choose.command());
+            }
+        }
+        // A game's shortcuts, such as Restart, mean nothing in the review of a replay.
+        if self.played.is_none() && press.nav().is_none() {
+            return None;
+        }
+        key_on_buttons(press, &self.buttons(services), &mut self.focus, &legend)
+    }
+
+    fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        if let Some(review) = &mut self.review {
+            if let Some(&ChooseRemark(index)) = command.get() {
+                review.chosen = index;
+                return Transition::Stay;
+            }
+            if command.get() == Some(&Retry) {
+                self.focus = Focus::default();
+                return Transition::open(practice::from_position(
+                    &review.retry_position(),
+                    services,
+                ));
+            }
+        }
+        let Some(played) = &self.played else { return Transition::Pass };
+        match command.get() {
+            Some(Control::Restart) => {
+                (played.play_again)(played.replay.start(), self.presentation.colouring, services)
+            }
+            Some(Control::Colour) => {
+                self.presentation.colouring.swap();
+                Transition::Stay
+            }
+            _ if command.get() == Some(&WatchReplay) => watch(played.replay.clone()),
+            _ => Transition::Pass,
+        }
+    }
+
+    /// The game was kept as it ended.
+    fn loss(&self, _: &Services) -> Option<Loss> {
+        None
+    }
+
+    fn help(&self, services: &Services) -> Option<Help> {
+        if self.played.is_some() {
+            let entry = Entry::Mode(self.presentation.mode);
+            return Some(entry_help(entry, &self.keys(services), self.game.rules(), services));
+        }
+        let mut keys = Vec::new();
+        if self.review.as_ref().is_some_and(ReviewPanel::has_remarks) {
+            keys.push(KeyHint::new("↑ ↓", tr!(help_key_remark)));
+        }
+        keys.extend(services.legend().shortcut(Control::Help, tr!(control_help)));
+        let buttons = self.buttons(services);
+        Some(screen_help(tr!(review_title), tr!(review_help), buttons, keys, services))
+    }
+
+    fn keys(&self, services: &Services) -> KeyMap {
+        match self.played {
+            Some(_) => services.game_keys(self.presentation.mode, self.game.rules(), &[]),
+            None => services.menu_keys(),
+        }
+    }
+
+    fn needs(&self, services: &Services) -> Needs {
+        let mut needs = Needs::default();
+        if let Some(played) = &self.played {
+            needs.key_mode = key_mode_after(played.ended_at, services.now);
+            needs.tune = Some(Tune::Stopped);
+        }
+        let is_coming_in = needs.key_mode == KeyMode::Ignored;
+        if is_coming_in || self.review.as_ref().is_some_and(ReviewPanel::is_working) {
+            needs.wake = Wake::EveryFrame;
+        }
+        needs
+    }
+
+    /// The review of a replay has the look of the menus.
+    fn presentation(&self) -> Option<&Presentation> {
+        self.played.as_ref().and(Some(&self.presentation))
+    }
+
+    fn work(&mut self, services: &Services) {
+        // The search would make the results stutter as they come in.
+        if self.entrance(services.now) >= 1.0
+            && let Some(review) = &mut self.review
+        {
+            review.work();
+        }
+    }
+
+    fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
+        match (event, &mut self.played) {
+            (
+                Event::GameMeasured(id, marks),
+                Some(JustPlayed { previous_best: Some(best), .. }),
+            ) => {
+                best.take_marks(id, marks);
+                Transition::Stay
+            }
+            (Event::ReplayOpening, None) => Transition::Close,
+            _ => Transition::Stay,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The figures and the plot of a game that is over.
+
+use fourfall_engine::{Ending, Game, Goal, Mark, Ranking};
+use fourfall_words::figures::{exact_time, number, whole_seconds};
+use fourfall_words::tr;
+
+use crate::play::{Presentation, readout};
+use crate::style::{Figure, Panel};
+use crate::view::{Plot, Readout, Series};
+
+const MOST_FIGURES: usize = 8;
+
+/// How it ended, for the heading.
+pub(super) fn ending(game: &Game) -> &'static str {
+    match (game.ending(), game.rules().goal()) {
+        (Some(Ending::Finished), Goal::Time(_)) => tr!(ending_time_up),
+        (Some(Ending::Finished), _) => tr!(ending_finished),
+        _ => tr!(ending_game_over),
+    }
+}
+
+/// What the game was played for. A race that was not finished has no time, so it says what was left.
+fn main_figure(game: &Game, presentation: &Presentation) -> Figure {
+    if presentation.mode.ranking() == Ranking::Time && game.ending() != Some(Ending::Finished) {
+        return Figure::RowsLeft;
+    }
+    presentation.panel(game).main_figure().in_game(game)
+}
+
+fn final_readout(figure: Figure, game: &Game) -> Readout {
+    let mut readout = readout(figure, game);
+    readout.bar = None;
+    if figure == Figure::Time {
+        readout.value = exact_time(game.time());
+    }
+    readout
+}
+
+/// The main figure. It is shown with no label, so a bare count gets its unit.
+pub(super) fn headline(game: &Game, presentation: &Presentation) -> Readout {
+    let (figure, stats) = (main_figure(game, presentation), game.stats());
+    let left = game.rows_left().unwrap_or(0);
+    let mut headline = final_readout(figure, game);
+    headline.value = match (figure, game.rules().goal()) {
+        (Figure::Lines, _) => tr!(result_lines, lines = stats.lines),
+        (Figure::RowsLeft, Goal::Rubble(_)) => tr!(headline_garbage_left, rows = left),
+        (Figure::RowsLeft, _) => tr!(headline_lines_left, lines = left),
+        (Figure::Attack, _) => tr!(headline_attack, rows = stats.attack),
+        _ => headline.value,
+    };
+    headline
+}
+
+/// The other figures, with the finesse last if it was judged.
+pub(super) fn figures(
+    game: &Game,
+    presentation: &Presentation,
+    finesse: Option<u32>,
+) -> Vec<Readout> {
+    let main = main_figure(game, presentation);
+    let others = worth_showing(game, presentation.panel(game)).into_iter().filter(|&it| it != main);
+    let mut figures: Vec<_> = others.map(|figure| final_readout(figure, game)).collect();
+    figures.truncate(MOST_FIGURES);
+    if let Some(percent) = finesse {
+        figures.truncate(MOST_FIGURES - 1);
+        figures.push(Readout::new(tr!(figure_finesse), tr!(value_percent, value = percent)));
+    }
+    figures
+}
+
+/// The most telling first. A figure that the mode shows in play counts for more.
+fn worth_showing(game: &Game, panel: Panel) -> Vec<Figure> {
+    let candidates = [
+        (Figure::Score, !panel.has(Figure::ScoreAsLines)),
+        (Figure::Lines, true),
+        (Figure::Level, panel.has(Figure::Level)),
+        (Figure::Time, true),
+        (Figure::QuadRate, panel.has(Figure::QuadRate)),
+        (Figure::WorstDrought, panel.has(Figure::Drought)),
+        (Figure::BestChain, panel.has(Figure::BestChain)),
+        (Figure::Pieces, true),
+        (Figure::PiecesPerSecond, true),
+        (Figure::KeysPerPiece, true),
+        (Figure::Attack, game.rules().has_spins()),
+        (Figure::QuadRate, !panel.has(Figure::QuadRate)),
+    ];
+    candidates.into_iter().filter(|&(_, is_wanted)| is_wanted).map(|(figure, _)| figure).collect()
+}
+
+pub(super) fn clears(game: &Game) -> Vec<(&'static str, u32)> {
+    let (rules, stats) = (game.rules(), game.stats());
+    let mut clears = vec![
+        (tr!(clears_singles), stats.clears(1)),
+        (tr!(clears_doubles), stats.clears(2)),
+        (tr!(clears_triples), stats.clears(3)),
+        (tr!(clears_quads), stats.clears(4)),
+    ];
+    let has_pentominoes = rules.spawn_cells(rules.pieces()[0]).is_some_and(|cells| cells.len() > 4);
+    if has_pentominoes || stats.clears(5) > 0 {
+        clears.push((tr!(clears_quints), stats.clears(5)));
+    }
+    if rules.has_spins() {
+        clears.push((tr!(clears_t_spins), stats.spins));
+    }
+    clears.push((tr!(clears_all_clears), stats.emptied));
+    clears
+}
+
+/// The game beside the best one before it, whose marks may be empty.
+pub(super) fn plot(ranking: Ranking, marks: &[Mark], best: &[Mark]) -> Plot {
+    let by_lines = matches!(ranking, Ranking::Time | Ranking::Lines);
+    let point =
+        |mark: &Mark| (mark.ms as i64, if by_lines { mark.lines.into() } else { mark.score });
+    let line = |name, marks: &[Mark]| {
+        let points: Vec<_> = marks.iter().map(point).collect();
+        Series::new(name, &points).starting_at_zero().stepped()
+    };
+    let mut series = vec![line(tr!(plot_this_game), marks)];
+    if !best.is_empty() {
+        series.push(line(tr!(plot_previous_best), best));
+    }
+    let title = if by_lines { tr!(plot_lines) } else { tr!(plot_score) };
+    let time = |ms: i64| whole_seconds(std::time::Duration::from_millis(ms.unsigned_abs()));
+    Plot::new(title, &series, time, number)
+}

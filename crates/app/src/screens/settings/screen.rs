@@ -1,0 +1,85 @@
+//! The settings screen, as the app sees it.
+
+use super::state::{RowState, SettingsScreen};
+use crate::clock::Wake;
+use crate::command::Command;
+use crate::play::Session;
+use crate::screen::{Description, Event, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
+use crate::services::Services;
+use crate::view::ScreenView;
+
+impl Screen for SettingsScreen {
+    fn describe(&self, services: &Services) -> Description<'_> {
+        Description::Screen(if self.state == RowState::Trying && services.input.by_touch {
+            ScreenView::Play(self.trial_view(services))
+        } else {
+            ScreenView::List(self.list_view(services))
+        })
+    }
+
+    fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Command> {
+        self.command_for(press, services)
+    }
+
+    fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        match command.get() {
+            Some(&command) => self.apply(command, services),
+            None => Transition::Pass,
+        }
+    }
+
+    /// Each change is stored as it is made.
+    fn loss(&self, _: &Services) -> Option<Loss> {
+        None
+    }
+
+    fn needs(&self, _: &Services) -> Needs {
+        match self.state {
+            RowState::Idle | RowState::Asking => Needs::default(),
+            RowState::Typing { .. } | RowState::Listening => {
+                Needs { key_mode: KeyMode::Raw, ..Needs::default() }
+            }
+            RowState::Trying => {
+                Needs { wake: Wake::EveryFrame, keeps_display_on: true, ..Needs::default() }
+            }
+        }
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.trial)
+    }
+
+    fn tick(&mut self, services: &mut Services) -> Transition {
+        self.trial.tick(services);
+        Transition::Stay
+    }
+
+    fn shown(&mut self, _: &mut Services) {
+        if self.state == RowState::Asking {
+            self.cancel();
+        }
+    }
+
+    fn covered(&mut self, _: &mut Services) {
+        if self.state == RowState::Trying {
+            self.cancel();
+        }
+    }
+
+    fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
+        match event {
+            Event::Interrupted(_) if self.state == RowState::Trying => self.cancel(),
+            Event::ReplayOpening => return Transition::Close,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn back(&mut self, _: &mut Services) -> Transition {
+        if self.state == RowState::Trying {
+            self.cancel();
+            return Transition::Stay;
+        }
+        Transition::Close
+    }
+}

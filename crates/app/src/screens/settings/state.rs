@@ -1,0 +1,215 @@
+//! The settings screen's state, and what each of its commands does.
+
+use fourfall_engine::{Game, Mode, Seat, Setup};
+use fourfall_words::tr;
+
+use super::pages::{Item, Players, Task, bindings, items};
+use crate::command::CommandType;
+use crate::input::{Control, Key, KeyMap};
+use crate::library::GameRequest;
+use crate::play::Session;
+use crate::screen::Transition;
+use crate::screens::question::Question;
+use crate::services::Services;
+use crate::settings::{Field, Page, Settings};
+
+/// Rows are counted on the open page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SettingsCommand {
+    OpenPage(Page),
+    Step {
+        row: usize,
+        step: i8,
+    },
+    /// What Enter or a click on a row does.
+    Activate(usize),
+    /// Binds a key, or first asks if it belongs to another control.
+    Bind(Key, Control),
+    /// Binds it without asking.
+    Rebind(Key, Control),
+    Unbind(Key),
+    /// Stops typing, listening or trying.
+    Cancel,
+}
+
+impl CommandType for SettingsCommand {}
+
+/// What is going on in the focused row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum RowState {
+    Idle,
+    Typing {
+        text: String,
+        was_refused: bool,
+    },
+    /// For the key to bind.
+    Listening,
+    /// The question about a key that is in use is open.
+    Asking,
+    /// The small well is being played in.
+    Trying,
+}
+
+pub(crate) struct SettingsScreen {
+    pub(super) players: Players,
+    pub(super) page: Page,
+    pub(super) row: usize,
+    pub(super) state: RowState,
+    pub(super) trial: Session<Game>,
+}
+
+impl SettingsScreen {
+    pub(crate) fn new(players: Players, services: &mut Services) -> Self {
+        let mut setup = Setup::new(Mode::ZEN);
+        setup.seed = services.next_seed();
+        let game = Game::new(&setup).expect("a mode's defaults can be played");
+        let page = match players {
+            Players::Two => Page::SharedKeys(Seat::First),
+            Players::One if services.input.by_touch => Page::Touch,
+            Players::One => Page::Keys,
+        };
+        let trial = Session::new(game, setup.mode, setup.handling);
+        Self { players, page, row: 0, state: RowState::Idle, trial }
+    }
+
+    pub(super) fn items(&self, services: &Services) -> Vec<Item> {
+        items(self.page, services.front)
+    }
+
+    pub(super) fn focused_item(&self, services: &Services) -> Item {
+        self.items(services)[self.row]
+    }
+
+    /// A control's keys on the open page, less those that this front end cannot use.
+    pub(super) fn keys_of(&self, control: Control, services: &Services) -> Vec<Key> {
+        let keys = bindings(self.page).map(&services.settings).keys(control);
+        keys.filter(|&key| services.front.can_bind(key)).collect()
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.state = RowState::Idle;
+        self.trial.pause();
+    }
+
+    pub(super) fn apply(
+        &mut self,
+        command: SettingsCommand,
+        services: &mut Services,
+    ) -> Transition {
+        let was_listening = self.state == RowState::Listening;
+        self.cancel();
+        match command {
+            SettingsCommand::OpenPage(page) => {
+                self.page = page;
+                self.row = 0;
+            }
+            SettingsCommand::Step { row, step } => {
+                if let Item::Field(field) = self.focus_row(row, services) {
+                    step_field(field, step, services);
+                }
+            }
+            SettingsCommand::Activate(row) => {
+                let item = self.focus_row(row, services);
+                // A touch screen has no Esc, so a second tap stops the listening.
+                if !(was_listening && services.input.by_touch) {
+                    self.activate(item, services);
+                }
+            }
+            SettingsCommand::Bind(key, control) => return self.bind_or_ask(key, control, services),
+            SettingsCommand::Rebind(key, control) => self.bind(key, control, services),
+            SettingsCommand::Unbind(key) => {
+                services
+                    .change_settings(|settings| bindings(self.page).map_mut(settings).unbind(key));
+            }
+            SettingsCommand::Cancel => {}
+        }
+        Transition::Stay
+    }
+
+    fn focus_row(&mut self, row: usize, services: &Services) -> Item {
+        self.row = row.min(self.items(services).len() - 1);
+        self.focused_item(services)
+    }
+
+    fn activate(&mut self, item: Item, services: &mut Services) {
+        match item {
+            // A touch screen has no keys to type on, so there a number is only stepped.
+            Item::Field(field) if field.kind.can_be_typed() && services.input.by_touch => {}
+            Item::Field(field) if field.kind.can_be_typed() => {
+                self.state = RowState::Typing { text: String::new(), was_refused: false };
+            }
+            Item::Field(field) => step_field(field, 1, services),
+            Item::Binding(_) => self.state = RowState::Listening,
+            Item::Task(task) => self.do_task(task, services),
+        }
+    }
+
+    fn do_task(&mut self, task: Task, services: &mut Services) {
+        let bindings = bindings(self.page);
+        match task {
+            Task::DefaultKeys | Task::DefaultButtons | Task::DefaultSharedKeys => {
+                let defaults = bindings.map(&Settings::default()).clone();
+                services.change_settings(|settings| *bindings.map_mut(settings) = defaults);
+            }
+            Task::WasdKeys => services.change_settings(|settings| settings.keys = KeyMap::wasd()),
+            Task::FastHandling => services.change_settings(Settings::use_fast_handling),
+            Task::DefaultHandling => services.change_settings(Settings::use_default_handling),
+            Task::Try => {
+                self.state = RowState::Trying;
+                self.trial.resume_at(services.now);
+            }
+            Task::BackUp => {
+                let name = format!("backup-{}", services.unix_ms() / 1_000);
+                services.ask_library(GameRequest::BackUp(name));
+            }
+            Task::Import => services.ask_library(GameRequest::Choose),
+        }
+    }
+
+    fn bind_or_ask(&mut self, key: Key, control: Control, services: &mut Services) -> Transition {
+        match bindings(self.page).map(&services.settings).control(key) {
+            None => self.bind(key, control, services),
+            Some(owner) if owner == control => {}
+            Some(owner) => {
+                self.state = RowState::Asking;
+                let title = tr!(conflict_title, key = services.input.labels.of(key));
+                let text = self.conflict_text(owner, control, services);
+                let question = Question::new(&title, &text, SettingsCommand::Rebind(key, control));
+                return Transition::open(question.starting_on_yes());
+            }
+        }
+        Transition::Stay
+    }
+
+    fn conflict_text(&self, owner: Control, wanted: Control, services: &Services) -> String {
+        let is_only_key = self.keys_of(owner, services).len() == 1;
+        let is_same_player = owner.seat() == wanted.seat();
+        let (owner, control) = (owner.label(), wanted.label());
+        match (is_same_player, is_only_key) {
+            (true, false) => tr!(conflict_text, owner = owner, control = control),
+            (true, true) => tr!(conflict_text_only_key, owner = owner, control = control),
+            (false, false) => tr!(conflict_text_other_player, owner = owner, control = control),
+            (false, true) => {
+                tr!(conflict_text_other_player_only_key, owner = owner, control = control)
+            }
+        }
+    }
+
+    /// A control that already has its most keys gives up the oldest.
+    fn bind(&self, key: Key, control: Control, services: &mut Services) {
+        services.change_settings(|settings| {
+            let map = bindings(self.page).map_mut(settings);
+            map.bind(key, control);
+            let keys: Vec<_> = map.keys(control).collect();
+            if keys.len() > KeyMap::MOST_KEYS {
+                map.unbind(keys[0]);
+            }
+        });
+    }
+}
+
+fn step_field(field: &Field, step: i8, services: &mut Services) {
+    services.change_settings(|settings| {
+        (field.set)(settings, field.kind.step((field.get)(settings), step))
+    });
+}

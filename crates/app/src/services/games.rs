@@ -1,0 +1,32 @@
+//! Asking the library to keep games.
+
+use fourfall_engine::{Mode, Replay};
+
+use super::state::Services;
+use crate::library::GameRequest;
+use crate::records::{GameId, Record};
+use crate::request::Request;
+
+impl Services {
+    pub(crate) fn ask_library(&mut self, request: GameRequest) {
+        self.requests.push(Request::Game(request));
+    }
+
+    pub(crate) fn new_game_id(&mut self, mode: Mode) -> GameId {
+        format!("{mode}-{}-{:08x}", self.unix_ms(), self.next_seed() as u32)
+    }
+
+    /// Adds a finished game to the records, and has its replay stored.
+    pub(crate) fn keep_replay(&mut self, id: GameId, replay: &Replay) -> Record {
+        let record = Record::of(id.clone(), replay);
+        self.records.add(vec![record.clone()]);
+        self.ask_library(GameRequest::Keep(id, replay.to_bytes()));
+        record
+    }
+
+    /// The same for a round of a match, which has no id before it ends.
+    pub(crate) fn keep_round(&mut self, replay: &Replay) {
+        let id = self.new_game_id(replay.start().setup.mode);
+        self.keep_replay(id, replay);
+    }
+}

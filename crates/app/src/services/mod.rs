@@ -1,0 +1,14 @@
+//! What every screen shares. Nothing here knows a screen.
+
+mod games;
+mod input_state;
+mod key_maps;
+mod launch;
+mod legend;
+mod preferences;
+mod state;
+
+pub(crate) use input_state::HeldAction;
+pub use launch::Launch;
+pub(crate) use legend::Legend;
+pub(crate) use state::Services;

@@ -1,0 +1,53 @@
+//! Changing the settings and choices, and having them stored.
+
+use fourfall_engine::{Mode, Setup};
+
+use super::state::Services;
+use crate::clock::Ms;
+use crate::request::Request;
+use crate::settings::{Achievement, Settings, SettingsFile};
+use crate::sound::Cue;
+
+impl Services {
+    /// Makes a change, and stores whatever is different after it.
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            let changes = self.settings.changes_since(&before);
+            self.requests.push(Request::Store(SettingsFile::Settings, changes));
+        }
+        // Let the player hear the new volume.
+        if self.settings.effects_volume != before.effects_volume {
+            self.cues.push(Cue::Clear(1));
+        }
+    }
+
+    pub(crate) fn store_choices(&mut self) {
+        let changes = self.choices.changes_since(&self.stored_choices);
+        self.stored_choices = self.choices.clone();
+        if !changes.is_empty() {
+            self.requests.push(Request::Store(SettingsFile::Choices, changes));
+        }
+    }
+
+    pub(crate) fn achieve(&mut self, achievement: Achievement) {
+        if !self.choices.has(achievement) {
+            self.choices.achieve(achievement);
+            self.store_choices();
+        }
+    }
+
+    /// A game of this mode with the player's options and handling, and a new seed.
+    pub(crate) fn new_setup(&mut self, mode: Mode) -> Setup {
+        let mut setup = Setup::new(mode);
+        setup.options = self.choices.options(mode, &self.settings);
+        setup.handling = self.settings.handling;
+        setup.seed = self.next_seed();
+        setup
+    }
+
+    pub(crate) fn countdown(&self) -> Ms {
+        1_000 * Ms::from(self.settings.countdown)
+    }
+}

@@ -1,0 +1,96 @@
+//! The services, and the smallest of them: the clock, seeds, notices and requests.
+
+use fourfall_protocol::Want;
+
+use super::input_state::InputState;
+use super::launch::Launch;
+use crate::clock::Ms;
+use crate::front::{Front, HomeLayout};
+use crate::online::{Intent, Online};
+use crate::records::{Records, UnfinishedGames};
+use crate::request::{Clipboard, Request};
+use crate::settings::{Choices, Settings};
+use crate::sound::{Cue, NoSound};
+
+const BRIEF_NOTICE: Ms = 1_500;
+const LONG_NOTICE: Ms = 6_000;
+
+pub(crate) struct Services {
+    pub(crate) front: Front,
+    pub(crate) home_layout: HomeLayout,
+    pub(crate) now: Ms,
+    epoch: u64,
+    entropy: u64,
+
+    /// Change them through [`Services::change_settings`], which also stores them.
+    pub(crate) settings: Settings,
+    pub(crate) choices: Choices,
+    /// The choices as they were last stored.
+    pub(super) stored_choices: Choices,
+    pub(crate) records: Records,
+    pub(crate) unfinished: UnfinishedGames,
+    pub(crate) online: Online,
+    pub(crate) input: InputState,
+
+    pub(crate) notice: Option<Notice>,
+    /// Why there is no sound, if the host has said.
+    pub(crate) no_sound: Option<NoSound>,
+    /// These three wait for the host or the front end to take them.
+    pub(crate) requests: Vec<Request>,
+    pub(crate) cues: Vec<Cue>,
+    pub(crate) clipboard: Option<Clipboard>,
+}
+
+/// A line that shows over any screen for a while.
+pub(crate) struct Notice {
+    pub(crate) text: String,
+    pub(crate) until: Ms,
+}
+
+impl Services {
+    pub(crate) fn new(launch: &Launch, settings: Settings, now: Ms) -> Self {
+        let choices = Choices::read(&launch.choices);
+        let mut online =
+            Online::new(launch.accounts.clone(), launch.page_server.clone(), launch.secret);
+        online.pending = launch.room.clone().map(|code| Intent::Room(Want::Join(code)));
+        Self {
+            front: Front::Window,
+            home_layout: HomeLayout::default(),
+            now,
+            epoch: launch.epoch,
+            entropy: launch.entropy,
+            input: InputState::new(settings.keys.clone(), now),
+            settings,
+            stored_choices: choices.clone(),
+            choices,
+            records: Records::default(),
+            unfinished: UnfinishedGames::default(),
+            online,
+            notice: None,
+            no_sound: None,
+            requests: Vec::new(),
+            cues: Vec::new(),
+            clipboard: None,
+        }
+    }
+
+    /// Milliseconds since 1970.
+    pub(crate) fn unix_ms(&self) -> u64 {
+        self.epoch + self.now
+    }
+
+    pub(crate) fn next_seed(&mut self) -> u64 {
+        // Adding an odd number visits every value, and the engine scrambles a seed before it draws.
+        self.entropy = self.entropy.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        self.entropy
+    }
+
+    /// Shows a notice for long enough to read a sentence.
+    pub(crate) fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), until: self.now + LONG_NOTICE });
+    }
+
+    pub(crate) fn notify_briefly(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), until: self.now + BRIEF_NOTICE });
+    }
+}

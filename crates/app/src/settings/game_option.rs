@@ -1,0 +1,186 @@
+//! The options of the home screen's entries. Each has a number for its value.
+
+use fourfall_bot::Level;
+use fourfall_engine::{Family, Goal, Mode, Options, Pieces};
+use fourfall_words::bot::level_name;
+use fourfall_words::engine::mode_name;
+use fourfall_words::tr;
+
+/// What two players can race, each with the number that `choices.toml` has for it.
+const RACES: [(u32, Mode); 9] = [
+    (0, Mode::CASCADE),
+    (1, Mode::ARCADE),
+    (2, Mode::PASTEL),
+    (3, Mode::MINIMAL),
+    (4, Mode::MONO),
+    (5, Mode::RETRO),
+    (6, Mode::GRADE),
+    (7, Mode::SPRINT),
+    (8, Mode::DIG),
+];
+
+pub(super) fn race_mode(value: u32) -> Mode {
+    let race = RACES.into_iter().find(|&(number, _)| number == value);
+    race.expect("only the values on offer are read").1
+}
+
+/// The stored value is the level's rank, from 0 for the weakest.
+pub(super) fn computer_level(value: u32) -> Level {
+    Level::ALL[value as usize]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameOption {
+    StartLevel,
+    /// The lines or rows of garbage to clear.
+    Goal,
+    Previews,
+    Hold,
+    Bag,
+    StandardScores,
+    WallKicks,
+    ComputerLevel,
+    /// The rounds that win a match.
+    FirstTo,
+    RaceMode,
+}
+
+impl GameOption {
+    pub(super) const ALL: [Self; 10] = [
+        Self::StartLevel,
+        Self::Goal,
+        Self::Previews,
+        Self::Hold,
+        Self::Bag,
+        Self::StandardScores,
+        Self::WallKicks,
+        Self::ComputerLevel,
+        Self::FirstTo,
+        Self::RaceMode,
+    ];
+
+    /// Its name in `choices.toml`.
+    pub(super) fn stored_name(self) -> &'static str {
+        match self {
+            Self::StartLevel => "level",
+            Self::Goal => "goal",
+            Self::Previews => "previews",
+            Self::Hold => "hold",
+            Self::Bag => "bag",
+            Self::StandardScores => "standard_scores",
+            Self::WallKicks => "wall_kicks",
+            Self::ComputerLevel => "computer",
+            Self::FirstTo => "first_to",
+            Self::RaceMode => "race",
+        }
+    }
+
+    /// The option of a mode that + and − change.
+    pub(super) fn main(mode: Mode) -> Option<Self> {
+        [Self::StartLevel, Self::Goal].into_iter().find(|option| option.is_offered_in(mode))
+    }
+
+    /// What can be added to a classic.
+    pub(crate) fn extras(mode: Mode) -> Vec<Self> {
+        let extras = [Self::Previews, Self::Hold, Self::Bag, Self::StandardScores, Self::WallKicks];
+        extras.into_iter().filter(|option| option.is_offered_in(mode)).collect()
+    }
+
+    fn is_offered_in(self, mode: Mode) -> bool {
+        !self.values(mode).is_empty()
+    }
+
+    /// Whether its values are 0 for off and 1 for on.
+    pub(crate) fn is_switch(self) -> bool {
+        matches!(self, Self::Hold | Self::Bag | Self::StandardScores | Self::WallKicks)
+    }
+
+    /// The values on offer. There are none if the mode lacks the option, or always has it on.
+    pub(super) fn values(self, mode: Mode) -> Vec<u32> {
+        let is_classic = mode.family() == Family::Classic;
+        let is_versus = mode == Mode::VERSUS;
+        match self {
+            Self::StartLevel => mode.start_levels().into_iter().flatten().collect(),
+            Self::Goal => mode.goals().to_vec(),
+            Self::ComputerLevel if is_versus => (0..Level::ALL.len() as u32).collect(),
+            Self::FirstTo if is_versus => vec![1, 2, 3, 5, 7],
+            Self::RaceMode if is_versus => RACES.map(|(number, _)| number).into(),
+            Self::Previews if is_classic => (0..=Options::MOST_PREVIEWS.into()).collect(),
+            _ if self.is_switch() && is_classic && self.changes_rules_of(mode) => vec![0, 1],
+            _ => Vec::new(),
+        }
+    }
+
+    fn changes_rules_of(self, mode: Mode) -> bool {
+        let mut options = Options::default();
+        self.set(&mut options, 1);
+        options.apply(mode).is_ok_and(|rules| rules.is_custom())
+    }
+
+    pub(super) fn default_value(self, mode: Mode) -> u32 {
+        match (self, mode.rules().goal()) {
+            (Self::StartLevel, _) => mode.rules().start_level(),
+            (Self::Goal, Goal::Lines(rows) | Goal::Rubble(rows)) => rows,
+            (Self::Previews, _) => mode.rules().previews().into(),
+            (Self::FirstTo, _) => 2,
+            _ => 0,
+        }
+    }
+
+    pub(super) fn set(self, options: &mut Options, value: u32) {
+        let is_on = value == 1;
+        match self {
+            Self::StartLevel => options.level = Some(value),
+            Self::Goal => options.goal = Some(value),
+            Self::Previews => options.previews = Some(value as u8),
+            Self::Hold => options.hold = is_on,
+            Self::Bag => options.pieces = is_on.then_some(Pieces::Bag),
+            Self::StandardScores => options.standard_scores = is_on,
+            Self::WallKicks => options.wall_kicks = is_on,
+            // These belong to a match, and not to the rules of its games.
+            Self::ComputerLevel | Self::FirstTo | Self::RaceMode => {}
+        }
+    }
+
+    pub(crate) fn label(self, mode: Mode) -> &'static str {
+        match self {
+            Self::StartLevel => tr!(option_start_level),
+            Self::Goal if is_about_garbage(mode) => tr!(option_garbage),
+            Self::Goal => tr!(option_lines),
+            Self::Previews => tr!(option_previews),
+            Self::Hold => tr!(option_hold),
+            Self::Bag => tr!(option_bag),
+            Self::StandardScores => tr!(option_standard_scores),
+            Self::WallKicks => tr!(option_wall_kicks),
+            Self::ComputerLevel => tr!(option_computer_level),
+            Self::FirstTo => tr!(option_first_to),
+            Self::RaceMode => tr!(option_race_mode),
+        }
+    }
+
+    /// One word for it, beside the keys that change it.
+    pub(crate) fn key_hint(self, mode: Mode) -> &'static str {
+        match self {
+            Self::StartLevel | Self::ComputerLevel => tr!(hint_level),
+            Self::Goal if is_about_garbage(mode) => tr!(hint_garbage),
+            Self::Goal => tr!(hint_lines),
+            Self::FirstTo => tr!(hint_rounds),
+            Self::RaceMode => tr!(hint_game),
+            _ => tr!(hint_change),
+        }
+    }
+
+    pub(crate) fn show(self, value: u32) -> String {
+        match self {
+            Self::ComputerLevel => level_name(computer_level(value)).into(),
+            Self::RaceMode => mode_name(race_mode(value)).into(),
+            _ if self.is_switch() && value == 0 => tr!(value_off).into(),
+            _ if self.is_switch() => tr!(value_on).into(),
+            _ => value.to_string(),
+        }
+    }
+}
+
+fn is_about_garbage(mode: Mode) -> bool {
+    matches!(mode.rules().goal(), Goal::Rubble(_))
+}

@@ -1,0 +1,29 @@
+//! A dialog over a screen.
+
+use super::widgets::{Button, KeyHint, Stepper};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DialogView {
+    pub title: String,
+    pub keys: Vec<KeyHint>,
+    pub paragraphs: Vec<String>,
+    pub stepper: Option<Stepper>,
+    pub field: Option<TextField>,
+    /// Why the field's text was refused.
+    pub error: Option<String>,
+    /// Unless the dialog is wide, more than two go one above the other.
+    pub buttons: Vec<Button>,
+}
+
+/// A line that is being typed, or is there to be copied.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextField {
+    pub text: String,
+    pub is_read_only: bool,
+}
+
+impl DialogView {
+    pub fn is_wide(&self) -> bool {
+        !self.keys.is_empty() || self.paragraphs.len() > 1 || self.field.is_some()
+    }
+}

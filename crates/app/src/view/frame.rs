@@ -1,0 +1,34 @@
+//! All that is to be drawn now.
+
+use super::dialog::DialogView;
+use super::duel::DuelView;
+use super::home::HomeView;
+use super::list::ListView;
+use super::play::PlayView;
+use super::records::RecordsView;
+use super::results::ResultsView;
+use super::study::StudyView;
+use super::title::TitleView;
+use crate::style::Style;
+
+pub struct View<'a> {
+    pub style: Style,
+    pub screen: ScreenView<'a>,
+    /// It lies over the screen, and takes every click.
+    pub dialog: Option<DialogView>,
+    pub notice: Option<&'a str>,
+    /// Whether the player uses fingers, so that keys are not worth showing.
+    pub by_touch: bool,
+}
+
+/// The layouts. Each front end has a drawing of every one.
+pub enum ScreenView<'a> {
+    Home(HomeView<'a>),
+    Title(TitleView),
+    Play(PlayView<'a>),
+    Duel(Box<DuelView<'a>>),
+    Study(Box<StudyView<'a>>),
+    Results(ResultsView<'a>),
+    List(ListView<'a>),
+    Records(RecordsView),
+}

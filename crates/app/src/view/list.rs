@@ -1,0 +1,60 @@
+//! Rows under tabs, such as the settings or the puzzles.
+
+use super::scene::Scene;
+use super::widgets::{Button, KeyHint, Stepper};
+use crate::command::Command;
+
+pub struct ListView<'a> {
+    pub title: &'static str,
+    pub tabs: Vec<Button>,
+    pub rows: Vec<ListRow>,
+    /// About the focused row.
+    pub help: String,
+    /// Why these rows cannot take effect here.
+    pub warning: Option<String>,
+    /// A small well beside the rows, and what a click on it does.
+    pub well: Option<(Scene<'a>, Command)>,
+    /// Whether that well is being played in.
+    pub is_playing: bool,
+    pub back: Button,
+    pub hints: Vec<KeyHint>,
+}
+
+impl ListView<'_> {
+    /// It has only these rows and the way back.
+    pub(crate) fn new(title: &'static str, rows: Vec<ListRow>) -> Self {
+        Self {
+            title,
+            tabs: Vec::new(),
+            rows,
+            help: String::new(),
+            warning: None,
+            well: None,
+            is_playing: false,
+            back: Button::back(),
+            hints: vec![KeyHint::back()],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListRow {
+    pub label: String,
+    pub value: RowValue,
+    pub focused: bool,
+    /// What Enter or a click does.
+    pub command: Command,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RowValue {
+    Stepper(Stepper),
+    /// Each key's button removes it.
+    Keys(Vec<Button>),
+    /// What is being typed, or a request for a key.
+    Prompt(String),
+    /// A word in the accent colour, such as the verb of a row that is a button.
+    Accented(String),
+    /// A dim word.
+    Plain(String),
+}

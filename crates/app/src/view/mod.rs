@@ -1,0 +1,34 @@
+//! What a front end draws: plain data, with its words already in the player's language.
+//!
+//! A screen describes itself with one of these layouts, and several screens may use the same one.
+
+mod dialog;
+mod duel;
+mod frame;
+mod home;
+mod list;
+mod play;
+mod plot;
+mod records;
+mod results;
+mod scene;
+mod study;
+mod title;
+mod widgets;
+
+pub use dialog::{DialogView, TextField};
+pub use duel::{DuelView, Side};
+pub use frame::{ScreenView, View};
+pub use home::{Card, HomeView};
+pub use list::{ListRow, ListView, RowValue};
+pub(crate) use play::Seek;
+pub use play::{Callout, CalloutNote, Countdown, Hold, PlayView, TouchButton, TouchPad, Transport};
+pub(crate) use plot::Series;
+pub use plot::{Plot, PlotLine};
+pub use records::{RecordRow, RecordsView};
+pub use results::{Remark, ResultsView, ReviewView};
+pub use scene::{Effect, Overlay, Scene};
+pub(crate) use study::Paint;
+pub use study::StudyView;
+pub use title::{Keycap, TitleView};
+pub use widgets::{Button, KeyHint, Message, Readout, Stepper, Tone};

@@ -1,0 +1,56 @@
+//! A game that is over, with the coach's review of it.
+
+use super::plot::Plot;
+use super::scene::Scene;
+use super::widgets::{Button, KeyHint, Readout};
+use crate::command::Command;
+
+pub struct ResultsView<'a> {
+    /// The mode, and how the game ended.
+    pub heading: String,
+    /// What the mode is played for.
+    pub headline: Readout,
+    /// How it stands against the previous best.
+    pub comparison: String,
+    pub plot: Plot,
+    /// A classic's text face, or its question.
+    pub outro: Option<&'static str>,
+    pub figures: Vec<Readout>,
+    /// How many clears there were of each kind.
+    pub clears: Vec<(&'static str, u32)>,
+    /// If the coach covers the game.
+    pub review: Option<ReviewView>,
+    /// The final board, or that of the review's chosen remark.
+    pub scene: Scene<'a>,
+    pub buttons: Vec<Button>,
+    pub hints: Vec<KeyHint>,
+    /// From 0 when the game ends to 1 when the results begin to take keys.
+    pub entrance: f32,
+}
+
+pub struct ReviewView {
+    /// From 0 to 1, while it is at work.
+    pub progress: Option<f32>,
+    /// The costliest first.
+    pub remarks: Vec<Remark>,
+}
+
+impl ReviewView {
+    pub fn chosen(&self) -> Option<&Remark> {
+        self.remarks.iter().find(|remark| remark.chosen)
+    }
+}
+
+pub struct Remark {
+    pub time: String,
+    /// Such as `Piece 38`.
+    pub piece: String,
+    pub title: &'static str,
+    pub text: String,
+    /// Whether it is about where a piece went, and not only about the presses.
+    pub is_mistake: bool,
+    /// How far through the game, from 0 to 1.
+    pub at: f32,
+    pub chosen: bool,
+    pub command: Command,
+}

@@ -1,0 +1,60 @@
+//! A well and what is in it.
+
+use fourfall_engine::{Cells, Game, Piece, Rows, Tile};
+
+use crate::style::{Rgb, Style};
+
+#[derive(Clone, Debug)]
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub style: Style,
+    /// While paused, the stack, piece, hold and queue are not shown.
+    pub hidden: bool,
+    pub shows_piece: bool,
+    pub overlays: Vec<Overlay>,
+    pub ghost: bool,
+    pub grid: bool,
+    pub stripes: bool,
+    /// How far below its cells, from 0 to 1, the piece or the loose stones are drawn.
+    pub glide: f32,
+    /// How near the piece is to locking, from 0 to 1.
+    pub lock: f32,
+    /// Full rows that still stand, and how much of their delay has passed.
+    pub clearing: Option<(Rows, f32)>,
+    /// Each with its age, from 0 to 1.
+    pub effects: Vec<(Effect, f32)>,
+}
+
+impl Scene<'_> {
+    /// The falling piece's colour, which changes as it comes near to locking.
+    pub fn piece(&self, tile: Tile) -> Rgb {
+        let theme = &self.style.theme;
+        let warning = if self.style.monochrome { theme.garbage } else { theme.text };
+        self.style.piece(tile).mix(warning, 0.6 * self.lock * self.lock)
+    }
+}
+
+/// Something that the coach draws in a well.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Overlay {
+    /// Where a piece went.
+    Played(Piece, Cells),
+    /// Where one should go.
+    Target(Piece, Cells),
+    /// An empty cell that a remark is about.
+    Flag(i8, i8),
+    /// The editor's cursor.
+    Cursor(i8, i8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    /// A hard drop came down this many rows to these cells.
+    Trail(Tile, Cells, i8),
+    /// These cells have just locked.
+    Flash(Cells),
+    /// These rows were cleared in a mode with no delay in which to show it.
+    Sweep(Rows),
+    /// A bump cost this many points.
+    Bump(u32),
+}
