@@ -70,7 +70,8 @@ pub(crate) fn paint(
         let [lower, upper] = [halves_below, halves_below + 1]
             .map(|half| cell_at((column / scale) as i8, (half / scale) as i8));
         let Glyph { symbol, fg, bg } = if scale.is_multiple_of(2) {
-            let is_middle = column % scale / 2 == (scale - 1) / 4 && halves_below % scale == 0;
+            let is_middle =
+                column % scale / 2 == (scale - 1) / 4 && halves_below.is_multiple_of(scale);
             whole_line(c, style, upper, Part { is_right: column % 2 == 1, is_middle })
         } else {
             half_lines(c, upper, lower)

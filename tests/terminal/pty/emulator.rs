@@ -56,7 +56,7 @@ impl Callbacks for Extras {
         };
         match (prefix, action, self.kind) {
             (Some(b'?'), 'h' | 'l', _) if first == FOCUS_REPORTS => {
-                self.reports_focus = action == 'h'
+                self.reports_focus = action == 'h';
             }
             (.., TerminalKind::Mute) => {}
             (None, 'c', _) => self.answers += "\x1b[?62;22c",

@@ -90,7 +90,7 @@ fn change(out: &mut impl Write, pen: &mut Pen, next: Pen) -> io::Result<()> {
         }
         match new {
             Color::Rgb(red, green, blue) => {
-                codes.extend([base + EXTENDED, TRUE_COLOUR, red, green, blue])
+                codes.extend([base + EXTENDED, TRUE_COLOUR, red, green, blue]);
             }
             Color::Indexed(index) => codes.extend([base + EXTENDED, INDEXED, index]),
             _ => {
