@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Instant;
 
 use fourfall_app::library::{GameReply, Survey};
-use fourfall_app::{App, Key, KeyEvent, KeyState, Launch, Reply, Screen};
+use fourfall_app::{App, Key, KeyEvent, KeyState, Launch, Reply, ScreenView};
 use fourfall_engine::{Action, Input, Mode, Recording, Setup, Start};
 use fourfall_platform::Folders;
 
@@ -51,7 +51,7 @@ fn main() -> std::io::Result<()> {
         for &key in keys {
             app.key(0, KeyEvent::new(key, KeyState::Pressed));
         }
-        assert!(matches!(app.view().screen, Screen::Records(_)));
+        assert!(matches!(app.view().screen, ScreenView::Records(_)));
         println!("{name}: {:.1?}", started.elapsed());
     }
     Ok(())

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 
 use command::{FORMAT_1, fourfall, json};
-use fourfall_app::{App, Launch, Screen, Stored};
+use fourfall_app::{App, Launch, ScreenView, FileContents};
 use fourfall_engine::{Action, Handling, Input, Match, Mode, Player, Recording, Seat, Setup};
 use serde_json::Value;
 
@@ -102,14 +102,14 @@ fn the_data_folder_of_format_1_opens_whole() {
     let recording = Recording::from_journal(&fs::read(journal.path()).unwrap()).unwrap();
     assert_eq!((recording.game().stats().pieces, recording.game().ending()), (2, None));
 
-    let stored = |text: &str| Stored::Text(text.into());
+    let stored = |text: &str| FileContents::Text(text.into());
     let settings = stored(include_str!("format1/home/settings.toml"));
     let choices = stored(include_str!("format1/home/choices.toml"));
     let app = App::new(&Launch { settings, choices, ..Default::default() }, 0);
     let view = app.view();
     assert!(view.dialog.is_none() && view.notice.is_none());
-    let Screen::Home(screen) = view.screen else { panic!("it did not start at home") };
-    assert!(screen.sample.stripes && screen.dial.unwrap().value == "2");
+    let ScreenView::Home(screen) = view.screen else { panic!("it did not start at home") };
+    assert!(screen.sample.stripes && screen.stepper.unwrap().value == "2");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use egui::{Context, Pos2, RawInput, Rect, vec2};
-use fourfall_app::{App, Front, Host, Key, KeyEvent, KeyState, Ms, Screen};
+use fourfall_app::{App, Front, Host, Key, KeyEvent, KeyState, Ms, ScreenView};
 use fourfall_bot::{Level, Computer};
 use fourfall_engine::{Action, Game, Input, Mode, SoftDrop};
 use fourfall_platform::Desktop;
@@ -24,8 +24,8 @@ pub(crate) struct Machine {
 /// The game that the keys go to, while it runs.
 fn running_game(app: &App) -> Option<&Game> {
     match app.view().screen {
-        Screen::Play(play) if play.transport.is_none() => Some(play.scene.game),
-        Screen::Duel(duel) if duel.buttons.is_empty() => Some(duel.sides[0].play.scene.game),
+        ScreenView::Play(play) if play.transport.is_none() => Some(play.scene.game),
+        ScreenView::Duel(duel) if duel.buttons.is_empty() => Some(duel.sides[0].play.scene.game),
         _ => None,
     }
 }

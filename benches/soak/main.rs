@@ -10,7 +10,7 @@ use std::{env, fs};
 use anyhow::Result;
 use cap::Cap;
 use fourfall_app::library::FileKind;
-use fourfall_app::{Ms, Screen};
+use fourfall_app::{Ms, ScreenView};
 use fourfall_engine::Mode;
 use fourfall_platform::Folders;
 use machine::Machine;
@@ -97,7 +97,7 @@ fn lap(machine: &mut Machine) -> Result<()> {
         assert!(machine.app.is_home(), "after {mode}");
     }
     machine.keys("Escape Up Up Up Up Up Enter");
-    assert!(matches!(machine.app.view().screen, Screen::Records(_)));
+    assert!(matches!(machine.app.view().screen, ScreenView::Records(_)));
     machine.keys("Tab Right Escape Down Enter Tab Tab Tab");
     assert!(matches!(machine.app.view().screen, Screen::Settings(_)));
     // The home screen's demo has the last minute.

@@ -1,7 +1,7 @@
 //! The window's controls, for the pointer, for fingers and for screen readers.
 
 use egui::{Event, Modifiers, PointerButton, Rect, vec2};
-use fourfall_app::{App, Screen};
+use fourfall_app::{App, ScreenView};
 use fourfall_gui::Insets;
 
 use crate::player::{Device, press_keys};
@@ -32,10 +32,10 @@ fn click(window: &mut Window, app: &mut App, texts: &[&str]) {
 fn a_game_is_started_paused_and_left_by_pointer_alone() {
     let (mut window, mut app) = on_a_desktop();
     click(&mut window, &mut app, &["Challenge", "+", "+", "Play"]);
-    let Screen::Play(play) = app.view().screen else { panic!("no game started") };
+    let ScreenView::Play(play) = app.view().screen else { panic!("no game started") };
     assert_eq!((play.title.as_str(), play.scene.game.stats().level), ("Challenge", 3));
     click(&mut window, &mut app, &["pause", "Quit", "Yes"]);
-    assert!(matches!(app.view().screen, Screen::Home(_)));
+    assert!(matches!(app.view().screen, ScreenView::Home(_)));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_still_menu_asks_for_no_more_frames() {
         }
         assert!(!window.ctx.has_requested_repaint());
     };
-    assert!(matches!(app.view().screen, Screen::Home(_)));
+    assert!(matches!(app.view().screen, ScreenView::Home(_)));
     assert_still(&mut app);
     press_keys(&mut app, 0, "Enter P");
     assert_eq!(app.view().dialog.unwrap().title, "Paused");
@@ -79,7 +79,7 @@ fn touch_buttons_are_44_pixels_or_more_and_keep_clear_of_a_notch() {
     ] {
         let mut app = Device::TouchScreen.launch("");
         press_keys(&mut app, 0, "Enter");
-        assert!(matches!(app.view().screen, Screen::Play(_)));
+        assert!(matches!(app.view().screen, ScreenView::Play(_)));
         let mut window = Window::new(size);
         window.fit.insets = insets;
         window.frame(&mut app, 0, Vec::new());

@@ -4,7 +4,7 @@ use std::panic::Location;
 
 use fourfall_app::{
     App, Button, Command, Front, HomeView, Key, KeyEvent, KeyState, Launch, Ms, OnlineReply,
-    OnlineRequest, Reply, Request, Screen, Stored,
+    OnlineRequest, Reply, Request, ScreenView, FileContents,
 };
 use fourfall_engine::Mode;
 use fourfall_protocol::wire::{Message, ToClient};
@@ -30,7 +30,7 @@ impl Device {
 
     /// A new app on this device, with these lines in its `settings.toml`.
     pub(crate) fn launch(self, settings: &str) -> App {
-        let launch = Launch { settings: Stored::Text(settings.into()), ..Launch::default() };
+        let launch = Launch { settings: FileContents::Text(settings.into()), ..Launch::default() };
         let mut app = App::new(&launch, 0);
         app.attach(self.front(), 0);
         app.set_touch(self == Self::TouchScreen);
@@ -88,26 +88,26 @@ pub(crate) enum ScreenKind {
 fn identify(screen: Screen<'_>) -> (ScreenKind, String) {
     let open_tab = |tabs: Vec<Button>| tabs.into_iter().find(|tab| tab.lit).unwrap().label;
     match screen {
-        Screen::Home(home) => {
+        ScreenView::Home(home) => {
             (ScreenKind::Home, home.cards.into_iter().find(|card| card.chosen).unwrap().title)
         }
-        Screen::Title(title) => (ScreenKind::Title, title.name),
-        Screen::Play(play) if play.transport.is_some() => (ScreenKind::Replay, play.title),
-        Screen::Play(play) if play.countdown.is_some() => (ScreenKind::Countdown, play.title),
-        Screen::Play(play) => (ScreenKind::Play, play.title),
-        Screen::Duel(duel) if duel.sides[0].play.transport.is_some() => {
+        ScreenView::Title(title) => (ScreenKind::Title, title.name),
+        ScreenView::Play(play) if play.transport.is_some() => (ScreenKind::Replay, play.title),
+        ScreenView::Play(play) if play.countdown.is_some() => (ScreenKind::Countdown, play.title),
+        ScreenView::Play(play) => (ScreenKind::Play, play.title),
+        ScreenView::Duel(duel) if duel.sides[0].play.transport.is_some() => {
             (ScreenKind::DuelReplay, duel.heading)
         }
-        Screen::Duel(duel) => (ScreenKind::Duel, duel.message.unwrap_or(duel.heading)),
-        Screen::Study(study) if !study.brushes.is_empty() => (ScreenKind::Editor, study.play.title),
-        Screen::Study(study) => {
+        ScreenView::Duel(duel) => (ScreenKind::Duel, duel.message.unwrap_or(duel.heading)),
+        ScreenView::Study(study) if !study.brushes.is_empty() => (ScreenKind::Editor, study.play.title),
+        ScreenView::Study(study) => {
             let remark = study.remark.map(|(words, _)| words).unwrap_or_default();
             (ScreenKind::Study, format!("{}: {remark}", study.play.title))
         }
         Screen::Puzzles(list) => (ScreenKind::Puzzles, open_tab(list.tabs)),
-        Screen::Results(results) => (ScreenKind::Results, results.heading),
+        ScreenView::Results(results) => (ScreenKind::Results, results.heading),
         Screen::Settings(list) => (ScreenKind::Settings, open_tab(list.tabs)),
-        Screen::Records(records) => {
+        ScreenView::Records(records) => {
             let first = records.rows.first().map_or(&records.blank, |row| &row.name);
             (ScreenKind::Records, format!("{}: {first}", records.title))
         }
@@ -198,7 +198,7 @@ impl<'a> Player<'a> {
 
     #[track_caller]
     fn home(&self) -> HomeView<'_> {
-        let Screen::Home(home) = self.app.view().screen else { panic!("not at home") };
+        let ScreenView::Home(home) = self.app.view().screen else { panic!("not at home") };
         home
     }
 
@@ -226,8 +226,8 @@ impl<'a> Player<'a> {
         let view = self.app.view();
         let mut buttons = match (view.dialog, view.screen) {
             (Some(sheet), _) => sheet.buttons,
-            (None, Screen::Duel(duel)) => duel.buttons,
-            (None, Screen::Results(results)) => results.buttons,
+            (None, ScreenView::Duel(duel)) => duel.buttons,
+            (None, ScreenView::Results(results)) => results.buttons,
             _ => panic!("this screen has no row of buttons"),
         };
         self.run(buttons.remove(index).command)
@@ -246,7 +246,7 @@ impl<'a> Player<'a> {
     /// Clicks the pause button of a game alone, since not every mode pauses with the same key.
     #[track_caller]
     pub(crate) fn pause(&mut self) -> &mut Self {
-        let Screen::Play(play) = self.app.view().screen else { panic!("not in play") };
+        let ScreenView::Play(play) = self.app.view().screen else { panic!("not in play") };
         let command = play.pause;
         self.run(command)
     }

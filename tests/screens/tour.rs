@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use fourfall_app::{Backup, File, Front, GameReply, Reply, Screen, Wake};
+use fourfall_app::{Backup, SettingsFile, Front, GameReply, Reply, ScreenView, Wake};
 use fourfall_coach::Grade;
 use fourfall_engine::{Handling, Mode, Seat};
 use fourfall_protocol::wire::{Occupant, RoomState, RoundState, Stage, ToClient};
@@ -110,7 +110,7 @@ fn settings(player: &mut Player<'_>) {
     player.see_dialog(Home, "Check settings.toml");
 
     let mut backup = Backup::default();
-    backup.add_file(File::Settings, NO_COUNTDOWN.into());
+    backup.add_file(SettingsFile::Settings, NO_COUNTDOWN.into());
     player.launch("").reply(Reply::Game(GameReply::Offered(Arc::new(backup))));
     player.see_dialog(Home, "Import this backup?");
 }

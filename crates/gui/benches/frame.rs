@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
-use fourfall_app::{App, Front, Key, KeyEvent, KeyState, Launch, Screen, Stored, sample_moves};
+use fourfall_app::{App, Front, Key, KeyEvent, KeyState, Launch, ScreenView, FileContents, sample_moves};
 use fourfall_engine::{Action, Mode};
 
 const FRAMES: u64 = 7_200;
@@ -13,7 +13,7 @@ const FRAMES_PER_KEY: u64 = 5;
 /// The keys for one piece, last first. Every fourth is dropped unsteered, so that the stack grows
 /// and games end.
 fn keys_for(app: &App) -> Vec<Key> {
-    let Screen::Play(play) = app.view().screen else { return vec![Key::Char('r')] };
+    let ScreenView::Play(play) = app.view().screen else { return vec![Key::Char('r')] };
     let game = play.scene.game;
     let moves = if game.stats().pieces % 4 == 3 { Vec::new() } else { sample_moves(game) };
     let key = |action| match action {
@@ -30,7 +30,7 @@ fn keys_for(app: &App) -> Vec<Key> {
 fn frame_times(mode: Mode, size: Vec2) -> Vec<Duration> {
     let ctx = Context::default();
     fourfall_gui::install_fonts(&ctx);
-    let settings = Stored::Text("game.countdown = 0".into());
+    let settings = FileContents::Text("game.countdown = 0".into());
     let mut app = App::new(&Launch { settings, ..Launch::default() }, 0);
     app.play(mode, None, Some(1)).expect("the mode's defaults are allowed");
     app.attach(Front::Window, 0);

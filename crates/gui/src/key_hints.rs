@@ -1,7 +1,7 @@
 //! Keycaps, and the lines and tables that say what keys do.
 
 use egui::{Align2, Pos2, Rect, pos2, vec2};
-use fourfall_app::Hint;
+use fourfall_app::KeyHint;
 use fourfall_words::tr;
 
 use crate::canvas::Canvas;
@@ -27,16 +27,16 @@ pub(crate) fn keycap(c: &Canvas<'_>, keys: &str, scale: f32, anchor: Align2, at:
 }
 
 /// A line of key hints. If it is too long, hints are dropped from the end, but never the last one.
-pub(crate) fn line(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], anchor: Align2) {
+pub(crate) fn line(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], anchor: Align2) {
     if !c.shows_keys() {
         return;
     }
     let gap = if c.narrow { 12.0 } else { 24.0 };
     let label = |c: &Canvas<'_>, hint: &Hint| Text::new(&hint.label, 13.0, c.theme.dim);
     let measure = |hint: &Hint| keycap_width(c, &hint.keys, 1.0) + 8.0 + label(c, hint).size(c).x;
-    let mut shown: Vec<(&Hint, f32)> = hints.iter().map(|hint| (hint, measure(hint))).collect();
+    let mut shown: Vec<(&KeyHint, f32)> = hints.iter().map(|hint| (hint, measure(hint))).collect();
     let width =
-        |shown: &[(&Hint, f32)]| shown.iter().map(|(_, width)| width + gap).sum::<f32>() - gap;
+        |shown: &[(&KeyHint, f32)]| shown.iter().map(|(_, width)| width + gap).sum::<f32>() - gap;
     while shown.len() > 1 && width(&shown) > area.width() {
         shown.remove(shown.len() - 2);
     }
@@ -54,7 +54,7 @@ pub(crate) fn line(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], anchor: Align
 }
 
 /// Labels with their keys, down each column in turn.
-pub(crate) fn table(c: &mut Canvas<'_>, area: Rect, keys: &[Hint], columns: usize) {
+pub(crate) fn table(c: &mut Canvas<'_>, area: Rect, keys: &[KeyHint], columns: usize) {
     let rows = keys.len().div_ceil(columns);
     let step = vec2((area.width() + 28.0) / columns as f32, area.height() / rows as f32);
     let scale = (step.y / 26.0).min(1.0);

@@ -1,7 +1,7 @@
 //! Where a frame put things, for fingers and screen readers. Places are in egui's points.
 
 use egui::{Pos2, Rect};
-use fourfall_app::{Command, Phase, Touch};
+use fourfall_app::{Command, TouchPhase, Touch};
 use fourfall_engine::Action;
 
 /// A button, or some words.

@@ -108,7 +108,7 @@ impl Canvas<'_> {
         for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::PointerMoved(at) => {
-                    self.mouse.push(Mouse::At((at.x / self.unit - field.left()) / cell));
+                    self.mouse.push(Mouse::Moved((at.x / self.unit - field.left()) / cell));
                 }
                 Event::PointerButton { pos, pressed: true, .. }
                     if !reach.contains(pos / self.unit) => {}
@@ -118,7 +118,7 @@ impl Canvas<'_> {
                 Event::PointerButton {
                     button: PointerButton::Secondary, pressed: true, ..
                 } => {
-                    self.mouse.push(Mouse::Other);
+                    self.mouse.push(Mouse::SecondaryDown);
                 }
                 Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
                     notches += delta.y / POINTS_PER_NOTCH;

@@ -1,7 +1,7 @@
 //! The parts that several screens share.
 
 use egui::{Align2, Rect, vec2};
-use fourfall_app::{Button, Command, Dial, Readout, Rgb};
+use fourfall_app::{Button, Command, Stepper, Readout, Rgb};
 use fourfall_words::tr;
 
 use crate::canvas::Canvas;
@@ -144,14 +144,14 @@ pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, button: &Button, size: f32, an
     label.inside(c, anchor, area.shrink2(vec2(margin, 0.0)));
 }
 
-pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
+pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Stepper) {
     dial_with_signs(c, area, dial, ["−", "+"]);
 }
 
 pub(crate) fn dial_with_signs(
     c: &mut Canvas<'_>,
     area: Rect,
-    dial: &Dial,
+    dial: &Stepper,
     [less, more]: [&str; 2],
 ) {
     let theme = c.theme;

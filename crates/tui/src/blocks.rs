@@ -87,7 +87,7 @@ fn whole_line(c: &Canvas<'_>, style: &Style, cell: Cell, part: Part) -> Glyph {
     let theme = &style.theme;
     let contrasting = if colour.is_light() { Rgb::BLACK } else { Rgb::WHITE };
     let has_no_colours = c.depth == Colours::None;
-    let faint = if c.has_shades() { colour.mix(theme.text, 0.16) } else { theme.rubble };
+    let faint = if c.has_shades() { colour.mix(theme.text, 0.16) } else { theme.garbage };
     let shade = if c.ascii { ':' } else { '░' };
     let shows_letter = style.marks && is_middle && (has_no_colours || !is_right);
     let uses_brackets = c.ascii || style.blocks == Blocks::Bevelled && !has_no_colours;

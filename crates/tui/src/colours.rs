@@ -121,7 +121,7 @@ pub(crate) fn to_ascii(cell: &mut Cell) {
 mod tests {
     use std::collections::HashSet;
 
-    use fourfall_app::{App, Launch, Stored};
+    use fourfall_app::{App, Launch, FileContents};
 
     use super::*;
 
@@ -146,11 +146,11 @@ mod tests {
     #[test]
     fn pieces_and_text_stay_apart_from_each_other_and_the_ground_at_every_depth() {
         for name in ["dark", "light", "high contrast"] {
-            let settings = Stored::Text(format!("look.theme = '{name}'"));
+            let settings = FileContents::Text(format!("look.theme = '{name}'"));
             let theme = App::new(&Launch { settings, ..Launch::default() }, 0).style().theme;
             for depth in [Colours::Indexed, Colours::Sixteen] {
                 let shown = |colour| reduce(true_colour(colour), depth, theme.ground.is_light());
-                let blocks = theme.pieces.into_iter().chain([theme.well, theme.rubble]);
+                let blocks = theme.pieces.into_iter().chain([theme.well, theme.garbage]);
                 assert_eq!(blocks.map(shown).collect::<HashSet<_>>().len(), 9, "{name} {depth:?}");
                 for surface in [theme.ground, theme.card, theme.raised].map(shown) {
                     assert!(![theme.text, theme.dim, theme.accent].map(shown).contains(&surface));

@@ -1,6 +1,6 @@
 //! The parts that several screens share.
 
-use fourfall_app::{Button, Dial, Hint};
+use fourfall_app::{Button, Stepper, KeyHint};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
@@ -95,14 +95,14 @@ pub(crate) fn row_label(c: &mut Canvas<'_>, area: Rect, label: &str, focused: bo
     }
 }
 
-pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Dial) {
+pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Stepper) {
     dial_with_signs(c, area, dial, [" − ", " + "]);
 }
 
 pub(crate) fn dial_with_signs(
     c: &mut Canvas<'_>,
     area: Rect,
-    dial: &Dial,
+    dial: &Stepper,
     [less, more]: [&str; 2],
 ) {
     c.centre(area, dial.value.as_str(), bold(c.theme.text));
@@ -129,7 +129,7 @@ pub(crate) fn bar(c: &mut Canvas<'_>, area: Rect, full: f32) {
 }
 
 /// A line of key hints. If it is too long, hints are dropped from the end, but never the last one.
-pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], alignment: Alignment) {
+pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], alignment: Alignment) {
     let measure = |hint: &Hint| width_of(&hint.keys) + 1 + width_of(&hint.label);
     // Narrow the gaps before dropping a hint.
     let gap = if hints.iter().map(|hint| measure(hint) + 2).sum::<u16>() > area.width + 2 {
@@ -137,7 +137,7 @@ pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], alignment: A
     } else {
         2
     };
-    let width = |shown: &[&Hint]| {
+    let width = |shown: &[&KeyHint]| {
         shown.iter().map(|hint| measure(hint) + gap).sum::<u16>().saturating_sub(gap)
     };
     let mut shown: Vec<_> = hints.iter().collect();
@@ -162,7 +162,7 @@ pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[Hint], alignment: A
 }
 
 /// Labels with their keys, down each column in turn. Returns the lines that it took.
-pub(crate) fn key_table(c: &mut Canvas<'_>, area: Rect, keys: &[Hint], columns: u16) -> u16 {
+pub(crate) fn key_table(c: &mut Canvas<'_>, area: Rect, keys: &[KeyHint], columns: u16) -> u16 {
     let (rows, step) = ((keys.len() as u16).div_ceil(columns), (area.width + 4) / columns);
     for (index, hint) in (0..).zip(keys) {
         let row =

@@ -1,7 +1,7 @@
 //! The browser's events, and the part of the page that each goes to.
 
 use egui::{Modifiers, PointerButton};
-use fourfall_app::Phase;
+use fourfall_app::TouchPhase;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element, Event, EventTarget, MouseEvent, PointerEvent};
@@ -41,16 +41,16 @@ fn listen_to_keys() {
 fn listen_to_pointers() {
     let canvas = dom::canvas();
     let phases = [
-        ("pointerdown", Phase::Down),
-        ("pointermove", Phase::Move),
-        ("pointerup", Phase::Up),
-        ("pointercancel", Phase::Cancel),
+        ("pointerdown", TouchPhase::Down),
+        ("pointermove", TouchPhase::Move),
+        ("pointerup", TouchPhase::Up),
+        ("pointercancel", TouchPhase::Cancel),
     ];
     for (name, phase) in phases {
         on(&canvas, name, move |page, event: &PointerEvent| {
             if event.pointer_type() != "mouse" {
                 finger(page, event, phase);
-            } else if phase == Phase::Move {
+            } else if phase == TouchPhase::Move {
                 page.pointers.events.push(egui::Event::PointerMoved(pointer::position_of(event)));
             }
         });
@@ -58,12 +58,12 @@ fn listen_to_pointers() {
     // Pointer events tell of only the first of two mouse buttons.
     on(&canvas, "mousedown", |page, event| {
         if let Some(button) = pointer::button_of(event) {
-            send_button(page, event, button, Phase::Down);
+            send_button(page, event, button, TouchPhase::Down);
         }
     });
     on(&dom::window(), "mouseup", |page, event| {
         if let Some(button) = pointer::button_of(event) {
-            send_button(page, event, button, Phase::Up);
+            send_button(page, event, button, TouchPhase::Up);
             // This changes the layout, so it must come after the click.
             page.app.set_touch(false);
         }
@@ -82,7 +82,7 @@ fn send_button(page: &mut Page, event: &MouseEvent, button: PointerButton, phase
     page.pointers.events.push(egui::Event::PointerButton {
         pos: pointer::position_of(event),
         button,
-        pressed: phase == Phase::Down,
+        pressed: phase == TouchPhase::Down,
         modifiers: Modifiers::NONE,
     });
     // Draw at once: only within the player's click may a page open a file dialog or go full screen.
@@ -92,7 +92,7 @@ fn send_button(page: &mut Page, event: &MouseEvent, button: PointerButton, phase
 fn finger(page: &mut Page, event: &PointerEvent, phase: Phase) {
     let finger = event.pointer_id();
     let at = pointer::position_of(event);
-    if phase == Phase::Down {
+    if phase == TouchPhase::Down {
         let role =
             if page.layout.plays_at(at) { FingerRole::Playing } else { FingerRole::Pressing };
         page.pointers.add_finger(finger, role);
@@ -102,13 +102,13 @@ fn finger(page: &mut Page, event: &PointerEvent, phase: Phase) {
             page.app.touch(dom::time_of(event), page.layout.touch(finger, phase, at));
         }
         Some(FingerRole::Pressing) => match phase {
-            Phase::Down | Phase::Up => send_button(page, event, PointerButton::Primary, phase),
-            Phase::Move => page.pointers.events.push(egui::Event::PointerMoved(at)),
-            Phase::Cancel => {}
+            TouchPhase::Down | TouchPhase::Up => send_button(page, event, PointerButton::Primary, phase),
+            TouchPhase::Move => page.pointers.events.push(egui::Event::PointerMoved(at)),
+            TouchPhase::Cancel => {}
         },
         None => {}
     }
-    if matches!(phase, Phase::Up | Phase::Cancel) {
+    if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
         page.pointers.remove_finger(finger);
         page.app.set_touch(true);
     }

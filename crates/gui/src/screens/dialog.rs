@@ -1,7 +1,7 @@
 //! A dialog, over a dimmed screen.
 
 use egui::{Align, Align2, Rect, vec2};
-use fourfall_app::{Rgb, Sheet};
+use fourfall_app::{Rgb, DialogView};
 use fourfall_words::tr;
 
 use crate::canvas::Canvas;
@@ -12,7 +12,7 @@ use crate::layout::TextField;
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
+pub(super) fn draw(c: &mut Canvas<'_>, sheet: &DialogView) {
     c.fill(c.window, 0.0, faded(c.theme.ground, 0.62));
     let is_wide = sheet.is_wide();
     let padding = if c.is_small() { 18.0 } else { 28.0 };
@@ -34,7 +34,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
     let button_rows = count.div_ceil(button_columns);
     let buttons_height = (c.button_height(44.0) + 8.0) * button_rows as f32 - 8.0;
     let error = sheet
-        .trouble
+        .error
         .as_ref()
         .map(|words| Text::new(words, size, c.theme.accent).wrap(width, align));
     let mut text_height: f32 =
@@ -42,7 +42,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
     if sheet.field.is_some() {
         text_height += 56.0;
     }
-    let dial_height = if sheet.dial.is_some() { 80.0 } else { 0.0 };
+    let dial_height = if sheet.stepper.is_some() { 80.0 } else { 0.0 };
     let fixed_height = 2.0 * padding + 44.0 + text_height + dial_height + buttons_height + 6.0;
     let key_columns = if width > 640.0 && sheet.keys.len() > 8 {
         3
@@ -96,11 +96,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
     if let Some(text) = &sheet.field {
         field(c, cut_top(&mut area, 46.0, 10.0), text, sheet.is_fixed);
     }
-    if let (Some(text), Some(words)) = (error, &sheet.trouble) {
+    if let (Some(text), Some(words)) = (error, &sheet.error) {
         let place = text.draw(c, anchor, area.min);
         c.describe(place, words);
     }
-    if let Some(dial) = &sheet.dial {
+    if let Some(dial) = &sheet.stepper {
         let caption = Text::caption(&dial.label, 11.5, c.theme.dim);
         caption.inside(c, Align2::CENTER_CENTER, cut_top(&mut area, 24.0, 2.0));
         widgets::dial(c, cut_top(&mut area, 44.0, 0.0), dial);

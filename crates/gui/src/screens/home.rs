@@ -37,7 +37,7 @@ fn narrow(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
         offer(c, cut_top(&mut area, c.button_height(34.0), 8.0), button);
     }
     let mut foot = cut_bottom(&mut area, c.button_height(40.0) + 6.0, 10.0);
-    if let Some(dial) = &view.dial {
+    if let Some(dial) = &view.stepper {
         let width = foot.width() * 0.46;
         widgets::dial(c, cut_left(&mut foot, width, 10.0), dial);
         let caption = Text::caption(&dial.label, 10.5, c.theme.dim);
@@ -121,7 +121,7 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
     widgets::card(c, panel);
     let mut area = panel.shrink2(vec2(panel.width() * 0.09, if c.short { 14.0 } else { 20.0 }));
     widgets::button(c, cut_bottom(&mut area, 46.0, 14.0), &view.play);
-    if let Some(dial) = &view.dial {
+    if let Some(dial) = &view.stepper {
         widgets::dial(c, cut_bottom(&mut area, 40.0, 8.0), dial);
         let caption = Text::caption(&dial.label, 11.5, c.theme.dim);
         caption.inside(c, Align2::LEFT_CENTER, cut_bottom(&mut area, 16.0, 18.0));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align, Align2, Rect, pos2, vec2};
-use fourfall_app::{Button, Command, ListView, Row, Scene, Value};
+use fourfall_app::{Button, Command, ListView, ListRow, Scene, RowValue};
 use fourfall_words::tr;
 
 use super::notice::NoticePlace;
@@ -109,12 +109,12 @@ fn rows(c: &mut Canvas<'_>, view: &ListView<'_>, mut area: Rect) {
 
 fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
     let value = match &row.value {
-        Value::Dial(dial) => dial.value.clone(),
-        Value::Keys(keys) => {
+        RowValue::Stepper(dial) => dial.value.clone(),
+        RowValue::Keys(keys) => {
             keys.iter().map(|key| key.label.as_str()).collect::<Vec<_>>().join(", ")
         }
-        Value::Prompt(words) => words.clone(),
-        Value::Action(verb) | Value::Quiet(verb) => (*verb).into(),
+        RowValue::Prompt(words) => words.clone(),
+        RowValue::Accented(verb) | RowValue::Plain(verb) => (*verb).into(),
     };
     let label = tr!(gui_label_and_value, label = row.label, value = &value);
     let hovered = c.focusable(area, &label, &row.command, row.focused);
@@ -128,19 +128,19 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
     let mut inner = area.shrink2(vec2(size * 0.9, area.height() * 0.13));
     let value_area = inner.with_min_x(inner.right() - (inner.width() * 0.48).min(200.0));
     let left = match &row.value {
-        Value::Dial(dial) => {
+        RowValue::Stepper(dial) => {
             widgets::dial(c, value_area, dial);
             value_area.left()
         }
-        Value::Keys(keys) if !keys.is_empty() => bound_keys(c, inner, row, keys, size),
-        Value::Keys(_) | Value::Quiet(_) => Text::new(
+        RowValue::Keys(keys) if !keys.is_empty() => bound_keys(c, inner, row, keys, size),
+        RowValue::Keys(_) | RowValue::Plain(_) => Text::new(
             if value.is_empty() { tr!(draw_no_keys) } else { &value },
             size * 0.9,
             c.theme.dim,
         )
         .inside(c, Align2::RIGHT_CENTER, value_area)
         .left(),
-        Value::Prompt(_) | Value::Action(_) => Text::new(&value, size, c.theme.accent)
+        RowValue::Prompt(_) | RowValue::Accented(_) => Text::new(&value, size, c.theme.accent)
             .semibold()
             .inside(c, Align2::RIGHT_CENTER, value_area)
             .left(),

@@ -17,21 +17,21 @@ mod title;
 mod touch_pad;
 mod transport;
 
-use fourfall_app::{Screen, View};
+use fourfall_app::{ScreenView, View};
 
 use crate::canvas::Canvas;
 
 pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
     c.takes_input = view.dialog.is_none();
     let notice_place = match &view.screen {
-        Screen::Home(home) => home::draw(c, home),
-        Screen::Records(records) => records::draw(c, records),
-        Screen::Title(title) => title::draw(c, title),
-        Screen::Play(play) => play::draw(c, play),
-        Screen::Duel(duel) => duel::draw(c, duel),
-        Screen::Results(results) => results::draw(c, results),
-        Screen::Study(study) => study::draw(c, study),
-        Screen::Settings(list) | Screen::Puzzles(list) => list::draw(c, list),
+        ScreenView::Home(home) => home::draw(c, home),
+        ScreenView::Records(records) => records::draw(c, records),
+        ScreenView::Title(title) => title::draw(c, title),
+        ScreenView::Play(play) => play::draw(c, play),
+        ScreenView::Duel(duel) => duel::draw(c, duel),
+        ScreenView::Results(results) => results::draw(c, results),
+        ScreenView::Study(study) => study::draw(c, study),
+        ScreenView::List(list) => list::draw(c, list),
     };
     c.takes_input = true;
     if let Some(sheet) = &view.dialog {

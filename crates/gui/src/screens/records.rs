@@ -83,7 +83,7 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &RecordRow) {
     let when = Text::new(&row.when, size * 0.9, c.theme.dim);
     when.inside(c, Align2::RIGHT_CENTER, cut_right(&mut inner, width * 0.22, 6.0));
     let result =
-        Text::new(&row.result, size, if row.is_best { c.theme.accent } else { c.theme.text })
+        Text::new(&row.result, size, if row.highlighted { c.theme.accent } else { c.theme.text })
             .bold();
     result.inside(c, Align2::RIGHT_CENTER, cut_right(&mut inner, width * 0.28, 6.0));
     Text::new(&row.name, size, c.theme.text).inside(c, Align2::LEFT_CENTER, inner);

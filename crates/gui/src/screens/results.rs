@@ -1,7 +1,7 @@
 //! The results of a game that is over.
 
 use egui::{Align2, Rect, vec2};
-use fourfall_app::Results;
+use fourfall_app::ResultsView;
 use fourfall_words::tr;
 
 use super::notice::NoticePlace;
@@ -16,7 +16,7 @@ use crate::paint::{backdrop, plot};
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) -> NoticePlace {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> NoticePlace {
     backdrop::draw(c, view.scene.game.time());
     let Page { mut area, keys } = Page::new(c);
     let is_cramped = c.narrow || area.height() < 600.0;
@@ -71,7 +71,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) -> NoticePlace {
     NoticePlace::Bottom
 }
 
-fn board(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
+fn board(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
     let has_timeline = view.review.is_some() && area.height() > 450.0;
     let foot = has_timeline.then(|| cut_bottom(&mut area, 46.0, 14.0));
     let well = Well::fit(c, view.scene.game.rules(), area, Align2::CENTER_BOTTOM);
@@ -83,7 +83,7 @@ fn board(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
     }
 }
 
-fn buttons(c: &mut Canvas<'_>, view: &Results<'_>, area: &mut Rect, gap: f32) {
+fn buttons(c: &mut Canvas<'_>, view: &ResultsView<'_>, area: &mut Rect, gap: f32) {
     let count = view.buttons.len();
     let rows = if c.narrow && count > 3 { 2 } else { 1 };
     let mut place = cut_bottom(area, (46.0 + gap) * rows as f32 - gap, gap);
@@ -100,7 +100,7 @@ fn buttons(c: &mut Canvas<'_>, view: &Results<'_>, area: &mut Rect, gap: f32) {
     widgets::button_grid(c, place, &view.buttons, [count.div_ceil(rows), rows], gap);
 }
 
-fn heading(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
+fn heading(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
     let headline = &view.headline;
     let figure = tr!(gui_figure, label = headline.label, value = &headline.value);
     c.describe(area, &tr!(gui_spoken_sequence, first = &view.heading, second = figure));
@@ -128,7 +128,7 @@ fn heading(c: &mut Canvas<'_>, view: &Results<'_>, mut area: Rect) {
     label.draw(c, Align2::CENTER_CENTER, pill.center());
 }
 
-fn clears(c: &mut Canvas<'_>, view: &Results<'_>, card: Rect, rows: usize) {
+fn clears(c: &mut Canvas<'_>, view: &ResultsView<'_>, card: Rect, rows: usize) {
     widgets::card(c, card);
     for (index, &(name, count)) in view.clears.iter().enumerate() {
         let place = grid_cell(

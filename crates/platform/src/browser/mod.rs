@@ -8,7 +8,7 @@ mod store;
 mod transfer;
 
 use fourfall_app::library::GameRequest;
-use fourfall_app::{App, File, Host, Launch, Ms, Request};
+use fourfall_app::{App, SettingsFile, Host, Launch, Ms, Request};
 use gamepads::Gamepads;
 use storage::{Job, Storage};
 pub use store::{BrowserStore, JournalClaim};
@@ -35,8 +35,8 @@ impl Browser {
         let storage = Storage::start(replies.clone()).await;
         let library = &storage.library;
         let launch = Launch {
-            settings: library.read_settings(File::Settings).await,
-            choices: library.read_settings(File::Choices).await,
+            settings: library.read_settings(SettingsFile::Settings).await,
+            choices: library.read_settings(SettingsFile::Choices).await,
             entropy: page::random(),
             epoch: (Date::now() - page::time()) as u64,
             quiet: false,

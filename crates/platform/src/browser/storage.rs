@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use fourfall_app::library::{GameRequest, Library};
-use fourfall_app::{AccountChange, Change, File, OnlineReply, Reply};
+use fourfall_app::{AccountChange, Change, SettingsFile, OnlineReply, Reply};
 use futures_channel::mpsc::{self, UnboundedSender};
 
 use super::store::BrowserStore;

@@ -6,7 +6,7 @@ use std::path::Path;
 use fourfall_app::library::{
     self, Backup, FileKind, ImportSummary, Library, StorageError, Survey, edit_accounts,
 };
-use fourfall_app::{AccountChange, File};
+use fourfall_app::{AccountChange, SettingsFile};
 use fourfall_engine::{Playback, Replay};
 use fourfall_protocol::Accounts;
 use pollster::block_on;
@@ -72,8 +72,8 @@ pub fn import_backup(path: &Path, scope: ImportScope) -> Result<Imported> {
     if scope == ImportScope::GamesOnly {
         return Ok(Imported { games, settings_changed: 0 });
     }
-    let settings_changed = block_on(import_settings(&library, &backup, File::Settings))?;
-    block_on(import_settings(&library, &backup, File::Choices))?;
+    let settings_changed = block_on(import_settings(&library, &backup, SettingsFile::Settings))?;
+    block_on(import_settings(&library, &backup, SettingsFile::Choices))?;
     if let Some(accounts) = backup.accounts() {
         block_on(accounts::change(&library, &AccountChange::Adopt(accounts)))?;
     }

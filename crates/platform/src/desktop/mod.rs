@@ -19,7 +19,7 @@ pub use commands::{
 };
 pub use environment::{Folders, data_folder, is_remote};
 use fourfall_app::library::Store;
-use fourfall_app::{App, File, Host, Launch, Ms, ProgramRequest, Reply, Request};
+use fourfall_app::{App, SettingsFile, Host, Launch, Ms, ProgramRequest, Reply, Request};
 use pollster::block_on;
 pub use program::{Program, Stopped, read_lines};
 use storage::Storage;
@@ -46,8 +46,8 @@ impl Desktop {
         let storage = Storage::start(Folders::of_player(), &replies);
         let library = &storage.library;
         let launch = Launch {
-            settings: block_on(library.read_settings(File::Settings)),
-            choices: block_on(library.read_settings(File::Choices)),
+            settings: block_on(library.read_settings(SettingsFile::Settings)),
+            choices: block_on(library.read_settings(SettingsFile::Choices)),
             entropy: fastrand::u64(..),
             epoch: library.store().unix_ms(),
             quiet: is_remote(),

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fourfall_app::library::{GameReply, GameRequest, Library};
-use fourfall_app::{AccountChange, Change, File, GameId, OnlineReply, Reply};
+use fourfall_app::{AccountChange, Change, SettingsFile, GameId, OnlineReply, Reply};
 use pollster::block_on;
 
 use super::environment::Folders;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fourfall_app::library::FileKind::{Damaged, Journal, Replay};
 use fourfall_app::library::{Backup, GameReply, GameRequest, Notice, Store};
-use fourfall_app::{File, Stored};
+use fourfall_app::{SettingsFile, FileContents};
 use fourfall_engine::Recording;
 use fourfall_protocol::Accounts;
 
@@ -67,8 +67,8 @@ pub(crate) async fn the_files_of_format_1_open(storage: &impl Storage) {
     let survey = library.survey().await;
     assert_eq!((ids(&survey.finished), ids(&survey.unfinished)), (vec!["a"], vec!["b"]));
     assert_eq!((survey.unfinished[0].outcome.pieces, survey.problems), (2, vec![]));
-    assert_eq!(library.read_settings(File::Settings).await, Stored::Text(settings.into()));
-    assert_eq!(library.read_settings(File::Choices).await, Stored::Missing);
+    assert_eq!(library.read_settings(SettingsFile::Settings).await, FileContents::Text(settings.into()));
+    assert_eq!(library.read_settings(SettingsFile::Choices).await, FileContents::Missing);
 }
 
 pub(crate) async fn a_game_is_journalled_continued_and_kept(storage: &impl Storage) {
@@ -317,7 +317,7 @@ pub(crate) async fn a_backup_holds_every_file(storage: &impl Storage) {
     let backup = Backup::from_bytes(&bytes).unwrap();
     assert_eq!((name.as_str(), backup.game_count()), ("all.fourfall", 3));
     assert_eq!(backup.accounts(), Some(accounts));
-    assert_eq!(backup.changes(File::Settings, &Stored::Missing).len(), 1);
+    assert_eq!(backup.changes(SettingsFile::Settings, &FileContents::Missing).len(), 1);
     assert!(contains(&bytes, b"damaged/c.ffr") && contains(&bytes, b"what is left of it"));
 }
 

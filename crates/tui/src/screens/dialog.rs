@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use fourfall_app::Sheet;
+use fourfall_app::DialogView;
 use ratatui::layout::{Alignment, Margin};
 use textwrap::WordSeparator;
 use textwrap::core::Word;
@@ -22,7 +22,7 @@ fn field_lines(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     lines.split_off(lines.len().saturating_sub(MOST_FIELD_LINES))
 }
 
-pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
+pub(super) fn draw(c: &mut Canvas<'_>, sheet: &DialogView) {
     let is_wide = sheet.is_wide();
     let (width, alignment) = if is_wide { (68, Alignment::Left) } else { (28, Alignment::Center) };
     let count = sheet.buttons.len() as u16;
@@ -31,9 +31,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
     let lines = |text: &String| textwrap::wrap(text, usize::from(width)).len() as u16;
     let text: u16 = sheet.paragraphs.iter().map(lines).sum();
     let table = (sheet.keys.len() as u16).div_ceil(2);
-    let dial = if sheet.dial.is_some() { 2 } else { 0 };
+    let dial = if sheet.stepper.is_some() { 2 } else { 0 };
     let typed = sheet.field.as_deref().map(|text| field_lines(text, width)).unwrap_or_default();
-    let error = sheet.trouble.as_ref().map_or(0, lines);
+    let error = sheet.error.as_ref().map_or(0, lines);
     // Each part that is there has a blank line after it.
     let parts = [table, text, dial, typed.len() as u16, error];
     let body: u16 = parts.into_iter().filter(|&part| part > 0).map(|part| part + 1).sum();
@@ -60,11 +60,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &Sheet) {
         let caret = if has_caret { "_" } else { "" };
         c.left(place, format!("{text}{caret}"), bold(c.theme.text));
     }
-    if let Some(words) = &sheet.trouble {
+    if let Some(words) = &sheet.error {
         cut_top(&mut area, 1);
         c.paragraph(area, words, ink(c.theme.accent), alignment);
     }
-    if let Some(dial) = &sheet.dial {
+    if let Some(dial) = &sheet.stepper {
         c.centre(line(area, 1), dial.label.to_uppercase(), ink(c.theme.dim));
         widgets::dial(c, centred(line(area, 2), 14, 1), dial);
     }

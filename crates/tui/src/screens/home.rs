@@ -51,7 +51,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> Result<NoticePlac
 fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
     widgets::button(c, cut_bottom(&mut area, 1), &view.play);
     cut_bottom(&mut area, 1);
-    if let Some(dial) = &view.dial {
+    if let Some(dial) = &view.stepper {
         widgets::dial(c, cut_bottom(&mut area, 1), dial);
         c.centre(cut_bottom(&mut area, 1), dial.label.to_uppercase(), ink(c.theme.dim));
     }

@@ -1,6 +1,6 @@
 //! Pages of rows under tabs: the settings, or the puzzles.
 
-use fourfall_app::{ListView, Row, Value};
+use fourfall_app::{ListView, ListRow, RowValue};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 
@@ -52,22 +52,22 @@ fn row(c: &mut Canvas<'_>, mut area: Rect, row: &Row) {
     c.on_click(area, &row.command);
     widgets::row_label(c, area, row.label, row.focused);
     match &row.value {
-        Value::Dial(dial) => {
+        RowValue::Stepper(dial) => {
             let width = if area.width > 50 { 21 } else { 13 };
             widgets::dial(c, cut_right(&mut area, width), dial);
         }
-        Value::Keys(keys) if keys.is_empty() => {
+        RowValue::Keys(keys) if keys.is_empty() => {
             c.right(area, format!("{} ", tr!(draw_no_keys)), ink(c.theme.dim));
         }
-        Value::Keys(keys) => {
+        RowValue::Keys(keys) => {
             for key in keys.iter().rev() {
                 let place = cut_right(&mut area, width_of(&key.label) + 3);
                 c.left(place, format!("[{}]", key.label), bold(c.theme.text));
                 c.on_click(place, &key.command);
             }
         }
-        Value::Prompt(words) => c.right(area, format!(" {words} "), c.focused()),
-        Value::Quiet(verb) => c.right(area, format!("{verb} "), ink(c.theme.dim)),
-        Value::Action(verb) => c.right(area, format!("{verb} "), bold(c.theme.accent)),
+        RowValue::Prompt(words) => c.right(area, format!(" {words} "), c.focused()),
+        RowValue::Plain(verb) => c.right(area, format!("{verb} "), ink(c.theme.dim)),
+        RowValue::Accented(verb) => c.right(area, format!("{verb} "), bold(c.theme.accent)),
     }
 }

@@ -16,21 +16,21 @@ mod study;
 mod title;
 mod transport;
 
-use fourfall_app::{Screen, View};
+use fourfall_app::{ScreenView, View};
 
 use crate::canvas::Canvas;
 
 /// Returns whether the terminal is big enough.
 pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) -> bool {
     let drawn = match &view.screen {
-        Screen::Home(home) => home::draw(c, home),
-        Screen::Records(records) => records::draw(c, records),
-        Screen::Title(title) => title::draw(c, title),
-        Screen::Play(play) => play::draw(c, play),
-        Screen::Duel(duel) => duel::draw(c, duel),
-        Screen::Results(results) => results::draw(c, results),
-        Screen::Study(study) => study::draw(c, study),
-        Screen::Settings(list) | Screen::Puzzles(list) => list::draw(c, list),
+        ScreenView::Home(home) => home::draw(c, home),
+        ScreenView::Records(records) => records::draw(c, records),
+        ScreenView::Title(title) => title::draw(c, title),
+        ScreenView::Play(play) => play::draw(c, play),
+        ScreenView::Duel(duel) => duel::draw(c, duel),
+        ScreenView::Results(results) => results::draw(c, results),
+        ScreenView::Study(study) => study::draw(c, study),
+        ScreenView::List(list) => list::draw(c, list),
     };
     let notice_place = match drawn {
         Ok(place) => place,

@@ -40,7 +40,7 @@ impl Tray {
     }
 
     pub(super) fn colour_of(&self, c: &Canvas<'_>, tile: Tile) -> Rgb {
-        if self.is_spent { c.theme.rubble } else { c.style.piece(tile) }
+        if self.is_spent { c.theme.garbage } else { c.style.piece(tile) }
     }
 }
 

@@ -51,7 +51,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<NoticePlace
         c.right(
             place,
             row.result.as_str(),
-            bold(if row.is_best { c.theme.accent } else { c.theme.text }),
+            bold(if row.highlighted { c.theme.accent } else { c.theme.text }),
         );
     }
     Ok(NoticePlace::LastLine)

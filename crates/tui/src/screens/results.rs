@@ -1,6 +1,6 @@
 //! The results of a game that is over.
 
-use fourfall_app::{Results, ReviewView};
+use fourfall_app::{ResultsView, ReviewView};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
@@ -13,7 +13,7 @@ use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &Results<'_>) -> Result<NoticePlace, TooSmall> {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<NoticePlace, TooSmall> {
     let Page { area, keys } = Page::new(c)?;
     let mut area = centred(area, 100, 35);
     let rules = view.scene.game.rules();
@@ -118,7 +118,7 @@ fn remarks(c: &mut Canvas<'_>, review: &ReviewView, card: Rect) {
     }
 }
 
-fn clears(c: &mut Canvas<'_>, view: &Results<'_>, clears: Rect) {
+fn clears(c: &mut Canvas<'_>, view: &ResultsView<'_>, clears: Rect) {
     c.frame(clears, c.rule());
     let caption = format!(" {} ", tr!(tui_clears).to_uppercase());
     c.left(clears.inner(Margin::new(1, 0)), caption, ink(c.theme.dim));

@@ -1,6 +1,6 @@
 //! A replay's controls: the seek bar and the keys.
 
-use fourfall_app::{Hint, Transport};
+use fourfall_app::{KeyHint, Transport};
 use ratatui::layout::{Alignment, Rect};
 
 use crate::canvas::{Canvas, ink};
@@ -23,7 +23,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, controls: &Transport, keys: Rect, bar_wid
 
     let mut hints = Vec::new();
     for button in &controls.buttons {
-        hints.push(Hint {
+        hints.push(KeyHint {
             keys: button.key.clone().unwrap_or_default(),
             label: button.label.to_lowercase(),
             command: Some(button.command.clone()),

@@ -12,7 +12,7 @@ use super::*;
 fn visit(folder: &Path, keys: &str) -> Vec<String> {
     let replies = Replies::default();
     let storage = Storage::start(Folders::within(folder.into()), &replies);
-    let settings = block_on(storage.library.read_settings(File::Settings));
+    let settings = block_on(storage.library.read_settings(SettingsFile::Settings));
     let mut app = App::new(&Launch { settings, ..Launch::default() }, 0);
     app.attach(Front::Window, 0);
     for letter in keys.chars() {
