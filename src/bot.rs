@@ -33,7 +33,9 @@ pub(crate) fn run() -> Result<()> {
         match bot.receive(&line) {
             Ok(Some(answer)) => crate::console::print(&answer)?,
             Ok(None) => {}
-            Err(fault) => crate::console::warn(&format!("the frontend {}", words::bot::fault(&fault))),
+            Err(fault) => {
+                crate::console::warn(&format!("the frontend {}", words::bot::fault(&fault)))
+            }
         }
     }
     Ok(())

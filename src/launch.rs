@@ -33,9 +33,8 @@ pub(crate) fn run(first_screen: FirstScreen, choice: FrontChoice) -> Result<()> 
         FirstScreen::Replay(playback) => app.watch(*playback),
     }
     let outcome = run_front_end(&mut app, &mut host, choice)?;
-    // However the front end ended, the game in play is saved up to its last moment.
-    app.interrupt("");
-    app.leave_room();
+    // This comes before the error is returned, so that the game in play is saved in any case.
+    app.shut_down();
     host.serve(&mut app);
     outcome.context("the terminal failed")
 }

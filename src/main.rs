@@ -73,7 +73,7 @@ fn run(cli: Cli) -> Result<()> {
         }
         Some(Command::Submit(args)) => print(&submit::run(args)?),
         Some(Command::Practice { fumen, front }) => {
-            let fumen = fumen.map(|text| fourfall_coach::Fumen::decode(&text)).transpose()?;
+            let fumen = fumen.map(|text| fumen::decode(&text)).transpose()?;
             launch(FirstScreen::Practice(fumen), front)
         }
         Some(Command::Play(play)) => {

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 
 use command::{FORMAT_1, fourfall, json};
-use fourfall_app::{App, Launch, ScreenView, FileContents};
+use fourfall_app::{App, FileContents, Launch, ScreenView};
 use fourfall_engine::{Action, Handling, Input, Match, Mode, Player, Recording, Seat, Setup};
 use serde_json::Value;
 

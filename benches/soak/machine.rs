@@ -3,7 +3,7 @@
 use anyhow::Result;
 use egui::{Context, Pos2, RawInput, Rect, vec2};
 use fourfall_app::{App, Front, Host, Key, KeyEvent, KeyState, Ms, ScreenView};
-use fourfall_bot::{Level, Computer};
+use fourfall_bot::{Computer, Level};
 use fourfall_engine::{Action, Game, Input, Mode, SoftDrop};
 use fourfall_platform::Desktop;
 

@@ -39,8 +39,9 @@ pub(crate) fn run(args: &Arena) -> Result<String> {
         for (seat, fault) in SEAT_NAMES.iter().zip(&faults) {
             if let Some(fault) = fault {
                 let why = words::bot::fault(fault);
-                progress
-                    .suspend(|| crate::console::warn(&format!("{seat} forfeits game {number}: it {why}")));
+                progress.suspend(|| {
+                    crate::console::warn(&format!("{seat} forfeits game {number}: it {why}"))
+                });
             }
         }
         tally.add(&game.games(), &faults);

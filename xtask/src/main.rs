@@ -20,6 +20,8 @@ use clap::Parser;
 enum Task {
     /// Build the browser's game into target/web
     Web(web::Web),
+    /// Build the storage tests that crates/web runs in a browser, into target/library-tests
+    LibraryTests,
     /// Make a release archive for this system, in target/dist
     Dist(dist::Dist),
     /// Play the real binary with real key events, and check what it shows
@@ -39,6 +41,7 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Web(web) => web.run(),
+        Task::LibraryTests => web::build_library_tests(),
         Task::Dist(dist) => dist.run(),
         Task::E2e { filter } => e2e::run(&build(&[])?.path, &filter.unwrap_or_default()),
         Task::Screenshots { filter } => {

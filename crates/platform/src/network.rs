@@ -6,12 +6,12 @@ use std::rc::Rc as Shared;
 use std::sync::Arc as Shared;
 
 use fourfall_app::{AccountChange, OnlineReply, OnlineRequest, Reply};
-use fourfall_net::Line;
+use fourfall_net::RoomSocket;
 
 use crate::replies::Replies;
 
 pub(crate) struct Network {
-    line: Line,
+    socket: RoomSocket,
     replies: Replies,
 }
 
@@ -23,14 +23,14 @@ pub(crate) fn secret() -> u64 {
 impl Network {
     pub(crate) fn new(replies: Replies) -> Self {
         let waker = replies.clone();
-        Self { line: Line::new(Shared::new(move || waker.wake())), replies }
+        Self { socket: RoomSocket::new(Shared::new(move || waker.wake())), replies }
     }
 
     /// Returns a change of accounts unserved, since that is a job for storage.
     pub(crate) fn serve(&mut self, request: OnlineRequest) -> Option<AccountChange> {
         match request {
             OnlineRequest::Accounts(change) => return Some(change),
-            OnlineRequest::Socket(order) => self.line.obey(order),
+            OnlineRequest::Socket(order) => self.socket.execute(order),
             OnlineRequest::Call(number, server, call) => {
                 let replies = self.replies.clone();
                 fourfall_net::fetch(call.request(&server), move |response| {
@@ -42,6 +42,6 @@ impl Network {
     }
 
     pub(crate) fn next_reply(&mut self) -> Option<Reply> {
-        self.line.next_event().map(|event| Reply::Online(OnlineReply::Socket(event)))
+        self.socket.next_event().map(|event| Reply::Online(OnlineReply::Socket(event)))
     }
 }

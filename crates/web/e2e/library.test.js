@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { browser } from "./player.js";
+import { launchBrowser } from "./player.js";
 import { TARGET } from "./site.js";
 
 const CASE_TIMEOUT_MS = 60_000;
@@ -47,7 +47,7 @@ function runCase(page, name) {
 
 test("the library's cases pass on IndexedDB", async (t) => {
   const url = await serveCases(t);
-  const page = await (await browser(t)).newPage();
+  const page = await (await launchBrowser(t)).newPage();
   await load(page, url);
   for (const name of await page.evaluate(() => window.cases.case_names())) {
     await t.test(name.replaceAll("_", " "), { timeout: CASE_TIMEOUT_MS }, async () => {

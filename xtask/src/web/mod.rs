@@ -101,6 +101,17 @@ pub(crate) fn build(profile: Profile) -> Result<Artifact> {
     Ok(Artifact { path: folder, ..wasm })
 }
 
+/// Builds `crates/platform/tests/library` for a browser.
+pub(crate) fn build_library_tests() -> Result<()> {
+    check_target()?;
+    // Naming the game's package too gives the same features, so its dependencies are not rebuilt.
+    let packages = ["--package=fourfall-web", "--package=fourfall-platform"];
+    let options = ["--example=library_tests", "--target", TARGET, "--profile=web"];
+    let wasm = cargo::build(&[&packages[..], &options].concat())?;
+    generate_bindings(&wasm.path, &project::root().join("target/library-tests"))?;
+    Ok(())
+}
+
 fn check_target() -> Result<()> {
     let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
     let output =

@@ -54,7 +54,9 @@ fn the_countdown_strip_and_help_show_the_resulting_keys() {
 #[test]
 fn arcades_title_lights_exactly_the_keys_that_work_and_any_key_starts() {
     let mut player = Player::new();
-    let ScreenView::Title(title) = player.keys("Tab Right Enter").app.view().screen else { panic!() };
+    let ScreenView::Title(title) = player.keys("Tab Right Enter").app.view().screen else {
+        panic!()
+    };
     let mut lit: Vec<_> = title
         .keyboard
         .iter()

@@ -1,6 +1,6 @@
 //! The review, practice, puzzles, the drill and the lesson, as a player meets them.
 
-use fourfall_app::{Clipboard, Message, Tone, Overlay, ResultsView, ScreenView, StudyView, Wake};
+use fourfall_app::{Clipboard, Message, Overlay, ResultsView, ScreenView, StudyView, Tone, Wake};
 use fourfall_coach::{Fumen, Puzzle};
 use fourfall_engine::{Action, Input, Mode};
 
@@ -148,7 +148,10 @@ fn a_bad_fumen_stays_in_its_dialog_with_the_reason() {
     let mut player = practising();
     player.keys("Space 300ms Tab").click("Paste a fumen").typing("v115@!");
     let sheet = player.app.view().dialog.unwrap();
-    assert_eq!((sheet.field.map(|field| field.text).as_deref(), sheet.error.is_some()), (Some("v115@!"), true));
+    assert_eq!(
+        (sheet.field.map(|field| field.text).as_deref(), sheet.error.is_some()),
+        (Some("v115@!"), true)
+    );
     assert_ne!(player.keys("Escape Escape").board(), "");
 }
 

@@ -30,7 +30,10 @@ const CLICK: &[Mouse] = &[Mouse::PrimaryDown, Mouse::PrimaryUp];
 fn the_mouse_does_nothing_until_the_well_is_clicked_and_a_key_takes_the_piece_back() {
     let mut player = Player::playing(Mode::ZEN, None);
     let start = player.place();
-    assert_eq!(player.mouse(&[Mouse::Moved(0.2), Mouse::SecondaryDown, Mouse::WheelUp]).place(), start);
+    assert_eq!(
+        player.mouse(&[Mouse::Moved(0.2), Mouse::SecondaryDown, Mouse::WheelUp]).place(),
+        start
+    );
     assert_eq!((player.mouse(CLICK).place().0, player.locks()), (0, 0));
     assert_eq!(player.keys("Right 100ms").mouse(&[Mouse::Moved(9.0)]).place().0, 1);
 }

@@ -14,8 +14,8 @@ mod touch;
 mod versus;
 
 use fourfall_app::{
-    App, Button, SettingsFile, Front, Key, KeyEvent, KeyState, Launch, Ms, OnlineReply, OnlineRequest,
-    PlayView, Reply, Request, ScreenView, FileContents,
+    App, Button, FileContents, Front, Key, KeyEvent, KeyState, Launch, Ms, OnlineReply,
+    OnlineRequest, PlayView, Reply, Request, ScreenView, SettingsFile,
 };
 use fourfall_engine::{Game, Mode};
 
@@ -88,8 +88,11 @@ impl Player {
                     SettingsFile::Settings => &mut self.disk.settings,
                     SettingsFile::Choices => &mut self.disk.choices,
                 };
-                let old =
-                    if let FileContents::Text(text) = &*stored { Some(text.as_str()) } else { None };
+                let old = if let FileContents::Text(text) = &*stored {
+                    Some(text.as_str())
+                } else {
+                    None
+                };
                 if let Ok(text) = file.rewrite(old, changes) {
                     *stored = FileContents::Text(text);
                 }
@@ -165,16 +168,16 @@ impl Player {
             (_, ScreenView::Duel(duel)) => duel.buttons,
             (_, ScreenView::Results(results)) => results.buttons,
             (_, ScreenView::Study(study)) => study.buttons,
-            (_, ScreenView::List(settings)) => {
-                [settings.tabs, vec![settings.back]].concat()
-            }
+            (_, ScreenView::List(settings)) => [settings.tabs, vec![settings.back]].concat(),
         }
     }
 
     fn click(&mut self, label: &str) -> &mut Self {
         let button = self.buttons().into_iter().rfind(|button| button.label == label);
-        self.app
-            .run(self.now, &button.unwrap_or_else(|| panic!("no {label} on {}", self.at())).command);
+        self.app.run(
+            self.now,
+            &button.unwrap_or_else(|| panic!("no {label} on {}", self.at())).command,
+        );
         self.serve();
         self
     }

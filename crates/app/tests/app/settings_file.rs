@@ -1,4 +1,4 @@
-use fourfall_app::{Front, Launch, Request, FileContents};
+use fourfall_app::{FileContents, Front, Launch, Request};
 use fourfall_engine::{Game, Mode};
 
 use crate::Player;

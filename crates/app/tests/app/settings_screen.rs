@@ -1,6 +1,6 @@
 //! Drives the settings screens, starts the app afresh, and sees the effect in play.
 
-use fourfall_app::{ListView, Reply, ScreenView, RowValue};
+use fourfall_app::{ListView, Reply, RowValue, ScreenView};
 use fourfall_engine::Mode;
 
 use crate::{NO_COUNTDOWN, Player};
@@ -8,7 +8,7 @@ use crate::{NO_COUNTDOWN, Player};
 impl Player {
     fn settings(&self) -> ListView<'_> {
         let ScreenView::List(view) = self.app.view().screen else { panic!("at {}", self.at()) };
- assert_eq!(view.title, "Settings");
+        assert_eq!(view.title, "Settings");
         view
     }
 

@@ -1,6 +1,6 @@
 //! Fingers, and what else a page has that a window has not.
 
-use fourfall_app::{Front, KeyEvent, KeyState, Launch, Ms, TouchPhase, FileContents, Touch};
+use fourfall_app::{FileContents, Front, KeyEvent, KeyState, Launch, Ms, Touch, TouchPhase};
 use fourfall_engine::{Action, Mode};
 
 use crate::{NO_COUNTDOWN, Player, key};

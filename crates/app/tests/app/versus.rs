@@ -1,6 +1,8 @@
 //! Matches on one machine, and the home screen's demo.
 
-use fourfall_app::{DuelView, HomeLayout, PadButton, PadEvent, ProgramRequest, Reply, Request, ScreenView, Wake};
+use fourfall_app::{
+    DuelView, HomeLayout, PadButton, PadEvent, ProgramRequest, Reply, Request, ScreenView, Wake,
+};
 use fourfall_engine::Game;
 
 use crate::{NO_COUNTDOWN, Player};

@@ -8,7 +8,7 @@ mod store;
 mod transfer;
 
 use fourfall_app::library::GameRequest;
-use fourfall_app::{App, SettingsFile, Host, Launch, Ms, Request};
+use fourfall_app::{App, Host, Launch, Ms, Request, SettingsFile};
 use gamepads::Gamepads;
 use storage::{Job, Storage};
 pub use store::{BrowserStore, JournalClaim};

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use fourfall_app::library::{GameRequest, Library};
-use fourfall_app::{AccountChange, Change, SettingsFile, OnlineReply, Reply};
+use fourfall_app::{AccountChange, Change, OnlineReply, Reply, SettingsFile};
 use futures_channel::mpsc::{self, UnboundedSender};
 
 use super::store::BrowserStore;
@@ -12,7 +12,7 @@ use crate::accounts;
 use crate::replies::Replies;
 
 pub(super) enum Job {
-    Settings(File, Vec<Change>),
+    Settings(SettingsFile, Vec<Change>),
     Game(GameRequest),
     Accounts(AccountChange),
     Survey,

@@ -1,6 +1,6 @@
 //! The player's files, for the commands that run without the app.
 
-use std::fs::File as DiskFile;
+use std::fs::File;
 use std::path::Path;
 
 use fourfall_app::library::{
@@ -34,13 +34,13 @@ pub fn survey(folders: &Folders) -> Survey {
 
 /// Reads a replay from anywhere, and checks it by playing it.
 pub fn open_replay(path: &Path) -> Result<Playback> {
-    library::playback(&disk::read_capped(&DiskFile::open(path)?, Replay::MOST_BYTES)?)
+    library::playback(&disk::read_capped(&File::open(path)?, Replay::MOST_BYTES)?)
 }
 
 /// Writes all of the player's data to a file, and returns how many games that is. It replaces an
 /// older backup, and no other file.
 pub fn export_backup(path: &Path) -> Result<usize> {
-    if let Ok(existing) = DiskFile::open(path)
+    if let Ok(existing) = File::open(path)
         && let Ok(start) = disk::read_capped(&existing, Backup::SIGNATURE_LENGTH)
         && !start.is_empty()
         && !Backup::has_signature(&start)
@@ -84,7 +84,7 @@ pub fn import_backup(path: &Path, scope: ImportScope) -> Result<Imported> {
 async fn import_settings(
     library: &Library<FolderStore>,
     backup: &Backup,
-    file: File,
+    file: SettingsFile,
 ) -> Result<usize> {
     let changes = backup.changes(file, &library.read_settings(file).await);
     library.change_settings(file, &changes).await?;

@@ -19,9 +19,10 @@ pub use commands::{
 };
 pub use environment::{Folders, data_folder, is_remote};
 use fourfall_app::library::Store;
-use fourfall_app::{App, SettingsFile, Host, Launch, Ms, ProgramRequest, Reply, Request};
+use fourfall_app::{App, Host, Launch, Ms, ProgramRequest, Reply, Request, SettingsFile};
+use fourfall_bot::Stopped;
 use pollster::block_on;
-pub use program::{Program, Stopped, read_lines};
+pub use program::{Program, read_lines};
 use storage::Storage;
 pub use store::{FolderStore, JournalLock};
 
@@ -73,7 +74,7 @@ impl Desktop {
                 let replies = self.replies.clone();
                 match Program::start(&command, move || replies.wake()) {
                     Ok(program) => self.opponent = Some(program),
-                    Err(why) => self.report_stopped(&why),
+                    Err(why) => self.report_stopped(why),
                 }
             }
             ProgramRequest::Send(line) => {
@@ -93,13 +94,13 @@ impl Desktop {
                     self.replies.send(Reply::Program(Ok(line)));
                 }
             }
-            Err(why) => self.report_stopped(&why),
+            Err(why) => self.report_stopped(why),
         }
     }
 
-    fn report_stopped(&mut self, why: &Stopped) {
+    fn report_stopped(&mut self, why: Stopped) {
         self.opponent = None;
-        self.replies.send(Reply::Program(Err(why.to_string())));
+        self.replies.send(Reply::Program(Err(why)));
     }
 
     /// Reports gamepads from now on, if this build has them.

@@ -3,13 +3,13 @@
 //! Games take three threads. One only writes journals, so that a game's last entry never waits
 //! behind the syncs of the second or the survey of the third.
 
-use std::fs::File as DiskFile;
+use std::fs::File;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use fourfall_app::library::{GameReply, GameRequest, Library};
-use fourfall_app::{AccountChange, Change, SettingsFile, GameId, OnlineReply, Reply};
+use fourfall_app::{AccountChange, Change, GameId, OnlineReply, Reply, SettingsFile};
 use pollster::block_on;
 
 use super::environment::Folders;
@@ -27,14 +27,14 @@ type SharedLibrary = Arc<Library<FolderStore>>;
 /// Dropping it waits for its writes.
 pub(super) struct Storage {
     pub(super) library: SharedLibrary,
-    settings: Worker<(File, Vec<Change>)>,
+    settings: Worker<(SettingsFile, Vec<Change>)>,
     games: Worker<GameRequest>,
     accounts: Worker<AccountChange>,
 }
 
 enum WriterJob {
     Serve(GameRequest),
-    SyncJournal(GameId, DiskFile),
+    SyncJournal(GameId, File),
 }
 
 enum ReaderJob {
@@ -64,7 +64,7 @@ impl Storage {
         }
     }
 
-    pub(super) fn change_settings(&self, file: File, changes: Vec<Change>) {
+    pub(super) fn change_settings(&self, file: SettingsFile, changes: Vec<Change>) {
         self.settings.send((file, changes));
     }
 
@@ -73,8 +73,8 @@ impl Storage {
     }
 }
 
-fn start_settings(library: SharedLibrary, replies: Replies) -> Worker<(File, Vec<Change>)> {
-    Worker::start(move |(file, changes): (File, Vec<Change>)| {
+fn start_settings(library: SharedLibrary, replies: Replies) -> Worker<(SettingsFile, Vec<Change>)> {
+    Worker::start(move |(file, changes): (SettingsFile, Vec<Change>)| {
         if let Err(cause) = block_on(library.change_settings(file, &changes)) {
             replies.send(Reply::CannotStore(file, cause));
         }

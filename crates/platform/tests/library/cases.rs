@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fourfall_app::library::FileKind::{Damaged, Journal, Replay};
 use fourfall_app::library::{Backup, GameReply, GameRequest, Notice, Store};
-use fourfall_app::{SettingsFile, FileContents};
+use fourfall_app::{FileContents, SettingsFile};
 use fourfall_engine::Recording;
 use fourfall_protocol::Accounts;
 
@@ -67,7 +67,10 @@ pub(crate) async fn the_files_of_format_1_open(storage: &impl Storage) {
     let survey = library.survey().await;
     assert_eq!((ids(&survey.finished), ids(&survey.unfinished)), (vec!["a"], vec!["b"]));
     assert_eq!((survey.unfinished[0].outcome.pieces, survey.problems), (2, vec![]));
-    assert_eq!(library.read_settings(SettingsFile::Settings).await, FileContents::Text(settings.into()));
+    assert_eq!(
+        library.read_settings(SettingsFile::Settings).await,
+        FileContents::Text(settings.into())
+    );
     assert_eq!(library.read_settings(SettingsFile::Choices).await, FileContents::Missing);
 }
 

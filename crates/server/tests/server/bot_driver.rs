@@ -1,6 +1,6 @@
 //! The computer player, pressing the keys of a room's client.
 
-use fourfall_bot::{Level, Computer};
+use fourfall_bot::{Computer, Level};
 use fourfall_protocol::{Client, Ms, Phase};
 
 pub(crate) struct BotDriver {
