@@ -11,8 +11,8 @@ pub(super) enum HomeCommand {
     /// Goes on with the unfinished game that is on offer.
     Continue,
     Lesson,
-    Records,
-    Settings,
+    /// With its index in the rail's `PLACES`.
+    OpenPlace(usize),
     SettingsForTwo,
     EditProgram,
     EditServer,

@@ -6,13 +6,30 @@ use super::commands::HomeCommand;
 use crate::entry::{Activity, Entry, Section};
 use crate::front::Front;
 use crate::input::Control;
+use crate::screen::Transition;
 use crate::screens::parts::option_stepper;
+use crate::screens::records::RecordsScreen;
+use crate::screens::settings::{Players, SettingsScreen};
 use crate::services::Services;
 use crate::settings::GameOption;
 use crate::view::{Button, Stepper};
 
 /// The most characters of an address or a command that an extra has room for.
 const LONGEST_VALUE: usize = 24;
+
+/// A screen that the rail opens.
+pub(super) struct Place {
+    label: fn() -> &'static str,
+    pub(super) open: fn(&mut Services) -> Transition,
+}
+
+pub(super) const PLACES: &[Place] = &[
+    Place { label: || tr!(records_title), open: |_| Transition::open(RecordsScreen::default()) },
+    Place {
+        label: || tr!(settings_title),
+        open: |services| Transition::open(SettingsScreen::new(Players::One, services)),
+    },
+];
 
 pub(super) fn sections(services: &Services) -> Vec<Section> {
     let is_usable =
@@ -22,11 +39,11 @@ pub(super) fn sections(services: &Services) -> Vec<Section> {
 
 /// The rail's buttons after the sections.
 pub(super) fn other_places(services: &Services) -> Vec<Button> {
-    let mut places = vec![
-        Button::new(tr!(records_title), HomeCommand::Records),
-        Button::new(tr!(settings_title), HomeCommand::Settings),
-        Button::new(tr!(control_help), Control::Help),
-    ];
+    let mut places = Vec::new();
+    for (index, place) in PLACES.iter().enumerate() {
+        places.push(Button::new((place.label)(), HomeCommand::OpenPlace(index)));
+    }
+    places.push(Button::new(tr!(control_help), Control::Help));
     // A page is closed, not quit.
     if services.front != Front::Browser {
         places.push(Button::new(tr!(control_quit), Control::Quit));

@@ -11,7 +11,7 @@ use fourfall_words::tr;
 use super::cards::{cards, verb};
 use super::commands::HomeCommand;
 use super::demo::Demo;
-use super::menu::{extras, rail, sections};
+use super::menu::{PLACES, extras, rail, sections};
 use super::navigation::HomeFocus;
 use super::open::{ask_for_program, open_entry, play_daily};
 use crate::clock::{Ms, Wake};
@@ -25,7 +25,6 @@ use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Tra
 use crate::screens::lesson;
 use crate::screens::online::{ask_for_name, ask_for_server};
 use crate::screens::parts::{Focus, StepOption, entry_help, option_stepper};
-use crate::screens::records::RecordsScreen;
 use crate::screens::settings::{Players, SettingsScreen};
 use crate::services::Services;
 use crate::view::{Button, HomeView, KeyHint, ScreenView};
@@ -78,8 +77,7 @@ impl HomeScreen {
                 Transition::Stay
             }
             HomeCommand::Lesson => Transition::open(lesson::new(services)),
-            HomeCommand::Records => Transition::open(RecordsScreen::default()),
-            HomeCommand::Settings => Transition::open(SettingsScreen::new(Players::One, services)),
+            HomeCommand::OpenPlace(index) => (PLACES[index].open)(services),
             HomeCommand::SettingsForTwo => {
                 Transition::open(SettingsScreen::new(Players::Two, services))
             }

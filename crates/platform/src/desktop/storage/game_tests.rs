@@ -149,7 +149,7 @@ fn the_game_that_was_written_last_is_offered_last() {
         home.put(format!("unfinished/{id}.ffj"), &game(2).start_journal());
         let written = std::time::SystemTime::now() - Duration::from_secs(age);
         let path = home.folders().path_of(FileKind::Journal, id);
-        let file = DiskFile::options().write(true).open(path).unwrap();
+        let file = std::fs::File::options().write(true).open(path).unwrap();
         file.set_modified(written).unwrap();
     }
     let ids: Vec<_> = home.survey().unfinished.into_iter().map(|game| game.id).collect();
