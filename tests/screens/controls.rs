@@ -59,7 +59,7 @@ fn menus_have_labels_for_screen_readers() {
     let (mut window, mut app) = on_a_desktop();
     window.ctx.enable_accesskit();
     click(&mut window, &mut app, &["Settings", "Handling"]);
-    assert!(matches!(app.view().screen, Screen::Settings(_)));
+    assert!(matches!(app.view().screen, ScreenView::List(list) if list.title == "Settings"));
     window.frame(&mut app, 0, Vec::new());
     let tree = window.frame(&mut app, 0, Vec::new()).platform_output.accesskit_update.unwrap();
     let (_, focused) = tree.nodes.iter().find(|(id, _)| *id == tree.focus).unwrap();

@@ -29,7 +29,8 @@ fn assert_no_latin_word(device: Device, mut read: impl FnMut(&mut Stop<'_>) -> V
             NAMES.iter().any(|&name| name == word || may_be_cut && name.starts_with(word))
         };
         // A text field holds a fumen or a link, and may show only a part of it.
-        let field = dialog.and_then(|sheet| sheet.field).unwrap_or_default();
+        let field =
+            dialog.and_then(|dialog| dialog.field).map(|field| field.text).unwrap_or_default();
         for text in read(&mut stop) {
             for word in latin_words(&text) {
                 if !is_name(word) && !field.contains(word) {

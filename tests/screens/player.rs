@@ -3,8 +3,8 @@
 use std::panic::Location;
 
 use fourfall_app::{
-    App, Button, Command, Front, HomeView, Key, KeyEvent, KeyState, Launch, Ms, OnlineReply,
-    OnlineRequest, Reply, Request, ScreenView, FileContents,
+    App, Button, Command, FileContents, Front, HomeView, Key, KeyEvent, KeyState, Launch, Ms,
+    OnlineReply, OnlineRequest, Reply, Request, ScreenView,
 };
 use fourfall_engine::Mode;
 use fourfall_protocol::wire::{Message, ToClient};
@@ -78,14 +78,13 @@ pub(crate) enum ScreenKind {
     DuelReplay,
     Study,
     Editor,
-    Puzzles,
     Results,
-    Settings,
+    List,
     Records,
 }
 
 /// The screen's kind, and the words that tell it from others of that kind.
-fn identify(screen: Screen<'_>) -> (ScreenKind, String) {
+fn identify(screen: ScreenView<'_>) -> (ScreenKind, String) {
     let open_tab = |tabs: Vec<Button>| tabs.into_iter().find(|tab| tab.lit).unwrap().label;
     match screen {
         ScreenView::Home(home) => {
@@ -99,14 +98,18 @@ fn identify(screen: Screen<'_>) -> (ScreenKind, String) {
             (ScreenKind::DuelReplay, duel.heading)
         }
         ScreenView::Duel(duel) => (ScreenKind::Duel, duel.message.unwrap_or(duel.heading)),
-        ScreenView::Study(study) if !study.brushes.is_empty() => (ScreenKind::Editor, study.play.title),
-        ScreenView::Study(study) => {
-            let remark = study.remark.map(|(words, _)| words).unwrap_or_default();
-            (ScreenKind::Study, format!("{}: {remark}", study.play.title))
+        ScreenView::Study(study) if !study.brushes.is_empty() => {
+            (ScreenKind::Editor, study.play.title)
         }
-        Screen::Puzzles(list) => (ScreenKind::Puzzles, open_tab(list.tabs)),
+        ScreenView::Study(study) => {
+            let feedback = study.feedback.map(|feedback| feedback.text).unwrap_or_default();
+            (ScreenKind::Study, format!("{}: {feedback}", study.play.title))
+        }
+
         ScreenView::Results(results) => (ScreenKind::Results, results.heading),
-        Screen::Settings(list) => (ScreenKind::Settings, open_tab(list.tabs)),
+        ScreenView::List(list) => {
+            (ScreenKind::List, format!("{}: {}", list.title, open_tab(list.tabs)))
+        }
         ScreenView::Records(records) => {
             let first = records.rows.first().map_or(&records.blank, |row| &row.name);
             (ScreenKind::Records, format!("{}: {first}", records.title))
@@ -192,7 +195,7 @@ impl<'a> Player<'a> {
     }
 
     pub(crate) fn run(&mut self, command: Command) -> &mut Self {
-        self.app.run(self.now, command);
+        self.app.run(self.now, &command);
         self.serve()
     }
 
@@ -225,7 +228,7 @@ impl<'a> Player<'a> {
     pub(crate) fn click(&mut self, index: usize) -> &mut Self {
         let view = self.app.view();
         let mut buttons = match (view.dialog, view.screen) {
-            (Some(sheet), _) => sheet.buttons,
+            (Some(dialog), _) => dialog.buttons,
             (None, ScreenView::Duel(duel)) => duel.buttons,
             (None, ScreenView::Results(results)) => results.buttons,
             _ => panic!("this screen has no row of buttons"),
@@ -236,7 +239,7 @@ impl<'a> Player<'a> {
     /// Opens a page of the settings.
     #[track_caller]
     pub(crate) fn open_tab(&mut self, index: usize) -> &mut Self {
-        let Screen::Settings(mut list) = self.app.view().screen else {
+        let ScreenView::List(mut list) = self.app.view().screen else {
             panic!("not in the settings")
         };
         let command = list.tabs.remove(index).command;
@@ -299,7 +302,7 @@ impl<'a> Player<'a> {
     pub(crate) fn see(&mut self, kind: ScreenKind, english: &str) -> &mut Self {
         let view = self.app.view();
         let (shown, words) = identify(view.screen);
-        assert_eq!((shown, view.dialog.map(|sheet| sheet.title)), (kind, None), "{words}");
+        assert_eq!((shown, view.dialog.map(|dialog| dialog.title)), (kind, None), "{words}");
         self.stop(kind, &words, english)
     }
 

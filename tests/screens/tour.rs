@@ -4,10 +4,10 @@
 
 use std::sync::Arc;
 
-use fourfall_app::{Backup, SettingsFile, Front, GameReply, Reply, ScreenView, Wake};
-use fourfall_coach::Grade;
+use fourfall_app::{Backup, Front, GameReply, Reply, ScreenView, Wake};
+use fourfall_coach::Difficulty;
 use fourfall_engine::{Handling, Mode, Seat};
-use fourfall_protocol::wire::{Occupant, RoomState, RoundState, Stage, ToClient};
+use fourfall_protocol::wire::{Occupant, RoomState, RoundPlayer, RoundState, Stage, ToClient};
 use fourfall_protocol::{Forfeit, SocketEvent};
 use fourfall_words::Language;
 
@@ -88,29 +88,28 @@ fn settings(player: &mut Player<'_>) {
     };
     player.launch("").go_to(Rail::Settings).open_tab(0);
     for page in pages {
-        player.see(Settings, page).keys("Tab");
+        player.see(List, &format!("Settings: {page}")).keys("Tab");
     }
     // The first row waits for a key, and is given one that turns the piece.
-    player.keys("Enter").see(Settings, "Keys");
-    player.keys("X").see_dialog(Settings, "X is in use").keys("N");
+    player.keys("Enter").see(List, "Settings: Keys");
+    player.keys("X").see_dialog(List, "X is in use").keys("N");
 
     let handling = pages.iter().position(|&page| page == "Handling").unwrap();
-    player.open_tab(handling).keys("Enter").see(Settings, "Handling");
+    player.open_tab(handling).keys("Enter").see(List, "Settings: Handling");
     player.launch("").go_to(Rail::Settings).open_tab(handling);
-    let Screen::Settings(list) = player.app.view().screen else { panic!("not in the settings") };
-    let (_, try_it) = list.trial.unwrap();
+    let ScreenView::List(list) = player.app.view().screen else { panic!("not in the settings") };
+    let (_, try_it) = list.well.unwrap();
     player.run(try_it);
     match player.device {
         Device::TouchScreen => player.see(Play, "Trying it"),
-        Device::Window | Device::Terminal => player.see(Settings, "Handling"),
+        Device::Window | Device::Terminal => player.see(List, "Settings: Handling"),
     };
 
-    player.launch("").choose(FRIEND).keys("1").see(Settings, "1: keys");
+    player.launch("").choose(FRIEND).keys("1").see(List, "Settings: 1: keys");
     player.launch("[keys]\nleft = '??'\nright = '??'\nhold = '??'\npause = '??'\nquit = '??'");
     player.see_dialog(Home, "Check settings.toml");
 
-    let mut backup = Backup::default();
-    backup.add_file(SettingsFile::Settings, NO_COUNTDOWN.into());
+    let backup = Backup::default();
     player.launch("").reply(Reply::Game(GameReply::Offered(Arc::new(backup))));
     player.see_dialog(Home, "Import this backup?");
 }
@@ -188,8 +187,8 @@ fn versus(player: &mut Player<'_>) {
 
 fn puzzles(player: &mut Player<'_>) {
     player.launch("").open(PUZZLES);
-    for _ in Grade::ALL {
-        player.see(Puzzles, "").keys("Tab");
+    for _ in Difficulty::ALL {
+        player.see(List, "Puzzles").keys("Tab");
     }
     player.keys("Enter").see(Study, "");
     player.keys("Space").wait(500).see(Study, "");
@@ -277,7 +276,10 @@ fn room(player: &mut Player<'_>) {
         number: 1,
         seed: 1,
         unix_ms: 0,
-        players: NAMES.map(|name| (name.parse().unwrap(), Handling::default().into())),
+        players: NAMES.map(|name| RoundPlayer {
+            name: name.parse().unwrap(),
+            handling: Handling::default().into(),
+        }),
         sides: Default::default(),
     };
     let running = room_state(Stage::Running { clock: 0, in_ms: 500 });

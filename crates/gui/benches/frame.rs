@@ -3,7 +3,9 @@
 use std::time::{Duration, Instant};
 
 use egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
-use fourfall_app::{App, Front, Key, KeyEvent, KeyState, Launch, ScreenView, FileContents, sample_moves};
+use fourfall_app::{
+    App, FileContents, Front, Key, KeyEvent, KeyState, Launch, ScreenView, sample_moves,
+};
 use fourfall_engine::{Action, Mode};
 
 const FRAMES: u64 = 7_200;

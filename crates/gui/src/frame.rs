@@ -1,6 +1,6 @@
 //! One frame, for a window or a page.
 
-use fourfall_app::{App, Ms};
+use fourfall_app::{App, HomeLayout, Ms};
 
 use crate::canvas::Canvas;
 use crate::fit::Fit;
@@ -14,7 +14,7 @@ pub fn frame(ui: &egui::Ui, app: &mut App, now: Ms, fit: Fit) -> Layout {
     let mut canvas = Canvas::new(ui, &view, fit);
     screens::draw(&mut canvas, &view);
     let Canvas { narrow, has_demo, clicked, mouse, layout, .. } = canvas;
-    app.set_home_layout(narrow, has_demo);
+    app.set_home_layout(HomeLayout { is_narrow: narrow, has_demo });
     if clicked.is_some() || !mouse.is_empty() {
         ui.ctx().request_repaint();
     }
@@ -22,7 +22,7 @@ pub fn frame(ui: &egui::Ui, app: &mut App, now: Ms, fit: Fit) -> Layout {
         app.mouse(now, input);
     }
     if let Some(command) = clicked {
-        app.run(now, command);
+        app.run(now, &command);
     }
     layout
 }

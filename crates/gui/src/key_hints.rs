@@ -32,8 +32,9 @@ pub(crate) fn line(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], anchor: Al
         return;
     }
     let gap = if c.narrow { 12.0 } else { 24.0 };
-    let label = |c: &Canvas<'_>, hint: &Hint| Text::new(&hint.label, 13.0, c.theme.dim);
-    let measure = |hint: &Hint| keycap_width(c, &hint.keys, 1.0) + 8.0 + label(c, hint).size(c).x;
+    let label = |c: &Canvas<'_>, hint: &KeyHint| Text::new(&hint.label, 13.0, c.theme.dim);
+    let measure =
+        |hint: &KeyHint| keycap_width(c, &hint.keys, 1.0) + 8.0 + label(c, hint).size(c).x;
     let mut shown: Vec<(&KeyHint, f32)> = hints.iter().map(|hint| (hint, measure(hint))).collect();
     let width =
         |shown: &[(&KeyHint, f32)]| shown.iter().map(|(_, width)| width + gap).sum::<f32>() - gap;

@@ -1,7 +1,7 @@
 //! Where a frame put things, for fingers and screen readers. Places are in egui's points.
 
 use egui::{Pos2, Rect};
-use fourfall_app::{Command, TouchPhase, Touch};
+use fourfall_app::{Command, Touch, TouchPhase};
 use fourfall_engine::Action;
 
 /// A button, or some words.
@@ -15,7 +15,7 @@ pub struct Region {
 
 /// A line that is being typed, for a page to lay its own field over.
 #[derive(Clone, Debug, PartialEq)]
-pub struct TextField {
+pub struct FieldOverlay {
     pub area: Rect,
     pub text: String,
 }
@@ -23,7 +23,7 @@ pub struct TextField {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
     pub regions: Vec<Region>,
-    pub field: Option<TextField>,
+    pub field: Option<FieldOverlay>,
     /// The middle of the well, while fingers play in one.
     pub(crate) well_centre: Option<Pos2>,
     pub(crate) touch_buttons: Vec<(Action, Rect)>,
@@ -39,7 +39,7 @@ impl Layout {
         self.well_centre.is_some() && !self.regions.iter().any(is_hit)
     }
 
-    pub fn touch(&self, finger: i32, phase: Phase, at: Pos2) -> Touch {
+    pub fn touch(&self, finger: i32, phase: TouchPhase, at: Pos2) -> Touch {
         let from_centre = at - self.well_centre.unwrap_or(at);
         Touch { finger, phase, at: from_centre.into(), button: self.touch_button_near(at) }
     }

@@ -17,7 +17,7 @@ mod window;
 
 pub use fit::{Fit, Insets};
 pub use frame::frame;
-pub use layout::{Layout, Region, TextField};
+pub use layout::{FieldOverlay, Layout, Region};
 pub use text::install_fonts;
 #[cfg(not(target_family = "wasm"))]
 pub use window::{NoWindow, run};

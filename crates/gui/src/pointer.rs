@@ -3,7 +3,7 @@
 use egui::{
     CursorIcon, Event, Id, MouseWheelUnit, PointerButton, Rect, Response, Role, Sense, WidgetInfo,
 };
-use fourfall_app::{Command, Mouse};
+use fourfall_app::{Command, Mouse, StudyView};
 
 use crate::canvas::Canvas;
 use crate::layout::Region;
@@ -64,20 +64,15 @@ impl Canvas<'_> {
         }
     }
 
-    /// Lets the pointer paint a well's cells. `command` is told the column, the row, and whether
-    /// the stroke begins there.
-    pub(crate) fn paintable(
-        &mut self,
-        field: Rect,
-        cell: f32,
-        command: impl Fn(i8, i8, bool) -> Command,
-    ) {
+    /// Lets the pointer paint a well's cells.
+    pub(crate) fn paintable(&mut self, field: Rect, cell: f32) {
         let Some(response) = self.sense(field, Sense::drag()) else { return };
         let is_first = self.ui.input(|input| input.pointer.primary_pressed());
         if let Some(at) = response.on_hover_cursor(CursorIcon::Crosshair).interact_pointer_pos() {
             let in_cells = (at / self.unit - field.left_bottom()) / cell;
-            self.clicked =
-                Some(command(in_cells.x.floor() as i8, (-in_cells.y).floor() as i8, is_first));
+            let stroke =
+                if is_first { StudyView::start_stroke } else { StudyView::continue_stroke };
+            self.clicked = Some(stroke(in_cells.x.floor() as i8, (-in_cells.y).floor() as i8));
         }
     }
 
@@ -113,7 +108,7 @@ impl Canvas<'_> {
                 Event::PointerButton { pos, pressed: true, .. }
                     if !reach.contains(pos / self.unit) => {}
                 Event::PointerButton { button: PointerButton::Primary, pressed, .. } => {
-                    self.mouse.push(Mouse::Main(pressed));
+                    self.mouse.push(if pressed { Mouse::PrimaryDown } else { Mouse::PrimaryUp });
                 }
                 Event::PointerButton {
                     button: PointerButton::Secondary, pressed: true, ..
@@ -127,7 +122,7 @@ impl Canvas<'_> {
                 _ => {}
             }
             if notches.abs() >= 1.0 {
-                self.mouse.push(Mouse::Wheel(notches > 0.0));
+                self.mouse.push(if notches > 0.0 { Mouse::WheelUp } else { Mouse::WheelDown });
                 notches = 0.0;
             }
         }

@@ -1,7 +1,7 @@
 //! The parts that several screens share.
 
 use egui::{Align2, Rect, vec2};
-use fourfall_app::{Button, Command, Stepper, Readout, Rgb};
+use fourfall_app::{Button, Command, Readout, Rgb, Stepper};
 use fourfall_words::tr;
 
 use crate::canvas::Canvas;
@@ -25,7 +25,7 @@ pub(crate) fn caption_of(c: &Canvas<'_>, figure: &Readout, size: f32, width: f32
     if whole.size(c).x <= width * 1.1 {
         whole
     } else {
-        Text::caption(figure.brief(), size, c.theme.dim)
+        Text::caption(figure.short_label, size, c.theme.dim)
     }
 }
 
@@ -144,14 +144,14 @@ pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, button: &Button, size: f32, an
     label.inside(c, anchor, area.shrink2(vec2(margin, 0.0)));
 }
 
-pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Stepper) {
-    dial_with_signs(c, area, dial, ["−", "+"]);
+pub(crate) fn stepper(c: &mut Canvas<'_>, area: Rect, stepper: &Stepper) {
+    stepper_with_signs(c, area, stepper, ["−", "+"]);
 }
 
-pub(crate) fn dial_with_signs(
+pub(crate) fn stepper_with_signs(
     c: &mut Canvas<'_>,
     area: Rect,
-    dial: &Stepper,
+    stepper: &Stepper,
     [less, more]: [&str; 2],
 ) {
     let theme = c.theme;
@@ -164,15 +164,15 @@ pub(crate) fn dial_with_signs(
     let size = (area.height() * 0.48).min(19.0);
     let ends = [
         (
-            &dial.less,
+            &stepper.less,
             less,
-            tr!(gui_dial_less, label = &dial.label),
+            tr!(gui_stepper_less, label = &stepper.label),
             area.with_max_x(area.left() + side),
         ),
         (
-            &dial.more,
+            &stepper.more,
             more,
-            tr!(gui_dial_more, label = &dial.label),
+            tr!(gui_stepper_more, label = &stepper.label),
             area.with_min_x(area.right() - side),
         ),
     ];
@@ -183,8 +183,8 @@ pub(crate) fn dial_with_signs(
         sign.faded(if command.is_some() { 1.0 } else { 0.3 }).inside(c, Align2::CENTER_CENTER, end);
     }
     let middle = area.shrink2(vec2(side - 8.0, 0.0));
-    Text::new(&dial.value, size, theme.text).bold().inside(c, Align2::CENTER_CENTER, middle);
-    c.describe(middle, &tr!(gui_label_and_value, label = &dial.label, value = &dial.value));
+    Text::new(&stepper.value, size, theme.text).bold().inside(c, Align2::CENTER_CENTER, middle);
+    c.describe(middle, &tr!(gui_label_and_value, label = &stepper.label, value = &stepper.value));
 }
 
 /// A progress bar. `full` is from 0 to 1.

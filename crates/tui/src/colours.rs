@@ -121,7 +121,7 @@ pub(crate) fn to_ascii(cell: &mut Cell) {
 mod tests {
     use std::collections::HashSet;
 
-    use fourfall_app::{App, Launch, FileContents};
+    use fourfall_app::{App, FileContents, Launch};
 
     use super::*;
 

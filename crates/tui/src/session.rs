@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEventKind};
-use fourfall_app::{App, Clipboard, Front, Host, Ms, Wake};
+use fourfall_app::{App, Clipboard, Front, Host, Interruption, Ms, Wake};
 use ratatui::layout::Position;
 
 use crate::canvas::ClickTarget;
@@ -17,7 +17,6 @@ use crate::terminal::Terminal;
 
 /// Between frames in play. A key is drawn at once, without waiting for this.
 const FRAME_TIME: Duration = Duration::from_millis(16);
-const SUSPENDED: &str = "The game was suspended, so it waited for you.";
 
 /// Plays in the terminal until the player leaves, a signal asks it to, or the terminal goes away.
 pub fn run(app: &mut App, host: &mut dyn Host) -> io::Result<()> {
@@ -71,7 +70,7 @@ impl Session<'_> {
         let frame = self.terminal.draw(|buffer| frame::draw(self.app, buffer))?;
         self.click_targets = frame.click_targets;
         if !frame.fits {
-            self.app.interrupt("The terminal was too small, so the game waited for you.");
+            self.app.interrupt(Interruption::TerminalTooSmall);
         }
         Ok(())
     }
@@ -87,7 +86,7 @@ impl Session<'_> {
             Message::End => return Ok(Break(())),
             Message::Suspend => return self.suspend(),
             Message::Continued => {
-                self.app.interrupt(SUSPENDED);
+                self.app.interrupt(Interruption::Suspended);
                 self.terminal.reclaim()?;
             }
         }
@@ -96,7 +95,7 @@ impl Session<'_> {
 
     fn suspend(&mut self) -> io::Result<ControlFlow<()>> {
         self.app.tick(self.host.now());
-        self.app.interrupt(SUSPENDED);
+        self.app.interrupt(Interruption::Suspended);
         // Release the keys and stop the music now, since neither can happen while the process is
         // stopped.
         self.app.set_focus(self.host.now(), false);
@@ -128,7 +127,7 @@ impl Session<'_> {
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 let at = Position::new(mouse.column, mouse.row);
                 if let Some(target) = self.click_targets.iter().rfind(|it| it.area.contains(at)) {
-                    self.app.run(now, target.command.clone());
+                    self.app.run(now, &target.command);
                     // The screen may have changed, so ignore clicks until it is drawn again.
                     self.click_targets.clear();
                 }

@@ -1,6 +1,6 @@
 //! The parts that several screens share.
 
-use fourfall_app::{Button, Stepper, KeyHint};
+use fourfall_app::{Button, KeyHint, Stepper};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
@@ -95,20 +95,20 @@ pub(crate) fn row_label(c: &mut Canvas<'_>, area: Rect, label: &str, focused: bo
     }
 }
 
-pub(crate) fn dial(c: &mut Canvas<'_>, area: Rect, dial: &Stepper) {
-    dial_with_signs(c, area, dial, [" − ", " + "]);
+pub(crate) fn stepper(c: &mut Canvas<'_>, area: Rect, stepper: &Stepper) {
+    stepper_with_signs(c, area, stepper, [" − ", " + "]);
 }
 
-pub(crate) fn dial_with_signs(
+pub(crate) fn stepper_with_signs(
     c: &mut Canvas<'_>,
     area: Rect,
-    dial: &Stepper,
+    stepper: &Stepper,
     [less, more]: [&str; 2],
 ) {
-    c.centre(area, dial.value.as_str(), bold(c.theme.text));
+    c.centre(area, stepper.value.as_str(), bold(c.theme.text));
     let end = |x| Rect { x, width: 3, ..area };
     for (command, sign, end) in
-        [(&dial.less, less, end(area.x)), (&dial.more, more, end(area.right() - 3))]
+        [(&stepper.less, less, end(area.x)), (&stepper.more, more, end(area.right() - 3))]
     {
         if let Some(command) = command {
             c.left(end, sign, bold(c.theme.accent));
@@ -130,7 +130,7 @@ pub(crate) fn bar(c: &mut Canvas<'_>, area: Rect, full: f32) {
 
 /// A line of key hints. If it is too long, hints are dropped from the end, but never the last one.
 pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], alignment: Alignment) {
-    let measure = |hint: &Hint| width_of(&hint.keys) + 1 + width_of(&hint.label);
+    let measure = |hint: &KeyHint| width_of(&hint.keys) + 1 + width_of(&hint.label);
     // Narrow the gaps before dropping a hint.
     let gap = if hints.iter().map(|hint| measure(hint) + 2).sum::<u16>() > area.width + 2 {
         1

@@ -2,7 +2,7 @@
 //! methods, selection and the clipboard.
 
 use fourfall_app::Theme;
-use fourfall_gui::TextField;
+use fourfall_gui::FieldOverlay;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 use web_sys::js_sys::Promise;
@@ -29,11 +29,11 @@ pub(crate) fn copy(text: &str) {
     }
 }
 
-pub(crate) fn show(field: Option<&TextField>, theme: &Theme) {
+pub(crate) fn show(field: Option<&FieldOverlay>, theme: &Theme) {
     let input = input();
     let was_hidden = input.hidden();
     input.set_hidden(field.is_none());
-    let Some(TextField { area, text }) = field else { return };
+    let Some(FieldOverlay { area, text }) = field else { return };
     let (ink, ground) = (dom::css_colour(theme.text), dom::css_colour(theme.well));
     input.style().set_css_text(&format!(
         "{};color:{ink};background:{ground}",

@@ -1,7 +1,7 @@
 //! The browser's events, and the part of the page that each goes to.
 
 use egui::{Modifiers, PointerButton};
-use fourfall_app::TouchPhase;
+use fourfall_app::{Interruption, TouchPhase};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element, Event, EventTarget, MouseEvent, PointerEvent};
@@ -78,7 +78,7 @@ fn listen_to_pointers() {
     }
 }
 
-fn send_button(page: &mut Page, event: &MouseEvent, button: PointerButton, phase: Phase) {
+fn send_button(page: &mut Page, event: &MouseEvent, button: PointerButton, phase: TouchPhase) {
     page.pointers.events.push(egui::Event::PointerButton {
         pos: pointer::position_of(event),
         button,
@@ -89,7 +89,7 @@ fn send_button(page: &mut Page, event: &MouseEvent, button: PointerButton, phase
     page.draw(dom::time_of(event));
 }
 
-fn finger(page: &mut Page, event: &PointerEvent, phase: Phase) {
+fn finger(page: &mut Page, event: &PointerEvent, phase: TouchPhase) {
     let finger = event.pointer_id();
     let at = pointer::position_of(event);
     if phase == TouchPhase::Down {
@@ -102,7 +102,9 @@ fn finger(page: &mut Page, event: &PointerEvent, phase: Phase) {
             page.app.touch(dom::time_of(event), page.layout.touch(finger, phase, at));
         }
         Some(FingerRole::Pressing) => match phase {
-            TouchPhase::Down | TouchPhase::Up => send_button(page, event, PointerButton::Primary, phase),
+            TouchPhase::Down | TouchPhase::Up => {
+                send_button(page, event, PointerButton::Primary, phase)
+            }
             TouchPhase::Move => page.pointers.events.push(egui::Event::PointerMoved(at)),
             TouchPhase::Cancel => {}
         },
@@ -128,7 +130,7 @@ fn listen_to_dropped_files() {
 fn listen_to_screen_readers() {
     on(&mirror::container(), "click", |page, event: &Event| {
         if let Some(command) = event.target().and_then(|target| page.mirror.command_of(&target)) {
-            page.app.run(dom::time_of(event), command.clone());
+            page.app.run(dom::time_of(event), command);
         }
     });
 }
@@ -185,7 +187,7 @@ fn listen_to_device() {
         event.prevent_default();
         page.renderer = None;
         page.app.tick(dom::time_of(event));
-        page.app.interrupt("The browser took the screen away, so the game waited for you.");
+        page.app.interrupt(Interruption::GraphicsLost);
     });
     on(&canvas, "webglcontextrestored", |page, _: &Event| page.renderer = Renderer::new());
     page::update(|page| {

@@ -34,8 +34,8 @@ gui_figure = { $label } { $value }
 # Two whole texts, one after the other, such as a dialog's title and its message.
 gui_spoken_sequence = { $first }. { $second }
 # The two buttons that step a setting.
-gui_dial_less = { $label }: less
-gui_dial_more = { $label }: more
+gui_stepper_less = { $label }: less
+gui_stepper_more = { $label }: more
 gui_pause = Pause
 gui_countdown = Starting in { $seconds }
 # A player, and the rounds of the match that they have won.

@@ -15,8 +15,8 @@ pub(crate) fn draw(c: &Canvas<'_>, card: Rect, plot: &Plot) {
         card.shrink2(vec2((card.width() * 0.04).min(20.0), (card.height() * 0.07).min(18.0)));
 
     let mut legend_left = inner.right() + 20.0;
-    for ((name, _), colour) in plot.lines.iter().zip([c.theme.accent, c.theme.dim]).rev() {
-        let name = Text::new(name, 12.0, colour).semibold();
+    for (line, colour) in plot.lines.iter().zip([c.theme.accent, c.theme.dim]).rev() {
+        let name = Text::new(line.name, 12.0, colour).semibold();
         legend_left = name.draw(c, Align2::RIGHT_TOP, pos2(legend_left - 20.0, inner.top())).left();
     }
     Text::caption(plot.title, 11.5, c.theme.dim).inside(
@@ -38,11 +38,11 @@ pub(crate) fn draw(c: &Canvas<'_>, card: Rect, plot: &Plot) {
     for (words, anchor) in plot.x_labels.iter().zip([Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM]) {
         label(words).inside(c, anchor, inner.with_min_x(area.left()));
     }
-    for ((_, points), colour) in
+    for (line, colour) in
         plot.lines.iter().zip([solid(c.theme.accent), faded(c.theme.dim, 0.6)]).rev()
     {
         let at = |[x, y]: [f32; 2]| area.lerp_inside(vec2(x, 1.0 - y));
-        for pair in points.windows(2) {
+        for pair in line.points.windows(2) {
             c.line([at(pair[0]), at(pair[1])], 2.0, colour);
         }
     }

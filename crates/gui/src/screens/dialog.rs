@@ -1,29 +1,29 @@
 //! A dialog, over a dimmed screen.
 
 use egui::{Align, Align2, Rect, vec2};
-use fourfall_app::{Rgb, DialogView};
+use fourfall_app::{DialogView, Rgb, TextField};
 use fourfall_words::tr;
 
 use crate::canvas::Canvas;
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_top};
 use crate::key_hints;
-use crate::layout::TextField;
+use crate::layout::FieldOverlay;
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, sheet: &DialogView) {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     c.fill(c.window, 0.0, faded(c.theme.ground, 0.62));
-    let is_wide = sheet.is_wide();
+    let is_wide = view.is_wide();
     let padding = if c.is_small() { 18.0 } else { 28.0 };
     let widest = if is_wide { 600.0 } else { 318.0 } + if c.short { 120.0 } else { 0.0 };
     let width = (c.area.width() - 20.0).min(widest) - 2.0 * padding;
     let align = if is_wide { Align::LEFT } else { Align::Center };
     let size = if c.is_small() && is_wide { 13.0 } else { 14.5 };
     let paragraph = |words: &String| Text::new(words, size, c.theme.dim).wrap(width, align);
-    let paragraphs: Vec<_> = sheet.paragraphs.iter().map(paragraph).collect();
+    let paragraphs: Vec<_> = view.paragraphs.iter().map(paragraph).collect();
 
-    let count = sheet.buttons.len();
+    let count = view.buttons.len();
     let button_columns = if count <= 2 || is_wide {
         count
     } else if c.short {
@@ -33,18 +33,16 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &DialogView) {
     };
     let button_rows = count.div_ceil(button_columns);
     let buttons_height = (c.button_height(44.0) + 8.0) * button_rows as f32 - 8.0;
-    let error = sheet
-        .error
-        .as_ref()
-        .map(|words| Text::new(words, size, c.theme.accent).wrap(width, align));
+    let error =
+        view.error.as_ref().map(|words| Text::new(words, size, c.theme.accent).wrap(width, align));
     let mut text_height: f32 =
         paragraphs.iter().chain(&error).map(|text| text.size(c).y + 10.0).sum();
-    if sheet.field.is_some() {
+    if view.field.is_some() {
         text_height += 56.0;
     }
-    let dial_height = if sheet.stepper.is_some() { 80.0 } else { 0.0 };
-    let fixed_height = 2.0 * padding + 44.0 + text_height + dial_height + buttons_height + 6.0;
-    let key_columns = if width > 640.0 && sheet.keys.len() > 8 {
+    let stepper_height = if view.stepper.is_some() { 80.0 } else { 0.0 };
+    let fixed_height = 2.0 * padding + 44.0 + text_height + stepper_height + buttons_height + 6.0;
+    let key_columns = if width > 640.0 && view.keys.len() > 8 {
         3
     } else if width > 480.0 {
         2
@@ -52,19 +50,16 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &DialogView) {
         1
     };
     // The table of keys is the one part that shrinks to fit.
-    let table_height = if sheet.keys.is_empty() {
+    let table_height = if view.keys.is_empty() {
         0.0
     } else {
-        let rows = sheet.keys.len().div_ceil(key_columns);
+        let rows = view.keys.len().div_ceil(key_columns);
         (30.0 * rows as f32 + 14.0).min(c.area.height() - 16.0 - fixed_height)
     };
 
     // A phone's keyboard covers the lower half.
-    let place = if sheet.field.is_some() && c.by_touch {
-        Align2::CENTER_TOP
-    } else {
-        Align2::CENTER_CENTER
-    };
+    let place =
+        if view.field.is_some() && c.by_touch { Align2::CENTER_TOP } else { Align2::CENTER_CENTER };
     let frame = place.align_size_within_rect(
         vec2(width + 2.0 * padding, fixed_height + table_height),
         c.area.shrink(8.0),
@@ -72,44 +67,39 @@ pub(super) fn draw(c: &mut Canvas<'_>, sheet: &DialogView) {
     card_with_shadow(c, frame);
     let mut area = frame.shrink(padding);
     let anchor = Align2([align, Align::TOP]);
-    let title = Text::new(&sheet.title, 25.0, c.theme.text).bold().inside(
+    let title = Text::new(&view.title, 25.0, c.theme.text).bold().inside(
         c,
         anchor,
         cut_top(&mut area, 44.0, 0.0),
     );
-    let mut spoken = sheet.title.clone();
-    for paragraph in &sheet.paragraphs {
+    let mut spoken = view.title.clone();
+    for paragraph in &view.paragraphs {
         spoken = tr!(gui_spoken_sequence, first = spoken, second = paragraph);
     }
     c.describe(title, &spoken);
     if table_height > 0.0 {
-        key_hints::table(
-            c,
-            cut_top(&mut area, table_height - 14.0, 14.0),
-            &sheet.keys,
-            key_columns,
-        );
+        key_hints::table(c, cut_top(&mut area, table_height - 14.0, 14.0), &view.keys, key_columns);
     }
     for text in paragraphs {
         area.min.y = text.draw(c, anchor, anchor.pos_in_rect(&area)).bottom() + 10.0;
     }
-    if let Some(text) = &sheet.field {
-        field(c, cut_top(&mut area, 46.0, 10.0), text, sheet.is_fixed);
+    if let Some(line) = &view.field {
+        field(c, cut_top(&mut area, 46.0, 10.0), line);
     }
-    if let (Some(text), Some(words)) = (error, &sheet.error) {
+    if let (Some(text), Some(words)) = (error, &view.error) {
         let place = text.draw(c, anchor, area.min);
         c.describe(place, words);
     }
-    if let Some(dial) = &sheet.stepper {
-        let caption = Text::caption(&dial.label, 11.5, c.theme.dim);
+    if let Some(stepper) = &view.stepper {
+        let caption = Text::caption(&stepper.label, 11.5, c.theme.dim);
         caption.inside(c, Align2::CENTER_CENTER, cut_top(&mut area, 24.0, 2.0));
-        widgets::dial(c, cut_top(&mut area, 44.0, 0.0), dial);
+        widgets::stepper(c, cut_top(&mut area, 44.0, 0.0), stepper);
     }
     let row = cut_bottom(&mut area, buttons_height, 0.0);
     if is_wide {
-        widgets::button_row(c, row, &sheet.buttons, 8.0);
+        widgets::button_row(c, row, &view.buttons, 8.0);
     } else {
-        widgets::button_grid(c, row, &sheet.buttons, [button_columns, button_rows], 8.0);
+        widgets::button_grid(c, row, &view.buttons, [button_columns, button_rows], 8.0);
     }
 }
 
@@ -120,10 +110,11 @@ fn card_with_shadow(c: &Canvas<'_>, frame: Rect) {
 }
 
 /// A line that is being typed. A long one shows its end.
-fn field(c: &mut Canvas<'_>, area: Rect, text: &str, is_fixed: bool) {
+fn field(c: &mut Canvas<'_>, area: Rect, field: &TextField) {
+    let text = &field.text;
     c.fill(area, 9.0, solid(c.theme.well));
     c.outline(area, 9.0, 1.5, solid(c.theme.accent));
-    c.layout.field = Some(TextField { area: c.points(area), text: text.into() });
+    c.layout.field = Some(FieldOverlay { area: c.points(area), text: text.into() });
     let inner = area.shrink2(vec2(12.0, 0.0));
     let last_letters = |count| {
         let start = text.char_indices().nth_back(count).map_or(0, |(at, _)| at);
@@ -135,7 +126,7 @@ fn field(c: &mut Canvas<'_>, area: Rect, text: &str, is_fixed: bool) {
     let words =
         shown.unwrap_or_else(|| last_letters(0)).draw(c, Align2::LEFT_CENTER, inner.left_center());
     let caret = Rect::from_center_size(words.right_center() + vec2(2.0, 0.0), vec2(2.0, 20.0));
-    if !is_fixed {
+    if !field.is_read_only {
         c.fill(caret, 1.0, solid(c.theme.accent));
     }
 }

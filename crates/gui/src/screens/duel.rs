@@ -1,7 +1,7 @@
 //! Two wells. On a phone the player's own keeps its size, and the opponent's is small beside it.
 
 use egui::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
-use fourfall_app::{DuelView, Side};
+use fourfall_app::{DuelView, Message, Side, Tone};
 use fourfall_words::tr;
 
 use super::notice::NoticePlace;
@@ -154,17 +154,19 @@ fn name_plate(
 }
 
 fn banner(c: &mut Canvas<'_>, side: &Side<'_>, well: &Well) {
-    let Some((word, is_good_news)) = &side.banner else { return };
+    let Some(Message { text: word, tone }) = &side.banner else { return };
     let theme = c.theme;
-    if !is_good_news {
+    if *tone == Tone::Bad {
         c.fill(well.field, 0.0, faded(theme.well, 0.5));
     }
     let centre: Pos2 = pos2(well.field.center().x, well.field.top() + well.field.height() * 0.36);
     let cell = well.cell.max(9.0);
     let band =
         Rect::from_center_size(centre, vec2((well.field.width() * 0.9).max(76.0), cell * 2.4));
-    let (fill, ink) =
-        if *is_good_news { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
+    let (fill, ink) = match tone {
+        Tone::Good => (theme.accent, theme.on_accent),
+        Tone::Bad => (theme.raised, theme.text),
+    };
     c.fill(band, well.cell * 0.4, solid(fill));
     Text::new(word, cell * 1.15, ink).bold().inside(
         c,

@@ -37,10 +37,10 @@ fn narrow(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
         offer(c, cut_top(&mut area, c.button_height(34.0), 8.0), button);
     }
     let mut foot = cut_bottom(&mut area, c.button_height(40.0) + 6.0, 10.0);
-    if let Some(dial) = &view.stepper {
+    if let Some(stepper) = &view.stepper {
         let width = foot.width() * 0.46;
-        widgets::dial(c, cut_left(&mut foot, width, 10.0), dial);
-        let caption = Text::caption(&dial.label, 10.5, c.theme.dim);
+        widgets::stepper(c, cut_left(&mut foot, width, 10.0), stepper);
+        let caption = Text::caption(&stepper.label, 10.5, c.theme.dim);
         caption.inside(
             c,
             Align2::LEFT_BOTTOM,
@@ -121,9 +121,9 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
     widgets::card(c, panel);
     let mut area = panel.shrink2(vec2(panel.width() * 0.09, if c.short { 14.0 } else { 20.0 }));
     widgets::button(c, cut_bottom(&mut area, 46.0, 14.0), &view.play);
-    if let Some(dial) = &view.stepper {
-        widgets::dial(c, cut_bottom(&mut area, 40.0, 8.0), dial);
-        let caption = Text::caption(&dial.label, 11.5, c.theme.dim);
+    if let Some(stepper) = &view.stepper {
+        widgets::stepper(c, cut_bottom(&mut area, 40.0, 8.0), stepper);
+        let caption = Text::caption(&stepper.label, 11.5, c.theme.dim);
         caption.inside(c, Align2::LEFT_CENTER, cut_bottom(&mut area, 16.0, 18.0));
     }
     if area.height() < 120.0 {
@@ -183,7 +183,7 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, heading: &str, area: &mut Rect
                 inner,
             );
         }
-        let ink = if extra.value == "on" { c.theme.accent } else { c.theme.text };
+        let ink = if extra.lit { c.theme.accent } else { c.theme.text };
         Text::new(&extra.value, 15.0, ink).bold().inside(c, Align2::LEFT_BOTTOM, inner);
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align, Align2, Rect, pos2, vec2};
-use fourfall_app::{Button, Command, ListView, ListRow, Scene, RowValue};
+use fourfall_app::{Button, Command, ListRow, ListView, RowValue, Scene};
 use fourfall_words::tr;
 
 use super::notice::NoticePlace;
@@ -25,22 +25,22 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> NoticePlace {
     key_hints::line(c, keys, &view.hints, Align2::LEFT_CENTER);
 
     // A phone has room for the well or the rows, but not both.
-    match &view.trial {
+    match &view.well {
         Some((scene, command)) if !c.is_small() => {
             let width = area.width() * 0.27;
-            trial_well(c, view, cut_right(&mut area, width, 20.0), scene, command);
+            small_well(c, view, cut_right(&mut area, width, 20.0), scene, command);
             rows(c, view, area);
         }
-        Some((scene, command)) if view.trying => {
+        Some((scene, command)) if view.is_playing => {
             let width = area.width();
-            trial_well(c, view, cut_right(&mut area, width, 0.0), scene, command);
+            small_well(c, view, cut_right(&mut area, width, 0.0), scene, command);
         }
         _ => rows(c, view, area),
     }
     NoticePlace::Bottom
 }
 
-fn trial_well(
+fn small_well(
     c: &mut Canvas<'_>,
     view: &ListView<'_>,
     area: Rect,
@@ -50,7 +50,7 @@ fn trial_well(
     let well = Well::fit(c, scene.game.rules(), area, Align2::CENTER_TOP);
     c.clickable(well.frame, tr!(gui_play_in_well), command);
     well.draw(c, scene);
-    if view.trying {
+    if view.is_playing {
         c.outline(well.frame, well.cell * 0.4, 2.0, solid(c.theme.accent));
     }
 }
@@ -107,16 +107,16 @@ fn rows(c: &mut Canvas<'_>, view: &ListView<'_>, mut area: Rect) {
     }
 }
 
-fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
+fn row(c: &mut Canvas<'_>, area: Rect, row: &ListRow) {
     let value = match &row.value {
-        RowValue::Stepper(dial) => dial.value.clone(),
+        RowValue::Stepper(stepper) => stepper.value.clone(),
         RowValue::Keys(keys) => {
             keys.iter().map(|key| key.label.as_str()).collect::<Vec<_>>().join(", ")
         }
         RowValue::Prompt(words) => words.clone(),
-        RowValue::Accented(verb) | RowValue::Plain(verb) => (*verb).into(),
+        RowValue::Accented(verb) | RowValue::Plain(verb) => verb.clone(),
     };
-    let label = tr!(gui_label_and_value, label = row.label, value = &value);
+    let label = tr!(gui_label_and_value, label = &row.label, value = &value);
     let hovered = c.focusable(area, &label, &row.command, row.focused);
     if row.focused || hovered {
         c.fill(area, 9.0, solid(c.theme.raised));
@@ -128,8 +128,8 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
     let mut inner = area.shrink2(vec2(size * 0.9, area.height() * 0.13));
     let value_area = inner.with_min_x(inner.right() - (inner.width() * 0.48).min(200.0));
     let left = match &row.value {
-        RowValue::Stepper(dial) => {
-            widgets::dial(c, value_area, dial);
+        RowValue::Stepper(stepper) => {
+            widgets::stepper(c, value_area, stepper);
             value_area.left()
         }
         RowValue::Keys(keys) if !keys.is_empty() => bound_keys(c, inner, row, keys, size),
@@ -146,18 +146,18 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &Row) {
             .left(),
     };
     inner.max.x = left - 6.0;
-    Text::new(row.label, size, c.theme.text).inside(c, Align2::LEFT_CENTER, inner);
+    Text::new(&row.label, size, c.theme.text).inside(c, Align2::LEFT_CENTER, inner);
 }
 
 /// Draws the keys at the right of `area`, each as a button that removes it. Returns their left
 /// edge.
-fn bound_keys(c: &mut Canvas<'_>, area: Rect, row: &Row, keys: &[Button], size: f32) -> f32 {
+fn bound_keys(c: &mut Canvas<'_>, area: Rect, row: &ListRow, keys: &[Button], size: f32) -> f32 {
     let scale = (size / 14.0).min(area.width() / 380.0);
     let mut edge = area.right();
     for key in keys.iter().rev() {
         let at = pos2(edge, area.center().y);
         let cap = key_hints::keycap(c, &key.label, scale, Align2::RIGHT_CENTER, at);
-        let label = tr!(gui_remove_key, key = &key.label, control = row.label);
+        let label = tr!(gui_remove_key, key = &key.label, control = &row.label);
         let hovered = c.clickable(cap, &label, &key.command);
         if hovered {
             c.line(

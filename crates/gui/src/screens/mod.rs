@@ -34,8 +34,8 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
         ScreenView::List(list) => list::draw(c, list),
     };
     c.takes_input = true;
-    if let Some(sheet) = &view.dialog {
-        dialog::draw(c, sheet);
+    if let Some(dialog) = &view.dialog {
+        dialog::draw(c, dialog);
     }
     if let Some(words) = view.notice {
         notice::draw(c, words, notice_place);

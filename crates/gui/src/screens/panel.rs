@@ -1,7 +1,7 @@
 //! The columns beside the well: hold, the queue, figures and the name of a clear.
 
 use egui::{Align, Align2, Rect, vec2};
-use fourfall_app::{Blocks, Callout, PlayView, Readout};
+use fourfall_app::{Blocks, Callout, CalloutNote, Hold, PlayView, Readout};
 use fourfall_engine::{Piece, Tile};
 use fourfall_words::tr;
 
@@ -83,7 +83,7 @@ impl Column {
     }
 
     pub(super) fn hold(&mut self, c: &Canvas<'_>, view: &PlayView<'_>) {
-        if let Some((tile, is_spent)) = view.hold {
+        if let Some(Hold { tile, is_spent }) = view.hold {
             let height = self.slot_height() + 16.0 * self.scale;
             self.tray(c, view, tr!(draw_hold), &[tile], height, if is_spent { 0.4 } else { 1.0 });
         }
@@ -195,8 +195,9 @@ impl Column {
         let kicker =
             callout.kicker.map(|words| Text::caption(words, 16.0 * self.scale, spin).bold());
         let name = Text::new(&callout.name, 31.0 * self.scale, c.theme.text).bold();
-        let note =
-            |note: &String| Text::new(note, 15.0 * self.scale.max(0.8), c.theme.accent).semibold();
+        let note = |note: &CalloutNote| {
+            Text::new(&note.text, 15.0 * self.scale.max(0.8), c.theme.accent).semibold()
+        };
         let mut area = self
             .area
             .translate(vec2(-14.0 * arriving * self.scale, (self.area.height() * 0.2).min(60.0)));

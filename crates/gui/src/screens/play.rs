@@ -1,7 +1,7 @@
 //! A game alone, or its replay.
 
 use egui::{Align2, Rect, Vec2, pos2, vec2};
-use fourfall_app::{Arrangement, Backdrop, Button, PlayView};
+use fourfall_app::{Arrangement, Backdrop, Button, Countdown, PlayView};
 use fourfall_words::tr;
 
 use super::notice::NoticePlace;
@@ -234,7 +234,7 @@ fn corner_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
 }
 
 pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
-    let Some((second, passed)) = view.countdown else { return };
+    let Some(Countdown { second, elapsed }) = view.countdown else { return };
     c.describe(well.field, &tr!(gui_countdown, seconds = second));
     let centre = well.field.center() - vec2(0.0, well.field.height() * 0.16);
     let size = well.cell * 2.1;
@@ -244,7 +244,7 @@ pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
         disc,
         size,
         3.0,
-        faded(c.theme.accent, if c.style.motion { 1.0 - 0.8 * passed } else { 1.0 }),
+        faded(c.theme.accent, if c.style.motion { 1.0 - 0.8 * elapsed } else { 1.0 }),
     );
     Text::new(&second.to_string(), size * 1.2, c.theme.text).bold().draw(
         c,

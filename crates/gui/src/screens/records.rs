@@ -24,9 +24,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> NoticePlace {
     key_hints::line(c, keys, &view.hints, Align2::LEFT_CENTER);
     let mut header = cut_top(&mut area, c.button_height(40.0), gap);
     let width = (header.width() * 0.64).min(380.0);
-    let dial = cut_right(&mut header, width, 8.0);
-    widgets::card(c, dial);
-    widgets::dial_with_signs(c, dial.shrink(2.0), &view.category, ["←", "→"]);
+    let stepper = cut_right(&mut header, width, 8.0);
+    widgets::card(c, stepper);
+    widgets::stepper_with_signs(c, stepper.shrink(2.0), &view.category, ["←", "→"]);
     Text::new(&view.title, 34.0, c.theme.text).bold().inside(c, Align2::LEFT_CENTER, header);
 
     let foot = cut_bottom(&mut area, if c.is_small() { c.button_height(38.0) } else { 46.0 }, gap);
@@ -52,7 +52,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> NoticePlace {
     widgets::card(c, area);
     let mut list = area.shrink(6.0);
     let mut tabs = cut_top(&mut list, if c.is_small() { c.button_height(30.0) } else { 38.0 }, 2.0);
-    widgets::dial(c, cut_right(&mut tabs, 150.0, 0.0), &view.page);
+    widgets::stepper(c, cut_right(&mut tabs, 150.0, 0.0), &view.page);
     for tab in &view.tabs {
         widgets::tab(c, cut_left(&mut tabs, 88.0, 4.0), tab, 15.0, Align2::CENTER_CENTER);
     }

@@ -88,7 +88,7 @@ fn buttons(c: &mut Canvas<'_>, view: &ResultsView<'_>, area: &mut Rect, gap: f32
     let rows = if c.narrow && count > 3 { 2 } else { 1 };
     let mut place = cut_bottom(area, (46.0 + gap) * rows as f32 - gap, gap);
     if count == 1
-        && let Some(question) = view.remark
+        && let Some(question) = view.outro
     {
         let width = place.width() * 0.55;
         Text::new(question, 22.0, c.theme.text).bold().inside(
@@ -110,7 +110,7 @@ fn heading(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
         cut_top(&mut area, 24.0, 0.0),
     );
     if view.buttons.len() > 1
-        && let Some(face) = view.remark
+        && let Some(face) = view.outro
     {
         let (width, size) = (area.width() * 0.3, area.height() * 0.5);
         Text::new(face, size, c.theme.accent).bold().inside(
@@ -119,7 +119,8 @@ fn heading(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
             cut_right(&mut area, width, 8.0),
         );
     }
-    let label = Text::new(&view.verdict, 15.0, c.theme.accent).semibold().fit(area.width() * 0.4);
+    let label =
+        Text::new(&view.comparison, 15.0, c.theme.accent).semibold().fit(area.width() * 0.4);
     let size = label.size(c) + vec2(32.0, 13.0);
     let value = Text::new(&headline.value, (area.height() * 0.8).min(62.0), c.theme.text).bold();
     let value = value.inside(c, Align2::LEFT_CENTER, area.with_max_x(area.right() - size.x - 18.0));

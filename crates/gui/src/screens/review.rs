@@ -18,7 +18,7 @@ pub(super) fn height(review: &ReviewView) -> f32 {
 }
 
 fn colour(c: &Canvas<'_>, remark: &Remark) -> Rgb {
-    if remark.is_grave { danger_colour(&c.theme) } else { warning_colour(&c.theme) }
+    if remark.is_mistake { danger_colour(&c.theme) } else { warning_colour(&c.theme) }
 }
 
 /// Draws the card and its caption and, if there is no remark, why. Returns the room inside.
@@ -111,7 +111,7 @@ pub(super) fn timeline(c: &mut Canvas<'_>, review: &ReviewView, mut area: Rect) 
     );
     let mut legend = vec![(tr!(draw_legend_played), c.theme.text)];
     // A remark on the presses alone has no better placement.
-    if chosen.is_grave {
+    if chosen.is_mistake {
         legend.push((tr!(draw_legend_better), c.theme.accent));
     }
     for (words, ink) in legend {

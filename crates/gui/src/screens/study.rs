@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align, Align2, Rect, vec2};
-use fourfall_app::StudyView;
+use fourfall_app::{Message, StudyView, Tone};
 use fourfall_words::tr;
 
 use super::notice::NoticePlace;
@@ -71,7 +71,7 @@ fn well(c: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
     if view.brushes.is_empty() {
         c.steer_by_pointer(well.field, well.cell, well.frame);
     } else {
-        c.paintable(well.field, well.cell, StudyView::paint);
+        c.paintable(well.field, well.cell);
     }
     let frame = well.frame;
     let column =
@@ -103,8 +103,8 @@ fn card(c: &mut Canvas<'_>, view: &StudyView<'_>, place: Rect) {
     }
 }
 
-/// Draws the heading, the text and the remark, and returns their bottom. Where there is little
-/// room, a remark takes the text's place and the keys are part of the text.
+/// Draws the heading, the text and the feedback, and returns their bottom. Where there is little
+/// room, feedback takes the text's place and the keys are part of the text.
 fn words(c: &mut Canvas<'_>, view: &StudyView<'_>, mut area: Rect, size: f32) -> f32 {
     let theme = c.theme;
     let is_tight = size < ROOMY_TYPE;
@@ -123,12 +123,14 @@ fn words(c: &mut Canvas<'_>, view: &StudyView<'_>, mut area: Rect, size: f32) ->
         }
     }
     let mut paragraphs = Vec::new();
-    if !is_tight || view.remark.is_none() {
+    if !is_tight || view.feedback.is_none() {
         paragraphs.push((&text, theme.dim.mix(theme.text, 0.5)));
     }
-    if let Some((words, is_good_news)) = &view.remark {
-        let ink =
-            if *is_good_news { theme.accent } else { danger_colour(&theme).mix(theme.text, 0.25) };
+    if let Some(Message { text: words, tone }) = &view.feedback {
+        let ink = match tone {
+            Tone::Good => theme.accent,
+            Tone::Bad => danger_colour(&theme).mix(theme.text, 0.25),
+        };
         paragraphs.push((words, ink));
     }
     for (words, ink) in paragraphs {

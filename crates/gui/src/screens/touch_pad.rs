@@ -1,7 +1,7 @@
 //! The buttons of a touch screen: under the well, or at its two sides.
 
 use egui::{Align2, Rect, vec2};
-use fourfall_app::{PlayView, TouchPad};
+use fourfall_app::{PlayView, TouchButton, TouchPad};
 use fourfall_engine::Action::{self, *};
 use fourfall_words::tr;
 
@@ -57,17 +57,12 @@ fn beside(c: &mut Canvas<'_>, area: Rect, pad: &TouchPad, rows: [&[Action]; 3]) 
     }
 }
 
-struct TouchButton {
-    action: Action,
-    is_held: bool,
-}
-
 /// The buttons for those of `actions` that the mode has.
 fn offered(pad: &TouchPad, actions: &[Action]) -> Vec<TouchButton> {
     let mut buttons = Vec::new();
     for &action in actions {
-        if let Some(&(_, is_held)) = pad.buttons.iter().find(|&&(offered, _)| offered == action) {
-            buttons.push(TouchButton { action, is_held });
+        if let Some(&button) = pad.buttons.iter().find(|button| button.action == action) {
+            buttons.push(button);
         }
     }
     buttons

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use eframe::{EframeWinitApplication, UserEvent};
-use fourfall_app::Key;
+use fourfall_app::{Interruption, Key};
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
@@ -67,7 +67,7 @@ impl<'a, 'b> Shell<'a, 'b> {
             WindowEvent::DroppedFile(path) => app.open_file(path.clone()),
             WindowEvent::Occluded(true) => {
                 app.tick(host.now());
-                app.interrupt("The window was hidden, so the game waited for you.");
+                app.interrupt(Interruption::WindowHidden);
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();

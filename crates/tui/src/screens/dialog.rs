@@ -22,61 +22,63 @@ fn field_lines(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     lines.split_off(lines.len().saturating_sub(MOST_FIELD_LINES))
 }
 
-pub(super) fn draw(c: &mut Canvas<'_>, sheet: &DialogView) {
-    let is_wide = sheet.is_wide();
+pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
+    let is_wide = view.is_wide();
     let (width, alignment) = if is_wide { (68, Alignment::Left) } else { (28, Alignment::Center) };
-    let count = sheet.buttons.len() as u16;
+    let count = view.buttons.len() as u16;
     let is_stacked = count > 2 && !is_wide;
     let buttons = if is_stacked { 2 * count - 1 } else { 1 };
     let lines = |text: &String| textwrap::wrap(text, usize::from(width)).len() as u16;
-    let text: u16 = sheet.paragraphs.iter().map(lines).sum();
-    let table = (sheet.keys.len() as u16).div_ceil(2);
-    let dial = if sheet.stepper.is_some() { 2 } else { 0 };
-    let typed = sheet.field.as_deref().map(|text| field_lines(text, width)).unwrap_or_default();
-    let error = sheet.error.as_ref().map_or(0, lines);
+    let text: u16 = view.paragraphs.iter().map(lines).sum();
+    let table = (view.keys.len() as u16).div_ceil(2);
+    let stepper = if view.stepper.is_some() { 2 } else { 0 };
+    let typed =
+        view.field.as_ref().map(|field| field_lines(&field.text, width)).unwrap_or_default();
+    let error = view.error.as_ref().map_or(0, lines);
     // Each part that is there has a blank line after it.
-    let parts = [table, text, dial, typed.len() as u16, error];
+    let parts = [table, text, stepper, typed.len() as u16, error];
     let body: u16 = parts.into_iter().filter(|&part| part > 0).map(|part| part + 1).sum();
 
     let frame = centred(c.buffer.area, width + 6, body + buttons + 5);
     c.fill(frame, c.theme.card);
     c.frame(frame, c.rule());
     let mut area = frame.inner(Margin::new(3, 1));
-    c.put(cut_top(&mut area, 2), sheet.title.as_str(), bold(c.theme.text), alignment);
+    c.put(cut_top(&mut area, 2), view.title.as_str(), bold(c.theme.text), alignment);
     let row = cut_bottom(&mut area, buttons + 1);
     if table > 0 {
-        widgets::key_table(c, cut_top(&mut area, table + 1), &sheet.keys, 2);
+        widgets::key_table(c, cut_top(&mut area, table + 1), &view.keys, 2);
     }
-    for text in &sheet.paragraphs {
+    for text in &view.paragraphs {
         c.paragraph(cut_top(&mut area, lines(text)), text, ink(c.theme.dim), alignment);
     }
     if !typed.is_empty() {
         cut_top(&mut area, 1);
     }
+    let is_editable = view.field.as_ref().is_some_and(|field| !field.is_read_only);
     for (index, text) in typed.iter().enumerate() {
         let place = cut_top(&mut area, 1);
         c.fill(place, c.theme.well);
-        let has_caret = index + 1 == typed.len() && !sheet.is_fixed;
+        let has_caret = index + 1 == typed.len() && is_editable;
         let caret = if has_caret { "_" } else { "" };
         c.left(place, format!("{text}{caret}"), bold(c.theme.text));
     }
-    if let Some(words) = &sheet.error {
+    if let Some(words) = &view.error {
         cut_top(&mut area, 1);
         c.paragraph(area, words, ink(c.theme.accent), alignment);
     }
-    if let Some(dial) = &sheet.stepper {
-        c.centre(line(area, 1), dial.label.to_uppercase(), ink(c.theme.dim));
-        widgets::dial(c, centred(line(area, 2), 14, 1), dial);
+    if let Some(stepper) = &view.stepper {
+        c.centre(line(area, 1), stepper.label.to_uppercase(), ink(c.theme.dim));
+        widgets::stepper(c, centred(line(area, 2), 14, 1), stepper);
     }
     if is_stacked {
-        for (y, button) in (0..).zip(&sheet.buttons) {
+        for (y, button) in (0..).zip(&view.buttons) {
             widgets::stacked_button(c, line(row, 2 * y), button);
         }
     } else {
         widgets::buttons(
             c,
             centred(line(row, 0), if is_wide { 20 * count.max(2) } else { 28 }, 1),
-            &sheet.buttons,
+            &view.buttons,
         );
     }
 }

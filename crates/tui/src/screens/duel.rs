@@ -1,6 +1,6 @@
 //! Two wells. At 80 × 24 each has 40 columns: hold, meter, well and queue.
 
-use fourfall_app::{DuelView, Scene, Side};
+use fourfall_app::{DuelView, Message, Scene, Side, Tone};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
@@ -56,15 +56,14 @@ fn side(c: &mut Canvas<'_>, view: &DuelView<'_>, side: &Side<'_>, well: &Well, h
     for figure in side.figures.iter().rev() {
         let place = cut_bottom(&mut left, 3);
         let label =
-            if width_of(figure.label) > COLUMN_WIDTH { figure.brief() } else { figure.label };
+            if width_of(figure.label) > COLUMN_WIDTH { figure.short_label } else { figure.label };
         c.right(line(place, 1), label.to_uppercase(), ink(c.theme.dim));
         c.right(line(place, 2), figure.value.as_str(), bold(c.theme.text));
     }
     if let Some(callout) = &play.callout {
-        let notes =
-            callout.notes.iter().map(|note| note.replace("back-to-back", "b2b").replace(" ×", "×"));
-        let kicker = callout.kicker.into_iter().flat_map(str::split_whitespace).map(String::from);
-        for words in kicker.chain([callout.name.clone()]).chain(notes) {
+        let notes = callout.notes.iter().map(|note| note.short_text.as_str());
+        let kicker = callout.kicker.into_iter().flat_map(str::split_whitespace);
+        for words in kicker.chain([callout.name.as_str()]).chain(notes) {
             c.right(cut_top(&mut left, 1), words, bold(c.theme.accent));
         }
     }
@@ -89,13 +88,12 @@ fn side(c: &mut Canvas<'_>, view: &DuelView<'_>, side: &Side<'_>, well: &Well, h
         plate,
         ink(c.theme.text),
     );
-    if let Some((word, is_good_news)) = &side.banner {
+    if let Some(Message { text: word, tone }) = &side.banner {
         let place =
             Rect { y: frame.y + frame.height / 4, ..centred(frame, frame.width.max(14) - 2, 1) };
-        let style = if *is_good_news {
-            c.focused()
-        } else {
-            bold(c.theme.text).bg(true_colour(c.theme.raised))
+        let style = match tone {
+            Tone::Good => c.focused(),
+            Tone::Bad => bold(c.theme.text).bg(true_colour(c.theme.raised)),
         };
         c.left(place, format!("{word:^0$}", usize::from(place.width)), style);
     }

@@ -51,9 +51,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> Result<NoticePlac
 fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
     widgets::button(c, cut_bottom(&mut area, 1), &view.play);
     cut_bottom(&mut area, 1);
-    if let Some(dial) = &view.stepper {
-        widgets::dial(c, cut_bottom(&mut area, 1), dial);
-        c.centre(cut_bottom(&mut area, 1), dial.label.to_uppercase(), ink(c.theme.dim));
+    if let Some(stepper) = &view.stepper {
+        widgets::stepper(c, cut_bottom(&mut area, 1), stepper);
+        c.centre(cut_bottom(&mut area, 1), stepper.label.to_uppercase(), ink(c.theme.dim));
     }
     if let Some(well) = Well::fit(c, view.sample.game.rules(), 0, area) {
         well.draw(c, &view.sample);
@@ -81,7 +81,7 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: Rect) {
     for (index, extra) in view.extras.iter().enumerate() {
         let value = Span::styled(
             extra.value.as_str(),
-            bold(if extra.value == "on" { c.theme.accent } else { c.theme.text }),
+            bold(if extra.lit { c.theme.accent } else { c.theme.text }),
         );
         let words = format!("{} {} ", index + 1, extra.label);
         let width = width_of(&words) + 1 + width_of(&extra.value).max(3);

@@ -1,6 +1,6 @@
 //! Pages of rows under tabs: the settings, or the puzzles.
 
-use fourfall_app::{ListView, ListRow, RowValue};
+use fourfall_app::{ListRow, ListView, RowValue};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 
@@ -23,7 +23,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlac
     }
     widgets::button(c, line(rail, 1), &view.back);
 
-    if let Some((scene, command)) = &view.trial {
+    if let Some((scene, command)) = &view.well {
         let place = cut_right(&mut area, 22);
         cut_right(&mut area, 1);
         if let Some(well) = Well::fit(c, scene.game.rules(), 2, Rect { height: 23, ..place }) {
@@ -48,13 +48,13 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlac
     Ok(NoticePlace::LastLine)
 }
 
-fn row(c: &mut Canvas<'_>, mut area: Rect, row: &Row) {
+fn row(c: &mut Canvas<'_>, mut area: Rect, row: &ListRow) {
     c.on_click(area, &row.command);
-    widgets::row_label(c, area, row.label, row.focused);
+    widgets::row_label(c, area, &row.label, row.focused);
     match &row.value {
-        RowValue::Stepper(dial) => {
+        RowValue::Stepper(stepper) => {
             let width = if area.width > 50 { 21 } else { 13 };
-            widgets::dial(c, cut_right(&mut area, width), dial);
+            widgets::stepper(c, cut_right(&mut area, width), stepper);
         }
         RowValue::Keys(keys) if keys.is_empty() => {
             c.right(area, format!("{} ", tr!(draw_no_keys)), ink(c.theme.dim));

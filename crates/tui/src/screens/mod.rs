@@ -39,9 +39,9 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) -> bool {
             return false;
         }
     };
-    if let Some(sheet) = &view.dialog {
+    if let Some(dialog) = &view.dialog {
         c.cover();
-        dialog::draw(c, sheet);
+        dialog::draw(c, dialog);
     }
     if let Some(words) = view.notice {
         notice::draw(c, words, notice_place);

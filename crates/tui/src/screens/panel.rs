@@ -1,6 +1,6 @@
 //! The columns beside the well: hold, the queue, figures and the name of a clear.
 
-use fourfall_app::{Blocks, PlayView, Readout, Rgb};
+use fourfall_app::{Blocks, Hold, PlayView, Readout, Rgb};
 use fourfall_engine::{Piece, Rules, Tile};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Rect};
@@ -26,7 +26,7 @@ pub(super) struct Tray {
 impl Tray {
     /// There is none if the mode has no hold.
     pub(super) fn hold(view: &PlayView<'_>) -> Option<Self> {
-        let (tile, is_spent) = view.hold?;
+        let Hold { tile, is_spent } = view.hold?;
         Some(Self { name: tr!(draw_hold), tiles: Vec::from_iter(tile), is_spent })
     }
 
@@ -154,7 +154,7 @@ pub(super) fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Re
         }
         c.right(cut_top(area, 1), callout.name.as_str(), bold(c.theme.text));
         for note in &callout.notes {
-            c.right(cut_top(area, 1), note.as_str(), ink(c.theme.accent));
+            c.right(cut_top(area, 1), note.text.as_str(), ink(c.theme.accent));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A game alone, or its replay.
 
-use fourfall_app::{Arrangement, Backdrop, PlayView};
+use fourfall_app::{Arrangement, Backdrop, Countdown, PlayView};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 
@@ -127,7 +127,7 @@ fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, keys: &mut Rect) {
 }
 
 pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
-    let Some((second, _)) = view.countdown else { return };
+    let Some(Countdown { second, .. }) = view.countdown else { return };
     let mut place = centred(well.frame, 7, 3);
     place.y = well.top() + well.frame.height / 4;
     c.fill(place, c.theme.card);

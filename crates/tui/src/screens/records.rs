@@ -15,7 +15,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<NoticePlace
     widgets::hints(c, keys, &view.hints, Alignment::Center);
     let mut area = centred(area, 90, 22);
     let mut header = line(cut_top(&mut area, 2), 0).inner(Margin::new(1, 0));
-    widgets::dial_with_signs(c, cut_right(&mut header, 38), &view.category, [" ← ", " → "]);
+    widgets::stepper_with_signs(c, cut_right(&mut header, 38), &view.category, [" ← ", " → "]);
     c.left(header, view.title.as_str(), bold(c.theme.accent));
     widgets::buttons(
         c,
@@ -36,7 +36,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<NoticePlace
     c.frame(card, c.rule());
     let mut list = card.inner(Margin::new(1, 1));
     let mut tabs = line(cut_top(&mut list, 2), 0);
-    widgets::dial(c, cut_right(&mut tabs, 20), &view.page);
+    widgets::stepper(c, cut_right(&mut tabs, 20), &view.page);
     for tab in &view.tabs {
         widgets::tab(c, cut_left(&mut tabs, 10), tab);
     }

@@ -26,10 +26,14 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<NoticeP
     c.left(cut_top(&mut area, 1), view.heading.as_str(), ink(c.theme.dim));
     let headline = cut_top(&mut area, 2);
     let value = Span::styled(format!(" {} ", view.headline.value), c.focused());
-    c.left(headline, vec![value, "  ".into(), view.verdict.as_str().into()], ink(c.theme.accent));
+    c.left(
+        headline,
+        vec![value, "  ".into(), view.comparison.as_str().into()],
+        ink(c.theme.accent),
+    );
 
     let mut row = cut_bottom(&mut area, 1);
-    match (view.remark, view.buttons.len()) {
+    match (view.outro, view.buttons.len()) {
         (Some(question), 1) => c.left(cut_left(&mut row, 26), question, bold(c.theme.text)),
         (Some(face), _) => {
             c.right(Rect { y: headline.y - 1, ..headline }, face, bold(c.theme.accent));

@@ -1,6 +1,6 @@
 //! The coach's boards: a well, with words and buttons at its right.
 
-use fourfall_app::StudyView;
+use fourfall_app::{Message, StudyView, Tone};
 use ratatui::layout::{Alignment, Margin, Rect};
 
 use super::notice::NoticePlace;
@@ -30,10 +30,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &StudyView<'_>) -> Result<NoticePla
     well.draw(c, &play.scene);
     if !view.brushes.is_empty() {
         // A terminal reports clicks and no drags, so each click begins a stroke.
-        let is_first = true;
+
         for at in well.positions() {
             let (x, y) = well.cell_at(at);
-            c.on_click(Rect::new(at.x, at.y, 1, 1), &StudyView::paint(x, y, is_first));
+            c.on_click(Rect::new(at.x, at.y, 1, 1), &StudyView::start_stroke(x, y));
         }
     }
     let frame = well.frame;
@@ -78,8 +78,11 @@ fn card(c: &mut Canvas<'_>, view: &StudyView<'_>, place: Rect) {
         let used = widgets::key_table(c, area, &view.keys, 1);
         cut_top(&mut area, used + 1);
     }
-    if let Some((words, is_good_news)) = &view.remark {
-        let colour = if *is_good_news { c.theme.accent } else { danger_colour(&c.theme) };
+    if let Some(Message { text: words, tone }) = &view.feedback {
+        let colour = match tone {
+            Tone::Good => c.theme.accent,
+            Tone::Bad => danger_colour(&c.theme),
+        };
         c.paragraph(area, words, bold(colour), Alignment::Left);
     }
 }
