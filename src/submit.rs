@@ -19,7 +19,7 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
 
     let call = Call::Submit { replay: playback.replay().to_bytes(), name, token: token.clone() };
     let answer = call.answer(fourfall_net::fetch_blocking(call.request(&server)));
-    let Answer::Submitted(Receipt { board, rank, entry }) =
+    let Answer::Submitted(Receipt { board, rank, entry, .. }) =
         answer.with_context(|| format!("cannot submit {file:?} to {server}"))?
     else {
         unreachable!("a submission is answered with a receipt");

@@ -225,12 +225,15 @@ fn lesson_and_drill(player: &mut Player<'_>) {
 fn sign_in(player: &mut Player<'_>) {
     player.launch(NO_COUNTDOWN).go_to(Rail::Online);
     player.keys("1").fill_in("127.0.0.1").keys("2").fill_in(NAMES[0]);
+    player.server_answers(200, r#"{"status": "free"}"#);
 }
 
 fn leaderboards(player: &mut Player<'_>) {
     player.launch("").open(NEW_ROOM).see_dialog(Home, "Choose a server");
     player.fill_in("[ ? ").see_dialog(Home, "Choose a server");
     player.fill_in("127.0.0.1").see_dialog(Home, "Your name");
+    player.fill_in(NAMES[0]).see_dialog(Home, "Your name");
+    player.server_answers(200, r#"{"status": "taken"}"#).see_dialog(Home, "Your name");
 
     sign_in(player);
     player.open(LEADERBOARDS).see(Records, "Leaderboards: Asking the server");
@@ -241,7 +244,8 @@ fn leaderboards(player: &mut Player<'_>) {
         "grade": null, "start_level": 1, "posted_unix_ms": 0,
     }]);
     player.keys("Right").server_answers(200, &entries.to_string()).see(Records, "Leaderboards: 1.");
-    player.keys("Escape").open(DAILY_GAME).see(Home, "Daily game");
+    player.keys("Escape").open(DAILY_GAME).see_dialog(Home, "Daily game");
+    player.server_answers(502, "").see_dialog(Home, "Daily game").keys("Enter");
     player.server_answers(200, r#"{"day": "2026-12-25", "mode": "ultra", "seed": 1}"#);
     player.see(Play, "Ultra");
 }
@@ -264,7 +268,8 @@ fn room(player: &mut Player<'_>) {
     sign_in(player);
     player.open(WATCH).see_dialog(Home, "Watch a room").keys("Escape");
     player.open(JOIN).fill_in("?").see_dialog(Home, "Join a room").keys("Escape");
-    player.open(NEW_ROOM).see(Duel, "Connecting").socket(SocketEvent::Opened);
+    player.open(NEW_ROOM).wait(8_100).see(Duel, "does not answer");
+    player.keys("Enter").see(Duel, "Connecting").socket(SocketEvent::Opened);
 
     let mut alone = room_state(Stage::Lobby);
     alone.players[1] = None;

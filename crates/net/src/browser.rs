@@ -12,8 +12,6 @@ use web_sys::js_sys::Uint8Array;
 use web_sys::wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AbortSignal, BinaryType, MessageEvent, Request, RequestInit, Response, WebSocket};
 
-use crate::limits::REQUEST_TIMEOUT;
-
 pub type Wake = Rc<dyn Fn()>;
 
 /// Bytes that nobody can guess, for a token or a seat's key.
@@ -35,16 +33,24 @@ pub fn fetch(
     request: HttpRequest,
     done: impl FnOnce(Result<HttpResponse, ConnectionError>) + 'static,
 ) {
-    spawn_local(async move { done(run(request).await.map_err(|_| ConnectionError::Unexplained)) });
+    spawn_local(async move {
+        let timeout = AbortSignal::timeout_with_u32(request.timeout.as_millis() as u32);
+        done(match run(request, &timeout).await {
+            Ok(response) => Ok(response),
+            Err(_) if timeout.aborted() => Err(ConnectionError::TimedOut),
+            Err(_) => Err(ConnectionError::Unexplained),
+        });
+    });
 }
 
 async fn run(
-    HttpRequest { method, url, headers, body }: HttpRequest,
+    HttpRequest { method, url, headers, body, .. }: HttpRequest,
+    timeout: &AbortSignal,
 ) -> Result<HttpResponse, JsValue> {
     let init = RequestInit::new();
     init.set_method(method);
     init.set_redirect(web_sys::RequestRedirect::Error);
-    init.set_signal(Some(&AbortSignal::timeout_with_u32(REQUEST_TIMEOUT.as_millis() as u32)));
+    init.set_signal(Some(timeout));
     if method != "GET" {
         init.set_body(&Uint8Array::from(body.as_slice()));
     }

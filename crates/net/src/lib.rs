@@ -5,7 +5,6 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
-mod limits;
 
 #[cfg(target_family = "wasm")]
 pub use browser::*;

@@ -26,6 +26,57 @@ pub struct Account {
     /// The ids of the kept games that are yet to be sent, oldest first.
     #[serde(default)]
     pub waiting: Vec<String>,
+    /// The id of the best game for each board, once it has been put among those that wait.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bests: Vec<String>,
+    /// The tokens that imports have brought or replaced. Any of them may own a name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_tokens: Vec<Token>,
+    /// The name that the server last said is the player's, as its boards spell it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owned_name: Option<Name>,
+}
+
+impl Account {
+    /// Every token, in the order in which to try them.
+    pub fn tokens(&self) -> Vec<Token> {
+        [std::slice::from_ref(&self.token), &self.other_tokens].concat()
+    }
+
+    /// Makes this the first token to try, and keeps the others.
+    pub fn prefer_token(&mut self, token: &Token) {
+        self.other_tokens = self.tokens();
+        self.other_tokens.retain(|other| other != token);
+        self.token = token.clone();
+    }
+
+    /// Whether [`Account::adopt`] leaves the player with this name.
+    pub fn would_adopt(&self, name: &Name) -> bool {
+        let lower = |name: &Name| name.as_str().to_lowercase();
+        self.name.as_ref().is_none_or(|own| lower(own) == lower(name))
+    }
+
+    /// Takes a backup's tokens, and its name unless the player has another. No token is dropped,
+    /// since only the server knows which of them owns a name.
+    pub fn adopt(&mut self, imported: &Self) {
+        for token in imported.tokens() {
+            if !self.tokens().contains(&token) {
+                self.other_tokens.push(token);
+            }
+        }
+        if let Some(name) = &imported.name
+            && self.would_adopt(name)
+        {
+            self.name = Some(name.clone());
+            self.owned_name = self.owned_name.take().or(imported.owned_name.clone());
+            self.prefer_token(&imported.token);
+        }
+        for id in &imported.waiting {
+            if !self.waiting.contains(id) {
+                self.waiting.push(id.clone());
+            }
+        }
+    }
 }
 
 /// Why the file cannot be read.
@@ -76,7 +127,14 @@ impl Accounts {
     /// The account on a server. A new one gets the token `fresh`, and the file must then be saved
     /// before the token is sent anywhere.
     pub fn on(&mut self, server: &ServerUrl, fresh: Token) -> &mut Account {
-        let new = Account { name: None, token: fresh, waiting: Vec::new() };
+        let new = Account {
+            name: None,
+            token: fresh,
+            waiting: Vec::new(),
+            bests: Vec::new(),
+            other_tokens: Vec::new(),
+            owned_name: None,
+        };
         self.servers.entry(server.clone()).or_insert(new)
     }
 }

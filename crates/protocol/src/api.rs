@@ -1,6 +1,6 @@
 //! The JSON of the HTTP API, and which games it takes. `docs/server.md` is its manual.
 
-use fourfall_engine::{Ending, Error, Mode, Origin, Ranking, Replay, Setup, Start};
+use fourfall_engine::{Ending, Error, Mode, Origin, Outcome, Ranking, Replay, Setup, Start};
 use serde::{Deserialize, Serialize};
 
 use crate::Name;
@@ -29,6 +29,28 @@ pub struct Receipt {
     /// Its place among all of the board's entries, if that is within the first thousand.
     pub rank: Option<u32>,
     pub entry: Entry,
+    /// An older server leaves it out.
+    pub best: Option<PlayersBest>,
+}
+
+/// The sender's best entry on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayersBest {
+    pub id: i64,
+    /// Its place among each name's best, if that is within the first thousand.
+    pub rank: Option<u32>,
+}
+
+/// Whose a name is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "status", rename_all = "kebab-case")]
+pub enum NameStatus {
+    Free,
+    /// With the spelling that the boards show.
+    Yours {
+        name: Name,
+    },
+    Taken,
 }
 
 /// A day's game.
@@ -169,23 +191,39 @@ impl Unranked {
 /// Why no board takes this game. It trusts what the file states, and does not play it.
 pub fn why_unranked(replay: &Replay) -> Option<Unranked> {
     let Start { setup, origin, .. } = replay.start();
-    let outcome = replay.outcome();
-    let is_race = setup.mode.ranking() == Ranking::Time;
-    if *origin == Origin::Match || !Mode::ALL.contains(&setup.mode) {
-        Some(Unranked::Versus)
-    } else if !matches!(origin, Origin::Ranked | Origin::Daily) {
-        Some(Unranked::SetUp)
-    } else if setup.options.apply(setup.mode).is_ok_and(|rules| rules.is_custom()) {
-        Some(Unranked::Custom)
-    } else if matches!(outcome.ending, None | Some(Ending::Abandoned)) {
-        Some(Unranked::Unfinished)
-    } else if is_race && outcome.ending != Some(Ending::Finished) {
-        Some(Unranked::UnfinishedRace)
-    } else if outcome.time_ms > MAX_REPLAY_MS || outcome.pieces > MAX_REPLAY_PIECES {
-        Some(Unranked::TooLong)
-    } else if replay.to_bytes().len() > MAX_REPLAY_BYTES {
-        Some(Unranked::TooBig)
-    } else {
-        None
+    let custom = setup.options.apply(setup.mode).is_ok_and(|rules| rules.is_custom());
+    let game = GameFacts { mode: setup.mode, origin: *origin, custom, outcome: *replay.outcome() };
+    match game.why_unranked() {
+        None if replay.to_bytes().len() > MAX_REPLAY_BYTES => Some(Unranked::TooBig),
+        why => why,
+    }
+}
+
+/// All that decides whether a board takes a game, but for the size of its replay.
+pub struct GameFacts {
+    pub mode: Mode,
+    pub origin: Origin,
+    pub custom: bool,
+    pub outcome: Outcome,
+}
+
+impl GameFacts {
+    pub fn why_unranked(&self) -> Option<Unranked> {
+        let Self { mode, origin, custom, outcome } = *self;
+        if origin == Origin::Match || !Mode::ALL.contains(&mode) {
+            Some(Unranked::Versus)
+        } else if !matches!(origin, Origin::Ranked | Origin::Daily) {
+            Some(Unranked::SetUp)
+        } else if custom {
+            Some(Unranked::Custom)
+        } else if matches!(outcome.ending, None | Some(Ending::Abandoned)) {
+            Some(Unranked::Unfinished)
+        } else if mode.ranking() == Ranking::Time && outcome.ending != Some(Ending::Finished) {
+            Some(Unranked::UnfinishedRace)
+        } else if outcome.time_ms > MAX_REPLAY_MS || outcome.pieces > MAX_REPLAY_PIECES {
+            Some(Unranked::TooLong)
+        } else {
+            None
+        }
     }
 }

@@ -1,12 +1,22 @@
 //! Leaderboard calls as plain data: a [`Call`] gives a request, and reads its response.
 
+use std::time::Duration;
+
 use fourfall_engine::{Mode, Playback, Replay};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 
-use crate::api::{Daily, Entry, ErrorBody, ErrorCode, Receipt};
+use crate::api::{Daily, Entry, ErrorBody, ErrorCode, NameStatus, Receipt};
 use crate::text::safe_line;
 use crate::{ConnectionError, Failure, Name, Reason, ServerUrl, Token};
+
+/// For a short answer that a player is waiting for.
+const QUERY_TIMEOUT: Duration = Duration::from_secs(8);
+/// A name is accepted if the server does not answer, so the wait is brief.
+const NAME_TIMEOUT: Duration = Duration::from_secs(4);
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(15);
+/// The server may have other replays to check first.
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Board {
@@ -26,6 +36,8 @@ pub enum Call {
     Submit { replay: Vec<u8>, name: Name, token: Token },
     /// An entry's replay.
     Watch { id: i64 },
+    /// Whether a name is free, or belongs to one of these tokens. It claims nothing.
+    CheckName { name: Name, tokens: Vec<Token> },
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +47,7 @@ pub enum Answer {
     Daily(Daily),
     Submitted(Receipt),
     Watch(Box<Playback>),
+    Name(NameStatus),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +56,8 @@ pub struct HttpRequest {
     pub url: String,
     pub headers: Vec<(&'static str, String)>,
     pub body: Vec<u8>,
+    /// For the whole request and its response.
+    pub timeout: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +68,7 @@ pub struct HttpResponse {
 
 impl HttpRequest {
     pub fn get(url: String) -> Self {
-        Self { method: "GET", url, headers: Vec::new(), body: Vec::new() }
+        Self { method: "GET", url, headers: Vec::new(), body: Vec::new(), timeout: QUERY_TIMEOUT }
     }
 }
 
@@ -71,7 +86,18 @@ impl Call {
                 get(&format!("boards/daily?bests={bests}{}", day.unwrap_or_default()))
             }
             Self::Daily => get("daily"),
-            Self::Watch { id } => get(&format!("entries/{id}/replay")),
+            Self::Watch { id } => {
+                HttpRequest { timeout: DOWNLOAD_TIMEOUT, ..get(&format!("entries/{id}/replay")) }
+            }
+            Self::CheckName { name, tokens } => {
+                let mut request = get(&format!("names?name={}", escaped(name.as_str())));
+                request.timeout = NAME_TIMEOUT;
+                if !tokens.is_empty() {
+                    let tokens: Vec<_> = tokens.iter().map(Token::as_str).collect();
+                    request.headers.push(("authorization", format!("Bearer {}", tokens.join(","))));
+                }
+                request
+            }
             Self::Submit { replay, name, token } => HttpRequest {
                 method: "POST",
                 url: server.api(&format!("entries?name={}", escaped(name.as_str()))),
@@ -80,6 +106,7 @@ impl Call {
                     ("content-type", "application/octet-stream".into()),
                 ],
                 body: replay.clone(),
+                timeout: UPLOAD_TIMEOUT,
             },
         }
     }
@@ -112,6 +139,7 @@ impl Call {
                 sanitize_entry(&mut receipt.entry);
                 Ok(Answer::Submitted(receipt))
             }
+            Self::CheckName { .. } => parse_json(&body).map(Answer::Name),
             Self::Watch { .. } => match Replay::from_bytes(&body).and_then(Playback::new) {
                 Ok(playback) => Ok(Answer::Watch(Box::new(playback))),
                 Err(error) => Err(Failure::Refused(Reason::BadReplay(error))),

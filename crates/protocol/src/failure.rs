@@ -29,6 +29,11 @@ impl Failure {
         | Self::Foreign(reason)) = self;
         reason
     }
+
+    /// Whether the server had the game already, as it does if its first answer was lost.
+    pub fn is_duplicate(&self) -> bool {
+        matches!(self, Self::Refused(Reason::Server { code: Some(ErrorCode::Duplicate), .. }))
+    }
 }
 
 /// What went wrong with a call. Any text in it is safe to show.
@@ -69,4 +74,14 @@ pub enum RoomFailure {
     OutOfSync,
     /// The server's own message. The wire format has no code for it.
     Refused(String),
+}
+
+impl RoomFailure {
+    /// Whether connecting again could work.
+    pub fn is_temporary(&self) -> bool {
+        match self {
+            Self::Unreachable(_) | Self::NotFourfall | Self::Refused(_) => true,
+            Self::Left | Self::VersionMismatch(_) | Self::OutOfSync => false,
+        }
+    }
 }

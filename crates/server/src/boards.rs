@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use fourfall_engine::{Mode, Options};
-use fourfall_protocol::api::{Daily, Entry, ErrorCode, Receipt, Unranked};
+use fourfall_protocol::api::{Daily, Entry, ErrorCode, NameStatus, Receipt, Unranked};
 use fourfall_protocol::limits::MAX_REPLAY_BYTES;
 use fourfall_protocol::{Name, Token};
 use serde::Deserialize;
@@ -35,6 +35,7 @@ pub(crate) fn routes(store: Store) -> Router {
         .route("/daily", get(daily))
         .route("/entries", post(submit))
         .route("/entries/{id}/replay", get(replay))
+        .route("/names", get(name_status))
         .with_state(Arc::new(boards))
 }
 
@@ -88,13 +89,24 @@ async fn replay(
 }
 
 #[derive(Deserialize)]
-struct SubmitQuery {
+struct NameQuery {
     name: String,
+}
+
+async fn name_status(
+    State(boards): BoardsState,
+    query: Result<Query<NameQuery>, QueryRejection>,
+    headers: HeaderMap,
+) -> Result<Json<NameStatus>, ApiError> {
+    let name: Name = query?.name.parse().map_err(ApiError::bad_request)?;
+    let list = bearer(&headers).unwrap_or_default();
+    let tokens: Vec<Token> = list.split(',').filter_map(|token| token.parse().ok()).collect();
+    with_store(&boards, move |store| store.name_status(&name, &tokens)).await.map(Json)
 }
 
 async fn submit(
     State(boards): BoardsState,
-    query: Result<Query<SubmitQuery>, QueryRejection>,
+    query: Result<Query<NameQuery>, QueryRejection>,
     headers: HeaderMap,
     body: Body,
 ) -> Result<(StatusCode, Json<Receipt>), ApiError> {
@@ -102,7 +114,7 @@ async fn submit(
     // Read the body first, since a client that is still sending may never see a refusal.
     let file = read_body(body).await?;
     let name: Name = query?.name.parse().map_err(ApiError::bad_request)?;
-    let token = bearer_token(&headers).ok_or_else(|| {
+    let token = bearer(&headers).and_then(|token| token.parse().ok()).ok_or_else(|| {
         let message = "send Authorization: Bearer, with a token of 32 random hexadecimal digits";
         ApiError::new(StatusCode::UNAUTHORIZED, ErrorCode::NoToken, message)
     })?;
@@ -156,7 +168,7 @@ async fn read_body(body: Body) -> Result<Bytes, ApiError> {
     }
 }
 
-fn bearer_token(headers: &HeaderMap) -> Option<Token> {
+fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    if scheme.eq_ignore_ascii_case("bearer") { token.parse().ok() } else { None }
+    if scheme.eq_ignore_ascii_case("bearer") { Some(token) } else { None }
 }

@@ -1,25 +1,12 @@
 // The real server, with the real terminal game in tmux and the page that the server itself serves.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FOURFALL, Player, launchBrowser, folder, native, until } from "./player.js";
-import { TARGET } from "./site.js";
-
-/** Starts `fourfall-server`, and returns its address. */
-async function startServer(t) {
-  const args = ["--listen=127.0.0.1:0", `--db=${folder(t)}/scores.db`, `--web=${TARGET}/web`];
-  const server = spawn(`${TARGET}/debug/fourfall-server`, args, {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  t.after(() => server.kill());
-  const [line] = await once(createInterface(server.stdout), "line");
-  return `http://${line.match(/127\.0\.0\.1:\d+/)[0]}/`;
-}
+import { startServer } from "./server.js";
 
 /** The terminal game at 80x24, signed in to a server. */
 async function startTerminalGame(t, url, name) {

@@ -7,6 +7,8 @@ online_name_too_long =
        *[other] A name has at most { $count } characters
     }
 online_name_blank = A name needs a letter or a digit
+online_name_checking = Asking the server whether { $name } is free...
+online_name_taken = The name { $name } is taken. Choose another or, if it is yours, import your backup.
 online_code_length =
     { $count ->
         [one] A room's code has { $count } letter or digit; type it, or paste its link
@@ -47,6 +49,29 @@ online_room_not_fourfall = the answer is not a fourfall server's
 online_room_out_of_sync = the game and the server disagree about the round; update both
 online_room_update_game = the game speaks protocol version { $game } and the server { $server }; update the game
 online_room_update_server = the game speaks protocol version { $game } and the server { $server }; update the server
+
+## Online: waiting for the server, and watching a leaderboard's games
+
+online_try_again = Try again
+online_daily_interrupted = Today's game was not started, as something else was open.
+# $title is the name of a mode.
+online_replay_title = { $name }'s { $title } replay
+online_played_by = Played by { $name }
+
+## Online: a backup's name, in the question whether to import it
+## "Games only" is a button there, and "Online" is the section of the home screen.
+
+online_import_games_and_name = Games and name
+online_import_name = It also has your right to the name { $name }. "Games only" leaves that behind.
+online_import_other_name = Its name is { $name }, but yours stays { $own }. You can change to { $name } under Online, but not after "Games only".
+online_import_other_server = Its name, { $name }, counts only on the server { $server }. "Games only" leaves it behind.
+
+## Online: a game that was posted to a leaderboard
+
+online_posted_below_best = Posted to the leaderboard ({ $board }). Your best is in place { $place }
+# From an older server, which does not give the place among players.
+online_posted_among_games = Posted to the leaderboard ({ $board }), in place { $place } of all games
+online_posted_already = This game has been posted already
 
 ## Online: a game that was not posted to a leaderboard
 ## $reason is one of the sentences above, or the server's own.

@@ -1,6 +1,6 @@
-//! What went wrong with a name, an address, a room or a server.
+//! What became of a post, and what went wrong with a name, an address, a room or a server.
 
-use fourfall_protocol::api::ErrorCode;
+use fourfall_protocol::api::{ErrorCode, PlayersBest, Receipt};
 use fourfall_protocol::wire::VersionMismatch;
 use fourfall_protocol::{
     AccountsError, AddressError, ConnectionError, Failure, Forfeit, NameError, Reason,
@@ -49,12 +49,28 @@ pub fn failure(failure: &Failure) -> String {
     capitalised(&reason_text(failure.reason()))
 }
 
-/// The notice that a game was not posted, and what becomes of it.
+/// The notice that a game was posted. Its place is among players, as a leaderboard first shows it.
+pub fn posted(receipt: &Receipt) -> String {
+    let board = receipt.board.as_str();
+    match (receipt.best, receipt.rank) {
+        (Some(PlayersBest { id, rank: Some(place) }), _) if id == receipt.entry.id => {
+            tr!(posted_in_place, board = board, place = place)
+        }
+        (Some(PlayersBest { rank: Some(place), .. }), _) => {
+            tr!(online_posted_below_best, board = board, place = place)
+        }
+        (None, Some(place)) => tr!(online_posted_among_games, board = board, place = place),
+        _ => tr!(posted, board = board),
+    }
+}
+
+/// The notice that the server did not take a game, and what becomes of it.
 pub fn post_failure(failure: &Failure) -> String {
     let reason = reason_text(failure.reason());
     match failure {
         Failure::Later(_) | Failure::Foreign(_) => tr!(online_post_later, reason = reason),
         Failure::NameTaken(_) => tr!(online_post_name_taken, reason = capitalised(&reason)),
+        Failure::Refused(_) if failure.is_duplicate() => tr!(online_posted_already).into(),
         Failure::Refused(_) => tr!(online_post_refused, reason = reason),
     }
 }

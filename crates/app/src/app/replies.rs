@@ -50,6 +50,7 @@ impl App {
         match reply {
             GameReply::Found { finished, unfinished } => {
                 services.records.add(finished);
+                services.online.post_bests(&services.records);
                 for game in unfinished {
                     services.unfinished.add(game);
                 }
@@ -91,7 +92,8 @@ impl App {
     fn online_reply(&mut self, reply: OnlineReply) {
         match reply {
             OnlineReply::Accounts(Ok(accounts)) => {
-                self.services.online.accounts = accounts;
+                self.services.online.set_accounts(accounts);
+                self.services.online.post_bests(&self.services.records);
                 self.pursue_pending_intent();
             }
             OnlineReply::Accounts(Err(why)) => {
@@ -109,13 +111,17 @@ impl App {
 
     fn server_answer(&mut self, purpose: Purpose, answer: Result<Answer, Failure>) {
         let services = &mut self.services;
-        if let Purpose::Post(server, id) = purpose {
-            if let Some(news) = services.online.finish_posting(server, id, answer, services.now) {
-                services.notify(news);
-            }
-            return;
-        }
         match (&purpose, &answer) {
+            (Purpose::Post(post), _) => {
+                if let Some(news) = services.online.finish_posting(post, &answer, services.now) {
+                    services.notify(news);
+                }
+            }
+            (Purpose::OwnName(server, name), Ok(Answer::Name(status))) => {
+                if let Some(news) = services.online.take_status(server, name, status) {
+                    services.notify(news);
+                }
+            }
             (Purpose::Probe, Err(Failure::Foreign(_))) => {
                 services.online.has_no_server = true;
                 if services.choices.entry().section() == Section::Online {
@@ -125,7 +131,7 @@ impl App {
             (Purpose::DailyMode | Purpose::PlayDaily, Ok(Answer::Daily(daily))) => {
                 services.online.daily_mode = daily.mode.parse().ok();
             }
-            (Purpose::WatchReplay | Purpose::PlayDaily, Err(why)) => services.notify(failure(why)),
+            (Purpose::WatchReplay, Err(why)) => services.notify(failure(why)),
             _ => {}
         }
         self.tell_all(&Event::ServerAnswered(&purpose, &answer));

@@ -12,7 +12,13 @@ pub enum AccountChange {
     /// Puts a game last among those that wait to be posted.
     Enqueue(ServerUrl, GameId),
     Dequeue(ServerUrl, GameId),
-    /// Takes a backup's accounts on the servers where the player has no name yet.
+    /// The best game for each board. Those that are new among them start to wait.
+    Bests(ServerUrl, Vec<GameId>),
+    /// The name that the server has said is the player's, if any.
+    OwnedName(ServerUrl, Option<Name>),
+    /// The token that has turned out to own the player's name.
+    Token(ServerUrl, Token),
+    /// Takes a backup's tokens, and its names on the servers where the player has no other.
     Adopt(Accounts),
 }
 
@@ -30,11 +36,22 @@ impl AccountChange {
             Self::Dequeue(server, id) => {
                 accounts.on(server, new_token).waiting.retain(|other| other != id);
             }
-            Self::Adopt(other) => {
-                for (server, account) in &other.servers {
-                    if accounts.servers.get(server).is_none_or(|own| own.name.is_none()) {
-                        accounts.servers.insert(server.clone(), account.clone());
+            Self::Bests(server, bests) => {
+                let account = accounts.on(server, new_token);
+                for id in bests {
+                    if !account.bests.contains(id) && !account.waiting.contains(id) {
+                        account.waiting.push(id.clone());
                     }
+                }
+                account.bests.clone_from(bests);
+            }
+            Self::OwnedName(server, name) => {
+                accounts.on(server, new_token).owned_name.clone_from(name);
+            }
+            Self::Token(server, token) => accounts.on(server, new_token).prefer_token(token),
+            Self::Adopt(other) => {
+                for (server, imported) in &other.servers {
+                    accounts.on(server, imported.token.clone()).adopt(imported);
                 }
             }
         }

@@ -1,6 +1,8 @@
 //! The server that the player chose: who they are there, and what it is asked.
 
 mod accounts;
+mod bests;
+mod name;
 mod outbox;
 mod posting;
 mod requests;

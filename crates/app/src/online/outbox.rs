@@ -1,5 +1,7 @@
 //! How the posting of games stands.
 
+use fourfall_protocol::Token;
+
 use crate::clock::Ms;
 use crate::records::GameId;
 
@@ -12,6 +14,11 @@ pub(super) struct Outbox {
     pub(super) is_sending: bool,
     /// The games that need no more sending, even if the file could not be told so.
     pub(super) settled: Vec<GameId>,
+    /// The waiting games that were played or chosen since the launch. The player expects to hear
+    /// of these, but not that an old best was on its board already.
+    pub(super) watched: Vec<GameId>,
+    /// The tokens under which the name has just been refused.
+    pub(super) refused_tokens: Vec<Token>,
     /// How many tries in a row have failed.
     pub(super) failures: u32,
     retry: Retry,
@@ -41,6 +48,12 @@ impl Outbox {
         self.retry = Retry::Now;
     }
 
+    /// Tries now, and with every token again.
+    pub(super) fn start_over(&mut self) {
+        self.refused_tokens.clear();
+        self.retry_now();
+    }
+
     /// Each failure doubles the wait.
     pub(super) fn retry_later(&mut self, now: Ms) {
         let wait = FIRST_WAIT.saturating_mul(Ms::saturating_pow(2, self.failures));
@@ -49,6 +62,7 @@ impl Outbox {
     }
 
     pub(super) fn stop(&mut self) {
+        self.refused_tokens.clear();
         self.retry = Retry::Stopped;
     }
 }

@@ -1,11 +1,10 @@
 //! Sending games to the leaderboards. What cannot be sent now waits, across launches.
 
-use fourfall_protocol::{Answer, Call, Failure, ServerUrl};
-use fourfall_words::online::post_failure;
-use fourfall_words::tr;
+use fourfall_protocol::{Answer, Call, Failure, ServerUrl, Token};
+use fourfall_words::online::{post_failure, posted};
 
 use super::accounts::AccountChange;
-use super::service::{Online, Purpose};
+use super::service::{Online, Post, Purpose};
 use crate::clock::Ms;
 use crate::records::GameId;
 
@@ -20,13 +19,14 @@ impl Online {
             && self.name().is_some()
         {
             self.outbox.settled.retain(|settled| *settled != id);
+            self.outbox.watched.push(id.clone());
             self.outbox.retry_now();
             self.change_accounts(AccountChange::Enqueue(server, id));
         }
     }
 
     pub(crate) fn retry_posting(&mut self) {
-        self.outbox.retry_now();
+        self.outbox.start_over();
     }
 
     fn next_waiting(&self) -> Option<&GameId> {
@@ -56,59 +56,89 @@ impl Online {
             self.outbox.is_sending = false;
             return;
         };
-        let (server, name, token) = (server.clone(), name.clone(), account.token.clone());
+        let token = self.untried_token().unwrap_or(account.token.clone());
+        let (server, name) = (server.clone(), name.clone());
         match replay {
             Some(replay) => {
-                self.call(Call::Submit { replay, name, token }, Purpose::Post(server, id))
+                let call = Call::Submit { replay, name: name.clone(), token: token.clone() };
+                self.call(call, Purpose::Post(Post { server, id, name, token }));
             }
-            None => self.settle(server, id),
+            None => self.settle(&server, &id),
         }
     }
 
-    fn settle(&mut self, server: ServerUrl, id: GameId) {
+    fn untried_token(&self) -> Option<Token> {
+        let tokens = self.account()?.tokens();
+        tokens.into_iter().find(|token| !self.outbox.refused_tokens.contains(token))
+    }
+
+    fn settle(&mut self, server: &ServerUrl, id: &GameId) {
         self.outbox.is_sending = false;
+        self.outbox.watched.retain(|other| other != id);
         self.outbox.settled.push(id.clone());
-        self.change_accounts(AccountChange::Dequeue(server, id));
+        self.change_accounts(AccountChange::Dequeue(server.clone(), id.clone()));
     }
 
     /// Takes the server's answer to a post, and returns what to tell the player.
     pub(crate) fn finish_posting(
         &mut self,
-        server: ServerUrl,
-        id: GameId,
-        answer: Result<Answer, Failure>,
+        post: &Post,
+        answer: &Result<Answer, Failure>,
         now: Ms,
     ) -> Option<String> {
         self.outbox.is_sending = false;
-        let failure = match answer {
+        match answer {
             Ok(answer) => {
-                self.outbox.retry_now();
-                self.settle(server, id);
+                self.accept(post);
                 let Answer::Submitted(receipt) = answer else { return None };
-                return Some(match receipt.rank {
-                    Some(rank) => {
-                        tr!(posted_in_place, board = receipt.board.to_string(), place = rank)
-                    }
-                    None => tr!(posted, board = receipt.board.to_string()),
-                });
+                self.set_owned_name(&post.server, Some(receipt.entry.name.clone()));
+                Some(posted(receipt))
             }
-            Err(failure) => failure,
-        };
-        match failure {
-            Failure::Later(_) | Failure::Foreign(_) => {
+            Err(failure) if failure.is_duplicate() => {
+                let is_watched = self.outbox.watched.contains(&post.id);
+                self.accept(post);
+                // The server checks the name first, so it is nobody else's.
+                if self.owned_name().is_none() {
+                    self.set_owned_name(&post.server, Some(post.name.clone()));
+                }
+                is_watched.then(|| post_failure(failure))
+            }
+            Err(failure @ (Failure::Later(_) | Failure::Foreign(_))) => {
                 self.outbox.retry_later(now);
                 // It goes to the back of the queue, as the server may be able to take the others.
                 if self.account().is_some_and(|account| account.waiting.len() > 1) {
+                    let (server, id) = (post.server.clone(), post.id.clone());
                     self.change_accounts(AccountChange::Enqueue(server, id));
                 }
                 // The player is told of the first failure only.
-                if self.outbox.failures > 1 {
+                let is_news = self.outbox.failures == 1 && !self.outbox.watched.is_empty();
+                is_news.then(|| post_failure(failure))
+            }
+            // The name was changed while the game was on its way.
+            Err(Failure::NameTaken(_)) if self.name() != Some(&post.name) => None,
+            Err(failure @ Failure::NameTaken(_)) => {
+                self.outbox.refused_tokens.push(post.token.clone());
+                // An import may have brought another token, which owns the name.
+                if self.untried_token().is_some() {
                     return None;
                 }
+                self.outbox.stop();
+                self.set_owned_name(&post.server, None);
+                Some(post_failure(failure))
             }
-            Failure::NameTaken(_) => self.outbox.stop(),
-            Failure::Refused(_) => self.settle(server, id),
+            Err(failure @ Failure::Refused(_)) => {
+                self.settle(&post.server, &post.id);
+                Some(post_failure(failure))
+            }
         }
-        Some(post_failure(&failure))
+    }
+
+    /// The server has the game, and had nothing against the token.
+    fn accept(&mut self, post: &Post) {
+        self.outbox.retry_now();
+        self.settle(&post.server, &post.id);
+        if self.account().is_some_and(|account| account.token != post.token) {
+            self.change_accounts(AccountChange::Token(post.server.clone(), post.token.clone()));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use fourfall_engine::Mode;
-use fourfall_protocol::{Account, Accounts, Call, Name, Order, ServerUrl, Want};
+use fourfall_protocol::{Account, Accounts, Call, Name, Order, ServerUrl, Token, Want};
 
 use super::accounts::AccountChange;
 use super::outbox::Outbox;
@@ -33,7 +33,19 @@ pub(crate) enum Purpose {
     DailyMode,
     PlayDaily,
     WatchReplay,
-    Post(ServerUrl, GameId),
+    /// To see whether a name that was just typed is someone else's.
+    NewName,
+    OwnName(ServerUrl, Name),
+    Post(Post),
+}
+
+/// A game that is on its way, and who it was sent as.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Post {
+    pub(super) server: ServerUrl,
+    pub(super) id: GameId,
+    pub(super) name: Name,
+    pub(super) token: Token,
 }
 
 #[derive(Default)]
@@ -64,7 +76,7 @@ impl Online {
         self.page_server.as_ref().or(self.accounts.server.as_ref())
     }
 
-    pub(super) fn account(&self) -> Option<&Account> {
+    pub(crate) fn account(&self) -> Option<&Account> {
         self.accounts.servers.get(self.server()?)
     }
 
@@ -78,6 +90,16 @@ impl Online {
         let mut hasher = DefaultHasher::new();
         (self.secret, seed).hash(&mut hasher);
         hasher.finish()
+    }
+
+    /// Takes the accounts as they are now stored. A new name or token may let waiting games through.
+    pub(crate) fn set_accounts(&mut self, accounts: Accounts) {
+        let identity = |online: &Self| online.account().map(|it| (it.name.clone(), it.tokens()));
+        let before = identity(self);
+        self.accounts = accounts;
+        if identity(self) != before {
+            self.outbox.start_over();
+        }
     }
 
     pub(crate) fn change_accounts(&mut self, change: AccountChange) {

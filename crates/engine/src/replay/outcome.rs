@@ -51,12 +51,16 @@ impl Outcome {
         }
     }
 
-    /// A key that sorts the games of one mode, the best first.
+    /// A key that sorts the games of one mode, the best first. Games with a grade sort by the
+    /// grade, then the level, then the time.
     pub fn standing(&self, ranking: Ranking) -> (i64, i64) {
         match (ranking, self.grade) {
             (Ranking::Time, _) => (self.time_ms as i64, 0),
             (Ranking::Lines, _) => (-i64::from(self.lines), 0),
-            (_, Some(grade)) => (-i64::from(grade.steps()), self.time_ms as i64),
+            (_, Some(grade)) => {
+                let progress = (i64::from(grade.steps()) << u32::BITS) + i64::from(self.level);
+                (-progress, self.time_ms as i64)
+            }
             _ => (self.score.saturating_neg(), 0),
         }
     }
@@ -64,5 +68,23 @@ impl Outcome {
     /// The first moment at which all of the game has happened.
     pub(super) fn end_ms(&self) -> u64 {
         self.time_ms + u64::from(self.ending.is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mode, Setup};
+
+    #[test]
+    fn graded_games_rank_by_grade_then_level_then_time() {
+        let fresh = Outcome::of(&Game::new(&Setup::new(Mode::GRADE)).unwrap());
+        let standing = |steps, level, time_ms| {
+            let grade = Some(Grade::from_steps(steps));
+            Outcome { grade, level, time_ms, ..fresh }.standing(Ranking::Grade)
+        };
+        assert!(standing(2, 10, 9_000) < standing(1, 999, 1_000));
+        assert!(standing(1, 51, 9_000) < standing(1, 50, 1_000));
+        assert!(standing(1, 50, 1_000) < standing(1, 50, 1_001));
     }
 }

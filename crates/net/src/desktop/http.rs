@@ -1,12 +1,13 @@
 //! HTTP requests, with `ureq`.
 
+use std::time::Duration;
+
 use fourfall_protocol::limits::MAX_RESPONSE_BYTES;
 use fourfall_protocol::{ConnectionError, HttpRequest, HttpResponse};
 use ureq::tls::{Certificate, TlsConfig};
 use ureq::{Agent, http};
 
 use super::{CONNECT_TIMEOUT, ROOT_CERTIFICATES, crypto_provider};
-use crate::limits::REQUEST_TIMEOUT;
 
 /// Calls `done`, on another thread, with the response or the reason why there is none.
 pub fn fetch(
@@ -25,9 +26,9 @@ pub fn fetch_blocking(request: HttpRequest) -> Result<HttpResponse, ConnectionEr
 }
 
 fn run(
-    HttpRequest { method, url, headers, body }: HttpRequest,
+    HttpRequest { method, url, headers, body, timeout }: HttpRequest,
 ) -> Result<HttpResponse, ureq::Error> {
-    let agent = agent(&url);
+    let agent = agent(&url, timeout);
     let mut request = http::Request::builder().method(method).uri(url);
     for (name, value) in headers {
         request = request.header(name, value);
@@ -41,7 +42,7 @@ fn run(
 }
 
 /// With no proxy and no redirect, only the chosen server is contacted and sees the token.
-fn agent(url: &str) -> Agent {
+fn agent(url: &str, timeout: Duration) -> Agent {
     // Loading the certificates is slow, so plain HTTP skips it.
     let roots = if url.starts_with("https:") { ROOT_CERTIFICATES.as_slice() } else { &[] };
     let tls = TlsConfig::builder()
@@ -52,7 +53,7 @@ fn agent(url: &str) -> Agent {
         .max_redirects(0)
         .http_status_as_error(false)
         .timeout_connect(Some(CONNECT_TIMEOUT))
-        .timeout_global(Some(REQUEST_TIMEOUT))
+        .timeout_global(Some(timeout))
         .user_agent(concat!("fourfall/", env!("CARGO_PKG_VERSION")))
         .tls_config(tls.build())
         .build()

@@ -15,7 +15,7 @@ pub(super) struct RetryPolicy {
 }
 
 impl RetryPolicy {
-    pub(super) const FIRST_CONNECTION: Self = Self { timeout_ms: 10_000, max_tries: 3 };
+    pub(super) const FIRST_CONNECTION: Self = Self { timeout_ms: 8_000, max_tries: 3 };
     /// The timeout is short enough for two tries within a match's pause.
     pub(super) const RECONNECTION: Self = Self { timeout_ms: 4_000, max_tries: 30 };
 }

@@ -111,6 +111,19 @@ impl Client {
         self.fail(RoomFailure::Left);
     }
 
+    /// Connects again after a temporary failure, and asks for the same seat.
+    pub fn try_again(&mut self, now: Ms) {
+        if self.failure.as_ref().is_some_and(RoomFailure::is_temporary) {
+            self.now = self.now.max(now);
+            self.failure = None;
+            self.failures = 0;
+            self.room = None;
+            self.wants_match = false;
+            self.connection = Connection::opening(self.now, self.retry_policy());
+            self.orders.push(Order::Connect(self.server.rooms()));
+        }
+    }
+
     /// Takes a key in any phase. [`Input::Stop`] resigns the round. Handling and garbage inputs
     /// are ignored.
     pub fn input(&mut self, now: Ms, input: Input) {
@@ -287,12 +300,14 @@ impl Client {
             self.changed_at = self.now;
         }
         self.failures += 1;
+        // Someone who is not yet in a room waits for a silent server only once.
+        let has_waited = self.room.is_none() && error == ConnectionError::TimedOut;
         match Connection::after_failures(self.failures, self.now, self.retry_policy()) {
-            Some(waiting) => {
+            Some(waiting) if !has_waited => {
                 self.disconnect();
                 self.connection = waiting;
             }
-            None => self.fail(RoomFailure::Unreachable(error.sanitized())),
+            _ => self.fail(RoomFailure::Unreachable(error.sanitized())),
         }
     }
 

@@ -20,6 +20,15 @@ fn a_name_stays_text_in_the_url_and_the_token_stays_out_of_it() {
 }
 
 #[test]
+fn a_player_waits_under_ten_seconds_for_a_short_answer() {
+    let board = fourfall_protocol::Board::Daily { day: None };
+    let name = Call::CheckName { name: "Ada".parse().unwrap(), tokens: Vec::new() };
+    for call in [Call::Daily, Call::List { board, bests: true }, name] {
+        assert!(call.request(&"example.org".parse().unwrap()).timeout.as_secs() < 10);
+    }
+}
+
+#[test]
 fn every_error_code_of_the_manual_is_read_and_written_the_same() {
     let codes = "bad-request no-token not-found no-route name-taken duplicate too-big unfinished \
         custom set-up versus other-daily too-long bad-replay newer too-slow too-fast fault busy";

@@ -76,13 +76,25 @@ fn a_client_reports_why_it_cannot_use_a_server() {
 }
 
 #[test]
-fn a_client_that_gets_no_answer_tries_three_times() {
+fn a_client_that_cannot_connect_tries_three_times() {
     let mut client = client();
-    while let Some(now) = client.wake_at() {
-        assert_eq!(client.phase(), Phase::Connecting);
+    let mut now = 0;
+    for _ in 0..3 {
         client.tick(now);
+        assert_eq!(client.phase(), Phase::Connecting);
+        client.socket(now, SocketEvent::Closed(ConnectionError::Unexplained));
+        now += 1_000;
     }
     let orders = client.take_orders();
     assert_eq!(orders.iter().filter(|order| matches!(order, Order::Connect(_))).count(), 3);
+    assert!(matches!(client.phase(), Phase::Failed(RoomFailure::Unreachable(_))));
+}
+
+#[test]
+fn a_client_that_gets_no_answer_gives_up_after_eight_seconds() {
+    let mut client = client();
+    client.tick(7_999);
+    assert_eq!(client.phase(), Phase::Connecting);
+    client.tick(8_000);
     assert_eq!(client.phase(), Phase::Failed(RoomFailure::Unreachable(ConnectionError::TimedOut)));
 }

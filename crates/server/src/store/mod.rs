@@ -1,12 +1,13 @@
 //! The SQLite file. Every call blocks, and a write is on the disk when it returns.
 
+mod rerank_grade;
 mod schema;
 
 use std::path::Path;
 use std::sync::Mutex;
 
 use fourfall_engine::{Mode, Outcome};
-use fourfall_protocol::api::{Daily, Entry, Receipt};
+use fourfall_protocol::api::{Daily, Entry, NameStatus, PlayersBest, Receipt};
 use fourfall_protocol::{Name, Token};
 use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Result, Row, TransactionBehavior, params};
@@ -21,6 +22,7 @@ use crate::system::{lock, random, unix_ms};
 const DAILY_MODE: Mode = Mode::ULTRA;
 const SELECT_ENTRIES: &str = "SELECT entries.id, name, score, lines, pieces, time_ms, grade, \
     start_level, posted_unix_ms FROM entries CROSS JOIN players ON players.id = player";
+const ONLY_BESTS: &str = "AND is_best";
 const BEST_FIRST: &str = "ORDER BY standing, tie_break, entries.id";
 
 /// Reading has its own connection, so it never waits for a write to reach the disk.
@@ -54,7 +56,7 @@ impl Store {
     }
 
     pub(crate) fn top(&self, board: &str, bests: bool) -> Result<Vec<Entry>> {
-        let only = if bests { "AND is_best" } else { "" };
+        let only = if bests { ONLY_BESTS } else { "" };
         let query =
             format!("{SELECT_ENTRIES} WHERE board = ? {only} {BEST_FIRST} LIMIT {BOARD_LENGTH}");
         lock(&self.reader).prepare_cached(&query)?.query_map([board], entry_from_row)?.collect()
@@ -63,6 +65,18 @@ impl Store {
     pub(crate) fn replay(&self, id: i64) -> Result<Option<Vec<u8>>> {
         let query = "SELECT file FROM replays WHERE entry = ?";
         lock(&self.reader).query_row(query, [id], |row| row.get(0)).optional()
+    }
+
+    pub(crate) fn name_status(&self, name: &Name, tokens: &[Token]) -> Result<NameStatus> {
+        let query = "SELECT token_hash, name FROM players WHERE folded = ?";
+        let read = |row: &Row<'_>| Ok((row.get::<_, [u8; 32]>(0)?, name_from_row(row)?));
+        Ok(match lock(&self.reader).query_row(query, [folded(name)], read).optional()? {
+            None => NameStatus::Free,
+            Some((hash, name)) if tokens.iter().any(|token| token_hash(token) == hash) => {
+                NameStatus::Yours { name }
+            }
+            Some(_) => NameStatus::Taken,
+        })
     }
 
     /// The day that was asked for, or else today. It is `None` if `asked` is not a date.
@@ -101,12 +115,6 @@ impl Store {
         }
 
         let (standing, tie_break) = game.standing();
-        let count_above = "SELECT count(*) FROM (SELECT 1 FROM entries \
-            WHERE board = ? AND (standing, tie_break) <= (?, ?) LIMIT ?)";
-        let above: u32 =
-            db.query_row(count_above, params![board, standing, tie_break, MAX_RANK], |row| {
-                row.get(0)
-            })?;
         let Outcome { score, lines, pieces, time_ms, grade, .. } = game.outcome;
         let grade = grade.map(|grade| grade.to_string());
         let time_ms = time_ms as i64;
@@ -122,8 +130,13 @@ impl Store {
         update_best(&db, player, &board)?;
         let entry =
             db.query_row(&format!("{SELECT_ENTRIES} WHERE entries.id = ?"), [id], entry_from_row)?;
+        let query = "SELECT id FROM entries INDEXED BY entries_of_player \
+            WHERE player = ? AND board = ? AND is_best";
+        let best_id = db.query_row(query, params![player, board], |row| row.get(0))?;
+        let best = PlayersBest { id: best_id, rank: rank_of(&db, best_id, ONLY_BESTS)? };
+        let rank = rank_of(&db, id, "")?;
         db.commit()?;
-        Ok(Ok(Receipt { board, rank: (above < MAX_RANK).then_some(above + 1), entry }))
+        Ok(Ok(Receipt { board, rank, entry, best: Some(best) }))
     }
 
     /// Returns whether the entry existed.
@@ -162,13 +175,17 @@ pub(crate) fn back_up(path: &Path, copy: &Path) -> anyhow::Result<()> {
 /// The id of the player with this name, who is added if the name is free. It is `None` if the name
 /// belongs to another token.
 fn claim_name(db: &Connection, name: &Name, token: &Token) -> Result<Option<i64>> {
-    // A token is 128 random bits, so its hash needs neither salt nor slowness.
-    let hash: [u8; 32] = Sha256::digest(token.as_str()).into();
+    let hash = token_hash(token);
     let composed = name.as_str().nfc().collect::<String>().parse().unwrap_or_else(|_| name.clone());
     let new = "INSERT OR IGNORE INTO players (name, folded, token_hash) VALUES (?, ?, ?)";
     db.execute(new, params![Name::as_str(&composed), folded(name), hash])?;
     let owner = "SELECT id FROM players WHERE folded = ? AND token_hash = ?";
     db.query_row(owner, params![folded(name), hash], |row| row.get(0)).optional()
+}
+
+/// A token is 128 random bits, so its hash needs neither salt nor slowness.
+fn token_hash(token: &Token) -> [u8; 32] {
+    Sha256::digest(token.as_str()).into()
 }
 
 /// The name without case or variant forms. The database keeps it, so a change needs a migration.
@@ -191,6 +208,20 @@ fn board_of(db: &Connection, game: &CheckedGame) -> Result<Option<String>> {
     })
 }
 
+/// An entry's place among those of its board that meet the condition `only`, up to [`MAX_RANK`].
+fn rank_of(db: &Connection, id: i64, only: &str) -> Result<Option<u32>> {
+    let query = "SELECT board, standing, tie_break FROM entries WHERE id = ?";
+    let (board, standing, tie_break) =
+        db.query_row(query, [id], |row| <(String, i64, i64)>::try_from(row))?;
+    let count_above = format!(
+        "SELECT count(*) FROM (SELECT 1 FROM entries WHERE board = ? {only} \
+            AND (standing, tie_break, id) < (?, ?, ?) LIMIT {MAX_RANK})"
+    );
+    let above: u32 =
+        db.query_row(&count_above, params![board, standing, tie_break, id], |row| row.get(0))?;
+    Ok((above < MAX_RANK).then_some(above + 1))
+}
+
 /// Sets `is_best` on the player's best entry of a board, and clears it on the others.
 fn update_best(db: &Connection, player: i64, board: &str) -> Result<usize> {
     let of_player = "FROM entries INDEXED BY entries_of_player WHERE player = ?1 AND board = ?2";
@@ -203,15 +234,19 @@ fn update_best(db: &Connection, player: i64, board: &str) -> Result<usize> {
     db.execute(&set, params![player, board])
 }
 
+/// Reads the name that is a row's second column.
+fn name_from_row(row: &Row<'_>) -> Result<Name> {
+    const NAME_COLUMN: usize = 1;
+    row.get::<_, String>(NAME_COLUMN)?.parse::<Name>().map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(NAME_COLUMN, Type::Text, error.into())
+    })
+}
+
 /// Reads the columns of [`SELECT_ENTRIES`], in order.
 fn entry_from_row(row: &Row<'_>) -> Result<Entry> {
-    const NAME_COLUMN: usize = 1;
-    let name = row.get::<_, String>(NAME_COLUMN)?.parse::<Name>().map_err(|error| {
-        rusqlite::Error::FromSqlConversionFailure(NAME_COLUMN, Type::Text, error.into())
-    })?;
     Ok(Entry {
         id: row.get(0)?,
-        name,
+        name: name_from_row(row)?,
         score: row.get(2)?,
         lines: row.get(3)?,
         pieces: row.get(4)?,

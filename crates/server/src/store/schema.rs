@@ -3,12 +3,17 @@
 use anyhow::{Result, ensure};
 use rusqlite::{Connection, TransactionBehavior};
 
+use super::rerank_grade;
+
+type Step = fn(&Connection) -> rusqlite::Result<()>;
+
 /// Step `n` takes version `n` to `n + 1`. A released step never changes: add another.
-pub(super) const STEPS: &[&str] = &[include_str!("1.sql")];
+pub(super) const STEPS: &[Step] =
+    &[|db| db.execute_batch(include_str!("1.sql")), rerank_grade::run];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"4fal");
 
 /// Runs every missing step in one transaction, so that a failure changes nothing.
-pub(super) fn migrate(db: &mut Connection, steps: &[&str]) -> Result<()> {
+pub(super) fn migrate(db: &mut Connection, steps: &[Step]) -> Result<()> {
     let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let number = |query| db.query_row(query, [], |row| row.get::<_, i32>(0));
     let is_new = number("SELECT count(*) FROM sqlite_schema")? == 0;
@@ -20,7 +25,7 @@ pub(super) fn migrate(db: &mut Connection, steps: &[&str]) -> Result<()> {
     ensure!(version <= newest, "it is of version {version}, and needs a newer fourfall-server");
     if version < newest {
         for step in &steps[version..] {
-            db.execute_batch(step)?;
+            step(&db)?;
         }
         db.pragma_update(None, "application_id", APPLICATION_ID)?;
         db.pragma_update(None, "user_version", newest as i32)?;
@@ -32,7 +37,9 @@ pub(super) fn migrate(db: &mut Connection, steps: &[&str]) -> Result<()> {
 mod tests {
     use super::*;
 
-    const ADD_COLUMN: &str = "ALTER TABLE players ADD COLUMN club TEXT DEFAULT 'none'";
+    const ADD_COLUMN: Step =
+        |db| db.execute_batch("ALTER TABLE players ADD COLUMN club TEXT DEFAULT 'none'");
+    const FAIL: Step = |db| db.execute_batch("not SQL");
 
     fn with_a_player() -> Connection {
         let mut db = Connection::open_in_memory().unwrap();
@@ -58,7 +65,7 @@ mod tests {
     #[test]
     fn a_step_that_fails_undoes_those_before_it() {
         let mut db = with_a_player();
-        migrate(&mut db, &[STEPS, &[ADD_COLUMN, "not SQL"]].concat()).unwrap_err();
+        migrate(&mut db, &[STEPS, &[ADD_COLUMN, FAIL]].concat()).unwrap_err();
         club(&db).unwrap_err();
         migrate(&mut db, STEPS).unwrap();
     }

@@ -4,7 +4,7 @@ use std::fs;
 
 use fourfall_engine::{Input, Mode, Recording, Script, Setup, Start};
 use fourfall_net::fetch_blocking;
-use fourfall_protocol::api::{Entry, Receipt};
+use fourfall_protocol::api::{Entry, NameStatus, PlayersBest, Receipt};
 use fourfall_protocol::{Answer, Board, Call, Failure, HttpRequest, Token};
 use serde_json::Value;
 
@@ -33,6 +33,16 @@ pub(crate) fn marathon(seed: u64) -> Recording {
     played(start(Mode::MARATHON, seed), TOP_OUT_SCRIPT)
 }
 
+/// Two games of `grade` that end at the lowest grade. The second lasts longer, to a higher level.
+pub(crate) fn short_and_long_grade() -> [Recording; 2] {
+    let scripts = ["+down 600000ms", "+down +left 3000ms -left +right 3000ms -right 600000ms"];
+    let games = scripts.map(|script| played(start(Mode::GRADE, 1), script));
+    let [short, long] = games.each_ref().map(Recording::game);
+    assert!(short.grade() == long.grade() && short.time() < long.time());
+    assert!(short.stats().level < long.stats().level);
+    games
+}
+
 /// A name's token follows from its first letter, whatever its case.
 pub(crate) fn submission(name: &str, game: &Recording) -> Call {
     let token = Token::from_random([name.as_bytes()[0].to_ascii_lowercase(); 16]);
@@ -51,7 +61,7 @@ impl Server {
         })
     }
 
-    fn list(&self, board: Board, bests: bool) -> Vec<Entry> {
+    pub(crate) fn list(&self, board: Board, bests: bool) -> Vec<Entry> {
         match self.call(&Call::List { board, bests }) {
             Ok(Answer::List(entries)) => entries,
             other => panic!("{other:?}"),
@@ -113,6 +123,44 @@ fn games_are_ranked_by_what_the_server_finds_and_anyone_can_watch_them() {
     assert_eq!(server.bests(), [top[0].clone(), runner_up.clone()]);
     let Ok(Answer::Watch(playback)) = server.call(&Call::Watch { id: top[0].id }) else { panic!() };
     assert_eq!(*playback.replay(), games[top[0].id as usize - 1].replay());
+}
+
+#[test]
+fn a_receipt_gives_the_place_among_players_that_the_board_then_shows() {
+    let server = Server::start(&[]);
+    for (seed, name) in (0..).zip(["Ada", "Ada", "Ada", "Ben", "Ada", "Cy", "Ben", "Ben"]) {
+        let receipt = server.submit(name, &marathon(seed)).unwrap();
+        let bests = server.bests();
+        let index = bests.iter().position(|entry| entry.name.as_str() == name).unwrap();
+        let shown = PlayersBest { id: bests[index].id, rank: Some(index as u32 + 1) };
+        assert_eq!(receipt.best, Some(shown));
+    }
+}
+
+#[test]
+fn at_the_same_grade_the_higher_level_ranks_first() {
+    let server = Server::start(&[]);
+    let [short, long] = short_and_long_grade();
+    server.submit("Ada", &short).unwrap();
+    assert_eq!(server.submit("Ben", &long).unwrap().rank, Some(1));
+}
+
+#[test]
+fn a_name_is_checked_against_every_token_and_is_not_claimed_by_that() {
+    let server = Server::start(&[]);
+    let check = |name: &str, tokens: &[u8]| {
+        let tokens = tokens.iter().map(|&byte| Token::from_random([byte; 16])).collect();
+        match server.call(&Call::CheckName { name: name.parse().unwrap(), tokens }) {
+            Ok(Answer::Name(status)) => status,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert_eq!(check("Ada", b"x"), NameStatus::Free);
+    server.submit("Ada", &marathon(1)).unwrap();
+    assert_eq!([check("ADA", b""), check("Ada", b"x")], [NameStatus::Taken, NameStatus::Taken]);
+    assert_eq!(check("ada", b"xa"), NameStatus::Yours { name: "Ada".parse().unwrap() });
+    assert_eq!(server.get("api/v1/names?name=Ben"), (200, r#"{"status":"free"}"#.into()));
+    assert_eq!(server.get("api/v1/names?name=%1B").0, 400);
 }
 
 #[test]

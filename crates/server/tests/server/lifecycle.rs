@@ -5,11 +5,11 @@ use std::sync::{Arc, mpsc};
 
 use fourfall_engine::Mode;
 use fourfall_net::fetch_blocking;
-use fourfall_protocol::{Answer, Call, Failure};
-use rusqlite::Connection;
+use fourfall_protocol::{Answer, Board, Call, Failure};
+use rusqlite::{Connection, params};
 use tempfile::TempDir;
 
-use crate::boards::{marathon, submission};
+use crate::boards::{marathon, short_and_long_grade, submission};
 use crate::limits::exchange;
 use crate::process::{Server, command};
 
@@ -95,6 +95,34 @@ fn a_database_of_version_1_opens_with_its_scores_names_and_games() {
     assert!(server.submit("Zoë", &marathon(1)).unwrap_err().to_string().contains("duplicate"));
     assert!(matches!(server.submit("Ｚoë", &marathon(2)), Err(Failure::NameTaken(_))));
     server.submit("Zoë", &marathon(2)).unwrap();
+}
+
+#[test]
+fn the_grade_board_of_version_1_is_ranked_again() {
+    let folder = Arc::new(TempDir::new().unwrap());
+    let db = Connection::open(folder.path().join("fourfall.db")).unwrap();
+    db.execute_batch(include_str!("version1.sql")).unwrap();
+    // Version 1 ranked by the grade and then the time, so the short game was the best.
+    let [short, long] = short_and_long_grade().map(|game| game.replay());
+    for (id, time_ms, file) in [
+        (2, short.outcome().time_ms as i64, short.to_bytes()),
+        (3, long.outcome().time_ms as i64, long.to_bytes()),
+        (4, 900_000, b"damaged".to_vec()),
+    ] {
+        let entry = "INSERT INTO entries \
+            VALUES (?1, 'grade', 1, 0, ?2, ?1 = 2, 0, 0, 9, ?2, '9', NULL, 0)";
+        db.execute(entry, params![id, time_ms]).unwrap();
+        db.execute("INSERT INTO replays VALUES (?, ?)", params![id, file]).unwrap();
+    }
+    drop(db);
+
+    let server = Server::start_in(folder, &[]);
+    let ids = |mode, bests| -> Vec<i64> {
+        server.list(Board::Mode { mode, goal: None }, bests).iter().map(|entry| entry.id).collect()
+    };
+    assert_eq!(ids(Mode::GRADE, false), [3, 2, 4]);
+    assert_eq!(ids(Mode::GRADE, true), [3]);
+    assert_eq!(ids(Mode::MARATHON, true), [1]);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Keeping a game: as a journal while it is played, and as a replay once it has ended.
 
-use fourfall_engine::{Origin, Replay};
-use fourfall_protocol::api::why_unranked;
+use fourfall_engine::Replay;
 
 use super::solo::Solo;
 use crate::clock::Ms;
@@ -82,10 +81,7 @@ impl Saver {
         self.journal = Journal::Closed;
         let replay = solo.recording.replay();
         let record = services.keep_replay(solo.id.clone(), &replay);
-        let is_worth_posting = services.records.is_best(&record) || record.origin == Origin::Daily;
-        if is_worth_posting && why_unranked(&replay).is_none() {
-            services.online.post(record.id);
-        }
+        services.online.post_if_due(&record, &services.records);
         replay
     }
 

@@ -1,8 +1,7 @@
 //! Where each card leads.
 
-use fourfall_engine::{Mode, Recording};
+use fourfall_engine::Mode;
 use fourfall_protocol::Want;
-use fourfall_protocol::api::Daily;
 use fourfall_words::tr;
 
 use crate::entry::{Activity, Entry};
@@ -17,7 +16,6 @@ use crate::screens::title::TitleScreen;
 use crate::screens::versus::{Opponent, VersusScreen};
 use crate::screens::{drill, lesson, practice};
 use crate::services::Services;
-use crate::settings::Kicks;
 use crate::style::{Intro, Look};
 
 pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
@@ -83,25 +81,4 @@ pub(super) fn ask_for_program(services: &Services) -> Prompt {
         Ok(Transition::replace(VersusScreen::new(Opponent::Program(command.into()), services)))
     });
     prompt.with_line(&services.choices.program)
-}
-
-/// The server sets the mode and the seed. Handling, previews and kicks are the player's own.
-pub(super) fn play_daily(daily: &Daily, services: &mut Services) -> Transition {
-    let settings = &services.settings;
-    let recording = daily.start(services.unix_ms()).and_then(|mut start| {
-        start.setup.handling = settings.handling;
-        start.setup.options.previews = Some(settings.previews);
-        start.setup.options.srs_plus = settings.kicks == Kicks::SrsPlus;
-        Recording::new(start)
-    });
-    match recording {
-        Ok(recording) => {
-            services.notice = None;
-            Transition::open(GameScreen::new(recording, services))
-        }
-        Err(why) => {
-            services.notify(tr!(daily_cannot_play, cause = fourfall_words::engine::error(&why)));
-            Transition::Stay
-        }
-    }
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use fourfall_engine::Family;
-use fourfall_protocol::Answer;
 use fourfall_words::engine::mode_name;
 use fourfall_words::figures::whole_seconds;
 use fourfall_words::tr;
@@ -13,14 +12,13 @@ use super::commands::HomeCommand;
 use super::demo::Demo;
 use super::menu::{PLACES, extras, rail, sections};
 use super::navigation::HomeFocus;
-use super::open::{ask_for_program, open_entry, play_daily};
+use super::open::{ask_for_program, open_entry};
 use crate::clock::{Ms, Wake};
 use crate::command::{Command, CommandType};
 use crate::entry::Section;
 use crate::front::Front;
 use crate::input::{Control, Key};
 use crate::library::GameRequest;
-use crate::online::Purpose;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::lesson;
 use crate::screens::online::{ask_for_name, ask_for_server};
@@ -238,16 +236,9 @@ impl Screen for HomeScreen {
         self.is_covered = true;
     }
 
-    fn on_event(&mut self, event: &Event<'_>, services: &mut Services) -> Transition {
-        match event {
-            Event::Started => self.focus = HomeFocus::Cards,
-            // A slow answer must not break in on whatever the player has gone on to.
-            Event::ServerAnswered(Purpose::PlayDaily, Ok(Answer::Daily(daily)))
-                if !self.is_covered =>
-            {
-                return play_daily(daily, services);
-            }
-            _ => {}
+    fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
+        if let Event::Started = event {
+            self.focus = HomeFocus::Cards;
         }
         Transition::Stay
     }

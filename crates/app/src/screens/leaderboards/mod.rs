@@ -2,19 +2,26 @@
 
 use fourfall_engine::{Mode, Ranking};
 use fourfall_protocol::api::Entry;
-use fourfall_protocol::{Answer, Board, Call, Failure};
+use fourfall_protocol::{Answer, Board, Call, Failure, Name};
 use fourfall_words::figures::ago;
 use fourfall_words::online::failure;
 use fourfall_words::tr;
 
+use super::parts::Focus;
 use super::parts::game_list::{self, GameList, GameRow, ListCommand, ListText, Tab};
-use crate::command::Command;
-use crate::input::wrap_index;
+use super::replay::ReplayScreen;
+use crate::command::{Command, CommandType};
+use crate::input::{Nav, wrap_index};
 use crate::online::Purpose;
 use crate::records::{Category, result_text};
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Screen, Transition};
 use crate::services::Services;
-use crate::view::{RecordsView, ScreenView};
+use crate::view::{Button, RecordsView, ScreenView};
+
+#[derive(Debug, PartialEq)]
+struct TryAgain;
+
+impl CommandType for TryAgain {}
 
 enum Listing {
     Asking,
@@ -28,6 +35,8 @@ pub(crate) struct LeaderboardsScreen {
     index: usize,
     list: GameList,
     listing: Listing,
+    /// Whose replay is on its way.
+    awaited_player: Option<Name>,
 }
 
 /// The daily game's, and then one for each mode and goal.
@@ -59,14 +68,26 @@ impl LeaderboardsScreen {
             index: 0,
             list: GameList::default(),
             listing: Listing::Asking,
+            awaited_player: None,
         };
-        services.online.call(Call::Daily, Purpose::DailyMode);
-        screen.ask_for_entries(services);
+        screen.ask_for_everything(services);
         screen
+    }
+
+    fn ask_for_everything(&mut self, services: &mut Services) {
+        services.online.check_own_name();
+        services.online.call(Call::Daily, Purpose::DailyMode);
+        self.ask_for_entries(services);
     }
 
     fn ask_for_entries(&mut self, services: &mut Services) {
         self.listing = Listing::Asking;
+        self.awaited_player = None;
+        self.refresh(services);
+    }
+
+    /// Leaves the rows in view until the new ones come.
+    fn refresh(&self, services: &mut Services) {
         let board = self.boards[self.index].clone();
         let call = Call::List { board, bests: self.list.tab == Tab::Bests };
         services.online.call(call, Purpose::Leaderboard);
@@ -99,7 +120,7 @@ impl LeaderboardsScreen {
                     entry.grade.clone(),
                 ),
                 when: ago(entry.posted_unix_ms, services.unix_ms()),
-                highlighted: services.online.name() == Some(&entry.name),
+                highlighted: services.online.owned_name() == Some(&entry.name),
             }
         };
         let blank = match &self.listing {
@@ -107,10 +128,13 @@ impl LeaderboardsScreen {
             Listing::Entries(_) => tr!(leaderboards_empty).into(),
             Listing::Failed(why) => failure(why),
         };
-        RecordsView {
-            blank,
-            ..self.list.view(&text(), title, self.entries().len(), row, Vec::new())
+        let mut view = self.list.view(&text(), title, self.entries().len(), row, Vec::new());
+        view.blank = blank;
+        if let Listing::Failed(_) = self.listing {
+            let try_again = Button::new(tr!(online_try_again), TryAgain).key(tr!(key_enter));
+            view.buttons = Focus::default().mark(vec![try_again, Button::back()]);
         }
+        view
     }
 }
 
@@ -120,10 +144,18 @@ impl Screen for LeaderboardsScreen {
     }
 
     fn key(&mut self, press: &KeyPress, _: &mut Services) -> Option<Command> {
-        self.list.key(press)
+        let asks_again = press.nav() == Some(Nav::Accept) || press.typed() == Some('r');
+        match self.listing {
+            Listing::Failed(_) if asks_again => Some(TryAgain.command()),
+            _ => self.list.key(press),
+        }
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        if let Some(TryAgain) = command.get() {
+            self.ask_for_everything(services);
+            return Transition::Stay;
+        }
         let Some(&command) = command.get() else { return Transition::Pass };
         let count = self.entries().len();
         self.list.apply(command, count);
@@ -137,6 +169,8 @@ impl Screen for LeaderboardsScreen {
             ListCommand::Watch => {
                 if let Some(entry) = self.entries().get(self.list.focused_row(count)) {
                     services.online.call(Call::Watch { id: entry.id }, Purpose::WatchReplay);
+                    services.notify(tr!(leaderboards_asking));
+                    self.awaited_player = Some(entry.name.clone());
                 }
             }
         }
@@ -151,7 +185,12 @@ impl Screen for LeaderboardsScreen {
         Some(game_list::help(&text(), self.view(services), services))
     }
 
-    fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
+    /// A slow answer must not break in on whatever the player has gone on to.
+    fn covered(&mut self, _: &mut Services) {
+        self.awaited_player = None;
+    }
+
+    fn on_event(&mut self, event: &Event<'_>, services: &mut Services) -> Transition {
         let Event::ServerAnswered(purpose, answer) = event else { return Transition::Stay };
         match (purpose, answer) {
             (Purpose::Leaderboard, Ok(Answer::List(entries))) => {
@@ -159,8 +198,14 @@ impl Screen for LeaderboardsScreen {
             }
             (Purpose::Leaderboard, Err(why)) => self.listing = Listing::Failed(why.clone()),
             (Purpose::WatchReplay, Ok(Answer::Watch(playback))) => {
-                return Transition::Watch(playback.clone());
+                if let Some(player) = self.awaited_player.take() {
+                    // The notice is for the layouts that have no room for a title.
+                    services.notify_briefly(tr!(online_played_by, name = player.as_str()));
+                    let replay = ReplayScreen::new((**playback).clone(), services);
+                    return Transition::open(replay.played_by(player));
+                }
             }
+            (Purpose::Post(_), Ok(_)) => self.refresh(services),
             _ => {}
         }
         Transition::Stay

@@ -63,6 +63,11 @@ impl Prompt {
         self
     }
 
+    /// For a line that was refused only after the dialog had closed.
+    pub(crate) fn with_error(self, error: String) -> Self {
+        Self { error: Some(error), ..self }
+    }
+
     /// A line break, as a paste may bring, becomes a space.
     fn add(&mut self, text: &str) {
         if self.line.len() + text.len() > self.limit {

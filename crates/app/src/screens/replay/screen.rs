@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fourfall_coach::Position;
 use fourfall_engine::{Playback, Seat};
+use fourfall_protocol::Name;
 use fourfall_words::figures::clock;
 use fourfall_words::tr;
 
@@ -36,6 +37,8 @@ impl CommandType for ReplayCommand {}
 pub(crate) struct ReplayScreen {
     viewer: Viewer,
     has_been_shown: bool,
+    /// Whose game it is, if it came from a leaderboard.
+    player: Option<Name>,
 }
 
 impl ReplayScreen {
@@ -47,7 +50,11 @@ impl ReplayScreen {
         if is_own_side {
             viewer.swap_sides();
         }
-        Self { viewer, has_been_shown: false }
+        Self { viewer, has_been_shown: false, player: None }
+    }
+
+    pub(crate) fn played_by(self, player: Name) -> Self {
+        Self { player: Some(player), ..self }
     }
 
     fn is_round(&self) -> bool {
@@ -138,7 +145,10 @@ impl Screen for ReplayScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
         let pause = PlaybackCommand::PlayOrPause.command();
         let mut first = self.viewer.first.view(self.viewer.game(), &services.settings, pause);
-        first.title = tr!(title_replay, title = first.title);
+        first.title = match &self.player {
+            Some(name) => tr!(online_replay_title, name = name.as_str(), title = first.title),
+            None => tr!(title_replay, title = first.title),
+        };
         first.transport = Some(self.transport());
         Description::Screen(self.layout(first, services))
     }

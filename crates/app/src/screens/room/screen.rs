@@ -65,6 +65,9 @@ impl RoomScreen {
         } else if room.is_between_matches() && room.client.seat().is_some() {
             buttons.push(Button::new(tr!(room_not_ready), RoomCommand::NotReady));
         }
+        if room.can_try_again() {
+            buttons.push(legend.button(tr!(online_try_again), Control::Restart));
+        }
         if room.is_between_matches() {
             buttons.push(Button::new(tr!(room_copy_link), RoomCommand::CopyLink));
         }
@@ -133,6 +136,11 @@ impl Screen for RoomScreen {
         match command.get() {
             Some(Control::Restart) if self.room().can_get_ready() => {
                 self.run_own(&RoomCommand::Ready, services)
+            }
+            Some(Control::Restart) if self.room().can_try_again() => {
+                self.session.playable.client.try_again(services.now);
+                self.focus = Focus::default();
+                Transition::Stay
             }
             // A room cannot pause, so the pause button offers to leave.
             Some(Control::Pause) => Transition::Quit,
@@ -210,7 +218,7 @@ impl Screen for RoomScreen {
     fn on_event(&mut self, event: &Event<'_>, services: &mut Services) -> Transition {
         match *event {
             Event::Socket(event) => {
-                self.session.playable.client.socket(services.now, event.clone())
+                self.session.playable.client.socket(services.now, event.clone());
             }
             Event::Interrupted(_) => self.session.pause(),
             Event::ShuttingDown => self.leave(services),

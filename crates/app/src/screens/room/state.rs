@@ -60,6 +60,10 @@ impl Room {
             && self.client.seat().is_some_and(|seat| self.client.is_ready(seat) == Some(false))
     }
 
+    pub(super) fn can_try_again(&self) -> bool {
+        matches!(self.client.phase(), Phase::Failed(why) if why.is_temporary())
+    }
+
     pub(super) fn is_full(&self) -> bool {
         Seat::BOTH.into_iter().all(|seat| self.client.is_ready(seat).is_some())
     }
