@@ -34,7 +34,7 @@ pub(crate) fn line(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], anchor: Al
     let gap = if c.narrow { 12.0 } else { 24.0 };
     let label = |c: &Canvas<'_>, hint: &KeyHint| Text::new(&hint.label, 13.0, c.theme.dim);
     let measure =
-        |hint: &KeyHint| keycap_width(c, &hint.keys, 1.0) + 8.0 + label(c, hint).size(c).x;
+        |hint: &KeyHint| keycap_width(c, &hint.keys_text(), 1.0) + 8.0 + label(c, hint).size(c).x;
     let mut shown: Vec<(&KeyHint, f32)> = hints.iter().map(|hint| (hint, measure(hint))).collect();
     let width =
         |shown: &[(&KeyHint, f32)]| shown.iter().map(|(_, width)| width + gap).sum::<f32>() - gap;
@@ -46,7 +46,7 @@ pub(crate) fn line(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], anchor: Al
         let place = rect(x, area.top(), width, area.height());
         let hovered =
             hint.command.as_ref().is_some_and(|command| c.clickable(place, &hint.label, command));
-        keycap(c, &hint.keys, 1.0, Align2::LEFT_CENTER, place.left_center());
+        keycap(c, &hint.keys_text(), 1.0, Align2::LEFT_CENTER, place.left_center());
         let text =
             if hovered { Text::new(&hint.label, 13.0, c.theme.text) } else { label(c, hint) };
         text.draw(c, Align2::RIGHT_CENTER, place.right_center());
@@ -63,7 +63,7 @@ pub(crate) fn table(c: &mut Canvas<'_>, area: Rect, keys: &[KeyHint], columns: u
         let place = vec2((index / rows) as f32, (index % rows) as f32);
         let row = Rect::from_min_size(area.min + step * place, step - vec2(28.0, 0.0));
         let label = Text::new(&hint.label, 14.0 * scale.max(0.9), c.theme.dim);
-        let mut keys: Vec<_> = hint.keys.split("  ").collect();
+        let mut keys: Vec<_> = hint.keys.iter().map(String::as_str).collect();
         let width =
             |keys: &[&str]| keys.iter().map(|key| keycap_width(c, key, scale) + 4.0).sum::<f32>();
         // Drop keys rather than shrink the label below three quarters of its size.
@@ -75,7 +75,7 @@ pub(crate) fn table(c: &mut Canvas<'_>, area: Rect, keys: &[KeyHint], columns: u
             left = keycap(c, key, scale, Align2::RIGHT_CENTER, pos2(left, row.center().y)).left()
                 - 4.0;
         }
-        label.inside(c, Align2::LEFT_CENTER, row.with_max_x(left));
-        c.describe(row, &tr!(gui_label_and_value, label = &hint.label, value = &hint.keys));
+        label.or_elided().inside(c, Align2::LEFT_CENTER, row.with_max_x(left));
+        c.describe(row, &tr!(gui_label_and_value, label = &hint.label, value = &hint.keys_text()));
     }
 }

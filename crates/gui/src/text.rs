@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::text::LayoutJob;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley, Pos2, Rect, Vec2,
 };
@@ -47,6 +47,19 @@ pub fn install_fonts(ctx: &egui::Context) {
     ctx.set_fonts(fonts);
 }
 
+/// The least size that is easy to read, in egui's points. A very small window has to make do
+/// with less.
+fn least_size(canvas: &Canvas<'_>) -> f32 {
+    const LEAST_SIZE: f32 = 8.0;
+    const SMALL_WINDOW: Vec2 = Vec2::new(390.0, 480.0);
+    let share = (canvas.window.size() * canvas.unit / SMALL_WINDOW).min_elem().min(1.0);
+    floor_to_half(LEAST_SIZE * share)
+}
+
+fn floor_to_half(size: f32) -> f32 {
+    (2.0 * size).floor() / 2.0
+}
+
 /// A piece of text, and how to set it.
 #[derive(Clone)]
 pub(crate) struct Text {
@@ -59,6 +72,8 @@ pub(crate) struct Text {
     widest: f32,
     /// How its lines are aligned, if it wraps.
     wraps: Option<Align>,
+    /// Whether it is cut short rather than set too small to read.
+    elides: bool,
 }
 
 impl Text {
@@ -71,6 +86,7 @@ impl Text {
             spacing: 0.0,
             widest: f32::INFINITY,
             wraps: None,
+            elides: false,
         }
     }
 
@@ -96,32 +112,45 @@ impl Text {
         Self { widest, ..self }
     }
 
+    /// Where fitting would make it too small to read, it is cut short with an ellipsis instead.
+    pub(crate) fn or_elided(self) -> Self {
+        Self { elides: true, ..self }
+    }
+
     pub(crate) fn wrap(self, widest: f32, align: Align) -> Self {
         Self { widest, wraps: Some(align), ..self }
     }
 
-    fn galley(&self, canvas: &Canvas<'_>) -> Arc<Galley> {
-        let at_size = |size: f32| {
-            // Half-pixel sizes keep the glyph atlas small as a window is dragged.
-            let size =
-                ((2.0 * size / canvas.pixel).floor() / 2.0).max(1.0) * canvas.pixel * canvas.unit;
-            let font = FontId::new(size, FontFamily::Name(self.weight.font_name().into()));
-            let wrap = if self.wraps.is_some() { self.widest * canvas.unit } else { f32::INFINITY };
-            let mut job = LayoutJob::simple(self.words.clone(), font, Color32::PLACEHOLDER, wrap);
-            job.halign = self.wraps.unwrap_or(Align::LEFT);
-            for section in &mut job.sections {
-                section.format.extra_letter_spacing = self.spacing * size;
-                section.format.line_height = self.wraps.is_some().then_some(size * 1.35);
-            }
-            canvas.painter.layout_job(job)
-        };
-        let galley = at_size(self.size);
-        let excess = galley.size().x / canvas.unit / self.widest;
-        if excess > 1.0 && self.wraps.is_none() {
-            at_size(self.size / excess * 0.99)
-        } else {
-            galley
+    /// `size` is in egui's points.
+    fn job(&self, canvas: &Canvas<'_>, size: f32) -> LayoutJob {
+        let font = FontId::new(size, FontFamily::Name(self.weight.font_name().into()));
+        let wrap = if self.wraps.is_some() { self.widest * canvas.unit } else { f32::INFINITY };
+        let mut job = LayoutJob::simple(self.words.clone(), font, Color32::PLACEHOLDER, wrap);
+        job.halign = self.wraps.unwrap_or(Align::LEFT);
+        for section in &mut job.sections {
+            section.format.extra_letter_spacing = self.spacing * size;
+            section.format.line_height = self.wraps.is_some().then_some(size * 1.35);
         }
+        job
+    }
+
+    fn galley(&self, canvas: &Canvas<'_>) -> Arc<Galley> {
+        // Half-pixel sizes keep the glyph atlas small as a window is dragged.
+        let in_points =
+            |size: f32| floor_to_half(size / canvas.pixel).max(1.0) * canvas.pixel * canvas.unit;
+        let galley = canvas.painter.layout_job(self.job(canvas, in_points(self.size)));
+        let excess = galley.size().x / canvas.unit / self.widest;
+        if excess <= 1.0 || self.wraps.is_some() {
+            return galley;
+        }
+        let smaller = self.size / excess * 0.99;
+        if !self.elides || smaller * canvas.unit >= least_size(canvas) {
+            return canvas.painter.layout_job(self.job(canvas, in_points(smaller)));
+        }
+        // Closing up the letters saves some of them.
+        let mut job = Self { spacing: 0.0, ..self.clone() }.job(canvas, least_size(canvas));
+        job.wrap = TextWrapping::truncate_at_width(self.widest * canvas.unit);
+        canvas.painter.layout_job(job)
     }
 
     pub(crate) fn size(&self, canvas: &Canvas<'_>) -> Vec2 {

@@ -23,9 +23,9 @@ pub(crate) fn card(c: &Canvas<'_>, area: Rect) {
 pub(crate) fn caption_of(c: &Canvas<'_>, figure: &Readout, size: f32, width: f32) -> Text {
     let whole = Text::caption(figure.label, size, c.theme.dim);
     if whole.size(c).x <= width * 1.1 {
-        whole
+        whole.or_elided()
     } else {
-        Text::caption(figure.short_label, size, c.theme.dim)
+        Text::caption(figure.short_label, size, c.theme.dim).or_elided()
     }
 }
 

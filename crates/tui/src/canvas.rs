@@ -23,6 +23,16 @@ pub(crate) fn width_of(text: &str) -> u16 {
     Line::raw(text).width() as u16
 }
 
+/// The text, cut short with an ellipsis if it is wider than this.
+pub(crate) fn elided(text: &str, width: u16) -> String {
+    if width_of(text) <= width {
+        return text.into();
+    }
+    let mut start = text.to_owned();
+    while width_of(&start) >= width && start.pop().is_some() {}
+    start + "…"
+}
+
 pub(crate) struct ClickTarget {
     pub(crate) area: Rect,
     pub(crate) command: Command,

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use fourfall_app::{Colours, Rgb, Theme};
-use fourfall_engine::Piece;
+use fourfall_app::{Colours, Rgb};
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
@@ -35,21 +34,6 @@ pub(crate) fn resolve(setting: Colours) -> Colours {
 
 pub(crate) fn true_colour(Rgb([red, green, blue]): Rgb) -> Color {
     Color::Rgb(red, green, blue)
-}
-
-/// The theme's colour for one of the seven tetrominoes, even where pieces are drawn in monochrome.
-pub(crate) fn piece_colour(theme: &Theme, piece: Piece) -> Rgb {
-    theme.pieces[piece as usize]
-}
-
-pub(crate) fn danger_colour(theme: &Theme) -> Rgb {
-    piece_colour(theme, Piece::Z)
-}
-
-/// The colours of the logo's four cells, row by row.
-pub(crate) fn logo_colours(theme: &Theme) -> [[Rgb; 2]; 2] {
-    [[Piece::I, Piece::L], [Piece::J, Piece::S]]
-        .map(|row| row.map(|piece| piece_colour(theme, piece)))
 }
 
 /// `on_light` says that the theme's ground is light.
@@ -107,7 +91,7 @@ pub(crate) fn to_ascii(cell: &mut Cell) {
         '↑' => '^',
         '↓' => 'v',
         '×' => 'x',
-        '·' | '∘' => '.',
+        '·' | '∘' | '…' => '.',
         '−' | '–' | '─' | '▀' => '-',
         '━' => '=',
         '│' | '┃' | '▌' | '▐' => '|',

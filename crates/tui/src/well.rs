@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Positions, Rect};
 
 use crate::blocks;
 use crate::canvas::{Canvas, bold, ink};
-use crate::colours::{danger_colour, true_colour};
+use crate::colours::true_colour;
 use crate::geometry::centred;
 use crate::well_cells::WellCells;
 
@@ -96,7 +96,7 @@ impl Well {
             |rows: u32| (rows.min(40) as u16 * self.scale).div_ceil(2).min(self.frame.height - 1);
         for line in 0..lines(scene.game.pending_garbage()) {
             let (symbol, colour) = if line < lines(scene.game.ripe_garbage()) {
-                (if c.ascii { "!" } else { "█" }, danger_colour(&c.theme))
+                (if c.ascii { "!" } else { "█" }, c.theme.danger())
             } else {
                 (if c.ascii { ":" } else { "▒" }, c.theme.accent)
             };

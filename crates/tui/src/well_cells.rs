@@ -4,7 +4,6 @@ use fourfall_app::{Backdrop, Blocks, Effect, Overlay, Rgb, Scene};
 
 use crate::blocks::{Cell, Kind};
 use crate::canvas::Canvas;
-use crate::colours::{danger_colour, logo_colours};
 
 pub(crate) struct WellCells<'a> {
     scene: &'a Scene<'a>,
@@ -75,7 +74,7 @@ impl<'a> WellCells<'a> {
                 if !(0..2 * SQUARE).contains(&across) || !(0..2 * SQUARE).contains(&down) {
                     return theme.well;
                 }
-                let row = logo_colours(theme)[(down / SQUARE) as usize];
+                let row = theme.logo()[(down / SQUARE) as usize];
                 theme.well.mix(row[(across / SQUARE) as usize], 0.13)
             }
             Backdrop::Drift => {
@@ -161,11 +160,7 @@ impl<'a> WellCells<'a> {
                     self.add_signs(&cells, ['(', ')'], theme.well.mix(theme.accent, 0.3));
                 }
                 Overlay::Flag(x, y) => {
-                    self.add_signs(
-                        &[(x, y)],
-                        ['!', '!'],
-                        theme.well.mix(danger_colour(theme), 0.35),
-                    );
+                    self.add_signs(&[(x, y)], ['!', '!'], theme.well.mix(theme.danger(), 0.35));
                 }
                 Overlay::Cursor(x, y) => {
                     self.change(x, y, |old| Cell { kind: Kind::Signed(['<', '>']), ..old });

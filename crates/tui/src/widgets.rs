@@ -5,9 +5,12 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use crate::canvas::{Canvas, bold, ink, width_of};
-use crate::colours::{logo_colours, true_colour};
+use crate::canvas::{Canvas, bold, elided, ink, width_of};
+use crate::colours::true_colour;
 use crate::geometry::{centred, line};
+
+/// Before a tab or a row, for the mark that shows the focus.
+pub(crate) const MARKER_WIDTH: u16 = 2;
 
 /// For its label and its key.
 fn least_width(button: &Button) -> u16 {
@@ -45,7 +48,7 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
             );
         }
 
-        _ => c.centre(inner, button.label.as_str(), style),
+        _ => c.centre(inner, elided(&button.label, inner.width), style),
     }
     c.on_click(area, &button.command);
 }
@@ -77,10 +80,11 @@ pub(crate) fn buttons(c: &mut Canvas<'_>, area: Rect, buttons: &[Button]) {
 pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, tab: &Button) {
     let style = if tab.lit { bold(c.theme.text) } else { ink(c.theme.dim) };
     let marker = Span::styled(if tab.lit { "▌" } else { " " }, ink(c.theme.accent));
+    let label = elided(&tab.label, area.width.saturating_sub(MARKER_WIDTH));
     if tab.focused {
-        c.left(area, format!("› {:1$}", tab.label, usize::from(area.width)), c.focused());
+        c.left(area, format!("› {:1$}", label, usize::from(area.width)), c.focused());
     } else {
-        c.left(area, vec![marker, " ".into(), tab.label.as_str().into()], style);
+        c.left(area, vec![marker, " ".into(), label.into()], style);
     }
     c.on_click(area, &tab.command);
 }
@@ -128,17 +132,25 @@ pub(crate) fn bar(c: &mut Canvas<'_>, area: Rect, full: f32) {
     c.left(area, parts, Style::new());
 }
 
+fn hint_width(hint: &KeyHint) -> u16 {
+    width_of(&hint.keys_text()) + 1 + width_of(&hint.label)
+}
+
+/// Whether [`hints`] would show them all.
+pub(crate) fn hints_fit(area: Rect, hints: &[KeyHint]) -> bool {
+    hints.iter().map(|hint| hint_width(hint) + 1).sum::<u16>() <= area.width + 1
+}
+
 /// A line of key hints. If it is too long, hints are dropped from the end, but never the last one.
 pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], alignment: Alignment) {
-    let measure = |hint: &KeyHint| width_of(&hint.keys) + 1 + width_of(&hint.label);
     // Narrow the gaps before dropping a hint.
-    let gap = if hints.iter().map(|hint| measure(hint) + 2).sum::<u16>() > area.width + 2 {
+    let gap = if hints.iter().map(|hint| hint_width(hint) + 2).sum::<u16>() > area.width + 2 {
         1
     } else {
         2
     };
     let width = |shown: &[&KeyHint]| {
-        shown.iter().map(|hint| measure(hint) + gap).sum::<u16>().saturating_sub(gap)
+        shown.iter().map(|hint| hint_width(hint) + gap).sum::<u16>().saturating_sub(gap)
     };
     let mut shown: Vec<_> = hints.iter().collect();
     while shown.len() > 1 && width(&shown) > area.width {
@@ -147,11 +159,12 @@ pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], alignment
     let mut x =
         if alignment == Alignment::Center { centred(area, width(&shown), 1).x } else { area.x };
     for hint in shown {
-        let place = Rect { x, width: measure(hint), ..area };
+        let place = Rect { x, width: hint_width(hint).min(area.width), ..area };
+        let label_width = place.width.saturating_sub(width_of(&hint.keys_text()) + 1);
         let words = vec![
-            Span::styled(hint.keys.as_str(), bold(c.theme.text)),
+            Span::styled(hint.keys_text(), bold(c.theme.text)),
             " ".into(),
-            hint.label.as_str().into(),
+            elided(&hint.label, label_width).into(),
         ];
         c.left(place, Line::from(words), ink(c.theme.dim));
         if let Some(command) = &hint.command {
@@ -167,8 +180,13 @@ pub(crate) fn key_table(c: &mut Canvas<'_>, area: Rect, keys: &[KeyHint], column
     for (index, hint) in (0..).zip(keys) {
         let row =
             Rect { x: area.x + index / rows * step, width: step - 4, ..line(area, index % rows) };
-        c.left(row, hint.label.as_str(), ink(c.theme.dim));
-        c.right(row, hint.keys.as_str(), bold(c.theme.text));
+        let keys = hint.keys_text();
+        c.left(
+            row,
+            elided(&hint.label, row.width.saturating_sub(width_of(&keys))),
+            ink(c.theme.dim),
+        );
+        c.right(row, keys, bold(c.theme.text));
     }
     rows
 }
@@ -176,7 +194,7 @@ pub(crate) fn key_table(c: &mut Canvas<'_>, area: Rect, keys: &[KeyHint], column
 /// The mark, two lines high, and the name beside it.
 pub(crate) fn logo(c: &mut Canvas<'_>, area: Rect) {
     let symbol = if c.ascii { "[]" } else { "██" };
-    for (y, row) in (0..).zip(logo_colours(&c.theme)) {
+    for (y, row) in (0..).zip(c.theme.logo()) {
         let cells = row.map(|colour| Span::styled(symbol, ink(colour)));
         c.left(line(area, y), cells.to_vec(), Style::new());
     }

@@ -103,6 +103,7 @@ gesture_tap_right = tap right
 gesture_tap_left = tap left
 gesture_two_fingers = two fingers
 gesture_swipe_up = swipe up
+# On the touch buttons, which have room for one short word.
 touch_button_hold = Hold
 touch_button_drop = Drop
 
@@ -305,7 +306,9 @@ finesse_faults =
 pace_gap = { $gap } on best
 corner_exit = exit
 corner_music = music
+corner_music_off = music off
 corner_sound = sound
+corner_sound_off = sound off
 corner_pause = pause
 callout_single = SINGLE
 callout_double = DOUBLE
@@ -357,6 +360,8 @@ cannot_save_file = Cannot save { $file }: { $cause }
 
 ## Results
 
+# $detail is one of the endings below, or a player's name.
+results_heading = { $title } · { $detail }
 ending_finished = finished
 ending_time_up = time is up
 ending_game_over = game over
@@ -371,6 +376,8 @@ compared_first = first record
 compared_unranked = unranked
 compared_new_best = new best
 compared_best = best { $result }
+# $standing is one of the two above. $gap is such as +120 or −0.25 s.
+compared_with_gap = { $standing }  { $gap }
 compared_replay = replay
 clears_singles = Singles
 clears_doubles = Doubles
@@ -405,6 +412,16 @@ replay_fast = Fast
 replay_swap = Swap
 replay_take_over = Play from here
 replay_fumen = Fumen
+# The same commands, each after its key.
+hint_previous = prev
+hint_next = next
+hint_slow = slow
+hint_fast = fast
+hint_swap = swap
+hint_take_over = play from here
+hint_review = review
+hint_fumen = fumen
+hint_export = export
 replay_cannot_take_over = The game is over here. Go back a piece to play on.
 
 ## Records and leaderboards
@@ -478,6 +495,7 @@ import_games_only = Games only
 
 ## Versus
 
+duel_heading = { $mode } · { $time }
 name_you = You
 name_player_1 = Player 1
 name_player_2 = Player 2
@@ -513,7 +531,8 @@ room_open = Room { $code }. Share its code or its link.
 room_full = Room { $code }. It starts when both are ready.
 room_reconnecting = Connecting again: { $seconds } s
 room_waiting_for = Waiting for { $name }: { $seconds } s
-room_spectators = { $count } watching
+# $heading is duel_heading.
+room_heading_watched = { $heading } · { $count } watching
 room_ready = Ready
 room_not_ready = Wait for me
 room_copy_link = Copy link

@@ -21,9 +21,6 @@ gui_piece_counts = Pieces
 gui_remark_compact = { $piece } at { $time }: { $remark }
 # It follows a lesson's text on a small screen, such as "Hard drop: [Space]".
 gui_inline_keys = { $action }: [{ $keys }]
-# On the touch buttons, which have room for one short word.
-gui_touch_hold_face = Hold
-gui_touch_hard_drop_face = Drop
 
 ## Spoken by a screen reader, in the window and the browser
 
@@ -50,14 +47,6 @@ gui_play_in_well = Play in this well
 gui_remove_key = Remove { $key } from { $control }
 # A colour of the board editor, by its piece's letter.
 gui_brush = Brush { $letter }
-gui_touch_left = Left
-gui_touch_right = Right
-gui_touch_soft_drop = Soft drop
-gui_touch_hard_drop = Hard drop
-gui_touch_clockwise = Clockwise
-gui_touch_counter_clockwise = Counter-clockwise
-gui_touch_half_turn = Half turn
-gui_touch_hold = Hold
 
 ## Drawn in the terminal
 
@@ -69,7 +58,5 @@ tui_pause = pause
 # Captions, shown in capitals. The second is over how many singles, doubles and so on there were.
 tui_score = Score
 tui_clears = Clears
-# $switch is such as "music".
-tui_switched_off = { $switch } off
 # In the legend of a reviewed board: the empty cells that a remark is about.
 tui_legend_harm = the harm

@@ -40,7 +40,7 @@ impl<'a> DuelView<'a> {
         };
         Self {
             sides: [side(names[0], first), side(names[1], second)],
-            heading: format!("{} · {time}", mode_name(presentation.mode)),
+            heading: tr!(duel_heading, mode = mode_name(presentation.mode), time = time),
             first_to: 0,
             is_even: true,
             message: None,

@@ -111,7 +111,8 @@ impl Presentation {
             title: self.title(game),
             arrangement: self.look.arrangement,
             left: panel.left.iter().map(read).collect(),
-            right: panel.right.iter().map(read).collect(),
+            lead: read(&panel.main_figure()),
+            right: panel.right.iter().skip(1).map(read).collect(),
             counts: counted_pieces
                 .iter()
                 .map(|&piece| (piece, game.stats().dealt(piece)))

@@ -10,7 +10,7 @@ use crate::input::{Control, Key};
 use crate::services::Services;
 use crate::settings::TouchControls;
 use crate::style::Arrangement;
-use crate::view::{Button, Countdown, KeyHint, PlayView, TouchButton, TouchPad};
+use crate::view::{Button, CornerButton, Countdown, KeyHint, PlayView, TouchButton, TouchPad};
 
 impl<P: Playable + ?Sized> Session<P> {
     pub(crate) fn view(&self, services: &Services) -> PlayView<'_> {
@@ -70,13 +70,21 @@ impl<P: Playable + ?Sized> Session<P> {
     }
 }
 
-fn corner_buttons(services: &Services) -> Vec<Button> {
+fn corner_buttons(services: &Services) -> Vec<CornerButton> {
     let (legend, settings) = (services.legend(), &services.settings);
+    let plain = |label, control| CornerButton {
+        button: Button { lit: true, ..legend.button(label, control) },
+        label_with_state: label,
+    };
+    let switch = |label, off_label, control, is_on| CornerButton {
+        button: Button { lit: is_on, ..legend.button(label, control) },
+        label_with_state: if is_on { label } else { off_label },
+    };
     vec![
-        Button { lit: true, ..legend.button(tr!(corner_exit), Control::Quit) },
-        Button { lit: settings.music, ..legend.button(tr!(corner_music), Control::Music) },
-        Button { lit: settings.effects, ..legend.button(tr!(corner_sound), Control::Effects) },
-        Button { lit: true, ..legend.button(tr!(corner_pause), Control::Pause) },
+        plain(tr!(corner_exit), Control::Quit),
+        switch(tr!(corner_music), tr!(corner_music_off), Control::Music, settings.music),
+        switch(tr!(corner_sound), tr!(corner_sound_off), Control::Effects, settings.effects),
+        plain(tr!(corner_pause), Control::Pause),
     ]
 }
 
@@ -90,8 +98,12 @@ pub(crate) fn touch_pad(rules: &Rules, services: &Services) -> Option<TouchPad> 
     for &action in Action::ALL.iter() {
         let is_redundant = action == Action::CounterClockwise && !rules.turns_both_ways();
         if rules.allows(action) && !is_redundant {
-            buttons
-                .push(TouchButton { action, is_held: services.input.is_held(Key::Touch(action)) });
+            buttons.push(TouchButton {
+                action,
+                face: TouchButton::face_of(action),
+                name: Control::Play(action).label(),
+                is_held: services.input.is_held(Key::Touch(action)),
+            });
         }
     }
     Some(TouchPad { buttons, mirrored: touch.left_handed })

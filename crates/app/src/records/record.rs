@@ -136,8 +136,10 @@ impl Record {
         match self.ranking() {
             _ if !self.is_ranked() => standing,
             Ranking::Grade => standing,
-            Ranking::Time => format!("{standing}  {}", signed_seconds(gap, 3)),
-            _ => format!("{standing}  {}", signed(gap)),
+            Ranking::Time => {
+                tr!(compared_with_gap, standing = standing, gap = signed_seconds(gap, 3))
+            }
+            _ => tr!(compared_with_gap, standing = standing, gap = signed(gap)),
         }
     }
 }

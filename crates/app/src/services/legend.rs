@@ -7,7 +7,7 @@ use super::state::Services;
 use crate::command::CommandType;
 use crate::input::{Control, Key, KeyLabels, KeyMap};
 use crate::settings::TouchControls;
-use crate::view::{Button, KeyHint};
+use crate::view::{Button, KeyHint, TouchButton};
 
 const SHIFTS: [Control; 2] = [Control::Play(Action::Left), Control::Play(Action::Right)];
 const TURNS: [Control; 2] =
@@ -124,23 +124,23 @@ impl Legend<'_> {
         for control in controls.iter().copied().chain(second_player) {
             keys.extend(self.keys.keys(control).map(|key| self.labels.of(key)));
         }
-        (!keys.is_empty()).then(|| KeyHint::new(&keys.join("  "), label))
+        (!keys.is_empty()).then(|| KeyHint::with_keycaps(keys, label))
     }
 }
 
 fn touch_hint(action: Action, controls: TouchControls) -> KeyHint {
-    let (gesture, button) = match action {
-        Action::Left | Action::Right => (tr!(gesture_drag_sideways), "← →"),
-        Action::SoftDrop => (tr!(gesture_drag_down), "↓"),
-        Action::Clockwise => (tr!(gesture_tap_right), "↻"),
-        Action::CounterClockwise => (tr!(gesture_tap_left), "↺"),
-        Action::HalfTurn => (tr!(gesture_two_fingers), "180"),
-        Action::Hold => (tr!(gesture_swipe_up), tr!(touch_button_hold)),
-        _ => (tr!(gesture_flick_down), tr!(touch_button_drop)),
+    let gesture = match action {
+        Action::Left | Action::Right => tr!(gesture_drag_sideways),
+        Action::SoftDrop => tr!(gesture_drag_down),
+        Action::Clockwise => tr!(gesture_tap_right),
+        Action::CounterClockwise => tr!(gesture_tap_left),
+        Action::HalfTurn => tr!(gesture_two_fingers),
+        Action::Hold => tr!(gesture_swipe_up),
+        _ => tr!(gesture_flick_down),
     };
-    let label = match action {
-        Action::Left | Action::Right => tr!(control_move),
-        _ => Control::Play(action).label(),
+    let (button, label) = match action {
+        Action::Left | Action::Right => ("← →", tr!(control_move)),
+        _ => (TouchButton::face_of(action), Control::Play(action).label()),
     };
     KeyHint::new(if controls == TouchControls::Gestures { gesture } else { button }, label)
 }
@@ -158,7 +158,7 @@ fn touch_table(rules: &Rules, controls: TouchControls) -> Vec<KeyHint> {
         table.extend([hint(Action::Clockwise), hint(Action::CounterClockwise)]);
     } else {
         table.push(KeyHint::new(
-            if by_gestures { tr!(gesture_tap) } else { "↻" },
+            if by_gestures { tr!(gesture_tap) } else { TouchButton::face_of(Action::Clockwise) },
             tr!(control_turn),
         ));
     }

@@ -1,5 +1,7 @@
 //! Every set of colours.
 
+use fourfall_engine::Piece;
+
 use super::colour::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +24,26 @@ pub struct Theme {
     pub pieces: [Rgb; 7],
     /// How much of a piece's colour its ghost has.
     pub(crate) ghost: f32,
+}
+
+impl Theme {
+    /// The colour of one of the seven tetrominoes, even where pieces are drawn in monochrome.
+    pub fn piece(&self, piece: Piece) -> Rgb {
+        self.pieces[piece as usize]
+    }
+
+    pub fn danger(&self) -> Rgb {
+        self.piece(Piece::Z)
+    }
+
+    pub fn warning(&self) -> Rgb {
+        self.piece(Piece::O)
+    }
+
+    /// The logo's four cells, row by row.
+    pub fn logo(&self) -> [[Rgb; 2]; 2] {
+        [[Piece::I, Piece::L], [Piece::J, Piece::S]].map(|row| row.map(|piece| self.piece(piece)))
+    }
 }
 
 const fn colours<const N: usize>(hexes: [u32; N]) -> [Rgb; N] {

@@ -52,7 +52,7 @@ pub struct Card {
     /// The best result with its chosen options.
     pub best: Option<String>,
     /// What to show while there is no best.
-    pub blank: &'static str,
+    pub blank: Option<&'static str>,
     pub style: Style,
     pub rules: Rules,
     pub emblem: Piece,

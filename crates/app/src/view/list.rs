@@ -12,12 +12,17 @@ pub struct ListView<'a> {
     pub help: String,
     /// Why these rows cannot take effect here.
     pub warning: Option<String>,
-    /// A small well beside the rows, and what a click on it does.
-    pub well: Option<(Scene<'a>, Command)>,
-    /// Whether that well is being played in.
-    pub is_playing: bool,
+    pub well: Option<SmallWell<'a>>,
     pub back: Button,
     pub hints: Vec<KeyHint>,
+}
+
+/// A well beside the rows, to try the settings in or to show a puzzle.
+pub struct SmallWell<'a> {
+    pub scene: Scene<'a>,
+    pub is_playing: bool,
+    /// What a click on it does.
+    pub command: Command,
 }
 
 impl ListView<'_> {
@@ -30,7 +35,7 @@ impl ListView<'_> {
             help: String::new(),
             warning: None,
             well: None,
-            is_playing: false,
+
             back: Button::back(),
             hints: vec![KeyHint::back()],
         }

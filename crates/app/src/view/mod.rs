@@ -20,15 +20,17 @@ pub use dialog::{DialogView, TextField};
 pub use duel::{DuelView, Side};
 pub use frame::{ScreenView, View};
 pub use home::{Card, HomeView};
-pub use list::{ListRow, ListView, RowValue};
+pub use list::{ListRow, ListView, RowValue, SmallWell};
 pub(crate) use play::Seek;
-pub use play::{Callout, CalloutNote, Countdown, Hold, PlayView, TouchButton, TouchPad, Transport};
+pub use play::{
+    Callout, CalloutNote, CornerButton, Countdown, Hold, PlayView, TouchButton, TouchPad, Transport,
+};
 pub(crate) use plot::Series;
 pub use plot::{Plot, PlotLine};
 pub use records::{RecordRow, RecordsView};
-pub use results::{Remark, ResultsView, ReviewView};
+pub use results::{OutroText, Remark, ResultsView, ReviewView};
 pub use scene::{Effect, Overlay, Scene};
 pub(crate) use study::Paint;
-pub use study::StudyView;
+pub use study::{BrushButton, StudyView};
 pub use title::{Keycap, TitleView};
 pub use widgets::{Button, KeyHint, Message, Readout, Stepper, Tone};

@@ -1,6 +1,7 @@
 //! One well in play, with its panel.
 
 use fourfall_engine::{Action, Piece, Tile};
+use fourfall_words::tr;
 
 use super::scene::Scene;
 use super::widgets::{Button, KeyHint, Readout};
@@ -12,7 +13,9 @@ pub struct PlayView<'a> {
     pub scene: Scene<'a>,
     pub arrangement: Arrangement,
     pub left: Vec<Readout>,
-    /// The first is the main one.
+    /// The main figure.
+    pub lead: Readout,
+    /// Those that follow the main figure.
     pub right: Vec<Readout>,
     /// How many of each piece have come.
     pub counts: Vec<(Piece, u32)>,
@@ -24,11 +27,25 @@ pub struct PlayView<'a> {
     pub own_keys: Vec<KeyHint>,
     pub hints: Vec<KeyHint>,
     /// The buttons of [`Arrangement::Corners`].
-    pub corner: Vec<Button>,
+    pub corner: Vec<CornerButton>,
     pub pause: Command,
     pub touch_pad: Option<TouchPad>,
     /// A replay has this in place of its keys.
     pub transport: Option<Transport>,
+}
+
+impl PlayView<'_> {
+    /// The figures at the right of the well, in order.
+    pub fn lead_and_right(&self) -> Vec<&Readout> {
+        std::iter::once(&self.lead).chain(&self.right).collect()
+    }
+}
+
+pub struct CornerButton {
+    /// It is lit unless it is a switch that is off.
+    pub button: Button,
+    /// For where dimming cannot show that it is off, such as `music off`.
+    pub label_with_state: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,7 +102,26 @@ pub struct TouchPad {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TouchButton {
     pub action: Action,
+    /// What is written on it.
+    pub face: &'static str,
+    /// For a screen reader.
+    pub name: &'static str,
     pub is_held: bool,
+}
+
+impl TouchButton {
+    pub(crate) fn face_of(action: Action) -> &'static str {
+        match action {
+            Action::Left => "←",
+            Action::Right => "→",
+            Action::SoftDrop => "↓",
+            Action::Clockwise => "↻",
+            Action::CounterClockwise => "↺",
+            Action::HalfTurn => "180",
+            Action::Hold => tr!(touch_button_hold),
+            _ => tr!(touch_button_drop),
+        }
+    }
 }
 
 /// The controls under a replay.
@@ -97,6 +133,10 @@ pub struct Transport {
     pub position: String,
     pub speed: String,
     pub buttons: Vec<Button>,
+    /// The same commands, for a front end that shows keys and not buttons. The way back is last.
+    pub hints: Vec<KeyHint>,
+    /// Those that are left out of `hints`, to keep that to one line.
+    pub secondary_hints: Vec<KeyHint>,
 }
 
 impl Transport {

@@ -13,8 +13,7 @@ pub struct ResultsView<'a> {
     /// How it stands against the previous best.
     pub comparison: String,
     pub plot: Plot,
-    /// A classic's text face, or its question.
-    pub outro: Option<&'static str>,
+    pub outro: Option<OutroText>,
     pub figures: Vec<Readout>,
     /// How many clears there were of each kind.
     pub clears: Vec<(&'static str, u32)>,
@@ -26,6 +25,15 @@ pub struct ResultsView<'a> {
     pub hints: Vec<KeyHint>,
     /// From 0 when the game ends to 1 when the results begin to take keys.
     pub entrance: f32,
+}
+
+/// What a classic adds to its results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutroText {
+    /// A face made of signs, beside the heading.
+    Face(&'static str),
+    /// It stands beside the button that answers it.
+    Question(&'static str),
 }
 
 pub struct ReviewView {

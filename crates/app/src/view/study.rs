@@ -15,7 +15,13 @@ pub struct StudyView<'a> {
     pub keys: Vec<KeyHint>,
     pub buttons: Vec<Button>,
     /// There are some only while the board is being edited.
-    pub brushes: Vec<(Rgb, Button)>,
+    pub brushes: Vec<BrushButton>,
+}
+
+/// Chooses a colour to paint the board with.
+pub struct BrushButton {
+    pub colour: Rgb,
+    pub button: Button,
 }
 
 impl StudyView<'_> {

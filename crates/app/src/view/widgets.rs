@@ -67,7 +67,8 @@ impl Stepper {
 /// Keys and what they do, for the strip under a screen and for help.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyHint {
-    pub keys: String,
+    /// The text of each keycap. Keys that go together, such as `← →`, share one.
+    pub keys: Vec<String>,
     pub label: String,
     /// If it can be clicked.
     pub command: Option<Command>,
@@ -75,7 +76,16 @@ pub struct KeyHint {
 
 impl KeyHint {
     pub(crate) fn new(keys: &str, label: &str) -> Self {
-        Self { keys: keys.into(), label: label.into(), command: None }
+        Self::with_keycaps(vec![keys.into()], label)
+    }
+
+    pub(crate) fn with_keycaps(keys: Vec<String>, label: &str) -> Self {
+        Self { keys, label: label.into(), command: None }
+    }
+
+    /// All the keycaps, as one line.
+    pub fn keys_text(&self) -> String {
+        self.keys.join("  ")
     }
 
     pub(crate) fn on_click(self, command: impl CommandType) -> Self {

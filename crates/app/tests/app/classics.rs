@@ -1,4 +1,4 @@
-use fourfall_app::{Effect, Rgb, ScreenView};
+use fourfall_app::{Effect, OutroText, Rgb, ScreenView};
 use fourfall_engine::{Action, Mode};
 
 use crate::{NO_COUNTDOWN, Player};
@@ -41,7 +41,7 @@ fn one_setting_turns_the_classics_keys_off() {
 fn the_countdown_strip_and_help_show_the_resulting_keys() {
     let mut player = Player::new().start(Mode::MONO, None);
     let words = |hints: &[fourfall_app::KeyHint]| -> Vec<String> {
-        hints.iter().map(|hint| format!("{} {}", hint.keys, hint.label)).collect()
+        hints.iter().map(|hint| format!("{} {}", hint.keys_text(), hint.label)).collect()
     };
     let own = ["A D move", "S soft drop", "W turn", "C colour", "Space pause"];
     assert_eq!(words(&player.view().own_keys), own);
@@ -74,7 +74,7 @@ fn arcade_shows_a_bump_hides_its_grid_and_has_four_buttons() {
     let mut player = Player::playing(Mode::ARCADE, None);
     player.keys("+Left 400ms -Left");
     assert!(matches!(player.view().scene.effects[..], [(Effect::Bump(1), _)]));
-    assert_eq!(player.view().right[0].value, "-1");
+    assert_eq!(player.view().lead.value, "-1");
     assert!(player.view().scene.grid && !player.keys("G").view().scene.grid);
     let keys: Vec<_> = player.buttons().into_iter().filter_map(|button| button.key).collect();
     assert_eq!(keys, ["X", "M", "S", "P"]);
@@ -109,7 +109,7 @@ fn mono_switches_colour_and_starts_again_by_its_pause_keys() {
 fn pastel_ends_with_a_face_and_counts_lines() {
     let mut player = Player::playing(Mode::PASTEL, None);
     let ScreenView::Results(results) = player.lose().app.view().screen else { panic!() };
-    assert!(results.outro.unwrap().contains('('));
+    assert!(matches!(results.outro, Some(OutroText::Face(face)) if face.contains('(')));
     assert_eq!(
         (results.headline.label, results.buttons[0].label.as_str()),
         ("Lines", "Play again")
@@ -122,9 +122,9 @@ fn cascades_score_counts_up() {
     while player.locks() == 0 {
         player.keys("Down");
     }
-    let shown: i32 = player.keys("200ms").view().right[0].value.parse().unwrap();
+    let shown: i32 = player.keys("200ms").view().lead.value.parse().unwrap();
     assert!((1..100).contains(&shown), "{shown}");
-    assert_eq!(player.keys("600ms").view().right[0].value, "100");
+    assert_eq!(player.keys("600ms").view().lead.value, "100");
 }
 
 #[test]
@@ -166,13 +166,10 @@ fn each_mode_has_its_own_panel() {
         let player = Player::playing(mode, None);
         let view = player.view();
         let shown: Vec<_> =
-            view.left.iter().chain(&view.right).map(|readout| readout.label).collect();
+            view.left.iter().chain(view.lead_and_right()).map(|readout| readout.label).collect();
         assert_eq!(shown.join(", "), labels);
         assert_eq!(view.counts.len(), if mode == Mode::RETRO { 7 } else { 0 });
     }
     assert_eq!(Player::playing(Mode::ULTRA, None).keys("1500ms").view().left[0].value, "1:58.50");
-    assert_eq!(
-        Player::playing(Mode::GRADE, None).view().right[0].note.as_deref(),
-        Some("8 at 400")
-    );
+    assert_eq!(Player::playing(Mode::GRADE, None).view().lead.note.as_deref(), Some("8 at 400"));
 }

@@ -94,7 +94,7 @@ fn a_replay_has_the_same_review_and_a_classic_has_none() {
 
 #[test]
 fn faults_are_counted_in_play_and_across_a_resume() {
-    let faults = |player: &Player| player.view().right[1].note.clone();
+    let faults = |player: &Player| player.view().right[0].note.clone();
     let mut player = Player::playing(Mode::SPRINT, None);
     assert_eq!(faults(player.keys("Space")).as_deref(), Some("0 faults"));
     assert_eq!(faults(player.keys("Left Right Down Space")).as_deref(), Some("1 fault"));
@@ -194,7 +194,7 @@ fn a_first_launch_offers_the_lesson_once_with_the_players_own_keys() {
     let offers = |player: &Player| matches!(player.app.view().screen, ScreenView::Home(home) if home.lesson.is_some());
     let mut player = Player::with("keys.hard_drop = 'B'");
     assert!(offers(&player));
-    assert_eq!(player.keys("L").study().keys[0].keys, "B");
+    assert_eq!(player.keys("L").study().keys[0].keys_text(), "B");
     assert!(player.keys("B 900ms").at().starts_with("Lesson, 2 of"));
     player.click("Skip the lesson");
     assert!(player.at() == "home" && !offers(&player) && !offers(&player.relaunch()));
@@ -217,6 +217,6 @@ fn the_whole_lesson_is_passed_by_the_keys_that_it_shows() {
     for keys in ["", "Left Left", "+Right 400ms -Right", "X", "Z", "+Down 1500ms -Down Left Left"] {
         player.keys(keys).keys("Space 1000ms");
     }
-    assert_eq!(player.study().keys[0].keys, "C");
+    assert_eq!(player.study().keys[0].keys_text(), "C");
     assert_eq!(player.keys("C X Space 1000ms").at(), "That is all");
 }

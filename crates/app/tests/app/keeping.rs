@@ -137,8 +137,8 @@ fn play_shows_the_pace_against_the_best() {
     let mut player = Player::with(NO_COUNTDOWN);
     let best = player.marathon(4);
     let mut again = player.relaunch().start(Mode::MARATHON, Some(0));
-    assert_eq!(again.keys("1000ms").view().right[0].note, Some(format!("best {best}")));
-    assert_eq!(again.keys("Space").view().right[0].note.as_deref(), Some("+4 on best"));
+    assert_eq!(again.keys("1000ms").view().lead.note, Some(format!("best {best}")));
+    assert_eq!(again.keys("Space").view().lead.note.as_deref(), Some("+4 on best"));
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn a_sprint_is_paced_and_judged_by_time() {
     let sprint = |player: Player, ms_a_piece: u64| {
         let (mut player, mut pace) = (player.start(Mode::SPRINT, None), None);
         while player.at() == "play" {
-            pace = player.view().right[0].note.clone();
+            pace = player.view().lead.note.clone();
             for action in fourfall_app::sample_moves(player.game()) {
                 player.keys(match action {
                     Action::Left => "Left",

@@ -164,7 +164,7 @@ impl Player {
             (_, ScreenView::Home(home)) => [home.rail, vec![home.play]].concat(),
             (_, ScreenView::Title(title)) => vec![title.back],
             (_, ScreenView::Records(records)) => records.buttons,
-            (_, ScreenView::Play(play)) => play.corner,
+            (_, ScreenView::Play(play)) => play.corner.into_iter().map(|it| it.button).collect(),
             (_, ScreenView::Duel(duel)) => duel.buttons,
             (_, ScreenView::Results(results)) => results.buttons,
             (_, ScreenView::Study(study)) => study.buttons,

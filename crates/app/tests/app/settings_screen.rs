@@ -92,7 +92,7 @@ fn handling_is_typed_in_milliseconds_or_frames() {
 fn the_fast_preset_can_be_tried_at_once_in_the_small_well() {
     let mut player = player();
     player.go_to("Handling", "Fast preset").keys("Enter Up Enter +Left +Down 100ms");
-    let cells = player.settings().well.unwrap().0.game.falling().unwrap().cells;
+    let cells = player.settings().well.unwrap().scene.game.falling().unwrap().cells;
     assert!(cells.iter().any(|cell| cell.0 == 0) && cells.iter().any(|cell| cell.1 == 0));
     assert_eq!(player.keys("Escape").at(), "settings");
     assert_eq!(player.go_to("Game", "Falling").value(), "stepped");

@@ -180,7 +180,7 @@ fn either_side_of_a_round_can_be_put_first_and_reviewed() {
 fn help_lists_both_players_keys_and_in_a_replay_the_viewers() {
     let listed = |player: &Player, label| {
         let keys = player.app.view().dialog.unwrap().keys;
-        keys.into_iter().find(|hint| hint.label == label).map(|hint| hint.keys)
+        keys.into_iter().find(|hint| hint.label == label).map(|hint| hint.keys_text())
     };
     let mut player = against("Right", "");
     player.keys("P").click("Help");

@@ -8,7 +8,7 @@ use fourfall_engine::{Piece, Rules};
 
 use super::{blocks, logo};
 use crate::canvas::Canvas;
-use crate::colours::{faded, piece_colour, solid};
+use crate::colours::{faded, solid};
 use crate::text::Text;
 
 /// `time` moves a backdrop that drifts.
@@ -33,7 +33,7 @@ fn drifting_lights(c: &Canvas<'_>, seconds: f32) {
     for (index, piece) in (0_u8..).zip([Piece::I, Piece::J, Piece::T, Piece::S]) {
         let phase = f32::from(index) * 1.7 + seconds * (0.05 + 0.017 * f32::from(index));
         let at = area.center() + vec2(phase.cos(), (1.3 * phase + 1.0).sin()) * area.size() * 0.33;
-        c.glow(at, Vec2::splat(area.height() * 0.42), faded(piece_colour(&c.theme, piece), 0.3));
+        c.glow(at, Vec2::splat(area.height() * 0.42), faded(c.theme.piece(piece), 0.3));
     }
 }
 

@@ -1,21 +1,15 @@
 //! The mark, four cells, and the name beside it.
 
 use egui::{Align2, Pos2, Rect, Vec2, vec2};
-use fourfall_app::{Rgb, Theme};
-use fourfall_engine::Piece;
+use fourfall_app::Rgb;
 
 use crate::canvas::Canvas;
-use crate::colours::{faded, piece_colour};
+use crate::colours::faded;
 use crate::geometry::grid_cell;
 use crate::text::Text;
 
-/// Those of the mark's cells, in reading order.
-pub(crate) fn colours(theme: &Theme) -> [Rgb; 4] {
-    [Piece::I, Piece::L, Piece::J, Piece::S].map(|piece| piece_colour(theme, piece))
-}
-
 pub(crate) fn mark(c: &Canvas<'_>, area: Rect, opacity: f32) {
-    for (index, colour) in colours(&c.theme).into_iter().enumerate() {
+    for (index, colour) in c.theme.logo().into_iter().flatten().enumerate() {
         let cell = grid_cell(area, [2, 2], area.width() * 0.05, index);
         c.fill(cell, cell.width() * 0.26, faded(colour, opacity));
         c.fill(

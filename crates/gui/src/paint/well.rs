@@ -6,7 +6,7 @@ use fourfall_engine::{Cells, Rows, Rules, Side};
 
 use super::blocks::{self, Cell, Face, cells_of, square};
 use crate::canvas::Canvas;
-use crate::colours::{danger_colour, faded, solid};
+use crate::colours::{faded, solid};
 use crate::geometry::rect;
 use crate::text::Text;
 
@@ -121,8 +121,7 @@ impl Well {
         let (game, theme) = (scene.game, &scene.style.theme);
         let width = c.snap_visible(self.cell * 0.34).max(3.0);
         for row in 0..game.pending_garbage().min(game.rules().visible_rows() as u32) {
-            let colour =
-                if row < game.ripe_garbage() { danger_colour(theme) } else { theme.accent };
+            let colour = if row < game.ripe_garbage() { theme.danger() } else { theme.accent };
             let across = self.field.left() - width - c.pixel..=self.field.left() - c.pixel;
             let place = Rect::from_x_y_ranges(across, self.row(row as i8).y_range());
             c.fill(place.shrink2(vec2(0.0, self.cell * 0.04)), width * 0.3, solid(colour));
@@ -216,11 +215,7 @@ impl Well {
                 self.piece_outline(c, &cells, theme.accent);
             }
             Overlay::Flag(x, y) => {
-                c.fill(
-                    at(x, y).shrink(self.cell * 0.34),
-                    self.cell * 0.16,
-                    solid(danger_colour(theme)),
-                );
+                c.fill(at(x, y).shrink(self.cell * 0.34), self.cell * 0.16, solid(theme.danger()));
             }
             Overlay::Cursor(x, y) => c.outline(at(x, y), self.cell * 0.2, 2.0, solid(theme.accent)),
         }

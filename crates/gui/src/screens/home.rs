@@ -174,14 +174,11 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, heading: &str, area: &mut Rect
         if focused {
             c.outline(area, 10.0, 2.0, solid(c.theme.accent));
         }
-        let inner = area.shrink2(vec2(area.width() * 0.07, height * 0.14));
+        let mut inner = area.shrink2(vec2(area.width() * 0.07, height * 0.14));
         Text::new(&extra.label, 12.0, c.theme.dim).inside(c, Align2::LEFT_TOP, inner);
         if !c.by_touch {
-            Text::new(&(index + 1).to_string(), 11.0, c.theme.dim).inside(
-                c,
-                Align2::RIGHT_BOTTOM,
-                inner,
-            );
+            let digit = Text::new(&(index + 1).to_string(), 11.0, c.theme.dim);
+            inner.max.x = digit.inside(c, Align2::RIGHT_BOTTOM, inner).left() - 2.0;
         }
         let ink = if extra.lit { c.theme.accent } else { c.theme.text };
         Text::new(&extra.value, 15.0, ink).bold().inside(c, Align2::LEFT_BOTTOM, inner);
@@ -248,15 +245,16 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     rest.min.y = summary_area.bottom();
     let about =
         Text::new(card.about, 14.0 * scale.max(0.9), theme.dim).wrap(rest.width(), Align::LEFT);
-    let has_footnote = card.best.is_some() || !card.blank.is_empty();
+    let has_footnote = card.best.is_some() || card.blank.is_some();
     if about.size(c).y + if has_footnote { 40.0 } else { 8.0 } < rest.height() {
         about.draw(c, Align2::LEFT_TOP, rest.min + vec2(0.0, 10.0));
     }
     if rest.height() > 18.0 {
         let size = 14.0 * scale.max(0.9);
-        let detail = match &card.best {
-            Some(best) => Text::new(best, size, theme.accent).semibold(),
-            None => Text::new(card.blank, size, theme.dim),
+        let detail = match (&card.best, card.blank) {
+            (Some(best), _) => Text::new(best, size, theme.accent).semibold(),
+            (None, Some(blank)) => Text::new(blank, size, theme.dim),
+            (None, None) => return,
         };
         detail.inside(c, Align2::LEFT_BOTTOM, rest);
     }

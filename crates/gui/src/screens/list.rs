@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use egui::{Align, Align2, Rect, pos2, vec2};
-use fourfall_app::{Button, Command, ListRow, ListView, RowValue, Scene};
+use fourfall_app::{Button, ListRow, ListView, RowValue, SmallWell};
 use fourfall_words::tr;
 
 use super::notice::NoticePlace;
 use super::page::{Page, list_cell, list_rows};
 use crate::canvas::Canvas;
-use crate::colours::{danger_colour, faded, solid};
+use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
 use crate::paint::backdrop;
@@ -26,30 +26,24 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> NoticePlace {
 
     // A phone has room for the well or the rows, but not both.
     match &view.well {
-        Some((scene, command)) if !c.is_small() => {
+        Some(well) if !c.is_small() => {
             let width = area.width() * 0.27;
-            small_well(c, view, cut_right(&mut area, width, 20.0), scene, command);
+            small_well(c, cut_right(&mut area, width, 20.0), well);
             rows(c, view, area);
         }
-        Some((scene, command)) if view.is_playing => {
+        Some(well) if well.is_playing => {
             let width = area.width();
-            small_well(c, view, cut_right(&mut area, width, 0.0), scene, command);
+            small_well(c, cut_right(&mut area, width, 0.0), well);
         }
         _ => rows(c, view, area),
     }
     NoticePlace::Bottom
 }
 
-fn small_well(
-    c: &mut Canvas<'_>,
-    view: &ListView<'_>,
-    area: Rect,
-    scene: &Scene<'_>,
-    command: &Command,
-) {
-    let well = Well::fit(c, scene.game.rules(), area, Align2::CENTER_TOP);
-    c.clickable(well.frame, tr!(gui_play_in_well), command);
-    well.draw(c, scene);
+fn small_well(c: &mut Canvas<'_>, area: Rect, view: &SmallWell<'_>) {
+    let well = Well::fit(c, view.scene.game.rules(), area, Align2::CENTER_TOP);
+    c.clickable(well.frame, tr!(gui_play_in_well), &view.command);
+    well.draw(c, &view.scene);
     if view.is_playing {
         c.outline(well.frame, well.cell * 0.4, 2.0, solid(c.theme.accent));
     }
@@ -127,19 +121,17 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &ListRow) {
     let size = (area.height() * 0.5).min(16.0);
     let mut inner = area.shrink2(vec2(size * 0.9, area.height() * 0.13));
     let value_area = inner.with_min_x(inner.right() - (inner.width() * 0.48).min(200.0));
+    let dim_value = |c: &Canvas<'_>, words| {
+        Text::new(words, size * 0.9, c.theme.dim).inside(c, Align2::RIGHT_CENTER, value_area).left()
+    };
     let left = match &row.value {
         RowValue::Stepper(stepper) => {
             widgets::stepper(c, value_area, stepper);
             value_area.left()
         }
         RowValue::Keys(keys) if !keys.is_empty() => bound_keys(c, inner, row, keys, size),
-        RowValue::Keys(_) | RowValue::Plain(_) => Text::new(
-            if value.is_empty() { tr!(draw_no_keys) } else { &value },
-            size * 0.9,
-            c.theme.dim,
-        )
-        .inside(c, Align2::RIGHT_CENTER, value_area)
-        .left(),
+        RowValue::Keys(_) => dim_value(c, tr!(draw_no_keys)),
+        RowValue::Plain(words) => dim_value(c, words),
         RowValue::Prompt(_) | RowValue::Accented(_) => Text::new(&value, size, c.theme.accent)
             .semibold()
             .inside(c, Align2::RIGHT_CENTER, value_area)
@@ -160,11 +152,7 @@ fn bound_keys(c: &mut Canvas<'_>, area: Rect, row: &ListRow, keys: &[Button], si
         let label = tr!(gui_remove_key, key = &key.label, control = &row.label);
         let hovered = c.clickable(cap, &label, &key.command);
         if hovered {
-            c.line(
-                [cap.left_center(), cap.right_center()],
-                2.0,
-                faded(danger_colour(&c.theme), 0.9),
-            );
+            c.line([cap.left_center(), cap.right_center()], 2.0, faded(c.theme.danger(), 0.9));
         }
         edge = cap.left() - 5.0;
     }

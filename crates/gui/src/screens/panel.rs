@@ -6,7 +6,7 @@ use fourfall_engine::{Piece, Tile};
 use fourfall_words::tr;
 
 use crate::canvas::Canvas;
-use crate::colours::{faded, piece_colour};
+use crate::colours::faded;
 use crate::geometry::{cut_bottom, cut_right, cut_top, grid_cell};
 use crate::paint::blocks;
 use crate::text::Text;
@@ -44,7 +44,7 @@ impl Column {
     }
 
     fn caption(&self, c: &Canvas<'_>, words: &str) -> Text {
-        Text::caption(words, self.caption_size(), c.theme.dim)
+        Text::caption(words, self.caption_size(), c.theme.dim).or_elided()
     }
 
     fn slot_height(&self) -> f32 {
@@ -191,7 +191,7 @@ impl Column {
         let arriving =
             if c.style.motion { (1.0 - callout.age * 14.0).max(0.0).powi(2) } else { 0.0 };
         let opacity = if c.style.motion { (1.0 - callout.age) * 4.0 } else { 1.0 };
-        let spin = piece_colour(&c.theme, Piece::T).mix(c.theme.text, 0.1);
+        let spin = c.theme.piece(Piece::T).mix(c.theme.text, 0.1);
         let kicker =
             callout.kicker.map(|words| Text::caption(words, 16.0 * self.scale, spin).bold());
         let name = Text::new(&callout.name, 31.0 * self.scale, c.theme.text).bold();

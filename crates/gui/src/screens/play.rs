@@ -67,7 +67,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> NoticePlace {
     backdrop::draw(c, view.scene.game.time());
     let PlayAreas { mut area, pause, strip } = PlayAreas::new(c, view);
     touch_pad::draw(c, &mut area, view);
-    let lead = &view.right[0];
+    let lead = &view.lead;
     let top_bar = c.narrow.then(|| {
         cut_top(&mut area, if lead.note.is_some() { 56.0 } else { 44.0 }, 2.0)
             .with_max_x(pause.left() - 8.0)
@@ -150,7 +150,7 @@ fn sides(
     left.hold(c, view);
     left.counts(c, view);
     let mut left_figures: Vec<_> = view.left.iter().collect();
-    let mut right_figures: Vec<_> = view.right.iter().collect();
+    let mut right_figures = view.lead_and_right();
     // These arrangements draw the score elsewhere.
     if view.arrangement == Arrangement::Under || !view.corner.is_empty() {
         right_figures.clear();
@@ -195,10 +195,10 @@ fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, well: Rect) {
     } else {
         (rect(strip.left(), well.bottom() - 64.0, room.min(280.0), 64.0), well.bottom() - 64.0)
     };
-    for (index, button) in view.corner.iter().enumerate() {
-        corner_button(c, grid_cell(buttons, [view.corner.len(), 1], 6.0, index), button);
+    for (index, corner) in view.corner.iter().enumerate() {
+        corner_button(c, grid_cell(buttons, [view.corner.len(), 1], 6.0, index), &corner.button);
     }
-    let score = &view.right[0];
+    let score = &view.lead;
     let area = Rect::from_x_y_ranges(
         buttons.right().max(strip.right() - room.max(130.0))..=strip.right(),
         score_top..=buttons.bottom(),

@@ -1,7 +1,7 @@
 //! The results of a game that is over.
 
 use egui::{Align2, Rect, vec2};
-use fourfall_app::ResultsView;
+use fourfall_app::{OutroText, ResultsView};
 use fourfall_words::tr;
 
 use super::notice::NoticePlace;
@@ -87,9 +87,7 @@ fn buttons(c: &mut Canvas<'_>, view: &ResultsView<'_>, area: &mut Rect, gap: f32
     let count = view.buttons.len();
     let rows = if c.narrow && count > 3 { 2 } else { 1 };
     let mut place = cut_bottom(area, (46.0 + gap) * rows as f32 - gap, gap);
-    if count == 1
-        && let Some(question) = view.outro
-    {
+    if let Some(OutroText::Question(question)) = view.outro {
         let width = place.width() * 0.55;
         Text::new(question, 22.0, c.theme.text).bold().inside(
             c,
@@ -109,9 +107,7 @@ fn heading(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
         Align2::LEFT_TOP,
         cut_top(&mut area, 24.0, 0.0),
     );
-    if view.buttons.len() > 1
-        && let Some(face) = view.outro
-    {
+    if let Some(OutroText::Face(face)) = view.outro {
         let (width, size) = (area.width() * 0.3, area.height() * 0.5);
         Text::new(face, size, c.theme.accent).bold().inside(
             c,

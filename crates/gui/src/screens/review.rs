@@ -5,7 +5,7 @@ use fourfall_app::{Remark, ReviewView, Rgb};
 use fourfall_words::tr;
 
 use crate::canvas::Canvas;
-use crate::colours::{danger_colour, faded, solid, warning_colour};
+use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_left, cut_top, grid_cell, rect};
 use crate::text::Text;
 use crate::widgets;
@@ -18,7 +18,7 @@ pub(super) fn height(review: &ReviewView) -> f32 {
 }
 
 fn colour(c: &Canvas<'_>, remark: &Remark) -> Rgb {
-    if remark.is_mistake { danger_colour(&c.theme) } else { warning_colour(&c.theme) }
+    if remark.is_mistake { c.theme.danger() } else { c.theme.warning() }
 }
 
 /// Draws the card and its caption and, if there is no remark, why. Returns the room inside.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align, Align2, Rect, vec2};
-use fourfall_app::{Message, StudyView, Tone};
+use fourfall_app::{BrushButton, Message, StudyView, Tone};
 use fourfall_words::tr;
 
 use super::notice::NoticePlace;
@@ -11,7 +11,7 @@ use super::panel::{Column, FirstReadout};
 use super::play::{self, PlayAreas};
 use super::touch_pad;
 use crate::canvas::Canvas;
-use crate::colours::{danger_colour, faded, solid};
+use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_right, cut_top, grid_cell, rect};
 use crate::key_hints;
 use crate::paint::backdrop;
@@ -119,7 +119,7 @@ fn words(c: &mut Canvas<'_>, view: &StudyView<'_>, mut area: Rect, size: f32) ->
     if is_tight {
         for hint in &view.keys {
             text += "  ";
-            text += &tr!(gui_inline_keys, action = &hint.label, keys = &hint.keys);
+            text += &tr!(gui_inline_keys, action = &hint.label, keys = &hint.keys_text());
         }
     }
     let mut paragraphs = Vec::new();
@@ -129,7 +129,7 @@ fn words(c: &mut Canvas<'_>, view: &StudyView<'_>, mut area: Rect, size: f32) ->
     if let Some(Message { text: words, tone }) = &view.feedback {
         let ink = match tone {
             Tone::Good => theme.accent,
-            Tone::Bad => danger_colour(&theme).mix(theme.text, 0.25),
+            Tone::Bad => theme.danger().mix(theme.text, 0.25),
         };
         paragraphs.push((words, ink));
     }
@@ -151,7 +151,7 @@ fn buttons(c: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect, grid: [usize; 2
 }
 
 fn brushes(c: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
-    for (index, (colour, button)) in view.brushes.iter().enumerate() {
+    for (index, BrushButton { colour, button }) in view.brushes.iter().enumerate() {
         let place = grid_cell(area, [view.brushes.len(), 1], 2.0, index);
         c.clickable(place, &tr!(gui_brush, letter = &button.label), &button.command);
         c.fill(place.shrink(4.0), 6.0, solid(*colour));

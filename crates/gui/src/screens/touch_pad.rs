@@ -3,7 +3,6 @@
 use egui::{Align2, Rect, vec2};
 use fourfall_app::{PlayView, TouchButton, TouchPad};
 use fourfall_engine::Action::{self, *};
-use fourfall_words::tr;
 
 use crate::canvas::Canvas;
 use crate::colours::{faded, solid};
@@ -69,21 +68,18 @@ fn offered(pad: &TouchPad, actions: &[Action]) -> Vec<TouchButton> {
 }
 
 fn row(c: &mut Canvas<'_>, area: Rect, buttons: &[TouchButton], gap: f32) {
-    for (index, &TouchButton { action, is_held }) in buttons.iter().enumerate() {
-        button(c, grid_cell(area, [buttons.len(), 1], gap, index), action, is_held);
+    for (index, each) in buttons.iter().enumerate() {
+        button(c, grid_cell(area, [buttons.len(), 1], gap, index), each);
     }
 }
 
-fn button(c: &mut Canvas<'_>, area: Rect, action: Action, is_held: bool) {
-    let (face, size, name) = match action {
-        Left => ("←", 26.0, tr!(gui_touch_left)),
-        Right => ("→", 26.0, tr!(gui_touch_right)),
-        SoftDrop => ("↓", 26.0, tr!(gui_touch_soft_drop)),
-        Clockwise => ("↻", 26.0, tr!(gui_touch_clockwise)),
-        CounterClockwise => ("↺", 26.0, tr!(gui_touch_counter_clockwise)),
-        HalfTurn => ("180", 17.0, tr!(gui_touch_half_turn)),
-        Hold => (tr!(gui_touch_hold_face), 17.0, tr!(gui_touch_hold)),
-        _ => (tr!(gui_touch_hard_drop_face), 18.0, tr!(gui_touch_hard_drop)),
+fn button(c: &mut Canvas<'_>, area: Rect, button: &TouchButton) {
+    let &TouchButton { action, face, name, is_held } = button;
+    // An arrow is set larger than a word.
+    let size = match action {
+        HalfTurn | Hold => 17.0,
+        HardDrop => 18.0,
+        _ => 26.0,
     };
     let theme = c.theme;
     let (fill, ink) = match action {

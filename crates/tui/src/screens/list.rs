@@ -1,13 +1,13 @@
 //! Pages of rows under tabs: the settings, or the puzzles.
 
-use fourfall_app::{ListRow, ListView, RowValue};
+use fourfall_app::{ListRow, ListView, RowValue, SmallWell};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 
 use super::notice::NoticePlace;
 use super::page::Page;
 use super::size::TooSmall;
-use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::canvas::{Canvas, bold, elided, ink, width_of};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
 use crate::widgets;
@@ -17,13 +17,14 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlac
     widgets::hints(c, keys, &view.hints, Alignment::Center);
     let mut area = centred(area, 100, 35);
     let mut rail = cut_left(&mut area, 13);
-    c.left(cut_top(&mut rail, 2), format!("  {}", view.title), bold(c.theme.accent));
+    let title = elided(&format!("  {}", view.title), rail.width);
+    c.left(cut_top(&mut rail, 2), title, bold(c.theme.accent));
     for tab in &view.tabs {
         widgets::tab(c, line(cut_top(&mut rail, 2), 0), tab);
     }
     widgets::button(c, line(rail, 1), &view.back);
 
-    if let Some((scene, command)) = &view.well {
+    if let Some(SmallWell { scene, command, .. }) = &view.well {
         let place = cut_right(&mut area, 22);
         cut_right(&mut area, 1);
         if let Some(well) = Well::fit(c, scene.game.rules(), 2, Rect { height: 23, ..place }) {
@@ -50,11 +51,13 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlac
 
 fn row(c: &mut Canvas<'_>, mut area: Rect, row: &ListRow) {
     c.on_click(area, &row.command);
-    widgets::row_label(c, area, &row.label, row.focused);
+    let stepper_width = if area.width > 50 { 21 } else { 13 };
+    let value_width = if matches!(row.value, RowValue::Stepper(_)) { stepper_width } else { 0 };
+    let label = elided(&row.label, area.width - widgets::MARKER_WIDTH - value_width);
+    widgets::row_label(c, area, &label, row.focused);
     match &row.value {
         RowValue::Stepper(stepper) => {
-            let width = if area.width > 50 { 21 } else { 13 };
-            widgets::stepper(c, cut_right(&mut area, width), stepper);
+            widgets::stepper(c, cut_right(&mut area, stepper_width), stepper);
         }
         RowValue::Keys(keys) if keys.is_empty() => {
             c.right(area, format!("{} ", tr!(draw_no_keys)), ink(c.theme.dim));

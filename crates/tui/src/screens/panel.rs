@@ -7,7 +7,6 @@ use ratatui::layout::{Alignment, Rect};
 
 use crate::blocks::{self, PieceColours};
 use crate::canvas::{Canvas, bold, ink, width_of};
-use crate::colours::piece_colour;
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::widgets;
 
@@ -130,7 +129,7 @@ pub(super) fn queue(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Rect, sc
 }
 
 pub(super) fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Rect, scale: u16) {
-    readouts_up(c, area, &view.left, Alignment::Right);
+    readouts_up(c, area, &Vec::from_iter(&view.left), Alignment::Right);
     if let Some(hold) = Tray::hold(view) {
         draw_tray(c, view, &hold, area, scale, Alignment::Right);
     }
@@ -150,7 +149,7 @@ pub(super) fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Re
             cut_top(area, 1);
         }
         if let Some(kicker) = callout.kicker {
-            c.right(cut_top(area, 1), kicker, bold(piece_colour(&c.theme, Piece::T)));
+            c.right(cut_top(area, 1), kicker, bold(c.theme.piece(Piece::T)));
         }
         c.right(cut_top(area, 1), callout.name.as_str(), bold(c.theme.text));
         for note in &callout.notes {
@@ -163,7 +162,7 @@ pub(super) fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Re
 pub(super) fn readouts_up(
     c: &mut Canvas<'_>,
     area: &mut Rect,
-    readouts: &[Readout],
+    readouts: &[&Readout],
     side: Alignment,
 ) {
     for figure in readouts.iter().rev() {

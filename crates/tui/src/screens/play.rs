@@ -1,6 +1,6 @@
 //! A game alone, or its replay.
 
-use fourfall_app::{Arrangement, Backdrop, Countdown, PlayView};
+use fourfall_app::{Arrangement, Backdrop, CornerButton, Countdown, PlayView};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 
@@ -66,15 +66,15 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<NoticePlac
     match view.arrangement {
         Arrangement::Corners if view.transport.is_none() => corners(c, view, &mut keys),
         Arrangement::Flanked | Arrangement::Corners => {
-            panel::readouts_up(c, &mut right, &view.right, Alignment::Left);
+            panel::readouts_up(c, &mut right, &view.lead_and_right(), Alignment::Left);
         }
         Arrangement::Listed => {
-            for figure in &view.right {
+            for figure in view.lead_and_right() {
                 panel::readout(c, cut_top(&mut right, 3), figure, Alignment::Left);
             }
         }
         Arrangement::Under => {
-            let score = &view.right[0];
+            let score = &view.lead;
             c.centre(Rect { y: frame.bottom(), ..frame }, score.value.as_str(), bold(c.theme.text));
             if let Some(pace) = &score.note {
                 c.centre(Rect { y: frame.bottom() + 1, ..frame }, pace.as_str(), ink(c.theme.dim));
@@ -107,21 +107,17 @@ fn bubbles(c: &mut Canvas<'_>, view: &PlayView<'_>, area: Rect) {
 
 /// The buttons and the score of [`Arrangement::Corners`], which take both ends of the line of keys.
 fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, keys: &mut Rect) {
-    let score = &view.right[0];
+    let score = &view.lead;
     let place = cut_right(keys, 12);
     let caption = score.note.clone().unwrap_or_else(|| tr!(tui_score).to_uppercase());
     c.right(Rect::new(place.right() - 23, place.y - 1, 22, 1), caption, ink(c.theme.dim));
     c.right(place.inner(Margin::new(1, 0)), score.value.as_str(), bold(c.theme.accent));
     let corner = cut_left(keys, 12);
-    for (rise, button) in (0..).zip(view.corner.iter().rev()) {
+    for (rise, CornerButton { button, label_with_state }) in (0..).zip(view.corner.iter().rev()) {
         let place = Rect { x: corner.x + 1, y: corner.y - rise, width: 16, ..corner };
-        let (label, style) = if button.lit {
-            (button.label.clone(), bold(c.theme.text))
-        } else {
-            (tr!(tui_switched_off, switch = &button.label), ink(c.theme.dim))
-        };
+        let style = if button.lit { bold(c.theme.text) } else { ink(c.theme.dim) };
         let key = button.key.as_deref().unwrap_or(" ");
-        c.left(place, format!("[{key}] {label}"), style);
+        c.left(place, format!("[{key}] {label_with_state}"), style);
         c.on_click(place, &button.command);
     }
 }

@@ -1,6 +1,6 @@
 //! The results of a game that is over.
 
-use fourfall_app::{ResultsView, ReviewView};
+use fourfall_app::{OutroText, ResultsView, ReviewView};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::notice::NoticePlace;
 use super::page::Page;
 use super::size::TooSmall;
-use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::canvas::{Canvas, bold, elided, ink, width_of};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
 use crate::widgets;
@@ -33,12 +33,14 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<NoticeP
     );
 
     let mut row = cut_bottom(&mut area, 1);
-    match (view.outro, view.buttons.len()) {
-        (Some(question), 1) => c.left(cut_left(&mut row, 26), question, bold(c.theme.text)),
-        (Some(face), _) => {
+    match view.outro {
+        Some(OutroText::Question(question)) => {
+            c.left(cut_left(&mut row, 26), question, bold(c.theme.text));
+        }
+        Some(OutroText::Face(face)) => {
             c.right(Rect { y: headline.y - 1, ..headline }, face, bold(c.theme.accent));
         }
-        (None, _) => {}
+        None => {}
     }
     // Four buttons need the whole width, and so take the line of the keys.
     let is_crowded = view.buttons.len() > 3;
@@ -60,7 +62,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<NoticeP
             inner.width / 3,
             2,
         );
-        c.left(place, figure.label.to_uppercase(), ink(c.theme.dim));
+        c.left(place, elided(&figure.label.to_uppercase(), place.width), ink(c.theme.dim));
         c.left(line(place, 1), figure.value.as_str(), bold(c.theme.text));
     }
     match &view.review {

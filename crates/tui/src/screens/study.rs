@@ -1,13 +1,13 @@
 //! The coach's boards: a well, with words and buttons at its right.
 
-use fourfall_app::{Message, StudyView, Tone};
+use fourfall_app::{BrushButton, Message, StudyView, Tone};
 use ratatui::layout::{Alignment, Margin, Rect};
 
 use super::notice::NoticePlace;
 use super::panel;
 use super::size::{LEAST_LINES, TooSmall, require_lines};
 use crate::canvas::{Canvas, bold, ink};
-use crate::colours::{danger_colour, true_colour};
+use crate::colours::true_colour;
 use crate::geometry::{centred, cut_bottom, cut_right, cut_top};
 use crate::well::Well;
 use crate::widgets;
@@ -55,7 +55,7 @@ fn card(c: &mut Canvas<'_>, view: &StudyView<'_>, place: Rect) {
     }
     if !view.brushes.is_empty() {
         let row = cut_bottom(&mut area, 2);
-        for (index, (colour, button)) in (0..).zip(&view.brushes) {
+        for (index, BrushButton { colour, button }) in (0..).zip(&view.brushes) {
             let place = Rect { x: row.x + 3 * index, width: 3, height: 1, ..row };
             let words = if button.lit {
                 format!("[{}]", button.label)
@@ -81,7 +81,7 @@ fn card(c: &mut Canvas<'_>, view: &StudyView<'_>, place: Rect) {
     if let Some(Message { text: words, tone }) = &view.feedback {
         let colour = match tone {
             Tone::Good => c.theme.accent,
-            Tone::Bad => danger_colour(&c.theme),
+            Tone::Bad => c.theme.danger(),
         };
         c.paragraph(area, words, bold(colour), Alignment::Left);
     }

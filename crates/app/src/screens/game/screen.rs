@@ -131,14 +131,16 @@ impl Screen for GameScreen {
         }
         // The pace goes under the first figure at the right that has no note of its own.
         if let Some(best) = &self.best
-            && let Some(readout) = view.right.iter_mut().find(|readout| readout.note.is_none())
+            && let Some(readout) = std::iter::once(&mut view.lead)
+                .chain(&mut view.right)
+                .find(|readout| readout.note.is_none())
         {
             readout.note = Some(pace_note(&solo.marks, best));
         }
         let counts_faults = services.settings.finesse && services.can_judge_finesse();
         if counts_faults
             && solo.finesse.judged() > 0
-            && let [_, second, ..] = &mut view.right[..]
+            && let Some(second) = view.right.first_mut()
             && second.note.is_none()
         {
             second.note = Some(tr!(finesse_faults, count = solo.finesse.faults()));

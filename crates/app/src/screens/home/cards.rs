@@ -30,8 +30,8 @@ pub(super) fn cards(section: Section, services: &Services) -> Vec<Card> {
 fn card(entry: Entry, emblem: Piece, services: &Services) -> Card {
     let choices = &services.choices;
     let (mode, best, blank) = match entry {
-        Entry::Mode(mode) => (mode, best_result(mode, services), tr!(card_no_record)),
-        Entry::Activity(activity) => (Mode::VERSUS, progress(activity, choices), ""),
+        Entry::Mode(mode) => (mode, best_result(mode, services), Some(tr!(card_no_record))),
+        Entry::Activity(activity) => (Mode::VERSUS, progress(activity, choices), None),
     };
     let mut text = entry.text();
     if entry == Entry::Activity(Activity::Computer) {

@@ -8,7 +8,7 @@ use crate::command::{Command, CommandType};
 use crate::input::{Control, Nav, wrap_index};
 use crate::screen::KeyPress;
 use crate::services::Legend;
-use crate::view::{Button, KeyHint, Overlay, Paint, StudyView};
+use crate::view::{BrushButton, Button, KeyHint, Overlay, Paint, StudyView};
 
 /// The digits from 1 choose them.
 const BRUSHES: [Brush; 8] = [
@@ -116,7 +116,10 @@ impl Editor {
                 _ => (style.theme.garbage, 'X'),
             };
             let button = Button::new(letter, EditorCommand::ChooseBrush(index));
-            view.brushes.push((colour, Button { lit: index == self.brush, ..button }));
+            view.brushes.push(BrushButton {
+                colour,
+                button: Button { lit: index == self.brush, ..button },
+            });
         }
         view.text = tr!(editor_text).into();
         view.play.scene.ghost = false;

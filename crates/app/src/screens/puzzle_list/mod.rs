@@ -12,7 +12,7 @@ use crate::play::still_scene;
 use crate::screen::{Description, KeyPress, Loss, Screen, Transition};
 use crate::services::Services;
 use crate::settings::Achievement;
-use crate::view::{Button, KeyHint, ListRow, ListView, RowValue, Scene, ScreenView};
+use crate::view::{Button, KeyHint, ListRow, ListView, RowValue, Scene, ScreenView, SmallWell};
 
 /// Moves the focus to the puzzle with this index in the book.
 #[derive(Debug, PartialEq)]
@@ -71,7 +71,11 @@ impl Screen for PuzzleListScreen {
         Description::Screen(ScreenView::List(ListView {
             tabs: Difficulty::ALL.map(tab).into(),
             help: puzzle_goal(self.puzzle),
-            well: Some((Scene { ghost: false, ..picture }, PlayPuzzle(self.index).command())),
+            well: Some(SmallWell {
+                scene: Scene { ghost: false, ..picture },
+                is_playing: false,
+                command: PlayPuzzle(self.index).command(),
+            }),
             hints: vec![
                 KeyHint::new("↑ ↓", tr!(hint_choose)),
                 KeyHint::new(tr!(key_enter), tr!(hint_play)),

@@ -33,6 +33,19 @@ enum ReplayCommand {
 
 impl CommandType for ReplayCommand {}
 
+/// A command of the transport, as a button and as a hint.
+struct TransportControl {
+    button: Button,
+    hint: KeyHint,
+    is_secondary: bool,
+}
+
+fn control(label: &str, hint: &str, key: &str, command: impl CommandType) -> TransportControl {
+    let button = Button::new(label, command).key(key);
+    let hint = KeyHint { command: Some(button.command.clone()), ..KeyHint::new(key, hint) };
+    TransportControl { button, hint, is_secondary: false }
+}
+
 pub(crate) struct ReplayScreen {
     viewer: Viewer,
     has_been_shown: bool,
@@ -80,38 +93,60 @@ impl ReplayScreen {
         services.ask_library(GameRequest::Export(name, Some(replay.to_bytes())));
     }
 
-    fn buttons(&self) -> Vec<Button> {
-        let toggle = if self.viewer.is_playing() { tr!(replay_pause) } else { tr!(replay_play) };
-        let mut buttons = vec![
-            Button::new(toggle, PlaybackCommand::PlayOrPause).key(tr!(key_space)),
-            Button::new(tr!(replay_previous), PlaybackCommand::PreviousPiece).key("←"),
-            Button::new(tr!(replay_next), PlaybackCommand::NextPiece).key("→"),
-            Button::new(tr!(replay_slow), PlaybackCommand::Speed(-1)).key("−"),
-            Button::new(tr!(replay_fast), PlaybackCommand::Speed(1)).key("+"),
+    fn controls(&self) -> Vec<TransportControl> {
+        use PlaybackCommand::{NextPiece, PlayOrPause, PreviousPiece, Speed, SwapSides};
+        use ReplayCommand::{CopyFumen, Export, Review, TakeOver};
+        let mut controls = vec![
+            if self.viewer.is_playing() {
+                control(tr!(replay_pause), tr!(hint_pause), tr!(key_space), PlayOrPause)
+            } else {
+                control(tr!(replay_play), tr!(hint_play), tr!(key_space), PlayOrPause)
+            },
+            control(tr!(replay_previous), tr!(hint_previous), "←", PreviousPiece),
+            control(tr!(replay_next), tr!(hint_next), "→", NextPiece),
+            control(tr!(replay_slow), tr!(hint_slow), "−", Speed(-1)),
+            control(tr!(replay_fast), tr!(hint_fast), "+", Speed(1)),
+            if self.is_round() {
+                control(tr!(replay_swap), tr!(hint_swap), tr!(key_tab), SwapSides)
+            } else {
+                control(tr!(replay_take_over), tr!(hint_take_over), "T", TakeOver)
+            },
         ];
-        buttons.push(if self.is_round() {
-            Button::new(tr!(replay_swap), PlaybackCommand::SwapSides).key(tr!(key_tab))
-        } else {
-            Button::new(tr!(replay_take_over), ReplayCommand::TakeOver).key("T")
-        });
+        let export = control(tr!(button_export), tr!(hint_export), "E", Export);
         if fourfall_coach::covers(&self.viewer.playback.replay().start().setup) {
-            buttons.push(Button::new(tr!(review_title), ReplayCommand::Review).key("R"));
-            buttons.push(Button::new(tr!(replay_fumen), ReplayCommand::CopyFumen).key("F"));
+            let tools = [
+                control(tr!(review_title), tr!(hint_review), "R", Review),
+                control(tr!(replay_fumen), tr!(hint_fumen), "F", CopyFumen),
+                export,
+            ];
+            controls.extend(tools.map(|tool| TransportControl { is_secondary: true, ..tool }));
+        } else {
+            controls.push(export);
         }
-        buttons.push(Button::new(tr!(button_export), ReplayCommand::Export).key("E"));
-        buttons.push(Button::back());
-        buttons
+        controls.push(control(tr!(button_back), tr!(hint_back), tr!(key_escape), Close));
+        controls
     }
 
     fn transport(&self) -> Transport {
         let playback = &self.viewer.playback;
         let length = Duration::from_millis(playback.replay().outcome().time_ms);
-        Transport {
+        let mut transport = Transport {
             progress: playback.ms() as f32 / playback.end_ms().max(1) as f32,
             position: format!("{} / {}", clock(playback.game().time()), clock(length)),
             speed: format!("{}×", self.viewer.speed()),
-            buttons: self.buttons(),
+            buttons: Vec::new(),
+            hints: Vec::new(),
+            secondary_hints: Vec::new(),
+        };
+        for TransportControl { button, hint, is_secondary } in self.controls() {
+            transport.buttons.push(button);
+            if is_secondary {
+                transport.secondary_hints.push(hint);
+            } else {
+                transport.hints.push(hint);
+            }
         }
+        transport
     }
 
     /// Both wells if it is a round, and else the first one alone.
@@ -200,11 +235,20 @@ impl Screen for ReplayScreen {
 
     fn help(&self, services: &Services) -> Option<Help> {
         let keys = vec![
-            KeyHint::new("↑  ↓", tr!(help_key_jump)),
+            KeyHint::with_keycaps(vec!["↑".into(), "↓".into()], tr!(help_key_jump)),
             KeyHint::new("0–9", tr!(help_key_tenth)),
-            KeyHint::new(&format!("{}  {}", tr!(key_home), tr!(key_end)), tr!(help_key_ends)),
+            KeyHint::with_keycaps(
+                vec![tr!(key_home).into(), tr!(key_end).into()],
+                tr!(help_key_ends),
+            ),
         ];
-        Some(screen_help(tr!(replay_title), tr!(replay_help), self.buttons(), keys, services))
+        Some(screen_help(
+            tr!(replay_title),
+            tr!(replay_help),
+            self.transport().buttons,
+            keys,
+            services,
+        ))
     }
 
     fn needs(&self, _: &Services) -> Needs {

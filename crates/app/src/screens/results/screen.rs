@@ -21,7 +21,7 @@ use crate::screens::practice;
 use crate::services::{Legend, Services};
 use crate::sound::Tune;
 use crate::style::{Colouring, Outro};
-use crate::view::{Button, KeyHint, ResultsView, ScreenView};
+use crate::view::{Button, KeyHint, OutroText, ResultsView, ScreenView};
 
 const RETRY_LETTER: char = 't';
 
@@ -127,11 +127,11 @@ impl ResultsScreen {
         if self.played.is_some() { self.presentation.look.outro } else { Outro::None }
     }
 
-    fn outro_text(&self) -> Option<&'static str> {
+    fn outro_text(&self) -> Option<OutroText> {
         let seed = self.played.as_ref()?.replay.start().setup.seed;
         match self.outro() {
-            Outro::Face => Some(FACES[(seed % FACES.len() as u64) as usize]),
-            Outro::AskForY => Some(tr!(results_new_game_question)),
+            Outro::Face => Some(OutroText::Face(FACES[(seed % FACES.len() as u64) as usize])),
+            Outro::AskForY => Some(OutroText::Question(tr!(results_new_game_question))),
             Outro::None | Outro::PauseKeys => None,
         }
     }
@@ -191,7 +191,7 @@ impl Screen for ResultsScreen {
         hints.extend(services.legend().shortcut(Control::Help, tr!(hint_help)));
         let detail = self.player.as_deref().unwrap_or_else(|| summary::ending(game));
         Description::Screen(ScreenView::Results(ResultsView {
-            heading: format!("{} · {detail}", presentation.title(game)),
+            heading: tr!(results_heading, title = presentation.title(game), detail = detail),
             headline: summary::headline(game, presentation),
             comparison: match &self.played {
                 Some(played) => played.record.comparison(best.map(|best| &best.record)),

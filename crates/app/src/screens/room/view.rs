@@ -31,7 +31,7 @@ pub(super) fn view<'a>(session: &'a Session<Room>, services: &Services) -> DuelV
     );
     view.is_even = !room.is_competing();
     if let count @ 1.. = client.spectators() {
-        view.heading += &format!(" · {}", tr!(room_spectators, count = count));
+        view.heading = tr!(room_heading_watched, heading = &view.heading, count = count);
     }
     let verdict = client.verdict().map(|mut verdict| {
         verdict.winner = verdict.winner.map(|seat| room.convert_seat(seat));

@@ -4,12 +4,12 @@ use fourfall_words::tr;
 
 use super::pages::{Item, Task, bindings, page_name, pages};
 use super::state::{RowState, SettingsCommand, SettingsScreen};
-use crate::command::{Command, CommandType};
+use crate::command::CommandType;
 use crate::front::Front;
 use crate::play::touch_pad;
 use crate::services::Services;
 use crate::settings::{Field, Page};
-use crate::view::{Button, KeyHint, ListRow, ListView, PlayView, RowValue, Scene, Stepper};
+use crate::view::{Button, KeyHint, ListRow, ListView, PlayView, RowValue, SmallWell, Stepper};
 
 impl SettingsScreen {
     pub(super) fn list_view(&self, services: &Services) -> ListView<'_> {
@@ -24,7 +24,6 @@ impl SettingsScreen {
             help: self.help_text(items[self.row], services.front),
             warning: self.warning(services),
             well: self.well(&items, services),
-            is_playing: self.state == RowState::Trying,
             hints: self.hints(items[self.row], services.front),
             ..ListView::new(tr!(settings_title), rows.collect())
         }
@@ -40,16 +39,17 @@ impl SettingsScreen {
         }
     }
 
-    fn well(&self, items: &[Item], services: &Services) -> Option<(Scene<'_>, Command)> {
+    fn well(&self, items: &[Item], services: &Services) -> Option<SmallWell<'_>> {
         let row = items.iter().position(|item| matches!(item, Item::Task(Task::Try)))?;
         let on_click = match self.state {
             RowState::Trying => SettingsCommand::Cancel,
             _ => SettingsCommand::Activate(row),
         };
-        Some((
-            self.trial.presentation.scene(self.trial.game(), &services.settings),
-            on_click.command(),
-        ))
+        Some(SmallWell {
+            scene: self.trial.presentation.scene(self.trial.game(), &services.settings),
+            is_playing: self.state == RowState::Trying,
+            command: on_click.command(),
+        })
     }
 
     fn warning(&self, services: &Services) -> Option<String> {

@@ -48,7 +48,7 @@ impl<T: Task> Screen for StudyScreen<T> {
         // There is no clock to cheat, so a pause hides nothing.
         play.scene.hidden = false;
         play.left.clear();
-        play.right.clear();
+
         if !task.is_editing()
             && let Some(target) = task.exercise().outline()
         {
