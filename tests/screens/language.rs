@@ -4,14 +4,16 @@
 use std::collections::BTreeMap;
 
 use egui::{Vec2, vec2};
+use fourfall_protocol::AddressError;
 use fourfall_words::Language;
 
 use crate::player::{Device, Stop};
-use crate::tour;
 use crate::window::Window;
+use crate::{terminal, tour};
 
 /// Names that are the same in every language.
-const NAMES: [&str; 1] = ["fourfall"];
+const NAMES: [&str; 3] = [AddressError::EXAMPLE, "settings.toml", LOGO];
+const LOGO: &str = "fourfall";
 
 /// A single letter is a piece, a key or a grade.
 fn latin_words(text: &str) -> impl Iterator<Item = &str> {
@@ -25,14 +27,18 @@ fn assert_no_latin_word(device: Device, mut read: impl FnMut(&mut Stop<'_>) -> V
         let dialog = stop.app.view().dialog;
         // A terminal's dialog may cover a part of the logo.
         let may_be_cut = device == Device::Terminal && dialog.is_some();
+        let quotes_settings = stop.name.contains(tour::FAULTS_TITLE);
         let is_name = |word: &str| {
-            NAMES.iter().any(|&name| name == word || may_be_cut && name.starts_with(word))
+            may_be_cut && LOGO.starts_with(word)
+                || quotes_settings && tour::FAULTY_SETTINGS.contains(&word)
         };
         // A text field holds a fumen or a link, and may show only a part of it.
         let field =
             dialog.and_then(|dialog| dialog.field).map(|field| field.text).unwrap_or_default();
         for text in read(&mut stop) {
-            for word in latin_words(&text) {
+            let without_names =
+                NAMES.iter().fold(text.clone(), |text, name| text.replace(name, " "));
+            for word in latin_words(&without_names) {
                 if !is_name(word) && !field.contains(word) {
                     let place = format!("{}: {:?}", stop.name, text.trim());
                     first_seen.entry(word.to_owned()).or_insert(place);
@@ -67,13 +73,6 @@ fn every_word_on_a_touch_screen_is_from_the_catalogue() {
 fn every_word_in_a_terminal_is_from_the_catalogue() {
     const TOO_SMALL: (u16, u16) = (60, 20);
     assert_no_latin_word(Device::Terminal, |stop| {
-        let mut lines = Vec::new();
-        for (columns, rows) in [(80, 24), TOO_SMALL] {
-            let buffer = fourfall_tui::snapshot(stop.app, columns, rows);
-            for row in buffer.content.chunks(columns.into()) {
-                lines.push(row.iter().map(|cell| cell.symbol()).collect());
-            }
-        }
-        lines
+        [terminal::LEAST_SIZE, TOO_SMALL].map(|size| terminal::lines(stop.app, size)).concat()
     });
 }

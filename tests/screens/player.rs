@@ -2,14 +2,17 @@
 
 use std::panic::Location;
 
+use egui::vec2;
 use fourfall_app::{
-    App, Button, Command, FileContents, Front, HomeView, Key, KeyEvent, KeyState, Launch, Ms,
-    OnlineReply, OnlineRequest, Reply, Request, ScreenView,
+    App, Button, Command, FileContents, Front, HomeView, Key, KeyEvent, KeyState, Launch, ListView,
+    Ms, OnlineReply, OnlineRequest, Reply, Request, ScreenView,
 };
 use fourfall_engine::Mode;
 use fourfall_protocol::wire::{Message, ToClient};
 use fourfall_protocol::{Accounts, Call, HttpResponse, SocketEvent, Token};
 use fourfall_words::Language;
+
+use crate::window::Window;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Device {
@@ -236,13 +239,16 @@ impl<'a> Player<'a> {
         self.run(buttons.remove(index).command)
     }
 
+    #[track_caller]
+    pub(crate) fn list(&self) -> ListView<'_> {
+        let ScreenView::List(list) = self.app.view().screen else { panic!("not at a list") };
+        list
+    }
+
     /// Opens a page of the settings.
     #[track_caller]
     pub(crate) fn open_tab(&mut self, index: usize) -> &mut Self {
-        let ScreenView::List(mut list) = self.app.view().screen else {
-            panic!("not in the settings")
-        };
-        let command = list.tabs.remove(index).command;
+        let command = self.list().tabs.remove(index).command;
         self.run(command)
     }
 
@@ -292,6 +298,22 @@ impl<'a> Player<'a> {
         self.socket(SocketEvent::Bytes(message.encode()))
     }
 
+    /// Repeats a step until the name of a clear has slid in beside a well.
+    #[track_caller]
+    pub(crate) fn until_callout(&mut self, step: fn(&mut Self) -> &mut Self) -> &mut Self {
+        for _ in 0..1_000 {
+            let has_callout = match step(self).app.view().screen {
+                ScreenView::Play(play) => play.callout.is_some(),
+                ScreenView::Duel(duel) => duel.sides.iter().any(|side| side.play.callout.is_some()),
+                _ => panic!("not in play"),
+            };
+            if has_callout {
+                return self.wait(200);
+            }
+        }
+        panic!("no clear was named");
+    }
+
     pub(crate) fn is_at(&self, kind: ScreenKind) -> bool {
         identify(self.app.view().screen).0 == kind
     }
@@ -314,6 +336,14 @@ impl<'a> Player<'a> {
         let (shown, words) = identify(view.screen);
         assert_eq!((shown, view.dialog.is_some()), (over, true), "{words}");
         self.stop(over, &view.dialog.unwrap().title, english)
+    }
+
+    /// Has whatever is shown checked. In English, a window must draw `english` somewhere in it.
+    #[track_caller]
+    pub(crate) fn see_words(&mut self, english: &str) -> &mut Self {
+        let texts = Window::new(vec2(1280.0, 800.0)).texts(&mut self.app, self.now);
+        let words: Vec<_> = texts.into_iter().map(|drawn| drawn.text).collect();
+        self.stop(identify(self.app.view().screen).0, &words.join("\n"), english)
     }
 
     #[track_caller]

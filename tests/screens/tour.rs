@@ -1,10 +1,14 @@
 //! A walk through every screen and dialog. A new one needs a `see` or a `see_dialog` here.
 //!
 //! What the tour types has no Latin word in it, so that `language` can tell it from the game's own.
+//! The names of settings are the one exception.
 
 use std::sync::Arc;
 
-use fourfall_app::{Backup, Front, GameReply, Reply, ScreenView, Wake};
+use fourfall_app::library::{BrowserRefusal, FileProblem, Notice, StorageError};
+use fourfall_app::{Backup, Front, GameReply, Reply, Wake};
+use fourfall_app::{Interruption, NoSound, PadButton, PadEvent, SettingsFile};
+use fourfall_bot::Stopped;
 use fourfall_coach::Difficulty;
 use fourfall_engine::{Handling, Mode, Seat};
 use fourfall_protocol::wire::{Occupant, RoomState, RoundPlayer, RoundState, Stage, ToClient};
@@ -32,6 +36,10 @@ const WATCH: Card = Card { section: Rail::Online, index: 4 };
 /// The place of "Watch replay" among the buttons of a game's results, and of a round's.
 const WATCH_BUTTON: usize = 1;
 const NO_COUNTDOWN: &str = "game.countdown = 0";
+/// The tour gives these a wrong value in `settings.toml`. The dialog with this title quotes them.
+pub(crate) const FAULTY_SETTINGS: [&str; 5] = ["left", "right", "hold", "pause", "quit"];
+pub(crate) const FAULTS_TITLE: &str = "Check settings.toml";
+const SERVER: &str = "127.0.0.1:7070";
 const NAMES: [&str; 2] = ["Ада", "Боб"];
 
 /// Calls `check` at every screen and dialog that this device has.
@@ -39,10 +47,14 @@ pub(crate) fn take(device: Device, language: Language, mut check: impl FnMut(Sto
     let player = &mut Player::new(device, language, &mut check);
     home(player);
     settings(player);
+    warnings(player);
+    gamepad(player);
+    storage(player);
     for &mode in Mode::ALL {
         game(player, mode);
     }
     review(player);
+    in_play(player);
     records(player);
     versus(player);
     puzzles(player);
@@ -96,9 +108,9 @@ fn settings(player: &mut Player<'_>) {
 
     let handling = pages.iter().position(|&page| page == "Handling").unwrap();
     player.open_tab(handling).keys("Enter").see(List, "Settings: Handling");
+    player.keys("9 9 9 9 9 Enter").see_words("That is not allowed");
     player.launch("").go_to(Rail::Settings).open_tab(handling);
-    let ScreenView::List(list) = player.app.view().screen else { panic!("not in the settings") };
-    let (_, try_it) = list.well.unwrap();
+    let try_it = player.list().well.unwrap().command;
     player.run(try_it);
     match player.device {
         Device::TouchScreen => player.see(Play, "Trying it"),
@@ -106,12 +118,72 @@ fn settings(player: &mut Player<'_>) {
     };
 
     player.launch("").choose(FRIEND).keys("1").see(List, "Settings: 1: keys");
-    player.launch("[keys]\nleft = '??'\nright = '??'\nhold = '??'\npause = '??'\nquit = '??'");
-    player.see_dialog(Home, "Check settings.toml");
+    player.keys("Enter Left").see_dialog(List, "← is in use").see_words("the other player's");
+    let faults = FAULTY_SETTINGS.map(|name| format!("{name} = '??'\n")).concat();
+    player.launch(&format!("[keys]\n{faults}"));
+    player.see_dialog(Home, FAULTS_TITLE);
+}
 
-    let backup = Backup::default();
+fn warnings(player: &mut Player<'_>) {
+    use NoSound::*;
+    for why in [NoServer, NoDevice, NoWebAudio, WouldNotOpen, Lost] {
+        // Sound is the page before the last.
+        player.launch("").reply(Reply::NoSound(why)).go_to(Rail::Settings);
+        let sound = player.list().tabs.len() - 2;
+        assert!(player.open_tab(sound).list().warning.is_some());
+        player.see(List, "Settings: Sound");
+    }
+    if player.device == Device::Terminal {
+        player.launch("").attach(Front::Terminal { releases: false }).go_to(Rail::Settings);
+        player.open_tab(0).keys("Tab Tab").see_words("reports no key releases");
+    }
+}
+
+fn gamepad(player: &mut Player<'_>) {
+    // A terminal reads no gamepad.
+    if player.device == Device::Terminal {
+        return;
+    }
+    let pad = |event| Reply::Pad(0, event);
+    player.launch("").reply(pad(PadEvent::Connected)).see_words("Gamepad connected");
+    player.wait(5_000).go_to(Rail::Settings).open_tab(0).keys("Tab Tab");
+    player.see(List, "Settings: Gamepad").keys("Enter").see_words("press a button");
+    for depth in [1.0, 0.0] {
+        player.reply(pad(PadEvent::Moved(PadButton::South, depth)));
+    }
+    player.see_dialog(List, "South is in use");
+}
+
+fn storage(player: &mut Player<'_>) {
+    let backup = Backup::from_bytes(include_bytes!("../format1/backup.fourfall")).unwrap();
     player.launch("").reply(Reply::Game(GameReply::Offered(Arc::new(backup))));
     player.see_dialog(Home, "Import this backup?");
+
+    player.launch("").reply(Reply::CannotStore(SettingsFile::Settings, StorageError::ReadOnly));
+    player.see_words("Cannot save settings.toml");
+    let set_aside = FileProblem::SetAside { name: "файл".into(), cause: StorageError::NotUtf8 };
+    for notice in [
+        Notice::StorageBlocked,
+        Notice::GamesGivenUp(3),
+        Notice::GameOnlyInMemory(BrowserRefusal::Full),
+        Notice::Problems(vec![set_aside; 2]),
+    ] {
+        player.launch("").reply(Reply::Game(GameReply::Notice(notice)));
+        assert!(player.app.view().notice.is_some());
+        player.see(Home, "Marathon");
+    }
+}
+
+/// What comes up in the course of a game.
+fn in_play(player: &mut Player<'_>) {
+    player.launch(NO_COUNTDOWN).play(Mode::ZEN);
+    player.until_callout(|player| player.keys("Space")).see_words("FRESH WELL");
+    player.app.interrupt(Interruption::GraphicsLost);
+    player.see_dialog(Play, "Paused").see_words("took the screen away");
+    player.keys("Q Y").see_words("Continue Zen");
+
+    player.launch("game.countdown = 0\nsound.music = false\nsound.effects = false");
+    player.play(Mode::ARCADE).see(Play, "Arcade");
 }
 
 fn game(player: &mut Player<'_>, mode: Mode) {
@@ -171,6 +243,8 @@ fn versus(player: &mut Player<'_>) {
     player.keys("R").see_dialog(Duel, "Start again?");
     player.launch("").open(FRIEND).see(Duel, "Versus");
     player.launch("").open(RACE).see(Duel, "Cascade");
+    player.launch(NO_COUNTDOWN).open(COMPUTER);
+    player.until_callout(|player| player.wait(100)).see(Duel, "Versus");
 
     player.launch(NO_COUNTDOWN).open(COMPUTER).keys(&"Space ".repeat(20)).wait(600);
     player.see(Duel, "wins the round");
@@ -182,6 +256,7 @@ fn versus(player: &mut Player<'_>) {
     if player.device != Device::TouchScreen {
         player.launch(NO_COUNTDOWN).open(PROGRAM).see_dialog(Home, "Play against a program");
         player.fill_in("бот").see(Duel, "Versus");
+        player.reply(Reply::Program(Err(Stopped::Closed))).wait(600).see_words("Forfeit");
     }
 }
 
@@ -206,6 +281,15 @@ fn practice(player: &mut Player<'_>) {
     player.fill_in("?").see_dialog(Study, "Choose the pieces").keys("Escape");
     player.click(1).fill_in("?").see_dialog(Study, "Paste a fumen").keys("Escape");
     player.click(2).see_dialog(Study, "Copied");
+
+    player.launch("").open(PRACTICE).keys("Tab").click(1).fill_in("v115@vhBAgHAgH");
+    player.see_words("Page 1 of 2");
+    player.launch("").open(PRACTICE).keys("Tab").click(0).fill_in("OOOOO");
+    for shifts in ["Left Left Left Left", "Left Left", "", "Right Right", "Right Right Right Right"]
+    {
+        player.keys(shifts).keys("Space");
+    }
+    player.wait(200).see_words("all clear");
 }
 
 fn lesson_and_drill(player: &mut Player<'_>) {
@@ -224,13 +308,13 @@ fn lesson_and_drill(player: &mut Player<'_>) {
 
 fn sign_in(player: &mut Player<'_>) {
     player.launch(NO_COUNTDOWN).go_to(Rail::Online);
-    player.keys("1").fill_in("127.0.0.1").keys("2").fill_in(NAMES[0]);
+    player.keys("1").fill_in(SERVER).keys("2").fill_in(NAMES[0]);
 }
 
 fn leaderboards(player: &mut Player<'_>) {
     player.launch("").open(NEW_ROOM).see_dialog(Home, "Choose a server");
     player.fill_in("[ ? ").see_dialog(Home, "Choose a server");
-    player.fill_in("127.0.0.1").see_dialog(Home, "Your name");
+    player.fill_in(SERVER).see_dialog(Home, "Your name");
 
     sign_in(player);
     player.open(LEADERBOARDS).see(Records, "Leaderboards: Asking the server");
