@@ -1,0 +1,82 @@
+//! The catalogue has no message that nothing uses.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use fluent_syntax::ast::Entry;
+use fourfall_bot::Level;
+use fourfall_coach::Puzzle;
+use fourfall_engine::Mode;
+
+/// The text of each file that matches a pattern, which is relative to this crate.
+fn read_files(pattern: &str) -> Vec<String> {
+    let paths = glob::glob(pattern).unwrap();
+    let texts: Vec<_> = paths.map(|path| fs::read_to_string(path.unwrap()).unwrap()).collect();
+    assert!(!texts.is_empty(), "no file matches {pattern}");
+    texts
+}
+
+fn identifiers(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
+    words.filter(|word| !word.is_empty())
+}
+
+/// The identifier that follows each `opening`, on the lines that are not comments.
+fn identifiers_after(opening: &str, comment: &str, text: &str) -> Vec<String> {
+    let lines = text.split_inclusive('\n');
+    let code: String = lines.filter(|line| !line.trim().starts_with(comment)).collect();
+    let mut found = Vec::new();
+    for rest in code.split(opening).skip(1) {
+        // A `$` begins a variable.
+        if !rest.trim_start().starts_with('$') {
+            found.extend(identifiers(rest).next().map(String::from));
+        }
+    }
+    found
+}
+
+/// Tests do not count as uses.
+fn ids_in_code() -> Vec<String> {
+    let mut ids = Vec::new();
+    for code in [read_files("../*/src/**/*.rs"), read_files("../../src/**/*.rs")].concat() {
+        ids.extend(identifiers_after("tr!(", "//", &code));
+        // A macro that hands its arguments to `tr!` may be given any word of its file.
+        if code.contains("tr!($") {
+            ids.extend(identifiers(&code).map(String::from));
+        }
+    }
+    ids
+}
+
+/// Every id that the calls of `lookup` can ask for. A new call needs its pattern here.
+fn ids_looked_up() -> Vec<String> {
+    let mut ids = Vec::new();
+    for mode in Mode::ALL {
+        ids.extend(["name", "summary", "about"].map(|part| format!("mode_{}_{part}", mode.name())));
+    }
+    for level in Level::ALL {
+        let name = level.id().to_ascii_lowercase();
+        ids.extend(["name", "summary"].map(|part| format!("level_{name}_{part}")));
+    }
+    for puzzle in Puzzle::all() {
+        let name = puzzle.id.replace('-', "_");
+        ids.extend(["title", "hint"].map(|part| format!("coach_puzzle_{name}_{part}")));
+    }
+    ids
+}
+
+#[test]
+fn every_message_is_used() {
+    let source = read_files("languages/*.ftl").join("\n");
+    let referred_to = identifiers_after("{", "#", &source);
+    let used = BTreeSet::from_iter([ids_in_code(), ids_looked_up(), referred_to].concat());
+    let mut unused = Vec::new();
+    for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
+        if let Entry::Message(message) = entry
+            && !used.contains(message.id.name)
+        {
+            unused.push(message.id.name);
+        }
+    }
+    assert!(unused.is_empty(), "nothing uses {unused:?}");
+}
