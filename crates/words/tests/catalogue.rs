@@ -39,7 +39,9 @@ fn identifiers_after(opening: &str, comment: &str, text: &str) -> Vec<String> {
 fn ids_in_code() -> Vec<String> {
     let mut ids = Vec::new();
     for code in [read_files("../*/src/**/*.rs"), read_files("../../src/**/*.rs")].concat() {
-        ids.extend(identifiers_after("tr!(", "//", &code));
+        for call in ["tr!(", "tr_finding!("] {
+            ids.extend(identifiers_after(call, "//", &code));
+        }
         // A macro that hands its arguments to `tr!` may be given any word of its file.
         if code.contains("tr!($") {
             ids.extend(identifiers(&code).map(String::from));
@@ -51,7 +53,7 @@ fn ids_in_code() -> Vec<String> {
 /// Every id that the calls of `lookup` can ask for. A new call needs its pattern here.
 fn ids_looked_up() -> Vec<String> {
     let mut ids = Vec::new();
-    for mode in Mode::ALL {
+    for mode in Mode::ALL.iter().chain([&Mode::VERSUS]) {
         ids.extend(["name", "summary", "about"].map(|part| format!("mode_{}_{part}", mode.name())));
     }
     for level in Level::ALL {
