@@ -103,7 +103,7 @@ fn finger(page: &mut Page, event: &PointerEvent, phase: TouchPhase) {
         }
         Some(FingerRole::Pressing) => match phase {
             TouchPhase::Down | TouchPhase::Up => {
-                send_button(page, event, PointerButton::Primary, phase)
+                send_button(page, event, PointerButton::Primary, phase);
             }
             TouchPhase::Move => page.pointers.events.push(egui::Event::PointerMoved(at)),
             TouchPhase::Cancel => {}

@@ -107,7 +107,7 @@ impl App {
                 self.stack.push(screen);
             }
             Transition::Start(then_open) => {
-                self.exit(Exit { from: 1, then_open }, Ask::IfPermanent)
+                self.exit(Exit { from: 1, then_open }, Ask::IfPermanent);
             }
             Transition::Watch(playback) => self.watch(*playback),
             Transition::Close => self.exit(close_from(index), Ask::IfPermanent),

@@ -59,7 +59,7 @@ impl Online {
         let (server, name, token) = (server.clone(), name.clone(), account.token.clone());
         match replay {
             Some(replay) => {
-                self.call(Call::Submit { replay, name, token }, Purpose::Post(server, id))
+                self.call(Call::Submit { replay, name, token }, Purpose::Post(server, id));
             }
             None => self.settle(server, id),
         }

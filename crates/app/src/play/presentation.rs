@@ -68,7 +68,7 @@ impl Presentation {
         match game.delay() {
             Some((Delay::Settling, passed)) => fall = Some(passed),
             Some((Delay::Clearing(rows), passed)) => {
-                scene.clearing = Some((rows, fraction(passed)))
+                scene.clearing = Some((rows, fraction(passed)));
             }
             _ => {}
         }

@@ -65,7 +65,7 @@ impl Settings {
                 Bindings::Keys => text += &comment(&tr!(file_comment_keys, names = names)),
                 Bindings::Pad => text += &comment(&tr!(file_comment_buttons, names = names)),
                 Bindings::SharedKeys(Seat::First) => {
-                    text += &comment(tr!(file_comment_two_players))
+                    text += &comment(tr!(file_comment_two_players));
                 }
                 Bindings::SharedKeys(Seat::Second) | Bindings::SecondPad => {}
             }

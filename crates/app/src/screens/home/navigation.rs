@@ -107,7 +107,7 @@ impl HomeFocus {
         match nav {
             Nav::Accept => return extras.get(index)?.more.clone(),
             Nav::Left | Nav::Right if !extras.is_empty() => {
-                *self = Self::Extra(nav.cycle(index, extras.len()))
+                *self = Self::Extra(nav.cycle(index, extras.len()));
             }
             Nav::Up | Nav::Back | Nav::Erase => *self = Self::Cards,
             _ => {}

@@ -210,7 +210,7 @@ impl Screen for RoomScreen {
     fn on_event(&mut self, event: &Event<'_>, services: &mut Services) -> Transition {
         match *event {
             Event::Socket(event) => {
-                self.session.playable.client.socket(services.now, event.clone())
+                self.session.playable.client.socket(services.now, event.clone());
             }
             Event::Interrupted(_) => self.session.pause(),
             Event::ShuttingDown => self.leave(services),

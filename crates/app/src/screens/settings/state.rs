@@ -210,6 +210,6 @@ impl SettingsScreen {
 
 fn step_field(field: &Field, step: i8, services: &mut Services) {
     services.change_settings(|settings| {
-        (field.set)(settings, field.kind.step((field.get)(settings), step))
+        (field.set)(settings, field.kind.step((field.get)(settings), step));
     });
 }
