@@ -17,7 +17,7 @@ struct Decoded {
 pub(crate) fn run(command: &cli::Fumen) -> Result<String> {
     match command {
         cli::Fumen::Decode { text } => {
-            let fumen = decode(&text.concat())?;
+            let fumen = decode(&text.join(" "))?;
             let pages = fumen.pages();
             let decoded = Decoded { pages: pages.len(), board: sim::rows(&pages[0].board()) };
             Ok(serde_json::to_string(&decoded)?)

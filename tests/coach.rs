@@ -42,6 +42,8 @@ fn a_board_goes_through_a_fumen_and_a_bad_one_gets_one_line() {
     let expected = json!({"pages": 1, "board": ["TT........", "XXXXXXXXXX"]});
     assert_eq!((code, serde_json::from_str::<Value>(&decoded).unwrap()), (0, expected));
 
+    assert_eq!(run(&["fumen", "decode", "try", fumen.trim(), "for", "size"]), (0, decoded));
+
     for (args, expected_code, cause) in [
         (&["fumen", "decode", &fumen[..9]][..], 1, "cut short on page 1"),
         (&["fumen", "encode", "--board", "XX"], 2, "row 1 has 2 cells"),

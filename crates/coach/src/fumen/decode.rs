@@ -7,7 +7,7 @@ use fourfall_bot::{Placement, Rotation};
 use fourfall_engine::{Piece, Spin};
 
 use super::comment;
-use super::digits::Digits;
+use super::digits::{Digits, Version};
 use super::error::{Damage, FumenError};
 use super::field::{GARBAGE, HEIGHT, Row, code_of_piece, is_full, piece_of_code};
 use super::page::Page;
@@ -15,8 +15,6 @@ use super::quiz::Quiz;
 use crate::standard::WIDTH;
 
 const MOST_PAGES: usize = 10_000;
-/// The field, and the row under its floor that can rise. Cells are counted from the top left.
-const CELLS: u32 = (WIDTH * (HEIGHT + 1)) as u32;
 
 const RUN_DIGITS: u32 = 2;
 const REPEAT_DIGITS: u32 = 1;
@@ -38,13 +36,18 @@ pub(super) fn pages(digits: Digits) -> Result<Vec<Page>, FumenError> {
         unchanged_fields: 0,
     };
     let mut pages = vec![reader.read_page()?];
-    while !reader.digits.is_empty() || reader.unchanged_fields > 0 {
+    while let Some(page) = reader.read_later_page()? {
         if pages.len() == MOST_PAGES {
             return Err(FumenError::TooLong);
         }
-        pages.push(reader.read_page()?);
+        pages.push(page);
     }
     Ok(pages)
+}
+
+/// The field, and the row under its floor that can rise. Cells are counted from the top left.
+fn cell_count(version: Version) -> u32 {
+    (WIDTH * (version.height() + 1)) as u32
 }
 
 /// A page's piece and flags, which a fumen packs into one number.
@@ -54,9 +57,10 @@ struct PageAction {
 }
 
 impl PageAction {
-    /// From the lowest, the number has one of 8 piece codes, 4 rotations and [`CELLS`] cells, and then
+    /// From the lowest, the number has one of 8 piece codes, 4 rotations and the cells, and then
     /// the flags.
-    fn unpack(number: u32) -> Self {
+    fn unpack(number: u32, version: Version) -> Self {
+        let cells = cell_count(version);
         let piece = piece_of_code((number % 8) as u8);
         let rotation = match number / 8 % 4 {
             0 => Rotation::South,
@@ -64,9 +68,9 @@ impl PageAction {
             2 => Rotation::North,
             _ => Rotation::West,
         };
-        let cell = (number / 32 % CELLS) as usize;
-        let piece = piece.map(|piece| placement_at(piece, rotation, cell));
-        Self { piece, flags: number / 32 / CELLS }
+        let cell = (number / 32 % cells) as usize;
+        let piece = piece.map(|piece| placement_at(piece, rotation, cell, version));
+        Self { piece, flags: number / 32 / cells }
     }
 
     fn has(&self, flag: u32) -> bool {
@@ -74,7 +78,7 @@ impl PageAction {
     }
 }
 
-fn placement_at(piece: Piece, rotation: Rotation, cell: usize) -> Placement {
+fn placement_at(piece: Piece, rotation: Rotation, cell: usize, version: Version) -> Placement {
     use Rotation::{East, North, South, West};
     // A fumen names one cell for all the rotations that have one shape, where SRS has a centre for each.
     let (dx, dy) = match (piece, rotation) {
@@ -85,7 +89,7 @@ fn placement_at(piece: Piece, rotation: Rotation, cell: usize) -> Placement {
         _ => (0, 0),
     };
     let x = (cell % WIDTH) as i8 + dx;
-    let y = HEIGHT as i8 - 1 - (cell / WIDTH) as i8 + dy;
+    let y = version.height() as i8 - 1 - (cell / WIDTH) as i8 + dy;
     Placement { piece, rotation, x, y, spin: Spin::None }
 }
 
@@ -106,20 +110,34 @@ struct Reader {
 }
 
 impl Reader {
+    /// `None` once the fumen has ended.
+    fn read_later_page(&mut self) -> Result<Option<Page>, FumenError> {
+        let may_end = self.unchanged_fields == 0;
+        if may_end && self.digits.is_at_end() {
+            return Ok(None);
+        }
+        // White space may be where a line was wrapped, so words are known by making no page.
+        let may_be_words = may_end && self.digits.is_at_word();
+        match self.read_page() {
+            Err(_) if may_be_words => Ok(None),
+            page => page.map(Some),
+        }
+    }
+
     fn read_page(&mut self) -> Result<Page, FumenError> {
         if self.unchanged_fields > 0 {
             self.unchanged_fields -= 1;
         } else {
             self.read_field()?;
         }
-        let action = PageAction::unpack(self.read_number(ACTION_DIGITS)?);
+        let action = PageAction::unpack(self.read_number(ACTION_DIGITS)?, self.digits.version);
         if action.piece.is_some_and(|placement| !is_inside_field(placement)) {
             return Err(self.damaged(Damage::PieceOutsideField));
         }
         self.page.piece = action.piece;
         self.page.locks = !action.has(FLAG_NO_LOCK);
         if action.has(FLAG_COMMENT) {
-            let text = comment::read(&mut self.digits).ok_or(self.cut_short())?;
+            let text = comment::read(&mut self.digits).ok_or_else(|| self.out_of_digits())?;
             let (quiz, rest) = Quiz::split(&text);
             self.page.quiz = quiz;
             self.page.comment = rest.into();
@@ -134,12 +152,13 @@ impl Reader {
 
     /// Reads runs of cells whose codes change by one amount.
     fn read_field(&mut self) -> Result<(), FumenError> {
+        let cells = cell_count(self.digits.version);
         let mut done = 0;
-        while done < CELLS {
+        while done < cells {
             let run = self.read_number(RUN_DIGITS)?;
-            let change = (run / CELLS) as i8 - CHANGE_OFFSET;
-            let length = run % CELLS + 1;
-            if done + length > CELLS {
+            let change = (run / cells) as i8 - CHANGE_OFFSET;
+            let length = run % cells + 1;
+            if done + length > cells {
                 return Err(self.damaged(Damage::TooManyCells));
             }
             for index in done..done + length {
@@ -150,7 +169,7 @@ impl Reader {
                 }
             }
             done += length;
-            if change == 0 && length == CELLS {
+            if change == 0 && length == cells {
                 self.unchanged_fields = self.read_number(REPEAT_DIGITS)?;
             }
         }
@@ -158,7 +177,7 @@ impl Reader {
     }
 
     fn cell_mut(&mut self, index: usize) -> &mut u8 {
-        let row = match (HEIGHT - 1).checked_sub(index / WIDTH) {
+        let row = match (self.digits.version.height() - 1).checked_sub(index / WIDTH) {
             Some(y) => &mut self.page.rows[y],
             None => &mut self.under_floor,
         };
@@ -189,11 +208,14 @@ impl Reader {
     }
 
     fn read_number(&mut self, digits: u32) -> Result<u32, FumenError> {
-        self.digits.take_number(digits).ok_or(self.cut_short())
+        self.digits.take_number(digits).ok_or_else(|| self.out_of_digits())
     }
 
-    fn cut_short(&self) -> FumenError {
-        FumenError::CutShort(self.page_number)
+    fn out_of_digits(&self) -> FumenError {
+        match self.digits.foreign_character() {
+            Some(character) => FumenError::Character(character),
+            None => FumenError::CutShort(self.page_number),
+        }
     }
 
     fn damaged(&self, damage: Damage) -> FumenError {

@@ -4,7 +4,7 @@
 pub enum FumenError {
     /// The text has no marker such as `v115@`.
     Missing,
-    /// The marker has these three digits, and not 115.
+    /// The marker has these three digits, and not 110 or 115.
     Version(String),
     /// The data has a character that is not a base-64 digit.
     Character(char),

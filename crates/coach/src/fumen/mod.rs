@@ -29,7 +29,7 @@ impl Fumen {
     pub const HEIGHT: usize = field::HEIGHT;
     pub const WIDTH: usize = crate::standard::WIDTH;
 
-    /// Reads a string or a whole link, as people paste them.
+    /// Reads a string or a whole link, as people paste them, with any words around it.
     pub fn decode(text: &str) -> Result<Self, FumenError> {
         Ok(Self { pages: decode::pages(Digits::find(text)?)? })
     }

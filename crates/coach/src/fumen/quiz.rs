@@ -1,5 +1,5 @@
 //! A quiz: the start of a comment that names the hold and the queue. `#Q=[T](I)OSZ` has a T in hold,
-//! an I in play, and then O, S and Z.
+//! an I in play, and then O, S and Z. Words may follow.
 
 use std::sync::Arc;
 
@@ -22,20 +22,22 @@ pub(super) struct Quiz {
 impl Quiz {
     /// The quiz that a comment begins with, if it does, and the rest of the comment.
     pub(super) fn split(comment: &str) -> (Option<Self>, &str) {
-        let (start, rest) = comment.split_once(';').unwrap_or((comment, ""));
-        match Self::parse(&start.replace(' ', "")) {
-            Some(quiz) => (Some(quiz), rest),
+        match Self::parse(comment) {
+            Some((quiz, rest)) => (Some(quiz), rest),
             None => (None, comment),
         }
     }
 
-    fn parse(text: &str) -> Option<Self> {
-        let (held, rest) = text.strip_prefix("#Q=[")?.split_once("](")?;
-        let (current, next) = rest.split_once(')')?;
+    fn parse(comment: &str) -> Option<(Self, &str)> {
+        let (start, rest) = comment.split_once(')')?;
+        let start = start.replace(' ', "");
+        let (held, current) = start.strip_prefix("#Q=[")?.split_once("](")?;
         let held = parse_pieces(held)?.pop();
         let mut pieces = parse_pieces(current)?;
-        pieces.extend(parse_pieces(next)?);
-        Some(Self { held, pieces: pieces.into(), used: 0 })
+        let (next, words) = split_queue(rest);
+        pieces.extend(next);
+        let words = words.trim_start_matches([' ', ';', ',', ':']);
+        Some((Self { held, pieces: pieces.into(), used: 0 }, words))
     }
 
     /// The comment for a hold and a queue, or `None` if the queue is empty.
@@ -59,6 +61,24 @@ impl Quiz {
             _ => return None,
         };
         Some(Self { held, used: self.used + taken, ..self })
+    }
+}
+
+/// The next pieces, and the words after them.
+fn split_queue(text: &str) -> (Vec<Piece>, &str) {
+    // Spaces may divide the pieces if nothing else comes before the semicolon. Words such as "is"
+    // and "lost" are made of piece letters too, and are told apart by their case.
+    let (letters, words) = text.split_once(';').unwrap_or((text, ""));
+    let is_mixed = letters.contains(char::is_lowercase) && letters.contains(char::is_uppercase);
+    if !is_mixed && let Some(pieces) = parse_pieces(&letters.replace(' ', "")) {
+        return (pieces, words);
+    }
+    let text = text.trim_start();
+    let first_word_end = text.find(|it: char| !it.is_ascii_alphabetic()).unwrap_or(text.len());
+    let (letters, words) = text.split_at(first_word_end);
+    match parse_pieces(letters) {
+        Some(pieces) => (pieces, words),
+        None => (Vec::new(), text),
     }
 }
 

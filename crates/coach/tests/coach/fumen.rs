@@ -51,6 +51,13 @@ fn a_fumen_is_the_same_however_it_is_pasted() {
         format!("see [this](https://example.org/?{clean}) board"),
         format!("me@example.org: `{clean}`"),
         format!("{clean}."),
+        format!("{clean} make a TSD"),
+        format!("Try {clean}, and then tell me: is it 100% safe?"),
+        format!("ask d123@example.org about v115@{start}\n{end}\nThanks"),
+        format!("{clean} a"),
+        format!("{clean}を見て"),
+        format!("{clean} or v115@vhAAgH"),
+        format!("{clean} https://example.org/a/long/way/to/some/other/page"),
     ] {
         assert_eq!(Fumen::decode(&pasted), expected, "{pasted}");
     }
@@ -61,7 +68,8 @@ fn a_bad_string_is_refused_by_its_cause() {
     for (text, error) in [
         ("", FumenError::Missing),
         ("https://example.org/short", FumenError::Missing),
-        ("v110@7eAA4G", FumenError::Version("110".into())),
+        ("v105@7eAA4G", FumenError::Version("105".into())),
+        ("v115@vhAAgH vhAA", FumenError::CutShort(2)),
         ("v115@", FumenError::CutShort(1)),
         ("v115@vhBAgHAA", FumenError::CutShort(2)),
         ("v115@vhBAgH", FumenError::CutShort(2)),
@@ -74,6 +82,52 @@ fn a_bad_string_is_refused_by_its_cause() {
     ] {
         assert!(!fumen_error(&error).contains(char::is_control));
         assert_eq!(Fumen::decode(text), Err(error));
+    }
+}
+
+#[test]
+fn a_line_may_be_wrapped_between_two_pages() {
+    let decoded = Fumen::decode("v115@vhAAgH\nbhA8SeAAA\nvhAAAA and so on").unwrap();
+    assert_eq!(decoded.pages().len(), 3);
+}
+
+#[test]
+fn version_110_has_a_field_of_21_rows() {
+    let digits = |number: u32, count: u32| -> String {
+        let alphabet = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        (0..count)
+            .map(|place| char::from(alphabet[(number >> (6 * place)) as usize % 64]))
+            .collect()
+    };
+    let run = |change: u32, length: u32| digits((change + 8) * 220 + length - 1, 2);
+    let field = run(0, 200) + &run(8, 3) + &run(0, 17);
+    // A T (5) that points up (2), with its centre in the sixth column of the lowest row.
+    let action = digits(5 + 8 * 2 + 32 * 205, 3);
+    let decoded = Fumen::decode(&format!("v110@{field}{action}7eAAAA and more")).unwrap();
+    let boards: Vec<_> = decoded.pages().iter().map(|page| page.board().to_string()).collect();
+    assert_eq!(boards, ["XXX.......", ".....T..../XXX.TTT..."]);
+    assert_eq!(Fumen::decode("v110@7eAA4G"), Fumen::decode("v115@vhAAgH"));
+}
+
+#[test]
+fn words_may_follow_a_quiz() {
+    for (comment, queue, words) in [
+        ("#Q=[](T)III make a TSD", "TIII", "make a TSD"),
+        ("#Q=[](T)III;make a TSD", "TIII", "make a TSD"),
+        ("#Q=[](T)III T spin; twice", "TIII", "T spin; twice"),
+        ("#Q=[](T)III is lost", "TIII", "is lost"),
+        ("#Q=[](T)IIIで消す", "TIII", "で消す"),
+        ("#Q=[] (t) i i i", "TIII", ""),
+        ("#Q=[](T) spin it", "T", "spin it"),
+    ] {
+        let mut fumen = fumen::Fumen::default();
+        fumen.add_page().comment = Some(comment.into());
+        let decoded = Fumen::decode(&fumen.encode()).unwrap();
+        assert_eq!(decoded.pages()[0].comment(), words);
+        let mut practice = Practice::new(Handling::default(), KickTable::Srs, 0);
+        practice.load(decoded);
+        let dealt: String = practice.position().queue().iter().map(|it| it.letter()).collect();
+        assert!(dealt.starts_with(queue), "{comment} dealt {dealt}");
     }
 }
 
