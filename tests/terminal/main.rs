@@ -7,6 +7,7 @@ mod game;
 mod keyboards;
 mod kills;
 mod looks;
+mod pastes;
 
 mod pty;
 mod reading;

@@ -62,6 +62,8 @@ pub enum Interruption {
     GraphicsLost,
     GamepadUnplugged,
     FileChosen,
+    /// A terminal sent more keys at once than a player types.
+    Pasted,
 }
 
 impl Interruption {
@@ -76,6 +78,7 @@ impl Interruption {
             Self::GraphicsLost => tr!(interrupted_graphics_lost),
             Self::GamepadUnplugged => tr!(interrupted_gamepad_unplugged),
             Self::FileChosen => tr!(interrupted_file_chosen),
+            Self::Pasted => tr!(interrupted_pasted),
         }
     }
 }

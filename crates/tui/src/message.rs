@@ -8,10 +8,13 @@ use crossterm::event::Event;
 pub(crate) enum Message {
     /// With the time that it was read, which may be well before it is handled.
     Input(Event, Instant),
+    /// A paste that the terminal sent as keys.
+    PastedKeys(String),
     /// Only wakes the game, as when the host has a reply.
     Wake,
     /// A signal to end, or the terminal has gone.
     End,
+    Resized,
     Suspend,
     Continued,
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEventKind};
-use fourfall_app::{App, Clipboard, Front, Host, Interruption, Ms, Wake};
+use fourfall_app::{App, Clipboard, Front, Host, Interruption, Key, KeyEvent, KeyState, Ms, Wake};
 use ratatui::layout::Position;
 
 use crate::canvas::ClickTarget;
@@ -17,13 +17,17 @@ use crate::terminal::Terminal;
 
 /// Between frames in play. A key is drawn at once, without waiting for this.
 const FRAME_TIME: Duration = Duration::from_millis(16);
+/// How many messages may wait, and the most that are handled between two frames. A flood of input
+/// then neither fills the memory nor keeps the game from drawing or ending.
+const BACKLOG: usize = 256;
 
 /// Plays in the terminal until the player leaves, a signal asks it to, or the terminal goes away.
 pub fn run(app: &mut App, host: &mut dyn Host) -> io::Result<()> {
-    let (sender, messages) = mpsc::channel();
+    let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let terminal = Terminal::open(&sender)?;
     host.on_reply(Box::new(move || {
-        let _ = sender.send(Message::Wake);
+        // With a full queue, the game is awake already.
+        let _ = sender.try_send(Message::Wake);
     }));
     app.attach(Front::Terminal { releases: terminal.releases }, host.now());
     let mut session =
@@ -43,7 +47,7 @@ pub fn run(app: &mut App, host: &mut dyn Host) -> io::Result<()> {
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         };
-        for message in first.into_iter().chain(messages.try_iter()) {
+        for message in first.into_iter().chain(messages.try_iter()).take(BACKLOG) {
             if session.handle(message)?.is_break() {
                 return Ok(());
             }
@@ -82,6 +86,9 @@ impl Session<'_> {
                 let then = self.host.now().saturating_sub(waited);
                 return self.input(event, then);
             }
+            Message::PastedKeys(text) => self.paste_keys(&text),
+            // The terminal may have cropped the screen, even if it is back at its old size.
+            Message::Resized => self.terminal.forget_screen(),
             Message::Wake => {}
             Message::End => return Ok(Break(())),
             Message::Suspend => return self.suspend(),
@@ -91,6 +98,18 @@ impl Session<'_> {
             }
         }
         Ok(Continue(()))
+    }
+
+    fn paste_keys(&mut self, text: &str) {
+        let now = self.host.now();
+        self.app.paste(now, text);
+        if !self.app.is_typing() {
+            // These may have been the player's own keys, held up by a slow link.
+            self.app.interrupt(Interruption::Pasted);
+        } else if text.ends_with('\n') && text.trim_end().lines().count() == 1 {
+            // One line and its Enter may come from a program that types for the player.
+            self.app.key(now, KeyEvent::new(Key::Enter, KeyState::Struck));
+        }
     }
 
     fn suspend(&mut self) -> io::Result<ControlFlow<()>> {
@@ -135,8 +154,7 @@ impl Session<'_> {
             Event::Paste(text) => self.app.paste(now, &text),
             Event::FocusGained => self.app.set_focus(now, true),
             Event::FocusLost => self.app.set_focus(now, false),
-            // The terminal may have cropped the screen, even if it is back at its old size.
-            Event::Resize(..) => self.terminal.forget_screen(),
+            Event::Resize(..) => return self.handle(Message::Resized),
             _ => {}
         }
         Ok(Continue(()))

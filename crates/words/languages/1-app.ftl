@@ -347,6 +347,7 @@ interrupted_suspended = The game was suspended, so it waited for you.
 interrupted_graphics_lost = The browser took the screen away, so the game waited for you.
 interrupted_gamepad_unplugged = The gamepad was unplugged.
 interrupted_file_chosen = The game waited while you chose a file.
+interrupted_pasted = Text was pasted, so the game waited for you.
 restart_question = Start again?
 restart_consequence = This game will be given up.
 quit_game_question = Quit this game?

@@ -1,6 +1,9 @@
 //! Taking the terminal over, and giving it back as it was however the game ends.
 
+#[cfg(unix)]
+mod decoder;
 mod output;
+mod pastes;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
@@ -8,15 +11,16 @@ mod system;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::{Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{self, DisableFocusChange, EnableFocusChange, Event, MouseEventKind};
+use crossterm::event::{self, DisableFocusChange, EnableFocusChange};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
+use pastes::PasteDetector;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -46,15 +50,28 @@ fn give_back() {
     }
 }
 
-fn give_back_on_panic(messages: Sender<Message>) {
+fn give_back_on_panic(messages: SyncSender<Message>) {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |info| {
         // Keeps the game's thread from drawing over the message, or ending before it is out.
         let _drawing = io::stdout().lock();
         give_back();
         report(info);
-        let _ = messages.send(Message::Wake);
+        let _ = messages.try_send(Message::Wake);
     }));
+}
+
+/// Returns when the terminal or the game has gone.
+fn forward_input(mut reader: system::Reader, messages: &SyncSender<Message>) {
+    let mut pastes = PasteDetector::default();
+    while let Ok(events) = reader.read(pastes.deadline()) {
+        for message in pastes.filter(events, Instant::now()) {
+            if messages.send(message).is_err() {
+                return;
+            }
+        }
+    }
+    let _ = messages.send(Message::End);
 }
 
 pub(crate) struct Terminal {
@@ -65,24 +82,14 @@ pub(crate) struct Terminal {
 }
 
 impl Terminal {
-    pub(crate) fn open(messages: &Sender<Message>) -> io::Result<Self> {
+    pub(crate) fn open(messages: &SyncSender<Message>) -> io::Result<Self> {
         give_back_on_panic(messages.clone());
         system::watch(messages)?;
         let mut terminal = Self { shown: Buffer::default(), releases: false };
         take()?;
         terminal.releases = system::reports_releases();
-        // This starts crossterm's watch for resizes, which must come before the first frame.
-        event::poll(Duration::ZERO)?;
-
         let messages = messages.clone();
-        thread::spawn(move || {
-            while let Ok(event) = event::read() {
-                if !matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
-                    let _ = messages.send(Message::Input(event, Instant::now()));
-                }
-            }
-            let _ = messages.send(Message::End);
-        });
+        thread::spawn(move || forward_input(system::Reader::default(), &messages));
         Ok(terminal)
     }
 

@@ -1,12 +1,12 @@
-//! Signals, job control, hang-ups and the kitty keyboard protocol.
+//! Input, signals, job control, hang-ups and the kitty keyboard protocol.
 
 use std::io;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
-    KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+    Event, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
 use crossterm::style::Print;
@@ -14,34 +14,64 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcgetpgrp, tcgetwinsize};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
+use super::decoder::Decoder;
 use crate::message::Message;
 
-pub(super) fn watch(messages: &Sender<Message>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
-    let for_signals = messages.clone();
-    let for_hang_up = messages.clone();
+/// More than a terminal's queue holds, so that a read does not cut a sequence in two.
+const READ_BYTES: usize = 1 << 14;
+
+pub(super) fn watch(messages: &SyncSender<Message>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
+    let messages = messages.clone();
     thread::spawn(move || {
         for signal in &mut signals {
-            let _ = for_signals.send(match signal {
+            let _ = messages.send(match signal {
                 SIGTSTP => Message::Suspend,
                 SIGCONT => Message::Continued,
+                SIGWINCH => Message::Resized,
                 _ => Message::End,
             });
         }
     });
-    // SIGHUP does not always come, and crossterm reads a closed terminal for ever.
-    thread::spawn(move || {
-        let input = io::stdin();
-        let mut watched = [PollFd::new(&input, PollFlags::HUP)];
-        while poll(&mut watched, None) == Err(Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = for_hang_up.send(Message::End);
-        }
-    });
     Ok(())
+}
+
+#[derive(Default)]
+pub(super) struct Reader {
+    decoder: Decoder,
+}
+
+impl Reader {
+    /// The events that come together, or none if the deadline comes first. An error means that the
+    /// terminal has closed, for which SIGHUP does not always come.
+    pub(super) fn read(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
+        let now = Instant::now();
+        if self.decoder.deadline().is_some_and(|deadline| deadline <= now) {
+            return Ok(Vec::from_iter(self.decoder.give_up()));
+        }
+        let earliest = deadline.into_iter().chain(self.decoder.deadline()).min();
+        let timeout = earliest.map(|deadline| deadline.saturating_duration_since(now));
+        let mut bytes = [0; READ_BYTES];
+        match read_input(&mut bytes, timeout) {
+            Ok(0) => Err(io::ErrorKind::UnexpectedEof.into()),
+            Ok(count) => Ok(self.decoder.decode(&bytes[..count], Instant::now())),
+            Err(Errno::TIMEDOUT | Errno::INTR | Errno::AGAIN) => Ok(Vec::new()),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+/// Unbuffered, so that what is not asked for is left for the next read.
+fn read_input(bytes: &mut [u8], timeout: Option<Duration>) -> Result<usize, Errno> {
+    let input = io::stdin();
+    let timeout = timeout.and_then(|timeout| timeout.try_into().ok());
+    match poll(&mut [PollFd::new(&input, PollFlags::IN)], timeout.as_ref())? {
+        0 => Err(Errno::TIMEDOUT),
+        _ => rustix::io::read(&input, bytes),
+    }
 }
 
 pub(super) fn size() -> io::Result<(u16, u16)> {
@@ -90,12 +120,9 @@ fn answer(received: &str, last: char) -> Option<&str> {
     })
 }
 
-/// Unbuffered, so that the keys behind an answer are left for crossterm.
 fn next_byte(limit: Duration) -> Option<u8> {
-    let input = io::stdin();
     let mut byte = [0];
-    let ready = poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&limit.try_into().ok()?));
-    (ready == Ok(1) && rustix::io::read(&input, &mut byte) == Ok(1)).then_some(byte[0])
+    (read_input(&mut byte, Some(limit)) == Ok(1)).then_some(byte[0])
 }
 
 /// A shell with job control gives each job a group of its own. With none, as under `ssh -t` or

@@ -1,16 +1,42 @@
 //! The Windows console, which always reports releases and has no job control.
 
 use std::io;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
+use std::time::{Duration, Instant};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, MouseEventKind};
 use crossterm::execute;
 pub(super) use crossterm::terminal::size;
 
 use crate::message::Message;
 
-pub(super) fn watch(_: &Sender<Message>) -> io::Result<()> {
+pub(super) fn watch(_: &SyncSender<Message>) -> io::Result<()> {
     Ok(())
+}
+
+#[derive(Default)]
+pub(super) struct Reader {}
+
+impl Reader {
+    /// The events that come together, or none if the deadline comes first.
+    pub(super) fn read(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
+        const MAX_EVENTS: usize = 1 << 12;
+        let mut events = Vec::new();
+        if let Some(deadline) = deadline
+            && !event::poll(deadline.saturating_duration_since(Instant::now()))?
+        {
+            return Ok(events);
+        }
+        loop {
+            let event = event::read()?;
+            if !matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
+                events.push(event);
+            }
+            if events.len() == MAX_EVENTS || !event::poll(Duration::ZERO)? {
+                return Ok(events);
+            }
+        }
+    }
 }
 
 pub(super) fn start_reports() -> io::Result<()> {
