@@ -8,9 +8,11 @@ mod files;
 mod fumen;
 mod launch;
 mod perft;
+mod progress;
 mod records;
 mod review;
 mod sim;
+mod sim_flags;
 mod submit;
 
 use std::process::ExitCode;

@@ -1,15 +1,21 @@
 //! `fourfall review`.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use fourfall_coach::{Finding, Move, Report, Review};
 use fourfall_engine::{Playback, Seat};
 use fourfall_words::coach::{finding_text, finding_title};
-use indicatif::ProgressBar;
+use indicatif::HumanDuration;
 use serde::Serialize;
 
+use crate::console::warn;
+use crate::progress::{LONG_RUN, Progress};
 use crate::{cli, sim};
 
 const NODES_PER_STEP: u32 = 200_000;
+/// About how long a piece takes in a game where nearly every placement has a flaw.
+const CARELESS_PIECE_TIME: Duration = Duration::from_millis(14);
 
 #[derive(Serialize)]
 struct FindingJson<'a> {
@@ -40,17 +46,23 @@ pub(crate) fn run(mut playback: Playback, args: &cli::Review) -> Result<String> 
         let side = side.with_context(|| format!("{file:?} has one player; leave out --second"))?;
         playback = Playback::new(side)?;
     }
+    let pieces = playback.replay().outcome().pieces;
     let mut review = Review::new(playback).with_context(|| {
         format!("{file:?} is a game of {mode}, and the coach needs the standard field with SRS")
     })?;
-    let bar = ProgressBar::new(review.progress().total);
+    let longest = CARELESS_PIECE_TIME * pieces;
+    if longest > LONG_RUN {
+        let longest = HumanDuration(longest);
+        warn(&format!("{file:?} has {pieces} pieces, and its review may take up to {longest}"));
+    }
+    let mut progress = Progress::start();
     let report = loop {
-        match review.step(NODES_PER_STEP) {
-            Some(report) => break report,
-            None => bar.set_position(review.progress().done),
+        if let Some(report) = review.step(NODES_PER_STEP) {
+            break report;
         }
+        let so_far = review.progress();
+        progress.set(so_far.done as f64 / so_far.total as f64);
     };
-    bar.finish_and_clear();
     if args.json {
         let findings: Vec<_> = report.findings.iter().map(finding_json).collect();
         Ok(serde_json::to_string(&findings)?)

@@ -4,12 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use fourfall_engine::{
-    Board, Clear, Event, EventKind, Game, Mode, Playback, Recording, Replay, Script, Seat, Setup,
-    Start,
+    Action, Board, Clear, Event, EventKind, Game, Mode, Playback, Recording, Replay, Script, Seat,
+    Setup, Start,
 };
 use serde::Serialize;
 
 use crate::cli::Sim;
+use crate::console::warn;
+use crate::sim_flags;
 
 #[derive(Serialize)]
 pub(crate) struct State {
@@ -67,7 +69,9 @@ pub(crate) fn run(args: &Sim) -> Result<State> {
     setup.queue = mode.parse_queue(args.queue.as_deref().unwrap_or_default())?;
     setup.board = args.board.as_deref().map(|rows| mode.parse_board(rows)).transpose()?;
     setup.handling = args.handling.as_deref().unwrap_or_default().parse()?;
-    setup.options = args.options.as_deref().unwrap_or_default().parse()?;
+    let options = args.options.as_deref().unwrap_or_default();
+    setup.options = options.parse()?;
+    setup.bans_hold = sim_flags::bans_hold(options, mode)?;
     setup.options.level = args.level;
     let script: Script = args.inputs.parse()?;
 
@@ -82,6 +86,10 @@ pub(crate) fn run(args: &Sim) -> Result<State> {
     }
     if let Some(path) = &args.save {
         save(&recording, path).with_context(|| format!("cannot save {path:?}"))?;
+    }
+    // These come last, so that an error is still the only line.
+    for warning in sim_flags::warnings(args, &script, mode, recording.game().rules())? {
+        warn(&warning);
     }
     Ok(state(mode, recording.game(), clears))
 }
@@ -134,6 +142,7 @@ fn state(mode: Mode, game: &Game, clears: Vec<ClearState>) -> State {
         cells.sort_unstable();
         PieceState { kind: falling.tile.piece.letter(), cells }
     });
+    let has_lost_hold = mode.rules().allows(Action::Hold) && !game.rules().allows(Action::Hold);
     State {
         mode: mode.name(),
         time_ms: game.time().as_millis(),
@@ -144,7 +153,7 @@ fn state(mode: Mode, game: &Game, clears: Vec<ClearState>) -> State {
         pieces: stats.pieces,
         attack: stats.attack,
         over: game.ending().map(|ending| ending.to_string()),
-        custom: game.rules().is_custom(),
+        custom: game.rules().is_custom() || has_lost_hold,
         hold: game.held().map(|tile| tile.piece.letter()),
         next: game.previews().iter().map(|tile| tile.piece.letter()).collect(),
         piece,

@@ -93,3 +93,38 @@ fn a_program_that_crashes_in_the_arena_forfeits() {
     assert!(text(&output.stdout).starts_with("A (?): 0 pieces"), "{output:?}");
     assert!(text(&output.stdout).contains("A won 0, lost 1 and drew 0 of 1"), "{output:?}");
 }
+
+/// Our bot, behind a script that copies what it is sent to `log`.
+#[cfg(unix)]
+fn logged_bot(log: &std::path::Path) -> String {
+    format!(r#"sh -c 'tee -a "$0" | "$1" bot' {log:?} {FOURFALL:?}"#)
+}
+
+#[cfg(unix)]
+#[test]
+fn the_arena_sends_quit_each_time_that_it_has_started_a_bot() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fourfall(&["arena", &logged_bot(log.path()), "--games=2", "--ms=0", "--pieces=2"]);
+    let sent = std::fs::read_to_string(&log).unwrap();
+    // It is started once to ask its name.
+    assert_eq!(sent.matches("{\"type\":\"quit\"}\n").count(), 3, "{sent}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_arena_that_is_told_to_end_sends_quit_first() {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let sent = || std::fs::read_to_string(&log).unwrap();
+    let args = ["arena", &logged_bot(log.path()), "--ms=60000"];
+    let mut arena = Command::new(FOURFALL).args(args).spawn().unwrap();
+    while !sent().contains("start") && arena.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&arena), Signal::TERM).unwrap();
+    assert_eq!(arena.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
+    assert!(sent().ends_with("{\"type\":\"quit\"}\n"), "{}", sent());
+}

@@ -1,6 +1,9 @@
 //! The commands that need no screen, through the real binary.
 
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Output, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -150,4 +153,77 @@ fn a_closed_pipe_is_no_error() {
 #[test]
 fn a_modes_name_alone_says_how_to_play_it() {
     assert_refused(&["Sprint"], 2, &["fourfall play sprint"]);
+}
+
+#[test]
+fn hold_off_takes_hold_away() {
+    let state = sim(&["--mode=sprint", "--options=HOLD = off", "--queue=TO", "--inputs=hold"]);
+    assert_eq!((&state["hold"], &state["custom"]), (&Value::Null, &Value::Bool(true)));
+    let state = sim(&["--mode=sprint", "--options=hold=on", "--queue=TO", "--inputs=hold"]);
+    assert_eq!((&state["hold"], &state["custom"]), (&"T".into(), &Value::Bool(false)));
+}
+
+#[test]
+fn sim_names_each_thing_that_the_mode_ignores() {
+    for (mode, flag, named) in [
+        ("sprint", "--options=wall-kicks=off,standard_scores=on", &["scores", "wall_kicks"][..]),
+        ("master", "--options=lock=step", &["lock"]),
+        ("pentomino", "--options=srs_plus=on", &["srs_plus"]),
+        ("retro", "--options=previews=3,pieces=bag,hold=on", &["previews", "pieces", "hold"]),
+        ("grade", "--handling=das=50", &["--handling"]),
+        ("sprint", "--options=previews=5,lock=limited,pieces=bag,srs_plus=off,hold=on", &[]),
+        ("cascade", "--options=hold=on,wall_kicks=on,standard_scores=on", &[]),
+    ] {
+        assert_warned(&["sim", "--mode", mode, flag, "--inputs=left"], named);
+    }
+    assert_warned(&["sim", "--mode=retro", "--inputs=drop*2 cw flip"], &["drop", "flip"]);
+}
+
+/// The command must succeed, with one line on standard error for each of `named`.
+#[track_caller]
+fn assert_warned(args: &[&str], named: &[&str]) {
+    let output = fourfall(args);
+    let warnings = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{warnings}");
+    assert_eq!(warnings.lines().count(), named.len(), "{args:?}: {warnings}");
+    for (line, name) in warnings.lines().zip(named) {
+        assert!(line.contains(name), "{name} is not in: {line}");
+    }
+}
+
+#[test]
+fn perft_refuses_a_count_that_would_never_end() {
+    for queue in ["IOLJSZT".repeat(2), "T".repeat(10_000)] {
+        assert_refused(&["perft", "--queue", &queue], 2, &["queue", "years", "at most"]);
+    }
+    let blocked = ["XXXXXXXXX."; 30].join("/");
+    assert_warned(&["perft", "--queue", &"T".repeat(100), "--board", &blocked], &[]);
+}
+
+/// The first two lines on standard error of a long command, which is then ended.
+fn first_warnings(args: &[&str]) -> Vec<String> {
+    let mut child = command().args(args).stderr(Stdio::piped()).spawn().unwrap();
+    let errors = BufReader::new(child.stderr.take().unwrap());
+    let (sender, lines) = mpsc::channel();
+    std::thread::spawn(move || errors.lines().try_for_each(|line| sender.send(line.unwrap())));
+    let warnings = [(); 2].map(|()| lines.recv_timeout(Duration::from_secs(60)));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    warnings.map(Result::unwrap).into()
+}
+
+#[test]
+fn a_long_perft_warns_at_once_and_then_shows_progress() {
+    let lines = first_warnings(&["perft", "--queue=IOLJSZTIO"]);
+    assert!(lines[0].contains("may take") && lines[1].contains("% done"), "{lines:?}");
+}
+
+#[test]
+fn a_long_review_warns_at_once_and_then_shows_progress() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.ffr");
+    let file = path.to_str().unwrap();
+    sim(&["--mode=zen", "--inputs=drop*100000", "--save", file]);
+    let lines = first_warnings(&["review", file]);
+    assert!(lines[0].contains("may take") && lines[1].contains("% done"), "{lines:?}");
 }

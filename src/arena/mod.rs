@@ -1,53 +1,53 @@
 //! `fourfall arena`.
 
 mod entrant;
+mod signals;
 mod tally;
 
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use entrant::Entrant;
 use fourfall_bot::{Fault, TurnGame};
 use fourfall_words as words;
-use indicatif::{ProgressBar, ProgressStyle};
+use signals::EndSignal;
 use tally::{SEAT_NAMES, Tally};
 
 use crate::cli::Arena;
+use crate::progress::Progress;
 
 /// Why each side forfeits, if it does.
 type Faults = Vec<Option<Fault>>;
 
 pub(crate) fn run(args: &Arena) -> Result<String> {
     let commands: Vec<_> = std::iter::once(&args.first).chain(&args.second).collect();
+    let end_signal = EndSignal::watch()?;
     let mut names = Vec::new();
     for command in &commands {
-        names.push(ask_name(command)?);
+        let name = ask_name(command);
+        end_signal.obey()?;
+        names.push(name?);
     }
     let mut tally = Tally::new(names);
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let progress = ProgressBar::new(args.games.into()).with_style(style);
-    progress.tick();
+    let mut progress = Progress::start();
     for number in 1..=args.games {
         let seed = args.seed.wrapping_add((number - 1).into());
         let mut game =
             if args.second.is_some() { TurnGame::versus(seed) } else { TurnGame::solo(seed) };
-        let faults = match play(&mut game, &commands, args) {
+        let faults = match play(&mut game, &commands, args, &end_signal) {
             Ok(()) => vec![None; commands.len()],
             Err(faults) => faults,
         };
+        end_signal.obey()?;
         for (seat, fault) in SEAT_NAMES.iter().zip(&faults) {
             if let Some(fault) = fault {
                 let why = words::bot::fault(fault);
-                progress.suspend(|| {
-                    crate::console::warn(&format!("{seat} forfeits game {number}: it {why}"))
-                });
+                progress.warn(&format!("{seat} forfeits game {number}: it {why}"));
             }
         }
         tally.add(&game.games(), &faults);
-        progress.inc(1);
+        progress.set(f64::from(number) / f64::from(args.games));
     }
-    progress.finish_and_clear();
     Ok(tally.to_string())
 }
 
@@ -62,13 +62,21 @@ fn ask_name(command: &str) -> Result<String> {
     }
 }
 
-fn play(game: &mut TurnGame, commands: &[&String], args: &Arena) -> Result<(), Faults> {
+fn play(
+    game: &mut TurnGame,
+    commands: &[&String],
+    args: &Arena,
+    end_signal: &EndSignal,
+) -> Result<(), Faults> {
     let mut entrants = all_or_faults(commands.iter().map(|command| Entrant::start(command)))?;
     for _ in 0..args.pieces {
         for (entrant, side) in entrants.iter_mut().zip(game.games()) {
             entrant.show(side);
         }
-        thread::sleep(Duration::from_millis(args.ms.into()));
+        end_signal.sleep(Duration::from_millis(args.ms.into()));
+        if end_signal.has_come() {
+            break;
+        }
         for entrant in &mut entrants {
             entrant.ask();
         }

@@ -54,6 +54,20 @@ fn a_program_that_is_missing_crashes_or_talks_nonsense_forfeits_with_the_reason(
 }
 
 #[test]
+fn a_program_is_sent_quit_when_it_forfeits_and_when_the_game_ends() {
+    for (first_words, ending) in [("nonsense", ""), ("", "\x03")] {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let script = format!("echo {first_words}; exec /bin/cat 3>&1 >{}", log.path().display());
+        let mut game = against_a_program(&format!("/bin/sh -c '{script}'"));
+        game.see_no("Play against a program");
+        game.send(ending);
+        game.wait("quit", |_| {
+            (std::fs::read_to_string(&log).unwrap() == "{\"type\":\"quit\"}\n").then_some(())
+        });
+    }
+}
+
+#[test]
 fn practice_opens_a_fumen_and_copies_one_out() {
     let mut game = Setup { args: "practice --fumen v115@bhC8DeC8JeAgH", ..HOME }.start();
     game.see("▐▓▓▓▓▓▓");

@@ -47,7 +47,7 @@ pub use computer::Computer;
 pub use evaluation::{LOST, Outlook, ROW, Style};
 pub use level::Level;
 pub use moves::{Moves, Step};
-pub use perft::perft;
+pub use perft::{perft, perft_boards};
 pub use placement::{Placement, Rotation, TETROMINOES};
 pub use position::{Hold, Lock, Position, SKYLINE, Stack};
 pub use protocol::{Bot, ExternalBot, Fault, Frontend, Stopped, Suggestion};

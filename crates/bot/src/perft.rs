@@ -15,14 +15,27 @@ pub fn perft(board: &Board, queue: &[Piece]) -> u64 {
     count(board, queue, &mut Vec::new())
 }
 
-/// `places` is a stack of the lists of all the plies above.
-fn count(board: &Board, queue: &[Piece], places: &mut Vec<Placement>) -> u64 {
-    let Some((&piece, rest)) = queue.split_first() else { return 1 };
+/// The board after each way to place one piece, as [`perft`] counts them.
+pub fn perft_boards(board: &Board, piece: Piece) -> Vec<Board> {
+    let mut places = Vec::new();
+    add_distinct_placements(board, piece, &mut places);
+    places.into_iter().map(|place| after(board, place)).collect()
+}
+
+#[inline(always)]
+fn add_distinct_placements(board: &Board, piece: Piece, places: &mut Vec<Placement>) {
     let base = places.len();
     Moves::default().add_placements(board, piece, places);
     if piece == Piece::T {
         merge_spins(places, base);
     }
+}
+
+/// `places` is a stack of the lists of all the plies above.
+fn count(board: &Board, queue: &[Piece], places: &mut Vec<Placement>) -> u64 {
+    let Some((&piece, rest)) = queue.split_first() else { return 1 };
+    let base = places.len();
+    add_distinct_placements(board, piece, places);
     let total = match *rest {
         [] => (places.len() - base) as u64,
         [last] => count_last(board, &places[base..], last),

@@ -51,6 +51,13 @@ impl Bot {
             }
             (ToBot::Play { .. } | ToBot::NewPiece { .. } | ToBot::Unknown, _) => return Ok(None),
         }
+        // The last piece can be played from hold. Putting it in the queue offers the same moves,
+        // whatever pieces come later.
+        if let Some(position) = &mut self.position
+            && position.queue.is_empty()
+        {
+            position.queue.extend(position.held.take());
+        }
         self.search = None;
         Ok(None)
     }

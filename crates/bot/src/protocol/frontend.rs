@@ -36,6 +36,11 @@ impl Frontend {
     /// How long a program may go on answering that it has no move.
     pub const NO_MOVE_TIMEOUT_MS: u64 = 1_000;
 
+    /// The last line that a program is sent, without its line end.
+    pub fn farewell() -> String {
+        write(&ToBot::Quit)
+    }
+
     /// What the program calls itself, made safe to show.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()

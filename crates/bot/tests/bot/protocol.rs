@@ -126,6 +126,26 @@ fn the_bot_counts_rows_from_the_floor_and_places_a_piece_by_its_centre() {
 }
 
 /// Messages of the right shape with any values, some with a character cut out.
+#[test]
+fn the_bot_plays_a_held_piece_when_the_queue_is_empty() {
+    for (queue, pieces) in [(json!([]), 1), (json!(["O"]), 2)] {
+        let mut bot = Bot::default();
+        let start = json!({
+            "type": "start", "hold": "T", "queue": queue, "combo": 0, "back_to_back": false, "board": [],
+        });
+        bot.receive(&start.to_string()).unwrap();
+        let mut played = Vec::new();
+        for _ in 0..=pieces {
+            let answer: Value = bot.receive(SUGGEST).unwrap().unwrap().parse().unwrap();
+            if let Some(best) = answer["moves"].get(0) {
+                bot.receive(&json!({"type": "play", "move": best}).to_string()).unwrap();
+                played.push(best["location"]["type"].clone());
+            }
+        }
+        assert!(played.len() == pieces && played.contains(&json!("T")), "{played:?}");
+    }
+}
+
 fn lines() -> impl Strategy<Value = String> {
     let piece = || prop::sample::select(&["I", "O", "T", "S", "Z", "J", "L", "T", "I", "P"][..]);
     let pieces = move || prop::collection::vec(piece(), 0..5);

@@ -22,6 +22,7 @@ use fourfall_app::library::Store;
 use fourfall_app::{App, Host, Launch, Ms, ProgramRequest, Reply, Request, SettingsFile};
 use fourfall_bot::Stopped;
 use pollster::block_on;
+use program::QuittingPrograms;
 pub use program::{Program, read_lines};
 use storage::Storage;
 pub use store::{FolderStore, JournalLock};
@@ -38,6 +39,7 @@ pub struct Desktop {
     speaker: Speaker,
     network: Network,
     opponent: Option<Program>,
+    quitting: QuittingPrograms,
 }
 
 impl Desktop {
@@ -64,6 +66,7 @@ impl Desktop {
             network: Network::new(replies.clone()),
             replies,
             opponent: None,
+            quitting: QuittingPrograms::default(),
         };
         (host, launch)
     }
@@ -71,6 +74,7 @@ impl Desktop {
     fn run_program(&mut self, request: ProgramRequest) {
         match request {
             ProgramRequest::Start(command) => {
+                self.stop_program();
                 let replies = self.replies.clone();
                 match Program::start(&command, move || replies.wake()) {
                     Ok(program) => self.opponent = Some(program),
@@ -82,7 +86,7 @@ impl Desktop {
                     program.send(&line);
                 }
             }
-            ProgramRequest::Stop => self.opponent = None,
+            ProgramRequest::Stop => self.stop_program(),
         }
     }
 
@@ -98,8 +102,14 @@ impl Desktop {
         }
     }
 
+    fn stop_program(&mut self) {
+        if let Some(program) = self.opponent.take() {
+            self.quitting.add(program);
+        }
+    }
+
     fn report_stopped(&mut self, why: Stopped) {
-        self.opponent = None;
+        self.stop_program();
         self.replies.send(Reply::Program(Err(why)));
     }
 

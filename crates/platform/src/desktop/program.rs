@@ -1,23 +1,28 @@
-//! A child process that is spoken to in lines, without ever waiting for it.
+//! A child process that is spoken to in lines, without waiting for it until it is dropped.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, SyncSender, TryRecvError, TrySendError, sync_channel};
-use std::thread;
-use std::time::Duration;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
-use fourfall_bot::Stopped;
+use fourfall_bot::{Frontend, Stopped};
 
 const MAX_LINE_BYTES: usize = 1 << 18;
 /// How many lines may wait in each direction.
 const BACKLOG: usize = 64;
 /// A process closes its output a moment before its exit status can be had.
 const EXIT_STATUS_DELAY: Duration = Duration::from_millis(2);
+/// How long a program has to end by itself once it is told to quit.
+const QUIT_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// A running program. Dropping it kills it. What it writes to standard error is thrown away.
+/// A running bot. What it writes to standard error is thrown away.
+///
+/// Dropping it sends `quit`, closes its input, and kills it if it has not ended soon after.
 pub struct Program {
     child: Child,
-    to_program: SyncSender<String>,
+    /// `None` once its input is closed.
+    to_program: Option<SyncSender<String>>,
     from_program: Receiver<Result<String, Stopped>>,
     stopped: Option<Stopped>,
 }
@@ -40,13 +45,15 @@ impl Program {
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both piped");
         let (to_program, lines) = sync_channel::<String>(BACKLOG);
         thread::spawn(move || lines.iter().try_for_each(|line| input.write_all(line.as_bytes())));
-        Ok(Self { child, to_program, from_program: read_lines(output, wake), stopped: None })
+        let from_program = read_lines(output, wake);
+        Ok(Self { child, to_program: Some(to_program), from_program, stopped: None })
     }
 
     /// Sends a line, and adds its line end. If that cannot be done, a later read says why.
     pub fn send(&mut self, line: &str) {
+        let Some(to_program) = &self.to_program else { return };
         // A closed pipe is left for the reader, which can tell how the program ended.
-        if let Err(TrySendError::Full(_)) = self.to_program.try_send(format!("{line}\n")) {
+        if let Err(TrySendError::Full(_)) = to_program.try_send(format!("{line}\n")) {
             self.stopped = Some(Stopped::NotReading);
         }
     }
@@ -81,9 +88,36 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
+        self.send(&Frontend::farewell());
+        self.to_program = None;
+        let deadline = Instant::now() + QUIT_TIMEOUT;
+        while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
+            // A program that is stuck writing would never read on.
+            self.from_program.try_iter().take(BACKLOG).for_each(drop);
+            thread::sleep(EXIT_STATUS_DELAY);
+        }
         if self.child.kill().is_ok() {
             // This only clears the process away, so there is nothing to do if it fails.
             let _ = self.child.wait();
+        }
+    }
+}
+
+/// Drops programs in the background, so that no frame waits for one. Dropping this waits for them.
+#[derive(Default)]
+pub(super) struct QuittingPrograms(Vec<JoinHandle<()>>);
+
+impl QuittingPrograms {
+    pub(super) fn add(&mut self, program: Program) {
+        self.0.retain(|thread| !thread.is_finished());
+        self.0.push(thread::spawn(move || drop(program)));
+    }
+}
+
+impl Drop for QuittingPrograms {
+    fn drop(&mut self) {
+        for thread in self.0.drain(..) {
+            let _ = thread.join();
         }
     }
 }

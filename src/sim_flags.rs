@@ -1,0 +1,68 @@
+//! What `sim`'s flags ask for beyond the engine's options, and what of it the mode ignores.
+//!
+//! The engine drops a choice that means nothing in a mode, so that one set of preferences serves
+//! every mode. On a command line that would hide a mistake.
+
+use fourfall_engine::{Action, Error, Input, Mode, Options, Rules, Script};
+
+use crate::cli::Sim;
+
+/// The options that a mode may ignore, each with two values that differ wherever it applies.
+const CONTRASTS: [(&str, [&str; 2]); 6] = [
+    ("previews", ["0", "1"]),
+    ("lock", ["limited", "step"]),
+    ("pieces", ["bag", "uniform"]),
+    ("srs_plus", ["on", "off"]),
+    ("standard_scores", ["on", "off"]),
+    ("wall_kicks", ["on", "off"]),
+];
+
+/// The actions that a mode may lack, with their words in a script.
+const OPTIONAL_ACTIONS: [(Action, &str); 3] =
+    [(Action::HardDrop, "drop"), (Action::HalfTurn, "flip"), (Action::Hold, "hold")];
+
+/// The options, with `name` as `default` unless they set it.
+fn with_default(options: &str, name: &str, default: &str) -> Result<Options, Error> {
+    format!("{name}={default},{options}").parse()
+}
+
+/// Whether `hold=off` takes hold from a mode that has it. The engine's option can only add it.
+pub(crate) fn bans_hold(options: &str, mode: Mode) -> Result<bool, Error> {
+    Ok(mode.rules().allows(Action::Hold) && !with_default(options, "hold", "on")?.hold)
+}
+
+/// A sentence for each thing that was asked for and has no effect under these rules.
+pub(crate) fn warnings(
+    args: &Sim,
+    script: &Script,
+    mode: Mode,
+    rules: &Rules,
+) -> Result<Vec<String>, Error> {
+    let options = args.options.as_deref().unwrap_or_default();
+    let mut ignored = Vec::new();
+    for (name, [one, other]) in CONTRASTS {
+        let is_given = with_default(options, name, one)? == with_default(options, name, other)?;
+        let rules_with = |value| with_default("", name, value)?.apply(mode);
+        if is_given && rules_with(one)? == rules_with(other)? {
+            ignored.push(name);
+        }
+    }
+    if options.parse::<Options>()?.hold && !rules.allows(Action::Hold) {
+        ignored.push("hold");
+    }
+
+    let mut warnings = Vec::new();
+    for name in ignored {
+        warnings.push(format!("{mode} has no choice of {name}, so that option is ignored"));
+    }
+    if args.handling.is_some() && !rules.uses_handling() {
+        warnings.push(format!("{mode} has its own handling, so --handling is ignored"));
+    }
+    for (action, word) in OPTIONAL_ACTIONS {
+        let is_its_press = |(_, input)| input == Some(Input::Press(action));
+        if !rules.allows(action) && script.timed(0).any(is_its_press) {
+            warnings.push(format!("this game of {mode} has no {word}, so that input is ignored"));
+        }
+    }
+    Ok(warnings)
+}
