@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use fourfall_coach::{Finding, Move, Report, Review};
 use fourfall_engine::{Playback, Seat};
-use fourfall_words::coach::{finding_text, finding_title};
+use fourfall_words::coach::{finding_title, printed_finding_text};
 use indicatif::HumanDuration;
 use serde::Serialize;
 
@@ -74,7 +74,7 @@ pub(crate) fn run(mut playback: Playback, args: &cli::Review) -> Result<String> 
 fn finding_json(finding: &Finding) -> FindingJson<'_> {
     FindingJson {
         piece: finding.piece,
-        text: finding_text(finding),
+        text: printed_finding_text(finding),
         title: finding_title(finding),
         time_ms: finding.ms,
         cost: finding.cost,
@@ -105,5 +105,9 @@ fn report_text(Report { findings, worst_fault, summary }: &Report) -> String {
 fn finding_line(finding: &Finding) -> String {
     let minutes = finding.ms / 60_000;
     let seconds = finding.ms / 1_000 % 60;
-    format!("{minutes:>3}:{seconds:02}  Piece {:<4} {}", finding.piece, finding_text(finding))
+    format!(
+        "{minutes:>3}:{seconds:02}  Piece {:<4} {}",
+        finding.piece,
+        printed_finding_text(finding)
+    )
 }

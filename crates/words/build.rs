@@ -16,10 +16,7 @@ type Patterns<'a> = BTreeMap<&'a str, &'a Pattern<&'a str>>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=languages");
-    let mut paths: Vec<_> = fs::read_dir("languages")?.map(|it| it.unwrap().path()).collect();
-    paths.sort();
-    let source: String = paths.iter().map(|it| fs::read_to_string(it).unwrap() + "\n").collect();
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("en.ftl"), &source)?;
+    let source = fs::read_to_string("languages/en.ftl")?;
     let catalogue = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {
         let line = source[..errors[0].pos.start].matches('\n').count() + 1;
         format!("en.ftl, line {line}: {}", errors[0])

@@ -30,10 +30,24 @@ pub fn finding_title(finding: &Finding) -> &'static str {
 
 /// One sentence: what went wrong, and what was better.
 pub fn finding_text(finding: &Finding) -> String {
+    finding_sentence(finding, FlawVariables::of)
+}
+
+/// The same as `fourfall review` prints it. Its output is released, so it still says "rubble".
+pub fn printed_finding_text(finding: &Finding) -> String {
+    finding_sentence(finding, |flaw| match flaw {
+        Flaw::BuriedGap { .. } => {
+            FlawVariables { key: "buried_gap_printed", ..FlawVariables::of(flaw) }
+        }
+        _ => FlawVariables::of(flaw),
+    })
+}
+
+fn finding_sentence(finding: &Finding, variables_of: fn(Flaw) -> FlawVariables) -> String {
     match &finding.explanation {
         Explanation::Finesse(presses) => extra_presses(presses),
         Explanation::Placement { flaw, alternative } => {
-            let flaw = FlawVariables::of(*flaw);
+            let flaw = variables_of(*flaw);
             match *alternative {
                 Alternative::Clears { lines } => better_clear(flaw, finding.better, lines),
                 Alternative::Fits(fit) => better_fit(flaw, finding.better, fit),

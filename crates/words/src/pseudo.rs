@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// A letter that the fonts have, of about the same width, for each of `a` to `z`.
-const LOWER_CASE: &str = "аьсδеґβнιјкімпорφгѕтυνшхуζ";
+const LOWER_CASE: &str = "аьсδеїβнιјкімпорφгѕтυνшхуζ";
 
 /// Swaps each Latin letter for a Greek or Cyrillic one, and doubles two characters in every five.
 pub(crate) fn translate(english: &str) -> Cow<'_, str> {

@@ -69,11 +69,11 @@ fn ids_looked_up() -> Vec<String> {
 
 #[test]
 fn every_message_is_used() {
-    let source = read_files("languages/*.ftl").join("\n");
-    let referred_to = identifiers_after("{", "#", &source);
+    let source = include_str!("../languages/en.ftl");
+    let referred_to = identifiers_after("{", "#", source);
     let used = BTreeSet::from_iter([ids_in_code(), ids_looked_up(), referred_to].concat());
     let mut unused = Vec::new();
-    for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
+    for entry in fluent_syntax::parser::parse(source).unwrap().body {
         if let Entry::Message(message) = entry
             && !used.contains(message.id.name)
         {

@@ -10,7 +10,7 @@ use fourfall_coach::{
 use fourfall_engine::{Game, Mode, Piece, Setup, Spin};
 use fourfall_words::coach::{
     difficulty, drill_advice, finding_text, finding_title, fumen_error, lesson_step,
-    puzzle_failure, puzzle_goal, puzzle_hint, puzzle_title,
+    printed_finding_text, puzzle_failure, puzzle_goal, puzzle_hint, puzzle_title,
 };
 use fourfall_words::{Language, set_language};
 
@@ -50,7 +50,7 @@ fn each_flaw_starts_its_sentence() {
         (spoiled(3, InHold), "Spoiled a T-spin triple with a T in hold"),
         (spoiled(3, Next), "Spoiled a T-spin triple with a T next"),
         (spoiled(3, Later), "Spoiled a T-spin triple"),
-        (Flaw::BuriedGap { cells: 2 }, "Stacked over the next gap in the rubble"),
+        (Flaw::BuriedGap { cells: 2 }, "Stacked over the next gap in the garbage"),
         (Flaw::CoveredHole { cells: 1 }, "Covered a hole"),
         (Flaw::CoveredHole { cells: 9 }, "Covered nine empty cells"),
         (Flaw::CoveredHole { cells: 10 }, "Covered 10 empty cells"),

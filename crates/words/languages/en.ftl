@@ -1,0 +1,1536 @@
+### Everything that a player of fourfall reads, in English.
+### The syntax is Fluent's: https://projectfluent.org/fluent/guide/
+
+## Times and dates
+
+time_seconds = { $seconds } s
+time_days = { $days }d { $rest }
+age_unknown = no date
+age_now = just now
+age_minutes = { $minutes } min ago
+age_hours = { $hours } h ago
+age_days =
+    { $days ->
+        [one] { $days } day ago
+       *[other] { $days } days ago
+    }
+
+## Buttons that several screens have
+
+button_back = Back
+button_close = Close
+button_cancel = Cancel
+button_yes = Yes
+button_no = No
+# Goes to the home screen.
+button_menu = Menu
+button_play = Play
+button_open = Open
+button_create = Create
+button_join = Join
+button_watch = Watch
+button_use = Use it
+button_paste = Paste
+button_export = Export
+button_watch_replay = Watch replay
+button_rematch = Rematch
+button_next_round = Next round
+
+## Keys and gamepad buttons, as a keycap shows them
+
+key_space = Space
+key_enter = Enter
+key_escape = Esc
+key_tab = Tab
+key_backspace = Bksp
+key_insert = Insert
+key_delete = Delete
+key_delete_short = Del
+key_home = Home
+key_end = End
+key_page_up = PageUp
+key_page_down = PageDown
+key_shift = Shift
+key_ctrl = Ctrl
+# A key of the number pad, such as Num4.
+key_numpad = Num{ $sign }
+pad_up = Up
+pad_down = Down
+pad_left = Left
+pad_right = Right
+pad_stick_up = StickUp
+pad_stick_down = StickDown
+pad_stick_left = StickLeft
+pad_stick_right = StickRight
+pad_south = South
+pad_east = East
+pad_west = West
+pad_north = North
+pad_left_bumper = LB
+pad_right_bumper = RB
+pad_left_trigger = LT
+pad_right_trigger = RT
+pad_select = Select
+pad_start = Start
+gamepad_connected = Gamepad connected
+mouse_play_started = Mouse play: click drops, wheel turns, right button holds
+
+## What keys can be bound to
+
+control_left = Left
+control_right = Right
+# Left and right together.
+control_move = Move
+control_soft_drop = Soft drop
+# What a flick does in a mode that has no hard drop.
+control_soft_drop_to_rest = Soft drop to rest
+control_hard_drop = Hard drop
+control_clockwise = Clockwise
+control_counter_clockwise = Counter-clockwise
+# In a mode whose pieces turn one way only.
+control_turn = Turn
+control_half_turn = Half turn
+control_hold = Hold
+control_pause = Pause
+control_restart = Restart
+control_quit = Quit
+control_undo = Undo
+control_hint = Hint
+control_redo = Redo
+control_edit = Edit the board
+control_help = Help
+control_ghost = Ghost
+control_stripes = Stripes
+control_grid = Grid
+control_colour = Colour
+control_music = Music
+# Sound effects.
+control_effects = Effects
+# $setting is one of the controls above, such as Ghost or Music.
+switched_on = { $setting } on
+switched_off = { $setting } off
+
+## Touch
+
+gesture_drag_sideways = drag sideways
+gesture_drag_down = drag down
+gesture_flick_down = flick down
+gesture_tap = tap
+gesture_tap_right = tap right
+gesture_tap_left = tap left
+gesture_two_fingers = two fingers
+gesture_swipe_up = swipe up
+# On the touch buttons, which have room for one short word.
+touch_button_hold = Hold
+touch_button_drop = Drop
+
+## The strip under a screen. Each follows a key, as in "Enter play".
+
+hint_add = add
+hint_back = back
+hint_cancel = cancel
+hint_change = change
+hint_choose = choose
+hint_colour = colour
+hint_create = create
+# The puzzles' difficulty.
+hint_difficulty = grade
+hint_done = done
+hint_drop = drop
+hint_extras = extras
+hint_fill = fill or empty
+hint_game = game
+hint_garbage = garbage
+hint_grid = grid
+hint_help = help
+hint_hold = hold
+hint_join = join
+hint_leave = leave
+hint_level = level
+hint_lines = lines
+hint_mode = mode
+hint_move = move
+hint_open = open
+hint_page = page
+hint_pause = pause
+hint_play = play
+hint_remark = remark
+hint_remove = remove
+hint_rounds = rounds
+hint_section = section
+hint_set = set
+hint_soft_drop = soft drop
+hint_stop = stop
+hint_turn = turn
+hint_type = type
+hint_watch = watch
+
+## Help
+
+help_title = Help: { $subject }
+help_title_mode = How to play { $mode }
+# $summary is a card's summary, which has no full stop. $about is whole sentences.
+help_about = { $summary }. { $about }
+help_about_for_two = { $summary }. { $about } Player 1 has the first key of each pair.
+help_no_releases = This terminal does not report key releases, so a held key moves at its own repeat rate. Shift+← and Shift+→ go to the wall.
+help_key_choose = Choose
+help_key_mode = Mode
+help_key_page = Page
+help_key_remark = Remark
+help_key_jump = Ten seconds back, on
+help_key_tenth = To that tenth
+help_key_ends = To the start, the end
+
+## The home screen
+
+section_play = Play
+section_classics = Classics
+section_vintage = Vintage
+section_versus = Versus
+section_train = Train
+section_online = Online
+home_strip_classics = The five classics
+home_strip_extras = Add to it, as a custom game
+home_strip_options = Options
+home_lesson = New here? Learn in a minute
+home_continue = Continue { $mode } at { $time }
+# $others counts the other unfinished games.
+home_continue_with_others = Continue { $mode } at { $time } (+{ $others })
+exit_question = Quit fourfall?
+card_no_record = no record yet
+# $level is the name of the strongest computer level that has been beaten.
+card_level_beaten = beat { $level }
+card_puzzles_solved = { $solved } of { $all } solved
+card_computer = Computer
+card_computer_summary = From a novice to a machine
+card_computer_about = Clears send rows to the other well, and the last one standing wins. It sees what you see, and presses keys as you do.
+card_friend = Friend
+card_friend_summary = Two players, side by side
+card_friend_about = Share the keyboard, or bring gamepads. Each of you has your own keys and handling.
+card_race = Race
+card_race_summary = A friend, a classic and one seed
+card_race_about = You both get the same pieces, and nobody attacks. The better game wins.
+card_program = Program
+card_program_summary = Any bot on this machine
+card_program_about = Play against a program that speaks the Tetris Bot Protocol.
+card_puzzles = Puzzles
+card_puzzles_summary = From a first kick to perfect clears
+card_puzzles_about = A board, a few pieces and a goal. Each has a hint, and a solution to watch.
+card_practice = Practice
+card_practice_summary = No gravity, and undo without end
+card_practice_about = Ask for a hint, choose the pieces, draw a board or paste a fumen. Nothing here is ranked.
+card_drill = Finesse
+card_drill_summary = Every place in the fewest presses
+card_drill_about = A target comes again until you play it clean. A shift that is held to the wall is one press.
+card_lesson = Lesson
+card_lesson_summary = The controls, in a minute
+card_lesson_about = Move, turn, drop and hold, one at a time and with no hurry.
+card_new_room = New room
+card_new_room_summary = Versus, over the network
+card_new_room_about = Share its code or link. Window, terminal and browser players meet in one room.
+card_join_room = Join
+card_join_room_summary = With a friend's code or link
+card_join_room_about = If both seats are taken, you watch.
+card_daily = Daily game
+card_daily_summary = One seed for everyone
+card_daily_about = It changes at midnight UTC, and has a board of its own.
+card_leaderboards = Leaderboards
+card_leaderboards_summary = Every game checked
+card_leaderboards_about = The server plays each replay itself, and you can watch any of them.
+card_watch_room = Watch
+card_watch_room_summary = A room, from the side
+card_watch_room_about = See both wells live, without taking a seat.
+
+## What help says of each mode. A mode with no message here gets the standard one.
+
+mode_standard_about = Fill a row to clear it. Four at once is a quad. Quads and T-spins in a row pay half as much again.
+mode_sprint_about = Fill a row to clear it. Only the time counts, so keep the stack low and flat, and use few presses.
+mode_dig_about = Fill the gap in a grey row to clear it, and keep the next gap uncovered. Only the time counts.
+mode_pentomino_about = Fill a row to clear it. Clears of four or five, one after another, pay half as much again. There are no spins.
+mode_zen_about = A piece waits until you drop it, and a full well is emptied. To end the game and keep it, quit and choose Finish it.
+mode_versus_about = Two lines or more send rows across, and quads, T-spins and combos send most. The meter beside your well shows what is coming, and your own attack cancels that first.
+mode_cascade_about = Each piece stays one stone. A clear cuts stones, and what is left falls until it rests, which can fill more rows.
+mode_arcade_about = Pushing into a wall or the stack costs a point, and every 500 points make it faster. Experts hide the grid.
+mode_pastel_about = One pace from start to end. Pieces never kick, so leave them room to turn.
+mode_minimal_about = No hold and no spins. A run of quads pays half as much again for every quad in it, the first one too.
+mode_mono_about = A short well, and a point for each line. Pieces turn one way only.
+mode_retro_about = No hold, hard drop, kicks or lock delay. The console's own auto-shift replaces your handling.
+mode_grade_about = Reach level 999. Only a clear passes each x99. The cabinet's own auto-shift replaces your handling.
+
+## A card's options
+
+option_start_level = Start level
+option_garbage = Rows of garbage
+option_lines = Lines
+option_previews = Previews
+option_hold = Hold
+option_bag = 7-bag
+option_standard_scores = Std scores
+option_wall_kicks = Wall kicks
+option_computer_level = Level
+option_first_to = Winning rounds
+option_race_mode = Game
+extra_keys = Keys
+extra_keys_value = for two
+extra_program = Command
+extra_server = Server
+extra_name = Name
+extra_not_set = not set
+
+## Before a classic
+
+title_press = Press any key
+title_tap = Tap to start
+start_button = Start
+start_text = + and − choose the level. S or Esc starts.
+
+## In play
+
+# $title is a mode's name.
+title_custom = { $title } (custom)
+title_unranked = { $title } (unranked)
+title_replay = { $title } replay
+figure_score = Score
+figure_level = Level
+figure_lines = Lines
+figure_lines_left = Lines left
+figure_garbage_left = Garbage left
+# For either of the two above, in a narrow place.
+figure_left_short = Left
+figure_time = Time
+figure_time_left = Time left
+figure_grade = Grade
+figure_next_grade = { $grade } at { $score }
+figure_pieces = Pieces
+figure_pieces_per_second = Pieces / s
+figure_pieces_per_second_short = PPS
+figure_keys_per_piece = Keys / piece
+figure_attack = Attack
+figure_attack_short = Atk
+figure_quad_rate = Quad rate
+# The pieces since the last I piece.
+figure_drought = I drought
+figure_worst_drought = Worst drought
+figure_worst_drought_short = Drought
+figure_best_chain = Best chain
+figure_finesse = Finesse
+finesse_faults =
+    { $count ->
+        [one] { $count } fault
+       *[other] { $count } faults
+    }
+# $gap is how far the game is from the best one, such as +120 or −0.25 s.
+pace_gap = { $gap } on best
+corner_exit = exit
+corner_music = music
+corner_music_off = music off
+corner_sound = sound
+corner_sound_off = sound off
+corner_pause = pause
+callout_single = SINGLE
+callout_double = DOUBLE
+callout_triple = TRIPLE
+callout_quad = QUAD
+callout_quint = QUINT
+callout_lines =
+    { $lines ->
+        [one] { $lines } LINE
+       *[other] { $lines } LINES
+    }
+callout_t_spin = T-SPIN
+callout_mini_t_spin = MINI T-SPIN
+# It stands above T-SPIN, when a mini clears no line.
+callout_mini = MINI
+callout_fresh_well = FRESH WELL
+callout_all_clear = all clear
+callout_back_to_back = back-to-back ×{ $count }
+callout_back_to_back_short = b2b×{ $count }
+callout_combo = combo ×{ $count }
+callout_combo_short = combo×{ $count }
+callout_chain = chain ×{ $count }
+callout_chain_short = chain×{ $count }
+callout_level = level { $level }
+
+## Pausing and leaving
+
+pause_title = Paused
+pause_resume = Resume
+pause_continued = Your game is as you left it.
+interrupted_stall = The game was held up, so it waited for you.
+interrupted_focus_lost = The game lost the keyboard, so it waited for you.
+interrupted_window_hidden = The window was hidden, so the game waited for you.
+interrupted_terminal_too_small = The terminal was too small, so the game waited for you.
+interrupted_suspended = The game was suspended, so it waited for you.
+interrupted_graphics_lost = The browser took the screen away, so the game waited for you.
+interrupted_gamepad_unplugged = The gamepad was unplugged.
+interrupted_file_chosen = The game waited while you chose a file.
+interrupted_pasted = Text was pasted, so the game waited for you.
+restart_question = Start again?
+restart_consequence = This game will be given up.
+quit_game_question = Quit this game?
+quit_game_kept = You can continue it later.
+quit_game_not_kept = It will not be kept.
+quit_game_finish = Finish it
+quit_game_give_up = Give it up
+game_taken_by_another_tab = That game has gone on in another tab.
+cannot_save_game = Cannot save this game: { $cause }
+cannot_save_file = Cannot save { $file }: { $cause }
+
+## Results
+
+# $detail is one of the endings below, or a player's name.
+results_heading = { $title } · { $detail }
+ending_finished = finished
+ending_time_up = time is up
+ending_game_over = game over
+headline_lines_left =
+    { $lines ->
+        [one] { $lines } line left
+       *[other] { $lines } lines left
+    }
+headline_garbage_left = { $rows } garbage left
+headline_attack = { $rows } attack
+compared_first = first record
+compared_unranked = unranked
+compared_new_best = new best
+compared_best = best { $result }
+# $standing is one of the two above. $gap is such as +120 or −0.25 s.
+compared_with_gap = { $standing }  { $gap }
+compared_replay = replay
+clears_singles = Singles
+clears_doubles = Doubles
+clears_triples = Triples
+clears_quads = Quads
+clears_quints = Quints
+clears_t_spins = T-spins
+clears_all_clears = All clears
+plot_lines = Lines over time
+plot_score = Score over time
+plot_this_game = this game
+plot_previous_best = previous best
+results_play_again = Play again
+results_retry = Retry from here
+results_practise = Practise it
+results_new_game_question = Start new game?
+review_title = Review
+review_piece = Piece { $number }
+review_help = The placements that cost the most, each beside a better one. Retry opens that board in practice.
+
+## Replays
+
+replay_title = Replay
+replay_help = Prev and Next step by a piece. The bar goes to any moment.
+replay_play = Play
+replay_pause = Pause
+replay_previous = Prev
+replay_next = Next
+replay_slow = Slow
+replay_fast = Fast
+# Puts the other player's well first.
+replay_swap = Swap
+replay_take_over = Play from here
+replay_fumen = Fumen
+# The same commands, each after its key.
+hint_previous = prev
+hint_next = next
+hint_slow = slow
+hint_fast = fast
+hint_swap = swap
+hint_take_over = play from here
+hint_review = review
+hint_fumen = fumen
+hint_export = export
+replay_cannot_take_over = The game is over here. Go back a piece to play on.
+
+## Records and leaderboards
+
+category_lines =
+    { $lines ->
+        [one] { $mode }, { $lines } line
+       *[other] { $mode }, { $lines } lines
+    }
+category_rows =
+    { $rows ->
+        [one] { $mode }, { $rows } row
+       *[other] { $mode }, { $rows } rows
+    }
+category_level = { $mode }, level { $level }
+# $record is a category or a result.
+record_custom = { $record }, custom
+record_unranked = { $record }, unranked
+record_daily = { $record }, daily
+result_lines =
+    { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    }
+result_grade = { $grade } in { $time }
+result_topped_out = topped out
+result_round_won = { $winner } beat { $loser }
+result_round_drawn = a draw
+result_round_undecided = undecided
+list_category = Games of
+list_page = Page
+list_page_of = { $page } of { $pages }
+list_help = Any game in the list can be watched.
+records_title = Records
+records_all_games = All games
+records_best = Best
+records_history = History
+records_tab_hint = best or history
+records_tab_help = Best or history
+records_rank = #{ $rank }
+records_none = Games that you finish will be here.
+records_none_ranked = None of these games is ranked. They are under History.
+# Sends the game to the leaderboard.
+records_post = Post
+records_delete = Delete
+delete_question = Delete this game?
+delete_text = { $game }: { $result }. Its replay goes for good.
+total_games = Games
+# The time played.
+total_played = Played
+plot_progress = Progress
+plot_best_so_far = best so far
+plot_each_game = each game
+leaderboards_players = Players
+leaderboards_games = Games
+leaderboards_tab_hint = players or games
+leaderboards_tab_help = Players or games
+leaderboards_row = { $place }. { $name }
+leaderboards_asking = Asking the server...
+leaderboards_empty = Nobody is on this board yet.
+posted = Posted to the leaderboard ({ $board })
+posted_in_place = Posted to the leaderboard ({ $board }), in place { $place }
+import_title = Import this backup?
+import_text =
+    { $games ->
+        [one] It has { $games } game. Yours all stay.
+       *[other] It has { $games } games. Yours all stay.
+    }
+import_games_and_settings = Games and settings
+import_games_only = Games only
+
+## Versus
+
+duel_heading = { $mode } · { $time }
+name_you = You
+name_player_1 = Player 1
+name_player_2 = Player 2
+name_program = Program
+banner_winner = Winner
+banner_draw = Draw
+banner_topped_out = Topped out
+banner_gave_up = Gave up
+banner_forfeit = Forfeit
+banner_beaten = Beaten
+round_drawn = A draw, so the round is played again
+round_won = { $winner } wins the round
+round_won_by_you = You win the round
+match_won = { $winner } wins the match { $wins }–{ $losses }
+match_won_by_you = You win the match { $wins }–{ $losses }
+program_title = Play against a program
+program_text = Type the command that starts it, such as: fourfall bot. Put quotes round a path with spaces.
+program_missing = Type a command first.
+
+## Online
+
+server_title = Choose a server
+server_text = Type its address, or paste any link to it. The game contacts no other, and with none it contacts nothing.
+name_title = Your name
+name_text = Others on the server see it. Your new bests and daily games are posted under it. With no name, nothing is posted.
+join_title = Join a room
+watch_title = Watch a room
+room_code_text = Type its code, or paste its link.
+daily_asking = Asking the server for today's game...
+daily_cannot_play = Cannot play today's game: { $cause }
+room_connecting = Connecting...
+room_open = Room { $code }. Share its code or its link.
+room_full = Room { $code }. It starts when both are ready.
+room_reconnecting = Connecting again: { $seconds } s
+room_waiting_for = Waiting for { $name }: { $seconds } s
+# $heading is duel_heading.
+room_heading_watched = { $heading } · { $count } watching
+room_ready = Ready
+room_not_ready = Wait for me
+room_copy_link = Copy link
+room_leave = Leave
+banner_ready = Ready
+banner_not_ready = Not ready
+banner_free_seat = Free seat
+banner_has_left = Has left
+leave_room_question = Leave the room?
+leave_room_consequence = The match goes on meanwhile, and leaving gives it up.
+
+## Lines of text
+
+prompt_too_long = That is past the limit of { $limit } characters.
+copied_title = Copied
+copied_text = If it has not reached your clipboard, take it from here.
+
+## Practice
+
+practice_text = Take your time. Every move can be taken back.
+# $comment is the fumen's own text.
+practice_page = Page { $page } of { $pages }. { $comment }
+practice_topped_out = Topped out. Undo, or edit the board.
+practice_thinking = Thinking...
+practice_hint_by_hold = Hold, and place the { $piece } on the outline.
+practice_edit = Edit
+practice_previous_page = Previous
+practice_next_page = Next page
+editor_text = Press a cell to fill or empty it. Every row keeps one gap.
+# Empties the board.
+editor_clear = Clear
+editor_done = Done
+tools_title = Tools
+tools_gravity = Gravity
+tools_no_gravity = none
+tools_gravity_level = level { $level }
+tools_copy_fumen = Copy as a fumen
+cannot_copy_fumen = Cannot copy it: { $cause }
+paste_fumen_title = Paste a fumen
+paste_fumen_text = Paste the string, or a whole link that has one.
+pieces_title = Choose the pieces
+pieces_text = Type their letters, such as TIOL. One in brackets goes in hold: [S]TIOL.
+pieces_deal = Deal
+pieces_unknown_letter = Bad queue: '{ $letter }' is not a piece; use IOTSZJL
+pieces_hold_takes_one = Hold takes one piece.
+
+## The screens of the drill, the lesson and puzzles
+
+drill_text =
+    { $places ->
+        [one] Drop the piece on the outline, in the fewest presses. There is { $places } place.
+       *[other] Drop the piece on the outline, in the fewest presses. There are { $places } places.
+    }
+# The targets that were played with no press too many.
+drill_clean = Clean
+drill_tries = Tries
+drill_streak = Streak
+lesson_title = Lesson, { $step } of { $steps }
+lesson_right = Good.
+lesson_wrong = Not there. Once more.
+lesson_skip = Skip the lesson
+lesson_done_title = That is all
+lesson_done_text = In a game the pieces fall by themselves, faster as you clear rows. Marathon is a good start.
+lesson_choose_a_game = Choose a game
+puzzle_list_solved = solved
+puzzle_number = Puzzle
+puzzle_solved = Solved!
+# $hint and $failure are whole sentences.
+puzzle_watching = The solution. { $hint }
+puzzle_failed_with_hint = { $failure } { $hint }
+puzzle_next = Next
+puzzle_try_again = Try again
+puzzle_your_turn = Your turn
+puzzle_solution = Solution
+
+## The settings screen
+
+settings_title = Settings
+page_keys = Keys
+page_shortcuts = Shortcuts
+page_gamepad = Gamepad
+page_touch = Touch
+page_handling = Handling
+page_game = Game
+page_look = Look
+page_sound = Sound
+page_data = Data
+page_first_keys = 1: keys
+page_first_gamepad = 1: gamepad
+page_first_handling = 1: handling
+page_second_keys = 2: keys
+page_second_gamepad = 2: gamepad
+page_second_handling = 2: handling
+settings_binding_help = Choose the row to add one, up to four. Del or a click removes one.
+settings_press_a_key = press a key
+settings_press_a_button = press a button
+settings_escape_stops = Esc stops
+settings_trying = Trying it
+conflict_title = { $key } is in use
+conflict_text = It belongs to { $owner }. Move it to { $control }?
+conflict_text_only_key = It belongs to { $owner }, which has no other. Move it to { $control }?
+conflict_text_other_player = It belongs to the other player's { $owner }. Move it to { $control }?
+conflict_text_other_player_only_key = It belongs to the other player's { $owner }, which has no other. Move it to { $control }?
+type_number = Type { $least } to { $most }.
+type_time = Type { $least } to { $most } ms, or frames such as 6f.
+type_soft_drop = Type { $least } to { $most }, or instant.
+# $help is one of the three sentences above.
+type_refused = That is not allowed. { $help }
+warning_no_gamepad = No gamepad is connected.
+warning_no_gamepad_on_linux = No gamepad is connected. On Linux, gamepads need a build with --features gamepad.
+warning_no_gamepad_in_browser = No gamepad has been seen. Press one of its buttons.
+warning_no_releases = This terminal reports no key releases, so its own key repeat applies.
+verb_reset = reset
+verb_use = use
+verb_export = export
+verb_import = import
+task_default_keys = Default keys
+task_default_keys_help = Arrows move, Z and X turn, and every shortcut goes back too.
+task_wasd = WASD keys
+task_wasd_help = A, S and D move; J, K and W turn; L flips; I holds; N toggles effects.
+task_default_buttons = Default buttons
+task_default_buttons_help = The d-pad or stick moves, and the face buttons turn.
+task_shared_keys_help = For both players: W, A, S and D at the left, and the arrows at the right.
+task_fast = Fast preset
+task_fast_help = DAS 100, ARR 0, instant soft drop and stepped falling.
+task_default_handling = Default handling
+task_default_handling_help = Puts this page back as it was at first.
+task_try = Try it in the well
+task_try_help = Plays a game that is not kept, until you pause.
+task_back_up = Back up everything
+task_back_up_help = Saves your settings, records, replays and unfinished games as one file.
+task_open_file = A backup or a replay
+task_open_file_help = A backup from any copy of fourfall adds its games to yours. A replay is shown.
+task_import = The newest backup
+task_import_help = Looks for one among your downloads, and asks before it adds its games to yours.
+
+## Each setting's label and help. The help is also its comment in settings.toml.
+
+setting_das = Auto-shift delay (DAS)
+setting_das_help = From pressing left or right to its first repeat.
+setting_arr = Repeat time (ARR)
+setting_arr_help = Between repeats. 0 goes straight to the wall.
+setting_soft_drop = Soft drop speed
+setting_soft_drop_help = How many times faster than gravity a held soft drop falls.
+setting_das_cut = DAS cut
+setting_das_cut_help = No repeat comes sooner than this after a new piece or a turn.
+setting_drop_guard = Drop guard
+setting_drop_guard_help = A hard drop is ignored for this long after a piece locks by itself.
+setting_buffer = Buffer turns and hold
+setting_buffer_help = A turn or hold pressed during a clear, and still held, applies to the next piece.
+setting_resume_charged = Resume charged
+setting_resume_charged_help = When the newer of left and right is released, the older one keeps its charge.
+setting_lock = Lock resets
+setting_lock_help = How often a move restarts the lock timer: 15 times, always or never. From the next game.
+setting_pieces = Pieces
+setting_pieces_help = Each kind once in every seven, or each piece on its own. From the next game.
+setting_kicks = Kicks
+setting_kicks_help = SRS+ makes the I kick alike to the left and right. From the next game.
+setting_previews = Previews
+setting_previews_help = How many pieces are shown ahead. From the next game.
+setting_countdown = Countdown
+setting_countdown_help = Seconds before play starts or resumes. 0 is none.
+setting_ghost = Ghost
+setting_ghost_help = Shows where the piece will land.
+setting_classic_ghost = Ghost in classics
+setting_classic_ghost_help = The same, in the four classics that start without one.
+setting_grid = Grid
+setting_grid_help = Marks the cells of the well.
+setting_classic_grid = Grid in classics
+setting_classic_grid_help = The same, in the classic that has one.
+setting_stripes = Stripes
+setting_stripes_help = Shades every other column.
+setting_falling = Falling
+setting_falling_help = Whether a piece jumps or glides from row to row in the window.
+setting_finesse = Finesse faults
+setting_finesse_help = Counts, as you play, the pieces that took more presses than they needed.
+setting_theme = Theme
+setting_theme_help = Classics keep their own colours, except under high contrast.
+setting_palette = Palette
+setting_palette_help = Piece colours that stay apart with either kind of colour blindness.
+setting_marks = Marks on pieces
+setting_marks_help = Gives each kind of piece a mark, so that none depends on its hue.
+setting_monochrome = Monochrome
+setting_monochrome_help = A plain piece on a grey stack, in every mode.
+setting_reduced_motion = Reduced motion
+setting_reduced_motion_help = No trails, flashes, gliding or moving backgrounds.
+setting_full_screen = Full screen
+setting_full_screen_help = Fills the screen.
+setting_vsync = Vsync
+setting_vsync_help = Off shows input a little sooner, and may tear. The window reopens.
+setting_frame_cap = Frame cap
+setting_frame_cap_help = The most frames a second while vsync is off.
+setting_colours = Terminal colours
+setting_colours_help = Auto follows COLORTERM, TERM and NO_COLOR.
+setting_ascii = Plain ASCII
+setting_ascii_help = Draws with no other characters.
+setting_music = Music
+setting_music_help = Plays during a game.
+setting_music_volume = Music volume
+setting_music_volume_help = How loud the music is.
+setting_effects = Effects
+setting_effects_help = Sounds for moves, drops and clears.
+setting_effects_volume = Effects volume
+setting_effects_volume_help = How loud the effects are.
+setting_classic_keys = Classics' own keys
+setting_classic_keys_help = A classic lays its own keys over yours.
+setting_mouse = Play by mouse
+setting_mouse_help = Click the well and the piece follows the pointer. A click drops, the wheel turns, the right button holds.
+setting_touch_controls = Controls
+setting_touch_controls_help = Gestures: drag to move or soft-drop, tap to turn, flick down to drop, swipe up to hold.
+setting_touch_left_handed = Left-handed buttons
+setting_touch_left_handed_help = The right thumb moves, and the left one turns and drops.
+setting_touch_sensitivity = Gesture sensitivity
+setting_touch_sensitivity_help = Higher takes a shorter drag for each column or row.
+
+## The values of settings
+
+value_on = on
+value_off = off
+value_instant = instant
+value_milliseconds = { $value } ms
+value_frames_per_second = { $value } fps
+value_percent = { $value }%
+value_lock_limited = limited
+value_lock_infinite = infinite
+value_lock_step = step
+value_pieces_bag = 7-bag
+value_pieces_uniform = uniform
+value_kicks_srs = SRS
+value_kicks_srs_plus = SRS+
+value_falling_stepped = stepped
+value_falling_smooth = smooth
+value_theme_dark = dark
+value_theme_light = light
+value_theme_high_contrast = high contrast
+value_palette_standard = standard
+value_palette_red_green = red-green
+value_palette_blue_yellow = blue-yellow
+value_colours_auto = auto
+value_colours_true = true
+value_colours_indexed = 256
+value_colours_sixteen = 16
+value_colours_none = none
+value_touch_buttons = buttons
+value_touch_gestures = gestures
+
+## settings.toml. Names and values of the file stay as they are in every language.
+
+problems_title = Check settings.toml
+problems_more = And { $count } more.
+problems_defaults = Defaults stand in for what is wrong. The file is as you left it.
+# $allowed is one of the allowed_ messages below.
+problem_value = line { $line }: { $name } is { $value }; use { $allowed }
+problem_key = line { $line }: { $name } has { $key }; use { $allowed }
+problem_many_keys =
+    { $count ->
+        [one] line { $line }: { $name } has { $count } key; use at most { $most }
+       *[other] line { $line }: { $name } has { $count } keys; use at most { $most }
+    }
+problem_key_twice = line { $line }: { $name } has { $key }, as { $other } does; give it to one
+problem_unknown = settings.toml, line { $line }: { $name } is not a setting there
+file_syntax = line { $line }: { $message }
+file_not_a_table = { $name } must be a [{ $name }] table
+allowed_switch = true or false
+# Adds one more to a list of values.
+allowed_or = { $list } or { $last }
+allowed_number = { $least } to { $most }
+allowed_time = { $least } to { $most } ms, or frames such as "6f"
+allowed_soft_drop = { $least } to { $most }, or "instant"
+allowed_keys = a letter, digit or sign, Left, Right, Up, Down, Space, Enter, Esc, Tab, Shift, Ctrl, F1 to F24, Num0 to Num9
+file_comment_settings = fourfall's settings. Edit them here or in the game, which keeps your comments.
+file_comment_defaults = A setting that is left out has its default.
+file_comment_takes = Takes { $allowed }.
+file_comment_keys = By their place on a US keyboard: { $names }.
+file_comment_buttons = { $names }.
+file_comment_two_players = This table and the next two are for two players at once.
+file_comment_choices = What was last chosen on fourfall's home screen.
+
+## Saved games
+
+# In this section $name is a file's name, and $cause is one of the causes further down or the
+# system's own error text. $refusal is "full" or "blocked".
+
+library_replay_missing = That replay is no longer there
+library_game_taken_by_copy = That game is gone, or another copy of fourfall has taken it up
+library_game_ended_in_tab = That game has ended in another tab
+library_cannot_open = Cannot open { $name }: { $cause }
+library_cannot_discard = Cannot give this game up: { $cause }
+library_cannot_delete = Cannot delete it: { $cause }
+library_cannot_export = Cannot export it: { $cause }
+library_cannot_import = Cannot import it: { $cause }
+library_cannot_back_up = Cannot make a backup: { $cause }
+library_exported = Exported to { $path }
+# "fourfall import" is a command, and stays as it is.
+library_no_backup = There is no backup in { $folder }. For one elsewhere, run: fourfall import FILE
+# The folder is named "damaged" in every language. $cause is a whole error, such as "not a usable
+# replay: it is empty", so it may simply follow a colon.
+library_set_aside = { $name } was set aside in the damaged folder, as it is { $cause }
+library_left_alone = { $name } was left alone: { $cause }
+# $details is a sentence about each file. There are always at least two.
+library_unusable_files =
+    { $count ->
+        [one] { $count } file could not be used. { $details }
+       *[other] { $count } files could not be used. { $details }
+    }
+# Joins two sentences. The first has no full stop of its own.
+library_sentences = { $first }. { $second }
+
+## A browser's storage
+
+library_storage_blocked = This browser's storage is blocked, so nothing outlasts the page. You can still play, and export a backup in Settings.
+library_games_given_up = This browser's storage is full, so the oldest games went ({ $count }). Your bests stay.
+library_game_in_memory =
+    { $refusal ->
+        [full] This game is kept only until the page closes, as this browser's storage is full.
+       *[blocked] This game is kept only until the page closes, as this browser's storage is blocked.
+    }
+library_name_in_memory =
+    { $refusal ->
+        [full] Your name is kept only until the page closes, as this browser's storage is full.
+       *[blocked] Your name is kept only until the page closes, as this browser's storage is blocked.
+    }
+library_browser_refused =
+    { $refusal ->
+        [full] That did not work, as this browser's storage is full.
+       *[blocked] That did not work, as this browser's storage is blocked.
+    }
+
+## What an import came to
+
+library_imported =
+    { $count ->
+        [one] Imported { $count } game
+       *[other] Imported { $count } games
+    }
+# A number of games.
+library_import_known = { $count } here already
+# A number of games.
+library_import_unreadable = { $count } damaged or from a later version
+library_import_faulty_settings = its settings.toml has a fault, so yours stay
+# Joins two of the statements above.
+library_statements = { $first }; { $second }
+
+## Why a file cannot be read or written. Each follows a colon.
+
+library_cause_full = this browser's storage is full
+library_cause_blocked = this browser's storage is blocked
+library_cause_settings_too_long = it is past the limit of 1 MiB
+library_cause_not_utf8 = some of its text would be lost; save it as UTF-8
+library_cause_read_only = it is read-only
+library_cause_name_taken = a file that is no backup has that name; choose another
+library_cause_not_a_backup = it is not a fourfall backup
+library_cause_backup_too_long = it is past the limit of 256 MiB
+library_cause_backup_damaged = it is cut short or altered
+library_cause_backup_newer = it is from a later version of fourfall; update this one
+# $folder is a folder's name on the disk.
+library_unreadable_folder = Cannot read the { $folder } folder: { $cause }
+library_unreadable = It cannot be read: { $cause }
+library_unreadable_file = { $name }: It cannot be read: { $cause }
+
+## The coach: parts that several sentences share
+##
+## The program never shows a message named coach_part_* by itself. Each reads the variables of the
+## sentence that refers to it. A translation may change them, add others, or do without them.
+
+# Small numbers are written as words.
+coach_part_count =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $count }
+    }
+coach_part_wanted_count =
+    { $wanted ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $wanted }
+    }
+# The name of a clear, as the object of "clear".
+coach_part_clear =
+    { $clear ->
+        [single] one line
+        [double] two lines
+        [triple] three lines
+        [quad] a quad
+        [t_spin] a T-spin
+        [t_spin_single] a T-spin single
+        [t_spin_double] a T-spin double
+        [t_spin_triple] a T-spin triple
+        [mini] a mini T-spin
+        [mini_single] a mini T-spin single
+        [mini_double] a mini T-spin double
+        [mini_triple] a mini T-spin triple
+       *[none] no lines
+    }
+# The same, for a sentence that names two.
+coach_part_other_clear =
+    { $other_clear ->
+        [single] one line
+        [double] two lines
+        [triple] three lines
+        [quad] a quad
+        [t_spin] a T-spin
+        [t_spin_single] a T-spin single
+        [t_spin_double] a T-spin double
+        [t_spin_triple] a T-spin triple
+        [mini] a mini T-spin
+        [mini_single] a mini T-spin single
+        [mini_double] a mini T-spin double
+        [mini_triple] a mini T-spin triple
+       *[none] no lines
+    }
+
+## The review: titles of findings
+
+coach_reason_topped_out = Topped out
+coach_reason_blocked_well = Blocked the well
+coach_reason_spoiled_spin = Spoiled a spin
+coach_reason_buried_gap = Buried the next gap
+coach_reason_covered_hole = Covered a hole
+coach_reason_missed_quad = Missed a quad
+coach_reason_no_place_for_next = Left no place for the next piece
+coach_reason_second_well = Made a second well
+coach_reason_finesse = Took extra presses
+
+## The review: what went wrong with a placement, and what was better
+##
+## `fourfall review` prints these too, so their English must not change.
+
+# "Spoiled a T-spin double; the T could have spun in for two lines"
+coach_finding_spins =
+    { coach_part_flaw }; { coach_part_better_piece } could have spun in for { $lines ->
+        [1] one line
+        [2] two lines
+        [3] three lines
+       *[other] { $lines } lines
+    }
+# "Spent the I with a quad ready; the I would have cleared a quad"
+coach_finding_clears = { coach_part_flaw }; { coach_part_better_piece } would have cleared { coach_part_clear }
+# "Covered a hole; the S fitted flat two columns left"
+coach_finding_fits =
+    { coach_part_flaw }; { coach_part_better_piece } { $orientation ->
+        [upright] fitted upright
+        [flat] fitted flat
+       *[square] fitted
+    } { coach_part_location }{ $contrast ->
+        [under_overhang] , under the overhang
+        [turned_other_way] , turned the other way
+        [lower] , lower down
+        [higher] , higher up
+       *[none] { "" }
+    }
+# What the player did. $flaw_piece is the letter of the piece that the flaw concerns, and $availability
+# says how soon that could have been played. $count is the spin's lines, the cells or the well's depth.
+coach_part_flaw =
+    { $flaw ->
+        [topped_out] Topped out
+        [blocked_well]
+            { $availability ->
+                [in_hold] Blocked the well with an I in hold
+                [next] Blocked the well with an I next
+               *[later] Blocked the well
+            }
+        [spoiled_spin]
+            { $count ->
+                [3]
+                    { $availability ->
+                        [in_hold] Spoiled a T-spin triple with a T in hold
+                        [next] Spoiled a T-spin triple with a T next
+                       *[later] Spoiled a T-spin triple
+                    }
+               *[2]
+                    { $availability ->
+                        [in_hold] Spoiled a T-spin double with a T in hold
+                        [next] Spoiled a T-spin double with a T next
+                       *[later] Spoiled a T-spin double
+                    }
+            }
+        [buried_gap] Stacked over the next gap in the garbage
+        [buried_gap_printed] Stacked over the next gap in the rubble
+        [missed_quad] Spent the I with a quad ready
+        [no_place_for_next] Left no clean place for the { $flaw_piece } that came next
+        [second_well] Made another well, { coach_part_count } rows deep
+       *[covered_hole]
+            { $count ->
+                [one] Covered a hole
+               *[other] Covered { coach_part_count } empty cells
+            }
+    }
+# The subject of the better move. $piece is a letter.
+coach_part_better_piece =
+    { $source ->
+        [hold] with hold, the { $piece }
+       *[in_play] the { $piece }
+    }
+# Either $distance from where the piece was played, or the columns from $first to $last.
+coach_part_location =
+    { $location ->
+        [left] { coach_part_distance } left
+        [right] { coach_part_distance } right
+        [one_column] in column { $first }
+        [two_columns] in columns { $first } and { $last }
+       *[more_columns] in columns { $first } to { $last }
+    }
+coach_part_distance =
+    { $distance ->
+        [1] one column
+        [2] two columns
+        [3] three columns
+        [4] four columns
+        [5] five columns
+        [6] six columns
+        [7] seven columns
+        [8] eight columns
+        [9] nine columns
+       *[other] { $distance } columns
+    }
+
+## Finesse
+##
+## `fourfall review` prints these too, so their English must not change.
+
+# "Four presses where two would do: hold right, turn clockwise". $count is the fewest, and $presses
+# lists them. $used_digits is $used with no separator of thousands.
+coach_extra_presses =
+    { $used ->
+        [1] One press
+        [2] Two presses
+        [3] Three presses
+        [4] Four presses
+        [5] Five presses
+        [6] Six presses
+        [7] Seven presses
+        [8] Eight presses
+        [9] Nine presses
+       *[other] { $used_digits } presses
+    } where { $count ->
+        [0] none
+       *[other] { coach_part_count }
+    } would do: { $presses }
+coach_off_target = Not on the target. The way there: { $presses }
+# Adds one press to the end of a list of them.
+coach_press_list = { $list }, { $next }
+# Stands for a list with no presses.
+coach_press_none = just drop
+coach_press_clockwise = turn clockwise
+coach_press_counter_clockwise = turn counter-clockwise
+coach_press_half_turn = half turn
+coach_press_tap_left = tap left
+coach_press_tap_right = tap right
+# Keep the key down. This is not the hold that swaps pieces.
+coach_press_slide_left = hold left
+coach_press_slide_right = hold right
+coach_press_soft_drop = soft drop
+
+## The lesson's steps
+##
+## They name no keys, since a player can change those.
+
+coach_lesson_hard_drop = Drop the piece into the gap. A full row clears.
+coach_lesson_shift = Move the piece left, over the outline, and drop it.
+coach_lesson_slide_to_wall = Keep moving right, and the piece slides to the wall.
+coach_lesson_turn_clockwise = Turn the piece clockwise, so that it fits.
+coach_lesson_turn_counter_clockwise = It turns the other way, too.
+coach_lesson_tuck = Lower the piece to the floor, slide it under the ledge, and drop it.
+coach_lesson_hold = Hold this piece for later. Stand the next in the gap: four rows are a quad.
+
+## Why a fumen cannot be read or written
+##
+## The command line prints these too, so their English must not change.
+
+coach_fumen_missing = that is not a fumen; paste a string or a full link that has v115@ in it
+coach_fumen_version = that is a fumen of version { $version }; save it again in an editor to get one with v115@
+# $character comes in quotes.
+coach_fumen_character = the fumen has { $character } in it, which no fumen has; copy it again
+coach_fumen_cut_short = the fumen is cut short on page { $page }; copy all of it
+coach_fumen_too_many_cells = the fumen is damaged on page { $page }: its field has too many cells
+coach_fumen_unknown_colour = the fumen is damaged on page { $page }: a cell has no such colour
+coach_fumen_piece_outside = the fumen is damaged on page { $page }: its piece is outside the field
+coach_fumen_too_long = the fumen is past the limit of 1,000,000 bytes or 10,000 pages
+coach_fumen_too_high = the stack is { $rows } rows high, and a fumen has room for { $most }
+
+## Puzzles: difficulties, goals and failures
+
+coach_difficulty_beginner = Beginner
+coach_difficulty_easy = Easy
+coach_difficulty_medium = Medium
+coach_difficulty_hard = Hard
+coach_goal_lines =
+    { $count ->
+        [one] Clear one line.
+       *[other] Clear { coach_part_count } lines.
+    }
+coach_goal_clear = Clear { coach_part_clear }.
+coach_goal_clear_twice = Clear { coach_part_clear }, twice.
+coach_goal_two_clears = Clear { coach_part_clear } and { coach_part_other_clear }.
+coach_goal_combo =
+    { $count ->
+        [one] Clear lines with one piece in a row.
+       *[other] Clear lines with { coach_part_count } pieces in a row.
+    }
+coach_goal_perfect_clear = Empty the well: a perfect clear.
+coach_failure_topped_out = The stack reached the top.
+coach_failure_no_lines = That cleared no lines.
+coach_failure_too_few_lines =
+    { $count ->
+        [one] That cleared one line, not { coach_part_wanted_count }.
+       *[other] That cleared { coach_part_count } lines, not { coach_part_wanted_count }.
+    }
+coach_failure_combo_too_short =
+    { $count ->
+        [one] That cleared with one piece in a row, not { coach_part_wanted_count }.
+       *[other] That cleared with { coach_part_count } pieces in a row, not { coach_part_wanted_count }.
+    }
+coach_failure_no_perfect_clear = The pieces ran out before the well was empty.
+# The first clear is the one that was made, and the second the one that was wanted.
+coach_failure_wrong_clear = That was { coach_part_clear }, not { coach_part_other_clear }.
+coach_failure_missing_clear = The pieces ran out before { coach_part_clear }.
+
+## Titles and hints of the beginner puzzles
+
+coach_puzzle_wall_kick_title = A kick off the wall
+coach_puzzle_wall_kick_hint = Lower the T, slide it to the wall and turn it clockwise. The turn kicks it into the gap.
+coach_puzzle_hook_title = On the hook
+coach_puzzle_hook_hint = Stand the L up, with its foot at the top.
+coach_puzzle_tuck_title = Under the ledge
+coach_puzzle_tuck_hint = A piece can still slide after it lands. Soft drop the first O, and then go left.
+coach_puzzle_first_quad_title = A first quad
+coach_puzzle_first_quad_hint = Keep the right column open for the I.
+coach_puzzle_save_the_i_title = Save the I
+coach_puzzle_save_the_i_hint = The I has come too soon. Hold it.
+coach_puzzle_first_t_spin_title = A first T-spin
+coach_puzzle_first_t_spin_hint = Point the T right, lower it into the slot, and turn it clockwise again.
+coach_puzzle_clean_sweep_title = A clean sweep
+coach_puzzle_clean_sweep_hint = The second J is the first one upside down.
+coach_puzzle_first_combo_title = Three in a row
+coach_puzzle_first_combo_hint = Every piece must clear a line. None of them needs a turn.
+
+## Titles and hints of the easy puzzles
+
+coach_puzzle_t_spin_single_title = From the other side
+coach_puzzle_t_spin_single_hint = The roof is on the right, so the T goes in pointing left.
+coach_puzzle_mini_title = A mini
+coach_puzzle_mini_hint = Land the T flat against the wall, and only then turn it.
+coach_puzzle_s_twist_title = The S twist
+coach_puzzle_s_twist_hint = Turn clockwise, lower the S, and turn clockwise again.
+coach_puzzle_z_twist_title = The Z twist
+coach_puzzle_z_twist_hint = It is the mirror of the S twist: counter-clockwise both times.
+coach_puzzle_j_twist_title = The J twist
+coach_puzzle_j_twist_hint = Stand the J in the left of the opening, and turn it once it rests.
+coach_puzzle_raise_the_roof_title = Raise the roof
+coach_puzzle_raise_the_roof_hint = A spin needs a roof. Let the O hang over one end of the slot.
+coach_puzzle_one_piece_slot_title = A slot in one piece
+coach_puzzle_one_piece_slot_hint = Flat at the left, the S is both a wall and a roof.
+coach_puzzle_spadework_title = Spadework
+coach_puzzle_spadework_hint = Stand the S in the first gap. Its clear uncovers the gap for the J.
+coach_puzzle_two_row_sweep_title = The last one in
+coach_puzzle_two_row_sweep_hint = Lay the I across the J's back. The L then turns in from the wall.
+
+## Titles and hints of the medium puzzles
+
+coach_puzzle_l_keyhole_title = The keyhole
+coach_puzzle_l_keyhole_hint = Put the L's long side down the keyhole, with its foot pointing left, and turn clockwise.
+coach_puzzle_i_twist_title = The I twist
+coach_puzzle_i_twist_hint = Stand the I in the left of the shaft by a counter-clockwise turn, and turn it back at the bottom.
+coach_puzzle_t_spin_triple_title = The T-spin triple
+coach_puzzle_t_spin_triple_hint = Slide the T flat under the roof and turn it clockwise. It kicks two rows down.
+coach_puzzle_l_triple_title = The L triple
+coach_puzzle_l_triple_hint = The kick of the T-spin triple works for an L too.
+coach_puzzle_z_triple_title = The Z triple
+coach_puzzle_z_triple_hint = Slide the Z flat under the roof, and turn it counter-clockwise.
+coach_puzzle_triple_roof_title = A roof for a triple
+coach_puzzle_triple_roof_hint = The roof must leave one free row over the slot.
+coach_puzzle_back_to_back_title = Back to back
+coach_puzzle_back_to_back_hint = The spin opens the well. Which piece should go first?
+coach_puzzle_patient_t_title = The patient T
+coach_puzzle_patient_t_hint = Hold the T. The I is the roof, and the L fills the row.
+coach_puzzle_four_wide_title = Four wide
+coach_puzzle_four_wide_hint = Clear one line with each piece, and leave room for the next. The I goes flat.
+coach_puzzle_three_to_go_title = Three to go
+coach_puzzle_three_to_go_hint = Stand the I at the left. The S comes last, with a twist.
+
+## Titles and hints of the hard puzzles
+
+coach_puzzle_double_then_triple_title = Double, then triple
+coach_puzzle_double_then_triple_hint = Go down the left wall pointing right, and keep turning counter-clockwise. The first T can sink once more.
+coach_puzzle_triple_then_double_title = Triple, then double
+coach_puzzle_triple_then_double_hint = The triple's roof is the double's too. Between them, the L fills the row.
+coach_puzzle_from_scratch_title = From scratch
+coach_puzzle_from_scratch_hint = The T will point down column 6. Stand the Z on the J as its roof.
+coach_puzzle_narrow_the_slot_title = Narrow the slot
+coach_puzzle_narrow_the_slot_hint = Spend the first T pointing down, and leave the second room to slide in.
+coach_puzzle_seven_in_a_row_title = Seven in a row
+coach_puzzle_seven_in_a_row_hint = Start with the T pointing down, and keep the S in hold until the end.
+coach_puzzle_four_to_go_title = Four to go
+coach_puzzle_four_to_go_hint = Hold the L, and begin with the O in the corner. The Z comes last.
+coach_puzzle_five_to_go_title = Five to go
+coach_puzzle_five_to_go_hint = Stand the I at the wall, and lay the L beside it.
+coach_puzzle_six_to_go_title = Six to go
+coach_puzzle_six_to_go_hint = Lay the J in the corner, and twist the S in beside it.
+
+## Modes
+## Each has a name, and a summary for its card.
+
+mode_marathon_name = Marathon
+mode_marathon_summary = Faster every ten lines
+mode_sprint_name = Sprint
+mode_sprint_summary = 40 lines against the clock
+mode_ultra_name = Ultra
+mode_ultra_summary = Top score in two minutes
+mode_challenge_name = Challenge
+mode_challenge_summary = Top score in ten minutes
+mode_dig_name = Dig
+mode_dig_summary = Race down through garbage
+mode_master_name = Master
+mode_master_summary = Pieces lock as they land
+mode_pentomino_name = Pentomino
+mode_pentomino_summary = Five cells, eighteen shapes
+mode_zen_name = Zen
+mode_zen_summary = No gravity, no game over
+mode_cascade_name = Cascade
+mode_cascade_summary = Cut stones fall and chain
+mode_arcade_name = Arcade
+mode_arcade_summary = Every bump costs a point
+mode_pastel_name = Pastel
+mode_pastel_summary = Soft colours, a point a line
+mode_minimal_name = Minimal
+mode_minimal_summary = Light, spare, runs of quads
+mode_mono_name = Mono
+mode_mono_summary = Black on grey, no preview
+mode_retro_name = Retro
+mode_retro_summary = The 1989 console rules
+mode_grade_name = Grade
+mode_grade_summary = The 1998 arcade rules
+mode_versus_name = Versus
+mode_versus_summary = Clears attack the other side
+
+## The computer's levels, from the weakest
+## Each has a name of one word, and a summary of how it plays.
+
+level_novice_name = Novice
+level_novice_summary = Slow and unsure, and leaves holes
+level_casual_name = Casual
+level_casual_summary = Takes its time, and clears a line or two
+level_steady_name = Steady
+level_steady_summary = Looks one piece ahead, and builds for quads
+level_keen_name = Keen
+level_keen_summary = A quad after a quad, at a piece a second
+level_skilled_name = Skilled
+level_skilled_summary = Knows tucks, T-spins and combos
+level_expert_name = Expert
+level_expert_summary = Plans four pieces ahead, and wastes few
+level_master_name = Master
+level_master_summary = Sees every preview, with a champion's hands
+level_machine_name = Machine
+level_machine_summary = Faster than any hand
+
+## Why another program forfeits
+## Each says what the program did, and is shown by itself when the round ends.
+
+# $error is the JSON parser's own message.
+bot_malformed = sent a line that is not the bot protocol: { $error }
+bot_queue_too_long = sent a line that is not the bot protocol: a queue has at most { $pieces } pieces
+bot_start_too_large = sent a line that is not the bot protocol: a start has at most { $rows } rows and { $pieces } pieces
+# $reason is the program's own text.
+bot_refused = refused the rules: { $reason }
+bot_timed_out =
+    { $seconds ->
+        [one] gave no answer in { $seconds } second
+       *[other] gave no answer in { $seconds } seconds
+    }
+bot_no_move = found no move
+# $piece is a letter, $rotation is the way that it points, and $x and $y are its column and row.
+bot_illegal_move =
+    { $rotation ->
+       *[north] chose an illegal move: { $piece } North at ({ $x }, { $y })
+        [east] chose an illegal move: { $piece } East at ({ $x }, { $y })
+        [south] chose an illegal move: { $piece } South at ({ $x }, { $y })
+        [west] chose an illegal move: { $piece } West at ({ $x }, { $y })
+    }
+# About the command that the player typed to start the program.
+bot_bad_command = is not a command: it is empty, or a quote is not closed
+bot_not_started = could not be started: { $error }
+# $status is the system's own text, such as "exit status: 3".
+bot_ended = ended ({ $status })
+bot_closed = closed its output
+bot_not_reading = stopped reading its input
+bot_line_too_long = sent a line of more than { $bytes } bytes
+bot_unreadable = could not be read: { $error }
+
+## Why there is no sound
+
+no_sound_no_server = No sound, so the game plays silently: no PulseAudio or PipeWire server found
+no_sound_no_device = No sound, so the game plays silently: no sound device found
+no_sound_no_web_audio = No sound, so the game plays silently: this browser has no Web Audio
+no_sound_would_not_open = No sound, so the game plays silently: the sound device could not be opened
+no_sound_lost = No sound, so the game plays silently: the sound device was lost
+
+## Why a replay or an unfinished game cannot be opened
+## "It" is the file.
+
+replay_error_empty = not a usable replay: it is empty
+replay_error_other_file = not a usable replay: it is some other kind of file
+replay_error_cut_short = not a usable replay: it is cut short
+replay_error_format_zero = not a usable replay: it is damaged: there is no format 0
+replay_error_bad_checksum = not a usable replay: it is cut short or altered: its checksum is wrong
+replay_error_altered_journal = not a usable replay: it is altered: a checksum is wrong
+replay_error_trailing_bytes = not a usable replay: it goes on past its end
+replay_error_malformed = not a usable replay: its contents are malformed
+replay_error_out_of_range = not a usable replay: it has a value that is out of range
+replay_error_unknown_input = not a usable replay: it has an unknown input
+replay_error_bad_name = not a usable replay: a player's name is too long, or is not plain text
+replay_error_too_large = not a usable replay: it is past the limit of 8 MiB
+replay_error_journal_too_large = not a usable replay: it is past the limit of 48 MiB
+replay_error_too_long = not a usable replay: it is past the limit of 30 days or 1,000,000 pieces
+replay_error_too_many_inputs = not a usable replay: it is past the limit of 4,000,000 inputs
+replay_error_late_input = not a usable replay: an input comes after the limit of 30 days
+replay_error_wrong_result = not a usable replay: its inputs do not give the result that it states
+replay_error_wrong_round = not a usable replay: its inputs do not give the attacks or the verdict that it states
+replay_error_different_games = not a usable replay: its sides are not one game of versus
+replay_error_different_ends = not a usable replay: its sides do not end together
+replay_error_no_verdict = not a usable replay: it has no verdict
+# $error is the engine's own English, about a board, a queue or an option in the file.
+replay_error_other = not a usable replay: { $error }
+replay_error_newer_format = it needs a newer fourfall, for format { $number }
+replay_error_newer_rules = it needs a newer fourfall, for rules revision { $number }
+# $name comes in quotes.
+replay_error_newer_mode = it needs a newer fourfall, for the mode { $name }
+replay_error_newer_players =
+    { $players ->
+        [one] it needs a newer fourfall, for { $players } player
+       *[other] it needs a newer fourfall, for { $players } players
+    }
+
+## Online: names, room codes and addresses that are refused
+
+online_name_control = A name cannot hold control characters
+online_name_too_long =
+    { $count ->
+        [one] A name has at most { $count } character
+       *[other] A name has at most { $count } characters
+    }
+online_name_blank = A name needs a letter or a digit
+online_code_length =
+    { $count ->
+        [one] A room's code has { $count } letter or digit; type it, or paste its link
+       *[other] A room's code has { $count } letters and digits; type it, or paste its link
+    }
+online_code_character = A room's code never has { $character } in it; check it
+# $example is a good address.
+online_address_host = The server's address has no usable host and port; give one like { $example }
+online_address_scheme = The server's address is neither http nor https; give one like { $example }
+online_address_path = The server's address has a path that a URL cannot have; give one like { $example }
+
+## Online: why a request or a room failed
+## Each is a whole sentence with no capital and no full stop. It is shown inside one of the notices
+## below, or alone with its first letter capitalised.
+
+online_unreachable_timeout = the server cannot be reached: it does not answer
+online_unreachable_closed = the server cannot be reached: it hung up
+online_unreachable_busy = the server cannot be reached: it is too busy; try again later
+online_unreachable_no_rooms = the server cannot be reached: it has no rooms at this address (HTTP { $status })
+online_unreachable_unexplained = the server cannot be reached: the connection failed
+# $error is the operating system's own text.
+online_unreachable_system = the server cannot be reached: { $error }
+online_not_fourfall = the answer is not a fourfall server's; check the address
+online_server_down = no fourfall server answered (HTTP { $status }); try again later
+online_wrong_address = no fourfall server answered (HTTP { $status }); check the address
+online_refused_name_taken = the name { $name } is taken by someone else; choose another
+online_refused_no_route = the server has no such call; update it
+online_refused_too_big = the replay is past the limit of 1 MiB
+online_refused_too_long = the game is past the limit of 24 hours or 100,000 pieces
+online_refused_too_slow = the replay did not all arrive; try again
+online_refused_custom = a custom game, with a changed rule, is not ranked
+online_refused_set_up = a set-up game, from a chosen board, queue or moment, is not ranked
+online_refused_versus = a round against an opponent is not ranked
+online_refused_other_daily = it is not a daily game of this server
+online_refused_fault = the server failed, and its log says why; try again later
+online_room_left = you left the room
+online_room_not_fourfall = the answer is not a fourfall server's
+online_room_out_of_sync = the game and the server disagree about the round; update both
+online_room_update_game = the game speaks protocol version { $game } and the server { $server }; update the game
+online_room_update_server = the game speaks protocol version { $game } and the server { $server }; update the server
+
+## Online: a game that was not posted to a leaderboard
+## $reason is one of the sentences above, or the server's own.
+
+online_post_later = Your game will be posted later, as { $reason }
+# "Online" is the section of the home screen.
+online_post_name_taken = { $reason }. Your game waits for another name, under Online.
+online_post_refused = Not posted: { $reason }
+
+## Online: a match won by forfeit
+
+online_forfeit_left = { $winner } wins: { $loser } left
+online_forfeit_stayed_away = { $winner } wins: { $loser } did not come back in time
+online_forfeit_dropped = { $winner } wins: { $loser } lost the connection too often
+online_forfeit_lagged = { $winner } wins: { $loser } lagged too far behind
+online_forfeit_broke_rules = { $winner } wins: { $loser } sent moves that the rules do not allow
+
+## Online: why online.json cannot be read
+## Each is a whole sentence about that file, shown after a colon.
+
+# $detail is the JSON parser's own text.
+online_accounts_damaged = it is damaged ({ $detail }); mend or move it
+online_accounts_newer = it needs a newer fourfall, for format { $format }
+
+## Drawn by both the window and the terminal
+
+# Captions over the held piece and the pieces to come. They are shown in capitals.
+draw_hold = Hold
+draw_next = Next
+# In the settings, for a control that has no key.
+draw_no_keys = none
+# Captions of the coach's review: with no remarks, and with some. They are shown in capitals.
+draw_review = Review
+draw_review_remarks = Where it went wrong
+# The legend of a reviewed board: where the piece was put, and where it should have gone.
+draw_legend_played = played
+draw_legend_better = better
+review_clean = Nothing to remark on. That was clean play.
+
+## Drawn in the window
+
+# The caption over how many of each piece have come. It is shown in capitals.
+gui_piece_counts = Pieces
+# A remark of the review on a small screen. $piece is such as "Piece 38", and $remark is a sentence.
+gui_remark_compact = { $piece } at { $time }: { $remark }
+# It follows a lesson's text on a small screen, such as "Hard drop: [Space]".
+gui_inline_keys = { $action }: [{ $keys }]
+
+## Spoken by a screen reader, in the window and the browser
+
+# A control or a setting, and its value.
+gui_label_and_value = { $label }: { $value }
+# A figure, such as "Score 1,200".
+gui_figure = { $label } { $value }
+# Two whole texts, one after the other, such as a dialog's title and its message.
+gui_spoken_sequence = { $first }. { $second }
+# The two buttons that step a setting.
+gui_stepper_less = { $label }: less
+gui_stepper_more = { $label }: more
+gui_pause = Pause
+gui_countdown = Starting in { $seconds }
+# A player, and the rounds of the match that they have won.
+gui_rounds_won = { $name }: { $wins } won
+# $age is such as "5 min ago".
+gui_record_row = { $name }, { $result }, { $age }
+gui_review_working = The coach is going through the game
+# $piece is such as "Piece 38", and $remark is a sentence.
+gui_remark_spoken = { $time }, { $piece }: { $remark }
+gui_play_in_well = Play in this well
+# $control is such as "Hard drop".
+gui_remove_key = Remove { $key } from { $control }
+# A colour of the board editor, by its piece's letter.
+gui_brush = Brush { $letter }
+
+## Drawn in the terminal
+
+# Both are sizes in columns and lines, such as "80x24".
+tui_too_small = fourfall needs a terminal of { $needed }. This one is { $actual }.
+tui_too_small_for_two = Two wells of this game need a larger terminal.
+# A button, shown in square brackets.
+tui_pause = pause
+# Captions, shown in capitals. The second is over how many singles, doubles and so on there were.
+tui_score = Score
+tui_clears = Clears
+# In the legend of a reviewed board: the empty cells that a remark is about.
+tui_legend_harm = the harm
