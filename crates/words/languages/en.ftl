@@ -1043,7 +1043,8 @@ coach_part_flaw =
                        *[later] Spoiled a T-spin double
                     }
             }
-        [buried_gap] Stacked over the next gap in the rubble
+        [buried_gap] Stacked over the next gap in the garbage
+        [buried_gap_printed] Stacked over the next gap in the rubble
         [missed_quad] Spent the I with a quad ready
         [no_place_for_next] Left no clean place for the { $flaw_piece } that came next
         [second_well] Made another well, { coach_part_count } rows deep
