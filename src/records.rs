@@ -74,7 +74,8 @@ pub(crate) fn as_table() -> Result<String> {
     let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as u64;
     let line = |game: &Record| {
         let path = replay_path(game, &folders).replace(char::is_control, " ");
-        format!("{:<12}  {:<30} {:>16}  {path}", game.age(now), game.title(), game.result())
+        let result = game.result_without_level();
+        format!("{:<12}  {:<30} {result:>16}  {path}", game.age(now), game.title())
     };
     Ok(games.iter().map(line).collect::<Vec<_>>().join("\n"))
 }

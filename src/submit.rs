@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use fourfall_platform::update_accounts;
 use fourfall_protocol::api::{Receipt, why_unranked};
-use fourfall_protocol::{Accounts, Answer, Call, Token};
+use fourfall_protocol::{Accounts, Answer, Call, Failure, Token};
 
 use crate::cli::Submit;
 
@@ -14,11 +14,20 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
     }
     let accounts_file = fourfall_platform::data_folder().join(Accounts::FILE);
     let fresh_token = Token::from_random(fourfall_net::random());
-    let token = update_accounts(|accounts| accounts.on(&server, fresh_token).token.clone())
+    let account = update_accounts(|accounts| accounts.on(&server, fresh_token).clone())
         .with_context(|| format!("cannot keep a token in {accounts_file:?}"))?;
 
-    let call = Call::Submit { replay: playback.replay().to_bytes(), name, token: token.clone() };
-    let answer = call.answer(fourfall_net::fetch_blocking(call.request(&server)));
+    let send = |token: Token| {
+        let call = Call::Submit { replay: playback.replay().to_bytes(), name: name.clone(), token };
+        call.answer(fourfall_net::fetch_blocking(call.request(&server)))
+    };
+    let mut answer = send(account.token.clone());
+    // After an import, the name may belong to another of the player's tokens.
+    for token in account.other_tokens {
+        if let Err(Failure::NameTaken(_)) = answer {
+            answer = send(token);
+        }
+    }
     let Answer::Submitted(Receipt { board, rank, entry, .. }) =
         answer.with_context(|| format!("cannot submit {file:?} to {server}"))?
     else {
@@ -26,7 +35,7 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
     };
     // Remember the name for the game to use. The score is already posted, so a failure is ignored.
     let _ = update_accounts(|accounts| {
-        accounts.on(&server, token).name.get_or_insert_with(|| entry.name.clone());
+        accounts.on(&server, account.token).name.get_or_insert_with(|| entry.name.clone());
     });
     let place = rank.map(|rank| format!(", in place {rank}")).unwrap_or_default();
     Ok(format!("Entry {} by {} is on the board {board}{place}", entry.id, entry.name))

@@ -61,6 +61,27 @@ fn the_file_goes_with_a_token_that_is_kept_for_the_next_time() {
 }
 
 #[test]
+fn a_name_that_is_taken_is_tried_with_a_token_from_an_import() {
+    let home = home_with_a_game();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}/", listener.local_addr().unwrap());
+    let [own, imported, spare] = ["1", "2", "3"].map(|digit| digit.repeat(32));
+    let account = serde_json::json!({"token": own, "other_tokens": [imported, spare]});
+    let accounts = serde_json::json!({"format": 1, "servers": {&url: account}});
+    fs::create_dir(home.path().join("data")).unwrap();
+    fs::write(home.path().join("data/online.json"), accounts.to_string()).unwrap();
+    let server = std::thread::spawn(move || {
+        let refusal = r#"{"error":"name-taken","message":"that name is taken"}"#;
+        [answer(&listener, 403, refusal).0, answer(&listener, 201, RECEIPT).0]
+    });
+    let (code, output) =
+        fourfall(&home, &["submit", "game.ffr", "--server", &url, "--name", "Ada"]);
+    assert_eq!(code, Some(0), "{output}");
+    let [first, second] = server.join().unwrap();
+    assert!(first.contains(&own) && second.contains(&imported));
+}
+
+#[test]
 fn a_bad_argument_or_file_is_named_before_anything_is_sent() {
     let home = home_with_a_game();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

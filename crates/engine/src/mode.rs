@@ -51,7 +51,7 @@ pub enum Ranking {
     Time,
     /// More lines.
     Lines,
-    /// A higher grade, and then less time.
+    /// A higher grade, then a higher level, and then less time.
     Grade,
     /// More rounds won.
     Wins,

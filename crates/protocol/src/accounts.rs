@@ -22,6 +22,9 @@ pub struct Accounts {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
     pub name: Option<Name>,
+    /// When the name was typed, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub named_unix_ms: Option<u64>,
     pub token: Token,
     /// The ids of the kept games that are yet to be sent, oldest first.
     #[serde(default)]
@@ -129,6 +132,7 @@ impl Accounts {
     pub fn on(&mut self, server: &ServerUrl, fresh: Token) -> &mut Account {
         let new = Account {
             name: None,
+            named_unix_ms: None,
             token: fresh,
             waiting: Vec::new(),
             bests: Vec::new(),

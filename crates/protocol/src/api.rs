@@ -16,6 +16,8 @@ pub struct Entry {
     pub pieces: u32,
     pub time_ms: u64,
     pub grade: Option<String>,
+    /// The level at which a game with a grade ended. An older server leaves it out.
+    pub level: Option<u32>,
     /// Only in a mode that has a choice of one.
     pub start_level: Option<u32>,
     pub posted_unix_ms: u64,

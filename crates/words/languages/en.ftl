@@ -465,6 +465,7 @@ result_lines =
        *[other] { $lines } lines
     }
 result_grade = { $grade } in { $time }
+result_grade_at_level = { $grade } at level { $level }
 result_topped_out = topped out
 result_round_won = { $winner } beat { $loser }
 result_round_drawn = a draw

@@ -8,7 +8,11 @@ use crate::records::GameId;
 #[derive(Clone, Debug, PartialEq)]
 pub enum AccountChange {
     Server(Option<ServerUrl>),
-    Name(ServerUrl, Option<Name>),
+    Name {
+        server: ServerUrl,
+        name: Option<Name>,
+        unix_ms: u64,
+    },
     /// Puts a game last among those that wait to be posted.
     Enqueue(ServerUrl, GameId),
     Dequeue(ServerUrl, GameId),
@@ -27,7 +31,13 @@ impl AccountChange {
     pub fn apply(&self, accounts: &mut Accounts, new_token: Token) {
         match self {
             Self::Server(server) => accounts.server.clone_from(server),
-            Self::Name(server, name) => accounts.on(server, new_token).name.clone_from(name),
+            Self::Name { server, name, unix_ms } => {
+                let account = accounts.on(server, new_token);
+                if account.name != *name {
+                    account.name.clone_from(name);
+                    account.named_unix_ms = Some(*unix_ms);
+                }
+            }
             Self::Enqueue(server, id) => {
                 let waiting = &mut accounts.on(server, new_token).waiting;
                 waiting.retain(|other| other != id);

@@ -11,12 +11,13 @@ use crate::records::{Category, GameId, Record, Records};
 impl Online {
     /// Posts a game that has just been added to the records, if it belongs on a board.
     pub(crate) fn post_if_due(&mut self, game: &Record, records: &Records) {
-        if self.name().is_none() {
-            return;
-        }
         self.post_bests(records);
-        let is_daily = matches!(board_of(game), Some(Board::Daily { .. }));
-        if is_daily || bests(records).contains(&game.id) {
+        let (Some(account), Some(board)) = (self.account(), board_of(game)) else { return };
+        // An older game must not keep this one off the board: it may stand under another name.
+        let since = account.named_unix_ms.unwrap_or(0);
+        let mut rivals = records.history(None).filter(|other| other.unix_ms >= since);
+        let is_beaten = rivals.any(|it| board_of(it).as_ref() == Some(&board) && it.beats(game));
+        if game.origin == Origin::Daily || !is_beaten {
             self.post(game.id.clone());
         }
     }

@@ -10,6 +10,6 @@ pub(crate) use best::BestGame;
 pub use category::Category;
 pub(crate) use list::Records;
 pub(crate) use list::expendable;
-pub(crate) use record::result_text;
 pub use record::{GameId, Record, RoundResult};
+pub(crate) use record::{grade_at_level, result_text};
 pub(crate) use unfinished::UnfinishedGames;

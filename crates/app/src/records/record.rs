@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use fourfall_engine::{Ending, Origin, Outcome, Ranking, Replay, Start};
+use fourfall_engine::{Ending, Goal, Mode, Origin, Outcome, Ranking, Replay, Start};
 use fourfall_words::figures::{ago, exact_time, number, signed, signed_seconds};
 use fourfall_words::tr;
 
@@ -104,8 +104,16 @@ impl Record {
         ago(self.unix_ms, unix_ms)
     }
 
-    /// Such as `58.310 s` or `61,950`.
+    /// Such as `58.310 s`, `61,950` or `S4 at level 512`.
     pub fn result(&self) -> String {
+        let Outcome { grade, level, .. } = self.outcome;
+        grade
+            .and_then(|grade| grade_at_level(self.category.mode, &grade.to_string(), level))
+            .unwrap_or_else(|| self.result_without_level())
+    }
+
+    /// As `fourfall records` prints it, where a grade always comes with its time.
+    pub fn result_without_level(&self) -> String {
         match &self.round {
             Some(RoundResult::Won { winner, loser }) => {
                 tr!(result_round_won, winner = winner, loser = loser)
@@ -142,6 +150,13 @@ impl Record {
             _ => tr!(compared_with_gap, standing = standing, gap = signed(gap)),
         }
     }
+}
+
+/// The result of a game that ended short of its mode's last level. Only from there on does the
+/// time say much about its rank.
+pub(crate) fn grade_at_level(mode: Mode, grade: &str, level: u32) -> Option<String> {
+    let is_short = matches!(mode.rules().goal(), Goal::Level(last) if level < last);
+    is_short.then(|| tr!(result_grade_at_level, grade = grade, level = level))
 }
 
 /// The result of a one-player game, from whichever of these its mode is played for.

@@ -112,6 +112,24 @@ impl Player {
 }
 
 #[test]
+fn topping_out_sooner_at_the_same_grade_is_no_new_best() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    let mut grade = |opening| {
+        player.app.play(Mode::GRADE, None, Some(1)).unwrap();
+        player.keys(opening);
+        while player.at() != "results" {
+            player.keys("+Down 500ms -Down");
+        }
+        let results = player.keys("2000ms").results();
+        (results.scene.game.stats().level, results.comparison)
+    };
+    let (level, _) = grade("+Down +Left 3000ms -Left +Right 3000ms -Right -Down");
+    let (lower_level, comparison) = grade("");
+    assert!(lower_level < level);
+    assert_eq!(comparison, format!("best 9 at level {level}"));
+}
+
+#[test]
 fn the_results_compare_with_the_previous_best_and_home_shows_the_best() {
     let mut player = Player::with(NO_COUNTDOWN);
     let first = player.marathon(3);

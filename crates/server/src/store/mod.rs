@@ -21,7 +21,7 @@ use crate::system::{lock, random, unix_ms};
 /// It is short, and every game of it has a result.
 const DAILY_MODE: Mode = Mode::ULTRA;
 const SELECT_ENTRIES: &str = "SELECT entries.id, name, score, lines, pieces, time_ms, grade, \
-    start_level, posted_unix_ms FROM entries CROSS JOIN players ON players.id = player";
+    start_level, posted_unix_ms, level FROM entries CROSS JOIN players ON players.id = player";
 const ONLY_BESTS: &str = "AND is_best";
 const BEST_FIRST: &str = "ORDER BY standing, tie_break, entries.id";
 
@@ -115,15 +115,30 @@ impl Store {
         }
 
         let (standing, tie_break) = game.standing();
-        let Outcome { score, lines, pieces, time_ms, grade, .. } = game.outcome;
+        let Outcome { score, lines, pieces, time_ms, grade, level, .. } = game.outcome;
+        let level = grade.map(|_| level);
         let grade = grade.map(|grade| grade.to_string());
         let time_ms = time_ms as i64;
-        let level = game.mode.start_levels().map(|_| game.rules.start_level());
+        let start_level = game.mode.start_levels().map(|_| game.rules.start_level());
         let now = unix_ms() as i64;
         db.execute(
             "INSERT INTO entries (board, player, standing, tie_break, score, lines, pieces, \
-                time_ms, grade, start_level, posted_unix_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![board, player, standing, tie_break, score, lines, pieces, time_ms, grade, level, now],
+                time_ms, grade, level, start_level, posted_unix_ms) \
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                board,
+                player,
+                standing,
+                tie_break,
+                score,
+                lines,
+                pieces,
+                time_ms,
+                grade,
+                level,
+                start_level,
+                now
+            ],
         )?;
         let id = db.last_insert_rowid();
         db.execute("INSERT INTO replays VALUES (?, ?)", params![id, &game.file[..]])?;
@@ -252,6 +267,7 @@ fn entry_from_row(row: &Row<'_>) -> Result<Entry> {
         pieces: row.get(4)?,
         time_ms: row.get::<_, i64>(5)? as u64,
         grade: row.get(6)?,
+        level: row.get(9)?,
         start_level: row.get(7)?,
         posted_unix_ms: row.get::<_, i64>(8)? as u64,
     })

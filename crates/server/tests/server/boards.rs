@@ -34,9 +34,9 @@ pub(crate) fn marathon(seed: u64) -> Recording {
 }
 
 /// Two games of `grade` that end at the lowest grade. The second lasts longer, to a higher level.
-pub(crate) fn short_and_long_grade() -> [Recording; 2] {
+pub(crate) fn short_and_long_grade(seed: u64) -> [Recording; 2] {
     let scripts = ["+down 600000ms", "+down +left 3000ms -left +right 3000ms -right 600000ms"];
-    let games = scripts.map(|script| played(start(Mode::GRADE, 1), script));
+    let games = scripts.map(|script| played(start(Mode::GRADE, seed), script));
     let [short, long] = games.each_ref().map(Recording::game);
     assert!(short.grade() == long.grade() && short.time() < long.time());
     assert!(short.stats().level < long.stats().level);
@@ -140,7 +140,7 @@ fn a_receipt_gives_the_place_among_players_that_the_board_then_shows() {
 #[test]
 fn at_the_same_grade_the_higher_level_ranks_first() {
     let server = Server::start(&[]);
-    let [short, long] = short_and_long_grade();
+    let [short, long] = short_and_long_grade(1);
     server.submit("Ada", &short).unwrap();
     assert_eq!(server.submit("Ben", &long).unwrap().rank, Some(1));
 }

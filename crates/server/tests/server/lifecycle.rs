@@ -103,7 +103,7 @@ fn the_grade_board_of_version_1_is_ranked_again() {
     let db = Connection::open(folder.path().join("fourfall.db")).unwrap();
     db.execute_batch(include_str!("version1.sql")).unwrap();
     // Version 1 ranked by the grade and then the time, so the short game was the best.
-    let [short, long] = short_and_long_grade().map(|game| game.replay());
+    let [short, long] = short_and_long_grade(1).map(|game| game.replay());
     for (id, time_ms, file) in [
         (2, short.outcome().time_ms as i64, short.to_bytes()),
         (3, long.outcome().time_ms as i64, long.to_bytes()),
@@ -114,15 +114,26 @@ fn the_grade_board_of_version_1_is_ranked_again() {
         db.execute(entry, params![id, time_ms]).unwrap();
         db.execute("INSERT INTO replays VALUES (?, ?)", params![id, file]).unwrap();
     }
+    // Another player's entry of a higher grade, which has lost its replay.
+    let better = "INSERT INTO players VALUES (9, 'Cy', 'cy', zeroblob(32));
+        INSERT INTO entries VALUES (5, 'grade', 9, -1, 900000, 1, 400, 4, 9, 900000, '8', NULL, 0)";
+    db.execute_batch(better).unwrap();
     drop(db);
 
     let server = Server::start_in(folder, &[]);
-    let ids = |mode, bests| -> Vec<i64> {
-        server.list(Board::Mode { mode, goal: None }, bests).iter().map(|entry| entry.id).collect()
-    };
-    assert_eq!(ids(Mode::GRADE, false), [3, 2, 4]);
-    assert_eq!(ids(Mode::GRADE, true), [3]);
+    let list = |mode, bests| server.list(Board::Mode { mode, goal: None }, bests);
+    let ids = |mode, bests| list(mode, bests).iter().map(|entry| entry.id).collect::<Vec<_>>();
+    assert_eq!(ids(Mode::GRADE, false), [5, 3, 2, 4]);
+    assert_eq!(ids(Mode::GRADE, true), [5, 3]);
+    assert_eq!(list(Mode::GRADE, true)[1].level, Some(long.outcome().level));
     assert_eq!(ids(Mode::MARATHON, true), [1]);
+
+    // New games rank among the old ones.
+    for (name, game) in ["Ben", "Dee"].into_iter().zip(short_and_long_grade(2)) {
+        server.submit(name, &game).unwrap();
+    }
+    let levels: Vec<_> = list(Mode::GRADE, false).iter().map(|entry| entry.level).collect();
+    assert!(levels[0].is_none() && levels[1..].iter().rev().is_sorted(), "{levels:?}");
 }
 
 #[test]

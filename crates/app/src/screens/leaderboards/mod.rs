@@ -13,7 +13,7 @@ use super::replay::ReplayScreen;
 use crate::command::{Command, CommandType};
 use crate::input::{Nav, wrap_index};
 use crate::online::Purpose;
-use crate::records::{Category, result_text};
+use crate::records::{Category, grade_at_level, result_text};
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Screen, Transition};
 use crate::services::Services;
 use crate::view::{Button, RecordsView, ScreenView};
@@ -59,6 +59,17 @@ fn text() -> ListText {
         tab_hint: tr!(leaderboards_tab_hint),
         tab_help: tr!(leaderboards_tab_help),
     }
+}
+
+/// The daily game's mode may not be known yet.
+fn result(entry: &Entry, mode: Option<Mode>) -> String {
+    if let (Some(mode), Some(grade), Some(level)) = (mode, &entry.grade, entry.level)
+        && let Some(text) = grade_at_level(mode, grade, level)
+    {
+        return text;
+    }
+    let ranking = mode.map_or(Ranking::Score, Mode::ranking);
+    result_text(ranking, entry.time_ms, entry.lines, entry.score, entry.grade.clone())
 }
 
 impl LeaderboardsScreen {
@@ -107,18 +118,11 @@ impl LeaderboardsScreen {
             }
             Board::Daily { .. } => (tr!(card_daily).into(), services.online.daily_mode),
         };
-        let ranking = mode.map_or(Ranking::Score, Mode::ranking);
         let row = |index: usize| {
             let entry = &self.entries()[index];
             GameRow {
                 name: tr!(leaderboards_row, place = index + 1, name = entry.name.as_str()),
-                result: result_text(
-                    ranking,
-                    entry.time_ms,
-                    entry.lines,
-                    entry.score,
-                    entry.grade.clone(),
-                ),
+                result: result(entry, mode),
                 when: ago(entry.posted_unix_ms, services.unix_ms()),
                 highlighted: services.online.owned_name() == Some(&entry.name),
             }

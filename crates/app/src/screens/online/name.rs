@@ -23,12 +23,21 @@ fn prompt(server: ServerUrl, then: Option<Intent>) -> Prompt {
         PromptText { title: tr!(name_title), about: tr!(name_text), submit: tr!(button_use) };
     Prompt::new(words, move |line, services| {
         if line.is_empty() {
-            return Ok(store(AccountChange::Name(server.clone(), None), None, services));
+            return Ok(store_name(server.clone(), None, None, services));
         }
         let name: Name = line.parse().map_err(|error| name_error(&error))?;
         services.online.check_name(name.clone(), Purpose::NewName);
         Ok(Transition::replace(NameCheck { server: server.clone(), name, then: then.clone() }))
     })
+}
+
+fn store_name(
+    server: ServerUrl,
+    name: Option<Name>,
+    then: Option<Intent>,
+    services: &mut Services,
+) -> Transition {
+    store(AccountChange::Name { server, name, unix_ms: services.unix_ms() }, then, services)
 }
 
 /// Stands in for the prompt until the server has answered.
@@ -76,6 +85,6 @@ impl Screen for NameCheck {
             return Transition::replace(prompt(server, then).with_line(name).with_error(error));
         }
         // A server that is away or too old cannot say. It refuses a taken name at the first post.
-        store(AccountChange::Name(server, Some(self.name.clone())), then, services)
+        store_name(server, Some(self.name.clone()), then, services)
     }
 }
