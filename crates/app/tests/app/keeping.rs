@@ -89,7 +89,7 @@ impl Player {
         view
     }
 
-    fn records(&self) -> RecordsView {
+    pub(crate) fn records(&self) -> RecordsView {
         let ScreenView::Records(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }

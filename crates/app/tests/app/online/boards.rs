@@ -1,18 +1,11 @@
 //! The leaderboards, and the way to the daily game.
 
-use fourfall_app::{Front, Launch, OnlineReply, RecordsView, Reply, ScreenView};
+use fourfall_app::{Front, Launch, OnlineReply, Reply, ScreenView};
 use fourfall_engine::{Action, Input, Mode, Recording, Setup, Start};
 use fourfall_protocol::HttpResponse;
 
 use super::{DAILY, ENTRY, RECEIPT, WAYS_TO_TRY_AGAIN, signed_in, with_a_server};
 use crate::Player;
-
-impl Player {
-    fn board(&self) -> RecordsView {
-        let ScreenView::Records(board) = self.app.view().screen else { panic!("{}", self.at()) };
-        board
-    }
-}
 
 #[test]
 fn a_board_lists_its_entries_and_a_late_answer_for_another_is_passed_over() {
@@ -83,10 +76,10 @@ fn a_grade_is_shown_with_its_level_or_at_the_last_level_with_its_time() {
     let entries = [r#", "level": 999"#, r#", "level": 512"#, ""].map(graded).join(",");
     let mut player = with_a_server();
     player.keys("Down Right Enter");
-    while player.board().category != "Grade" {
+    while player.records().category.value != "Grade" {
         player.keys("Right");
     }
-    let rows = player.answer(200, &format!("[{entries}]")).board().rows;
+    let rows = player.answer(200, &format!("[{entries}]")).records().rows;
     let results: Vec<_> = rows.iter().map(|row| &row.result).collect();
     assert_eq!(results, ["S1 in 0.005 s", "S1 at level 512", "S1 in 0.005 s"]);
 }
@@ -98,5 +91,5 @@ fn a_board_in_view_is_asked_for_again_once_a_game_is_posted() {
     let post = player.take_calls().pop().unwrap();
     player.click("Online").keys("Down Right Enter Right").answer(200, "[]");
     player.answer_call(post, 201, RECEIPT).answer(200, "[ENTRY]");
-    assert!(player.board().rows[0].highlighted);
+    assert!(player.records().rows[0].highlighted);
 }

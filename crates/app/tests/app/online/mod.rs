@@ -12,6 +12,7 @@ use fourfall_protocol::{Call, ConnectionError, HttpResponse};
 
 use crate::{NO_COUNTDOWN, Player};
 
+const NO_POSTS: [i64; 0] = [];
 const RECEIPT: &str = r#"{"board": "marathon", "rank": 4, "entry": ENTRY,
     "best": {"id": 1, "rank": 3}}"#;
 const FREE: &str = r#"{"status": "free"}"#;

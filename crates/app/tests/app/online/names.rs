@@ -6,7 +6,7 @@ use fourfall_app::{Backup, GameReply, Reply, ScreenView};
 use fourfall_engine::Mode;
 use fourfall_protocol::{Accounts, Call, Token};
 
-use super::{NAME_TAKEN, RECEIPT, signed_in, with_a_server};
+use super::{NAME_TAKEN, NO_POSTS, RECEIPT, signed_in, with_a_server};
 use crate::Player;
 
 const TAKEN: &str = r#"{"status": "taken"}"#;
@@ -75,7 +75,7 @@ fn a_backup_brings_its_token_although_its_name_was_typed_first() {
     player.play_and_leave(Mode::MARATHON, None, 0);
     player.answer(403, NAME_TAKEN);
     assert!(player.offer_backup("localhost:7070", "ada").contains("\"Games only\" leaves"));
-    assert_eq!(player.click("Games only").accept_posts(), []);
+    assert_eq!(player.click("Games only").accept_posts(), NO_POSTS);
     player.offer_backup("localhost:7070", "ada");
     assert_eq!(player.click("Games and name").take_post().1, backup_token());
 }

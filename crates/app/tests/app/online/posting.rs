@@ -1,10 +1,11 @@
 //! Which games are posted, and what the player is told of it.
 
+use fourfall_app::Request;
 use fourfall_engine::Mode;
 use fourfall_protocol::{Accounts, Call};
 
-use super::{DAILY, NAME_TAKEN, RECEIPT, signed_in, with_a_server};
-use crate::{NO_COUNTDOWN, Player};
+use super::{DAILY, NAME_TAKEN, NO_POSTS, RECEIPT, signed_in, with_a_server};
+use crate::Player;
 
 const DUPLICATE: &str = r#"{"error": "duplicate", "message": "it is here already"}"#;
 
@@ -79,7 +80,7 @@ fn choosing_a_name_posts_the_best_for_each_board_and_then_only_better_games() {
     let marathon = player.play_and_leave(Mode::MARATHON, Some(0), 3);
     let ultra = player.play_and_leave(Mode::ULTRA, None, 0);
     player.play_and_leave(Mode::SPRINT, None, 0);
-    assert_eq!(player.accept_posts(), []);
+    assert_eq!(player.accept_posts(), NO_POSTS);
     player.click("Online").keys("2").choose_name("Ada");
     assert_eq!(player.accept_posts(), [marathon, ultra]);
 
@@ -87,8 +88,8 @@ fn choosing_a_name_posts_the_best_for_each_board_and_then_only_better_games() {
     assert_eq!(player.accept_posts(), [better]);
     // It is the best from its start level, but the levels share a board.
     player.play_and_leave(Mode::MARATHON, Some(1), 4);
-    assert_eq!(player.accept_posts(), []);
-    assert_eq!(player.relaunch().accept_posts(), []);
+    assert_eq!(player.accept_posts(), NO_POSTS);
+    assert_eq!(player.relaunch().accept_posts(), NO_POSTS);
 }
 
 #[test]
@@ -111,7 +112,7 @@ fn a_best_from_an_earlier_release_is_sent_once_and_quietly_if_the_server_has_it(
         Accounts::from_text(&released.replace("TOKEN", &"7".repeat(32))).unwrap();
     let mut later = player.relaunch();
     assert_eq!(later.keys("16ms").answer(409, DUPLICATE).app.view().notice, None);
-    assert_eq!(later.relaunch().accept_posts(), []);
+    assert_eq!(later.relaunch().accept_posts(), NO_POSTS);
 }
 
 #[test]
@@ -120,7 +121,7 @@ fn games_under_an_earlier_name_keep_no_game_off_the_board() {
     let best = player.play_and_leave(Mode::MARATHON, None, 0);
     assert_eq!(player.accept_posts(), [best]);
     player.click("Online").keys("2").choose_name("Ada").play_and_leave(Mode::MARATHON, None, 3);
-    assert_eq!(player.accept_posts(), []);
+    assert_eq!(player.accept_posts(), NO_POSTS);
 
     player.click("Online").keys("2").choose_name("Ben");
     let first_as_ben = player.play_and_leave(Mode::MARATHON, None, 2);

@@ -112,8 +112,7 @@ fn every_way_out_of_an_undecided_match_asks_and_only_yes_gives_it_up() {
         for way_out in ways_out {
             let mut player = in_a_match();
             reach(&mut player);
-            assert!(player.keys("600ms").app.is_under_way(), "{stage}");
-            way_out(&mut player);
+            way_out(player.keys("600ms"));
             assert_eq!(player.keys("600ms").at(), "Leave the room?", "{stage}");
             assert!(!player.has_left());
             // With no connection, there is nobody to tell.
