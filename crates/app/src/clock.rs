@@ -25,3 +25,6 @@ impl Wake {
         }
     }
 }
+
+/// Two clicks, taps or presses that are closer together than this are one double one.
+pub(crate) const DOUBLE_CLICK: Ms = 400;

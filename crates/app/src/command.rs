@@ -15,6 +15,14 @@ impl Command {
     pub(crate) fn get<T: CommandType>(&self) -> Option<&T> {
         (&*self.0 as &dyn Any).downcast_ref()
     }
+
+    pub(crate) fn discards(&self) -> bool {
+        self.0.discards()
+    }
+
+    pub(crate) fn expects_second_click(&self) -> bool {
+        self.0.expects_second_click()
+    }
 }
 
 impl PartialEq for Command {
@@ -28,20 +36,46 @@ pub(crate) trait CommandType: Any + Debug + PartialEq + Sized {
     fn command(self) -> Command {
         Command(Rc::new(self))
     }
+
+    /// Whether, as a dialog's button, it can throw the player's work away. A hand that is still on
+    /// the play keys cannot press such a button.
+    fn discards(&self) -> bool {
+        false
+    }
+
+    /// Whether a quick second click in the same place is meant, although it finds another command
+    /// there. Otherwise it is ignored.
+    fn expects_second_click(&self) -> bool {
+        false
+    }
 }
 
 trait AnyCommand: Any + Debug {
     fn equals(&self, other: &dyn Any) -> bool;
+    fn discards(&self) -> bool;
+    fn expects_second_click(&self) -> bool;
 }
 
 impl<T: CommandType> AnyCommand for T {
     fn equals(&self, other: &dyn Any) -> bool {
         other.downcast_ref() == Some(self)
     }
+
+    fn discards(&self) -> bool {
+        CommandType::discards(self)
+    }
+
+    fn expects_second_click(&self) -> bool {
+        CommandType::expects_second_click(self)
+    }
 }
 
 /// As a command, a control does what its key does.
-impl CommandType for Control {}
+impl CommandType for Control {
+    fn discards(&self) -> bool {
+        matches!(self, Self::Restart | Self::Quit)
+    }
+}
 
 /// Closes the top screen or dialog. Any screen can offer it, and the app carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The things that the home screen offers.
 
-use fourfall_engine::{Family, Mode};
+use fourfall_engine::{Family, Goal, Mode, Rules};
 use fourfall_words::engine::{mode_name, mode_summary};
 use fourfall_words::{lookup, tr};
 
@@ -86,6 +86,14 @@ impl Entry {
     /// A browser cannot start a program.
     pub(crate) fn is_offered_on(self, front: Front) -> bool {
         self != Self::Activity(Activity::Program) || front != Front::Browser
+    }
+
+    /// Its summary, for a game of these rules.
+    pub(crate) fn summary(self, rules: &Rules) -> String {
+        match (self, rules.goal()) {
+            (Self::Mode(_), Goal::Lines(lines)) => tr!(mode_lines_summary, lines = lines),
+            _ => self.text().summary.into(),
+        }
     }
 
     pub(crate) fn text(self) -> CardText {

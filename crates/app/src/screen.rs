@@ -218,6 +218,7 @@ pub(crate) enum Event<'a> {
     // Only the top screen is told of these.
     Interrupted(Interruption),
     Pasted(&'a str),
+    UnbindableKey,
     /// A front end's own text field now holds this.
     TextReplaced(&'a str),
     /// A replay is about to open. If the screen closes, the next one is told.

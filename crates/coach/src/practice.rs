@@ -94,9 +94,16 @@ impl Practice {
         }
     }
 
-    /// Goes back to the start. Redo comes forward again.
+    /// Takes back the pieces that were placed since the last edit, as one step of undo.
     pub fn restart(&mut self) {
-        self.restore(0);
+        let steps = &self.history[..=self.current];
+        let last_edit = steps.iter().rposition(|snapshot| snapshot.is_edit).unwrap_or(0);
+        if last_edit < self.current {
+            let start = self.history[last_edit].clone();
+            self.push_snapshot(start.clone());
+            self.history[self.current].source_page = start.source_page;
+        }
+        self.restore(self.current);
     }
 
     /// The level whose gravity and lock timer apply, or 0 for neither.
@@ -235,7 +242,8 @@ impl Practice {
         if snapshot.game.rules().start_level() != self.gravity {
             let position = snapshot.position_of(&snapshot.game);
             let remade = Snapshot::at(&position, self.gravity, self.seed);
-            *snapshot = Snapshot { source_page: snapshot.source_page, ..remade };
+            let (source_page, is_edit) = (snapshot.source_page, snapshot.is_edit);
+            *snapshot = Snapshot { source_page, is_edit, ..remade };
         }
         self.runner.replace_game(snapshot.game.clone());
         self.current = index;
@@ -284,6 +292,8 @@ struct Snapshot {
     /// How many pieces, from the game's first, the player chose or had seen.
     known_pieces: usize,
     source_page: Option<SourcePage>,
+    /// Whether it was set up, and not reached by a lock.
+    is_edit: bool,
 }
 
 /// The page of the fumen that play began from.
@@ -305,7 +315,13 @@ impl Snapshot {
         let game = start_game(&setup);
         let is_blocked = game.ending().is_some();
         let blocked_piece = if is_blocked { position.queue.first().copied() } else { None };
-        Self { game, blocked_piece, known_pieces: position.known_pieces, source_page: None }
+        Self {
+            game,
+            blocked_piece,
+            known_pieces: position.known_pieces,
+            source_page: None,
+            is_edit: true,
+        }
     }
 
     /// The next snapshot, once a piece has locked in a game that went on from this one.
@@ -315,7 +331,13 @@ impl Snapshot {
         while game.delay().is_some() {
             game.advance(game.time().as_millis() as u64 + SKIP_DELAY_STEP_MS);
         }
-        Self { game, blocked_piece: None, known_pieces: self.known_pieces, source_page: None }
+        Self {
+            game,
+            blocked_piece: None,
+            known_pieces: self.known_pieces,
+            source_page: None,
+            is_edit: false,
+        }
     }
 
     /// The position of this snapshot's game, or of one that went on from it.

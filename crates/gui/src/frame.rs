@@ -22,7 +22,8 @@ pub fn frame(ui: &egui::Ui, app: &mut App, now: Ms, fit: Fit) -> Layout {
         app.mouse(now, input);
     }
     if let Some(command) = clicked {
-        app.run(now, &command);
+        let place = ui.input(|input| input.pointer.interact_pos()).unwrap_or_default();
+        app.click(now, &command, place.into());
     }
     layout
 }

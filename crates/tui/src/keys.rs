@@ -6,13 +6,17 @@ use fourfall_app::{Key, KeyEvent, KeyState};
 /// A key for the app, or a Ctrl shortcut that every terminal program handles itself.
 pub(crate) enum Stroke {
     Key(KeyEvent),
+    /// A key went down that the game has no name for, such as Alt.
+    Unbindable,
     Interrupt,
     Suspend,
     Redraw,
 }
 
 pub(crate) fn stroke(event: crossterm::event::KeyEvent, reports_releases: bool) -> Option<Stroke> {
-    let key = key(event.code)?;
+    let Some(key) = key(event.code) else {
+        return (event.kind == KeyEventKind::Press).then_some(Stroke::Unbindable);
+    };
     let state = match event.kind {
         KeyEventKind::Release => KeyState::Released,
         _ if event.modifiers.contains(KeyModifiers::CONTROL) => {

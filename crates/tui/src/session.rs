@@ -20,6 +20,8 @@ const FRAME_TIME: Duration = Duration::from_millis(16);
 /// How many messages may wait, and the most that are handled between two frames. A flood of input
 /// then neither fills the memory nor keeps the game from drawing or ending.
 const BACKLOG: usize = 256;
+/// In points, for telling a double click. Each line has buttons of its own, so a line counts as far.
+const CELL_SIZE: [f32; 2] = [10.0, 25.0];
 
 /// Plays in the terminal until the player leaves, a signal asks it to, or the terminal goes away.
 pub fn run(app: &mut App, host: &mut dyn Host) -> io::Result<()> {
@@ -137,6 +139,7 @@ impl Session<'_> {
                 }
                 match keys::stroke(key, self.terminal.releases) {
                     Some(Stroke::Key(event)) => self.app.key(now, event),
+                    Some(Stroke::Unbindable) => self.app.unbindable_key(now),
                     Some(Stroke::Interrupt) => return Ok(Break(())),
                     Some(Stroke::Suspend) => return self.suspend(),
                     Some(Stroke::Redraw) => self.terminal.reclaim()?,
@@ -146,7 +149,8 @@ impl Session<'_> {
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 let at = Position::new(mouse.column, mouse.row);
                 if let Some(target) = self.click_targets.iter().rfind(|it| it.area.contains(at)) {
-                    self.app.run(now, &target.command);
+                    let place = [f32::from(at.x) * CELL_SIZE[0], f32::from(at.y) * CELL_SIZE[1]];
+                    self.app.click(now, &target.command, place);
                     // The screen may have changed, so ignore clicks until it is drawn again.
                     self.click_targets.clear();
                 }

@@ -37,12 +37,12 @@ impl Keyboard {
         if source.meta_key() {
             // macOS reports no release while Command is down.
             self.release_all(app, now);
-            return;
         }
-        if source.alt_key() {
-            return;
-        }
-        let Some(key) = Key::from_code(&code) else { return };
+        let is_for_the_system = source.meta_key() || source.alt_key();
+        let key = match Key::from_code(&code) {
+            Some(key) if !is_for_the_system => key,
+            _ => return app.unbindable_key(now),
+        };
         let is_repeat = self.held.contains(&code) || source.repeat();
         let event = KeyEvent {
             key,

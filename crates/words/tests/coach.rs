@@ -64,6 +64,14 @@ fn each_flaw_starts_its_sentence() {
 }
 
 #[test]
+fn the_command_line_keeps_its_released_word_for_garbage() {
+    let finding =
+        finding(Flaw::BuriedGap { cells: 2 }, move_of(Piece::I), Alternative::Clears { lines: 4 });
+    let released = "Stacked over the next gap in the rubble; the I would have cleared a quad";
+    assert_eq!(printed_finding_text(&finding), released);
+}
+
+#[test]
 fn a_better_placement_that_clears_is_named_by_its_clear() {
     let plain = move_of(Piece::T);
     for (better, lines, end) in [

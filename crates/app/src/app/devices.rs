@@ -1,6 +1,8 @@
 //! What the app remembers of each device between its events.
 
+use super::hand::Hand;
 use crate::clock::Ms;
+use crate::command::Command;
 use crate::input::{Fingers, Gamepad, RepeatDetector};
 
 #[derive(Debug, Default)]
@@ -13,6 +15,18 @@ pub(super) struct Devices {
     pub(super) mouse_column: f32,
     /// The wheel is ignored until then, because some mice report one notch twice.
     pub(super) next_wheel_at: Ms,
+    pub(super) hand: Hand,
+    pub(super) last_click: Option<Click>,
+}
+
+/// A click or a tap on a button, and what came of it.
+#[derive(Debug)]
+pub(super) struct Click {
+    pub(super) at: Ms,
+    pub(super) place: [f32; 2],
+    pub(super) command: Command,
+    pub(super) changed_screen: bool,
+    pub(super) started_play: bool,
 }
 
 impl Devices {

@@ -1,7 +1,9 @@
 //! Where a key goes: to the piece if it is a move and a game is running, and else to the top screen.
 
 use fourfall_engine::{Action, Input, Seat};
+use fourfall_words::tr;
 
+use super::hand::Hand;
 use super::state::App;
 use crate::clock::Ms;
 use crate::command::CommandType;
@@ -13,6 +15,12 @@ impl App {
     pub fn key(&mut self, now: Ms, event: KeyEvent) {
         self.catch_up(now);
         self.route_key(event);
+    }
+
+    /// A key went down that the game leaves to the system, such as Alt or Caps Lock.
+    pub fn unbindable_key(&mut self, now: Ms) {
+        self.catch_up(now);
+        self.tell_top(&Event::UnbindableKey);
     }
 
     /// Learns what the player's layout prints on a key.
@@ -71,6 +79,24 @@ impl App {
         self.services.control(key).filter(|control| control.action().is_none())
     }
 
+    /// Whether it would move a piece, if the game in view were running.
+    fn is_play_key(&self, key: Key) -> bool {
+        self.services.control(key).is_some_and(|control| control.action().is_some())
+    }
+
+    fn is_from_moving_hand(&mut self, key: Key) -> bool {
+        self.is_play_key(key) && self.devices.hand.is_still_moving(self.services.now)
+    }
+
+    /// Whether a key that reaches a dialog may have been meant for the piece. A gamepad is trusted,
+    /// since it has no other buttons to answer with.
+    fn may_be_a_slip(&self, key: Key) -> bool {
+        self.stack.top().is_dialog()
+            && self.devices.hand != Hand::Away
+            && self.is_play_key(key)
+            && !key.is_pad()
+    }
+
     fn press(&mut self, event: KeyEvent) {
         match self.move_of(event.key) {
             Some((seat, action)) => self.move_piece(seat, action, event),
@@ -81,12 +107,19 @@ impl App {
 
     fn press_on_screen(&mut self, event: KeyEvent) {
         let mode = self.key_mode();
-        if mode == KeyMode::Ignored {
+        if self.is_from_moving_hand(event.key) || mode == KeyMode::Ignored {
             return;
+        }
+        if !self.is_play_key(event.key) {
+            self.devices.hand.act_on_purpose();
         }
         let press = KeyPress { event, shortcut: self.shortcut_of(event.key) };
         if let Some(command) = self.stack.top_mut().key(&press, &mut self.services) {
-            self.dispatch(&command);
+            if command.discards() && self.may_be_a_slip(event.key) {
+                self.services.notify_briefly(tr!(play_key_cannot_discard));
+            } else {
+                self.dispatch(&command);
+            }
         } else if let Some(shortcut) = press.shortcut
             && shortcut.is_global()
             && press.nav().is_none()
@@ -140,6 +173,9 @@ impl App {
 
     /// The engine repeats moves itself, so the keyboard's repeat is only for text and menus.
     fn repeat(&mut self, event: KeyEvent) {
+        if self.is_from_moving_hand(event.key) {
+            return;
+        }
         let is_undo_or_redo =
             matches!(self.shortcut_of(event.key), Some(Control::Undo | Control::Redo));
         let moves_focus = event.nav().is_some_and(|nav| nav.repeats() && nav != Nav::Erase);

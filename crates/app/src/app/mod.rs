@@ -1,7 +1,9 @@
 //! The stack of screens, and the ways that input, time and the host's replies reach it.
 
+mod clicks;
 mod devices;
 mod gamepads;
+mod hand;
 mod keyboard;
 mod mouse;
 mod opening;

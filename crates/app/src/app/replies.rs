@@ -57,10 +57,8 @@ impl App {
             }
             GameReply::Claimed(id, recording) => {
                 services.unfinished.remove(&id);
-                let game = GameScreen::with_id(id, *recording, services);
-                let pause = game.pause_dialog().with_reason(tr!(pause_continued));
-                let mut screens = start_game(game, services);
-                screens.push(Box::new(pause));
+                let game = GameScreen::with_id(id, *recording, services).paused();
+                let screens = start_game(game, services);
                 self.apply_at_top(Transition::Start(screens));
             }
             GameReply::Opened(playback) => self.watch(*playback),

@@ -17,27 +17,35 @@ struct Layer {
 }
 
 /// The home screen is at index 0, and is never closed.
-pub(super) struct Stack(Vec<Layer>);
+pub(super) struct Stack {
+    layers: Vec<Layer>,
+    changes: u64,
+}
 
 impl Stack {
     pub(super) fn new(home: Box<dyn Screen>) -> Self {
-        Self(vec![Layer { screen: home, visibility: Visibility::New }])
+        Self { layers: vec![Layer { screen: home, visibility: Visibility::New }], changes: 0 }
+    }
+
+    /// How often a screen has been opened or closed.
+    pub(super) fn changes(&self) -> u64 {
+        self.changes
     }
 
     pub(super) fn len(&self) -> usize {
-        self.0.len()
+        self.layers.len()
     }
 
     pub(super) fn top_index(&self) -> usize {
-        self.0.len() - 1
+        self.layers.len() - 1
     }
 
     pub(super) fn get(&self, index: usize) -> &dyn Screen {
-        &*self.0[index].screen
+        &*self.layers[index].screen
     }
 
     pub(super) fn get_mut(&mut self, index: usize) -> &mut dyn Screen {
-        &mut *self.0[index].screen
+        &mut *self.layers[index].screen
     }
 
     pub(super) fn top(&self) -> &dyn Screen {
@@ -49,7 +57,7 @@ impl Stack {
     }
 
     pub(super) fn top_down(&self) -> impl Iterator<Item = &dyn Screen> {
-        self.0.iter().rev().map(|layer| &*layer.screen)
+        self.layers.iter().rev().map(|layer| &*layer.screen)
     }
 
     /// The index of the first screen at or below this one that is no dialog.
@@ -63,12 +71,14 @@ impl Stack {
     }
 
     pub(super) fn push(&mut self, screen: Box<dyn Screen>) {
-        self.0.push(Layer { screen, visibility: Visibility::New });
+        self.changes += 1;
+        self.layers.push(Layer { screen, visibility: Visibility::New });
     }
 
     /// Closes the screen at this index and all above it, the top one first.
     pub(super) fn close_from(&mut self, index: usize, services: &mut Services) {
-        for mut layer in self.0.drain(index..).rev() {
+        for mut layer in self.layers.drain(index..).rev() {
+            self.changes += 1;
             layer.screen.closing(services);
         }
     }
@@ -76,13 +86,13 @@ impl Stack {
     /// Takes the dialogs off the top without closing them, the lowest one first.
     pub(super) fn take_dialogs(&mut self) -> Vec<Box<dyn Screen>> {
         let first_dialog = self.screen_under(self.top_index()) + 1;
-        self.0.drain(first_dialog..).map(|layer| layer.screen).collect()
+        self.layers.drain(first_dialog..).map(|layer| layer.screen).collect()
     }
 
     /// Tells each screen whose place has changed. It is done after all of an input's transitions,
     /// so that a game is not resumed between two dialogs. Returns whether the top one is new there.
     pub(super) fn update_visibility(&mut self, services: &mut Services) -> bool {
-        let (top, others) = self.0.split_last_mut().expect("the home screen is never closed");
+        let (top, others) = self.layers.split_last_mut().expect("the home screen is never closed");
         for layer in others.iter_mut().filter(|layer| layer.visibility != Visibility::Covered) {
             layer.visibility = Visibility::Covered;
             layer.screen.covered(services);

@@ -97,7 +97,10 @@ impl App {
     pub(super) fn catch_up(&mut self, now: Ms) {
         let now = now.max(self.services.now);
         if now - self.services.now > STALL {
+            let hand = self.devices.hand;
             self.interrupt(Interruption::Stall);
+            // The pause is dated before the stall, but the player sees it only now.
+            self.devices.hand = hand;
         }
         self.services.now = now;
         self.services.notice.take_if(|notice| notice.until <= now);
@@ -119,6 +122,8 @@ impl App {
         }
         // The bindings can change with time alone, as from one step of the lesson to the next.
         self.refresh_keys();
+        let is_steering = self.steered_session().is_some();
+        self.devices.hand.follow_play(is_steering, self.services.now);
     }
 
     /// Returns whether one of them changed the stack.

@@ -4,7 +4,7 @@ use fourfall_engine::Action;
 
 use super::state::App;
 use crate::clock::Ms;
-use crate::input::{Gesture, Key, KeyEvent, KeyState, Touch, TouchContext};
+use crate::input::{Gesture, Key, KeyEvent, KeyState, Touch, TouchContext, TouchPhase};
 
 impl App {
     /// Says whether the player last used a finger. Screens then show what to touch, and no keys.
@@ -16,6 +16,9 @@ impl App {
     /// frame does not make a flick seem slow.
     pub fn touch(&mut self, now: Ms, touch: Touch) {
         self.catch_up(now);
+        if touch.phase == TouchPhase::Down && self.falls_through_to_play() {
+            return;
+        }
         let drag_step = self.services.settings.touch.drag_step();
         let game = self.steered_session().map(|session| session.game());
         let context = TouchContext {

@@ -24,19 +24,10 @@ struct ConfirmExit;
 impl CommandType for ConfirmExit {}
 
 impl App {
-    /// Does what was clicked.
-    pub fn run(&mut self, now: Ms, command: &Command) {
-        self.catch_up(now);
-        self.services.input.last_used = self.services.now;
-        if self.key_mode() != KeyMode::Ignored {
-            self.dispatch(command);
-            self.settle();
-        }
-    }
-
     /// The browser's or the phone's Back.
     pub fn back(&mut self, now: Ms) {
         self.catch_up(now);
+        self.devices.hand.act_on_purpose();
         let transition = self.stack.top_mut().back(&mut self.services);
         self.apply_at_top(transition);
         self.settle();

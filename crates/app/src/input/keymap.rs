@@ -96,6 +96,9 @@ impl KeyMap {
     /// For one control.
     pub(crate) const MOST_KEYS: usize = 4;
 
+    /// Ctrl with this key closes a window or a tab.
+    pub(crate) const CLOSES_WITH_CTRL: Key = Key::Char('w');
+
     pub(crate) fn arrows() -> Self {
         Self(ARROWS.to_vec())
     }
@@ -142,6 +145,17 @@ impl KeyMap {
 
     pub(crate) fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
         self.0.iter().filter(move |&&(_, bound)| bound == control).map(|&(key, _)| key)
+    }
+
+    /// Whether a key must stay unused because of another. With both Ctrl and W in play, a player
+    /// would soon press them together.
+    pub(crate) fn rules_out(&self, key: Key) -> bool {
+        key == Key::Ctrl && self.control(Self::CLOSES_WITH_CTRL).is_some()
+    }
+
+    /// Whatever their order.
+    pub(crate) fn has_same_bindings(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.0.iter().all(|binding| other.0.contains(binding))
     }
 
     /// The first key that is bound to any of these.

@@ -1,6 +1,6 @@
 //! Two wells as they are drawn, for a match, a room or the replay of a round.
 
-use fourfall_engine::{Cause, Ranking, Seat, Verdict};
+use fourfall_engine::{Cause, Ending, Ranking, Seat, Verdict};
 use fourfall_words::engine::mode_name;
 use fourfall_words::figures::whole_seconds;
 use fourfall_words::tr;
@@ -36,7 +36,12 @@ impl<'a> DuelView<'a> {
             let read =
                 |figure| Readout { bar: None, note: None, ..readout(figure, play.scene.game) };
             let figures = vec![read(main_figure), read(Figure::PiecesPerSecond)];
-            Side { name: name.into(), figures, play, wins: 0, banner: None }
+            // In a race the other side plays on, so there is no verdict yet.
+            let banner = match play.scene.game.ending() {
+                None | Some(Ending::Finished | Ending::Abandoned) => None,
+                Some(_) => Some(Message::bad(tr!(banner_topped_out))),
+            };
+            Side { name: name.into(), figures, play, wins: 0, banner }
         };
         Self {
             sides: [side(names[0], first), side(names[1], second)],

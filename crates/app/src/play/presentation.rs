@@ -1,6 +1,6 @@
 //! How one game is shown, whether it is being played or watched.
 
-use fourfall_engine::{Action, Delay, Game, Mode};
+use fourfall_engine::{Action, Delay, Game, Goal, Mode, Origin, Start};
 use fourfall_words::engine::mode_name;
 use fourfall_words::figures::number;
 use fourfall_words::tr;
@@ -33,6 +33,7 @@ pub(crate) fn still_scene<'a>(game: &'a Game, mode: Mode, settings: &Settings) -
 
 pub(crate) struct Presentation {
     pub(crate) mode: Mode,
+    pub(crate) origin: Origin,
     pub(crate) look: &'static Look,
     pub(crate) colouring: Colouring,
     pub(crate) effects: Effects,
@@ -42,10 +43,16 @@ impl Presentation {
     pub(crate) fn new(mode: Mode, game: &Game) -> Self {
         Self {
             mode,
+            origin: Origin::Ranked,
             look: Look::of(mode),
             colouring: Colouring::Usual,
             effects: Effects::new(game),
         }
+    }
+
+    /// For a game that was recorded from this start.
+    pub(crate) fn of_recorded(start: &Start, game: &Game) -> Self {
+        Self { origin: start.origin, ..Self::new(start.setup.mode, game) }
     }
 
     pub(crate) fn style(&self, settings: &Settings) -> Style {
@@ -53,8 +60,30 @@ impl Presentation {
     }
 
     pub(crate) fn title(&self, game: &Game) -> String {
+        self.qualified(mode_name(self.mode).into(), game)
+    }
+
+    /// The title, with the lines or rows that a race is to.
+    pub(crate) fn title_with_goal(&self, game: &Game) -> String {
         let mode = mode_name(self.mode);
-        if game.rules().is_custom() { tr!(title_custom, title = mode) } else { mode.into() }
+        let title = match game.rules().goal() {
+            Goal::Lines(lines) => tr!(category_lines, mode = mode, lines = lines),
+            Goal::Rubble(rows) => tr!(category_rows, mode = mode, rows = rows),
+            _ => mode.into(),
+        };
+        self.qualified(title, game)
+    }
+
+    /// Adds to a title whatever sets this game apart from the mode's usual ones.
+    fn qualified(&self, mut title: String, game: &Game) -> String {
+        if game.rules().is_custom() {
+            title = tr!(title_custom, title = title);
+        }
+        match self.origin {
+            Origin::Daily => tr!(title_daily, title = title),
+            Origin::SetUp => tr!(title_unranked, title = title),
+            _ => title,
+        }
     }
 
     pub(crate) fn panel(&self, game: &Game) -> Panel {

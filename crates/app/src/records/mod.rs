@@ -2,14 +2,15 @@
 
 mod best;
 mod category;
+mod dropped;
 mod list;
 mod record;
 mod unfinished;
 
 pub(crate) use best::BestGame;
 pub use category::Category;
-pub(crate) use list::Records;
-pub(crate) use list::expendable;
+pub(crate) use dropped::DroppedGames;
+pub(crate) use list::{Records, expendable};
 pub(crate) use record::result_text;
 pub use record::{GameId, Record, RoundResult};
 pub(crate) use unfinished::UnfinishedGames;

@@ -23,6 +23,10 @@ impl UnfinishedGames {
         self.0.len()
     }
 
+    pub(crate) fn newest_first(&self) -> Vec<&Record> {
+        self.0.iter().rev().collect()
+    }
+
     /// The one to offer while this mode is chosen: its newest, or else the newest of all.
     pub(crate) fn offered(&self, mode: Mode) -> Option<&Record> {
         self.0.iter().rfind(|game| game.category.mode == mode).or(self.0.last())

@@ -23,6 +23,7 @@ mod settings;
 mod start_dialog;
 mod study;
 mod title;
+mod unfinished;
 mod versus;
 
 // The app itself opens these.

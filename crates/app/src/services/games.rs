@@ -16,6 +16,12 @@ impl Services {
         format!("{mode}-{}-{:08x}", self.unix_ms(), self.next_seed() as u32)
     }
 
+    /// Has an unfinished game read. It opens when the library answers.
+    pub(crate) fn continue_game(&mut self, id: GameId) {
+        self.unfinished.remove(&id);
+        self.ask_library(GameRequest::Claim(id));
+    }
+
     /// Adds a finished game to the records, and has its replay stored.
     pub(crate) fn keep_replay(&mut self, id: GameId, replay: &Replay) -> Record {
         let record = Record::of(id.clone(), replay);

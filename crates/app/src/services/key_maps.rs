@@ -35,12 +35,8 @@ impl Services {
     }
 
     fn without_reserved_keys(&self, mut keys: KeyMap) -> KeyMap {
-        // With both Ctrl and W in play, a player would press Ctrl+W and close the window or tab.
-        if keys.control(Key::Char('w')).is_some() {
-            keys.unbind(Key::Ctrl);
-        }
         for modifier in [Key::Ctrl, Key::Shift] {
-            if !self.front.can_bind(modifier) {
+            if !self.front.can_bind(modifier) || keys.rules_out(modifier) {
                 keys.unbind(modifier);
             }
         }

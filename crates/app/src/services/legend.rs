@@ -112,6 +112,10 @@ impl Legend<'_> {
                 self.row(&TURNS, tr!(control_turn))
             }
             Control::Play(Action::CounterClockwise) if turns_one_way => None,
+            // A classic's own keys may have taken Quit's.
+            Control::Quit if self.key(control).is_none() => {
+                self.row(&[Control::Pause], tr!(help_key_quit_by_pause))
+            }
             _ => self.row(&[control], control.label()),
         };
         Control::all().filter_map(row).collect()

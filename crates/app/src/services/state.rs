@@ -7,7 +7,7 @@ use super::launch::Launch;
 use crate::clock::Ms;
 use crate::front::{Front, HomeLayout};
 use crate::online::{Intent, Online};
-use crate::records::{Records, UnfinishedGames};
+use crate::records::{DroppedGames, Records, UnfinishedGames};
 use crate::request::{Clipboard, Request};
 use crate::settings::{Choices, Settings};
 use crate::sound::{Cue, NoSound};
@@ -29,6 +29,7 @@ pub(crate) struct Services {
     pub(super) stored_choices: Choices,
     pub(crate) records: Records,
     pub(crate) unfinished: UnfinishedGames,
+    pub(crate) dropped: DroppedGames,
     pub(crate) online: Online,
     pub(crate) input: InputState,
 
@@ -65,6 +66,7 @@ impl Services {
             choices,
             records: Records::default(),
             unfinished: UnfinishedGames::default(),
+            dropped: DroppedGames::default(),
             online,
             notice: None,
             no_sound: None,

@@ -46,7 +46,7 @@ impl HomeView<'_> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub title: String,
-    pub summary: &'static str,
+    pub summary: String,
     /// More about it, for a card with room.
     pub about: &'static str,
     /// The best result with its chosen options.

@@ -54,7 +54,7 @@ pub struct ListRow {
 #[derive(Clone, Debug, PartialEq)]
 pub enum RowValue {
     Stepper(Stepper),
-    /// Each key's button removes it.
+    /// Each key's button offers to remove it.
     Keys(Vec<Button>),
     /// What is being typed, or a request for a key.
     Prompt(String),

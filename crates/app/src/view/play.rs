@@ -151,4 +151,8 @@ pub(crate) struct Seek {
     pub(crate) thousandths: u16,
 }
 
-impl CommandType for Seek {}
+impl CommandType for Seek {
+    fn expects_second_click(&self) -> bool {
+        true
+    }
+}

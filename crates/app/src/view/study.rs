@@ -42,4 +42,8 @@ pub(crate) enum Paint {
     Continue(i8, i8),
 }
 
-impl CommandType for Paint {}
+impl CommandType for Paint {
+    fn expects_second_click(&self) -> bool {
+        true
+    }
+}

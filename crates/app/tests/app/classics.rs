@@ -89,9 +89,32 @@ fn minimal_starts_from_a_dialog_and_returns_to_it() {
     assert_eq!(player.keys("=*20 S").game().stats().level, 15);
     assert_eq!(player.keys("Q Y").at(), "Minimal");
     assert_eq!(player.keys("-*20 Escape").game().stats().level, 0);
-    assert_eq!(player.lose().keys("600ms Enter Escape Space N R Q").at(), "results");
+    assert_eq!(player.lose().keys("600ms Space N").at(), "results");
     assert_eq!(player.keys("Y").at(), "Minimal");
     assert_eq!(player.keys("Q").at(), "home");
+}
+
+#[test]
+fn minimals_results_lead_to_the_replay_and_a_retry_and_enter_is_yes() {
+    let mut player = Player::playing(Mode::MINIMAL, None);
+    player.keys("Space*30 2000ms");
+    assert_eq!(player.click("Watch replay").view().title, "Minimal replay");
+    assert_eq!(player.keys("Escape").click("Retry from here").at(), "Practice");
+    assert_eq!(player.keys("Q Enter").at(), "Minimal");
+}
+
+#[test]
+fn esc_leaves_arcades_title_for_the_menu() {
+    let mut player = Player::new();
+    assert_eq!(player.keys("Tab Right Enter").at(), "title");
+    assert_eq!(player.keys("Escape").at(), "home");
+}
+
+#[test]
+fn help_says_how_to_quit_where_the_quit_key_turns_the_piece() {
+    let mut player = Player::playing(Mode::CASCADE, None);
+    let keys = player.keys("H").app.view().dialog.unwrap().keys;
+    assert!(keys.iter().any(|hint| hint.label == "Pause, then Quit" && hint.keys[0] == "Space"));
 }
 
 #[test]

@@ -1,18 +1,22 @@
 //! The review, practice, puzzles, the drill and the lesson, as a player meets them.
 
-use fourfall_app::{Clipboard, Message, Overlay, ResultsView, ScreenView, StudyView, Tone, Wake};
+use std::sync::Arc;
+
+use fourfall_app::{
+    Clipboard, GameReply, Message, Overlay, Reply, ResultsView, ScreenView, StudyView, Tone, Wake,
+};
 use fourfall_coach::{Fumen, Puzzle};
 use fourfall_engine::{Action, Input, Mode};
 
 use crate::Player;
 
 impl Player {
-    fn study(&self) -> Box<StudyView<'_>> {
+    pub(crate) fn study(&self) -> Box<StudyView<'_>> {
         let ScreenView::Study(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }
 
-    fn board(&self) -> String {
+    pub(crate) fn board(&self) -> String {
         self.study().play.scene.game.board().to_string()
     }
 
@@ -24,7 +28,7 @@ impl Player {
         view
     }
 
-    fn typing(&mut self, text: &str) -> &mut Self {
+    pub(crate) fn typing(&mut self, text: &str) -> &mut Self {
         self.app.paste(self.now, text);
         self.keys("Enter")
     }
@@ -42,7 +46,7 @@ impl Player {
     }
 }
 
-fn practising() -> Player {
+pub(crate) fn practising() -> Player {
     let mut player = Player::new();
     player.click("Train").keys("Right Enter");
     player
@@ -182,7 +186,7 @@ fn watching_a_solution_does_not_solve_the_puzzle() {
         player.study().feedback.unwrap().text,
         fourfall_words::coach::puzzle_hint(Puzzle::all().next().unwrap())
     );
-    player.keys("T 15000ms");
+    player.keys("400ms T 15000ms");
     assert!(player.study().play.scene.game.stats().lines > 0);
     assert_eq!(player.keys("Q").at(), "puzzles");
     let ScreenView::Home(home) = player.keys("Escape").app.view().screen else { panic!() };
@@ -219,4 +223,13 @@ fn the_whole_lesson_is_passed_by_the_keys_that_it_shows() {
     }
     assert_eq!(player.study().keys[0].keys_text(), "C");
     assert_eq!(player.keys("C X Space 1000ms").at(), "That is all");
+}
+
+#[test]
+fn the_lesson_goes_on_after_a_backup_is_imported() {
+    let mut player = Player::new();
+    player.keys("L");
+    player.app.reply(0, Reply::Game(GameReply::Offered(Arc::default())));
+    player.click("Games only");
+    assert!(player.keys("Space 900ms").at().starts_with("Lesson, 2 of"));
 }

@@ -79,12 +79,12 @@ impl Shelf {
 }
 
 impl Player {
-    fn home(&self) -> HomeView<'_> {
+    pub(crate) fn home(&self) -> HomeView<'_> {
         let ScreenView::Home(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }
 
-    fn results(&self) -> ResultsView<'_> {
+    pub(crate) fn results(&self) -> ResultsView<'_> {
         let ScreenView::Results(view) = self.app.view().screen else { panic!("at {}", self.at()) };
         view
     }
@@ -264,11 +264,54 @@ fn quitting_keeps_a_game_and_giving_up_or_restarting_does_not() {
 }
 
 #[test]
-fn an_older_unfinished_game_is_offered_when_its_mode_is_chosen() {
+fn among_unfinished_games_the_chosen_modes_has_the_focus() {
     let mut player = Player::with(NO_COUNTDOWN);
     player.keys("Enter Space Q Y Right Enter Space Q Y");
     assert_eq!(player.home().unfinished.unwrap().label, "Continue Sprint at 0:00 (+1)");
-    assert_eq!(player.keys("Left C").view().title, "Marathon");
+    assert_eq!(player.keys("Left C Enter").view().title, "Marathon");
+}
+
+#[test]
+fn every_unfinished_game_of_a_mode_can_be_continued() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    player.keys("Enter Space 1000ms Q Y Enter Space*2 2000ms Q Y Enter Space*3 3000ms Q Y");
+    let mut later = player.relaunch();
+    let ScreenView::List(list) = later.keys("C").app.view().screen else { panic!() };
+    let labels = Vec::from_iter(list.rows.into_iter().map(|row| row.label));
+    assert_eq!(labels, [3, 2, 1].map(|second| format!("Marathon, level 1 at 0:0{second}")));
+    assert_eq!((later.keys("Down Down Enter").at().as_str(), later.locks()), ("Paused", 1));
+}
+
+#[test]
+fn delete_takes_the_game_that_was_asked_about_though_another_has_come() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    player.marathon(0);
+    let mut other_tab = player.relaunch();
+    let newer = other_tab.marathon(2);
+    player.keys("Escape").click("Records").keys("Tab Delete");
+    player.shelf = other_tab.shelf.clone();
+    player.app.reply(player.now, Reply::Game(player.shelf.survey()));
+    assert_eq!(player.keys("Y").rows(), [format!("Marathon, level 0 = {newer}")]);
+    assert_eq!(player.relaunch().click("Records").rows(), player.rows());
+}
+
+#[test]
+fn a_race_is_named_with_the_goal_that_was_chosen() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    assert_eq!(player.keys("Right -").home().cards[1].summary, "20 lines against the clock");
+    let help = player.keys("Enter H").app.view().dialog.unwrap().paragraphs;
+    assert!(help[0].starts_with("20 lines against the clock."));
+    assert_eq!(player.keys("Escape Space*30").results().heading, "Sprint, 20 lines · game over");
+}
+
+#[test]
+fn a_game_played_on_from_a_replay_adds_nothing_to_the_totals() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    player.marathon(0);
+    let totals = player.keys("Escape").click("Records").records().totals;
+    player.keys("Enter Right Right T Space*30 600ms Escape").click("Records");
+    assert_eq!(player.keys("Tab").rows().len(), 2);
+    assert_eq!(player.records().totals, totals);
 }
 
 #[test]

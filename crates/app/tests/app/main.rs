@@ -9,6 +9,7 @@ mod monkey;
 mod online;
 mod settings_file;
 mod settings_screen;
+mod stray_input;
 mod strikes;
 mod touch;
 mod versus;
@@ -172,12 +173,13 @@ impl Player {
         }
     }
 
-    fn click(&mut self, label: &str) -> &mut Self {
+    fn button(&self, label: &str) -> Button {
         let button = self.buttons().into_iter().rfind(|button| button.label == label);
-        self.app.run(
-            self.now,
-            &button.unwrap_or_else(|| panic!("no {label} on {}", self.at())).command,
-        );
+        button.unwrap_or_else(|| panic!("no {label} on {}", self.at()))
+    }
+
+    fn click(&mut self, label: &str) -> &mut Self {
+        self.app.run(self.now, &self.button(label).command);
         self.serve();
         self
     }

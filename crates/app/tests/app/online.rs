@@ -104,6 +104,7 @@ fn the_daily_game_has_the_servers_seed_and_is_posted() {
     let mut player = signed_in();
     player.keys("Down Enter").answer(200, r#"{"day": "2026-12-25", "mode": "ultra", "seed": 1}"#);
     assert_eq!(player.game().previews(), Player::playing(Mode::ULTRA, None).game().previews());
+    assert_eq!(player.view().title, "Daily Ultra");
     assert!(matches!(player.lose().keys("16ms 16ms").take_calls()[..], [(_, Call::Submit { .. })]));
 }
 

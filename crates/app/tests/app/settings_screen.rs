@@ -153,3 +153,85 @@ fn the_sound_page_says_when_there_is_no_device() {
     player.app.reply(0, Reply::NoSound(fourfall_app::NoSound::NoServer));
     assert!(player.settings().warning.unwrap().contains("no PulseAudio or PipeWire server found"));
 }
+
+#[test]
+fn a_typed_number_is_set_however_its_row_is_left() {
+    let ways_out: [fn(&mut Player); 6] = [
+        |player| player.app.run(0, &player.settings().rows[1].command.clone()),
+        |player| _ = player.click("Back"),
+        |player| _ = player.click("Look"),
+        |player| _ = player.keys("Down"),
+        |player| player.app.back(0),
+        |player| player.app.shut_down(),
+    ];
+    for leave in ways_out {
+        let mut player = player();
+        leave(player.go_to("Handling", "Auto-shift").keys("9 0"));
+        player.serve();
+        assert_eq!(player.relaunch().go_to("Handling", "Auto-shift").value(), "90 ms");
+    }
+}
+
+#[test]
+fn a_number_that_is_refused_keeps_its_row_and_says_why() {
+    let mut player = player();
+    player.go_to("Handling", "Auto-shift").keys("9 0 0 0 Down").click("Back").app.back(0);
+    assert_eq!(player.value(), "9000_");
+    assert!(player.settings().help.starts_with("That is not allowed."));
+}
+
+#[test]
+fn a_tap_on_a_key_cap_asks_before_it_removes_the_key() {
+    let mut player = player();
+    player.go_to("Keys", "Hold");
+    let row = player.settings().rows.into_iter().find(|row| row.focused).unwrap();
+    let RowValue::Keys(caps) = row.value else { panic!() };
+    for (answer, left) in [("No", "C Shift"), ("Yes", "Shift")] {
+        player.app.run(0, &caps[0].command);
+        assert_eq!(player.at(), "Remove C?");
+        assert_eq!(player.click(answer).value(), left);
+    }
+}
+
+#[test]
+fn a_preset_asks_only_if_it_would_replace_the_players_own_choices() {
+    let mut player = player();
+    assert_eq!(player.go_to("Keys", "WASD").keys("Enter").at(), "settings");
+    assert_eq!(player.relaunch().go_to("Keys", "Default keys").keys("Enter").at(), "settings");
+    player.go_to("Handling", "Auto-shift").keys("Right").go_to("Handling", "Fast preset");
+    assert_eq!(player.keys("Enter").at(), "Replace your own settings?");
+    assert_eq!(player.keys("Y").go_to("Handling", "Auto-shift").value(), "100 ms");
+    player.go_to("Keys", "Hold").keys("Enter B").go_to("Keys", "Default keys");
+    assert_eq!(player.keys("Enter N").go_to("Keys", "Hold").value(), "I Shift B");
+}
+
+#[test]
+fn the_conflict_dialog_takes_the_arrows_and_tab() {
+    for key in ["Right", "Left", "Tab"] {
+        let mut player = player();
+        assert_eq!(
+            player.go_to("Keys", "Hard drop").keys("Enter X").keys(key).keys("Enter").value(),
+            "Space"
+        );
+    }
+}
+
+#[test]
+fn binding_w_says_that_ctrl_is_off_and_no_longer_lists_it() {
+    let ctrl_is_off = Some("Ctrl is off while W is in use, since Ctrl+W would close the game.");
+    let mut player = player();
+    assert_eq!(player.go_to("Keys", "Hold").keys("Enter W").app.view().notice, ctrl_is_off);
+    assert_eq!(player.keys("7000ms Up Up").value(), "Z");
+    assert_eq!(player.keys("Enter ControlLeft").app.view().notice, ctrl_is_off);
+    assert_eq!(player.keys("Down Down Delete Up Up").value(), "Z Ctrl");
+}
+
+#[test]
+fn a_key_that_cannot_be_bound_gets_an_answer() {
+    let mut player = player();
+    player.go_to("Keys", "Hold").app.unbindable_key(0);
+    assert_eq!(player.app.view().notice, None);
+    player.keys("Enter").app.unbindable_key(0);
+    assert_eq!(player.app.view().notice, Some("That key is left to the system. Press another."));
+    assert_eq!(player.keys("B").value(), "C Shift B");
+}

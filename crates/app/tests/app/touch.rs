@@ -8,7 +8,7 @@ use crate::{NO_COUNTDOWN, Player, key};
 /// The pixels of drag for a column, at the default sensitivity.
 const STEP: f32 = 26.0;
 
-fn on_a_phone(settings: &str, mode: Mode) -> Player {
+pub(crate) fn on_a_phone(settings: &str, mode: Mode) -> Player {
     let settings = FileContents::Text(format!("{NO_COUNTDOWN}[touch]\n{settings}"));
     let mut player = Player::launch(Launch { settings, ..Launch::default() }, Front::Browser);
     player.app.set_touch(true);
@@ -20,7 +20,13 @@ fn with_gestures(mode: Mode) -> Player {
 }
 
 impl Player {
-    fn finger(&mut self, finger: i32, phase: TouchPhase, at: [f32; 2], button: Option<Action>) {
+    pub(crate) fn finger(
+        &mut self,
+        finger: i32,
+        phase: TouchPhase,
+        at: [f32; 2],
+        button: Option<Action>,
+    ) {
         self.app.touch(self.now, Touch { finger, phase, at, button });
     }
 

@@ -11,7 +11,7 @@ fn leftmost(game: &Game) -> i8 {
     game.falling().unwrap().cells.iter().map(|cell| cell.0).min().unwrap()
 }
 
-fn against(card: &str, settings: &str) -> Player {
+pub(crate) fn against(card: &str, settings: &str) -> Player {
     let mut player = Player::with(&format!("{NO_COUNTDOWN}{settings}"));
     player.click("Versus").keys(card).keys("Enter");
     player
@@ -194,4 +194,16 @@ fn the_demo_rests_where_there_is_no_room_for_it() {
     let mut player = Player::new();
     player.app.set_home_layout(HomeLayout { is_narrow: false, has_demo: false });
     assert_eq!(player.app.wake(), Wake::Never);
+}
+
+#[test]
+fn a_racer_who_has_topped_out_gets_a_banner_and_the_replays_clock_runs_on() {
+    let mut player = against("Down =*3", "");
+    assert_eq!(player.duel().heading, "Minimal · 0:00");
+    let banners = player.keys("W*30 5000ms").duel().sides.map(|side| side.banner.map(|it| it.text));
+    assert_eq!(banners, [Some("Topped out".into()), None]);
+
+    player.keys("Up*30 600ms").click("Watch replay").keys("2000ms");
+    let [first, _] = player.duel().sides;
+    assert_eq!(first.play.transport.unwrap().position, "0:02.00 / 0:05.00");
 }

@@ -209,7 +209,7 @@ fn chip(c: &mut Canvas<'_>, area: Rect, card: &Card) {
 
 fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     let theme = card.style.theme;
-    let label = tr!(gui_label_and_value, label = &card.title, value = card.summary);
+    let label = tr!(gui_label_and_value, label = &card.title, value = &card.summary);
     let hovered = c.clickable(area, &label, &card.command);
     let has_own_theme = theme.ground != c.theme.ground;
     let fill = if has_own_theme {
@@ -236,7 +236,7 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     emblem(c, card, corner.expand2(vec2(0.0, 5.0 * scale)), 12.0 * scale);
     Text::new(&card.title, 21.0 * scale, theme.text).bold().inside(c, Align2::LEFT_CENTER, heading);
     let mut rest = inner.with_min_y(heading.bottom() + 4.0 * scale);
-    let summary = Text::new(card.summary, 14.0 * scale.max(0.9), theme.dim);
+    let summary = Text::new(&card.summary, 14.0 * scale.max(0.9), theme.dim);
     let summary_area = if rest.height() > 56.0 {
         summary.wrap(rest.width(), Align::LEFT).draw(c, Align2::LEFT_TOP, rest.min)
     } else {

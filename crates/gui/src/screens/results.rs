@@ -88,12 +88,11 @@ fn buttons(c: &mut Canvas<'_>, view: &ResultsView<'_>, area: &mut Rect, gap: f32
     let rows = if c.narrow && count > 3 { 2 } else { 1 };
     let mut place = cut_bottom(area, (46.0 + gap) * rows as f32 - gap, gap);
     if let Some(OutroText::Question(question)) = view.outro {
-        let width = place.width() * 0.55;
-        Text::new(question, 22.0, c.theme.text).bold().inside(
-            c,
-            Align2::LEFT_CENTER,
-            cut_left(&mut place, width, gap),
-        );
+        let width = place.width() * 0.25;
+        let question_place =
+            if c.narrow { cut_bottom(area, 28.0, gap) } else { cut_left(&mut place, width, gap) };
+        let text = Text::new(question, 22.0, c.theme.text).bold();
+        text.inside(c, Align2::LEFT_CENTER, question_place);
     }
     widgets::button_grid(c, place, &view.buttons, [count.div_ceil(rows), rows], gap);
 }

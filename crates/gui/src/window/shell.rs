@@ -49,6 +49,11 @@ impl<'a, 'b> Shell<'a, 'b> {
                     return is_paste;
                 }
                 let is_for_the_system = self.modifiers.alt_key() || self.modifiers.super_key();
+                let is_real_press = event.state.is_pressed() && !*is_synthetic;
+                if is_real_press && keys::key(event.physical_key).is_none() {
+                    app.unbindable_key(host.now());
+                    return true;
+                }
                 // A release always counts, so that no key stays down.
                 if event.state.is_pressed() && (*is_synthetic || is_for_the_system) {
                     return false;

@@ -116,7 +116,7 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
         c.fill(area.inner(Margin::new(1, 1)), theme.glow);
     }
     let inner = area.inner(Margin::new(2, 1));
-    let used = c.paragraph(inner, card.summary, ink(theme.dim), Alignment::Left) + 1;
+    let used = c.paragraph(inner, &card.summary, ink(theme.dim), Alignment::Left) + 1;
     if textwrap::wrap(card.about, usize::from(inner.width)).len() as u16 + used <= inner.height {
         let rest = Rect { y: inner.y + used, height: inner.height - used, ..inner };
         c.paragraph(rest, card.about, ink(theme.dim), Alignment::Left);

@@ -42,10 +42,12 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<NoticeP
         }
         None => {}
     }
-    // Four buttons need the whole width, and so take the line of the keys.
-    let is_crowded = view.buttons.len() > 3;
-    if is_crowded {
-        area.height += 1;
+    // Four buttons, or those beside a question, need the whole width and take the line of the keys.
+    let has_question = matches!(view.outro, Some(OutroText::Question(_)));
+    if has_question || view.buttons.len() > 3 {
+        if !has_question {
+            area.height += 1;
+        }
         widgets::buttons(c, centred(keys, 100, 1), &view.buttons);
     } else {
         widgets::buttons(c, row, &view.buttons);

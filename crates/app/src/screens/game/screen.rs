@@ -22,10 +22,12 @@ use crate::screens::question::Question;
 use crate::screens::results::{PlayedGame, ResultsScreen};
 use crate::services::Services;
 use crate::style::Colouring;
-use crate::view::ScreenView;
+use crate::view::{Button, ScreenView};
 
 /// Restarting a game older than this asks first.
 const WORTH_ASKING: Ms = 120_000;
+/// In a game older than this, only the pause dialog can undo the restart that began it.
+const UNDO_BY_KEY: Ms = 10_000;
 /// The most that a restart counts down.
 const SHORT_COUNTDOWN: Ms = 1_000;
 
@@ -44,6 +46,7 @@ pub(crate) struct GameScreen {
     session: Session<Solo>,
     saver: Saver,
     best: Option<BestGame>,
+    opens_paused: bool,
 }
 
 impl GameScreen {
@@ -64,14 +67,41 @@ impl GameScreen {
             services.choices.select(Entry::Mode(mode));
         }
         services.store_choices();
-        let session = Session::new(Solo::new(id, recording), mode, handling);
-        let mut screen = Self { session, saver: Saver::default(), best: None };
+        let mut session = Session::new(Solo::new(id, recording), mode, handling);
+        session.presentation.origin = origin;
+        let mut screen = Self { session, saver: Saver::default(), best: None, opens_paused: false };
         screen.find_best(services);
         screen
     }
 
-    pub(crate) fn pause_dialog(&self) -> PauseDialog {
-        PauseDialog::new(&self.session)
+    fn pause_dialog(&self, services: &Services) -> PauseDialog {
+        PauseDialog::new(&self.session).with_extra(self.undo_restart_button(services))
+    }
+
+    fn can_undo_restart(&self, services: &Services) -> bool {
+        services.dropped.has(self.session.presentation.mode)
+    }
+
+    fn undo_restart_button(&self, services: &Services) -> Option<Button> {
+        let keys = self.keys(services);
+        let button = services.legend_of(&keys).button(tr!(pause_undo_restart), Control::Undo);
+        self.can_undo_restart(services).then_some(button)
+    }
+
+    /// Goes back to the game that Restart dropped last. This one is left to be continued.
+    fn undo_restart(&mut self, services: &mut Services) -> Transition {
+        let Some(dropped) = services.dropped.take_newest(self.session.presentation.mode) else {
+            return Transition::Stay;
+        };
+        services.notice = None;
+        let mut game = Self::new(dropped, services).paused();
+        game.session.presentation.colouring = self.session.presentation.colouring;
+        Transition::replace(game)
+    }
+
+    /// For a game that the player comes back to.
+    pub(crate) fn paused(self) -> Self {
+        Self { opens_paused: true, ..self }
     }
 
     fn find_best(&mut self, services: &mut Services) {
@@ -86,6 +116,14 @@ impl GameScreen {
 
     fn restart(&mut self, services: &mut Services) -> Transition {
         self.saver.discard(&self.session.playable, services);
+        if self.session.game().stats().pieces > 0 {
+            services.dropped.add(self.session.playable.recording.clone());
+            let key = self.undo_restart_button(services).and_then(|button| button.key);
+            services.notify_briefly(match key {
+                Some(key) if !services.input.by_touch => tr!(restart_undo_by_key, key = key),
+                _ => tr!(restart_undo_by_pause).into(),
+            });
+        }
         let start = self.session.playable.recording.start();
         play_again(start, self.session.presentation.colouring, services)
     }
@@ -126,9 +164,6 @@ impl Screen for GameScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
         let solo = &self.session.playable;
         let mut view = self.session.view(services);
-        if !solo.is_ranked() {
-            view.title = tr!(title_unranked, title = view.title);
-        }
         // The pace goes under the first figure at the right that has no note of its own.
         if let Some(best) = &self.best
             && let Some(readout) = std::iter::once(&mut view.lead)
@@ -149,17 +184,22 @@ impl Screen for GameScreen {
     }
 
     fn key(&mut self, press: &KeyPress, _: &mut Services) -> Option<Command> {
+        let is_late = self.session.playable.elapsed() > UNDO_BY_KEY;
+        if is_late && press.shortcut == Some(Control::Undo) {
+            return None;
+        }
         key_in_play(press)
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
         match command.get() {
-            Some(Control::Pause) => return Transition::open(self.pause_dialog()),
+            Some(Control::Pause) => return Transition::open(self.pause_dialog(services)),
             Some(Control::Restart) if self.session.playable.elapsed() > WORTH_ASKING => {
                 let (title, text) = (tr!(restart_question), tr!(restart_consequence));
                 return Transition::open(Question::new(title, text, GameCommand::Restart));
             }
             Some(Control::Restart) => return self.restart(services),
+            Some(Control::Undo) => return self.undo_restart(services),
             Some(Control::Colour) => {
                 self.session.presentation.colouring.swap();
                 return Transition::Stay;
@@ -206,7 +246,9 @@ impl Screen for GameScreen {
     }
 
     fn keys(&self, services: &Services) -> KeyMap {
-        services.game_keys(self.session.presentation.mode, self.session.game().rules(), &[])
+        let tools: &[Control] =
+            if self.can_undo_restart(services) { &[Control::Undo] } else { &[] };
+        services.game_keys(self.session.presentation.mode, self.session.game().rules(), tools)
     }
 
     fn needs(&self, _: &Services) -> Needs {
@@ -222,6 +264,9 @@ impl Screen for GameScreen {
     }
 
     fn tick(&mut self, services: &mut Services) -> Transition {
+        if std::mem::take(&mut self.opens_paused) {
+            return Transition::open(self.pause_dialog(services).with_reason(tr!(pause_continued)));
+        }
         self.session.tick(services);
         if let Some(ended_at) = self.session.over_since() {
             return self.show_results(ended_at, services);
@@ -233,7 +278,9 @@ impl Screen for GameScreen {
     }
 
     fn shown(&mut self, services: &mut Services) {
-        self.session.resume(services);
+        if !self.opens_paused {
+            self.session.resume(services);
+        }
     }
 
     fn covered(&mut self, services: &mut Services) {
@@ -266,10 +313,13 @@ impl Screen for GameScreen {
             }
             _ => {}
         }
-        PauseDialog::for_event(event, &mut self.session).map_or(Transition::Stay, Transition::open)
+        match PauseDialog::for_event(event, &mut self.session) {
+            Some(dialog) => Transition::open(dialog.with_extra(self.undo_restart_button(services))),
+            None => Transition::Stay,
+        }
     }
 
-    fn back(&mut self, _: &mut Services) -> Transition {
-        Transition::open(self.pause_dialog())
+    fn back(&mut self, services: &mut Services) -> Transition {
+        Transition::open(self.pause_dialog(services))
     }
 }

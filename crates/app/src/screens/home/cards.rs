@@ -33,14 +33,15 @@ fn card(entry: Entry, emblem: Piece, services: &Services) -> Card {
         Entry::Mode(mode) => (mode, best_result(mode, services), Some(tr!(card_no_record))),
         Entry::Activity(activity) => (Mode::VERSUS, progress(activity, choices), None),
     };
-    let mut text = entry.text();
-    if entry == Entry::Activity(Activity::Computer) {
-        text.summary = level_summary(choices.computer_level());
-    }
+    let text = entry.text();
+    let summary = match entry {
+        Entry::Activity(Activity::Computer) => level_summary(choices.computer_level()).into(),
+        _ => entry.summary(&choices.rules(mode, &services.settings)),
+    };
     let chosen = entry == choices.entry();
     Card {
         title: text.title.into(),
-        summary: text.summary,
+        summary,
         about: text.about,
         best,
         blank,

@@ -8,7 +8,9 @@ pub(super) enum HomeCommand {
     Select(Entry),
     /// Plays or opens the chosen entry.
     OpenEntry,
-    /// Goes on with the unfinished game that is on offer.
+    /// Starts a match of two people, whatever controls there are.
+    StartForTwo,
+    /// Goes on with the unfinished game, or lists them if there are several.
     Continue,
     Lesson,
     /// With its index in the rail's `PLACES`.
@@ -19,4 +21,9 @@ pub(super) enum HomeCommand {
     EditName,
 }
 
-impl CommandType for HomeCommand {}
+impl CommandType for HomeCommand {
+    /// A double click on a card plays it.
+    fn expects_second_click(&self) -> bool {
+        matches!(self, Self::Select(_))
+    }
+}

@@ -5,6 +5,7 @@ use fourfall_protocol::Want;
 use fourfall_protocol::api::Daily;
 use fourfall_words::tr;
 
+use super::commands::HomeCommand;
 use crate::entry::{Activity, Entry};
 use crate::online::Intent;
 use crate::screen::Transition;
@@ -12,8 +13,10 @@ use crate::screens::game::GameScreen;
 use crate::screens::online::{ask_for_room_to_join, ask_for_room_to_watch, pursue};
 use crate::screens::prompt::{Prompt, PromptText};
 use crate::screens::puzzle_list::PuzzleListScreen;
+use crate::screens::question::Question;
 use crate::screens::start_dialog::StartDialogScreen;
 use crate::screens::title::TitleScreen;
+use crate::screens::unfinished::UnfinishedScreen;
 use crate::screens::versus::{Opponent, VersusScreen};
 use crate::screens::{drill, lesson, practice};
 use crate::services::Services;
@@ -28,6 +31,10 @@ pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
     match activity {
         Activity::Computer => {
             start_match(Opponent::Computer(services.choices.computer_level()), services)
+        }
+        Activity::Friend | Activity::Race if has_controls_for_one(services) => {
+            let (title, text) = (tr!(for_two_question), tr!(for_two_text));
+            Transition::open(Question::new(title, text, HomeCommand::StartForTwo))
         }
         Activity::Friend | Activity::Race => start_match(Opponent::Friend, services),
         Activity::Program if services.choices.program.is_empty() => {
@@ -59,7 +66,24 @@ fn open_mode(mode: Mode, services: &mut Services) -> Transition {
     }
 }
 
-fn start_match(opponent: Opponent, services: &mut Services) -> Transition {
+/// A keyboard cannot be seen until a key is pressed, so the player is asked and not refused.
+fn has_controls_for_one(services: &Services) -> bool {
+    services.input.by_touch && !services.input.has_gamepad
+}
+
+pub(super) fn continue_or_list(services: &mut Services) -> Transition {
+    let Some(game) = services.unfinished.offered(services.choices.mode) else {
+        return Transition::Stay;
+    };
+    let id = game.id.clone();
+    if services.unfinished.count() > 1 {
+        return Transition::open(UnfinishedScreen::new(id));
+    }
+    services.continue_game(id);
+    Transition::Stay
+}
+
+pub(super) fn start_match(opponent: Opponent, services: &mut Services) -> Transition {
     Transition::open(VersusScreen::new(opponent, services))
 }
 

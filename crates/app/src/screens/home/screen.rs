@@ -13,19 +13,19 @@ use super::commands::HomeCommand;
 use super::demo::Demo;
 use super::menu::{PLACES, extras, rail, sections};
 use super::navigation::HomeFocus;
-use super::open::{ask_for_program, open_entry, play_daily};
+use super::open::{ask_for_program, continue_or_list, open_entry, play_daily, start_match};
 use crate::clock::{Ms, Wake};
 use crate::command::{Command, CommandType};
 use crate::entry::Section;
 use crate::front::Front;
 use crate::input::{Control, Key};
-use crate::library::GameRequest;
 use crate::online::Purpose;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::lesson;
 use crate::screens::online::{ask_for_name, ask_for_server};
 use crate::screens::parts::{Focus, StepOption, entry_help, option_stepper};
 use crate::screens::settings::{Players, SettingsScreen};
+use crate::screens::versus::Opponent;
 use crate::services::Services;
 use crate::view::{Button, HomeView, KeyHint, ScreenView};
 
@@ -68,14 +68,8 @@ impl HomeScreen {
                 Transition::Stay
             }
             HomeCommand::OpenEntry => open_entry(services.choices.entry(), services),
-            HomeCommand::Continue => {
-                if let Some(game) = services.unfinished.offered(services.choices.mode) {
-                    let id = game.id.clone();
-                    services.unfinished.remove(&id);
-                    services.ask_library(GameRequest::Claim(id));
-                }
-                Transition::Stay
-            }
+            HomeCommand::StartForTwo => start_match(Opponent::Friend, services),
+            HomeCommand::Continue => continue_or_list(services),
             HomeCommand::Lesson => Transition::open(lesson::new(services)),
             HomeCommand::OpenPlace(index) => (PLACES[index].open)(services),
             HomeCommand::SettingsForTwo => {

@@ -29,7 +29,11 @@ pub(crate) enum ListCommand {
     Watch,
 }
 
-impl CommandType for ListCommand {}
+impl CommandType for ListCommand {
+    fn expects_second_click(&self) -> bool {
+        matches!(self, Self::Row(_))
+    }
+}
 
 /// The words that differ from list to list.
 pub(crate) struct ListText {

@@ -11,7 +11,8 @@ use crate::view::{Button, KeyHint};
 
 /// For a mode or an activity, with the keys that play it.
 pub(crate) fn entry_help(entry: Entry, keys: &KeyMap, rules: &Rules, services: &Services) -> Help {
-    let CardText { title, summary, about } = entry.text();
+    let CardText { title, about, .. } = entry.text();
+    let summary = entry.summary(rules);
     let legend = services.legend_of(keys);
     let mut paragraphs = vec![if legend.is_for_two_players() {
         tr!(help_about_for_two, summary = summary, about = about)

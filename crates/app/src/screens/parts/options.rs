@@ -11,7 +11,11 @@ pub(crate) struct StepOption {
     pub(crate) step: i8,
 }
 
-impl CommandType for StepOption {}
+impl CommandType for StepOption {
+    fn expects_second_click(&self) -> bool {
+        true
+    }
+}
 
 impl StepOption {
     pub(crate) fn apply(self, services: &mut Services) {

@@ -6,7 +6,7 @@ use fourfall_words::tr;
 use super::parts::Focus;
 use super::settings::{Players, SettingsScreen};
 use crate::command::{Close, Command, CommandType};
-use crate::input::{Control, Nav};
+use crate::input::{Control, Key, Nav};
 use crate::play::{Pausing, Session};
 use crate::screen::{Description, Event, KeyPress, Loss, Screen, Transition};
 use crate::services::Services;
@@ -100,7 +100,10 @@ impl Screen for PauseDialog {
     }
 
     fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Command> {
+        // Where Space pauses, the dialog says that it resumes, wherever the focus is.
+        let resumes = press.shortcut == Some(Control::Pause) && press.key() != Key::Enter;
         match press.nav() {
+            _ if resumes => Some(Close.command()),
             Some(Nav::Back) => Some(Close.command()),
             Some(nav) => self.focus.navigate(&self.buttons(services), nav),
             None => press.shortcut.map(Control::command),

@@ -8,6 +8,7 @@ use crate::command::CommandType;
 #[derive(Debug, PartialEq)]
 pub(super) enum PracticeCommand {
     OpenTools,
+    StopEditing,
     /// To the previous or the next page of the fumen.
     TurnPage(i8),
     SetGravity(u32),
@@ -15,9 +16,13 @@ pub(super) enum PracticeCommand {
     LoadFumen(Fumen),
     Deal {
         hold: Option<Piece>,
-        /// Letters that have been checked.
+        /// Letters that have been checked. With none, the pieces stay.
         queue: String,
     },
 }
 
-impl CommandType for PracticeCommand {}
+impl CommandType for PracticeCommand {
+    fn expects_second_click(&self) -> bool {
+        matches!(self, Self::SetGravity(_))
+    }
+}

@@ -4,6 +4,7 @@ use fourfall_coach::{Brush, Exercise, Practice};
 use fourfall_engine::Piece;
 use fourfall_words::tr;
 
+use super::commands::PracticeCommand;
 use crate::command::{Command, CommandType};
 use crate::input::{Control, Nav, wrap_index};
 use crate::screen::KeyPress;
@@ -104,7 +105,11 @@ impl Editor {
         vec![
             legend.button(tr!(control_undo), Control::Undo),
             Button::new(tr!(editor_clear), EditorCommand::ClearBoard).key("C"),
-            legend.button(tr!(editor_done), Control::Edit),
+            // Not `Control::Edit`, or a double click on Edit could be taken for two clicks on it.
+            Button {
+                key: legend.key(Control::Edit),
+                ..Button::new(tr!(editor_done), PracticeCommand::StopEditing)
+            },
         ]
     }
 

@@ -46,6 +46,7 @@ struct PracticeTask {
     practice: Practice,
     /// While the board is being edited.
     editor: Option<Editor>,
+    /// Whether the player has drawn on it, chosen its pieces or pasted a fumen.
     has_been_edited: bool,
 }
 
@@ -94,11 +95,17 @@ impl PracticeTask {
                 practice.set_gravity(*level);
                 TaskAnswer::BoardChanged
             }
+            PracticeCommand::StopEditing => {
+                self.editor = None;
+                TaskAnswer::BoardChanged
+            }
             PracticeCommand::LoadFumen(fumen) => {
+                self.has_been_edited = true;
                 practice.load(fumen.clone());
                 TaskAnswer::BoardReplaced
             }
             PracticeCommand::Deal { hold, queue } => {
+                self.has_been_edited = true;
                 deal(practice, *hold, queue);
                 TaskAnswer::BoardReplaced
             }
@@ -118,7 +125,9 @@ impl PracticeTask {
 }
 
 fn deal(practice: &mut Practice, hold: Option<Piece>, queue: &str) {
-    practice.set_queue(queue).expect("the prompt has checked the letters");
+    if !queue.is_empty() {
+        practice.set_queue(queue).expect("the prompt has checked the letters");
+    }
     // Each change is a step of undo, so an unchanged hold is left alone.
     if practice.position().held() != hold {
         practice.set_hold(hold);

@@ -113,15 +113,18 @@ fn ask_for_fumen() -> Prompt {
 
 /// Takes `TIOL`, or `[S]TIOL` with a piece for hold.
 fn read_pieces(line: &str) -> Result<PracticeCommand, String> {
-    let (hold, queue) =
-        line.strip_prefix('[').and_then(|rest| rest.split_once(']')).unwrap_or(("", line));
+    let bracketed = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    let (hold, queue) = bracketed.unwrap_or(("", line));
     let hold = match read_letters(hold)?[..] {
         [] => None,
         [piece] => Some(piece),
         _ => return Err(tr!(pieces_hold_takes_one).into()),
     };
-    read_letters(queue)?;
-    Ok(PracticeCommand::Deal { hold, queue: queue.into() })
+    let queue: String = read_letters(queue)?.into_iter().map(Piece::letter).collect();
+    if queue.is_empty() && bracketed.is_none() {
+        return Err(tr!(pieces_missing).into());
+    }
+    Ok(PracticeCommand::Deal { hold, queue })
 }
 
 /// Spaces and commas between the letters are skipped.

@@ -5,6 +5,7 @@ use fourfall_words::coach::{puzzle_failure, puzzle_goal, puzzle_hint, puzzle_tit
 use fourfall_words::tr;
 
 use super::study::{Outcome, StudyScreen, Task, TaskAnswer};
+use crate::clock::{DOUBLE_CLICK, Ms};
 use crate::command::{Command, CommandType};
 use crate::entry::Activity;
 use crate::input::Control;
@@ -23,7 +24,8 @@ impl CommandType for PlayPuzzle {}
 struct PuzzleTask {
     index: usize,
     attempt: Attempt,
-    shows_hint: bool,
+    /// When the hint was asked for.
+    hint_since: Option<Ms>,
 }
 
 pub(super) fn new(
@@ -32,12 +34,25 @@ pub(super) fn new(
     services: &mut Services,
 ) -> impl Screen + use<> {
     let attempt = Attempt::new(puzzle, services.settings.handling);
-    StudyScreen::new(PuzzleTask { index, attempt, shows_hint: false }, services)
+    StudyScreen::new(PuzzleTask { index, attempt, hint_since: None }, services)
 }
 
 impl PuzzleTask {
     fn is_solved_by_the_player(&self) -> bool {
         self.attempt.standing() == Standing::Solved && !self.attempt.is_watching()
+    }
+
+    fn shows_hint(&self) -> bool {
+        self.hint_since.is_some()
+    }
+
+    /// The solution takes a press of its own, so that the hint is tried first.
+    fn give_more_help(&mut self, services: &mut Services) -> Transition {
+        let hint_since = *self.hint_since.get_or_insert(services.now);
+        if services.now < hint_since + DOUBLE_CLICK {
+            return Transition::Stay;
+        }
+        self.start_over(Attempt::watch(self.attempt.puzzle()), services)
     }
 
     /// The same puzzle from its start. A hint that was asked for stays.
@@ -69,13 +84,13 @@ impl Task for PuzzleTask {
                 Some(Message::good(tr!(puzzle_watching, hint = hint)))
             }
             Standing::Solved => Some(Message::good(tr!(puzzle_solved))),
-            Standing::Failed(why) if self.shows_hint => Some(Message::bad(tr!(
+            Standing::Failed(why) if self.shows_hint() => Some(Message::bad(tr!(
                 puzzle_failed_with_hint,
                 failure = puzzle_failure(&why),
                 hint = hint
             ))),
             Standing::Failed(why) => Some(Message::bad(puzzle_failure(&why))),
-            Standing::Going if self.shows_hint => Some(Message::good(hint)),
+            Standing::Going if self.shows_hint() => Some(Message::good(hint)),
             Standing::Going => None,
         };
     }
@@ -90,7 +105,7 @@ impl Task for PuzzleTask {
             if self.attempt.is_watching() { tr!(puzzle_your_turn) } else { tr!(puzzle_try_again) };
         buttons.push(legend.button(again, Control::Restart));
         if !is_solved {
-            let help = if self.shows_hint { tr!(puzzle_solution) } else { tr!(control_hint) };
+            let help = if self.shows_hint() { tr!(puzzle_solution) } else { tr!(control_hint) };
             buttons.push(legend.button(help, Control::Hint));
         }
         buttons.push(legend.button(tr!(card_puzzles), Control::Quit));
@@ -104,14 +119,7 @@ impl Task for PuzzleTask {
             Some(Control::Restart | Control::Undo) => {
                 self.start_over(Attempt::new(puzzle, services.settings.handling), services)
             }
-            // The solution takes a second press, so that the hint is tried first.
-            Some(Control::Hint) if self.shows_hint => {
-                self.start_over(Attempt::watch(puzzle), services)
-            }
-            Some(Control::Hint) => {
-                self.shows_hint = true;
-                Transition::Stay
-            }
+            Some(Control::Hint) => self.give_more_help(services),
             _ if command.get::<PlayPuzzle>().is_some() => Transition::CloseAnd(command.clone()),
             _ => Transition::Pass,
         };

@@ -18,7 +18,11 @@ enum Choose {
     Alternative,
 }
 
-impl CommandType for Choose {}
+impl CommandType for Choose {
+    fn discards(&self) -> bool {
+        true
+    }
+}
 
 pub(crate) struct Question {
     title: String,

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use fourfall_engine::{Outcome, Ranking};
+use fourfall_engine::{Origin, Outcome, Ranking};
 use fourfall_words::figures::{ago, number, whole_seconds};
 use fourfall_words::tr;
 
 use crate::records::Record;
 use crate::view::{Plot, Readout, Series};
 
+/// A game that was played on from a replay is left out. Its figures include the replay's, which are
+/// counted already or are someone else's.
 pub(super) fn totals(games: &[&Record]) -> Vec<Readout> {
+    let games: Vec<_> = games.iter().filter(|game| game.origin != Origin::SetUp).collect();
     let sum = |count: fn(&Outcome) -> u32| {
         number(games.iter().map(|game| i64::from(count(&game.outcome))).sum::<i64>())
     };

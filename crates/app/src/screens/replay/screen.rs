@@ -1,7 +1,5 @@
 //! The replay viewer's screen: its buttons and keys, and the ways on from a replay.
 
-use std::time::Duration;
-
 use fourfall_coach::Position;
 use fourfall_engine::{Playback, Seat};
 use fourfall_words::figures::clock;
@@ -129,10 +127,10 @@ impl ReplayScreen {
 
     fn transport(&self) -> Transport {
         let playback = &self.viewer.playback;
-        let length = Duration::from_millis(playback.replay().outcome().time_ms);
+        let (time, length) = self.viewer.times();
         let mut transport = Transport {
             progress: playback.ms() as f32 / playback.end_ms().max(1) as f32,
-            position: format!("{} / {}", clock(playback.game().time()), clock(length)),
+            position: format!("{} / {}", clock(time), clock(length)),
             speed: format!("{}×", self.viewer.speed()),
             buttons: Vec::new(),
             hints: Vec::new(),

@@ -1,5 +1,7 @@
 //! A replay on the host's clock, which can be paused, sped up and moved through.
 
+use std::time::Duration;
+
 use fourfall_engine::{Game, Playback, Seat};
 
 use crate::clock::Ms;
@@ -59,7 +61,7 @@ impl Viewer {
         Self {
             seat: Seat::First,
             lock_times: lock_times(&playback),
-            first: Presentation::new(mode, playback.game()),
+            first: Presentation::of_recorded(playback.replay().start(), playback.game()),
             second: playback.game_of(Seat::Second).map(|game| Presentation::new(mode, game)),
             speed: SPEEDS.partition_point(|&speed| speed < REAL_TIME),
             playing: None,
@@ -74,6 +76,17 @@ impl Viewer {
     /// One side as a game of its own, from its start.
     pub(super) fn side_alone(&self, seat: Seat) -> Option<Playback> {
         Playback::new(self.playback.replay().alone(seat)?).ok()
+    }
+
+    /// The time that is shown now, and at the end. In a race one side can stop long before the
+    /// other, so a round has a clock of its own.
+    pub(super) fn times(&self) -> (Duration, Duration) {
+        let playback = &self.playback;
+        if self.second.is_some() {
+            (Duration::from_millis(playback.ms()), Duration::from_millis(playback.end_ms()))
+        } else {
+            (playback.game().time(), Duration::from_millis(playback.replay().outcome().time_ms))
+        }
     }
 
     /// As a multiple of real time.
@@ -176,7 +189,7 @@ impl Viewer {
 
     fn reset_effects(&mut self) {
         let mode = self.first.mode;
-        self.first = Presentation::new(mode, self.game());
+        self.first = Presentation::of_recorded(self.playback.replay().start(), self.game());
         self.second =
             self.playback.game_of(self.seat.other()).map(|it| Presentation::new(mode, it));
     }

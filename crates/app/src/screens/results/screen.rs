@@ -80,7 +80,7 @@ impl ResultsScreen {
     pub(crate) fn after_game(played: PlayedGame, services: &Services) -> Self {
         let PlayedGame { id, game, replay, previous_best, ended_at, play_again, .. } = played;
         let setup = &replay.start().setup;
-        let mut presentation = Presentation::new(setup.mode, &game);
+        let mut presentation = Presentation::of_recorded(replay.start(), &game);
         presentation.colouring = played.colouring;
         let mut review = None;
         if fourfall_coach::covers(setup)
@@ -112,7 +112,7 @@ impl ResultsScreen {
             if services.can_judge_finesse() { Finesse::of(&playback).percent() } else { None };
         playback.seek(playback.end_ms());
         Some(Self {
-            presentation: Presentation::new(playback.replay().start().setup.mode, playback.game()),
+            presentation: Presentation::of_recorded(playback.replay().start(), playback.game()),
             game: playback.game().clone(),
             marks: playback.marks().to_vec(),
             finesse,
@@ -156,7 +156,8 @@ impl ResultsScreen {
             return retry.into_iter().chain([Button::back()]).collect();
         }
         if self.outro() == Outro::AskForY {
-            return vec![Button::new(tr!(button_yes), Close).key("Y")];
+            let yes = Button::new(tr!(button_yes), Close).key("Y");
+            return [yes, watch_button(&legend)].into_iter().chain(retry).collect();
         }
         let mut again = legend.button(tr!(results_play_again), Control::Restart);
         let mut menu = Button::new(tr!(button_menu), Close).key(tr!(key_escape));
@@ -191,7 +192,11 @@ impl Screen for ResultsScreen {
         hints.extend(services.legend().shortcut(Control::Help, tr!(hint_help)));
         let detail = self.player.as_deref().unwrap_or_else(|| summary::ending(game));
         Description::Screen(ScreenView::Results(ResultsView {
-            heading: tr!(results_heading, title = presentation.title(game), detail = detail),
+            heading: tr!(
+                results_heading,
+                title = presentation.title_with_goal(game),
+                detail = detail
+            ),
             headline: summary::headline(game, presentation),
             comparison: match &self.played {
                 Some(played) => played.record.comparison(best.map(|best| &best.record)),
@@ -215,9 +220,8 @@ impl Screen for ResultsScreen {
 
     fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Command> {
         let legend = services.legend();
-        if self.outro() == Outro::AskForY {
-            let is_pad_accept = press.key().is_pad() && press.nav() == Some(Nav::Accept);
-            return (press.typed() == Some('y') || is_pad_accept).then(|| Close.command());
+        if self.outro() == Outro::AskForY && press.typed() == Some('y') {
+            return Some(Close.command());
         }
         if self.restarts_by_pause_key(press, services) {
             return Some(Control::Restart.command());

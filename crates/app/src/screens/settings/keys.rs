@@ -6,7 +6,6 @@ use crate::command::{Close, Command, CommandType};
 use crate::input::{Control, Key, Nav};
 use crate::screen::KeyPress;
 use crate::services::Services;
-use crate::settings::Field;
 
 /// In characters.
 const LONGEST_NUMBER: usize = 10;
@@ -26,9 +25,7 @@ impl SettingsScreen {
                 SettingsCommand::Cancel
             }
             _ if is_back => SettingsCommand::Cancel,
-            (RowState::Typing { .. }, Item::Field(field)) => {
-                self.type_into(field, press, services)?
-            }
+            (RowState::Typing { .. }, _) => return self.key_when_typing(press, services),
             _ => return None,
         };
         Some(command.command())
@@ -81,27 +78,29 @@ impl SettingsScreen {
         }
     }
 
-    fn type_into(
-        &mut self,
-        field: &Field,
-        press: &KeyPress,
-        services: &mut Services,
-    ) -> Option<SettingsCommand> {
-        let RowState::Typing { text, was_refused } = &mut self.state else { return None };
-        let is_done = press.nav() == Some(Nav::Accept) && press.key() != Key::Space;
-        if is_done && text.is_empty() {
-            return Some(SettingsCommand::Cancel);
+    /// A key that leaves the row sets the number first, as Enter does.
+    fn key_when_typing(&mut self, press: &KeyPress, services: &mut Services) -> Option<Command> {
+        match press.nav() {
+            Some(Nav::Accept) if press.key() != Key::Space => {
+                self.finish_typing(services);
+            }
+            Some(Nav::Up | Nav::Down | Nav::Next | Nav::Previous) => {
+                if self.finish_typing(services) {
+                    return self.command_for(press, services);
+                }
+            }
+            _ => self.edit_number(press),
         }
-        if is_done && let Some(value) = field.kind.parse(text) {
-            services.change_settings(|settings| (field.set)(settings, value));
-            return Some(SettingsCommand::Cancel);
-        }
-        *was_refused = is_done;
+        None
+    }
+
+    fn edit_number(&mut self, press: &KeyPress) {
+        let RowState::Typing { text, was_refused } = &mut self.state else { return };
+        *was_refused = false;
         if press.nav() == Some(Nav::Erase) {
             text.pop();
         } else if text.len() < LONGEST_NUMBER {
             text.extend(press.typed());
         }
-        None
     }
 }

@@ -2,6 +2,7 @@
 
 mod keys;
 mod pages;
+mod presets;
 mod screen;
 mod state;
 mod view;

@@ -3,6 +3,7 @@
 use fourfall_engine::Seat;
 use fourfall_words::tr;
 
+use super::presets::Preset;
 use crate::front::Front;
 use crate::input::Control;
 use crate::settings::{Bindings, Field, Page, fields};
@@ -28,12 +29,7 @@ pub(super) enum Item {
 /// A row that does something at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
-    DefaultKeys,
-    WasdKeys,
-    DefaultButtons,
-    DefaultSharedKeys,
-    FastHandling,
-    DefaultHandling,
+    Preset(Preset),
     Try,
     BackUp,
     Import,
@@ -101,17 +97,14 @@ pub(super) fn items(page: Page, front: Front) -> Vec<Item> {
         _ => Vec::new(),
     };
     let tasks: &[Task] = match page {
-        Page::Keys => &[Task::DefaultKeys, Task::WasdKeys],
-        Page::Gamepad | Page::SecondPad => &[Task::DefaultButtons],
-        Page::SharedKeys(_) => &[Task::DefaultSharedKeys],
-        Page::Handling => &[Task::Try, Task::FastHandling, Task::DefaultHandling],
-        Page::Touch => &[Task::Try],
+        Page::Handling | Page::Touch => &[Task::Try],
         Page::Data => &[Task::BackUp, Task::Import],
-        Page::Shortcuts | Page::Game | Page::Look | Page::Sound | Page::SecondHandling => &[],
+        _ => &[],
     };
     let mut items: Vec<_> = controls.into_iter().map(Item::Binding).collect();
     items.extend(fields().filter(|it| it.page() == page && it.applies_to(front)).map(Item::Field));
     items.extend(tasks.iter().copied().map(Item::Task));
+    items.extend(Preset::of_page(page).iter().map(|&preset| Item::Task(Task::Preset(preset))));
     items
 }
 
@@ -119,18 +112,22 @@ impl Task {
     pub(super) fn text(self, front: Front) -> TaskText {
         let text = |label, verb, help| TaskText { label, verb, help };
         match self {
-            Self::DefaultKeys => {
+            Self::Preset(Preset::DefaultKeys) => {
                 text(tr!(task_default_keys), tr!(verb_reset), tr!(task_default_keys_help))
             }
-            Self::WasdKeys => text(tr!(task_wasd), tr!(verb_use), tr!(task_wasd_help)),
-            Self::DefaultButtons => {
+            Self::Preset(Preset::WasdKeys) => {
+                text(tr!(task_wasd), tr!(verb_use), tr!(task_wasd_help))
+            }
+            Self::Preset(Preset::DefaultButtons) => {
                 text(tr!(task_default_buttons), tr!(verb_reset), tr!(task_default_buttons_help))
             }
-            Self::DefaultSharedKeys => {
+            Self::Preset(Preset::DefaultSharedKeys) => {
                 text(tr!(task_default_keys), tr!(verb_reset), tr!(task_shared_keys_help))
             }
-            Self::FastHandling => text(tr!(task_fast), tr!(verb_use), tr!(task_fast_help)),
-            Self::DefaultHandling => {
+            Self::Preset(Preset::FastHandling) => {
+                text(tr!(task_fast), tr!(verb_use), tr!(task_fast_help))
+            }
+            Self::Preset(Preset::DefaultHandling) => {
                 text(tr!(task_default_handling), tr!(verb_reset), tr!(task_default_handling_help))
             }
             Self::Try => text(tr!(task_try), tr!(hint_play), tr!(task_try_help)),

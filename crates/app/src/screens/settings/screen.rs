@@ -1,8 +1,10 @@
 //! The settings screen, as the app sees it.
 
+use fourfall_words::tr;
+
 use super::state::{RowState, SettingsScreen};
 use crate::clock::Wake;
-use crate::command::Command;
+use crate::command::{Close, Command};
 use crate::play::Session;
 use crate::screen::{Description, Event, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
 use crate::services::Services;
@@ -22,6 +24,9 @@ impl Screen for SettingsScreen {
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        if command.get() == Some(&Close) && !self.finish_typing(services) {
+            return Transition::Stay;
+        }
         match command.get() {
             Some(&command) => self.apply(command, services),
             None => Transition::Pass,
@@ -60,14 +65,22 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn covered(&mut self, _: &mut Services) {
+    fn covered(&mut self, services: &mut Services) {
+        self.finish_typing(services);
         if self.state == RowState::Trying {
             self.cancel();
         }
     }
 
-    fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
+    fn closing(&mut self, services: &mut Services) {
+        self.finish_typing(services);
+    }
+
+    fn on_event(&mut self, event: &Event<'_>, services: &mut Services) -> Transition {
         match event {
+            Event::UnbindableKey if self.state == RowState::Listening => {
+                services.notify(tr!(settings_unbindable_key));
+            }
             Event::Interrupted(_) if self.state == RowState::Trying => self.cancel(),
             Event::ReplayOpening => return Transition::Close,
             _ => {}
@@ -75,11 +88,11 @@ impl Screen for SettingsScreen {
         Transition::Stay
     }
 
-    fn back(&mut self, _: &mut Services) -> Transition {
+    fn back(&mut self, services: &mut Services) -> Transition {
         if self.state == RowState::Trying {
             self.cancel();
             return Transition::Stay;
         }
-        Transition::Close
+        if self.finish_typing(services) { Transition::Close } else { Transition::Stay }
     }
 }

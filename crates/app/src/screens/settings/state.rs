@@ -4,6 +4,7 @@ use fourfall_engine::{Game, Mode, Seat, Setup};
 use fourfall_words::tr;
 
 use super::pages::{Item, Players, Task, bindings, items};
+use super::presets::{Preset, has_own_choices};
 use crate::command::CommandType;
 use crate::input::{Control, Key, KeyMap};
 use crate::library::GameRequest;
@@ -11,7 +12,7 @@ use crate::play::Session;
 use crate::screen::Transition;
 use crate::screens::question::Question;
 use crate::services::Services;
-use crate::settings::{Field, Page, Settings};
+use crate::settings::{Field, Page};
 
 /// Rows are counted on the open page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,10 @@ pub(super) enum SettingsCommand {
     Bind(Key, Control),
     /// Binds it without asking.
     Rebind(Key, Control),
+    AskToUnbind(Key, Control),
     Unbind(Key),
+    /// Uses it without asking.
+    UsePreset(Preset),
     /// Stops typing, listening or trying.
     Cancel,
 }
@@ -80,10 +84,12 @@ impl SettingsScreen {
         self.items(services)[self.row]
     }
 
-    /// A control's keys on the open page, less those that this front end cannot use.
+    /// A control's keys on the open page, less those that would not work.
     pub(super) fn keys_of(&self, control: Control, services: &Services) -> Vec<Key> {
-        let keys = bindings(self.page).map(&services.settings).keys(control);
-        keys.filter(|&key| services.front.can_bind(key)).collect()
+        let map = bindings(self.page).map(&services.settings);
+        map.keys(control)
+            .filter(|&key| services.front.can_bind(key) && !map.rules_out(key))
+            .collect()
     }
 
     pub(super) fn cancel(&mut self) {
@@ -91,11 +97,34 @@ impl SettingsScreen {
         self.trial.pause();
     }
 
+    /// Sets the number that is being typed, if any. Returns false if it is refused, and so is still
+    /// being typed.
+    pub(super) fn finish_typing(&mut self, services: &mut Services) -> bool {
+        let item = self.focused_item(services);
+        let (RowState::Typing { text, was_refused }, Item::Field(field)) = (&mut self.state, item)
+        else {
+            return true;
+        };
+        match field.kind.parse(text) {
+            Some(value) => services.change_settings(|settings| (field.set)(settings, value)),
+            None if text.is_empty() => {}
+            None => {
+                *was_refused = true;
+                return false;
+            }
+        }
+        self.state = RowState::Idle;
+        true
+    }
+
     pub(super) fn apply(
         &mut self,
         command: SettingsCommand,
         services: &mut Services,
     ) -> Transition {
+        if command != SettingsCommand::Cancel && !self.finish_typing(services) {
+            return Transition::Stay;
+        }
         let was_listening = self.state == RowState::Listening;
         self.cancel();
         match command {
@@ -112,11 +141,21 @@ impl SettingsScreen {
                 let item = self.focus_row(row, services);
                 // A touch screen has no Esc, so a second tap stops the listening.
                 if !(was_listening && services.input.by_touch) {
-                    self.activate(item, services);
+                    return self.activate(item, services);
                 }
             }
             SettingsCommand::Bind(key, control) => return self.bind_or_ask(key, control, services),
             SettingsCommand::Rebind(key, control) => self.bind(key, control, services),
+            SettingsCommand::AskToUnbind(key, control) => {
+                let title = tr!(unbind_question, key = services.input.labels.of(key));
+                let text = tr!(unbind_consequence, control = control.label());
+                return Transition::open(Question::new(
+                    &title,
+                    &text,
+                    SettingsCommand::Unbind(key),
+                ));
+            }
+            SettingsCommand::UsePreset(preset) => self.use_preset(preset, services),
             SettingsCommand::Unbind(key) => {
                 services
                     .change_settings(|settings| bindings(self.page).map_mut(settings).unbind(key));
@@ -131,7 +170,7 @@ impl SettingsScreen {
         self.focused_item(services)
     }
 
-    fn activate(&mut self, item: Item, services: &mut Services) {
+    fn activate(&mut self, item: Item, services: &mut Services) -> Transition {
         match item {
             // A touch screen has no keys to type on, so there a number is only stepped.
             Item::Field(field) if field.kind.can_be_typed() && services.input.by_touch => {}
@@ -140,20 +179,21 @@ impl SettingsScreen {
             }
             Item::Field(field) => step_field(field, 1, services),
             Item::Binding(_) => self.state = RowState::Listening,
-            Item::Task(task) => self.do_task(task, services),
+            Item::Task(task) => return self.do_task(task, services),
         }
+        Transition::Stay
     }
 
-    fn do_task(&mut self, task: Task, services: &mut Services) {
-        let bindings = bindings(self.page);
+    fn do_task(&mut self, task: Task, services: &mut Services) -> Transition {
         match task {
-            Task::DefaultKeys | Task::DefaultButtons | Task::DefaultSharedKeys => {
-                let defaults = bindings.map(&Settings::default()).clone();
-                services.change_settings(|settings| *bindings.map_mut(settings) = defaults);
+            Task::Preset(preset) => {
+                if has_own_choices(self.page, bindings(self.page), &services.settings) {
+                    let (title, text) = (tr!(preset_question), tr!(preset_consequence));
+                    let yes = SettingsCommand::UsePreset(preset);
+                    return Transition::open(Question::new(title, text, yes));
+                }
+                self.use_preset(preset, services);
             }
-            Task::WasdKeys => services.change_settings(|settings| settings.keys = KeyMap::wasd()),
-            Task::FastHandling => services.change_settings(Settings::use_fast_handling),
-            Task::DefaultHandling => services.change_settings(Settings::use_default_handling),
             Task::Try => {
                 self.state = RowState::Trying;
                 self.trial.resume_at(services.now);
@@ -164,10 +204,17 @@ impl SettingsScreen {
             }
             Task::Import => services.ask_library(GameRequest::Choose),
         }
+        Transition::Stay
+    }
+
+    fn use_preset(&self, preset: Preset, services: &mut Services) {
+        services.change_settings(|settings| preset.apply(bindings(self.page), settings));
     }
 
     fn bind_or_ask(&mut self, key: Key, control: Control, services: &mut Services) -> Transition {
-        match bindings(self.page).map(&services.settings).control(key) {
+        let map = bindings(self.page).map(&services.settings);
+        match map.control(key) {
+            _ if map.rules_out(key) => services.notify(tr!(ctrl_is_off)),
             None => self.bind(key, control, services),
             Some(owner) if owner == control => {}
             Some(owner) => {
@@ -205,6 +252,11 @@ impl SettingsScreen {
                 map.unbind(keys[0]);
             }
         });
+        let map = bindings(self.page).map(&services.settings);
+        let had_ctrl = services.front.can_bind(Key::Ctrl) && map.control(Key::Ctrl).is_some();
+        if had_ctrl && key == KeyMap::CLOSES_WITH_CTRL {
+            services.notify(tr!(ctrl_is_off));
+        }
     }
 }
 

@@ -77,8 +77,12 @@ impl SettingsScreen {
                 ((field.label)(), RowValue::Stepper(stepper(row, field, services)))
             }
             Item::Binding(control) => {
-                let cap =
-                    |key| Button::new(services.input.labels.of(key), SettingsCommand::Unbind(key));
+                let cap = |key| {
+                    Button::new(
+                        services.input.labels.of(key),
+                        SettingsCommand::AskToUnbind(key, control),
+                    )
+                };
                 let caps = self.keys_of(control, services).into_iter().map(cap);
                 (control.label(), RowValue::Keys(caps.collect()))
             }
@@ -119,6 +123,10 @@ impl SettingsScreen {
             }
             (Item::Field(field), RowState::Typing { .. }) => field.kind.typing_help(),
             (Item::Field(field), _) => (field.help)().into(),
+            // A plain terminal sends nothing for these keys, so they cannot be answered there.
+            (Item::Binding(_), RowState::Listening) if !bindings(self.page).is_pad() => {
+                tr!(settings_listening_help).into()
+            }
             (Item::Binding(_), _) => tr!(settings_binding_help).into(),
             (Item::Task(task), _) => task.text(front).help.into(),
         }

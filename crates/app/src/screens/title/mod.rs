@@ -1,4 +1,5 @@
-//! A classic's title screen, with a keyboard that lights the keys that work. Any key starts.
+//! A classic's title screen, with a keyboard that lights the keys that work. Esc goes back, and
+//! any other key starts.
 
 use std::f32::consts::TAU;
 
@@ -10,7 +11,7 @@ use super::parts::entry_help;
 use crate::clock::{Ms, Wake};
 use crate::command::{Close, Command, CommandType};
 use crate::entry::Entry;
-use crate::input::{Control, Key, KeyMap};
+use crate::input::{Control, Key, KeyMap, Nav};
 use crate::play::Presentation;
 use crate::screen::{Description, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::services::Services;
@@ -88,12 +89,16 @@ impl Screen for TitleScreen {
             pulse: 0.5 + 0.5 * (phase * TAU).cos(),
             hints: services.legend().table(self.game.rules()),
             start: StartGame.command(),
-            back: Button::new(tr!(button_menu), Close),
+            back: Button::new(tr!(button_menu), Close).key(tr!(key_escape)),
         }))
     }
 
     fn key(&mut self, press: &KeyPress, _: &mut Services) -> Option<Command> {
-        Some(if press.key() == Key::F(1) { Control::Help.command() } else { StartGame.command() })
+        Some(match (press.key(), press.nav()) {
+            (Key::F(1), _) => Control::Help.command(),
+            (_, Some(Nav::Back)) => Close.command(),
+            _ => StartGame.command(),
+        })
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {

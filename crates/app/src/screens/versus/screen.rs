@@ -198,9 +198,16 @@ impl Screen for VersusScreen {
     }
 
     fn loss(&self, _: &Services) -> Option<Loss> {
-        (!self.is_over()).then(|| Loss {
-            question: tr!(quit_game_question),
-            consequence: Some(tr!(quit_game_not_kept)),
+        let (question, consequence) = if !self.is_over() {
+            (tr!(quit_game_question), tr!(quit_game_not_kept))
+        } else if self.series.winner().is_none() {
+            (tr!(quit_match_question), tr!(quit_match_consequence))
+        } else {
+            return None;
+        };
+        Some(Loss {
+            question,
+            consequence: Some(consequence),
             is_permanent: true,
             alternative: None,
         })
