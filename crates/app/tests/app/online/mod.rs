@@ -61,7 +61,7 @@ impl Player {
     /// Accepts every game that is sent, and returns their scores.
     fn accept_posts(&mut self) -> Vec<i64> {
         let mut scores = Vec::new();
-        while let Some(call) = self.keys("16ms 16ms").take_calls().pop() {
+        while let Some(call) = self.keys("16ms*5").take_calls().pop() {
             let Call::Submit { replay, .. } = &call.1 else { panic!("{call:?}") };
             scores.push(fourfall_engine::Replay::from_bytes(replay).unwrap().outcome().score);
             self.answer_call(call, 201, RECEIPT);

@@ -12,6 +12,8 @@ use fourfall_protocol::{ConnectionError, Name, Order, SocketEvent};
 use super::{WAYS_TO_TRY_AGAIN, signed_in};
 use crate::Player;
 
+type Step = fn(&mut Player);
+
 fn names() -> [Name; 2] {
     ["Ada", "Ben"].map(|name| name.parse().unwrap())
 }
@@ -40,6 +42,14 @@ impl Player {
         };
         let message = ToClient::Room(Box::new(room), round.map(Box::new));
         self.socket(SocketEvent::Bytes(message.encode()));
+    }
+
+    /// Waits in tenths of a second, while the server shows that it is still there.
+    fn wait_in_room(&mut self, tenths: u32) -> &mut Self {
+        for _ in 0..tenths {
+            self.keys("100ms").socket(SocketEvent::Bytes(ToClient::Heartbeat.encode()));
+        }
+        self
     }
 
     /// The opponent resigns the first round.
@@ -93,17 +103,17 @@ fn a_room_on_a_silent_server_is_given_up_and_can_be_tried_again() {
 
 #[test]
 fn every_way_out_of_an_undecided_match_asks_and_only_yes_gives_it_up() {
-    let stages: [(&str, fn(&mut Player)); 5] = [
+    let stages: [(&str, Step); 5] = [
         ("countdown", |_| {}),
-        ("play", |player| _ = player.keys("1100ms")),
-        ("between rounds", |player| player.keys("1100ms").end_round(Stage::BetweenRounds)),
+        ("play", |player| _ = player.wait_in_room(11)),
+        ("between rounds", |player| player.wait_in_room(11).end_round(Stage::BetweenRounds)),
         ("opponent away", |player| {
             let stage = Stage::Paused { dropped: Seat::Second.into(), left_ms: 20_000 };
             player.room_says(stage, None, None);
         }),
         ("reconnecting", |player| player.socket(SocketEvent::Closed(ConnectionError::Unexplained))),
     ];
-    let ways_out: [fn(&mut Player); 3] = [
+    let ways_out: [Step; 3] = [
         |player| _ = player.keys("Escape"),
         |player| player.app.back(player.now),
         |player| player.app.play(Mode::MARATHON, None, None).unwrap(),
@@ -112,8 +122,8 @@ fn every_way_out_of_an_undecided_match_asks_and_only_yes_gives_it_up() {
         for way_out in ways_out {
             let mut player = in_a_match();
             reach(&mut player);
-            way_out(player.keys("600ms"));
-            assert_eq!(player.keys("600ms").at(), "Leave the room?", "{stage}");
+            way_out(player.wait_in_room(6));
+            assert_eq!(player.wait_in_room(6).at(), "Leave the room?", "{stage}");
             assert!(!player.has_left());
             // With no connection, there is nobody to tell.
             assert_eq!(player.click("Yes").has_left(), stage != "reconnecting", "{stage}");
@@ -126,7 +136,7 @@ fn between_rounds_leave_asks_but_after_the_match_it_does_not() {
     let over = Stage::MatchOver { winner: Seat::First.into(), forfeit: None };
     for (stage, next) in [(Stage::BetweenRounds, "Leave the room?"), (over, "home")] {
         let mut player = in_a_match();
-        player.keys("1100ms").end_round(stage);
-        assert_eq!(player.keys("1500ms").click("Leave").at(), next);
+        player.wait_in_room(11).end_round(stage);
+        assert_eq!(player.wait_in_room(15).click("Leave").at(), next);
     }
 }
