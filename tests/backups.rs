@@ -109,3 +109,43 @@ fn an_export_replaces_an_older_backup_and_no_other_file() {
         assert!(fourfall(home, &["export", "all"]).status.success());
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn only_its_owner_can_read_a_backup() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = tempfile::tempdir().unwrap();
+    output_of(home.path(), &["export", "all"]);
+    assert_eq!(fs::metadata(home.path().join("all")).unwrap().permissions().mode() & 0o077, 0);
+}
+
+#[test]
+fn an_export_past_the_limit_names_a_way_out() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    fs::create_dir(home.join("replays")).unwrap();
+    for number in 0..32 {
+        let file = fs::File::create(home.join(format!("replays/{number}.ffr"))).unwrap();
+        file.set_len(8 << 20).unwrap();
+    }
+    let refusal = output_of(home, &["export", "all"]);
+    assert!(refusal.contains("256 MiB") && refusal.contains("copy the data folder"), "{refusal}");
+    assert!(!home.join("all").exists());
+}
+
+#[test]
+fn an_unfinished_game_that_goes_there_and_back_is_still_one() {
+    let (here, there) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (here, there) = (here.path(), there.path());
+    let name = "unfinished/marathon-1798194032344-d2ed86e6.ffj";
+    fs::create_dir(here.join("unfinished")).unwrap();
+    fs::copy(Path::new(FORMAT_1).join("home").join(name), here.join(name)).unwrap();
+    let file = here.join("trip");
+    let file = file.to_str().unwrap();
+    output_of(here, &["export", file]);
+    assert_eq!(output_of(there, &["import", file]), "Imported 1 game");
+    output_of(there, &["export", file]);
+    assert_eq!(output_of(here, &["import", file]), "Imported 0 games; 1 here already");
+    assert!(there.join(name).exists());
+}

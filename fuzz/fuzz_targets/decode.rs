@@ -18,4 +18,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert_eq!(saved.as_ref(), Ok(playback.replay()));
     }
     let _ = Recording::from_journal(data);
+    let _ = Recording::salvage_journal(data);
 });

@@ -42,6 +42,27 @@ fn ctrl_c() {
 }
 
 #[test]
+fn ctrl_c_asks_once_about_a_game_that_could_not_be_saved() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), "game.countdown = 0").unwrap();
+    let obstacle = home.path().join("unfinished");
+    std::fs::write(&obstacle, "in the way").unwrap();
+    let variables = [("FOURFALL_HOME", home.path().to_str().unwrap()), ("NO_COLOR", "1")];
+    let mut game = playing(Setup { variables: &variables, ..ZEN });
+    game.send(" q");
+    game.see("It could not be saved yet");
+    game.send("\x03");
+    game.see("Not every game is saved");
+
+    // The exit makes one more try.
+    std::fs::remove_file(&obstacle).unwrap();
+    game.send("\x03");
+    game.end();
+    game.assert_restored();
+    assert_eq!(std::fs::read_dir(obstacle).unwrap().count(), 1);
+}
+
+#[test]
 fn signals() {
     for signal in [Signal::TERM, Signal::HUP, Signal::INT, Signal::QUIT] {
         let mut game = playing(KITTY);

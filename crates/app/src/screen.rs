@@ -229,7 +229,6 @@ pub(crate) enum Event<'a> {
     /// More games have been added to `services.records` and `services.unfinished`.
     GamesFound,
     GameMeasured(&'a GameId, &'a [Mark]),
-    GameNotSaved(&'a GameId),
     /// These were deleted, or have gone on in another copy of the game.
     GamesGone(&'a [GameId]),
     ServerAnswered(&'a Purpose, &'a Result<Answer, Failure>),

@@ -1,7 +1,7 @@
 //! The replay format, and what it refuses.
 
 use fourfall_engine::{
-    Ending, Error, Input, Mode, Origin, Playback, Recording, Replay, Script, Setup, Start,
+    Action, Ending, Error, Input, Mode, Origin, Playback, Recording, Replay, Script, Setup, Start,
 };
 
 fn record(setup: Setup, script: &str) -> Recording {
@@ -130,6 +130,69 @@ fn a_journal_may_end_in_zeros_but_not_be_altered_in_the_middle() {
     let mut altered = journal.clone();
     altered[journal.len() - 11] ^= 1;
     assert!(Recording::from_journal(&altered).unwrap_err().to_string().contains("checksum"));
+}
+
+/// Three entries after the start, with the journal's length and the game after each.
+fn small_journal() -> (Vec<u8>, Vec<(usize, Replay)>) {
+    let mut recording = record(Setup::new(Mode::ZEN), "drop");
+    let mut journal = recording.start_journal();
+    let mut states = vec![(journal.len(), recording.replay())];
+    // The last input is stored as a zero byte, which looks like what a crash leaves.
+    for actions in [[Action::Clockwise, Action::HardDrop], [Action::Hold, Action::Left]] {
+        let ms = 1_000 * states.len() as u64;
+        actions.into_iter().for_each(|action| _ = recording.input(ms, Input::Press(action)));
+        journal.extend(recording.continue_journal());
+        states.push((journal.len(), recording.replay()));
+    }
+    (journal, states)
+}
+
+#[test]
+fn every_flipped_bit_of_a_journal_is_noticed_and_mended() {
+    let (journal, states) = small_journal();
+    for bit in 0..8 * journal.len() {
+        let mut flipped = journal.clone();
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        let salvaged = Recording::salvage_journal(&flipped).map(|game| game.replay());
+        match Recording::from_journal(&flipped) {
+            Err(Error::Newer(_)) => assert!(matches!((bit / 8, salvaged), (8 | 9, None))),
+            Err(_) => assert_eq!(salvaged.as_ref(), Some(&states[2].1), "bit {bit}"),
+            Ok(_) => panic!("bit {bit} went unnoticed"),
+        }
+    }
+}
+
+#[test]
+fn a_journal_with_worse_damage_is_salvaged_up_to_it() {
+    let (journal, states) = small_journal();
+    let (second_entry, before) = &states[0];
+    // A whole heading, and then two bytes of a payload.
+    for wrong in [0..8, 8..10] {
+        let mut damaged = journal.clone();
+        damaged[*second_entry..][wrong].fill(0x77);
+        assert!(Recording::from_journal(&damaged).is_err());
+        assert_eq!(Recording::salvage_journal(&damaged).unwrap().replay(), *before);
+    }
+}
+
+#[test]
+fn an_entry_that_a_crash_left_unwritten_from_any_byte_on_is_no_damage() {
+    let (journal, states) = small_journal();
+    // With only its last byte unwritten, an entry may be one bit from whole.
+    for written in states[0].0..states[1].0 - 1 {
+        let torn = [&journal[..written], &[0; 64]].concat();
+        assert_eq!(Recording::from_journal(&torn).unwrap().replay(), states[0].1, "{written}");
+    }
+}
+
+#[test]
+fn a_game_continues_its_earlier_states_and_no_other_game() {
+    let zen = |script| record(Setup::new(Mode::ZEN), script).replay();
+    let earlier = zen("drop 100ms");
+    assert!(earlier.continues(&earlier) && zen("drop 200ms").continues(&earlier));
+    assert!(zen("drop 50ms cw").continues(&earlier));
+    assert!(!zen("drop 50ms").continues(&earlier) && !zen("cw drop 200ms").continues(&earlier));
+    assert!(!record(Setup::new(Mode::SPRINT), "drop 200ms").replay().continues(&earlier));
 }
 
 #[test]

@@ -56,9 +56,6 @@ impl Accounts {
         }
 
         let text = text.trim_start_matches('\u{feff}').trim();
-        if text.is_empty() {
-            return Ok(Self::default());
-        }
         let damaged = |error: serde_json::Error| AccountsError::Damaged {
             detail: safe_line(&error.to_string()),
         };

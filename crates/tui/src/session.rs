@@ -137,6 +137,12 @@ impl Session<'_> {
                 }
                 match keys::stroke(key, self.terminal.releases) {
                     Some(Stroke::Key(event)) => self.app.key(now, event),
+                    // A second Ctrl+C quits in any case.
+                    Some(Stroke::Interrupt)
+                        if self.app.has_unsaved_games() && !self.app.is_asking_to_close() =>
+                    {
+                        self.app.close(now);
+                    }
                     Some(Stroke::Interrupt) => return Ok(Break(())),
                     Some(Stroke::Suspend) => return self.suspend(),
                     Some(Stroke::Redraw) => self.terminal.reclaim()?,

@@ -105,41 +105,62 @@ test("with storage blocked it says so, and plays on", async (t) => {
   assert.ok((await player.lose(t)).state.pieces > 5);
 });
 
-test("with storage full it says so, and gives up old games before the best", async (t) => {
+/** Plays two games of Marathon, and returns the better score. */
+async function playTwoGames(t, player) {
+  await player.noCountdown();
+  const scores = [];
+  for (let game = 0; game < 2; game++) {
+    await player.press("Play");
+    scores.push((await player.lose(t)).state.score);
+  }
+  return Math.max(...scores);
+}
+
+/** Tries to close the page, stays when the browser asks, and returns what kind of question it was. */
+async function questionOnLeaving(page) {
+  const dialogEvent = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  const dialog = await dialogEvent;
+  await dialog.dismiss();
+  return dialog.type();
+}
+
+function untilReplaysAre(count, player) {
+  return until(
+    () => `${count} stored replays`,
+    async () => (await player.stored("replays/")).length === count,
+  );
+}
+
+test("a write that is undone for another reason than the quota costs no game", async (t) => {
   const before = () => {
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (value, name) {
       const request = put.call(this, value, name);
-      // As at the quota, the write seems to work, and its transaction is then undone.
-      if (window.isFull && name.startsWith("replays/")) {
-        window.isFull = false;
-        this.add(value, name).addEventListener("error", (event) => event.stopPropagation());
-      }
+      // Adding the same key again makes the browser undo the transaction.
+      if (window.isFailing && name.startsWith("replays/")) this.add(value, name);
       return request;
     };
   };
   const { player } = await visit(t, { before });
-  const play = async () => {
-    await player.press("Play");
-    return (await player.lose(t)).state.score;
-  };
-  await player.noCountdown();
-  const scores = [await play(), await play()];
-  await player.page.evaluate("window.isFull = true");
+  await playTwoGames(t, player);
+  await player.page.evaluate("window.isFailing = true");
   await player.press("Play");
+  await player.sees(/^Time (?!0:00.00)/);
   await player.keys(Array(30).fill("Space").join(" "));
-  await player.sees(/storage is full, so the oldest games went \(1\)/);
+  await player.sees("Cannot save this game yet: this browser's storage failed");
+  assert.equal((await player.stored("replays/")).length, 2);
 
-  await player.page.reload();
-  await player.press("Records", "History");
-  await player.sees(new RegExp(`^Marathon, level \\d+, ${Math.max(...scores)},`));
-  await player.sees("Games 2");
+  await player.page.evaluate("window.isFailing = false");
+  await untilReplaysAre(3, player);
 });
 
-test("at the browser's own quota it says so, and plays on", async (t) => {
+test("at the browser's quota old games go, the best stays, and a game waits for room", async (t) => {
   const { player, site } = await visit(t);
+  const best = await playTwoGames(t, player);
   const origin = new URL(site.url).origin;
   await player.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  // Chromium goes on for a while with the room that it last measured.
   await until(
     () => "a refused write",
     async () => {
@@ -147,9 +168,21 @@ test("at the browser's own quota it says so, and plays on", async (t) => {
       return (await player.spots()).some((spot) => /storage is full/.test(spot.words));
     },
   );
-  await player.noCountdown();
+  await untilReplaysAre(1, player);
+
   await player.start("Sprint");
-  assert.ok((await player.lose(t)).state.pieces > 5);
+  await player.sees("Cannot save this game yet: this browser's storage is full");
+  await player.lose(t);
+  assert.equal(await questionOnLeaving(player.page), "beforeunload");
+  assert.equal((await player.stored("replays/")).length, 1);
+
+  await player.devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await player.sees("Saving works again, and every game is saved.");
+  player.page.on("dialog", () => assert.fail("nothing is unsaved"));
+  await player.page.reload();
+  await player.press("Records", "History");
+  await player.sees(new RegExp(`^Marathon, level \\d+, ${best},`));
+  await player.sees("Games 2");
 });
 
 test("all data goes to the desktop game in one file, and comes back", async (t) => {

@@ -48,6 +48,13 @@ function runCase(page, name) {
 test("the library's cases pass on IndexedDB", async (t) => {
   const url = await serveCases(t);
   const page = await (await launchBrowser(t)).newPage();
+  const devtools = await page.context().newCDPSession(page);
+  await page.exposeFunction("clearSiteData", () =>
+    devtools.send("Storage.clearDataForOrigin", {
+      origin: new URL(url).origin,
+      storageTypes: "indexeddb",
+    }),
+  );
   await load(page, url);
   for (const name of await page.evaluate(() => window.cases.case_names())) {
     await t.test(name.replaceAll("_", " "), { timeout: CASE_TIMEOUT_MS }, async () => {

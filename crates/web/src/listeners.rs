@@ -153,6 +153,12 @@ fn listen_to_focus() {
             }
         });
     }
+    // The browser then asks the player, in its own words.
+    on(&window, "beforeunload", |page, event: &Event| {
+        if page.app.would_closing_lose_work() {
+            event.prevent_default();
+        }
+    });
     for name in ["blur", "pagehide"] {
         on(&window, name, move |page, event: &Event| {
             if is_of_the_page(event) {

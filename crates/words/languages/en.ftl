@@ -197,6 +197,7 @@ home_continue = Continue { $mode } at { $time }
 # $others counts the other unfinished games.
 home_continue_with_others = Continue { $mode } at { $time } (+{ $others })
 exit_question = Quit fourfall?
+exit_unsaved = Not every game is saved, and quitting loses what is not. fourfall keeps trying while it is open. You can also make a backup in Settings.
 card_no_record = no record yet
 # $level is the name of the strongest computer level that has been beaten.
 card_level_beaten = beat { $level }
@@ -370,10 +371,11 @@ restart_consequence = This game will be given up.
 quit_game_question = Quit this game?
 quit_game_kept = You can continue it later.
 quit_game_not_kept = It will not be kept.
+quit_game_unsaved = It could not be saved yet. Until it is, you can continue it only while fourfall stays open.
 quit_game_finish = Finish it
 quit_game_give_up = Give it up
 game_taken_by_another_tab = That game has gone on in another tab.
-cannot_save_game = Cannot save this game: { $cause }
+cannot_save_game = Cannot save this game yet: { $cause }
 cannot_save_file = Cannot save { $file }: { $cause }
 
 ## Results
@@ -843,12 +845,14 @@ library_cannot_delete = Cannot delete it: { $cause }
 library_cannot_export = Cannot export it: { $cause }
 library_cannot_import = Cannot import it: { $cause }
 library_cannot_back_up = Cannot make a backup: { $cause }
+library_saved_at_last = Saving works again, and every game is saved.
 library_exported = Exported to { $path }
 # "fourfall import" is a command, and stays as it is.
 library_no_backup = There is no backup in { $folder }. For one elsewhere, run: fourfall import FILE
 # The folder is named "damaged" in every language. $cause is a whole error, such as "not a usable
 # replay: it is empty", so it may simply follow a colon.
 library_set_aside = { $name } was set aside in the damaged folder, as it is { $cause }
+library_salvaged = { $name } is damaged, and was set aside in the damaged folder. What could be read of that game is kept
 library_left_alone = { $name } was left alone: { $cause }
 # $details is a sentence about each file. There are always at least two.
 library_unusable_files =
@@ -863,19 +867,16 @@ library_sentences = { $first }. { $second }
 
 library_storage_blocked = This browser's storage is blocked, so nothing outlasts the page. You can still play, and export a backup in Settings.
 library_games_given_up = This browser's storage is full, so the oldest games went ({ $count }). Your bests stay.
-library_game_in_memory =
-    { $refusal ->
-        [full] This game is kept only until the page closes, as this browser's storage is full.
-       *[blocked] This game is kept only until the page closes, as this browser's storage is blocked.
-    }
 library_name_in_memory =
     { $refusal ->
         [full] Your name is kept only until the page closes, as this browser's storage is full.
+        [failed] Your name is kept only until the page closes, as this browser's storage failed.
        *[blocked] Your name is kept only until the page closes, as this browser's storage is blocked.
     }
 library_browser_refused =
     { $refusal ->
         [full] That did not work, as this browser's storage is full.
+        [failed] That did not work, as this browser's storage failed.
        *[blocked] That did not work, as this browser's storage is blocked.
     }
 
@@ -898,6 +899,8 @@ library_statements = { $first }; { $second }
 
 library_cause_full = this browser's storage is full
 library_cause_blocked = this browser's storage is blocked
+library_cause_failed = this browser's storage failed
+library_cause_too_much_to_back_up = your games are past a backup's limit of 256 MiB; export the longest replays and delete them in Records, or on a computer copy the data folder
 library_cause_settings_too_long = it is past the limit of 1 MiB
 library_cause_not_utf8 = some of its text would be lost; save it as UTF-8
 library_cause_read_only = it is read-only

@@ -50,7 +50,8 @@ impl App {
             wake = wake.sooner(screen.needs(services).wake);
         }
         let notice = services.notice.as_ref().map(|notice| notice.until);
-        let deadlines = [notice, services.online.posting_due(), self.devices.deadline()];
+        let saving = services.unsaved.next_try();
+        let deadlines = [notice, saving, services.online.posting_due(), self.devices.deadline()];
         wake.sooner(Wake::by(deadlines.into_iter().flatten().min()))
     }
 
@@ -64,6 +65,9 @@ impl App {
         let services = &mut self.services;
         if let Some(id) = services.online.start_posting(services.now) {
             services.ask_library(GameRequest::Read(id));
+        }
+        if services.unsaved.take_try(services.now) {
+            services.ask_library(GameRequest::SaveAgain);
         }
         requests.append(&mut services.requests);
         requests.extend(services.online.take_requests().into_iter().map(Request::Online));

@@ -78,12 +78,11 @@ impl App {
                 self.tell_all(&Event::GamesGone(&ids));
             }
             GameReply::Measured(id, marks) => self.tell_all(&Event::GameMeasured(&id, &marks)),
-            GameReply::NotSaved(id, error) => {
-                services.unfinished.remove(&id);
+            GameReply::NotSaved(error) => {
                 services
                     .notify(tr!(cannot_save_game, cause = sanitized(&error.text(), LONGEST_CAUSE)));
-                self.tell_all(&Event::GameNotSaved(&id));
             }
+            GameReply::Unsaved(ids) => services.unsaved.set(ids, services.now),
             GameReply::Notice(notice) => services.notify(sanitized(&notice.text(), LONGEST_NOTICE)),
         }
     }

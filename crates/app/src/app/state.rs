@@ -7,6 +7,7 @@ use super::stack::Stack;
 use crate::clock::Ms;
 use crate::entry::Entry;
 use crate::front::{Front, HomeLayout, Interruption};
+use crate::library::GameRequest;
 use crate::online::Purpose;
 use crate::play::Session;
 use crate::request::Request;
@@ -26,6 +27,8 @@ pub struct App {
     pub(super) devices: Devices,
     /// The way out that the player is being asked about.
     pub(super) unconfirmed_exit: Option<Exit>,
+    /// Where in the stack the question is, while that way out would end the program.
+    pub(super) closing_question: Option<usize>,
     /// What the host was last asked to play.
     pub(super) sound: Option<Sound>,
     pub(super) is_exiting: bool,
@@ -63,6 +66,7 @@ impl App {
             stack,
             devices: Devices::default(),
             unconfirmed_exit: None,
+            closing_question: None,
             sound: None,
             is_exiting: false,
             is_attached: false,
@@ -175,6 +179,7 @@ impl App {
     pub fn shut_down(&mut self) {
         self.stack.top_mut().covered(&mut self.services);
         self.tell_all(&Event::ShuttingDown);
+        self.services.ask_library(GameRequest::SaveAgain);
     }
 
     pub fn set_home_layout(&mut self, layout: HomeLayout) {

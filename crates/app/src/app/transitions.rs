@@ -2,12 +2,14 @@
 //!
 //! Every way out of a screen goes through [`App::exit`], which asks before anything is lost.
 
+use fourfall_words::tr;
+
 use super::state::{App, Exit};
 use crate::clock::Ms;
 use crate::command::{Close, Command, CommandType};
 use crate::input::Control;
 use crate::online::Intent;
-use crate::screen::{Event, KeyMode, Screen, Transition};
+use crate::screen::{Event, KeyMode, Loss, Transition};
 use crate::screens::{Question, pursue};
 
 /// Which losses a way out asks about.
@@ -103,7 +105,7 @@ impl App {
             Transition::Stay | Transition::Pass => {}
             Transition::Open(screen) => self.stack.push(screen),
             Transition::Replace(screen) => {
-                self.stack.close_from(index, &mut self.services);
+                self.close_from(index);
                 self.stack.push(screen);
             }
             Transition::Start(then_open) => {
@@ -128,17 +130,69 @@ impl App {
 
     /// Closes screens, or first asks about the topmost one that would lose something.
     fn exit(&mut self, exit: Exit, ask: Ask) {
-        let closing = self.stack.top_down().take(self.stack.len() - exit.from);
-        let mut losses = closing.filter_map(|screen: &dyn Screen| screen.loss(&self.services));
-        let loss = losses.find(|loss| loss.is_permanent || ask == Ask::Always);
-        drop(losses);
-        match loss {
-            Some(loss) => {
-                self.stack.push(Box::new(Question::about_loss(loss, ConfirmExit.command())));
-                self.unconfirmed_exit = Some(exit);
-            }
+        let unsaved = self.loss_of_unsaved_games().filter(|_| exit.from == 0);
+        match unsaved.or_else(|| self.loss_of_screens(exit.from, ask)) {
+            Some(loss) => self.ask_about(loss, exit),
             None => self.carry_out(exit),
         }
+    }
+
+    fn loss_of_screens(&self, from: usize, ask: Ask) -> Option<Loss> {
+        let closing = self.stack.top_down().take(self.stack.len() - from);
+        let mut losses = closing.filter_map(|screen| screen.loss(&self.services));
+        losses.find(|loss| loss.is_permanent || ask == Ask::Always)
+    }
+
+    fn loss_of_unsaved_games(&self) -> Option<Loss> {
+        self.has_unsaved_games().then(|| Loss {
+            question: tr!(exit_question),
+            consequence: Some(tr!(exit_unsaved)),
+            is_permanent: true,
+            alternative: None,
+        })
+    }
+
+    fn ask_about(&mut self, loss: Loss, exit: Exit) {
+        self.closing_question = (exit.from == 0).then_some(self.stack.len());
+        self.stack.push(Box::new(Question::about_loss(loss, ConfirmExit.command())));
+        self.unconfirmed_exit = Some(exit);
+    }
+
+    /// The home screen is left out, as it only asks whether Quit was meant.
+    fn loss_of_closing(&self) -> Option<Loss> {
+        self.loss_of_unsaved_games().or_else(|| self.loss_of_screens(1, Ask::IfPermanent))
+    }
+
+    /// Whether a game is only in memory, as storage has refused it so far.
+    pub fn has_unsaved_games(&self) -> bool {
+        !self.services.unsaved.is_empty()
+    }
+
+    /// Whether closing the window or the page now would lose something for good.
+    pub fn would_closing_lose_work(&self) -> bool {
+        self.loss_of_closing().is_some()
+    }
+
+    /// Whether the player is being asked about ending the program.
+    pub fn is_asking_to_close(&self) -> bool {
+        self.closing_question == Some(self.stack.top_index())
+    }
+
+    /// The window's close button. The app exits, or first asks about what that would lose.
+    pub fn close(&mut self, now: Ms) {
+        self.catch_up(now);
+        let exit = Exit { from: 0, then_open: Vec::new() };
+        match self.loss_of_closing() {
+            Some(_) if self.is_asking_to_close() => {}
+            Some(loss) => self.ask_about(loss, exit),
+            None => self.carry_out(exit),
+        }
+        self.settle();
+    }
+
+    fn close_from(&mut self, index: usize) {
+        self.closing_question.take_if(|question| *question >= index);
+        self.stack.close_from(index, &mut self.services);
     }
 
     fn carry_out(&mut self, Exit { from, then_open }: Exit) {
@@ -146,7 +200,7 @@ impl App {
             self.is_exiting = true;
             return;
         }
-        self.stack.close_from(from, &mut self.services);
+        self.close_from(from);
         if !then_open.is_empty() {
             self.tell_all(&Event::Started);
         }

@@ -1,21 +1,18 @@
 //! All of a player's data as one file. `docs/formats.md` defines its bytes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::borrow::Cow;
+use std::ops::Range;
 
-use fourfall_engine::{Recording, Replay};
 use fourfall_protocol::Accounts;
 use fourfall_words::tr;
 
-use super::files::{FileKind, GameFile, TextFile};
-use crate::records::{GameId, Record};
+use super::files::{FileKind, GameFile, TextFile, sanitized_id};
 use crate::settings::{Change, Choices, FileContents, Settings, SettingsFile};
 
 const SIGNATURE: &[u8; 8] = b"FOURSAVE";
 const VERSION: u16 = 1;
-const CHECKSUM_LENGTH: usize = 4;
 /// More than the encoding adds for the whole backup, and more than it adds for each file.
 const MOST_OVERHEAD: usize = 32;
-const LONGEST_ID: usize = 64;
 
 /// Why a file cannot be used as a backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,31 +34,60 @@ impl BadBackup {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// It keeps the bytes of its file, and no second copy of what they hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
-    /// Each file's path in the data folder, and its bytes.
-    files: Vec<(String, Vec<u8>)>,
+    bytes: Vec<u8>,
+    /// Each file's path in the data folder, and where its contents are in `bytes`.
+    files: Vec<(String, Range<usize>)>,
 }
 
-/// What importing a backup will do.
-pub(super) struct Import<'a> {
-    /// The games that are not here yet, under ids that are free.
-    pub(super) games: Vec<NewGame<'a>>,
-    pub(super) summary: ImportSummary,
+/// Makes a backup, one file at a time.
+#[derive(Default)]
+pub(super) struct BackupWriter {
+    /// The encoded files.
+    bytes: Vec<u8>,
+    count: usize,
 }
 
-pub(super) struct NewGame<'a> {
-    pub(super) file: GameFile<'a>,
-    pub(super) record: Record,
+impl BackupWriter {
+    /// A file that could take the backup past its limit is refused.
+    pub(super) fn add(&mut self, path: &str, contents: &[u8]) -> Result<(), BadBackup> {
+        if self.bytes.len() + path.len() + contents.len() + 2 * MOST_OVERHEAD > Backup::MOST_BYTES {
+            return Err(BadBackup::TooLong);
+        }
+        self.bytes.extend(encoded(path.len()));
+        self.bytes.extend(path.as_bytes());
+        self.bytes.extend(encoded(contents.len()));
+        self.bytes.extend(contents);
+        self.count += 1;
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Backup {
+        let Self { mut bytes, count } = self;
+        bytes.reserve_exact(MOST_OVERHEAD);
+        bytes.splice(..0, [&SIGNATURE[..], &VERSION.to_le_bytes(), &encoded(count)].concat());
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        Backup::from_bytes(bytes).expect("it was just written")
+    }
 }
 
-/// How many of a backup's games were imported, and why the others were not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ImportSummary {
-    pub imported: usize,
-    pub already_here: usize,
-    pub unreadable: usize,
-    pub has_faulty_settings: bool,
+fn encoded(length: usize) -> Vec<u8> {
+    postcard::to_extend(&length, Vec::new()).expect("a Vec takes any bytes")
+}
+
+/// Where each file is in a backup's bytes, without their checksum. The list starts at `start`.
+fn find_files(bytes: &[u8], start: usize) -> postcard::Result<Vec<(String, Range<usize>)>> {
+    let (count, mut rest) = postcard::take_from_bytes::<usize>(&bytes[start..])?;
+    let mut files = Vec::new();
+    for _ in 0..count {
+        let ((path, contents), after) = postcard::take_from_bytes::<(&str, &[u8])>(rest)?;
+        let end = bytes.len() - after.len();
+        files.push((path.into(), end - contents.len()..end));
+        rest = after;
+    }
+    Ok(files)
 }
 
 impl Backup {
@@ -69,59 +95,47 @@ impl Backup {
     pub const SUFFIX: &str = ".fourfall";
     pub const SIGNATURE_LENGTH: usize = SIGNATURE.len();
 
-    pub(super) fn add_text(&mut self, file: TextFile, text: String) {
-        self.files.push((file.name().into(), text.into_bytes()));
-    }
-
-    pub(super) fn add_file(&mut self, kind: FileKind, id: &str, bytes: Vec<u8>) {
-        self.files.push((format!("{}/{}", kind.folder(), kind.file_name(id)), bytes));
-    }
-
-    /// Leaves the file out if it could take the backup past its limit.
-    pub(super) fn add_file_if_room(&mut self, kind: FileKind, id: &str, bytes: Vec<u8>) {
-        self.add_file(kind, id, bytes);
-        let lengths = self.files.iter().map(|(path, bytes)| path.len() + bytes.len());
-        if lengths.sum::<usize>() + (self.files.len() + 1) * MOST_OVERHEAD > Self::MOST_BYTES {
-            self.files.pop();
-        }
-    }
-
     /// Whether a file that starts with these bytes is meant to be a backup.
     pub fn has_signature(start: &[u8]) -> bool {
         start.starts_with(SIGNATURE)
     }
 
-    pub fn to_bytes(&self) -> Result<Vec<u8>, BadBackup> {
-        let heading = [&SIGNATURE[..], &VERSION.to_le_bytes()].concat();
-        let mut bytes = postcard::to_extend(&self.files, heading).expect("a Vec takes any bytes");
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        if bytes.len() > Self::MOST_BYTES { Err(BadBackup::TooLong) } else { Ok(bytes) }
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadBackup> {
-        let rest = bytes.strip_prefix(SIGNATURE).ok_or(BadBackup::NotABackup)?;
-        let (&version, rest) = rest.split_first_chunk().ok_or(BadBackup::Damaged)?;
-        let (files, &checksum) = rest.split_last_chunk().ok_or(BadBackup::Damaged)?;
+    /// Given a `Vec`, it makes no copy.
+    pub fn from_bytes<'a>(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, BadBackup> {
+        let bytes = bytes.into().into_owned();
+        if !Self::has_signature(&bytes) {
+            return Err(BadBackup::NotABackup);
+        }
+        let (body, &checksum) = bytes.split_last_chunk().ok_or(BadBackup::Damaged)?;
+        let rest = body.strip_prefix(SIGNATURE).ok_or(BadBackup::Damaged)?;
+        let (&version, list) = rest.split_first_chunk().ok_or(BadBackup::Damaged)?;
         if bytes.len() > Self::MOST_BYTES {
             Err(BadBackup::TooLong)
         } else if u16::from_le_bytes(version) > VERSION {
             Err(BadBackup::Newer)
-        } else if checksum_of_body(bytes) != u32::from_le_bytes(checksum) {
+        } else if crc32fast::hash(body) != u32::from_le_bytes(checksum) {
             Err(BadBackup::Damaged)
         } else {
-            Ok(Self { files: postcard::from_bytes(files).map_err(|_| BadBackup::Damaged)? })
+            let files =
+                find_files(body, body.len() - list.len()).map_err(|_| BadBackup::Damaged)?;
+            Ok(Self { bytes, files })
         }
     }
 
     /// Its replays and journals, with their names made safe to use as ids.
-    fn games(&self) -> Vec<GameFile<'_>> {
+    pub(super) fn games(&self) -> Vec<GameFile<'_>> {
         let mut games = Vec::new();
-        for (path, bytes) in &self.files {
+        for (path, range) in &self.files {
             let Some((folder, file_name)) = path.split_once('/') else { continue };
             for kind in [FileKind::Replay, FileKind::Journal] {
                 if folder == kind.folder()
                     && let Some(name) = file_name.strip_suffix(kind.suffix())
                 {
+                    let bytes = &self.bytes[range.clone()];
                     games.push(GameFile { kind, id: sanitized_id(name), bytes });
                 }
             }
@@ -133,40 +147,14 @@ impl Backup {
         self.games().len()
     }
 
-    /// Every id under which one of its games could be imported.
-    pub(super) fn possible_ids(&self) -> BTreeSet<GameId> {
-        let both_ids = |game: GameFile<'_>| [distinct_id(&game.id, game.bytes), game.id];
-        self.games().into_iter().flat_map(both_ids).collect()
-    }
-
-    /// `existing` has the bytes of each game here whose id is one of the `possible_ids`.
-    pub(super) fn plan_import(&self, existing: &BTreeMap<GameId, Vec<u8>>) -> Import<'_> {
+    pub(super) fn has_faulty_settings(&self) -> bool {
         let (_, warnings) = Settings::read(&self.stored(SettingsFile::Settings));
-        let has_faulty_settings = !warnings.problems.is_empty();
-        let mut summary = ImportSummary { has_faulty_settings, ..ImportSummary::default() };
-        let mut games = Vec::new();
-        for mut file in self.games() {
-            let namesake = existing.get(&file.id);
-            // An unfinished game may go on in both places, and its two endings need different ids.
-            if namesake.is_some() || file.kind == FileKind::Journal {
-                file.id = distinct_id(&file.id, file.bytes);
-            }
-            let is_identical = namesake.is_some_and(|bytes| bytes == file.bytes);
-            if is_identical || existing.contains_key(&file.id) {
-                summary.already_here += 1;
-            } else if let Ok(replay) = decode(&file) {
-                summary.imported += 1;
-                games.push(NewGame { record: Record::of(file.id.clone(), &replay), file });
-            } else {
-                summary.unreadable += 1;
-            }
-        }
-        Import { games, summary }
+        !warnings.problems.is_empty()
     }
 
     fn text(&self, file: TextFile) -> Option<String> {
-        let (_, bytes) = self.files.iter().find(|(path, _)| path == file.name())?;
-        Some(String::from_utf8_lossy(bytes).into_owned())
+        let (_, range) = self.files.iter().find(|(path, _)| path == file.name())?;
+        Some(String::from_utf8_lossy(&self.bytes[range.clone()]).into_owned())
     }
 
     /// Its names and tokens on servers, if it has any that can be read.
@@ -202,50 +190,5 @@ impl Backup {
                 merged.changes_since(&own)
             }
         }
-    }
-}
-
-fn decode(file: &GameFile<'_>) -> Result<Replay, fourfall_engine::Error> {
-    if file.kind == FileKind::Journal {
-        Ok(Recording::from_journal(file.bytes)?.replay())
-    } else {
-        Replay::from_bytes(file.bytes)
-    }
-}
-
-/// Leaves out a file's own trailing checksum, with which every file would have the same one.
-fn checksum_of_body(bytes: &[u8]) -> u32 {
-    crc32fast::hash(&bytes[..bytes.len().saturating_sub(CHECKSUM_LENGTH)])
-}
-
-/// An id for these bytes, when `id` may belong to another version of the game.
-pub(super) fn distinct_id(id: &str, bytes: &[u8]) -> GameId {
-    format!("{id}-{:08x}", checksum_of_body(bytes))
-}
-
-/// A name from outside as an id that is safe in any folder.
-fn sanitized_id(name: &str) -> GameId {
-    let sanitize = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '-' };
-    let id: String = name.chars().take(LONGEST_ID).map(sanitize).collect();
-    if id.is_empty() { "game".into() } else { id }
-}
-
-impl ImportSummary {
-    /// Such as `Imported 3 games; 2 here already`.
-    pub fn text(&self) -> String {
-        let mut statements = vec![tr!(library_imported, count = self.imported)];
-        // `fourfall import` prints these two counts with no thousands separator.
-        if self.already_here > 0 {
-            statements.push(tr!(library_import_known, count = self.already_here.to_string()));
-        }
-        if self.unreadable > 0 {
-            statements.push(tr!(library_import_unreadable, count = self.unreadable.to_string()));
-        }
-        if self.has_faulty_settings {
-            statements.push(tr!(library_import_faulty_settings).into());
-        }
-        let join =
-            |first: String, second: String| tr!(library_statements, first = first, second = second);
-        statements.into_iter().reduce(join).unwrap_or_default()
     }
 }

@@ -14,6 +14,8 @@ use crate::settings::FileError;
 pub enum BrowserRefusal {
     Full,
     Blocked,
+    /// Any other reason, or none given.
+    Failed,
 }
 
 impl BrowserRefusal {
@@ -22,6 +24,7 @@ impl BrowserRefusal {
         match self {
             Self::Full => "full",
             Self::Blocked => "blocked",
+            Self::Failed => "failed",
         }
     }
 }
@@ -34,6 +37,7 @@ pub enum StorageError {
     /// A replay or a journal is damaged, or is from a newer version.
     Game(fourfall_engine::Error),
     Backup(BadBackup),
+    TooMuchToBackUp,
     Accounts(AccountsError),
     InvalidSettings(FileError),
     SettingsTooLong,
@@ -54,6 +58,8 @@ impl StorageError {
             Self::InvalidSettings(error) => error.text(),
             Self::Browser(BrowserRefusal::Full) => tr!(library_cause_full).into(),
             Self::Browser(BrowserRefusal::Blocked) => tr!(library_cause_blocked).into(),
+            Self::Browser(BrowserRefusal::Failed) => tr!(library_cause_failed).into(),
+            Self::TooMuchToBackUp => tr!(library_cause_too_much_to_back_up).into(),
             Self::Game(error) => fourfall_words::engine::error(error),
             Self::Backup(error) => error.text().into(),
             Self::Accounts(error) => fourfall_words::online::accounts_error(error),

@@ -1,9 +1,12 @@
 //! The kinds of file that a player has, and their names in the data folder and in a backup.
 
+use fourfall_engine::{Recording, Replay};
 use fourfall_protocol::Accounts;
 
 use crate::records::GameId;
 use crate::settings::SettingsFile;
+
+const LONGEST_ID: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FileKind {
@@ -36,6 +39,33 @@ impl FileKind {
     pub fn file_name(self, id: &str) -> String {
         format!("{id}{}", self.suffix())
     }
+
+    pub(super) fn path_in_backup(self, id: &str) -> String {
+        format!("{}/{}", self.folder(), self.file_name(id))
+    }
+
+    /// The game in a file of this kind, if it is whole.
+    pub(super) fn game_in(self, bytes: &[u8]) -> Option<Replay> {
+        match self {
+            Self::Replay => Replay::from_bytes(bytes).ok(),
+            Self::Journal => Some(Recording::from_journal(bytes).ok()?.replay()),
+            Self::Damaged => None,
+        }
+    }
+}
+
+/// An id for these bytes, when `id` may belong to another version of the game.
+pub(super) fn distinct_id(id: &str, bytes: &[u8]) -> GameId {
+    // With its own trailing checksum, every replay would have the same one.
+    let body = bytes.split_last_chunk::<4>().map_or(bytes, |(body, _)| body);
+    format!("{id}-{:08x}", crc32fast::hash(body))
+}
+
+/// A name from outside as an id that is safe in any folder.
+pub(super) fn sanitized_id(name: &str) -> GameId {
+    let sanitize = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '-' };
+    let id: String = name.chars().take(LONGEST_ID).map(sanitize).collect();
+    if id.is_empty() { "game".into() } else { id }
 }
 
 /// A replay or a journal, with its contents.

@@ -4,11 +4,11 @@ use fourfall_engine::Recording;
 
 use super::error::{Result, StorageError};
 use super::files::FileKind;
-use super::notice::Notice;
+use super::notice::{FileProblem, Notice};
 use super::requests::GameReply;
 use super::state::{Library, OpenJournal};
 use super::store::{LockedJournal, Store};
-use crate::records::GameId;
+use crate::records::{GameId, Record};
 
 impl<S: Store> Library<S> {
     pub(super) async fn begin(&self, id: GameId, bytes: Vec<u8>) {
@@ -16,57 +16,59 @@ impl<S: Store> Library<S> {
         match self.write_making_room(async || self.store.begin_journal(&id, &bytes).await).await {
             Ok(lock) => {
                 self.drop_from_memory(FileKind::Journal, &id);
-                self.state().playing.insert(id, OpenJournal::Writing(lock));
+                self.state().playing.insert(id, OpenJournal::Writing(lock, bytes));
             }
             Err(cause) => {
+                let lock = self.lock_in_play(&id);
                 self.hold_in_memory(FileKind::Journal, &id, bytes);
-                self.stop_writing(id, cause);
+                self.state().playing.insert(id, OpenJournal::NotWriting(lock));
+                self.report_not_saved(cause);
             }
         }
     }
 
     pub(super) async fn append(&self, id: GameId, bytes: &[u8]) {
-        let journal = self.state().playing.get(&id).cloned();
-        match journal {
-            // Write before any check, since a closing page has time for only one step.
-            Some(OpenJournal::Writing(lock)) => self.append_to_store(id, &lock, bytes).await,
-            Some(OpenJournal::NotWriting(_)) => {
-                let mut state = self.state();
-                if let Some(unsaved) = state.unsaved_games.get_mut(&(FileKind::Journal, id)) {
-                    unsaved.extend(bytes);
-                }
-            }
-            None => {}
+        let Some(lock) = self.append_in_memory(&id, bytes) else { return };
+        // Write before any check, since a closing page has time for only one step.
+        let write = async || self.store.append_journal(&lock, bytes).await;
+        let is_stored =
+            self.write_making_room(write).await.is_ok() && self.store.is_in_place(&lock).await;
+        if !is_stored {
+            self.stop_writing(&id);
         }
-    }
-
-    async fn append_to_store(&self, id: GameId, lock: &S::Lock, bytes: &[u8]) {
-        let write = async || self.store.append_journal(lock, bytes).await;
-        if let Err(cause) = self.write_making_room(write).await {
-            if let Ok(Some(mut journal)) = self.store.read(FileKind::Journal, &id).await {
-                journal.extend(bytes);
-                self.hold_in_memory(FileKind::Journal, &id, journal);
-            }
-            self.stop_writing(id, cause);
-        }
-        if self.store.yield_if_taken(lock).await == Ok(true) {
+        if self.store.yield_if_taken(&lock).await == Ok(true) {
             self.refresh().await;
+        } else if !is_stored {
+            self.rewrite_journal(&id).await;
         }
     }
 
-    fn stop_writing(&self, id: GameId, cause: StorageError) {
-        {
-            let playing = &mut self.state().playing;
-            let lock = playing.remove(&id).and_then(OpenJournal::into_lock);
-            playing.insert(id.clone(), OpenJournal::NotWriting(lock));
-        }
-        // If storage is blocked, the player was told at launch that nothing is kept.
-        if !self.store.is_blocked() {
-            self.reply(GameReply::NotSaved(id, cause));
+    /// Returns the journal's lock, if the store should have these bytes too.
+    fn append_in_memory(&self, id: &GameId, bytes: &[u8]) -> Option<S::Lock> {
+        let state = &mut *self.state();
+        match state.playing.get_mut(id)? {
+            OpenJournal::Writing(lock, journal) => {
+                journal.extend(bytes);
+                Some(lock.clone())
+            }
+            OpenJournal::NotWriting(_) => {
+                state.unsaved_games.get_mut(&(FileKind::Journal, id.clone()))?.extend(bytes);
+                None
+            }
         }
     }
 
-    pub(super) fn release(&self, id: GameId) {
+    /// For a host that has found, after an append, that the journal did not reach the disk.
+    pub fn journal_failed(&self, id: &GameId, cause: StorageError) {
+        self.stop_writing(id);
+        self.report_not_saved(cause);
+        self.report_unsaved();
+    }
+
+    pub(super) async fn release(&self, id: GameId) {
+        if self.stop_writing_if_lost(&id).await {
+            self.rewrite_journal(&id).await;
+        }
         let mut state = self.state();
         state.playing.remove(&id);
         state.offered.insert(id);
@@ -76,7 +78,7 @@ impl<S: Store> Library<S> {
     pub(super) async fn discard(&self, id: GameId) -> Result<()> {
         let Some(journal) = self.state().playing.remove(&id) else { return Ok(()) };
         self.drop_from_memory(FileKind::Journal, &id);
-        let lock = journal.into_lock();
+        let lock = journal.lock();
         if let Some(lock) = &lock
             && self.store.yield_if_taken(lock).await?
         {
@@ -93,13 +95,38 @@ impl<S: Store> Library<S> {
             Ok(None) => return self.notify(Notice::GameUnavailable(S::KIND)),
             Err(cause) => return self.report_unusable(FileKind::Journal, &id, cause).await,
         };
-        match Recording::from_journal(&journal.bytes) {
-            Ok(recording) => {
-                self.state().playing.insert(id.clone(), OpenJournal::NotWriting(journal.lock));
-                self.reply(GameReply::Claimed(id, Box::new(recording)));
+        let recording = match Recording::from_journal(&journal.bytes) {
+            Ok(recording) => recording,
+            Err(error) => {
+                let (problem, salvaged) = self.salvage(&id, &journal.bytes, error).await;
+                self.notify(Notice::Problems(vec![problem]));
+                let Some(recording) = salvaged else { return };
+                recording
             }
-            Err(error) => self.report_unusable(FileKind::Journal, &id, error.into()).await,
+        };
+        self.state().playing.insert(id.clone(), OpenJournal::NotWriting(journal.lock));
+        self.reply(GameReply::Claimed(id, Box::new(recording)));
+    }
+
+    /// Sets a damaged journal aside, and puts what can be read of it in its place.
+    pub(super) async fn salvage(
+        &self,
+        id: &str,
+        bytes: &[u8],
+        error: fourfall_engine::Error,
+    ) -> (FileProblem, Option<Recording>) {
+        let problem = self.handle_unusable(FileKind::Journal, id, error.into()).await;
+        let FileProblem::SetAside { name, .. } = &problem else { return (problem, None) };
+        let is_worth_keeping =
+            |it: &Recording| Record::of(id.into(), &it.replay()).is_worth_continuing();
+        let Some(mut recording) = Recording::salvage_journal(bytes).filter(is_worth_keeping) else {
+            return (problem, None);
+        };
+        let journal = recording.start_journal();
+        if self.store.begin_journal(id, &journal).await.is_err() {
+            self.hold_in_memory(FileKind::Journal, id, journal);
         }
+        (FileProblem::Salvaged { name: name.clone() }, Some(recording))
     }
 
     /// Locks a journal and reads it. One that is only in memory has no lock.
@@ -117,14 +144,11 @@ impl<S: Store> Library<S> {
 
     /// Stops playing the games that another copy has taken over, and returns their ids.
     pub(super) async fn yield_taken_games(&self) -> Vec<GameId> {
-        let playing = self.state().playing.clone();
         let mut taken = Vec::new();
-        for (id, journal) in playing {
-            let Some(lock) = journal.into_lock() else { continue };
+        for id in self.ids_in_play() {
+            let Some(lock) = self.lock_in_play(&id) else { continue };
             if self.store.yield_if_taken(&lock).await == Ok(true) {
-                self.drop_from_memory(FileKind::Journal, &id);
-                self.state().playing.remove(&id);
-                self.state().taken.insert(id.clone());
+                self.give_up_id(FileKind::Journal, &id);
                 taken.push(id);
             }
         }

@@ -5,13 +5,18 @@
 //! it the app's [`GameRequest`]s, so the app itself never waits for storage.
 //!
 //! - A damaged file is set aside, and one from a newer version is left alone. Neither is deleted.
-//! - A game that cannot be written stays in memory, where it can be watched and backed up.
+//! - A game that cannot be written stays in memory, where it can be continued, watched and backed
+//!   up, until a later try succeeds.
 //! - Old games are given up only when a browser's quota is full, and never a category's best.
 
 mod backup;
 mod error;
+mod export;
 mod files;
+mod import;
+mod import_summary;
 mod journals;
+mod new_games;
 mod notice;
 mod opening;
 mod replays;
@@ -21,11 +26,12 @@ mod state;
 mod store;
 mod survey;
 mod text_files;
-mod transfer;
+mod unsaved;
 
-pub use backup::{Backup, BadBackup, ImportSummary};
+pub use backup::{Backup, BadBackup};
 pub use error::{BrowserRefusal, StorageError};
 pub use files::{FileKind, GameFile, TextFile};
+pub use import_summary::ImportSummary;
 pub use notice::{FileProblem, Notice, Operation};
 pub use opening::{open_file, playback, read_limit};
 pub use requests::{GameReply, GameRequest};

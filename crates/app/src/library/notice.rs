@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use fourfall_words::tr;
 
-use super::backup::{BadBackup, ImportSummary};
 use super::error::{BrowserRefusal, StorageError};
+use super::import_summary::ImportSummary;
 use super::store::StoreKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,8 @@ pub enum Notice {
     StorageBlocked,
     /// This many old games were deleted to make room.
     GamesGivenUp(usize),
-    GameOnlyInMemory(BrowserRefusal),
+    /// Every game that could not be written has now been.
+    SavedAtLast,
     NameOnlyInMemory(BrowserRefusal),
     /// The game to be continued has ended elsewhere, or is being played there.
     GameUnavailable(StoreKind),
@@ -24,7 +25,6 @@ pub enum Notice {
     Imported(ImportSummary),
     /// This folder has no backup.
     NoBackupIn(PathBuf),
-    CannotBackUp(BadBackup),
     CannotOpen {
         name: String,
         cause: StorageError,
@@ -38,6 +38,7 @@ pub enum Operation {
     Discard,
     Delete,
     Export,
+    BackUp,
     Import,
 }
 
@@ -47,6 +48,10 @@ pub enum FileProblem {
     SetAside {
         name: String,
         cause: StorageError,
+    },
+    /// A damaged journal was set aside, and what could be read of it has taken its place.
+    Salvaged {
+        name: String,
     },
     LeftAlone {
         name: String,
@@ -62,7 +67,7 @@ impl Notice {
         match self {
             Self::StorageBlocked => tr!(library_storage_blocked).into(),
             Self::GamesGivenUp(count) => tr!(library_games_given_up, count = *count),
-            Self::GameOnlyInMemory(refusal) => tr!(library_game_in_memory, refusal = refusal.key()),
+            Self::SavedAtLast => tr!(library_saved_at_last).into(),
             Self::NameOnlyInMemory(refusal) => tr!(library_name_in_memory, refusal = refusal.key()),
             Self::GameUnavailable(StoreKind::Folder) => tr!(library_game_taken_by_copy).into(),
             Self::GameUnavailable(StoreKind::Browser) => tr!(library_game_ended_in_tab).into(),
@@ -71,7 +76,6 @@ impl Notice {
             Self::Exported(path) => tr!(library_exported, path = path.display().to_string()),
             Self::Imported(summary) => summary.text(),
             Self::NoBackupIn(path) => tr!(library_no_backup, folder = path.display().to_string()),
-            Self::CannotBackUp(cause) => tr!(library_cannot_back_up, cause = cause.text()),
             Self::CannotOpen { name, cause } => {
                 tr!(library_cannot_open, name = name.as_str(), cause = cause.text())
             }
@@ -80,6 +84,7 @@ impl Notice {
                 Operation::Discard => tr!(library_cannot_discard, cause = cause.text()),
                 Operation::Delete => tr!(library_cannot_delete, cause = cause.text()),
                 Operation::Export => tr!(library_cannot_export, cause = cause.text()),
+                Operation::BackUp => tr!(library_cannot_back_up, cause = cause.text()),
                 Operation::Import => tr!(library_cannot_import, cause = cause.text()),
             },
         }
@@ -93,6 +98,7 @@ impl FileProblem {
             Self::SetAside { name, cause } => {
                 tr!(library_set_aside, name = one_line(name), cause = cause.text())
             }
+            Self::Salvaged { name } => tr!(library_salvaged, name = one_line(name)),
             Self::LeftAlone { name, cause } => {
                 tr!(library_left_alone, name = one_line(name), cause = cause.text())
             }

@@ -28,16 +28,16 @@ pub fn playback(bytes: &[u8]) -> Result<Playback> {
 
 /// The reply for a file with this name, given the result of reading it.
 pub fn open_file(name: &str, bytes: Result<Vec<u8>>) -> GameReply {
-    match bytes.and_then(|bytes| decode(&bytes)) {
+    match bytes.and_then(decode) {
         Ok(reply) => reply,
         Err(cause) => GameReply::Notice(Notice::CannotOpen { name: name.into(), cause }),
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<GameReply> {
-    if Backup::has_signature(bytes) {
+fn decode(bytes: Vec<u8>) -> Result<GameReply> {
+    if Backup::has_signature(&bytes) {
         Ok(GameReply::Offered(Arc::new(Backup::from_bytes(bytes)?)))
     } else {
-        Ok(GameReply::Opened(Box::new(playback(bytes)?)))
+        Ok(GameReply::Opened(Box::new(playback(&bytes)?)))
     }
 }

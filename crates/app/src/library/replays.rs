@@ -2,9 +2,8 @@
 
 use fourfall_engine::{Playback, Replay};
 
-use super::backup::distinct_id;
 use super::error::{Result, StorageError};
-use super::files::FileKind;
+use super::files::{FileKind, distinct_id};
 use super::notice::Notice;
 use super::opening::playback;
 use super::requests::GameReply;
@@ -22,10 +21,8 @@ impl<S: Store> Library<S> {
         let outcome = self.save_replay(&id, bytes).await;
         // Its lock kept other copies off the journal until that was deleted.
         drop(journal);
-        match outcome {
-            Ok(()) => {}
-            Err(StorageError::Browser(refusal)) => self.notify(Notice::GameOnlyInMemory(refusal)),
-            Err(cause) => self.reply(GameReply::NotSaved(id, cause)),
+        if let Err(cause) = outcome {
+            self.report_not_saved(cause);
         }
     }
 

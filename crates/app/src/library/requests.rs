@@ -41,6 +41,8 @@ pub enum GameRequest {
     /// Put these bytes, or else the kept replay, where the player can find them.
     Export(GameId, Option<Vec<u8>>),
     Delete(GameId),
+    /// Try again to write the games that are only in memory.
+    SaveAgain,
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +61,8 @@ pub enum GameReply {
     /// These games are no longer kept, or have gone on in another copy of the game.
     Gone(Vec<GameId>),
     /// A game's journal or replay could not be written.
-    NotSaved(GameId, StorageError),
+    NotSaved(StorageError),
+    /// The games that are only in memory are now these.
+    Unsaved(Vec<GameId>),
     Notice(Notice),
 }

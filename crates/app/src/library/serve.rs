@@ -15,7 +15,7 @@ impl<S: Store> Library<S> {
         match request {
             GameRequest::Begin(id, bytes) => self.begin(id, bytes).await,
             GameRequest::Append(id, bytes) => self.append(id, &bytes).await,
-            GameRequest::Release(id) => self.release(id),
+            GameRequest::Release(id) => self.release(id).await,
             GameRequest::Discard(id) => report(Operation::Discard, self.discard(id).await),
             GameRequest::Claim(id) => self.claim(id).await,
             GameRequest::Keep(id, bytes) => self.keep(id, bytes).await,
@@ -26,10 +26,12 @@ impl<S: Store> Library<S> {
             GameRequest::Export(id, bytes) => {
                 report(Operation::Export, self.export_replay(&id, bytes).await);
             }
-            GameRequest::BackUp(name) => report(Operation::Export, self.export_backup(&name).await),
+            GameRequest::BackUp(name) => report(Operation::BackUp, self.export_backup(&name).await),
             GameRequest::Import(backup) => report(Operation::Import, self.import(&backup).await),
+            GameRequest::SaveAgain => self.save_again().await,
             // These files lie outside the store. The host reads them, and calls `open_file`.
             GameRequest::Open(_) | GameRequest::Choose => {}
         }
+        self.report_unsaved();
     }
 }

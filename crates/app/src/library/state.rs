@@ -34,25 +34,27 @@ pub(super) struct State<Lock> {
     pub(super) taken: BTreeSet<GameId>,
     /// Games that the store refused. Each hides the stored file of the same name.
     pub(super) unsaved_games: BTreeMap<(FileKind, GameId), Vec<u8>>,
-    /// The same for text files, by name.
+    /// Their ids, as the app was last told.
+    pub(super) reported_unsaved: Vec<GameId>,
+    /// Text files that the store refused, by name.
     pub(super) unsaved_texts: BTreeMap<&'static str, String>,
     /// The names of the files that a survey has reported and left alone.
     pub(super) reported: BTreeSet<String>,
 }
 
-#[derive(Clone)]
 pub(super) enum OpenJournal<Lock> {
-    Writing(Lock),
+    /// With all of its bytes, so that it can be written afresh if its file is lost.
+    Writing(Lock, Vec<u8>),
     /// It has only been claimed, or a write failed and any later entry would follow a gap. The
     /// lock, if there is one, still keeps other copies off what is stored.
     NotWriting(Option<Lock>),
 }
 
-impl<Lock> OpenJournal<Lock> {
-    pub(super) fn into_lock(self) -> Option<Lock> {
+impl<Lock: Clone> OpenJournal<Lock> {
+    pub(super) fn lock(&self) -> Option<Lock> {
         match self {
-            Self::Writing(lock) => Some(lock),
-            Self::NotWriting(lock) => lock,
+            Self::Writing(lock, _) => Some(lock.clone()),
+            Self::NotWriting(lock) => lock.clone(),
         }
     }
 }
@@ -66,6 +68,7 @@ impl<S: Store> Library<S> {
             playing: BTreeMap::new(),
             taken: BTreeSet::new(),
             unsaved_games: BTreeMap::new(),
+            reported_unsaved: Vec::new(),
             unsaved_texts: BTreeMap::new(),
             reported: BTreeSet::new(),
         };
@@ -114,6 +117,24 @@ impl<S: Store> Library<S> {
 
     pub(super) fn read_from_memory(&self, kind: FileKind, id: &str) -> Option<Vec<u8>> {
         self.state().unsaved_games.get(&(kind, id.into())).cloned()
+    }
+
+    /// Tells the app which games are only in memory, if that has changed.
+    pub(super) fn report_unsaved(&self) {
+        let mut state = self.state();
+        let ids: Vec<_> = state.unsaved_games.keys().map(|(_, id)| id.clone()).collect();
+        if ids != state.reported_unsaved {
+            state.reported_unsaved = ids.clone();
+            // The state is still locked, so that two threads' reports cannot pass each other.
+            self.reply(GameReply::Unsaved(ids));
+        }
+    }
+
+    pub(super) fn report_not_saved(&self, cause: StorageError) {
+        // If storage is blocked, the player was told at launch that nothing is kept.
+        if !self.store.is_blocked() {
+            self.reply(GameReply::NotSaved(cause));
+        }
     }
 
     /// The ids of the files that are stored or in memory.

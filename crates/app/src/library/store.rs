@@ -81,6 +81,10 @@ pub trait Store {
     /// Adds all of the bytes or none, to a journal that this copy has begun.
     fn append_journal(&self, lock: &Self::Lock, bytes: &[u8]) -> impl Future<Output = Result<()>>;
 
+    /// Whether a journal that this copy holds is still where a launch would find it. It is not
+    /// once the data folder has been deleted, or a browser's storage cleared.
+    fn is_in_place(&self, lock: &Self::Lock) -> impl Future<Output = bool>;
+
     /// Whether another copy has taken over a journal that this one began. If it has, whatever this
     /// copy has appended since is removed.
     fn yield_if_taken(&self, lock: &Self::Lock) -> impl Future<Output = Result<bool>>;
@@ -95,6 +99,7 @@ pub trait Store {
         edit: impl FnOnce(Option<&str>) -> Result<Option<String>>,
     ) -> impl Future<Output = Result<()>>;
 
-    /// Puts a file where the player can find it, and returns its path if that is known.
+    /// Puts a file where the player can find it, and returns its path if that is known. A backup
+    /// holds tokens, so it is kept from other users where that is possible.
     fn export(&self, name: &str, suffix: &str, bytes: &[u8]) -> Result<Option<PathBuf>>;
 }

@@ -42,6 +42,7 @@ impl<S: Store> Library<S> {
         if !problems.is_empty() {
             self.notify(Notice::Problems(problems));
         }
+        self.report_unsaved();
     }
 
     /// Reads every game that is new. Also saves the replay of any game that ended without one, and
@@ -99,9 +100,22 @@ impl<S: Store> Library<S> {
         bytes: &[u8],
         survey: &mut Survey,
     ) -> Result<Option<Record>> {
-        let replay = Recording::from_journal(bytes)?.replay();
+        let replay = match Recording::from_journal(bytes) {
+            Ok(recording) => recording.replay(),
+            Err(error) => {
+                let (problem, salvaged) = self.salvage(id, bytes, error).await;
+                self.add_problem_once(problem, survey);
+                let Some(recording) = salvaged else { return Ok(None) };
+                recording.replay()
+            }
+        };
         let record = Record::of(id.into(), &replay);
-        if record.outcome.ending.is_some() {
+        if self.has_replay_continuing(id, &replay).await {
+            // It is all that is stored of the game until the replay has been written.
+            if !self.is_unsaved(FileKind::Replay, id) {
+                self.store.delete(FileKind::Journal, &[record.id]).await?;
+            }
+        } else if record.outcome.ending.is_some() {
             survey.finished.push(record);
             match self.save_replay(id, replay.to_bytes()).await {
                 // The player has been told that the storage is full or blocked.
@@ -115,6 +129,11 @@ impl<S: Store> Library<S> {
             self.store.delete(FileKind::Journal, &[record.id]).await?;
         }
         Ok(None)
+    }
+
+    async fn has_replay_continuing(&self, id: &str, game: &Replay) -> bool {
+        let Ok(Some(bytes)) = self.read(FileKind::Replay, id).await else { return false };
+        Replay::from_bytes(&bytes).is_ok_and(|replay| replay.continues(game))
     }
 
     async fn survey_replays(&self, survey: &mut Survey) -> Result<()> {
@@ -144,9 +163,12 @@ impl<S: Store> Library<S> {
         Ok(())
     }
 
-    /// A file that is left alone is reported by only one survey.
     async fn add_problem(&self, kind: FileKind, id: &str, cause: StorageError, into: &mut Survey) {
-        let problem = self.handle_unusable(kind, id, cause).await;
+        self.add_problem_once(self.handle_unusable(kind, id, cause).await, into);
+    }
+
+    /// A file that is left alone is reported by only one survey.
+    fn add_problem_once(&self, problem: FileProblem, into: &mut Survey) {
         if let FileProblem::LeftAlone { name, .. } = &problem
             && !self.state().reported.insert(name.clone())
         {

@@ -23,7 +23,10 @@ pub fn edit_accounts(
 }
 
 fn parse_accounts(text: Option<&str>) -> Result<Accounts> {
-    Accounts::from_text(text.unwrap_or_default()).map_err(StorageError::Accounts)
+    match text {
+        Some(text) => Accounts::from_text(text).map_err(StorageError::Accounts),
+        None => Ok(Accounts::default()),
+    }
 }
 
 impl<S: Store> Library<S> {

@@ -5,6 +5,7 @@ mod category;
 mod list;
 mod record;
 mod unfinished;
+mod unsaved;
 
 pub(crate) use best::BestGame;
 pub use category::Category;
@@ -13,3 +14,4 @@ pub(crate) use list::expendable;
 pub(crate) use record::result_text;
 pub use record::{GameId, Record, RoundResult};
 pub(crate) use unfinished::UnfinishedGames;
+pub(crate) use unsaved::UnsavedGames;

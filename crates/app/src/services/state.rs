@@ -7,7 +7,7 @@ use super::launch::Launch;
 use crate::clock::Ms;
 use crate::front::{Front, HomeLayout};
 use crate::online::{Intent, Online};
-use crate::records::{Records, UnfinishedGames};
+use crate::records::{Records, UnfinishedGames, UnsavedGames};
 use crate::request::{Clipboard, Request};
 use crate::settings::{Choices, Settings};
 use crate::sound::{Cue, NoSound};
@@ -31,6 +31,7 @@ pub(crate) struct Services {
     pub(crate) unfinished: UnfinishedGames,
     pub(crate) online: Online,
     pub(crate) input: InputState,
+    pub(crate) unsaved: UnsavedGames,
 
     pub(crate) notice: Option<Notice>,
     /// Why there is no sound, if the host has said.
@@ -66,6 +67,7 @@ impl Services {
             records: Records::default(),
             unfinished: UnfinishedGames::default(),
             online,
+            unsaved: UnsavedGames::default(),
             notice: None,
             no_sound: None,
             requests: Vec::new(),

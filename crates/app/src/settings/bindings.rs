@@ -3,7 +3,7 @@
 use fourfall_engine::Seat;
 
 use super::values::Settings;
-use crate::input::{Control, KeyMap};
+use crate::input::{Control, Key, KeyMap, PadButton};
 
 /// The bindings of one player on one device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,11 @@ impl Bindings {
 
     pub(crate) fn is_pad(self) -> bool {
         matches!(self, Self::Pad | Self::SecondPad)
+    }
+
+    /// The key or button that has this name in its table.
+    pub(super) fn key_named(self, name: &str) -> Option<Key> {
+        if self.is_pad() { PadButton::named(name).map(Key::Pad) } else { Key::named(name) }
     }
 
     /// Whether the two are in use on one device at one time, so that no key can be in both.

@@ -2,7 +2,7 @@
 
 use fourfall_words::tr;
 
-use super::document::{self, Change, FileError};
+use super::document::{self, Change, FileContents, FileError};
 use super::values::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,13 @@ impl SettingsFile {
     /// The file's text with the changes made. With no text, it starts from a new file. A text that
     /// does not parse is an error, so that it is never replaced.
     pub fn rewrite(self, text: Option<&str>, changes: &[Change]) -> Result<String, FileError> {
-        match text {
-            Some(text) => document::apply(text, changes),
-            None => document::apply(&self.default_text(), changes),
+        let Some(text) = text else { return document::apply(&self.default_text(), changes) };
+        if self == Self::Choices {
+            return document::apply(text, changes);
         }
+        // Another copy of the game may have given one of these keys to another control.
+        let (stored, _) = Settings::read(&FileContents::Text(text.into()));
+        document::apply(text, &[&stored.unbinding_keys_of(changes), changes].concat())
     }
 
     fn default_text(self) -> String {

@@ -9,7 +9,7 @@ use super::field::Field;
 use super::field_list::fields;
 use super::values::Settings;
 use super::writing::allowed_names;
-use crate::input::{Control, Key, KeyMap, PadButton};
+use crate::input::{Control, Key, KeyMap};
 
 /// The most characters of a name or value that a message quotes.
 const LONGEST_QUOTE: usize = 30;
@@ -144,12 +144,7 @@ impl Reader<'_> {
 
     fn read_key(&self, bindings: Bindings, typed: &str, at: &Location) -> Result<Key, String> {
         let (Location { line, name }, quoted) = (at, sanitized(typed, LONGEST_QUOTE));
-        let key = if bindings.is_pad() {
-            PadButton::named(typed).map(Key::Pad)
-        } else {
-            Key::named(typed)
-        };
-        let Some(key) = key else {
+        let Some(key) = bindings.key_named(typed) else {
             let allowed = allowed_names(bindings);
             return Err(tr!(
                 problem_key,

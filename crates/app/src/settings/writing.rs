@@ -24,6 +24,19 @@ impl Settings {
         Change::between(&old.entries(), self.entries())
     }
 
+    /// The changes that take from these settings' controls every key that `changes` binds.
+    pub(super) fn unbinding_keys_of(&self, changes: &[Change]) -> Vec<Change> {
+        let mut unbound = self.clone();
+        for bindings in Bindings::ALL {
+            let entries = changes.iter().filter(|change| change.table == bindings.table());
+            let names = entries.filter_map(|change| change.value.as_array()).flatten();
+            for key in names.filter_map(|name| bindings.key_named(name.as_str()?)) {
+                bindings.map_mut(&mut unbound).unbind(key);
+            }
+        }
+        unbound.changes_since(self)
+    }
+
     fn entries(&self) -> Vec<Change> {
         let mut entries: Vec<_> = fields().map(|field| self.field_entry(field)).collect();
         for bindings in Bindings::ALL {

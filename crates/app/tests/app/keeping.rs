@@ -11,7 +11,7 @@ use crate::{NO_COUNTDOWN, Player};
 
 #[derive(Clone, Default)]
 pub(crate) struct Shelf {
-    journals: BTreeMap<String, Vec<u8>>,
+    pub(crate) journals: BTreeMap<String, Vec<u8>>,
     replays: BTreeMap<String, Vec<u8>>,
     exports: u32,
 }
@@ -56,6 +56,7 @@ impl Shelf {
             }
             GameRequest::Export(..) => self.exports += 1,
             GameRequest::Release(_)
+            | GameRequest::SaveAgain
             | GameRequest::Open(_)
             | GameRequest::Choose
             | GameRequest::BackUp(_)
@@ -269,17 +270,6 @@ fn an_older_unfinished_game_is_offered_when_its_mode_is_chosen() {
     player.keys("Enter Space Q Y Right Enter Space Q Y");
     assert_eq!(player.home().unfinished.unwrap().label, "Continue Sprint at 0:00 (+1)");
     assert_eq!(player.keys("Left C").view().title, "Marathon");
-}
-
-#[test]
-fn a_game_that_could_not_be_saved_is_not_promised() {
-    let mut player = Player::playing(Mode::MARATHON, None);
-    let id = player.keys("Space").shelf.journals.keys().next().unwrap().clone();
-    let cause = fourfall_app::library::StorageError::System("the disk is full".into());
-    player.app.reply(0, Reply::Game(GameReply::NotSaved(id, cause)));
-    assert_eq!(player.app.view().notice, Some("Cannot save this game: the disk is full"));
-    assert_eq!(player.keys("Q").app.view().dialog.unwrap().paragraphs, ["It will not be kept."]);
-    assert!(player.keys("Y").home().unfinished.is_none());
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod settings_file;
 mod settings_screen;
 mod strikes;
 mod touch;
+mod unsaved;
 mod versus;
 
 use fourfall_app::{

@@ -62,6 +62,18 @@ fn a_conflict_is_shown_and_resolved() {
 }
 
 #[test]
+fn of_two_copies_that_bind_one_key_the_later_has_it() {
+    let (mut first, mut second) = (player(), player());
+    first.go_to("Keys", "Hold").keys("Enter B Enter K");
+    second.disk.settings = first.disk.settings;
+    second.go_to("Keys", "Hard drop").keys("Enter B");
+    let mut next = second.relaunch();
+    assert_eq!(next.at(), "home");
+    assert_eq!(next.go_to("Keys", "Hold").value(), "C Shift K");
+    assert_eq!(second.afresh().keys("B").locks(), 1);
+}
+
+#[test]
 fn the_wasd_preset_moves_the_half_turn_and_effects_and_defaults_come_back() {
     let mut player = player();
     player.go_to("Keys", "WASD").keys("Enter");

@@ -3,7 +3,7 @@
 use super::outcome::Outcome;
 use super::start::Start;
 use super::tape::Tape;
-use crate::{Seat, Verdict};
+use crate::{Input, Seat, Verdict};
 
 /// A whole game or round of a [`Match`], or as much of one as was played. `docs/formats.md` defines
 /// its bytes.
@@ -47,6 +47,24 @@ impl Replay {
     /// Both sides and the verdict, if this is a round of a [`Match`].
     pub fn round(&self) -> Option<&Round> {
         self.round.as_deref()
+    }
+
+    /// Whether this is the same game as `earlier`, played at least as far. Only key presses are
+    /// compared, since a pause alone adds inputs of other kinds.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        if earlier.outcome.ending.is_some() || earlier.round.is_some() {
+            return self == earlier;
+        }
+        let mut presses = self.presses();
+        self.start == earlier.start
+            && earlier.presses().all(|press| presses.next() == Some(press))
+            && (presses.next().is_some()
+                || self.outcome.ending.is_some()
+                || self.outcome.time_ms >= earlier.outcome.time_ms)
+    }
+
+    fn presses(&self) -> impl Iterator<Item = (u64, Input)> {
+        self.tape.inputs().filter(|(_, input)| matches!(input, Input::Press(_)))
     }
 
     /// One side as a one-player replay, with the attacks that it received among its inputs. A

@@ -1,5 +1,6 @@
 //! A game in play, as a file that only ever grows: a header, and then checksummed entries.
 
+use super::entries::{Entries, push_entry};
 use super::file::{after_header, header};
 use super::recording::Recording;
 use super::replayer::Replayer;
@@ -9,29 +10,6 @@ use crate::Error;
 use crate::error::bad_replay;
 
 const SIGNATURE: &[u8; 8] = b"FOURPLAY";
-
-fn push_entry(payload: &[u8], bytes: &mut Vec<u8>) {
-    bytes.extend((payload.len() as u32).to_le_bytes());
-    bytes.extend(crc32fast::hash(payload).to_le_bytes());
-    bytes.extend(payload);
-}
-
-/// The next entry. `None` is the end, where a crash may have left part of an entry, or zeros.
-fn take_entry<'a>(bytes: &mut &'a [u8]) -> Result<Option<&'a [u8]>, Error> {
-    let Some((&length, rest)) = bytes.split_first_chunk() else { return Ok(None) };
-    let Some((&checksum, rest)) = rest.split_first_chunk() else { return Ok(None) };
-    let Some((payload, rest)) = rest.split_at_checked(u32::from_le_bytes(length) as usize) else {
-        return Ok(None);
-    };
-    *bytes = rest;
-    if !payload.is_empty() && crc32fast::hash(payload) == u32::from_le_bytes(checksum) {
-        Ok(Some(payload))
-    } else if rest.iter().all(|&byte| byte == 0) {
-        Ok(None)
-    } else {
-        Err(bad_replay("it is altered: a checksum is wrong"))
-    }
-}
 
 impl Recording {
     /// The longest journal.
@@ -62,17 +40,35 @@ impl Recording {
         bytes
     }
 
-    /// The game as far as its journal is whole.
+    /// The game as far as its journal is whole. What a crash left of a last entry is ignored, and
+    /// any other damage is an error.
     pub fn from_journal(bytes: &[u8]) -> Result<Self, Error> {
-        let mut rest = after_header(bytes, SIGNATURE)?;
-        if bytes.len() > Self::MOST_JOURNAL_BYTES {
-            return Err(bad_replay("it is past the limit of 48 MiB"));
+        let mut entries = Entries::new(after_header(bytes, SIGNATURE)?);
+        check_length(bytes)?;
+        let recording = Self::from_entries(&mut entries);
+        if entries.is_damaged {
+            return Err(bad_replay("it is altered: a checksum is wrong"));
         }
-        let mut first = take_entry(&mut rest)?.ok_or_else(|| bad_replay("it is cut short"))?;
-        let (start, _) = wire::read_start(&mut first, 1)?;
+        recording
+    }
+
+    /// What can be read of a journal that [`from_journal`](Self::from_journal) refuses as damaged.
+    /// One wrong length or flipped bit is mended, and the game ends before any other damage.
+    pub fn salvage_journal(bytes: &[u8]) -> Option<Self> {
+        if let Err(Error::Newer(_)) = after_header(bytes, SIGNATURE) {
+            return None;
+        }
+        check_length(bytes).ok()?;
+        Self::from_entries(&mut Entries::new(bytes.get(header(SIGNATURE).len()..)?)).ok()
+    }
+
+    fn from_entries(entries: &mut Entries<'_>) -> Result<Self, Error> {
+        let first = entries.next().ok_or_else(|| bad_replay("it is cut short"))?;
+        let (start, _) = wire::read_start(&mut &*first, 1)?;
         let mut tape = Tape::default();
         let mut reached = 0;
-        while let Some(mut payload) = take_entry(&mut rest)? {
+        for entry in entries {
+            let mut payload = &*entry;
             reached = encoding::read(&mut payload)?;
             tape.0.extend(payload);
         }
@@ -81,4 +77,11 @@ impl Recording {
         replayer.run(&tape, reached, |game, _| limits::check_pieces(game.stats().pieces))?;
         Ok(replayer.into_recording(start, &tape))
     }
+}
+
+fn check_length(journal: &[u8]) -> Result<(), Error> {
+    if journal.len() > Recording::MOST_JOURNAL_BYTES {
+        return Err(bad_replay("it is past the limit of 48 MiB"));
+    }
+    Ok(())
 }

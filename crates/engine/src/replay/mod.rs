@@ -4,6 +4,7 @@ mod check;
 mod codes;
 mod contents;
 mod encoding;
+mod entries;
 mod file;
 mod journal;
 mod limits;

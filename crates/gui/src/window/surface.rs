@@ -21,6 +21,8 @@ pub(super) struct Surface<'a, 'b> {
     session: &'a RefCell<Session<'b>>,
     display: Display,
     is_attached: bool,
+    /// Whether the game itself is closing the window, to exit or to make a new one.
+    is_closing: bool,
 }
 
 impl<'a, 'b> Surface<'a, 'b> {
@@ -32,7 +34,12 @@ impl<'a, 'b> Surface<'a, 'b> {
         install_fonts(&ctx);
         session.borrow_mut().window = context.winit_window().map_or_else(Weak::new, Arc::downgrade);
         session.borrow_mut().host.on_reply(Box::new(move || ctx.request_repaint()));
-        Self { session, display: session.borrow().app.display(), is_attached: false }
+        Self {
+            session,
+            display: session.borrow().app.display(),
+            is_attached: false,
+            is_closing: false,
+        }
     }
 
     fn follow_settings(&mut self, ctx: &egui::Context, app: &App) {
@@ -41,6 +48,7 @@ impl<'a, 'b> Surface<'a, 'b> {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(new.full_screen));
         }
         if app.is_exiting() || new.vsync != old.vsync {
+            self.is_closing = true;
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
         self.display = new;
@@ -65,6 +73,13 @@ impl eframe::App for Surface<'_, '_> {
         let Session { app, host, .. } = &mut *self.session.borrow_mut();
         if ctx.input(|input| input.viewport().minimized == Some(true)) {
             app.set_focus(host.now(), false);
+        }
+        if !self.is_closing && ctx.input(|input| input.viewport().close_requested()) {
+            app.close(host.now());
+            if !app.is_exiting() {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
         }
         host.serve(app);
     }

@@ -21,8 +21,10 @@ use super::{page, transfer};
 
 type Result<T> = std::result::Result<T, StorageError>;
 
-/// For more replays than this, one read of them all is quicker than a read for each.
+/// For more replays than this, reading them all in batches is quicker than a read for each.
 const MOST_SINGLE_READS: usize = 16;
+/// Few enough that a backup being made is the only copy of all the replays in memory.
+const REPLAYS_IN_A_READ: usize = 256;
 
 pub struct BrowserStore {
     /// `None` if the browser blocks it.
@@ -37,6 +39,8 @@ pub struct JournalClaim {
     id: GameId,
     /// How many entries this tab has written. Until the first, the tab is not its owner.
     entries: Cell<u32>,
+    /// The database's count of closings when it was made.
+    closings: u32,
 }
 
 /// What the key of each file of a kind starts with. A journal's key holds the name of its owner.
@@ -83,8 +87,17 @@ impl BrowserStore {
         }
     }
 
-    fn begin(&self, mode: TransactionMode) -> Result<Transaction> {
-        self.database.as_ref().ok_or(BrowserRefusal::Blocked)?.begin(mode)
+    async fn begin(&self, mode: TransactionMode) -> Result<Transaction> {
+        self.database.as_ref().ok_or(BrowserRefusal::Blocked)?.begin(mode).await
+    }
+
+    fn closings(&self) -> u32 {
+        self.database.as_ref().map_or(0, Database::closings)
+    }
+
+    fn claim(&self, id: &str, entries: u32) -> Rc<JournalClaim> {
+        let (entries, closings) = (Cell::new(entries), self.closings());
+        Rc::new(JournalClaim { id: id.into(), entries, closings })
     }
 
     fn entry_key(&self, id: &str, number: u32) -> String {
@@ -102,7 +115,7 @@ impl BrowserStore {
     }
 
     async fn delete_own_entries(&self, id: &str) -> Result<()> {
-        let transaction = self.begin(ReadWrite)?;
+        let transaction = self.begin(ReadWrite).await?;
         transaction.delete_under(&entries_prefix(id, &self.tab))?;
         transaction.commit().await
     }
@@ -133,14 +146,14 @@ impl Store for BrowserStore {
         if self.is_blocked() {
             return Ok(Vec::new());
         }
-        self.begin(ReadOnly)?.keys_under(prefix(kind)).await
+        self.begin(ReadOnly).await?.keys_under(prefix(kind)).await
     }
 
     async fn read(&self, kind: FileKind, id: &str) -> Result<Option<Vec<u8>>> {
         if self.is_blocked() {
             return Ok(None);
         }
-        read_file(&self.begin(ReadOnly)?, kind, id).await
+        read_file(&self.begin(ReadOnly).await?, kind, id).await
     }
 
     async fn read_replays(
@@ -151,7 +164,7 @@ impl Store for BrowserStore {
         if self.is_blocked() {
             return Ok(());
         }
-        let transaction = self.begin(ReadOnly)?;
+        let transaction = self.begin(ReadOnly).await?;
         if ids.len() <= MOST_SINGLE_READS {
             for id in ids {
                 if let Some(bytes) = read_file(&transaction, FileKind::Replay, id).await? {
@@ -162,10 +175,12 @@ impl Store for BrowserStore {
         }
         let wanted = BTreeSet::from_iter(ids);
         let stored_ids = transaction.keys_under(prefix(FileKind::Replay)).await?;
-        let replays = transaction.values_under(prefix(FileKind::Replay)).await?;
-        for (id, bytes) in stored_ids.iter().zip(replays) {
-            if wanted.contains(id) {
-                visit(id, Ok(bytes));
+        for batch in stored_ids.chunks(REPLAYS_IN_A_READ) {
+            let [first, last] = [0, batch.len() - 1].map(|at| key(FileKind::Replay, &batch[at]));
+            for (id, bytes) in batch.iter().zip(transaction.values_between(&first, &last).await?) {
+                if wanted.contains(id) {
+                    visit(id, Ok(bytes));
+                }
             }
         }
         Ok(())
@@ -175,7 +190,7 @@ impl Store for BrowserStore {
         if self.is_blocked() {
             return Ok(());
         }
-        let transaction = self.begin(ReadWrite)?;
+        let transaction = self.begin(ReadWrite).await?;
         for id in ids {
             delete_file(&transaction, kind, id)?;
         }
@@ -183,7 +198,7 @@ impl Store for BrowserStore {
     }
 
     async fn set_aside(&self, kind: FileKind, id: &str, name: &str) -> Result<()> {
-        let transaction = self.begin(ReadWrite)?;
+        let transaction = self.begin(ReadWrite).await?;
         if let Some(bytes) = read_file(&transaction, kind, id).await? {
             self.write_file(&transaction, FileKind::Damaged, name, &bytes)?;
             delete_file(&transaction, kind, id)?;
@@ -192,7 +207,7 @@ impl Store for BrowserStore {
     }
 
     async fn save_replay(&self, id: &str, bytes: &[u8]) -> Result<()> {
-        let transaction = self.begin(ReadWrite)?;
+        let transaction = self.begin(ReadWrite).await?;
         self.write_file(&transaction, FileKind::Replay, id, bytes)?;
         delete_file(&transaction, FileKind::Journal, id)?;
         let outcome = transaction.commit().await;
@@ -201,7 +216,7 @@ impl Store for BrowserStore {
     }
 
     async fn add_games(&self, games: &[GameFile<'_>]) -> Result<()> {
-        let transaction = self.begin(ReadWrite)?;
+        let transaction = self.begin(ReadWrite).await?;
         for game in games {
             self.write_file(&transaction, game.kind, &game.id, game.bytes)?;
         }
@@ -212,30 +227,35 @@ impl Store for BrowserStore {
 
     async fn lock_journal(&self, id: &str) -> Result<Option<LockedJournal<Self::Lock>>> {
         let Some(bytes) = self.read(FileKind::Journal, id).await? else { return Ok(None) };
-        let lock = Rc::new(JournalClaim { id: id.into(), entries: Cell::new(0) });
+        let lock = self.claim(id, 0);
         Ok(Some(LockedJournal { lock, bytes, modified: None }))
     }
 
     async fn begin_journal(&self, id: &str, bytes: &[u8]) -> Result<Self::Lock> {
-        let transaction = self.begin(ReadWrite)?;
+        let transaction = self.begin(ReadWrite).await?;
         self.write_file(&transaction, FileKind::Journal, id, bytes)?;
         transaction.commit().await?;
-        Ok(Rc::new(JournalClaim { id: id.into(), entries: Cell::new(1) }))
+        Ok(self.claim(id, 1))
     }
 
     async fn append_journal(&self, claim: &Self::Lock, bytes: &[u8]) -> Result<()> {
-        let transaction = self.begin(ReadWrite)?;
+        let transaction = self.begin(ReadWrite).await?;
         transaction.put(&self.entry_key(&claim.id, claim.entries.get()), bytes)?;
         transaction.commit().await?;
         claim.entries.update(|count| count + 1);
         Ok(())
     }
 
+    async fn is_in_place(&self, claim: &Self::Lock) -> bool {
+        // Only beginning a transaction shows that the connection has been closed.
+        self.begin(ReadOnly).await.is_ok() && claim.closings == self.closings()
+    }
+
     async fn yield_if_taken(&self, claim: &Self::Lock) -> Result<bool> {
-        if claim.entries.get() == 0 {
+        if claim.entries.get() == 0 || !self.is_in_place(claim).await {
             return Ok(false);
         }
-        let owner = self.begin(ReadOnly)?.get(&key(FileKind::Journal, &claim.id)).await?;
+        let owner = self.begin(ReadOnly).await?.get(&key(FileKind::Journal, &claim.id)).await?;
         if owner.as_deref() == Some(self.tab.as_bytes()) {
             return Ok(false);
         }
@@ -248,7 +268,7 @@ impl Store for BrowserStore {
         if self.is_blocked() {
             return Ok(None);
         }
-        let bytes = self.begin(ReadOnly)?.get(file.name()).await?;
+        let bytes = self.begin(ReadOnly).await?.get(file.name()).await?;
         Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }
 
@@ -257,7 +277,7 @@ impl Store for BrowserStore {
         file: TextFile,
         edit: impl FnOnce(Option<&str>) -> Result<Option<String>>,
     ) -> Result<()> {
-        let transaction = self.begin(ReadWrite)?;
+        let transaction = self.begin(ReadWrite).await?;
         let old = transaction.get(file.name()).await?;
         let old = old.as_deref().map(String::from_utf8_lossy);
         let Some(text) = edit(old.as_deref())? else { return Ok(()) };

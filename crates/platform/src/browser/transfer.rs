@@ -13,6 +13,8 @@ use crate::replies::Replies;
 
 /// Safari reads a download's address only after the player has allowed the download.
 const DOWNLOAD_LIFE_MS: u32 = 120_000;
+/// A file is read in parts, since the browser makes a copy of its own of whatever is read.
+const PART_BYTES: u64 = 4 << 20;
 
 fn create_element<T: JsCast>(tag: &str) -> T {
     let element = window().document().and_then(|page| page.create_element(tag).ok());
@@ -41,8 +43,14 @@ async fn read(file: &Blob) -> Result<Vec<u8>, StorageError> {
 }
 
 async fn read_first(file: &Blob, count: usize) -> Result<Vec<u8>, StorageError> {
-    let bytes = gloo_file::futures::read_as_bytes(&file.slice(0, count as u64)).await;
-    bytes.map_err(|error| StorageError::System(error.to_string()))
+    let length = file.size().min(count as u64);
+    let mut bytes = Vec::with_capacity(length as usize);
+    for start in (0..length).step_by(PART_BYTES as usize) {
+        let part = file.slice(start, length.min(start + PART_BYTES));
+        let part = gloo_file::futures::read_as_bytes(&part).await;
+        bytes.extend(part.map_err(|error| StorageError::System(error.to_string()))?);
+    }
+    Ok(bytes)
 }
 
 /// The browser's dialog for choosing a file.

@@ -20,7 +20,9 @@ type Result<T> = std::result::Result<T, StorageError>;
 
 /// A library whose replies go nowhere, since there is no app to take them.
 fn quiet_library(folders: Folders) -> Library<FolderStore> {
-    Library::new(FolderStore::new(folders), |_| {})
+    let store = FolderStore::new(folders);
+    store.remove_abandoned_drafts();
+    Library::new(store, |_| {})
 }
 
 /// Reads every game in the data folder, as a launch does.
@@ -48,7 +50,7 @@ pub fn export_backup(path: &Path) -> Result<usize> {
         return Err(StorageError::NameTaken);
     }
     let backup = block_on(quiet_library(Folders::of_player()).backup())?;
-    disk::write(path, &backup.to_bytes()?)?;
+    disk::export(path, backup.as_bytes(), disk::Readers::OwnerOnly)?;
     Ok(backup.game_count())
 }
 
@@ -66,7 +68,7 @@ pub struct Imported {
 }
 
 pub fn import_backup(path: &Path, scope: ImportScope) -> Result<Imported> {
-    let backup = Backup::from_bytes(&picked_files::read(path)?)?;
+    let backup = Backup::from_bytes(picked_files::read(path)?)?;
     let library = quiet_library(Folders::of_player());
     let games = block_on(library.import_games(&backup))?;
     if scope == ImportScope::GamesOnly {

@@ -3,6 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
+
+pub(crate) const DRAFT_PREFIX: &str = ".fourfall-draft-";
+/// What the first release's drafts start with, as do other programs' temporary files.
+pub(crate) const FIRST_DRAFT_PREFIX: &str = ".tmp";
+const RANDOM_LETTERS: usize = 6;
+const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
 /// Reads at most one byte past `limit`, which is enough to show that a file is too long.
 pub(crate) fn read_capped(file: &File, limit: usize) -> io::Result<Vec<u8>> {
@@ -21,10 +30,36 @@ pub(crate) fn if_exists<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// Who may read a new file.
+#[derive(Clone, Copy)]
+pub(crate) enum Readers {
+    /// Whoever the system usually lets.
+    Usual,
+    /// For a file with tokens in it.
+    OwnerOnly,
+}
+
 /// Writes a whole file, or leaves the old one.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    commit(draft(path, bytes)?, path)?;
+pub(crate) fn write(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
+    commit(draft(path, bytes, readers)?, path)?;
     Ok(())
+}
+
+/// The same outside the game's own folders, where no launch looks for abandoned drafts.
+pub(crate) fn export(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
+    remove_abandoned_drafts(folder_of(path), DRAFT_PREFIX);
+    write(path, bytes, readers)
+}
+
+/// Whether a file holds just these bytes. It is read a part at a time, as it may be large.
+pub(crate) fn holds(path: &Path, bytes: &[u8]) -> bool {
+    let Ok(mut file) = File::open(path) else { return false };
+    let mut buffer = [0; 8_192];
+    file.metadata().is_ok_and(|metadata| metadata.len() == bytes.len() as u64)
+        && bytes.chunks(buffer.len()).all(|part| {
+            let stored = &mut buffer[..part.len()];
+            file.read_exact(stored).is_ok() && stored == part
+        })
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -34,18 +69,51 @@ fn folder_of(path: &Path) -> &Path {
     }
 }
 
-/// A temporary file with these bytes, in the same folder as `path`.
-pub(crate) fn draft(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+/// A temporary file with these bytes, in the same folder as `path`. It is locked until it is
+/// closed, also once it has been renamed.
+pub(crate) fn draft(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<NamedTempFile> {
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
-    // The usual permissions, rather than a temporary file's private ones.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(bytes)?;
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(DRAFT_PREFIX).rand_bytes(RANDOM_LETTERS);
+    let mut draft = match readers {
+        Readers::Usual => builder.make_in(folder, |path| File::create_new(path))?,
+        Readers::OwnerOnly => builder.tempfile_in(folder)?,
+    };
+    // A file system that has no locks can still take the file.
+    let _ = draft.as_file().lock();
+    // Through the `NamedTempFile`, an error's text would end in the draft's path.
+    draft.as_file_mut().write_all(bytes)?;
     Ok(draft)
 }
 
+/// Deletes the drafts that a killed copy of the game left in a folder.
+pub(crate) fn remove_abandoned_drafts(folder: &Path, prefix: &str) {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        let name = entry.file_name();
+        let letters = name.to_str().and_then(|name| name.strip_prefix(prefix)).unwrap_or_default();
+        if letters.len() == RANDOM_LETTERS
+            && letters.bytes().all(|letter| letter.is_ascii_alphanumeric())
+            && is_abandoned(&entry.path()).unwrap_or(false)
+        {
+            // What cannot be deleted only takes up room.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn is_abandoned(draft: &Path) -> io::Result<bool> {
+    let metadata = fs::metadata(draft)?;
+    // A draft that is new and empty may be just about to be locked.
+    let is_old = metadata.modified()?.elapsed().is_ok_and(|age| age > TIME_TO_LOCK);
+    Ok(metadata.is_file()
+        && (metadata.len() > 0 || is_old)
+        && File::open(draft)?.try_lock().is_ok())
+}
+
 /// Renames a draft to `path`, so that neither a crash nor a power cut leaves half of it there.
-pub(crate) fn commit(draft: tempfile::NamedTempFile, path: &Path) -> io::Result<File> {
+pub(crate) fn commit(draft: NamedTempFile, path: &Path) -> io::Result<File> {
     draft.as_file().sync_all()?;
     let file = draft.persist(path)?;
     if cfg!(unix) {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use fourfall_app::library::{GameReply, GameRequest, Library};
+use fourfall_app::library::{GameRequest, Library};
 use fourfall_app::{AccountChange, Change, GameId, OnlineReply, Reply, SettingsFile};
 use pollster::block_on;
 
@@ -90,7 +90,7 @@ fn start_accounts(library: SharedLibrary, replies: Replies) -> Worker<AccountCha
 
 /// Every request for a game passes through this thread first, which keeps them in order.
 fn start_journals(library: SharedLibrary, replies: &Replies) -> Worker<GameRequest> {
-    let writer = start_writer(library.clone(), replies.clone());
+    let writer = start_writer(library.clone());
     let reader = start_reader(library.clone(), replies.clone());
     reader.send(ReaderJob::Survey);
     Worker::start(move |request| match request {
@@ -103,6 +103,11 @@ fn start_journals(library: SharedLibrary, replies: &Replies) -> Worker<GameReque
             for (id, journal) in library.store().take_unsynced() {
                 writer.send(WriterJob::SyncJournal(id, journal));
             }
+        }
+        // It writes both journals and replays, so neither thread may be at work on one.
+        GameRequest::SaveAgain => {
+            writer.flush(Duration::MAX);
+            block_on(library.serve(request));
         }
         // Reads of a kept game follow the writes, so that they find one that has only just ended.
         GameRequest::Keep(..)
@@ -118,12 +123,12 @@ fn start_journals(library: SharedLibrary, replies: &Replies) -> Worker<GameReque
     })
 }
 
-fn start_writer(library: SharedLibrary, replies: Replies) -> Worker<WriterJob> {
+fn start_writer(library: SharedLibrary) -> Worker<WriterJob> {
     Worker::start(move |job| match job {
         WriterJob::Serve(request) => block_on(library.serve(request)),
         WriterJob::SyncJournal(id, journal) => {
             if let Err(error) = journal.sync_data() {
-                replies.send(Reply::Game(GameReply::NotSaved(id, error.into())));
+                library.journal_failed(&id, error.into());
             }
         }
     })
@@ -131,7 +136,10 @@ fn start_writer(library: SharedLibrary, replies: Replies) -> Worker<WriterJob> {
 
 fn start_reader(library: SharedLibrary, replies: Replies) -> Worker<ReaderJob> {
     Worker::start(move |job| match job {
-        ReaderJob::Survey => block_on(library.refresh()),
+        ReaderJob::Survey => {
+            library.store().remove_abandoned_drafts();
+            block_on(library.refresh());
+        }
         ReaderJob::Open(path) => replies.send(Reply::Game(picked_files::open(&path))),
         ReaderJob::OpenNewestBackup => {
             let exports = &library.store().folders().exports;

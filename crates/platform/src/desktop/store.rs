@@ -8,12 +8,14 @@ use std::time::SystemTime;
 
 use fourfall_app::GameId;
 use fourfall_app::library::{
-    FileKind, GameFile, LockedJournal, StorageError, Store, StoreKind, TextFile,
+    Backup, FileKind, GameFile, LockedJournal, StorageError, Store, StoreKind, TextFile,
 };
 use fourfall_engine::{Recording, Replay};
+use same_file::Handle;
 
+use super::disk::{self, Readers};
 use super::environment::Folders;
-use super::{disk, text_files};
+use super::text_files;
 
 type Result<T> = std::result::Result<T, StorageError>;
 
@@ -44,6 +46,19 @@ impl FolderStore {
 
     pub(super) fn folders(&self) -> &Folders {
         &self.folders
+    }
+
+    /// Deletes the temporary files that a killed copy of the game left.
+    pub(super) fn remove_abandoned_drafts(&self) {
+        let Folders { settings, data, .. } = &self.folders;
+        let games = [FileKind::Replay, FileKind::Journal].map(|kind| data.join(kind.folder()));
+        for folder in games.iter().chain([settings, data]) {
+            disk::remove_abandoned_drafts(folder, disk::DRAFT_PREFIX);
+        }
+        // No other program has files in these, wherever the player has put the data folder.
+        for folder in &games {
+            disk::remove_abandoned_drafts(folder, disk::FIRST_DRAFT_PREFIX);
+        }
     }
 
     /// An append does not sync, so that the caller can do that on another thread.
@@ -119,14 +134,16 @@ impl Store for FolderStore {
     }
 
     async fn save_replay(&self, id: &str, bytes: &[u8]) -> Result<()> {
-        disk::write(&self.folders.path_of(FileKind::Replay, id), bytes)?;
+        disk::write(&self.folders.path_of(FileKind::Replay, id), bytes, Readers::Usual)?;
         self.remove(FileKind::Journal, id)
     }
 
     async fn add_games(&self, games: &[GameFile<'_>]) -> Result<()> {
         for game in games {
             let path = self.folders.path_of(game.kind, &game.id);
-            disk::draft(&path, game.bytes)?.persist(path).map_err(io::Error::from)?;
+            disk::draft(&path, game.bytes, Readers::Usual)?
+                .persist(path)
+                .map_err(io::Error::from)?;
         }
         Ok(())
     }
@@ -146,9 +163,8 @@ impl Store for FolderStore {
 
     async fn begin_journal(&self, id: &str, bytes: &[u8]) -> Result<Self::Lock> {
         let path = self.folders.path_of(FileKind::Journal, id);
-        let draft = disk::draft(&path, bytes)?;
-        // Lock it before it has its name, so that no other copy sees it unlocked.
-        draft.as_file().lock()?;
+        // A draft is locked before it has its name, so no other copy sees the journal unlocked.
+        let draft = disk::draft(&path, bytes, Readers::Usual)?;
         Ok(Arc::new(JournalLock { id: id.into(), file: disk::commit(draft, &path)? }))
     }
 
@@ -162,6 +178,12 @@ impl Store for FolderStore {
         }
         self.unsynced().push((lock.id.clone(), file));
         Ok(())
+    }
+
+    async fn is_in_place(&self, lock: &Self::Lock) -> bool {
+        let held = lock.file.try_clone().and_then(Handle::from_file);
+        let named = Handle::from_path(self.folders.path_of(FileKind::Journal, &lock.id));
+        matches!((held, named), (Ok(held), Ok(named)) if held == named)
     }
 
     async fn yield_if_taken(&self, _: &Self::Lock) -> Result<bool> {
@@ -192,11 +214,12 @@ impl Store for FolderStore {
     fn export(&self, name: &str, suffix: &str, bytes: &[u8]) -> Result<Option<PathBuf>> {
         let mut path = self.folders.exports.join(format!("{name}{suffix}"));
         let mut copy = 1;
-        while fs::read(&path).is_ok_and(|existing| existing != bytes) {
+        while path.exists() && !disk::holds(&path, bytes) {
             copy += 1;
             path = self.folders.exports.join(format!("{name}-{copy}{suffix}"));
         }
-        disk::write(&path, bytes)?;
+        let readers = if suffix == Backup::SUFFIX { Readers::OwnerOnly } else { Readers::Usual };
+        disk::export(&path, bytes, readers)?;
         Ok(Some(path))
     }
 }

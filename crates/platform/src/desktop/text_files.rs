@@ -1,13 +1,13 @@
 //! The settings and the accounts on disk. Each update is all or nothing, and is made under a lock.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use fourfall_app::library::StorageError;
 use fourfall_protocol::Accounts;
 
-use super::disk;
+use super::disk::{self, Readers};
 
 type Result<T> = std::result::Result<T, StorageError>;
 
@@ -56,7 +56,7 @@ pub(super) fn update_settings(
     }
     let Some(text) = edit(old.as_ref().map(|old| old.text.as_str()))? else { return Ok(()) };
 
-    let draft = disk::draft(&path, text.as_bytes())?;
+    let draft = disk::draft(&path, text.as_bytes(), Readers::Usual)?;
     if let Ok(metadata) = fs::metadata(&path) {
         if metadata.permissions().readonly() {
             return Err(StorageError::ReadOnly);
@@ -80,10 +80,5 @@ pub(super) fn update_accounts(
     let path = folder.join(Accounts::FILE);
     let old = disk::if_exists(fs::read_to_string(&path))?;
     let Some(text) = edit(old.as_deref())? else { return Ok(()) };
-
-    // Only its owner can read a temporary file, which suits tokens.
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    disk::commit(draft, &path)?;
-    Ok(())
+    Ok(disk::write(&path, text.as_bytes(), Readers::OwnerOnly)?)
 }

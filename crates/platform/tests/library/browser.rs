@@ -12,7 +12,14 @@ use fourfall_platform::BrowserStore;
 use harness::Storage;
 use idb::{Database, ObjectStore, TransactionMode};
 use wasm_bindgen::prelude::wasm_bindgen;
-use web_sys::js_sys::Uint8Array;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::js_sys::{Promise, Uint8Array};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = clearSiteData)]
+    fn clear_site_data() -> Promise;
+}
 
 /// A connection of the test's own, made as the first release made it.
 struct IndexedDb(Database);
@@ -55,6 +62,11 @@ impl Storage for IndexedDb {
                 self.put_key(&format!("unfinished/{id}/former/00000007"), b"ignored").await;
             }
         }
+    }
+
+    /// Only the browser itself can close a page's connection, so the test's driver is asked.
+    async fn wipe(&self) {
+        JsFuture::from(clear_site_data()).await.unwrap();
     }
 
     async fn put_text(&self, name: &str, text: &str) {

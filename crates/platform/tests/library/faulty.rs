@@ -16,6 +16,8 @@ pub(crate) enum Fault {
     QuotaUntilDelete,
     /// A browser's quota is full whatever is deleted.
     Quota,
+    /// A browser undoes each write for some other reason, until a replay is deleted.
+    AbortUntilDelete,
     FullDisk,
 }
 
@@ -34,6 +36,7 @@ impl<S> FaultyStore<S> {
     fn check_room(&self) -> Result<()> {
         match *self.fault.borrow() {
             Some(Fault::Quota | Fault::QuotaUntilDelete) => Err(BrowserRefusal::Full.into()),
+            Some(Fault::AbortUntilDelete) => Err(BrowserRefusal::Failed.into()),
             Some(Fault::FullDisk) => Err(StorageError::System("no space left".into())),
             None => Ok(()),
         }
@@ -70,7 +73,7 @@ impl<S: Store> Store for FaultyStore<S> {
     }
 
     async fn delete(&self, kind: FileKind, ids: &[GameId]) -> Result<()> {
-        if *self.fault.borrow() == Some(Fault::QuotaUntilDelete) {
+        if matches!(*self.fault.borrow(), Some(Fault::QuotaUntilDelete | Fault::AbortUntilDelete)) {
             self.fault.replace(None);
         }
         self.real.delete(kind, ids).await
@@ -103,6 +106,10 @@ impl<S: Store> Store for FaultyStore<S> {
     async fn append_journal(&self, lock: &S::Lock, bytes: &[u8]) -> Result<()> {
         self.check_room()?;
         self.real.append_journal(lock, bytes).await
+    }
+
+    async fn is_in_place(&self, lock: &S::Lock) -> bool {
+        self.real.is_in_place(lock).await
     }
 
     async fn yield_if_taken(&self, lock: &S::Lock) -> Result<bool> {

@@ -1,15 +1,19 @@
 //! What the cases need: storage of either kind, copies of the game on it, and games to keep.
 
+use std::cell::RefCell;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use fourfall_app::Record;
-use fourfall_app::library::{FileKind, GameReply, GameRequest, Library, Store};
+use fourfall_app::library::{Backup, FileKind, GameReply, GameRequest, Library, Store};
 use fourfall_engine::{Action, Input, Mode, Recording, Setup, Start};
 
 use crate::faulty::{Fault, FaultyStore};
 
 /// Enough hard drops to top out.
 pub(crate) const TO_THE_END: usize = 30;
+
+pub(crate) const NEWER: &[u8] = b"FOURFALL\x07\x00 who knows";
 
 /// A folder or a database, which starts empty.
 pub(crate) trait Storage {
@@ -22,6 +26,9 @@ pub(crate) trait Storage {
 
     async fn put_text(&self, name: &str, text: &str);
 
+    /// Deletes everything, as a player might while the game runs.
+    async fn wipe(&self);
+
     async fn get(&self, kind: FileKind, id: &str) -> Option<Vec<u8>> {
         self.open().await.read(kind, id).await.unwrap()
     }
@@ -32,11 +39,29 @@ pub(crate) trait Storage {
         ids
     }
 
+    /// How many pieces a stored journal has.
+    async fn pieces(&self, id: &str) -> u32 {
+        let journal = self.get(FileKind::Journal, id).await.unwrap();
+        Recording::from_journal(&journal).unwrap().game().stats().pieces
+    }
+
+    /// A backup of these games, which leaves the storage without them.
+    async fn backup_of(&self, games: &[(FileKind, &str, Vec<u8>)]) -> Backup {
+        for (kind, id, bytes) in games {
+            self.put(*kind, id, bytes).await;
+        }
+        let backup = self.launch().await.library.backup().await.unwrap();
+        for &(kind, id, _) in games {
+            self.open().await.delete(kind, &[id.into()]).await.unwrap();
+        }
+        backup
+    }
+
     async fn launch(&self) -> Instance<Self::Store> {
         let (sender, replies) = mpsc::channel();
         let store = FaultyStore::new(self.open().await);
         let library = Library::new(store, move |reply| sender.send(reply).unwrap());
-        Instance { library, replies }
+        Instance { library, replies, unsaved: RefCell::default() }
     }
 }
 
@@ -44,6 +69,7 @@ pub(crate) trait Storage {
 pub(crate) struct Instance<S: Store> {
     pub(crate) library: Library<FaultyStore<S>>,
     replies: Receiver<GameReply>,
+    unsaved: RefCell<Vec<String>>,
 }
 
 impl<S: Store> Instance<S> {
@@ -53,8 +79,26 @@ impl<S: Store> Instance<S> {
         self.replies()
     }
 
+    /// All but those that [`unsaved`](Self::unsaved) shows.
     pub(crate) fn replies(&self) -> Vec<GameReply> {
-        self.replies.try_iter().collect()
+        let mut replies = Vec::new();
+        for reply in self.replies.try_iter() {
+            match reply {
+                GameReply::Unsaved(ids) => *self.unsaved.borrow_mut() = ids,
+                reply => replies.push(reply),
+            }
+        }
+        replies
+    }
+
+    /// The games that the replies so far say are only in memory.
+    pub(crate) fn unsaved(&self) -> Vec<String> {
+        self.unsaved.borrow().clone()
+    }
+
+    /// Returns the notices.
+    pub(crate) async fn import(&self, backup: &Backup) -> Vec<String> {
+        notices(&self.ask(GameRequest::Import(Arc::new(backup.clone()))).await)
     }
 
     pub(crate) async fn begin(&self, id: &str, game: &mut Recording) -> Vec<GameReply> {
@@ -72,7 +116,7 @@ impl<S: Store> Instance<S> {
     }
 }
 
-fn drop_pieces(game: &mut Recording, count: usize) {
+pub(crate) fn drop_pieces(game: &mut Recording, count: usize) {
     for _ in 0..count {
         game.input(0, Input::Press(Action::HardDrop));
     }
@@ -107,4 +151,8 @@ pub(crate) fn notices(replies: &[GameReply]) -> Vec<String> {
         }
     }
     texts
+}
+
+pub(crate) fn contains(whole: &[u8], part: &[u8]) -> bool {
+    whole.windows(part.len()).any(|window| window == part)
 }

@@ -31,6 +31,10 @@ impl Storage for Folder {
         fs::write(path, bytes).unwrap();
     }
 
+    async fn wipe(&self) {
+        fs::remove_dir_all(self.0.path()).unwrap();
+    }
+
     async fn put_text(&self, name: &str, text: &str) {
         fs::write(self.0.path().join(name), text).unwrap();
     }

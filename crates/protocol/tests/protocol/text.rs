@@ -87,7 +87,7 @@ fn an_address_has_one_spelling() {
 fn each_server_keeps_its_own_first_token() {
     let [home, club] = ["localhost", "example.org"].map(|url| url.parse::<ServerUrl>().unwrap());
     let [one, two] = [1, 2].map(|byte| Token::from_random([byte; 16]));
-    let mut accounts = Accounts::from_text("").unwrap();
+    let mut accounts = Accounts::default();
     accounts.on(&home, one.clone()).waiting.push("sprint-1".into());
     assert_eq!(accounts.on(&club, two.clone()).token, two);
 

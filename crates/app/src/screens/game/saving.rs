@@ -28,8 +28,6 @@ enum Journal {
 #[derive(Default)]
 pub(super) struct Saver {
     journal: Journal,
-    /// Whether the host has said that a write failed.
-    pub(super) has_failed: bool,
 }
 
 impl Saver {
@@ -38,7 +36,7 @@ impl Saver {
     }
 
     pub(super) fn can_be_continued(&self, solo: &Solo) -> bool {
-        !self.has_failed && solo.recording.game().stats().pieces > 0
+        solo.recording.game().stats().pieces > 0
     }
 
     pub(super) fn save_running(&mut self, solo: &mut Solo, services: &mut Services) {
@@ -94,12 +92,10 @@ impl Saver {
         if self.is_closed() {
             return;
         }
-        if self.can_be_continued(solo) {
-            services.unfinished.add(solo.record());
-        } else if !self.has_failed {
+        if !self.can_be_continued(solo) {
             return self.discard(solo, services);
         }
-        // Even after a failed write, what did reach the disk is worth having at the next launch.
+        services.unfinished.add(solo.record());
         self.save_paused(solo, services);
         self.journal = Journal::Closed;
         services.ask_library(GameRequest::Release(solo.id.clone()));

@@ -180,7 +180,7 @@ impl Screen for GameScreen {
         }
     }
 
-    fn loss(&self, _: &Services) -> Option<Loss> {
+    fn loss(&self, services: &Services) -> Option<Loss> {
         if self.saver.is_closed() {
             return None;
         }
@@ -188,8 +188,14 @@ impl Screen for GameScreen {
         let is_kept = self.saver.can_be_continued(&self.session.playable);
         Some(Loss {
             question: tr!(quit_game_question),
-            consequence: Some(if is_kept { tr!(quit_game_kept) } else { tr!(quit_game_not_kept) }),
-            is_permanent: !is_kept && game.stats().pieces > 0,
+            consequence: Some(if !is_kept {
+                tr!(quit_game_not_kept)
+            } else if services.unsaved.has(&self.session.playable.id) {
+                tr!(quit_game_unsaved)
+            } else {
+                tr!(quit_game_kept)
+            }),
+            is_permanent: false,
             alternative: if game.rules().goal() == Goal::Endless {
                 Some((tr!(quit_game_finish), GameCommand::Finish.command()))
             } else if is_kept {
@@ -258,7 +264,6 @@ impl Screen for GameScreen {
                     best.take_marks(id, marks);
                 }
             }
-            Event::GameNotSaved(id) if id == own_id => self.saver.has_failed = true,
             Event::GamesGone(ids) if ids.contains(own_id) => {
                 self.saver.abandon();
                 services.notify(tr!(game_taken_by_another_tab));

@@ -4,11 +4,12 @@
 use std::fs;
 use std::path::Path;
 
-use fourfall_app::library::{FileKind, Notice, StoreKind, Survey};
+use fourfall_app::library::{FileKind, GameReply, Notice, StoreKind, Survey};
 use fourfall_engine::{Action, Input, Mode, Recording, Setup, Start};
 
 use super::*;
 use crate::desktop::commands::{open_replay, survey};
+use crate::desktop::disk::{self, Readers};
 
 struct Home(tempfile::TempDir);
 
@@ -118,16 +119,53 @@ fn a_game_in_play_is_offered_to_no_other_copy_until_it_is_left() {
 }
 
 #[test]
-fn where_nothing_can_be_written_the_player_is_told() {
+fn where_nothing_can_be_written_the_player_is_told_and_a_later_try_saves_the_game() {
     let home = Home::new();
     let copy = home.launch();
     home.put("unfinished", b"in the way");
     home.put("replays", b"in the way");
-    let is_not_saved = |reply: &GameReply| matches!(reply, GameReply::NotSaved(id, _) if id == "a");
+    let is_not_saved = |reply: &GameReply| matches!(reply, GameReply::NotSaved(_));
     copy.ask(GameRequest::Begin("a".into(), game(0).start_journal()));
     copy.wait_for(is_not_saved);
     copy.ask(GameRequest::Keep("a".into(), game(30).replay().to_bytes()));
     copy.wait_for(is_not_saved);
+
+    for folder in ["unfinished", "replays"] {
+        fs::remove_file(home.0.path().join(folder)).unwrap();
+    }
+    copy.ask(GameRequest::SaveAgain);
+    drop(copy);
+    assert_eq!(home.survey().finished.len(), 1);
+}
+
+#[test]
+fn a_launch_deletes_the_drafts_that_a_kill_left_and_no_other_file() {
+    let home = Home::new();
+    let abandoned =
+        [".fourfall-draft-a1B2c3", "replays/.fourfall-draft-a1B2c3", "unfinished/.tmpa1B2c3"];
+    let others = [".tmpa1B2c3", "replays/.tmp-notes"];
+    for path in abandoned.iter().chain(&others) {
+        home.put(path, b"half");
+    }
+    let in_use =
+        disk::draft(&home.0.path().join("replays/a.ffr"), b"half", Readers::Usual).unwrap();
+    home.launch();
+    let exists = |path: &&str| home.0.path().join(path).exists();
+    assert!(!abandoned.iter().any(exists) && others.iter().all(exists) && in_use.path().exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn only_its_owner_can_read_a_backup_and_an_abandoned_draft_of_one_goes() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = Home::new();
+    home.put("exports/.fourfall-draft-a1B2c3", b"half");
+    let copy = home.launch();
+    copy.ask(GameRequest::BackUp("all".into()));
+    let Notice::Exported(path) = copy.wait_for_notice() else { panic!("it was not exported") };
+    assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o077, 0);
+    assert_eq!(fs::read_dir(home.folders().exports).unwrap().count(), 1);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use fourfall_app::library::GameReply;
 use fourfall_app::{App, Front, Key, KeyEvent, KeyState, Launch, Request};
 
 use super::*;
