@@ -72,6 +72,9 @@ fn home(player: &mut Player<'_>) {
         Device::TouchScreen => {}
         Device::Window | Device::Terminal => {
             player.keys("Q").see_dialog(Home, "Quit fourfall?").keys("N");
+            player.reply(Reply::Game(GameReply::Unsaved(vec!["zen".into()])));
+            player.keys("Q").see_dialog(Home, "Quit fourfall?").keys("N");
+            player.reply(Reply::Game(GameReply::Unsaved(Vec::new())));
         }
     }
     player.go_to(Rail::Classics).see(Home, "Cascade");

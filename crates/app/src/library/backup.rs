@@ -90,6 +90,12 @@ fn find_files(bytes: &[u8], start: usize) -> postcard::Result<Vec<(String, Range
     Ok(files)
 }
 
+impl Default for Backup {
+    fn default() -> Self {
+        BackupWriter::default().finish()
+    }
+}
+
 impl Backup {
     pub const MOST_BYTES: usize = 256 << 20;
     pub const SUFFIX: &str = ".fourfall";
