@@ -6,6 +6,7 @@ mod dropped;
 mod list;
 mod record;
 mod unfinished;
+mod unsaved;
 
 pub(crate) use best::BestGame;
 pub use category::Category;
@@ -14,3 +15,4 @@ pub(crate) use list::{Records, expendable};
 pub use record::{GameId, Record, RoundResult};
 pub(crate) use record::{grade_at_level, result_text};
 pub(crate) use unfinished::UnfinishedGames;
+pub(crate) use unsaved::UnsavedGames;

@@ -7,7 +7,7 @@ use super::launch::Launch;
 use crate::clock::Ms;
 use crate::front::{Front, HomeLayout};
 use crate::online::{Intent, Online};
-use crate::records::{DroppedGames, Records, UnfinishedGames};
+use crate::records::{DroppedGames, Records, UnfinishedGames, UnsavedGames};
 use crate::request::{Clipboard, Request};
 use crate::settings::{Choices, Settings};
 use crate::sound::{Cue, NoSound};
@@ -32,6 +32,7 @@ pub(crate) struct Services {
     pub(crate) dropped: DroppedGames,
     pub(crate) online: Online,
     pub(crate) input: InputState,
+    pub(crate) unsaved: UnsavedGames,
 
     pub(crate) notice: Option<Notice>,
     /// Why there is no sound, if the host has said.
@@ -68,6 +69,7 @@ impl Services {
             unfinished: UnfinishedGames::default(),
             dropped: DroppedGames::default(),
             online,
+            unsaved: UnsavedGames::default(),
             notice: None,
             no_sound: None,
             requests: Vec::new(),

@@ -12,6 +12,7 @@ mod settings_screen;
 mod stray_input;
 mod strikes;
 mod touch;
+mod unsaved;
 mod versus;
 
 use fourfall_app::{
