@@ -35,7 +35,7 @@ mod review;
 mod standard;
 
 pub use exercise::Exercise;
-pub use finesse::{Advice, Drill, Finesse, HalfTurns, Presses, fewest_presses};
+pub use finesse::{Advice, Counting, Drill, Finesse, HalfTurns, Presses, fewest_presses};
 pub use fumen::{Damage, Fumen, FumenError, Page, RowsError};
 pub use lesson::{Lesson, LessonStep, LessonTopic};
 pub use moves::Move;

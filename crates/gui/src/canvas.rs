@@ -5,6 +5,10 @@ use fourfall_app::{Command, Mouse, Style, Theme, View};
 
 use crate::fit::{Fit, Scale};
 use crate::layout::Layout;
+use crate::presses::Presses;
+
+/// In egui's points. The buttons that play the game are larger still.
+const LEAST_TARGET: f32 = 32.0;
 
 pub(crate) struct Canvas<'a> {
     pub(crate) ui: &'a Ui,
@@ -27,7 +31,9 @@ pub(crate) struct Canvas<'a> {
     pub(crate) takes_input: bool,
     /// Whether the home screen's well has been drawn.
     pub(crate) has_demo: bool,
-    pub(crate) clicked: Option<Command>,
+    pub(crate) presses: Presses,
+    /// The command of a button that a screen reader has pressed.
+    pub(crate) activated: Option<Command>,
     pub(crate) mouse: Vec<Mouse>,
     pub(crate) layout: Layout,
     /// How many areas have been given to egui, which numbers their ids.
@@ -52,7 +58,8 @@ impl<'a> Canvas<'a> {
             theme: view.style.theme,
             takes_input: true,
             has_demo: false,
-            clicked: None,
+            presses: Presses::load(ui.ctx()),
+            activated: None,
             mouse: Vec::new(),
             layout: Layout::default(),
             sensed_areas: 0,
@@ -71,7 +78,17 @@ impl<'a> Canvas<'a> {
 
     /// The height of something to press: this much, or more for a finger.
     pub(crate) fn button_height(&self, height: f32) -> f32 {
-        if self.by_touch && self.area.height() > 700.0 { height.max(46.0) } else { height }
+        if self.by_touch && self.area.height() > 700.0 {
+            height.max(46.0)
+        } else {
+            height.max(self.least_target())
+        }
+    }
+
+    /// The least side of anything that a finger presses.
+    pub(crate) fn least_target(&self) -> f32 {
+        // Snapping its edges can take a pixel off.
+        if self.by_touch { LEAST_TARGET / self.unit + self.pixel } else { 0.0 }
     }
 
     /// The nearest whole number of pixels.

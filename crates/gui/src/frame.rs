@@ -5,6 +5,7 @@ use fourfall_app::{App, HomeLayout, Ms};
 use crate::canvas::Canvas;
 use crate::fit::Fit;
 use crate::layout::Layout;
+use crate::presses::Pressed;
 use crate::screens;
 
 /// Draws one frame, and hands the app what the pointer did in it.
@@ -13,15 +14,20 @@ pub fn frame(ui: &egui::Ui, app: &mut App, now: Ms, fit: Fit) -> Layout {
     let view = app.view();
     let mut canvas = Canvas::new(ui, &view, fit);
     screens::draw(&mut canvas, &view);
-    let Canvas { narrow, has_demo, clicked, mouse, layout, .. } = canvas;
+    let Canvas { narrow, has_demo, presses, activated, mouse, layout, .. } = canvas;
+    let Pressed { mut drags, click } = presses.follow(ui.ctx(), &layout);
+    drags.extend(activated);
     app.set_home_layout(HomeLayout { is_narrow: narrow, has_demo });
-    if clicked.is_some() || !mouse.is_empty() {
+    if click.is_some() || !drags.is_empty() || !mouse.is_empty() {
         ui.ctx().request_repaint();
     }
     for input in mouse {
         app.mouse(now, input);
     }
-    if let Some(command) = clicked {
+    for command in drags {
+        app.run(now, &command);
+    }
+    if let Some((command, _)) = click {
         app.run(now, &command);
     }
     layout

@@ -37,3 +37,8 @@ pub(crate) fn cut_right(area: &mut Rect, width: f32, gap: f32) -> Rect {
     area.max.x -= width + gap;
     strip
 }
+
+/// The middle of an area, at most this wide.
+pub(crate) fn centred(area: Rect, width: f32) -> Rect {
+    Rect::from_center_size(area.center(), vec2(area.width().min(width), area.height()))
+}

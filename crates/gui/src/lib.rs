@@ -2,6 +2,7 @@
 
 mod canvas;
 mod colours;
+mod fingers;
 mod fit;
 mod frame;
 mod geometry;
@@ -9,12 +10,14 @@ mod key_hints;
 mod layout;
 mod paint;
 mod pointer;
+mod presses;
 mod screens;
 mod text;
 mod widgets;
 #[cfg(not(target_family = "wasm"))]
 mod window;
 
+pub use fingers::{Finger, Fingers};
 pub use fit::{Fit, Insets};
 pub use frame::frame;
 pub use layout::{FieldOverlay, Layout, Region};

@@ -3,10 +3,10 @@
 use egui::{
     CursorIcon, Event, Id, MouseWheelUnit, PointerButton, Rect, Response, Role, Sense, WidgetInfo,
 };
-use fourfall_app::{Command, Mouse, StudyView};
+use fourfall_app::{Command, Mouse, Stepper};
 
 use crate::canvas::Canvas;
-use crate::layout::Region;
+use crate::layout::{PagedList, PaintedBoard, Region, SeekBar};
 
 /// A touchpad scrolls by points, and this many count as one notch of a wheel.
 const POINTS_PER_NOTCH: f32 = 60.0;
@@ -29,7 +29,7 @@ impl Canvas<'_> {
     }
 
     /// Makes an area a button, for the pointer and for screen readers. Returns whether it is
-    /// hovered.
+    /// hovered or held down.
     pub(crate) fn focusable(
         &mut self,
         area: Rect,
@@ -48,31 +48,37 @@ impl Canvas<'_> {
         if focused && !response.has_focus() {
             response.request_focus();
         }
-        if response.clicked() {
-            self.clicked = Some(command.clone());
+        if response.clicked() && !response.clicked_by(PointerButton::Primary) {
+            self.activated = Some(command.clone());
         }
-        response.on_hover_cursor(CursorIcon::PointingHand).hovered()
+        self.presses.is_on(response.rect)
+            | response.on_hover_cursor(CursorIcon::PointingHand).hovered()
     }
 
-    /// Makes an area a slider. `command` is told how far along it the pointer is, from 0 to 1.
-    pub(crate) fn slider(&mut self, area: Rect, label: &str, command: impl Fn(f32) -> Command) {
-        let Some(response) = self.sense(area.expand(10.0), Sense::click_and_drag()) else { return };
+    /// Lets the pointer move through a replay.
+    pub(crate) fn seek_bar(&mut self, track: Rect, label: &str) {
+        // It reaches up, since there are buttons beneath.
+        let reach = track.expand(10.0);
+        let reach = reach.with_min_y(reach.top().min(reach.bottom() - self.least_target()));
+        let Some(response) = self.sense(reach, Sense::click_and_drag()) else { return };
         response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, label));
-        let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        if let Some(at) = response.interact_pointer_pos() {
-            self.clicked = Some(command((at.x / self.unit - area.left()) / area.width()));
-        }
+        self.layout.seek_bar = Some(SeekBar { track: self.points(track), reach: response.rect });
+        response.on_hover_cursor(CursorIcon::PointingHand);
     }
 
     /// Lets the pointer paint a well's cells.
     pub(crate) fn paintable(&mut self, field: Rect, cell: f32) {
         let Some(response) = self.sense(field, Sense::drag()) else { return };
-        let is_first = self.ui.input(|input| input.pointer.primary_pressed());
-        if let Some(at) = response.on_hover_cursor(CursorIcon::Crosshair).interact_pointer_pos() {
-            let in_cells = (at / self.unit - field.left_bottom()) / cell;
-            let stroke =
-                if is_first { StudyView::start_stroke } else { StudyView::continue_stroke };
-            self.clicked = Some(stroke(in_cells.x.floor() as i8, (-in_cells.y).floor() as i8));
+        self.layout.painted_board =
+            Some(PaintedBoard { area: response.rect, cell: cell * self.unit });
+        response.on_hover_cursor(CursorIcon::Crosshair);
+    }
+
+    /// Lets a swipe up or down these rows turn their page.
+    pub(crate) fn swipeable(&mut self, rows: Rect, page: &Stepper) {
+        if self.takes_input {
+            let (previous, next) = (page.less.clone(), page.more.clone());
+            self.layout.paged_list = Some(PagedList { area: self.points(rows), previous, next });
         }
     }
 

@@ -79,10 +79,10 @@ impl Device {
     }
 
     /// Brings the browser into line with the app.
-    pub(crate) fn follow(&mut self, app: &App, host: &Browser) {
+    pub(crate) fn follow(&mut self, app: &mut App, host: &Browser) {
         self.keep_history_entry(!app.is_home());
         self.keep_awake(app.is_under_way());
-        self.go_full_screen(app.display().full_screen && self.has_been_pressed);
+        self.keep_full_screen(app);
         if self.has_update
             && app.is_home()
             && self.history_entry == HistoryEntry::Absent
@@ -130,15 +130,23 @@ impl Device {
         }
     }
 
-    fn go_full_screen(&mut self, is_wanted: bool) {
+    /// Makes the setting say what the browser has done.
+    pub(crate) fn note_full_screen(&mut self, app: &mut App) {
+        self.is_full_screen = dom::document().fullscreen_element().is_some();
+        app.set_full_screen(self.is_full_screen);
+    }
+
+    fn keep_full_screen(&mut self, app: &mut App) {
+        let is_wanted = app.display().full_screen && self.has_been_pressed;
         let document = dom::document();
         if self.is_full_screen == is_wanted {
             return;
         }
         self.is_full_screen = is_wanted;
         if is_wanted {
-            if let Some(root) = document.document_element() {
-                let _ = root.request_fullscreen();
+            // Some phones have no full screen at all. Other refusals come later, as an event.
+            if document.document_element().is_none_or(|root| root.request_fullscreen().is_err()) {
+                self.note_full_screen(app);
             }
         } else if document.fullscreen_element().is_some() {
             document.exit_fullscreen();

@@ -19,6 +19,12 @@ pub(crate) fn learn_label(app: &mut App, code: &str, label: &str) {
     }
 }
 
+/// A phone's own keyboard may give its Enter a name, but no code.
+fn code_of(event: &KeyboardEvent) -> String {
+    let code = event.code();
+    if code.is_empty() && event.key() == "Enter" { event.key() } else { code }
+}
+
 fn send_release(app: &mut App, now: Ms, code: &str) {
     if let Some(key) = Key::from_code(code) {
         app.key(now, KeyEvent::new(key, KeyState::Released));
@@ -28,7 +34,7 @@ fn send_release(app: &mut App, now: Ms, code: &str) {
 impl Keyboard {
     pub(crate) fn key_down(&mut self, app: &mut App, source: &KeyboardEvent) {
         let now = dom::time_of(source);
-        let code = source.code();
+        let code = code_of(source);
         let ends_typing = !source.is_composing() && matches!(&*source.key(), "Enter" | "Escape");
         if app.is_typing() && !ends_typing {
             // The page's own text field takes the key.
@@ -62,12 +68,15 @@ impl Keyboard {
         if !is_repeat {
             self.held.push(code);
         }
-        app.set_touch(false);
+        // A phone's own keyboard sends the Enter that ends typing.
+        if !app.is_typing() {
+            app.set_touch(false);
+        }
         app.key(now, event);
     }
 
     pub(crate) fn key_up(&mut self, app: &mut App, source: &KeyboardEvent) {
-        let code = source.code();
+        let code = code_of(source);
         if let Some(index) = self.held.iter().position(|held| *held == code) {
             self.held.remove(index);
             send_release(app, dom::time_of(source), &code);

@@ -2,14 +2,14 @@
 
 use egui::{Modifiers, PointerButton};
 use fourfall_app::{Interruption, TouchPhase};
+use fourfall_gui::Finger;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element, Event, EventTarget, MouseEvent, PointerEvent};
 
 use crate::page::{self, Page};
-use crate::pointer::{self, FingerRole};
 use crate::renderer::Renderer;
-use crate::{device, dom, field, mirror};
+use crate::{device, dom, field, mirror, pointer};
 
 pub(crate) fn install() {
     listen_to_keys();
@@ -90,28 +90,18 @@ fn send_button(page: &mut Page, event: &MouseEvent, button: PointerButton, phase
 }
 
 fn finger(page: &mut Page, event: &PointerEvent, phase: TouchPhase) {
-    let finger = event.pointer_id();
-    let at = pointer::position_of(event);
-    if phase == TouchPhase::Down {
-        let role =
-            if page.layout.plays_at(at) { FingerRole::Playing } else { FingerRole::Pressing };
-        page.pointers.add_finger(finger, role);
-    }
-    match page.pointers.role_of(finger) {
-        Some(FingerRole::Playing) => {
-            page.app.touch(dom::time_of(event), page.layout.touch(finger, phase, at));
+    let (now, at) = (dom::time_of(event), pointer::position_of(event));
+    let finger = Finger { id: event.pointer_id(), phase, at };
+    if let Some(for_controls) =
+        page.pointers.fingers.route(&mut page.app, &page.layout, now, finger)
+    {
+        page.pointers.events.push(for_controls);
+        // At once, for the same reason as with a mouse button.
+        if phase != TouchPhase::Move {
+            page.draw(now);
         }
-        Some(FingerRole::Pressing) => match phase {
-            TouchPhase::Down | TouchPhase::Up => {
-                send_button(page, event, PointerButton::Primary, phase);
-            }
-            TouchPhase::Move => page.pointers.events.push(egui::Event::PointerMoved(at)),
-            TouchPhase::Cancel => {}
-        },
-        None => {}
     }
     if matches!(phase, TouchPhase::Up | TouchPhase::Cancel) {
-        page.pointers.remove_finger(finger);
         page.app.set_touch(true);
     }
 }
@@ -176,6 +166,9 @@ fn listen_to_device() {
     on(&window, "gamepadconnected", |_, _: &Event| {});
     for name in ["keyup", "pointerup"] {
         on(&window, name, |page, _: &Event| page.device.has_been_pressed = true);
+    }
+    for name in ["fullscreenchange", "fullscreenerror"] {
+        on(&window, name, |page, _: &Event| page.device.note_full_screen(&mut page.app));
     }
     on(&window, "popstate", |page, event: &Event| {
         if page.device.note_history_pop() {

@@ -66,6 +66,8 @@ fn with_page(work: impl FnOnce(&mut Page)) {
 /// Changes something, serves what the app then asks for, and asks for a frame.
 pub(crate) fn update(change: impl FnOnce(&mut Page)) {
     with_page(|page| {
+        // This may be the first event since the machine woke, and may start a game.
+        page.host.tell_date(&mut page.app);
         change(page);
         page.serve();
         page.is_stale = true;
@@ -79,7 +81,7 @@ impl Page {
         if let Some(Clipboard::Copy(text)) = self.app.take_clipboard() {
             field::copy(&text);
         }
-        self.device.follow(&self.app, &self.host);
+        self.device.follow(&mut self.app, &self.host);
     }
 
     fn ask_for_frame(&mut self) {

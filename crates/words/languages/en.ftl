@@ -605,6 +605,8 @@ drill_text =
        *[other] Drop the piece on the outline, in the fewest presses. There are { $places } places.
     }
 # The targets that were played with no press too many.
+drill_text_without_holding = Drop the piece on the outline, in the fewest presses. Going straight to a wall counts as one held press.
+drill_text_by_mouse = Drop the piece on the outline. Presses are not counted while the mouse has the piece.
 drill_clean = Clean
 drill_tries = Tries
 drill_streak = Streak

@@ -177,6 +177,17 @@ impl App {
         self.tell_all(&Event::ShuttingDown);
     }
 
+    /// Says what the date is at this time of the host's clock. The two drift apart as the machine
+    /// sleeps, or as its date is set.
+    pub fn set_date(&mut self, now: Ms, unix_ms: u64) {
+        self.services.epoch = unix_ms.saturating_sub(now);
+    }
+
+    /// The browser or the window manager has entered or left full screen, or has refused it.
+    pub fn set_full_screen(&mut self, is_on: bool) {
+        self.services.change_settings(|settings| settings.display.full_screen = is_on);
+    }
+
     pub fn set_home_layout(&mut self, layout: HomeLayout) {
         self.services.home_layout = layout;
     }

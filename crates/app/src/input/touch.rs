@@ -147,6 +147,10 @@ impl Stroke {
         let Some(step) = context.drag_step else { return Vec::new() };
         let stale = self.trail.iter().filter(|&&(ms, _)| ms + FLICK_END < context.now).count();
         self.trail.drain(..stale.saturating_sub(1));
+        // A finger at rest sends nothing, so after a long silence it was still in its old place.
+        if let Some((last_seen, _)) = self.trail.last_mut() {
+            *last_seen = context.now.saturating_sub(FLICK_END).max(*last_seen);
+        }
         self.trail.push((context.now, at));
         if self.piece != Some(context.pieces_locked) {
             self.piece = None;
@@ -178,11 +182,14 @@ impl Stroke {
 
     fn lift(mut self, at: [f32; 2], context: TouchContext) -> Vec<Gesture> {
         let mut gestures = self.drag(at, context);
-        let (since, from) = self.trail[0];
-        let [dx, dy] = [at[0] - from[0], at[1] - from[1]];
-        let is_flick = dy > FLICK_SPEED * context.now.saturating_sub(since) as f32
-            && dy > dx.abs()
-            && context.drag_step.is_some_and(|step| dy >= step);
+        let is_flick_from = |&(since, from): &(Ms, [f32; 2])| {
+            let [dx, dy] = [at[0] - from[0], at[1] - from[1]];
+            dy > FLICK_SPEED * context.now.saturating_sub(since) as f32
+                && dy > dx.abs()
+                && context.drag_step.is_some_and(|step| dy >= step)
+        };
+        // The oldest point may be from before a rest, which is no part of the flick.
+        let is_flick = self.trail.iter().take(2).any(is_flick_from);
         if let Some(turn) = self.tap
             && context.now <= self.since + LONGEST_TAP
         {

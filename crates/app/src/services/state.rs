@@ -19,7 +19,8 @@ pub(crate) struct Services {
     pub(crate) front: Front,
     pub(crate) home_layout: HomeLayout,
     pub(crate) now: Ms,
-    epoch: u64,
+    /// Milliseconds since 1970, when `now` was 0.
+    pub(crate) epoch: u64,
     entropy: u64,
 
     /// Change them through [`Services::change_settings`], which also stores them.

@@ -1,12 +1,17 @@
 //! Rows under tabs, such as the settings or the puzzles.
 
+use std::ops::Range;
+
+use fourfall_words::tr;
+
 use super::scene::Scene;
 use super::widgets::{Button, KeyHint, Stepper};
-use crate::command::Command;
+use crate::command::{Command, CommandType};
 
 pub struct ListView<'a> {
     pub title: &'static str,
     pub tabs: Vec<Button>,
+    /// Any number. A front end shows them a page at a time, so the screen must take `FocusRow`.
     pub rows: Vec<ListRow>,
     /// About the focused row.
     pub help: String,
@@ -35,12 +40,32 @@ impl ListView<'_> {
             help: String::new(),
             warning: None,
             well: None,
-
             back: Button::back(),
             hints: vec![KeyHint::back()],
         }
     }
+
+    /// The rows to show where only `per_page` fit, and the stepper that turns the page. It is the
+    /// page that has the focus.
+    pub fn page(&self, per_page: usize) -> (Range<usize>, Stepper) {
+        let per_page = per_page.max(1);
+        let page = self.rows.iter().position(|row| row.focused).unwrap_or(0) / per_page;
+        let pages = self.rows.len().div_ceil(per_page).max(1);
+        let go_to = |page: usize| FocusRow(page * per_page).command();
+        let stepper = Stepper {
+            less: page.checked_sub(1).map(go_to),
+            more: (page + 1 < pages).then(|| go_to(page + 1)),
+            ..Stepper::new(tr!(list_page), tr!(list_page_of, page = page + 1, pages = pages))
+        };
+        (page * per_page..self.rows.len().min((page + 1) * per_page), stepper)
+    }
 }
+
+/// Moves the focus to this row of a list, which brings the row into view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FocusRow(pub(crate) usize);
+
+impl CommandType for FocusRow {}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListRow {

@@ -20,6 +20,7 @@ pub use dialog::{DialogView, TextField};
 pub use duel::{DuelView, Side};
 pub use frame::{ScreenView, View};
 pub use home::{Card, HomeView};
+pub(crate) use list::FocusRow;
 pub use list::{ListRow, ListView, RowValue, SmallWell};
 pub(crate) use play::Seek;
 pub use play::{

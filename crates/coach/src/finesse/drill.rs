@@ -1,7 +1,7 @@
 //! The finesse drill.
 
 use fourfall_bot::{Board, Moves, Placement, Step, TETROMINOES};
-use fourfall_engine::{Event, Game, Handling, Input, Spin};
+use fourfall_engine::{Action, Event, Game, Handling, Input, Spin};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
@@ -22,6 +22,16 @@ pub enum Advice {
     },
 }
 
+/// How presses are counted. That depends on what the player's controls can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counting {
+    EveryPress,
+    /// For controls that cannot hold a shift. A run of taps that ends at the wall is one press.
+    RunToWallAsOne,
+    /// For controls that shift the piece by themselves. Only the place matters.
+    Nothing,
+}
+
 /// Shows each placement of an empty field in turn, and repeats it until it is played with the fewest
 /// presses. After the last, it starts again.
 #[derive(Clone, Debug)]
@@ -33,6 +43,11 @@ pub struct Drill {
     tries: u32,
     streak: u32,
     advice: Option<Advice>,
+    pub counting: Counting,
+    /// The latest presses, while they are all of one shift: that shift, and how many.
+    run: Option<(Action, u32)>,
+    /// How many of this piece's presses only went on with a run to the wall.
+    excused: u32,
 }
 
 fn game_for(target: Placement) -> Game {
@@ -52,7 +67,18 @@ impl Drill {
         targets.sort_by_cached_key(|_| random.next_u64());
         let runner = Runner::new(game_for(targets[0]), handling);
         let finesse = Finesse::new(&runner.game);
-        Self { runner, finesse, targets, clean: 0, tries: 0, streak: 0, advice: None }
+        Self {
+            runner,
+            finesse,
+            targets,
+            clean: 0,
+            tries: 0,
+            streak: 0,
+            advice: None,
+            counting: Counting::EveryPress,
+            run: None,
+            excused: 0,
+        }
     }
 
     /// How many targets there are before they repeat.
@@ -90,8 +116,34 @@ impl Drill {
             let fewest = fewest_presses(target.piece, &target.cells(), HalfTurns::Banned);
             return Some(Advice::OffTarget { fewest: fewest.unwrap_or_default() });
         }
-        let presses = self.finesse.last()?;
-        if presses.is_fault() { Some(Advice::ExtraPresses(presses.clone())) } else { None }
+        let mut presses = self.finesse.last()?.clone();
+        match self.counting {
+            Counting::EveryPress => {}
+            Counting::RunToWallAsOne => presses.used = presses.used.saturating_sub(self.excused),
+            Counting::Nothing => return None,
+        }
+        presses.is_fault().then_some(Advice::ExtraPresses(presses))
+    }
+
+    /// Takes in a press that the game has just had.
+    fn follow_run(&mut self, action: Action) {
+        let game = &self.runner.game;
+        let wall = match action {
+            Action::Left => 0,
+            Action::Right => game.rules().width() - 1,
+            // A drag that sags a little is still one run.
+            Action::SoftDrop => return,
+            _ => {
+                self.run = None;
+                return;
+            }
+        };
+        let earlier = self.run.take().filter(|&(side, _)| side == action).map_or(0, |run| run.1);
+        if game.falling().is_some_and(|piece| piece.cells.iter().any(|&(x, _)| x == wall)) {
+            self.excused += earlier;
+        } else {
+            self.run = Some((action, earlier + 1));
+        }
     }
 }
 
@@ -99,6 +151,9 @@ impl Exercise for Drill {
     fn play(&mut self, ms: u64, input: Option<Input>) -> &[Event] {
         self.runner.play(ms, input);
         self.finesse.see(input, &self.runner.game, &self.runner.events);
+        if let Some(Input::Press(action)) = input {
+            self.follow_run(action);
+        }
         if let Some(played) = self.runner.last_lock() {
             self.advice = self.advice_for(played);
             self.tries += 1;
@@ -110,6 +165,8 @@ impl Exercise for Drill {
             }
             self.runner.replace_game(game_for(self.target()));
             self.finesse = Finesse::new(&self.runner.game);
+            self.run = None;
+            self.excused = 0;
         }
         &self.runner.events
     }

@@ -5,5 +5,5 @@ mod drill;
 mod presses;
 
 pub use counter::Finesse;
-pub use drill::{Advice, Drill};
+pub use drill::{Advice, Counting, Drill};
 pub use presses::{HalfTurns, Presses, fewest_presses};

@@ -10,12 +10,16 @@ use super::notice::NoticePlace;
 use super::page::{Page, list_cell, list_rows};
 use crate::canvas::Canvas;
 use crate::colours::{faded, solid};
-use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
+use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
 use crate::paint::backdrop;
 use crate::paint::well::Well;
 use crate::text::Text;
 use crate::widgets;
+
+const ROW_HEIGHT: f32 = 52.0;
+/// Rows that would have to be lower than this are shown a page at a time.
+const LEAST_ROW_HEIGHT: f32 = 26.0;
 
 pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> NoticePlace {
     backdrop::draw(c, Duration::ZERO);
@@ -55,10 +59,13 @@ fn heading(c: &mut Canvas<'_>, view: &ListView<'_>, area: &mut Rect) {
     let (height, gap) = if is_roomy { (48.0, 20.0) } else { (c.button_height(40.0), 6.0) };
     let mut header = cut_top(area, height, gap);
     let back = cut_right(&mut header, if c.short { 70.0 } else { 132.0 }, 6.0);
-    widgets::button(c, back.shrink2(vec2(0.0, 2.0)), &view.back);
-    if !c.short {
+    widgets::button(c, back, &view.back);
+    if !c.short || view.tabs.is_empty() {
         let title = Text::new(view.title, header.height() * 0.68, c.theme.text).bold();
         title.inside(c, Align2::LEFT_CENTER, header);
+    }
+    if view.tabs.is_empty() {
+        return;
     }
     if c.is_small() {
         let rows = if c.short || view.tabs.len() < 5 { 1 } else { 2 };
@@ -79,26 +86,52 @@ fn heading(c: &mut Canvas<'_>, view: &ListView<'_>, area: &mut Rect) {
 }
 
 fn rows(c: &mut Canvas<'_>, view: &ListView<'_>, mut area: Rect) {
-    let size = if c.is_small() { 12.5 } else { 14.0 };
-    let help = cut_bottom(&mut area, size * if view.warning.is_some() { 5.6 } else { 2.8 }, 8.0);
-    let height = 52.0 * list_rows(c, view.rows.len()) as f32 + 12.0;
-    let card = area.with_max_y(area.top() + height.min(area.height()));
-    widgets::card(c, card);
-    for (index, row) in view.rows.iter().enumerate() {
-        self::row(c, list_cell(c, card.shrink(6.0), view.rows.len(), index), row);
+    let (size, width) = (if c.is_small() { 12.5 } else { 14.0 }, area.width() - 12.0);
+    let note =
+        |c: &Canvas<'_>, words: &str, ink| Text::new(words, size, ink).wrap(width, Align::LEFT);
+    // The help's room is fixed, so that a page holds the same rows whichever has the focus.
+    let help_lines = if c.narrow { 3.0 } else { 2.0 };
+    let mut notes_height = help_lines * note(c, " ", c.theme.dim).size(c).y + 2.0;
+    if let Some(warning) = &view.warning {
+        notes_height += note(c, warning, c.theme.dim).size(c).y + 2.0;
     }
-    let mut at = pos2(help.left() + 6.0, card.bottom() + 10.0);
+    cut_bottom(&mut area, notes_height, 8.0);
+    let mut at = pos2(area.left() + 6.0, page_of_rows(c, view, area) + 8.0);
     for (words, ink) in [(Some(&view.help), c.theme.dim), (view.warning.as_ref(), c.theme.accent)] {
         if let Some(words) = words {
-            let text = Text::new(words, size, ink).wrap(help.width() - 12.0, Align::LEFT).draw(
-                c,
-                Align2::LEFT_TOP,
-                at,
-            );
+            let text = note(c, words, ink).draw(c, Align2::LEFT_TOP, at);
             c.describe(text, words);
             at.y = text.bottom() + 2.0;
         }
     }
+}
+
+/// Draws the rows that fit and, if there are more, a way to the others. Returns the bottom edge.
+fn page_of_rows(c: &mut Canvas<'_>, view: &ListView<'_>, area: Rect) -> f32 {
+    let count = view.rows.len();
+    if count == 0 {
+        return area.top();
+    }
+    let height = ROW_HEIGHT * list_rows(c, count) as f32 + 12.0;
+    let card = area.with_max_y(area.top() + height.min(area.height()));
+    widgets::card(c, card);
+    let mut inner = card.shrink(6.0);
+    let least_height = c.least_target().max(LEAST_ROW_HEIGHT);
+    let columns = count.div_ceil(list_rows(c, count));
+    let room_for = |area: Rect| ((area.height() / least_height) as usize).max(1) * columns;
+    let (mut shown, mut places) = (0..count, count);
+    if count > room_for(inner) {
+        let foot = cut_bottom(&mut inner, c.button_height(30.0), 4.0);
+        places = room_for(inner);
+        let (range, page) = view.page(places);
+        shown = range;
+        widgets::stepper_with_signs(c, centred(foot, 220.0), &page, ["↑", "↓"]);
+        c.swipeable(inner, &page);
+    }
+    for (index, row) in view.rows[shown].iter().enumerate() {
+        self::row(c, list_cell(c, inner, places, index), row);
+    }
+    card.bottom()
 }
 
 fn row(c: &mut Canvas<'_>, area: Rect, row: &ListRow) {

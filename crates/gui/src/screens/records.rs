@@ -56,6 +56,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> NoticePlace {
     for tab in &view.tabs {
         widgets::tab(c, cut_left(&mut tabs, 88.0, 4.0), tab, 15.0, Align2::CENTER_CENTER);
     }
+    c.swipeable(list, &view.page);
     if view.rows.is_empty() {
         let blank = Text::new(&view.blank, 15.0, c.theme.dim)
             .wrap(list.width() - 24.0, egui::Align::Center);

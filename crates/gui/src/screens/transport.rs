@@ -21,7 +21,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, strip: Rect, controls: &Transport) {
         cut_right(&mut line, 168.0, 12.0),
     );
     let track = line.shrink2(vec2(8.0, 6.0));
-    c.slider(track, &controls.position, Transport::seek);
+    c.seek_bar(track, &controls.position);
     widgets::bar(c, track, controls.progress);
     c.fill(
         Rect::from_center_size(track.lerp_inside(vec2(controls.progress, 0.5)), vec2(16.0, 16.0)),

@@ -1,5 +1,6 @@
 //! The desktop window. Keys are read here, before egui, whose events have no time or position.
 
+mod full_screen;
 mod icon;
 mod keys;
 mod session;

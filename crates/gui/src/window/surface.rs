@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use egui::ViewportCommand;
 use fourfall_app::{App, Clipboard, Display, Front, Ms, Wake};
 
+use super::full_screen::FullScreenWatch;
 use super::session::Session;
 use crate::colours::solid;
 use crate::fit::Fit;
@@ -20,6 +21,7 @@ const CAP_UNDER_VSYNC: u16 = 540;
 pub(super) struct Surface<'a, 'b> {
     session: &'a RefCell<Session<'b>>,
     display: Display,
+    full_screen: FullScreenWatch,
     is_attached: bool,
 }
 
@@ -32,7 +34,12 @@ impl<'a, 'b> Surface<'a, 'b> {
         install_fonts(&ctx);
         session.borrow_mut().window = context.winit_window().map_or_else(Weak::new, Arc::downgrade);
         session.borrow_mut().host.on_reply(Box::new(move || ctx.request_repaint()));
-        Self { session, display: session.borrow().app.display(), is_attached: false }
+        Self {
+            session,
+            display: session.borrow().app.display(),
+            full_screen: FullScreenWatch::default(),
+            is_attached: false,
+        }
     }
 
     fn follow_settings(&mut self, ctx: &egui::Context, app: &App) {
@@ -80,6 +87,9 @@ impl eframe::App for Surface<'_, '_> {
             app.attach(Front::Window, now);
         }
         use_clipboard(ctx, app, now);
+        if let Some(is_on) = ctx.input(|input| self.full_screen.change(input.viewport())) {
+            app.set_full_screen(is_on);
+        }
         frame(ui, app, now, Fit::default());
         host.serve(app);
         self.follow_settings(ctx, app);

@@ -63,6 +63,11 @@ impl Browser {
         self.storage.send(Job::Survey);
     }
 
+    /// A page's clock may stand still while the machine sleeps, so it does not give the date.
+    pub fn tell_date(&mut self, app: &mut App) {
+        app.set_date(self.now(), Date::now() as u64);
+    }
+
     /// Opens a replay or a backup that was dropped on the page.
     pub fn open(&self, file: web_sys::File) {
         transfer::open(file, self.replies.clone());
@@ -85,6 +90,7 @@ impl Host for Browser {
     }
 
     fn serve(&mut self, app: &mut App) {
+        self.tell_date(app);
         for reply in self.replies.take() {
             app.reply(self.now(), reply);
         }

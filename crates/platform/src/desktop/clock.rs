@@ -22,6 +22,11 @@ impl Clock {
         self.advance_to(Instant::now(), SystemTime::now())
     }
 
+    /// The date at the last reading. Unlike that reading, it follows a clock that is set back.
+    pub(crate) fn unix_ms(&self) -> u64 {
+        self.last_wall.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+    }
+
     /// `Instant` stands still through a suspend on Linux and macOS, so only the wall clock shows it.
     fn advance_to(&mut self, steady: Instant, wall: SystemTime) -> Ms {
         let awake = steady - self.last_steady;
@@ -45,5 +50,12 @@ mod tests {
         assert_eq!(clock.advance_to(steady + ms(16), wall + ms(40)), 16);
         assert_eq!(clock.advance_to(steady + ms(32), wall + ms(60_040)), 60_016);
         assert_eq!(clock.advance_to(steady + ms(48), wall), 60_032);
+    }
+
+    #[test]
+    fn the_date_follows_a_clock_that_is_set_back() {
+        let mut clock = Clock::start();
+        clock.advance_to(clock.last_steady, SystemTime::UNIX_EPOCH + Duration::from_secs(5));
+        assert_eq!(clock.unix_ms(), 5_000);
     }
 }

@@ -126,6 +126,7 @@ impl Host for Desktop {
     }
 
     fn serve(&mut self, app: &mut App) {
+        app.set_date(self.clock.now(), self.clock.unix_ms());
         self.read_program();
         for reply in self.replies.take() {
             app.reply(self.clock.now(), reply);

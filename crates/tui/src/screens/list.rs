@@ -16,8 +16,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlac
     let Page { area, keys } = Page::new(c)?;
     widgets::hints(c, keys, &view.hints, Alignment::Center);
     let mut area = centred(area, 100, 35);
-    let mut rail = cut_left(&mut area, 13);
-    let title = elided(&format!("  {}", view.title), rail.width);
+    let title = format!("  {}", view.title);
+    // With no tabs, the rail is there for the title.
+    let rail_width = if view.tabs.is_empty() { (width_of(&title) + 1).clamp(13, 24) } else { 13 };
+    let mut rail = cut_left(&mut area, rail_width);
+    let title = elided(&title, rail.width);
     c.left(cut_top(&mut rail, 2), title, bold(c.theme.accent));
     for tab in &view.tabs {
         widgets::tab(c, line(cut_top(&mut rail, 2), 0), tab);
@@ -33,20 +36,34 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlac
         }
     }
     let mut notes = cut_bottom(&mut area, 6).inner(Margin::new(1, 0));
-    let count = view.rows.len() as u16;
-    let step = if area.height > 2 * count { 2 } else { 1 };
-    let card = Rect { height: step * (count - 1) + 3, ..area };
-    c.frame(card, c.rule());
-    for (y, each) in (0..).zip(&view.rows) {
-        row(c, line(card.inner(Margin::new(1, 1)), y * step), each);
-    }
-    notes.y = card.bottom();
+    notes.y = rows(c, view, area);
     let used = c.paragraph(notes, &view.help, ink(c.theme.dim), Alignment::Left);
     cut_top(&mut notes, used);
     if let Some(warning) = &view.warning {
         c.paragraph(notes, warning, ink(c.theme.accent), Alignment::Left);
     }
     Ok(NoticePlace::LastLine)
+}
+
+/// Draws the rows that fit and, if there are more, a way to the others. Returns the bottom edge.
+fn rows(c: &mut Canvas<'_>, view: &ListView<'_>, area: Rect) -> u16 {
+    if view.rows.is_empty() {
+        return area.y;
+    }
+    let per_page = view.rows.len().min(usize::from(area.height) - 2) as u16;
+    let step = if area.height > 2 * per_page { 2 } else { 1 };
+    let card = Rect { height: step * (per_page - 1) + 3, ..area };
+    c.frame(card, c.rule());
+    let (shown, page) = view.page(per_page.into());
+    if shown.len() < view.rows.len() {
+        let place = centred(line(card, card.height - 1), 20, 1);
+        c.fill(place, c.theme.ground);
+        widgets::stepper_with_signs(c, place, &page, [" ↑ ", " ↓ "]);
+    }
+    for (y, each) in (0..).zip(&view.rows[shown]) {
+        row(c, line(card.inner(Margin::new(1, 1)), y * step), each);
+    }
+    card.bottom()
 }
 
 fn row(c: &mut Canvas<'_>, mut area: Rect, row: &ListRow) {

@@ -1,6 +1,6 @@
 //! The finesse drill: every place of every piece, in the fewest presses.
 
-use fourfall_coach::{Drill, Exercise};
+use fourfall_coach::{Counting, Drill, Exercise};
 use fourfall_words::coach::drill_advice;
 use fourfall_words::tr;
 
@@ -29,13 +29,27 @@ impl Task for Drill {
 
     fn describe(&self, view: &mut StudyView<'_>, _: &Legend<'_>) {
         view.play.title = tr!(card_drill).into();
-        view.text = tr!(drill_text, places = self.targets());
+        view.text = match self.counting {
+            Counting::EveryPress => tr!(drill_text, places = self.targets()),
+            Counting::RunToWallAsOne => tr!(drill_text_without_holding).into(),
+            Counting::Nothing => tr!(drill_text_by_mouse).into(),
+        };
         view.play.left = vec![
             Readout::new(tr!(drill_clean), self.clean().to_string()),
             Readout::new(tr!(drill_tries), self.tries().to_string()),
             Readout::new(tr!(drill_streak), self.streak().to_string()),
         ];
         view.feedback = self.advice().map(|advice| Message::bad(drill_advice(advice)));
+    }
+
+    fn follow_controls(&mut self, services: &Services) {
+        self.counting = if services.can_judge_finesse() {
+            Counting::EveryPress
+        } else if services.input.by_mouse {
+            Counting::Nothing
+        } else {
+            Counting::RunToWallAsOne
+        };
     }
 
     fn buttons(&self, legend: &Legend<'_>) -> Vec<Button> {

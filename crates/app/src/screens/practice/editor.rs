@@ -35,6 +35,17 @@ pub(super) enum EditorCommand {
 
 impl CommandType for EditorCommand {}
 
+/// The cells of a straight line, after its first. A quick pointer is seen in only some of them.
+fn cells_along(from: (i8, i8), to: (i8, i8)) -> impl Iterator<Item = (i8, i8)> {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let steps = dx.abs().max(dy.abs());
+    (1..=steps).map(move |step| {
+        let part =
+            |whole: i8| (f32::from(whole) * f32::from(step) / f32::from(steps)).round() as i8;
+        (from.0 + part(dx), from.1 + part(dy))
+    })
+}
+
 #[derive(Default)]
 pub(super) struct Editor {
     brush: usize,
@@ -83,8 +94,10 @@ impl Editor {
                 practice.paint(x, y, self.stroke_brush());
             }
             Paint::Continue(x, y) => {
-                let (x, y) = self.move_cursor(x, y, practice);
-                practice.drag(x, y, self.stroke_brush());
+                let from = self.cursor;
+                for (x, y) in cells_along(from, self.move_cursor(x, y, practice)) {
+                    practice.drag(x, y, self.stroke_brush());
+                }
             }
         }
     }

@@ -12,7 +12,9 @@ use crate::play::still_scene;
 use crate::screen::{Description, KeyPress, Loss, Screen, Transition};
 use crate::services::Services;
 use crate::settings::Achievement;
-use crate::view::{Button, KeyHint, ListRow, ListView, RowValue, Scene, ScreenView, SmallWell};
+use crate::view::{
+    Button, FocusRow, KeyHint, ListRow, ListView, RowValue, Scene, ScreenView, SmallWell,
+};
 
 /// Moves the focus to the puzzle with this index in the book.
 #[derive(Debug, PartialEq)]
@@ -105,6 +107,13 @@ impl Screen for PuzzleListScreen {
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
         if let Some(&Select(index)) = command.get() {
             *self = Self::at(index);
+            Transition::Stay
+        } else if let Some(&FocusRow(row)) = command.get() {
+            let all = Puzzle::all().enumerate();
+            let mut in_tab = all.filter(|(_, puzzle)| puzzle.difficulty == self.puzzle.difficulty);
+            if let Some((index, _)) = in_tab.nth(row) {
+                *self = Self::at(index);
+            }
             Transition::Stay
         } else if let Some(&PlayPuzzle(index)) = command.get() {
             *self = Self::at(index);

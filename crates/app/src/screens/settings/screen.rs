@@ -1,12 +1,12 @@
 //! The settings screen, as the app sees it.
 
-use super::state::{RowState, SettingsScreen};
+use super::state::{RowState, SettingsCommand, SettingsScreen};
 use crate::clock::Wake;
 use crate::command::Command;
 use crate::play::Session;
 use crate::screen::{Description, Event, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
 use crate::services::Services;
-use crate::view::ScreenView;
+use crate::view::{FocusRow, ScreenView};
 
 impl Screen for SettingsScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
@@ -22,9 +22,10 @@ impl Screen for SettingsScreen {
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
-        match command.get() {
-            Some(&command) => self.apply(command, services),
-            None => Transition::Pass,
+        match (command.get(), command.get()) {
+            (Some(&command), _) => self.apply(command, services),
+            (_, Some(&FocusRow(row))) => self.apply(SettingsCommand::Focus(row), services),
+            _ => Transition::Pass,
         }
     }
 

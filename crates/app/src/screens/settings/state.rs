@@ -17,6 +17,7 @@ use crate::settings::{Field, Page, Settings};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SettingsCommand {
     OpenPage(Page),
+    Focus(usize),
     Step {
         row: usize,
         step: i8,
@@ -102,6 +103,9 @@ impl SettingsScreen {
             SettingsCommand::OpenPage(page) => {
                 self.page = page;
                 self.row = 0;
+            }
+            SettingsCommand::Focus(row) => {
+                self.focus_row(row, services);
             }
             SettingsCommand::Step { row, step } => {
                 if let Item::Field(field) = self.focus_row(row, services) {

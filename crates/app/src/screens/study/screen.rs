@@ -132,6 +132,7 @@ impl<T: Task> Screen for StudyScreen<T> {
     }
 
     fn tick(&mut self, services: &mut Services) -> Transition {
+        self.session.playable.task.follow_controls(services);
         self.session.tick(services);
         if let Some(outcome) = self.task().outcome()
             && !self.has_ended

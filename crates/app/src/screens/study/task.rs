@@ -55,6 +55,9 @@ pub(crate) trait Task: 'static {
     /// It is called once, as the task gets its outcome.
     fn ended(&mut self, _services: &mut Services) {}
 
+    /// It is called before every input, since the player may change to other controls.
+    fn follow_controls(&mut self, _services: &Services) {}
+
     /// Its own keys, which come before the shared ones.
     fn key(&self, _press: &KeyPress) -> Option<Command> {
         None
