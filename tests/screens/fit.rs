@@ -1,58 +1,69 @@
-//! In a window of any size, no text is clipped, tiny or drawn over other text.
+//! In a window of any size, no text is clipped, tiny or drawn over something else, and on a touch
+//! screen nothing is too small to press.
 
 use std::collections::BTreeSet;
 
-use egui::{Rect, Vec2, vec2};
+use egui::{Vec2, vec2};
+use fourfall_app::{App, ScreenView};
 use fourfall_words::{Language, tr};
 
 use crate::player::Device;
-use crate::tour;
 use crate::window::{DrawnText, Window};
+use crate::{phone, tour};
 
-const PHONE: Vec2 = vec2(390.0, 780.0);
-const PHONE_ON_ITS_SIDE: Vec2 = vec2(780.0, 360.0);
+/// These three are in pixels, on a touch screen.
+const LEAST_LABEL: f32 = 10.0;
+const LEAST_PARAGRAPH: f32 = 12.0;
+const LEAST_TARGET: f32 = 32.0;
 
-/// Text that is known to be set too small. English is as small in these places at times, so mending
-/// them takes a new layout.
-fn is_known_to_be_tiny(text: &str, language: Language, window: Vec2) -> bool {
-    match language {
-        // On a phone on its side, a fumen's pages make eight buttons in one corner.
-        Language::English => {
-            window == PHONE_ON_ITS_SIDE
-                && [tr!(practice_previous_page), tr!(practice_next_page)].contains(&text)
-        }
-        // On an upright phone, the columns beside the well are a few letters wide.
-        Language::Pseudo => {
-            window == PHONE
-                && (text == tr!(callout_fresh_well) || text == tr!(finesse_faults, count = 0))
-        }
+fn least_size(drawn: &DrawnText, window: &Window, by_touch: bool) -> f32 {
+    match (by_touch, drawn.is_paragraph) {
+        (true, true) => LEAST_PARAGRAPH,
+        (true, false) => LEAST_LABEL,
+        (false, _) if window.area.width() < 390.0 => 6.5,
+        (false, _) => 8.0,
     }
 }
 
-fn faults_of(
-    texts: &[DrawnText],
-    language: Language,
-    window: Rect,
-    notice: Option<&str>,
-) -> Vec<String> {
-    let least_size = if window.width() < 390.0 { 6.5 } else { 8.0 };
+/// `texts` are those of the window's last frame.
+pub(crate) fn faults_of(texts: &[DrawnText], window: &Window, app: &App) -> Vec<String> {
+    let view = app.view();
+    let is_counting_down =
+        matches!(&view.screen, ScreenView::Play(play) if play.countdown.is_some());
+    let buttons = || window.layout.regions.iter().filter(|region| region.command.is_some());
     let mut faults = Vec::new();
-    for (index, DrawnText { text, area, font_size }) in texts.iter().enumerate() {
-        if *font_size < least_size && !is_known_to_be_tiny(text, language, window.size()) {
+    for (index, drawn) in texts.iter().enumerate() {
+        let DrawnText { text, area, font_size, .. } = drawn;
+        if *font_size < least_size(drawn, window, view.by_touch) - 0.01 {
             faults.push(format!("{text:?} is set at {font_size:.1} pixels"));
         }
-        if !window.contains_rect(*area) {
+        if !window.area.contains_rect(*area) {
             faults.push(format!("{text:?} is clipped"));
         }
-        // A notice has a background of its own, and is meant to cover what is there.
-        if notice == Some(text) {
+        // A notice has a background of its own, and `notices` checks what that covers.
+        if view.notice == Some(text) {
             continue;
         }
+        let ink = area.shrink(1.5);
         for under in &texts[..index] {
-            // The logo behind a translucent well is meant to be drawn over.
-            if under.text != "fourfall" && under.area.shrink(1.5).intersects(area.shrink(1.5)) {
+            // So has a countdown, which lies over the logo behind a translucent well.
+            let is_meant = is_counting_down && under.text == "fourfall";
+            if !is_meant && under.area.shrink(1.5).intersects(ink) {
                 faults.push(format!("{text:?} is over {:?}", under.text));
             }
+        }
+        for button in buttons().filter(|button| button.area.intersects(ink)) {
+            // The square pause button has no words of its own, and a paragraph is on none but a card.
+            let is_on_pause =
+                button.label == tr!(gui_pause) && (button.area.aspect_ratio() - 1.0).abs() < 0.05;
+            if is_on_pause || drawn.is_paragraph && !button.area.contains_rect(ink) {
+                faults.push(format!("{text:?} runs into the button {:?}", button.label));
+            }
+        }
+    }
+    for button in buttons().filter(|_| view.by_touch) {
+        if button.area.size().min_elem() < LEAST_TARGET - 0.01 {
+            faults.push(format!("{:?} is only {} pixels", button.label, button.area.size()));
         }
     }
     faults
@@ -65,7 +76,7 @@ fn assert_every_screen_fits(device: Device, language: Language, sizes: &[Vec2]) 
         for window in &mut windows {
             let texts = window.texts(stop.app, stop.now);
             assert!(!texts.is_empty(), "{} is blank", stop.name);
-            for fault in faults_of(&texts, language, window.area, stop.app.view().notice) {
+            for fault in faults_of(&texts, window, stop.app) {
                 faults.insert(format!("{}, at {}: {fault}", stop.name, window.area.size()));
             }
         }
@@ -75,9 +86,9 @@ fn assert_every_screen_fits(device: Device, language: Language, sizes: &[Vec2]) 
 
 #[test]
 fn no_text_is_clipped_tiny_or_overlapping_in_a_small_window() {
-    let phones = [vec2(320.0, 480.0), PHONE, PHONE_ON_ITS_SIDE];
+    let phones = [vec2(320.0, 480.0), phone::UPRIGHT, phone::ON_ITS_SIDE, vec2(720.0, 460.0)];
     let others = [vec2(600.0, 480.0), vec2(640.0, 480.0), vec2(2560.0, 480.0)];
-    assert_every_screen_fits(Device::Window, Language::English, &[phones, others].concat());
+    assert_every_screen_fits(Device::Window, Language::English, &[&phones[..], &others].concat());
 }
 
 #[test]
@@ -88,7 +99,7 @@ fn no_text_is_clipped_tiny_or_overlapping_in_a_large_window() {
 
 #[test]
 fn no_text_is_clipped_tiny_or_overlapping_on_a_touch_screen() {
-    let sizes = [PHONE, PHONE_ON_ITS_SIDE, vec2(768.0, 1024.0)];
+    let sizes = [&phone::SIZES[..], &[vec2(768.0, 1024.0), vec2(1024.0, 768.0)]].concat();
     assert_every_screen_fits(Device::TouchScreen, Language::English, &sizes);
 }
 
@@ -99,5 +110,5 @@ fn a_longer_language_fits_a_window() {
 
 #[test]
 fn a_longer_language_fits_a_touch_screen() {
-    assert_every_screen_fits(Device::TouchScreen, Language::Pseudo, &[PHONE]);
+    assert_every_screen_fits(Device::TouchScreen, Language::Pseudo, &[phone::UPRIGHT]);
 }

@@ -226,6 +226,15 @@ impl<'a> Player<'a> {
         self.choose(card).keys("Enter")
     }
 
+    /// Steps the chosen card's main option up to this value.
+    #[track_caller]
+    pub(crate) fn step_option_to(&mut self, value: &str) -> &mut Self {
+        while let Some(stepper) = self.home().stepper.filter(|stepper| stepper.value != value) {
+            self.run(stepper.more.expect("the value is offered"));
+        }
+        self
+    }
+
     /// Clicks one of the dialog's buttons or, with no dialog, one of the screen's.
     #[track_caller]
     pub(crate) fn click(&mut self, index: usize) -> &mut Self {

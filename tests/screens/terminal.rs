@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use fourfall_app::{App, Button, KeyHint, ScreenView, Transport, View};
+use fourfall_app::App;
 use fourfall_words::{Language, tr};
 
+use crate::parts::controls;
 use crate::player::Device;
 use crate::tour;
 
@@ -20,42 +21,8 @@ pub(crate) fn lines(app: &App, (columns, rows): (u16, u16)) -> Vec<String> {
     rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
 }
 
-/// The buttons and the hints of the dialog or, with no dialog, of the screen.
-fn controls(view: View<'_>) -> (Vec<Button>, Vec<KeyHint>) {
-    if let Some(dialog) = view.dialog {
-        return (dialog.buttons, dialog.keys);
-    }
-    let (buttons, hints) = match view.screen {
-        ScreenView::Home(home) => {
-            let offer = Vec::from_iter(home.offer().cloned());
-            ([home.rail, offer, vec![home.play]].concat(), home.hints)
-        }
-        ScreenView::Title(title) => (vec![title.back], title.hints),
-        ScreenView::Play(play) => match play.transport {
-            Some(transport) => (Vec::new(), transport_hints(transport)),
-            None => (play.corner.into_iter().map(|corner| corner.button).collect(), play.hints),
-        },
-        ScreenView::Duel(duel) if !duel.buttons.is_empty() => (duel.buttons, Vec::new()),
-        ScreenView::Duel(duel) => {
-            let [first, _] = duel.sides;
-            (Vec::new(), first.play.transport.map_or(first.play.hints, transport_hints))
-        }
-        ScreenView::Study(study) => (study.buttons, [study.keys, study.play.hints].concat()),
-        // Four buttons take the line of the hints.
-        ScreenView::Results(results) if results.buttons.len() > 3 => (results.buttons, Vec::new()),
-        ScreenView::Results(results) => (results.buttons, results.hints),
-        ScreenView::List(list) => ([list.tabs, vec![list.back]].concat(), list.hints),
-        ScreenView::Records(records) => ([records.tabs, records.buttons].concat(), records.hints),
-    };
-    (buttons, hints)
-}
-
-fn transport_hints(transport: Transport) -> Vec<KeyHint> {
-    [transport.hints, transport.secondary_hints].concat()
-}
-
 /// Whether a label is there, whole or cut short with an ellipsis.
-fn shows(screen: &str, label: &str) -> bool {
+pub(crate) fn shows(screen: &str, label: &str) -> bool {
     let mut cuts = label.char_indices().skip(LEAST_LETTERS);
     screen.contains(label) || cuts.any(|(end, _)| screen.contains(&format!("{}…", &label[..end])))
 }
@@ -65,10 +32,6 @@ fn assert_nothing_is_lost(language: Language, known: fn() -> Vec<(&'static str, 
     let mut faults = BTreeSet::new();
     tour::take(Device::Terminal, language, |stop| {
         let view = stop.app.view();
-        // A notice is meant to cover the last lines for a moment.
-        if view.notice.is_some() {
-            return;
-        }
         let screen = lines(stop.app, LEAST_SIZE).join("\n");
         let (buttons, hints) = controls(view);
         let mut labels: Vec<_> = buttons.into_iter().map(|button| button.label).collect();

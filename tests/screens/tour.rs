@@ -14,6 +14,7 @@ use fourfall_engine::{Handling, Mode, Seat};
 use fourfall_protocol::wire::{Occupant, RoomState, RoundPlayer, RoundState, Stage, ToClient};
 use fourfall_protocol::{Forfeit, SocketEvent};
 use fourfall_words::Language;
+use fourfall_words::engine::mode_name;
 
 use crate::player::ScreenKind::*;
 use crate::player::{Card, Device, Player, Rail, Stop};
@@ -24,7 +25,7 @@ const COMPUTER: Card = Card { section: Rail::Versus, index: 0 };
 const FRIEND: Card = Card { section: Rail::Versus, index: 1 };
 const RACE: Card = Card { section: Rail::Versus, index: 2 };
 const PROGRAM: Card = Card { section: Rail::Versus, index: 3 };
-const PUZZLES: Card = Card { section: Rail::Train, index: 0 };
+pub(crate) const PUZZLES: Card = Card { section: Rail::Train, index: 0 };
 const PRACTICE: Card = Card { section: Rail::Train, index: 1 };
 const DRILL: Card = Card { section: Rail::Train, index: 2 };
 const NEW_ROOM: Card = Card { section: Rail::Online, index: 0 };
@@ -243,6 +244,8 @@ fn versus(player: &mut Player<'_>) {
     player.keys("R").see_dialog(Duel, "Start again?");
     player.launch("").open(FRIEND).see(Duel, "Versus");
     player.launch("").open(RACE).see(Duel, "Cascade");
+    player.launch(NO_COUNTDOWN).choose(RACE).step_option_to(mode_name(Mode::PASTEL));
+    player.keys("Enter").see(Duel, "Pastel");
     player.launch(NO_COUNTDOWN).open(COMPUTER);
     player.until_callout(|player| player.wait(100)).see(Duel, "Versus");
 

@@ -17,6 +17,8 @@ pub(crate) struct DrawnText {
     /// The room that its ink takes.
     pub(crate) area: Rect,
     pub(crate) font_size: f32,
+    /// Whether it is set to wrap, with room between its lines.
+    pub(crate) is_paragraph: bool,
 }
 
 impl Window {
@@ -50,6 +52,7 @@ impl Window {
                     text: shape.galley.text().to_owned(),
                     area: shape.visual_bounding_rect(),
                     font_size: shape.galley.job.sections[0].format.font_id.size,
+                    is_paragraph: shape.galley.job.sections[0].format.line_height.is_some(),
                 }),
                 _ => {}
             }

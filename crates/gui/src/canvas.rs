@@ -10,6 +10,17 @@ use crate::presses::Presses;
 /// In egui's points. The buttons that play the game are larger still.
 const LEAST_TARGET: f32 = 32.0;
 
+/// How much it matters that a notice leaves something in view.
+#[derive(Clone, Copy)]
+pub(crate) enum Worth {
+    /// Figures, rows and the like.
+    Detail,
+    /// A well that is played in.
+    Well,
+    /// Titles, key hints, buttons and instructions.
+    Vital,
+}
+
 pub(crate) struct Canvas<'a> {
     pub(crate) ui: &'a Ui,
     pub(crate) painter: Painter,
@@ -36,6 +47,8 @@ pub(crate) struct Canvas<'a> {
     pub(crate) activated: Option<Command>,
     pub(crate) mouse: Vec<Mouse>,
     pub(crate) layout: Layout,
+    /// What a notice should not cover.
+    pub(crate) kept_clear: Vec<(Rect, Worth)>,
     /// How many areas have been given to egui, which numbers their ids.
     pub(crate) sensed_areas: u32,
 }
@@ -62,6 +75,7 @@ impl<'a> Canvas<'a> {
             activated: None,
             mouse: Vec::new(),
             layout: Layout::default(),
+            kept_clear: Vec::new(),
             sensed_areas: 0,
         }
     }
@@ -89,6 +103,23 @@ impl<'a> Canvas<'a> {
     pub(crate) fn least_target(&self) -> f32 {
         // Snapping its edges can take a pixel off.
         if self.by_touch { LEAST_TARGET / self.unit + self.pixel } else { 0.0 }
+    }
+
+    /// Where something small can be pressed: on it, and as far around it as a finger needs.
+    pub(crate) fn reach(&self, area: Rect) -> Rect {
+        Rect::from_center_size(area.center(), area.size().max(Vec2::splat(self.least_target())))
+    }
+
+    /// Around a screen that has a well in play.
+    pub(crate) fn play_margin(&self) -> Vec2 {
+        if self.is_small() { Vec2::new(6.0, 8.0) } else { Vec2::new(32.0, 14.0) }
+    }
+
+    /// Asks a notice to leave an area in view, unless a dialog covers it anyway.
+    pub(crate) fn keep_clear(&mut self, area: Rect, worth: Worth) {
+        if self.takes_input {
+            self.kept_clear.push((area, worth));
+        }
     }
 
     /// The nearest whole number of pixels.

@@ -47,17 +47,17 @@ pub fn install_fonts(ctx: &egui::Context) {
     ctx.set_fonts(fonts);
 }
 
-/// The least size that is easy to read, in egui's points. A very small window has to make do
-/// with less.
-fn least_size(canvas: &Canvas<'_>) -> f32 {
-    const LEAST_SIZE: f32 = 8.0;
-    const SMALL_WINDOW: Vec2 = Vec2::new(390.0, 480.0);
-    let share = (canvas.window.size() * canvas.unit / SMALL_WINDOW).min_elem().min(1.0);
-    floor_to_half(LEAST_SIZE * share)
-}
-
 fn floor_to_half(size: f32) -> f32 {
     (2.0 * size).floor() / 2.0
+}
+
+/// What becomes of a line that is too wide even at the least size.
+#[derive(Clone, Copy)]
+enum Overflow {
+    Shrinks,
+    Elides,
+    /// Between its words. A single word shrinks.
+    Breaks(Align),
 }
 
 /// A piece of text, and how to set it.
@@ -72,8 +72,7 @@ pub(crate) struct Text {
     widest: f32,
     /// How its lines are aligned, if it wraps.
     wraps: Option<Align>,
-    /// Whether it is cut short rather than set too small to read.
-    elides: bool,
+    overflow: Overflow,
 }
 
 impl Text {
@@ -86,7 +85,7 @@ impl Text {
             spacing: 0.0,
             widest: f32::INFINITY,
             wraps: None,
-            elides: false,
+            overflow: Overflow::Shrinks,
         }
     }
 
@@ -114,11 +113,28 @@ impl Text {
 
     /// Where fitting would make it too small to read, it is cut short with an ellipsis instead.
     pub(crate) fn or_elided(self) -> Self {
-        Self { elides: true, ..self }
+        Self { overflow: Overflow::Elides, ..self }
+    }
+
+    /// Where fitting would make it too small to read, it takes more lines instead.
+    pub(crate) fn or_broken(self, align: Align) -> Self {
+        Self { overflow: Overflow::Breaks(align), ..self }
     }
 
     pub(crate) fn wrap(self, widest: f32, align: Align) -> Self {
         Self { widest, wraps: Some(align), ..self }
+    }
+
+    /// The least size that is easy to read, in egui's points. A phone's points are small, and a
+    /// paragraph needs more than a label. A very small window has to make do with less.
+    fn least_size(&self, canvas: &Canvas<'_>) -> f32 {
+        let (least, small_window) = match (canvas.by_touch, self.wraps) {
+            (true, Some(_)) => (12.0, Vec2::new(350.0, 290.0)),
+            (true, None) => (10.0, Vec2::new(350.0, 290.0)),
+            (false, _) => (8.0, Vec2::new(390.0, 480.0)),
+        };
+        let share = (canvas.window.size() * canvas.unit / small_window).min_elem().min(1.0);
+        floor_to_half(least * share)
     }
 
     /// `size` is in egui's points.
@@ -138,19 +154,33 @@ impl Text {
         // Half-pixel sizes keep the glyph atlas small as a window is dragged.
         let in_points =
             |size: f32| floor_to_half(size / canvas.pixel).max(1.0) * canvas.pixel * canvas.unit;
-        let galley = canvas.painter.layout_job(self.job(canvas, in_points(self.size)));
-        let excess = galley.size().x / canvas.unit / self.widest;
+        let (least, widest) = (self.least_size(canvas), self.widest * canvas.unit);
+        let size = in_points(self.size).max(least);
+        let galley = canvas.painter.layout_job(self.job(canvas, size));
+        let excess = galley.size().x / widest;
         if excess <= 1.0 || self.wraps.is_some() {
             return galley;
         }
-        let smaller = self.size / excess * 0.99;
-        if !self.elides || smaller * canvas.unit >= least_size(canvas) {
-            return canvas.painter.layout_job(self.job(canvas, in_points(smaller)));
+        let smaller = in_points(size / canvas.unit / excess * 0.99);
+        if smaller >= least {
+            return canvas.painter.layout_job(self.job(canvas, smaller));
         }
         // Closing up the letters saves some of them.
-        let mut job = Self { spacing: 0.0, ..self.clone() }.job(canvas, least_size(canvas));
-        job.wrap = TextWrapping::truncate_at_width(self.widest * canvas.unit);
+        let mut job = Self { spacing: 0.0, ..self.clone() }.job(canvas, least);
+        match self.overflow {
+            Overflow::Elides => job.wrap = TextWrapping::truncate_at_width(widest),
+            Overflow::Breaks(align) if self.words.contains(' ') => {
+                job.wrap.max_width = widest;
+                job.halign = align;
+            }
+            Overflow::Breaks(_) | Overflow::Shrinks => job = self.job(canvas, smaller),
+        }
         canvas.painter.layout_job(job)
+    }
+
+    /// Whether it can be read whole on a line of this width.
+    pub(crate) fn fits(&self, canvas: &Canvas<'_>, widest: f32) -> bool {
+        !self.clone().or_elided().fit(widest).galley(canvas).elided
     }
 
     pub(crate) fn size(&self, canvas: &Canvas<'_>) -> Vec2 {

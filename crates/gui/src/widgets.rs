@@ -1,10 +1,10 @@
 //! The parts that several screens share.
 
-use egui::{Align2, Rect, vec2};
+use egui::{Align, Align2, Rect, vec2};
 use fourfall_app::{Button, Command, Readout, Rgb, Stepper};
 use fourfall_words::tr;
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
 use crate::geometry::{grid_cell, rect};
 use crate::text::Text;
@@ -22,7 +22,7 @@ pub(crate) fn card(c: &Canvas<'_>, area: Rect) {
 /// A figure's label, in brief where it would have to be set much smaller.
 pub(crate) fn caption_of(c: &Canvas<'_>, figure: &Readout, size: f32, width: f32) -> Text {
     let whole = Text::caption(figure.label, size, c.theme.dim);
-    if whole.size(c).x <= width * 1.1 {
+    if whole.size(c).x <= width * 1.1 || c.by_touch && whole.fits(c, width) {
         whole.or_elided()
     } else {
         Text::caption(figure.short_label, size, c.theme.dim).or_elided()
@@ -46,6 +46,7 @@ pub(crate) fn figure(c: &mut Canvas<'_>, area: Rect, figure: &Readout) {
 pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     let theme = c.theme;
     let hovered = c.focusable(area, &button.label, &button.command, button.focused);
+    c.keep_clear(area, Worth::Vital);
     let (fill, ink) = if button.focused {
         (theme.accent, theme.on_accent)
     } else {
@@ -73,7 +74,7 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
 /// Its label and, unless fingers are in use, its key.
 fn button_words(c: &Canvas<'_>, button: &Button, height: f32, ink: Rgb) -> (Text, Option<Text>) {
     let size = (height * 0.37).clamp(12.0, 17.0);
-    let label = Text::new(&button.label, size, ink).bold();
+    let label = Text::new(&button.label, size, ink).bold().or_broken(Align::Center);
     let key = match &button.key {
         Some(key) if !c.by_touch => {
             Some(Text::new(key, (size * 0.75).max(10.5), ink).semibold().faded(0.7))
@@ -103,17 +104,25 @@ pub(crate) fn button_row(c: &mut Canvas<'_>, area: Rect, buttons: &[Button], gap
     let mut without_keys = Vec::new();
     for button in buttons {
         let (label, key) = button_words(c, button, area.height(), c.theme.text);
-        let label_width = label.size(c).x;
+        let label_width = label.size(c).x.max(c.least_target() - 2.0 * BUTTON_MARGIN);
         let key_width = key.map_or(0.0, |key| key.size(c).x + 8.0);
         with_keys.push(label_width + key_width + 2.0 * BUTTON_MARGIN);
         without_keys.push(label_width + 2.0 * BUTTON_MARGIN);
     }
     let needs = if with_keys.iter().sum::<f32>() <= room { with_keys } else { without_keys };
-    let share = (room - needs.iter().sum::<f32>()) / buttons.len() as f32;
+    let need_of_all = needs.iter().sum::<f32>();
+    let share = (room - need_of_all) / buttons.len() as f32;
+    // Where there is too little, the words give way and the least target does not.
+    let beyond_least = need_of_all - c.least_target() * buttons.len() as f32;
     let mut x = area.left();
     for (each, need) in buttons.iter().zip(needs) {
-        button(c, rect(x, area.top(), need + share, area.height()), each);
-        x += need + share + gap;
+        let width = if share >= 0.0 {
+            need + share
+        } else {
+            need - (need_of_all - room) * (need - c.least_target()) / beyond_least
+        };
+        button(c, rect(x, area.top(), width, area.height()), each);
+        x += width + gap;
     }
 }
 
@@ -121,6 +130,7 @@ pub(crate) fn button_row(c: &mut Canvas<'_>, area: Rect, buttons: &[Button], gap
 pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, button: &Button, size: f32, anchor: Align2) {
     let theme = c.theme;
     let hovered = c.focusable(area, &button.label, &button.command, button.focused);
+    c.keep_clear(area, Worth::Vital);
     if button.lit || hovered {
         c.fill(area, 10.0, solid(if hovered { theme.raised } else { theme.card }));
     }
@@ -141,7 +151,7 @@ pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, button: &Button, size: f32, an
         Text::new(&button.label, size, theme.dim)
     };
     let margin = if anchor == Align2::LEFT_CENTER { (area.width() * 0.12).min(24.0) } else { 4.0 };
-    label.inside(c, anchor, area.shrink2(vec2(margin, 0.0)));
+    label.or_broken(anchor.x()).inside(c, anchor, area.shrink2(vec2(margin, 0.0)));
 }
 
 pub(crate) fn stepper(c: &mut Canvas<'_>, area: Rect, stepper: &Stepper) {
@@ -177,7 +187,7 @@ pub(crate) fn stepper_with_signs(
         ),
     ];
     for (command, sign, label, end) in ends {
-        let reach = if c.by_touch { end.expand2(vec2(8.0, 5.0)) } else { end };
+        let reach = if c.by_touch { c.reach(end.expand2(vec2(8.0, 0.0))) } else { end };
         let hovered = command.as_ref().is_some_and(|command| c.clickable(reach, &label, command));
         let sign = Text::new(sign, size, if hovered { theme.accent } else { theme.dim }).semibold();
         sign.faded(if command.is_some() { 1.0 } else { 0.3 }).inside(c, Align2::CENTER_CENTER, end);
@@ -199,6 +209,7 @@ pub(crate) fn bar(c: &Canvas<'_>, area: Rect, full: f32) {
 
 pub(crate) fn pause_button(c: &mut Canvas<'_>, area: Rect, command: &Command) {
     let hovered = c.clickable(area, tr!(gui_pause), command);
+    c.keep_clear(area, Worth::Vital);
     c.fill(area, 10.0, faded(c.theme.text, if hovered { 0.12 } else { 0.04 }));
     for x in [-4.5, 4.5] {
         c.fill(

@@ -45,6 +45,10 @@ pub(crate) struct Canvas<'a> {
     pub(crate) depth: Colours,
     pub(crate) ascii: bool,
     click_targets: Vec<ClickTarget>,
+    /// What a notice must not cover.
+    pub(crate) kept_clear: Vec<Rect>,
+    /// What it had better not: wells, and a dialog.
+    pub(crate) better_kept_clear: Vec<Rect>,
 }
 
 impl<'a> Canvas<'a> {
@@ -55,8 +59,16 @@ impl<'a> Canvas<'a> {
     ) -> Self {
         let theme = style.theme;
         let depth = colours::resolve(display.colours);
-        let mut canvas =
-            Self { buffer, style, theme, depth, ascii: display.ascii, click_targets: Vec::new() };
+        let mut canvas = Self {
+            buffer,
+            style,
+            theme,
+            depth,
+            ascii: display.ascii,
+            click_targets: Vec::new(),
+            kept_clear: Vec::new(),
+            better_kept_clear: Vec::new(),
+        };
         canvas.fill(canvas.buffer.area, theme.ground);
         canvas
     }
@@ -149,9 +161,22 @@ impl<'a> Canvas<'a> {
         self.click_targets.push(ClickTarget { area, command: command.clone() });
     }
 
+    /// Asks a notice to leave an area in view.
+    pub(crate) fn keep_clear(&mut self, area: Rect) {
+        self.kept_clear.push(area);
+    }
+
+    /// Writes at the left of an area's top line, where no notice will cover it.
+    pub(crate) fn title(&mut self, area: Rect, text: &str, style: Style) {
+        self.left(area, text, style);
+        self.keep_clear(Rect { width: width_of(text).min(area.width), ..line(area, 0) });
+    }
+
     /// Dims all that is drawn so far, and takes its clicks away.
     pub(crate) fn cover(&mut self) {
         self.click_targets.clear();
+        self.kept_clear.clear();
+        self.better_kept_clear.clear();
         if self.depth != Colours::True {
             return;
         }

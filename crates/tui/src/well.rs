@@ -106,6 +106,11 @@ impl Well {
     }
 
     pub(crate) fn draw(&self, c: &mut Canvas<'_>, scene: &Scene<'_>) {
+        c.better_kept_clear.push(Rect {
+            y: self.top(),
+            height: self.frame.bottom() - self.top(),
+            ..self.frame
+        });
         let frame = self.frame;
         let theme = &scene.style.theme;
         let wall = if c.has_shades() { ink(theme.frame.mix(theme.dim, 0.2)) } else { c.rule() };

@@ -51,6 +51,7 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
         _ => c.centre(inner, elided(&button.label, inner.width), style),
     }
     c.on_click(area, &button.command);
+    c.keep_clear(area);
 }
 
 /// One of a column of buttons, whose labels line up at the left.
@@ -87,6 +88,7 @@ pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, tab: &Button) {
         c.left(area, vec![marker, " ".into(), label.into()], style);
     }
     c.on_click(area, &tab.command);
+    c.keep_clear(area);
 }
 
 /// Begins a row of a list.
@@ -167,6 +169,7 @@ pub(crate) fn hints(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], alignment
             elided(&hint.label, label_width).into(),
         ];
         c.left(place, Line::from(words), ink(c.theme.dim));
+        c.keep_clear(place);
         if let Some(command) = &hint.command {
             c.on_click(place, command);
         }
@@ -187,6 +190,7 @@ pub(crate) fn key_table(c: &mut Canvas<'_>, area: Rect, keys: &[KeyHint], column
             ink(c.theme.dim),
         );
         c.right(row, keys, bold(c.theme.text));
+        c.keep_clear(row);
     }
     rows
 }
@@ -198,5 +202,5 @@ pub(crate) fn logo(c: &mut Canvas<'_>, area: Rect) {
         let cells = row.map(|colour| Span::styled(symbol, ink(colour)));
         c.left(line(area, y), cells.to_vec(), Style::new());
     }
-    c.left(Rect { x: area.x + 6, ..line(area, 1) }, "fourfall", bold(c.theme.text));
+    c.title(Rect { x: area.x + 6, ..line(area, 1) }, "fourfall", bold(c.theme.text));
 }

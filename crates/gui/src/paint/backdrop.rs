@@ -48,9 +48,10 @@ fn rising_bubbles(c: &Canvas<'_>, seconds: f32) {
     }
 }
 
-/// The logo, big and dim, for a translucent well to lie over.
+/// The logo, big and dim, for a translucent well to lie over. It is no wider than the well, so
+/// that it keeps out of the figures.
 pub(crate) fn logo_behind(c: &Canvas<'_>, well: Rect) {
-    let side = (well.width() * 1.3).min(c.area.width() * 0.9);
+    let side = well.width().min(c.area.width() * 0.9);
     let mark = Rect::from_center_size(well.center() - vec2(0.0, side * 0.16), Vec2::splat(side));
     logo::mark(c, mark, 0.3);
     let name = Text::new("fourfall", side * 0.29, c.theme.text).bold().faded(0.34);

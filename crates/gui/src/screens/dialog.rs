@@ -4,7 +4,8 @@ use egui::{Align, Align2, Rect, vec2};
 use fourfall_app::{DialogView, Rgb, TextField};
 use fourfall_words::tr;
 
-use crate::canvas::Canvas;
+use super::touch_pad;
+use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_top};
 use crate::key_hints;
@@ -26,7 +27,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     let count = view.buttons.len();
     let button_columns = if count <= 2 || is_wide {
         count
-    } else if c.short {
+    } else if c.short || c.by_touch && c.area.height() < 700.0 {
         2
     } else {
         1
@@ -60,10 +61,12 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     // A phone's keyboard covers the lower half.
     let place =
         if view.field.is_some() && c.by_touch { Align2::CENTER_TOP } else { Align2::CENTER_CENTER };
-    let frame = place.align_size_within_rect(
-        vec2(width + 2.0 * padding, fixed_height + table_height),
-        c.area.shrink(8.0),
-    );
+    let size = vec2(width + 2.0 * padding, fixed_height + table_height);
+    let frame = place.align_size_within_rect(size, c.area.shrink(8.0));
+    let clear = touch_pad::clear_of_thumbs(c);
+    let rise = (frame.bottom() - padding - clear.bottom()).min(frame.top() - c.area.top() - 8.0);
+    let frame = frame.translate(vec2(0.0, -rise.max(0.0)));
+    c.keep_clear(frame, Worth::Detail);
     card_with_shadow(c, frame);
     let mut area = frame.shrink(padding);
     let anchor = Align2([align, Align::TOP]);
@@ -77,6 +80,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
         spoken = tr!(gui_spoken_sequence, first = spoken, second = paragraph);
     }
     c.describe(title, &spoken);
+    c.keep_clear(title, Worth::Vital);
     if table_height > 0.0 {
         key_hints::table(c, cut_top(&mut area, table_height - 14.0, 14.0), &view.keys, key_columns);
     }
@@ -96,6 +100,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
         widgets::stepper(c, cut_top(&mut area, 44.0, 0.0), stepper);
     }
     let row = cut_bottom(&mut area, buttons_height, 0.0);
+    let row = Rect::from_x_y_ranges(row.x_range().intersection(clear.x_range()), row.y_range());
     if is_wide {
         widgets::button_row(c, row, &view.buttons, 8.0);
     } else {
@@ -114,6 +119,7 @@ fn field(c: &mut Canvas<'_>, area: Rect, field: &TextField) {
     let text = &field.text;
     c.fill(area, 9.0, solid(c.theme.well));
     c.outline(area, 9.0, 1.5, solid(c.theme.accent));
+    c.keep_clear(area, Worth::Vital);
     c.layout.field = Some(FieldOverlay { area: c.points(area), text: text.into() });
     let inner = area.shrink2(vec2(12.0, 0.0));
     let last_letters = |count| {

@@ -4,13 +4,12 @@ use egui::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
 use fourfall_app::{DuelView, Message, Side, Tone};
 use fourfall_words::tr;
 
-use super::notice::NoticePlace;
 use super::panel::{Column, FirstReadout};
 use super::play::{self, PlayAreas};
 use super::touch_pad;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
-use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, rect};
+use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, rect};
 use crate::paint::backdrop;
 use crate::paint::well::Well;
 use crate::text::Text;
@@ -33,7 +32,7 @@ enum Pips {
     Beside,
 }
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> NoticePlace {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) {
     backdrop::draw(c, view.sides[0].play.scene.game.time());
     let [first, second] = &view.sides;
     let is_playing = view.buttons.is_empty();
@@ -48,19 +47,28 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> NoticePlace {
     let heading = Text::new(&view.heading, if c.is_small() { 13.0 } else { 18.0 }, c.theme.dim);
     let heading = if c.narrow {
         heading.inside(c, Align2::LEFT_CENTER, cut_top(&mut area, 30.0, 0.0).shrink(6.0))
-    } else if c.short {
+    } else if c.short && is_playing && first.play.touch_pad.is_some() {
         heading.draw(c, Align2::LEFT_TOP, c.area.min + vec2(10.0, 10.0))
+    } else if c.short {
+        heading.inside(c, Align2::LEFT_TOP, cut_top(&mut area, 16.0, 0.0).shrink2(vec2(4.0, 0.0)))
     } else {
         heading.semibold().inside(c, Align2::CENTER_TOP, cut_top(&mut area, 22.0, 0.0))
     };
     c.describe(heading, &view.heading);
+    c.keep_clear(heading, Worth::Vital);
 
+    // The second queue is at the right edge, and must keep clear of the pause button.
+    if c.narrow {
+        area.min.y = area.top().max(pause.bottom());
+    } else {
+        area = area.shrink2(vec2((area.right() - pause.left() + 4.0).max(0.0), 0.0));
+    }
     let first_role =
         if is_playing && first.play.transport.is_none() { Role::Steered } else { Role::Watched };
     if is_lopsided {
         area = Rect::from_center_size(area.center(), vec2(area.width().min(440.0), area.height()));
         let small = cut_right(&mut area, 82.0, 2.0);
-        let own = side(c, view, first, area, 44.0, first_role);
+        let own = side(c, view, first, area, 52.0, first_role);
         let mut small =
             Rect::from_x_y_ranges(small.x_range(), own.frame.top()..=own.frame.bottom());
         let name = cut_top(&mut small, 40.0, 0.0);
@@ -78,7 +86,6 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> NoticePlace {
         side(c, view, first, cut_left(&mut area, half, 0.0), column, first_role);
         side(c, view, second, cut_right(&mut area, half, 0.0), column, Role::Watched);
     }
-    NoticePlace::Top
 }
 
 /// A well with its columns, each `column` wide, and its name.
@@ -178,16 +185,20 @@ fn banner(c: &mut Canvas<'_>, side: &Side<'_>, well: &Well) {
 
 fn between_rounds(c: &mut Canvas<'_>, view: &DuelView<'_>, area: &mut Rect, strip: Rect) {
     area.max.y = strip.bottom();
+    // The message takes the place of an upright phone's play buttons, so that no button does.
+    let clear = touch_pad::clear_of_thumbs(c);
+    let under_thumbs = area.bottom() - clear.bottom();
+    let message_place = (under_thumbs > 0.0).then(|| cut_bottom(area, under_thumbs, 0.0));
     let foot = cut_bottom(area, c.button_height(44.0), 8.0);
     let width = foot.width().min(210.0 * view.buttons.len() as f32) - 12.0;
-    let row = Rect::from_center_size(foot.center(), vec2(width, foot.height()));
-    widgets::button_row(c, row, &view.buttons, 8.0);
+    widgets::button_row(c, centred(foot, width).intersect(clear), &view.buttons, 8.0);
     if let Some(message) = &view.message {
         let size = if message.len() > LONG_MESSAGE || c.short { 14.0 } else { 20.0 };
         let text =
             Text::new(message, size, c.theme.text).bold().wrap(foot.width() - 16.0, Align::Center);
-        let place = cut_bottom(area, text.size(c).y, 4.0);
-        text.draw(c, Align2::CENTER_CENTER, place.center());
+        let place = message_place.unwrap_or_else(|| cut_bottom(area, text.size(c).y, 4.0));
+        let place = text.draw(c, Align2::CENTER_CENTER, place.center());
         c.describe(place, message);
+        c.keep_clear(place, Worth::Vital);
     }
 }

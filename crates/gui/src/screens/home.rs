@@ -7,9 +7,8 @@ use fourfall_app::{Button, Card, HomeView};
 use fourfall_engine::Mode;
 use fourfall_words::tr;
 
-use super::notice::NoticePlace;
 use super::page::Page;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -18,7 +17,7 @@ use crate::paint::{backdrop, blocks, logo};
 use crate::text::Text;
 use crate::widgets::{self, RADIUS};
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> NoticePlace {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     backdrop::draw(c, Duration::ZERO);
     let Page { area, keys } = Page::new(c);
     if c.narrow {
@@ -28,7 +27,6 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> NoticePlace {
     } else {
         wide(c, view, area, keys);
     }
-    NoticePlace::Bottom
 }
 
 fn narrow(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
@@ -58,7 +56,8 @@ fn wide(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
     // The header grows with the window, until this reaches 1.
     let tallness = ((area.height() - 500.0) / 150.0).min(1.0);
     let header = cut_top(&mut area, 40.0 + 22.0 * tallness, 14.0 + 30.0 * tallness);
-    logo::logo(c, Align2::LEFT_CENTER, header.left_center() + vec2(12.0, 0.0), 42.0);
+    let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center() + vec2(12.0, 0.0), 42.0);
+    c.keep_clear(logo, Worth::Vital);
     if let Some(button) = view.offer() {
         offer(c, Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 44.0), header), button);
     }
@@ -73,8 +72,9 @@ fn wide(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
 fn rail(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
     let step = (area.height() / (view.rail.len() as f32 + 0.3)).min(54.0);
     for (index, entry) in view.rail.iter().enumerate() {
-        let gap = step * if index + 1 == view.sections { 0.5 } else { 0.1 };
-        let place = cut_top(&mut area, step * 0.9, gap);
+        let height = (step * 0.9).max(c.least_target()).min(step);
+        let gap = step * if index + 1 == view.sections { 1.3 } else { 1.0 } - height;
+        let place = cut_top(&mut area, height, gap);
         widgets::tab(c, place, entry, (step * 0.45).min(19.0), Align2::LEFT_CENTER);
     }
 }
@@ -82,7 +82,8 @@ fn rail(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
 fn short(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
     rail(c, view, cut_left(&mut area, 112.0, 10.0));
     let mut panel = cut_right(&mut area, 176.0, 10.0);
-    logo::logo(c, Align2::CENTER_CENTER, cut_top(&mut panel, 32.0, 8.0).center(), 26.0);
+    let logo = logo::logo(c, Align2::CENTER_CENTER, cut_top(&mut panel, 32.0, 8.0).center(), 26.0);
+    c.keep_clear(logo, Worth::Vital);
     if let Some(button) = view.offer() {
         offer(c, cut_top(&mut panel, 44.0, 8.0), button);
     }
@@ -93,6 +94,7 @@ fn short(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
 fn narrow_top(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect) {
     let header = cut_top(area, c.button_height(36.0), 8.0);
     let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center(), 28.0);
+    c.keep_clear(logo, Worth::Vital);
     let (sections, others) = view.rail.split_at(view.sections);
     let links = header.with_min_x((logo.right() + 14.0).max(header.right() - 280.0));
     tab_row(c, links, others, 12.5);
@@ -122,7 +124,7 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
     let mut area = panel.shrink2(vec2(panel.width() * 0.09, if c.short { 14.0 } else { 20.0 }));
     widgets::button(c, cut_bottom(&mut area, 46.0, 14.0), &view.play);
     if let Some(stepper) = &view.stepper {
-        widgets::stepper(c, cut_bottom(&mut area, 40.0, 8.0), stepper);
+        widgets::stepper(c, cut_bottom(&mut area, c.button_height(40.0), 8.0), stepper);
         let caption = Text::caption(&stepper.label, 11.5, c.theme.dim);
         caption.inside(c, Align2::LEFT_CENTER, cut_bottom(&mut area, 16.0, 18.0));
     }
@@ -130,6 +132,7 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
         return;
     }
     c.has_demo = true;
+    c.keep_clear(area, Worth::Detail);
     let rules = view.sample.game.rules();
     let well = Well::with_headroom(c, rules, 1, area, Align2::CENTER_CENTER);
     c.fill(well.frame, well.cell * 0.4, solid(view.sample.style.theme.glow));
@@ -234,13 +237,15 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     let mut heading = inner.with_max_y(inner.top() + 26.0 * scale);
     let corner = cut_right(&mut heading, 48.0 * scale, 2.0);
     emblem(c, card, corner.expand2(vec2(0.0, 5.0 * scale)), 12.0 * scale);
-    Text::new(&card.title, 21.0 * scale, theme.text).bold().inside(c, Align2::LEFT_CENTER, heading);
+    let title = Text::new(&card.title, 21.0 * scale, theme.text).bold();
+    let title = title.inside(c, Align2::LEFT_CENTER, heading);
+    c.keep_clear(title, Worth::Vital);
     let mut rest = inner.with_min_y(heading.bottom() + 4.0 * scale);
     let summary = Text::new(card.summary, 14.0 * scale.max(0.9), theme.dim);
     let summary_area = if rest.height() > 56.0 {
         summary.wrap(rest.width(), Align::LEFT).draw(c, Align2::LEFT_TOP, rest.min)
     } else {
-        summary.inside(c, Align2::LEFT_TOP, rest)
+        summary.or_broken(Align::LEFT).inside(c, Align2::LEFT_TOP, rest)
     };
     rest.min.y = summary_area.bottom();
     let about =

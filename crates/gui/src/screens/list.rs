@@ -6,9 +6,8 @@ use egui::{Align, Align2, Rect, pos2, vec2};
 use fourfall_app::{Button, ListRow, ListView, RowValue, SmallWell};
 use fourfall_words::tr;
 
-use super::notice::NoticePlace;
 use super::page::{Page, list_cell, list_rows};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -21,7 +20,7 @@ const ROW_HEIGHT: f32 = 52.0;
 /// Rows that would have to be lower than this are shown a page at a time.
 const LEAST_ROW_HEIGHT: f32 = 26.0;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> NoticePlace {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) {
     backdrop::draw(c, Duration::ZERO);
     let Page { mut area, keys } = Page::new(c);
     heading(c, view, &mut area);
@@ -41,7 +40,6 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> NoticePlace {
         }
         _ => rows(c, view, area),
     }
-    NoticePlace::Bottom
 }
 
 fn small_well(c: &mut Canvas<'_>, area: Rect, view: &SmallWell<'_>) {
@@ -62,7 +60,8 @@ fn heading(c: &mut Canvas<'_>, view: &ListView<'_>, area: &mut Rect) {
     widgets::button(c, back, &view.back);
     if !c.short || view.tabs.is_empty() {
         let title = Text::new(view.title, header.height() * 0.68, c.theme.text).bold();
-        title.inside(c, Align2::LEFT_CENTER, header);
+        let title = title.inside(c, Align2::LEFT_CENTER, header);
+        c.keep_clear(title, Worth::Vital);
     }
     if view.tabs.is_empty() {
         return;
@@ -87,19 +86,18 @@ fn heading(c: &mut Canvas<'_>, view: &ListView<'_>, area: &mut Rect) {
 
 fn rows(c: &mut Canvas<'_>, view: &ListView<'_>, mut area: Rect) {
     let (size, width) = (if c.is_small() { 12.5 } else { 14.0 }, area.width() - 12.0);
-    let note =
-        |c: &Canvas<'_>, words: &str, ink| Text::new(words, size, ink).wrap(width, Align::LEFT);
+    let note = |words: &str, ink| Text::new(words, size, ink).wrap(width, Align::LEFT);
     // The help's room is fixed, so that a page holds the same rows whichever has the focus.
     let help_lines = if c.narrow { 3.0 } else { 2.0 };
-    let mut notes_height = help_lines * note(c, " ", c.theme.dim).size(c).y + 2.0;
+    let mut notes_height = help_lines * note(" ", c.theme.dim).size(c).y + 2.0;
     if let Some(warning) = &view.warning {
-        notes_height += note(c, warning, c.theme.dim).size(c).y + 2.0;
+        notes_height += note(warning, c.theme.dim).size(c).y + 2.0;
     }
     cut_bottom(&mut area, notes_height, 8.0);
     let mut at = pos2(area.left() + 6.0, page_of_rows(c, view, area) + 8.0);
     for (words, ink) in [(Some(&view.help), c.theme.dim), (view.warning.as_ref(), c.theme.accent)] {
         if let Some(words) = words {
-            let text = note(c, words, ink).draw(c, Align2::LEFT_TOP, at);
+            let text = note(words, ink).draw(c, Align2::LEFT_TOP, at);
             c.describe(text, words);
             at.y = text.bottom() + 2.0;
         }
@@ -171,7 +169,11 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &ListRow) {
             .left(),
     };
     inner.max.x = left - 6.0;
-    Text::new(&row.label, size, c.theme.text).inside(c, Align2::LEFT_CENTER, inner);
+    Text::new(&row.label, size, c.theme.text).or_broken(Align::LEFT).inside(
+        c,
+        Align2::LEFT_CENTER,
+        inner,
+    );
 }
 
 /// Draws the keys at the right of `area`, each as a button that removes it. Returns their left
@@ -183,11 +185,12 @@ fn bound_keys(c: &mut Canvas<'_>, area: Rect, row: &ListRow, keys: &[Button], si
         let at = pos2(edge, area.center().y);
         let cap = key_hints::keycap(c, &key.label, scale, Align2::RIGHT_CENTER, at);
         let label = tr!(gui_remove_key, key = &key.label, control = &row.label);
-        let hovered = c.clickable(cap, &label, &key.command);
+        let reach = c.reach(cap);
+        let hovered = c.clickable(reach, &label, &key.command);
         if hovered {
             c.line([cap.left_center(), cap.right_center()], 2.0, faded(c.theme.danger(), 0.9));
         }
-        edge = cap.left() - 5.0;
+        edge = cap.left() - (reach.width() - cap.width()).max(5.0);
     }
     edge
 }

@@ -1,5 +1,5 @@
-//! Each screen's layout. A screen's `draw` paints its own backdrop, and returns where it has room
-//! for a notice.
+//! Each screen's layout. A screen's `draw` paints its own backdrop, and says with `keep_clear`
+//! what a notice must not cover.
 
 mod dialog;
 mod duel;
@@ -23,7 +23,7 @@ use crate::canvas::Canvas;
 
 pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
     c.takes_input = view.dialog.is_none();
-    let notice_place = match &view.screen {
+    match &view.screen {
         ScreenView::Home(home) => home::draw(c, home),
         ScreenView::Records(records) => records::draw(c, records),
         ScreenView::Title(title) => title::draw(c, title),
@@ -32,12 +32,12 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
         ScreenView::Results(results) => results::draw(c, results),
         ScreenView::Study(study) => study::draw(c, study),
         ScreenView::List(list) => list::draw(c, list),
-    };
+    }
     c.takes_input = true;
     if let Some(dialog) = &view.dialog {
         dialog::draw(c, dialog);
     }
     if let Some(words) = view.notice {
-        notice::draw(c, words, notice_place);
+        notice::draw(c, words);
     }
 }

@@ -158,7 +158,8 @@ impl Column {
             }
         }
         if let Some(note) = &readout.note {
-            Text::new(note, 14.0 * self.scale.max(0.85), c.theme.dim).inside(c, self.anchor, area);
+            let note = Text::new(note, 14.0 * self.scale.max(0.85), c.theme.dim);
+            note.or_broken(self.anchor.x()).inside(c, self.anchor, area);
         }
     }
 
@@ -196,12 +197,16 @@ impl Column {
             callout.kicker.map(|words| Text::caption(words, 16.0 * self.scale, spin).bold());
         let name = Text::new(&callout.name, 31.0 * self.scale, c.theme.text).bold();
         let note = |note: &CalloutNote| {
-            Text::new(&note.text, 15.0 * self.scale.max(0.8), c.theme.accent).semibold()
+            let set =
+                |words| Text::new(words, 15.0 * self.scale.max(0.8), c.theme.accent).semibold();
+            let whole = set(&note.text);
+            if whole.fits(c, self.area.width()) { whole } else { set(&note.short_text) }
         };
         let mut area = self
             .area
             .translate(vec2(-14.0 * arriving * self.scale, (self.area.height() * 0.2).min(60.0)));
         for line in kicker.into_iter().chain([name]).chain(callout.notes.iter().map(note)) {
+            let line = line.or_broken(self.anchor.x());
             area.min.y = line.faded(opacity).inside(c, self.anchor, area).bottom();
         }
     }

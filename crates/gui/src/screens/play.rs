@@ -1,13 +1,12 @@
 //! A game alone, or its replay.
 
-use egui::{Align2, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Rect, pos2, vec2};
 use fourfall_app::{Arrangement, Backdrop, Button, Countdown, PlayView};
 use fourfall_words::tr;
 
-use super::notice::NoticePlace;
 use super::panel::{Column, FirstReadout};
 use super::{touch_pad, transport};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_top, grid_cell, rect};
 use crate::key_hints;
@@ -26,13 +25,9 @@ pub(super) struct PlayAreas {
     pub(super) strip: Rect,
 }
 
-fn margin(c: &Canvas<'_>) -> Vec2 {
-    if c.is_small() { vec2(6.0, 8.0) } else { vec2(32.0, 14.0) }
-}
-
 impl PlayAreas {
     pub(super) fn new(c: &Canvas<'_>, view: &PlayView<'_>) -> Self {
-        let margin = margin(c);
+        let margin = c.play_margin();
         let mut area = c.area.shrink2(margin);
         let side = if c.by_touch { (45.0 / c.unit).max(40.0) } else { 40.0 };
         let pause =
@@ -63,7 +58,7 @@ pub(super) fn controls(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, pau
     }
 }
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> NoticePlace {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     backdrop::draw(c, view.scene.game.time());
     let PlayAreas { mut area, pause, strip } = PlayAreas::new(c, view);
     touch_pad::draw(c, &mut area, view);
@@ -88,7 +83,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> NoticePlace {
     };
     let well = Well::fit(c, view.scene.game.rules(), area.shrink2(vec2(side + gap, 0.0)), anchor);
     if c.style.backdrop == Backdrop::Logo {
-        backdrop::logo_behind(c, well.frame);
+        backdrop::logo_behind(c, well.frame.expand(gap * 0.5));
     }
     well.draw(c, &view.scene);
     if view.transport.is_none() {
@@ -129,15 +124,15 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> NoticePlace {
         let title = Text::new(&view.title, 18.0, c.theme.text)
             .bold()
             .fit((well.frame.left() - c.area.left()).max(200.0) - 40.0);
-        title.draw(
+        let title = title.draw(
             c,
             Align2::LEFT_CENTER,
-            pos2(c.area.left() + margin(c).x.max(12.0), pause.center().y - 2.0),
+            pos2(c.area.left() + c.play_margin().x.max(12.0), pause.center().y - 2.0),
         );
+        c.keep_clear(title, Worth::Vital);
     }
 
     countdown(c, view, &well);
-    if view.transport.is_some() { NoticePlace::Top } else { NoticePlace::Bottom }
 }
 
 fn sides(
@@ -217,6 +212,7 @@ fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, well: Rect) {
 
 fn corner_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     let hovered = c.clickable(area, &button.label, &button.command);
+    c.keep_clear(area, Worth::Vital);
     let ink = if button.lit { c.theme.text } else { c.theme.dim };
     c.fill(area, 6.0, solid(if hovered { c.theme.raised } else { c.theme.card }));
     c.outline(area, 6.0, 2.0, faded(c.theme.frame, if button.lit { 1.0 } else { 0.25 }));

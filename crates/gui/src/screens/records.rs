@@ -6,9 +6,8 @@ use egui::{Align2, Rect, vec2};
 use fourfall_app::{RecordRow, RecordsView};
 use fourfall_words::tr;
 
-use super::notice::NoticePlace;
 use super::page::{Page, list_cell};
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Worth};
 use crate::colours::solid;
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -16,7 +15,7 @@ use crate::paint::{backdrop, plot};
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> NoticePlace {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     backdrop::draw(c, Duration::ZERO);
     let Page { mut area, keys } = Page::new(c);
     let is_cramped = c.narrow || area.height() < 600.0;
@@ -27,9 +26,17 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> NoticePlace {
     let stepper = cut_right(&mut header, width, 8.0);
     widgets::card(c, stepper);
     widgets::stepper_with_signs(c, stepper.shrink(2.0), &view.category, ["←", "→"]);
-    Text::new(&view.title, 34.0, c.theme.text).bold().inside(c, Align2::LEFT_CENTER, header);
+    let title = Text::new(&view.title, 34.0, c.theme.text).bold();
+    let title = title.inside(c, Align2::LEFT_CENTER, header);
+    c.keep_clear(title, Worth::Vital);
 
-    let foot = cut_bottom(&mut area, if c.is_small() { c.button_height(38.0) } else { 46.0 }, gap);
+    let mut foot =
+        cut_bottom(&mut area, if c.is_small() { c.button_height(38.0) } else { 46.0 }, gap);
+    // A short screen needs all its height for the rows.
+    if c.short {
+        let place = cut_left(&mut foot, 310.0, gap);
+        tabs_and_page(c, view, place);
+    }
     widgets::button_grid(c, foot, &view.buttons, [view.buttons.len().max(4), 1], gap);
     let height = if is_cramped { 48.0 } else { 76.0 };
     let totals =
@@ -50,11 +57,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> NoticePlace {
     }
 
     widgets::card(c, area);
-    let mut list = area.shrink(6.0);
-    let mut tabs = cut_top(&mut list, if c.is_small() { c.button_height(30.0) } else { 38.0 }, 2.0);
-    widgets::stepper(c, cut_right(&mut tabs, 150.0, 0.0), &view.page);
-    for tab in &view.tabs {
-        widgets::tab(c, cut_left(&mut tabs, 88.0, 4.0), tab, 15.0, Align2::CENTER_CENTER);
+    let mut list = area.shrink(4.0);
+    if !c.short {
+        let height = c.button_height(if c.narrow { 30.0 } else { 38.0 });
+        tabs_and_page(c, view, cut_top(&mut list, height, 2.0));
     }
     c.swipeable(list, &view.page);
     if view.rows.is_empty() {
@@ -66,7 +72,14 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> NoticePlace {
     for (index, each) in view.rows.iter().enumerate() {
         row(c, list_cell(c, list, RecordsView::PAGE, index), each);
     }
-    NoticePlace::Bottom
+}
+
+fn tabs_and_page(c: &mut Canvas<'_>, view: &RecordsView, mut area: Rect) {
+    widgets::stepper(c, cut_right(&mut area, 150.0, 4.0), &view.page);
+    let width = (area.width() / view.tabs.len() as f32 - 4.0).min(88.0);
+    for tab in &view.tabs {
+        widgets::tab(c, cut_left(&mut area, width, 4.0), tab, 15.0, Align2::CENTER_CENTER);
+    }
 }
 
 fn row(c: &mut Canvas<'_>, area: Rect, row: &RecordRow) {
@@ -87,5 +100,9 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &RecordRow) {
         Text::new(&row.result, size, if row.highlighted { c.theme.accent } else { c.theme.text })
             .bold();
     result.inside(c, Align2::RIGHT_CENTER, cut_right(&mut inner, width * 0.28, 6.0));
-    Text::new(&row.name, size, c.theme.text).inside(c, Align2::LEFT_CENTER, inner);
+    Text::new(&row.name, size, c.theme.text).or_broken(egui::Align::LEFT).inside(
+        c,
+        Align2::LEFT_CENTER,
+        inner,
+    );
 }

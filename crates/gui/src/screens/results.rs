@@ -4,10 +4,9 @@ use egui::{Align2, Rect, vec2};
 use fourfall_app::{OutroText, ResultsView};
 use fourfall_words::tr;
 
-use super::notice::NoticePlace;
 use super::page::Page;
-use super::review;
-use crate::canvas::Canvas;
+use super::{review, touch_pad};
+use crate::canvas::{Canvas, Worth};
 use crate::colours::faded;
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -16,7 +15,7 @@ use crate::paint::{backdrop, plot};
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> NoticePlace {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) {
     backdrop::draw(c, view.scene.game.time());
     let Page { mut area, keys } = Page::new(c);
     let is_cramped = c.narrow || area.height() < 600.0;
@@ -31,13 +30,17 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> NoticePlace {
         view,
         cut_top(&mut area, (height * 0.15).clamp(if c.short { 70.0 } else { 84.0 }, 112.0), gap),
     );
+    // The figures take the place of an upright phone's play buttons, so that no button does.
+    let under_thumbs = area.bottom() - touch_pad::clear_of_thumbs(c).bottom();
+    let foot = (under_thumbs > 0.0).then(|| cut_bottom(&mut area, under_thumbs - gap, gap));
     buttons(c, view, &mut area, gap);
 
     let has_remarks = view.review.as_ref().is_some_and(|review| !review.remarks.is_empty());
     // A low screen gives a row of figures to the review.
     let rows = if view.review.is_some() && height < 520.0 { 1 } else { 2 };
     let columns = if view.figures.len() > 6 { 4 } else { 3 };
-    let figures = cut_top(&mut area, (height * 0.1).clamp(56.0, 72.0) * rows as f32, gap);
+    let figures = foot
+        .unwrap_or_else(|| cut_top(&mut area, (height * 0.1).clamp(56.0, 72.0) * rows as f32, gap));
     for (index, figure) in view.figures.iter().take(columns * rows).enumerate() {
         widgets::figure(c, grid_cell(figures, [columns, rows], gap, index), figure);
     }
@@ -50,7 +53,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> NoticePlace {
             review::compact(c, review, area);
         }
         Some(review) if !c.narrow && !is_cramped => {
-            review::list(c, review, cut_bottom(&mut area, review::height(review), gap));
+            review::list(c, review, cut_bottom(&mut area, review::height(c, review), gap));
             clears(c, view, cut_right(&mut area, 250.0, gap), 2);
             plot::draw(c, area, &view.plot);
         }
@@ -68,7 +71,6 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> NoticePlace {
     if c.style.motion && view.entrance < 1.0 {
         c.fill(c.window, 0.0, faded(c.theme.ground, (1.0 - view.entrance).powi(2)));
     }
-    NoticePlace::Bottom
 }
 
 fn board(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
@@ -95,6 +97,7 @@ fn buttons(c: &mut Canvas<'_>, view: &ResultsView<'_>, area: &mut Rect, gap: f32
             cut_left(&mut place, width, gap),
         );
     }
+    let place = place.intersect(touch_pad::clear_of_thumbs(c));
     widgets::button_grid(c, place, &view.buttons, [count.div_ceil(rows), rows], gap);
 }
 
@@ -102,6 +105,7 @@ fn heading(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
     let headline = &view.headline;
     let figure = tr!(gui_figure, label = headline.label, value = &headline.value);
     c.describe(area, &tr!(gui_spoken_sequence, first = &view.heading, second = figure));
+    c.keep_clear(area, Worth::Vital);
     Text::new(&view.heading, 18.0, c.theme.dim).inside(
         c,
         Align2::LEFT_TOP,

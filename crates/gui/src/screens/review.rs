@@ -13,8 +13,8 @@ use crate::widgets;
 const ROW_HEIGHT: f32 = 32.0;
 
 /// The height of the card that lists them all.
-pub(super) fn height(review: &ReviewView) -> f32 {
-    48.0 + ROW_HEIGHT * review.remarks.len().max(1) as f32
+pub(super) fn height(c: &Canvas<'_>, review: &ReviewView) -> f32 {
+    48.0 + ROW_HEIGHT.max(c.least_target()) * review.remarks.len().max(1) as f32
 }
 
 fn colour(c: &Canvas<'_>, remark: &Remark) -> Rgb {
@@ -49,7 +49,7 @@ fn label(remark: &Remark) -> String {
 pub(super) fn list(c: &mut Canvas<'_>, review: &ReviewView, place: Rect) {
     let mut area = card(c, review, place, 20.0);
     for remark in &review.remarks {
-        let mut row = cut_top(&mut area, ROW_HEIGHT, 0.0);
+        let mut row = cut_top(&mut area, ROW_HEIGHT.max(c.least_target()), 0.0);
         let hovered = c.clickable(row, &label(remark), &remark.command);
         if hovered || remark.chosen {
             c.fill(row.expand2(vec2(10.0, 0.0)), 8.0, solid(c.theme.raised));

@@ -5,9 +5,8 @@ use std::time::Duration;
 use egui::{Align2, Pos2, Rect, vec2};
 use fourfall_app::{Keycap, TitleView};
 
-use super::notice::NoticePlace;
 use super::page::Page;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_top, rect};
 use crate::key_hints;
@@ -15,7 +14,7 @@ use crate::paint::{backdrop, logo};
 use crate::text::Text;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) -> NoticePlace {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) {
     backdrop::draw(c, Duration::ZERO);
     let Page { mut area, keys: foot } = Page::new(c);
     let back =
@@ -28,17 +27,21 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) -> NoticePlace {
     c.focusable(c.window, view.prompt, &view.start, focused);
     let height = area.height();
     let header = cut_top(&mut area, height * 0.17, 0.0);
-    logo::logo(
+    let logo = logo::logo(
         c,
         Align2::CENTER_CENTER,
         header.center(),
         (height * 0.13).min(header.width() * 0.17),
     );
+    c.keep_clear(logo, Worth::Vital);
     let name = Text::caption(&view.name, 24.0, c.theme.frame.mix(c.theme.text, 0.15)).bold();
-    name.inside(c, Align2::CENTER_TOP, cut_top(&mut area, 34.0, height * 0.02));
+    let name = name.inside(c, Align2::CENTER_TOP, cut_top(&mut area, 34.0, height * 0.02));
+    c.keep_clear(name, Worth::Vital);
     let prompt =
         Text::caption(view.prompt, 20.0, c.theme.accent).bold().faded(0.7 + 0.3 * view.pulse);
-    prompt.inside(c, Align2::CENTER_BOTTOM, cut_bottom(&mut area, 30.0, height * 0.02));
+    let prompt =
+        prompt.inside(c, Align2::CENTER_BOTTOM, cut_bottom(&mut area, 30.0, height * 0.02));
+    c.keep_clear(prompt, Worth::Vital);
 
     let columns = if view.keyboard.is_empty() {
         1
@@ -72,7 +75,6 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) -> NoticePlace {
         }
     }
     widgets::button(c, back, &view.back);
-    NoticePlace::Bottom
 }
 
 fn keycap(c: &Canvas<'_>, cap: &Keycap, corner: Pos2, size: f32, pulse: f32) {

@@ -4,28 +4,68 @@ use egui::{Align2, Rect, vec2};
 use fourfall_app::{PlayView, TouchButton, TouchPad};
 use fourfall_engine::Action::{self, *};
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_left, cut_right, grid_cell};
+use crate::layout::Layout;
 use crate::text::Text;
 
 /// At the least scale of a phone, this is still over 44 pixels.
 const HEIGHT: f32 = 64.0;
 const GAP: f32 = 9.0;
 
-/// Takes the room that the buttons need from `area`, and draws them there, if there are any.
-pub(super) fn draw(c: &mut Canvas<'_>, area: &mut Rect, view: &PlayView<'_>) {
-    let Some(pad) = &view.touch_pad else { return };
+/// Where the buttons go.
+#[derive(Clone, Copy)]
+pub(super) enum ThumbRoom {
+    Under(Rect),
+    /// At the left and at the right.
+    Beside([Rect; 2]),
+}
+
+/// Takes the room that the buttons need from `area`.
+pub(super) fn cut_room(c: &Canvas<'_>, area: &mut Rect) -> ThumbRoom {
     if c.narrow {
         let place = cut_bottom(area, 2.0 * HEIGHT + GAP + 10.0, 14.0);
-        under(c, place.with_max_y(place.bottom() - 10.0).shrink2(vec2(6.0, 0.0)), pad);
-    } else {
-        let width = (area.width() * 0.22).min(200.0);
-        let left = cut_left(area, width, 8.0);
-        let right = cut_right(area, width, 8.0);
-        let (moving, turning) = if pad.mirrored { (right, left) } else { (left, right) };
-        beside(c, moving, pad, [&[Hold], &[Left, Right], &[SoftDrop]]);
-        beside(c, turning, pad, [&[HalfTurn], &[CounterClockwise, Clockwise], &[HardDrop]]);
+        return ThumbRoom::Under(place.with_max_y(place.bottom() - 10.0).shrink2(vec2(6.0, 0.0)));
+    }
+    let width = (area.width() * 0.22).min(200.0);
+    let bottom = area.bottom() - (area.height() * 0.06).min(60.0);
+    let down = bottom - 3.0 * (HEIGHT + 10.0) - 2.0 * GAP..=bottom;
+    let sides = [cut_left(area, width, 8.0), cut_right(area, width, 8.0)];
+    ThumbRoom::Beside(sides.map(|side| Rect::from_x_y_ranges(side.x_range(), down.clone())))
+}
+
+/// The part of the window where a thumb that is still playing does not land. Whatever follows a
+/// game, or comes up over one, keeps its buttons within this.
+pub(super) fn clear_of_thumbs(c: &Canvas<'_>) -> Rect {
+    if !c.by_touch {
+        return c.area;
+    }
+    let miss = Layout::TOUCH_TOLERANCE / c.unit + 2.0 * c.pixel;
+    match cut_room(c, &mut c.area.shrink2(c.play_margin())) {
+        ThumbRoom::Under(room) => c.area.with_max_y(room.top() - miss),
+        ThumbRoom::Beside([left, right]) => {
+            c.area.with_min_x(left.right() + miss).with_max_x(right.left() - miss)
+        }
+    }
+}
+
+/// Takes the room that the buttons need from `area`, and draws them there, if there are any.
+pub(super) fn draw(c: &mut Canvas<'_>, area: &mut Rect, view: &PlayView<'_>) {
+    if let Some(pad) = &view.touch_pad {
+        let room = cut_room(c, area);
+        draw_in(c, room, pad);
+    }
+}
+
+pub(super) fn draw_in(c: &mut Canvas<'_>, room: ThumbRoom, pad: &TouchPad) {
+    match room {
+        ThumbRoom::Under(place) => under(c, place, pad),
+        ThumbRoom::Beside([left, right]) => {
+            let (moving, turning) = if pad.mirrored { (right, left) } else { (left, right) };
+            beside(c, moving, pad, [&[Hold], &[Left, Right], &[SoftDrop]]);
+            beside(c, turning, pad, [&[HalfTurn], &[CounterClockwise, Clockwise], &[HardDrop]]);
+        }
     }
 }
 
@@ -45,10 +85,6 @@ fn under(c: &mut Canvas<'_>, area: Rect, pad: &TouchPad) {
 }
 
 fn beside(c: &mut Canvas<'_>, area: Rect, pad: &TouchPad, rows: [&[Action]; 3]) {
-    let height = 3.0 * (HEIGHT + 10.0) + 2.0 * GAP;
-    let foot = (area.height() * 0.06).min(60.0);
-    let area =
-        Rect::from_x_y_ranges(area.x_range(), area.bottom() - foot - height..=area.bottom() - foot);
     for (index, actions) in rows.into_iter().enumerate() {
         let place = grid_cell(area, [1, 3], GAP, index);
         let inset = if actions.len() == 1 { place.width() * 0.18 } else { 0.0 };
@@ -90,6 +126,7 @@ fn button(c: &mut Canvas<'_>, area: Rect, button: &TouchButton) {
     c.outline(area, 16.0, 1.0, faded(ink, if theme.card == theme.ground { 0.6 } else { 0.12 }));
     Text::new(face, size, ink).semibold().inside(c, Align2::CENTER_CENTER, area.shrink(4.0));
     c.describe(area, name);
+    c.keep_clear(area, Worth::Vital);
     let area = c.points(area);
     c.layout.touch_buttons.push((action, area));
 }

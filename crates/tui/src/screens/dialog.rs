@@ -42,7 +42,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     let frame = centred(c.buffer.area, width + 6, body + buttons + 5);
     c.fill(frame, c.theme.card);
     c.frame(frame, c.rule());
+    c.better_kept_clear.push(frame);
     let mut area = frame.inner(Margin::new(3, 1));
+    c.keep_clear(line(area, 0));
     c.put(cut_top(&mut area, 2), view.title.as_str(), bold(c.theme.text), alignment);
     let row = cut_bottom(&mut area, buttons + 1);
     if table > 0 {
@@ -58,6 +60,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     for (index, text) in typed.iter().enumerate() {
         let place = cut_top(&mut area, 1);
         c.fill(place, c.theme.well);
+        c.keep_clear(place);
         let has_caret = index + 1 == typed.len() && is_editable;
         let caret = if has_caret { "_" } else { "" };
         c.left(place, format!("{text}{caret}"), bold(c.theme.text));

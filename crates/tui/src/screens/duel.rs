@@ -4,7 +4,6 @@ use fourfall_app::{DuelView, Message, Scene, Side, Tone};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
-use super::notice::NoticePlace;
 use super::panel::{Tray, USUAL_HEIGHT};
 use super::size::{LEAST_LINES, TooSmall, require_lines};
 use super::{play, transport};
@@ -17,7 +16,7 @@ use crate::widgets;
 
 const COLUMN_WIDTH: u16 = 8;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> Result<NoticePlace, TooSmall> {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> Result<(), TooSmall> {
     require_lines(c, LEAST_LINES)?;
     let mut area = centred(c.buffer.area, 4 * c.buffer.area.height, c.buffer.area.height);
     let keys = cut_bottom(&mut area, 1);
@@ -30,6 +29,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> Result<NoticePlac
     }
     let heading = centred(line(Rect { y: area.y, ..keys }, 0), 30, 1);
     c.centre(heading, view.heading.as_str(), ink(c.theme.dim));
+    c.keep_clear(heading);
     let first = &view.sides[0].play;
     if !view.buttons.is_empty() {
         between_rounds(c, view, keys);
@@ -38,7 +38,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> Result<NoticePlac
     } else {
         widgets::hints(c, keys, &first.hints, Alignment::Center);
     }
-    Ok(NoticePlace::AboveLastLine)
+    Ok(())
 }
 
 fn side(c: &mut Canvas<'_>, view: &DuelView<'_>, side: &Side<'_>, well: &Well, half: Rect) {
@@ -119,6 +119,7 @@ fn between_rounds(c: &mut Canvas<'_>, view: &DuelView<'_>, keys: Rect) {
         let width = (textwrap::core::display_width(message) as u16).min(60);
         let lines = textwrap::wrap(message, usize::from(width)).len() as u16;
         let card = centred(c.buffer.area, width + 6, lines + 2);
+        c.keep_clear(card);
         c.fill(card, c.theme.card);
         c.frame(card, ink(c.theme.accent));
         c.paragraph(card.inner(Margin::new(3, 1)), message, bold(c.theme.text), Alignment::Center);

@@ -4,7 +4,6 @@ use fourfall_app::{Card, HomeView};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
-use super::notice::NoticePlace;
 use super::page::Page;
 use super::size::TooSmall;
 use crate::canvas::{Canvas, bold, ink, width_of};
@@ -13,7 +12,7 @@ use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> Result<NoticePlace, TooSmall> {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> Result<(), TooSmall> {
     let Page { mut area, keys } = Page::new(c)?;
     let is_roomy = area.height >= 30;
     let mut header = cut_top(&mut area, 3).inner(Margin::new(1, 0));
@@ -45,7 +44,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> Result<NoticePlac
         card(c, Rect::new(x, y, width, height), each);
     }
     widgets::hints(c, keys, &view.hints, Alignment::Center);
-    Ok(NoticePlace::LastLine)
+    Ok(())
 }
 
 fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
@@ -109,7 +108,7 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
         c.frame(area, c.rule());
     }
     let title = if card.chosen { bold(c.theme.accent) } else { bold(c.theme.text) };
-    c.left(area.inner(Margin::new(1, 0)), format!(" {} ", card.title), title);
+    c.title(area.inner(Margin::new(1, 0)), &format!(" {} ", card.title), title);
     let swatch = if c.ascii { " [] " } else { " ██ " };
     c.right(area.inner(Margin::new(2, 0)), swatch, ink(c.style.colour_of(card.emblem)));
     if has_own_theme {

@@ -4,7 +4,6 @@ use fourfall_app::{ListRow, ListView, RowValue, SmallWell};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::notice::NoticePlace;
 use super::page::Page;
 use super::size::TooSmall;
 use crate::canvas::{Canvas, bold, elided, ink, width_of};
@@ -12,7 +11,7 @@ use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlace, TooSmall> {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<(), TooSmall> {
     let Page { area, keys } = Page::new(c)?;
     widgets::hints(c, keys, &view.hints, Alignment::Center);
     let mut area = centred(area, 100, 35);
@@ -21,7 +20,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlac
     let rail_width = if view.tabs.is_empty() { (width_of(&title) + 1).clamp(13, 24) } else { 13 };
     let mut rail = cut_left(&mut area, rail_width);
     let title = elided(&title, rail.width);
-    c.left(cut_top(&mut rail, 2), title, bold(c.theme.accent));
+    c.title(cut_top(&mut rail, 2), &title, bold(c.theme.accent));
     for tab in &view.tabs {
         widgets::tab(c, line(cut_top(&mut rail, 2), 0), tab);
     }
@@ -42,7 +41,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) -> Result<NoticePlac
     if let Some(warning) = &view.warning {
         c.paragraph(notes, warning, ink(c.theme.accent), Alignment::Left);
     }
-    Ok(NoticePlace::LastLine)
+    Ok(())
 }
 
 /// Draws the rows that fit and, if there are more, a way to the others. Returns the bottom edge.

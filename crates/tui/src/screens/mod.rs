@@ -1,5 +1,5 @@
-//! Each screen's layout. All of them fit 80 × 24. A screen's `draw` returns where it has room for a
-//! notice, or that the terminal is too small for it.
+//! Each screen's layout. All of them fit 80 × 24. A screen's `draw` says if the terminal is too small
+//! for it and, with `keep_clear`, what a notice must not cover.
 
 mod dialog;
 mod duel;
@@ -32,19 +32,16 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) -> bool {
         ScreenView::Study(study) => study::draw(c, study),
         ScreenView::List(list) => list::draw(c, list),
     };
-    let notice_place = match drawn {
-        Ok(place) => place,
-        Err(too_small) => {
-            too_small.explain(c);
-            return false;
-        }
-    };
+    if let Err(too_small) = drawn {
+        too_small.explain(c);
+        return false;
+    }
     if let Some(dialog) = &view.dialog {
         c.cover();
         dialog::draw(c, dialog);
     }
     if let Some(words) = view.notice {
-        notice::draw(c, words, notice_place);
+        notice::draw(c, words);
     }
     true
 }

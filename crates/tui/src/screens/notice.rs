@@ -1,27 +1,34 @@
-//! A short message that lies over any screen.
+//! A short message that lies over any screen, where it hides no title, key hint or button.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 
 use crate::canvas::{Canvas, ink};
+use crate::geometry::centred;
 
-const MOST_LINES: u16 = 3;
+/// The widths that its text is tried at, the best first.
+const WIDTHS: [u16; 4] = [u16::MAX, 60, 44, 26];
 
-#[derive(Clone, Copy)]
-pub(super) enum NoticePlace {
-    /// Over the line of keys.
-    LastLine,
-    /// For a screen whose last line may have buttons, which must stay in view.
-    AboveLastLine,
-}
-
-pub(super) fn draw(c: &mut Canvas<'_>, words: &str, place: NoticePlace) {
+pub(super) fn draw(c: &mut Canvas<'_>, words: &str) {
     let all = c.buffer.area;
-    let height = (textwrap::wrap(words, usize::from(all.width)).len() as u16).min(MOST_LINES);
-    let bottom = match place {
-        NoticePlace::LastLine => all.bottom(),
-        NoticePlace::AboveLastLine => all.bottom() - 1,
+    let mut places = Vec::new();
+    for width in WIDTHS {
+        let lines = textwrap::wrap(words, usize::from(width.min(all.width - 2)));
+        let widest = lines.iter().map(|line| textwrap::core::display_width(line)).max();
+        let middle = centred(all, widest.unwrap_or(0) as u16 + 2, lines.len() as u16);
+        for y in (all.y..=all.bottom() - middle.height).rev() {
+            for x in [middle.x, all.x, all.right() - middle.width] {
+                places.push(Rect { x, y, ..middle });
+            }
+        }
+    }
+    let covered = |areas: &[Rect], place: Rect| -> u32 {
+        areas.iter().map(|area| area.intersection(place).area()).sum()
     };
-    let area = Rect { y: bottom - height, height, ..all };
+    // It takes more lines only to leave something vital in view, and not to spare a well.
+    let harm = |&place: &Rect| {
+        (covered(&c.kept_clear, place), place.height, covered(&c.better_kept_clear, place))
+    };
+    let Some(area) = places.into_iter().min_by_key(harm) else { return };
     c.fill(area, c.theme.raised);
-    c.paragraph(area, words, ink(c.theme.accent), Alignment::Center);
+    c.paragraph(area.inner(Margin::new(1, 0)), words, ink(c.theme.accent), Alignment::Center);
 }

@@ -4,7 +4,6 @@ use fourfall_app::{Arrangement, Backdrop, CornerButton, Countdown, PlayView};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::notice::NoticePlace;
 use super::panel::{self, USUAL_HEIGHT};
 use super::size::{LEAST_LINES, TooSmall, require_lines};
 use super::transport;
@@ -24,7 +23,7 @@ fn least_lines(c: &Canvas<'_>, view: &PlayView<'_>) -> u16 {
     LEAST_LINES.max((rules.visible_rows() + Well::headroom(rules)) as u16 + 2)
 }
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<NoticePlace, TooSmall> {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<(), TooSmall> {
     require_lines(c, least_lines(c, view))?;
     let all = c.buffer.area;
     let mut area = all;
@@ -33,7 +32,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<NoticePlac
     let under = if view.arrangement == Arrangement::Under { 2 } else { 0 };
     let room = Rect { height: area.height - under, ..area }.inner(Margin::new(SIDE_WIDTH + 2, 0));
     let Some(mut well) = Well::fit(c, rules, Well::headroom(rules), room) else {
-        return Ok(NoticePlace::LastLine);
+        return Ok(());
     };
     if view.arrangement == Arrangement::Listed {
         well = well.raised_to(area.y);
@@ -42,7 +41,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<NoticePlac
     well.draw(c, &view.scene);
     let frame = well.frame;
 
-    c.left(line(area.inner(Margin::new(1, 0)), 0), view.title.as_str(), bold(c.theme.text));
+    c.title(area.inner(Margin::new(1, 0)), &view.title, bold(c.theme.text));
     match &view.transport {
         Some(controls) => transport::draw(c, controls, keys, (all.width / 3).min(60)),
         None => {
@@ -51,6 +50,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<NoticePlac
             let pause = Rect::new(all.right() - width - 1, all.y, width, 1);
             c.left(pause, words, ink(c.theme.dim));
             c.on_click(pause, &view.pause);
+            c.keep_clear(pause);
         }
     }
 
@@ -84,7 +84,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<NoticePlac
     panel::queue(c, view, &mut right, well.scale);
     widgets::hints(c, keys, &view.hints, Alignment::Center);
     countdown(c, view, &well);
-    Ok(NoticePlace::LastLine)
+    Ok(())
 }
 
 /// The drifting backdrop. Each bubble has its own column, start and speed.
@@ -119,6 +119,7 @@ fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, keys: &mut Rect) {
         let key = button.key.as_deref().unwrap_or(" ");
         c.left(place, format!("[{key}] {label_with_state}"), style);
         c.on_click(place, &button.command);
+        c.keep_clear(place);
     }
 }
 

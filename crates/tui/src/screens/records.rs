@@ -3,20 +3,19 @@
 use fourfall_app::RecordsView;
 use ratatui::layout::{Alignment, Margin};
 
-use super::notice::NoticePlace;
 use super::page::Page;
 use super::size::TooSmall;
 use crate::canvas::{Canvas, bold, ink};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<NoticePlace, TooSmall> {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<(), TooSmall> {
     let Page { area, keys } = Page::new(c)?;
     widgets::hints(c, keys, &view.hints, Alignment::Center);
     let mut area = centred(area, 90, 22);
     let mut header = line(cut_top(&mut area, 2), 0).inner(Margin::new(1, 0));
     widgets::stepper_with_signs(c, cut_right(&mut header, 38), &view.category, [" ← ", " → "]);
-    c.left(header, view.title.as_str(), bold(c.theme.accent));
+    c.title(header, &view.title, bold(c.theme.accent));
     widgets::buttons(
         c,
         centred(cut_bottom(&mut area, 1), 18 * view.buttons.len() as u16, 1),
@@ -54,5 +53,5 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<NoticePlace
             bold(if row.highlighted { c.theme.accent } else { c.theme.text }),
         );
     }
-    Ok(NoticePlace::LastLine)
+    Ok(())
 }

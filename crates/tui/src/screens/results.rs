@@ -5,7 +5,6 @@ use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
-use super::notice::NoticePlace;
 use super::page::Page;
 use super::size::TooSmall;
 use crate::canvas::{Canvas, bold, elided, ink, width_of};
@@ -13,7 +12,7 @@ use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
 use crate::widgets;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<NoticePlace, TooSmall> {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<(), TooSmall> {
     let Page { area, keys } = Page::new(c)?;
     let mut area = centred(area, 100, 35);
     let rules = view.scene.game.rules();
@@ -23,8 +22,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<NoticeP
         well.draw(c, &view.scene);
     }
     let mut area = centred(area, area.width, 22);
-    c.left(cut_top(&mut area, 1), view.heading.as_str(), ink(c.theme.dim));
+    c.title(cut_top(&mut area, 1), &view.heading, ink(c.theme.dim));
     let headline = cut_top(&mut area, 2);
+    c.keep_clear(line(headline, 0));
     let value = Span::styled(format!(" {} ", view.headline.value), c.focused());
     c.left(
         headline,
@@ -75,7 +75,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<NoticeP
             }
         }
     }
-    Ok(NoticePlace::AboveLastLine)
+    Ok(())
 }
 
 /// One line, for a review that is still at work or has found nothing.

@@ -3,7 +3,6 @@
 use fourfall_app::{BrushButton, Message, StudyView, Tone};
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::notice::NoticePlace;
 use super::panel;
 use super::size::{LEAST_LINES, TooSmall, require_lines};
 use crate::canvas::{Canvas, bold, ink};
@@ -15,7 +14,7 @@ use crate::widgets;
 const COLUMN_WIDTH: u16 = 12;
 const PANEL_WIDTH: u16 = 30;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &StudyView<'_>) -> Result<NoticePlace, TooSmall> {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &StudyView<'_>) -> Result<(), TooSmall> {
     require_lines(c, LEAST_LINES)?;
     let all = c.buffer.area;
     let mut area = centred(all, all.height + 2 * COLUMN_WIDTH + PANEL_WIDTH + 8, all.height);
@@ -25,7 +24,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &StudyView<'_>) -> Result<NoticePla
     let rules = play.scene.game.rules();
     let room = area.inner(Margin::new(COLUMN_WIDTH + 1, 0));
     let Some(well) = Well::fit_for_signs(c, rules, Well::headroom(rules), room) else {
-        return Ok(NoticePlace::LastLine);
+        return Ok(());
     };
     well.draw(c, &play.scene);
     if !view.brushes.is_empty() {
@@ -42,11 +41,12 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &StudyView<'_>) -> Result<NoticePla
     panel::queue(c, play, &mut beside(frame.right() + 1), 2);
     card(c, view, Rect { y: well.top(), height: frame.bottom() - well.top(), ..place });
     widgets::hints(c, Rect { y: keys.y, height: 1, ..all }, &play.hints, Alignment::Center);
-    Ok(NoticePlace::LastLine)
+    Ok(())
 }
 
 fn card(c: &mut Canvas<'_>, view: &StudyView<'_>, place: Rect) {
     c.frame(place, c.rule());
+    c.keep_clear(place);
     let mut area = place.inner(Margin::new(2, 1));
     let step = if view.buttons.len() > 4 { 1 } else { 2 };
     for button in view.buttons.iter().rev() {

@@ -3,7 +3,6 @@
 use fourfall_app::TitleView;
 use ratatui::layout::Rect;
 
-use super::notice::NoticePlace;
 use super::page::Page;
 use super::size::TooSmall;
 use crate::canvas::{Canvas, bold, ink};
@@ -14,13 +13,16 @@ use crate::widgets;
 /// Columns for each key of the keyboard.
 const KEY_WIDTH: f32 = 4.0;
 
-pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) -> Result<NoticePlace, TooSmall> {
+pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) -> Result<(), TooSmall> {
     let Page { area, keys: foot } = Page::new(c)?;
     c.on_click(c.buffer.area, &view.start);
     let mut area = centred(area, 72, 23);
     widgets::logo(c, centred(cut_top(&mut area, 2), 14, 2));
-    c.centre(cut_top(&mut area, 2), view.name.to_uppercase(), bold(c.theme.frame));
-    c.centre(cut_bottom(&mut area, 1), view.prompt.to_uppercase(), bold(c.theme.accent));
+    let (name, prompt) = (line(cut_top(&mut area, 2), 0), cut_bottom(&mut area, 1));
+    c.centre(name, view.name.to_uppercase(), bold(c.theme.frame));
+    c.centre(prompt, view.prompt.to_uppercase(), bold(c.theme.accent));
+    c.keep_clear(name);
+    c.keep_clear(prompt);
 
     let keyboard = centred(cut_top(&mut area, 12), (TitleView::WIDTH * KEY_WIDTH) as u16, 12);
     // A few steps of brightness look as smooth, and cost a slow link far less.
@@ -44,5 +46,5 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) -> Result<NoticePlace, 
     }
     widgets::key_table(c, area, &view.hints, 3);
     widgets::button(c, Rect { width: 10, ..foot }, &view.back);
-    Ok(NoticePlace::LastLine)
+    Ok(())
 }
