@@ -15,20 +15,19 @@ pub fn frame(ui: &egui::Ui, app: &mut App, now: Ms, fit: Fit) -> Layout {
     let mut canvas = Canvas::new(ui, &view, fit);
     screens::draw(&mut canvas, &view);
     let Canvas { narrow, has_demo, presses, activated, mouse, layout, .. } = canvas;
-    let Pressed { mut drags, click } = presses.follow(ui.ctx(), &layout);
-    drags.extend(activated);
+    let Pressed { drags, click } = presses.follow(ui.ctx(), &layout);
     app.set_home_layout(HomeLayout { is_narrow: narrow, has_demo });
-    if click.is_some() || !drags.is_empty() || !mouse.is_empty() {
+    if click.is_some() || activated.is_some() || !drags.is_empty() || !mouse.is_empty() {
         ui.ctx().request_repaint();
     }
     for input in mouse {
         app.mouse(now, input);
     }
-    for command in drags {
-        app.run(now, &command);
+    for command in drags.iter().chain(&activated) {
+        app.run(now, command);
     }
-    if let Some((command, _)) = click {
-        app.run(now, &command);
+    if let Some((command, place)) = click {
+        app.click(now, &command, place.into());
     }
     layout
 }

@@ -65,7 +65,12 @@ impl ListView<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FocusRow(pub(crate) usize);
 
-impl CommandType for FocusRow {}
+impl CommandType for FocusRow {
+    /// Pages can be turned as fast as the player likes.
+    fn expects_second_click(&self) -> bool {
+        true
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListRow {
@@ -79,7 +84,7 @@ pub struct ListRow {
 #[derive(Clone, Debug, PartialEq)]
 pub enum RowValue {
     Stepper(Stepper),
-    /// Each key's button removes it.
+    /// Each key's button offers to remove it.
     Keys(Vec<Button>),
     /// What is being typed, or a request for a key.
     Prompt(String),

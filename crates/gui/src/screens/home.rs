@@ -212,7 +212,7 @@ fn chip(c: &mut Canvas<'_>, area: Rect, card: &Card) {
 
 fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     let theme = card.style.theme;
-    let label = tr!(gui_label_and_value, label = &card.title, value = card.summary);
+    let label = tr!(gui_label_and_value, label = &card.title, value = &card.summary);
     let hovered = c.clickable(area, &label, &card.command);
     let has_own_theme = theme.ground != c.theme.ground;
     let fill = if has_own_theme {
@@ -241,7 +241,7 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     let title = title.inside(c, Align2::LEFT_CENTER, heading);
     c.keep_clear(title, Worth::Vital);
     let mut rest = inner.with_min_y(heading.bottom() + 4.0 * scale);
-    let summary = Text::new(card.summary, 14.0 * scale.max(0.9), theme.dim);
+    let summary = Text::new(&card.summary, 14.0 * scale.max(0.9), theme.dim);
     let summary_area = if rest.height() > 56.0 {
         summary.wrap(rest.width(), Align::LEFT).draw(c, Align2::LEFT_TOP, rest.min)
     } else {
