@@ -72,9 +72,9 @@ test("a new version waits for the home screen, and the game goes on in it", asyn
 
 test("two tabs keep each other's settings, and a game is in only one", async (t) => {
   const { player, site, context } = await visit(t);
+  await player.allowHiding();
   const other = await Player.open(context, site.url);
   await other.press("Settings", "Game", "Previews: less");
-  // A tab that is behind another gets too few frames to play.
   await player.page.bringToFront();
   await playThreePieces(player);
   await other.page.bringToFront();
@@ -83,7 +83,6 @@ test("two tabs keep each other's settings, and a game is in only one", async (t)
   await other.lose(t);
 
   await player.page.bringToFront();
-  await player.page.evaluate(() => dispatchEvent(new Event("focus")));
   await player.sees("That game has gone on in another tab.");
   await player.page.reload();
   await player.press("Settings", "Game");

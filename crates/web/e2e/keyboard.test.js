@@ -71,30 +71,6 @@ test("the game takes its own keys, and leaves the browser's", async (t) => {
   assert.ok(!(await isTaken({ code: "ArrowLeft", altKey: true })));
 });
 
-test("a hidden tab pauses, and lets go of the keys", async (t) => {
-  const { player } = await visit(t);
-  await player.noCountdown();
-  await player.start("Sprint");
-  await player.keys("Space");
-  await player.page.keyboard.down("ArrowLeft");
-  // A headless browser never hides a tab, so fake the property and the event.
-  const setHidden = (hidden) =>
-    player.page.evaluate((hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }, hidden);
-  await setHidden(true);
-  await player.sees(/^Paused.*waited for you/);
-  await setHidden(false);
-  await player.press("Resume");
-  await player.keys("Space");
-  await sleep(600);
-  const { state } = await player.lose(t);
-
-  const atTheWall = state.board.filter((row) => !row.startsWith("."));
-  assert.ok(atTheWall.length <= 2, "only the piece that was pushed may have reached the wall");
-});
-
 test("a gamepad starts a game and drops a piece", async (t) => {
   const before = () => {
     const buttons = Array.from({ length: 16 }, () =>

@@ -13,6 +13,9 @@ import { TARGET, serveSite } from "./site.js";
 export const FOURFALL = join(TARGET, "debug/fourfall");
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 const TIMEOUT_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+/** The game ignores the second half of a double click, and a hand that is still playing. */
+const REST_MS = 550;
+const DOUBLE_CLICK_REACH = 24;
 
 /** Polls `check`, and returns its first truthy value. `describe` words the failure after a timeout. */
 export async function until(describe, check) {
@@ -80,6 +83,7 @@ export class Player {
     this.page = page;
     this.devtools = devtools;
     this.byTouch = byTouch;
+    this.lastPress = { at: [0, 0], unixMs: 0 };
   }
 
   /** Opens the game in a new tab, and waits for it to load. */
@@ -106,6 +110,7 @@ export class Player {
     const spots = await this.spots().catch(() => []);
     // The game pauses itself when a busy machine makes it stall.
     if (spots.some((spot) => spot.words.includes("was held up"))) {
+      await sleep(REST_MS);
       await this.pressAt(spots.find((spot) => spot.words === "Resume"));
     }
     return spots;
@@ -143,12 +148,34 @@ export class Player {
   }
 
   async pressAt(spot) {
+    const [x, y] = middle(spot);
+    const [lastX, lastY] = this.lastPress.at;
+    if (this.byTouch || Math.hypot(x - lastX, y - lastY) <= DOUBLE_CLICK_REACH) await this.rest();
     if (this.byTouch) {
-      await this.page.touchscreen.tap(...middle(spot));
+      await this.page.touchscreen.tap(x, y);
     } else {
-      await this.page.mouse.click(...middle(spot));
+      await this.page.mouse.click(x, y);
     }
     await this.waitForFrame();
+    this.lastPress = { at: [x, y], unixMs: Date.now() };
+  }
+
+  /** Waits until the next press cannot be taken for a part of the last one. */
+  rest() {
+    return sleep(Math.max(0, this.lastPress.unixMs + REST_MS - Date.now()));
+  }
+
+  /** Lets the page lose the focus, which Playwright pretends that every page has. */
+  async allowBlur() {
+    for (const enabled of [true, false]) {
+      await this.devtools.send("Emulation.setFocusEmulationEnabled", { enabled });
+    }
+  }
+
+  /** Lets the page be hidden too. Only Playwright's own session can, and it has no public API. */
+  async allowHiding() {
+    const session = this.page._connection.toImpl(this.page).delegate._mainFrameSession._client;
+    await session.send("Emulation.setFocusEmulationEnabled", { enabled: false });
   }
 
   /** Taps these space-separated keys. */
@@ -172,6 +199,7 @@ export class Player {
   async start(mode) {
     await this.press(new RegExp(`^${mode}:`), "Play");
     await this.sees(/^Time( left)? (?![02]:00.00)/);
+    if (this.byTouch) await this.rest();
   }
 
   /** Presses these buttons, and returns the path of the file that they download. */

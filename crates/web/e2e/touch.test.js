@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PHONE, middle, visit } from "./player.js";
+import { PHONE, folder, middle, native, visit } from "./player.js";
 
 /** Whether any of the board's lowest four rows matches the pattern. */
 const hasLowRow = (state, pattern) => state.board.slice(-4).some((row) => pattern.test(row));
@@ -50,6 +50,61 @@ test("a game is played by gestures", async (t) => {
 
   assert.ok(hasLowRow(state, /[A-Z]$/), state.board.join());
   assert.notEqual(state.hold, null);
+});
+
+test("a finger that rests and then flicks drops the piece", async (t) => {
+  const { player } = await visit(t, PHONE);
+  await player.noCountdown();
+  await player.press("Settings", "Touch", "Controls: more", "Back");
+  await player.start("Sprint");
+  const start = Date.now();
+  await player.sendTouch("touchStart", [[200, 300]], start);
+  await sleep(250);
+  for (const part of [1, 2, 3, 4]) {
+    await player.sendTouch("touchMove", [[200, 300 + 32.5 * part]], start + 250 + 16 * part);
+  }
+  await player.sendTouch("touchEnd", [], start + 314);
+  await player.sees("Pieces 1");
+});
+
+test("a button takes a tap that slides, lasts, or comes while another finger rests", async (t) => {
+  const { player } = await visit(t, PHONE);
+  const place = async (label) => middle(await player.seesButton(label));
+
+  const [x, y] = await place("Train");
+  await player.sendTouch("touchStart", [[x, y]]);
+  await player.sendTouch("touchMove", [[x + 16, y + 7]]);
+  await player.sendTouch("touchEnd", []);
+  await player.sees(/^Puzzles:/);
+
+  await player.sendTouch("touchStart", [await place("Vintage")]);
+  await sleep(1200);
+  await player.sendTouch("touchEnd", []);
+  await player.sees(/^Retro:/);
+
+  const [resting, tapping] = [await place("Settings"), await place("Versus")];
+  await player.sendTouch("touchStart", [resting]);
+  await player.sendTouch("touchStart", [resting, tapping]);
+  const touchPoints = [{ x: tapping[0], y: tapping[1], id: 1 }];
+  await player.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints });
+  await player.sees(/^Computer:/);
+  await sleep(600);
+  await player.sendTouch("touchEnd", []);
+  await player.waitForFrame();
+  await player.press("Train");
+  await player.sees(/^Puzzles:/);
+});
+
+test("the Enter of a phone's keyboard leaves the thumb buttons in place", async (t) => {
+  const { player } = await visit(t, PHONE);
+  await player.press("Train", /^Practice:/, "Play", "Tools", "Choose the pieces");
+  await player.page.getByRole("textbox").fill("IIO");
+  await player.keys("Enter");
+  await player.page.getByRole("textbox").waitFor({ state: "hidden" });
+  await player.pressAt(await player.sees("Hard drop"));
+  await player.press("Tools", "Copy as a fumen");
+  const fumen = await player.page.getByRole("textbox").inputValue();
+  assert.deepEqual(JSON.parse(native(folder(t), "fumen", "decode", fumen)).board, ["...IIII..."]);
 });
 
 test("left-handed buttons are mirrored, and follow the mode", async (t) => {

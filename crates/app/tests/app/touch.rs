@@ -1,6 +1,10 @@
 //! Fingers, and what else a page has that a window has not.
 
-use fourfall_app::{FileContents, Front, KeyEvent, KeyState, Launch, Ms, Touch, TouchPhase};
+use fourfall_app::{
+    FileContents, Front, GameReply, KeyEvent, KeyState, Launch, Ms, Overlay, Touch, TouchPhase,
+};
+use fourfall_bot::Step;
+use fourfall_coach::{HalfTurns, fewest_presses};
 use fourfall_engine::{Action, Mode};
 
 use crate::{NO_COUNTDOWN, Player, key};
@@ -137,4 +141,81 @@ fn a_flick_that_is_handled_late_is_still_a_flick() {
         player.app.touch(stamp, Touch { finger: 0, phase, at: [0.0, y], button: None });
     }
     assert_eq!(player.locks(), 1);
+}
+
+#[test]
+fn a_flick_after_a_rest_drops_and_a_drag_after_one_does_not() {
+    // The flick comes as four moves, or as one.
+    for (moves, lasting, locks) in [(4, 64, 1), (1, 64, 1), (40, 640, 0)] {
+        let mut player = with_gestures(Mode::SPRINT);
+        player.finger(0, TouchPhase::Down, [0.0; 2], None);
+        player.wait(250);
+        for done in 1..=moves {
+            player.wait(lasting / moves);
+            player.finger(0, TouchPhase::Move, [0.0, 130.0 * done as f32 / moves as f32], None);
+        }
+        player.finger(0, TouchPhase::Up, [0.0, 130.0], None);
+        assert_eq!(player.locks(), locks, "in {moves} moves");
+    }
+}
+
+impl Player {
+    /// Takes the drill's piece to its target by the route that the coach advises, and drops it.
+    fn drill_by_gestures(&mut self) {
+        let overlays = self.study().play.scene.overlays;
+        let [Overlay::Target(piece, cells)] = overlays[..] else { panic!("there is no target") };
+        for step in fewest_presses(piece, &cells, HalfTurns::Banned).unwrap() {
+            match step {
+                Step::Left => self.stroke([-1.2, 0.0], 100),
+                Step::Right => self.stroke([1.2, 0.0], 100),
+                Step::SlideLeft => self.stroke([-7.0, 0.0], 200),
+                Step::SlideRight => self.stroke([7.0, 0.0], 200),
+                turn => {
+                    let at = [if turn == Step::Clockwise { 50.0 } else { -50.0 }, 0.0];
+                    self.finger(0, TouchPhase::Down, at, None);
+                    self.finger(0, TouchPhase::Up, at, None);
+                }
+            }
+        }
+        self.stroke([0.0, 4.0], 60);
+        self.wait(300);
+    }
+}
+
+#[test]
+fn every_target_of_the_drill_can_be_passed_by_gestures_but_not_with_a_detour() {
+    let settings = FileContents::Text("touch.controls = 'gestures'".into());
+    let mut player = Player::launch(Launch { settings, ..Launch::default() }, Front::Browser);
+    player.app.set_touch(true);
+    player.click("Train").keys("Down Enter");
+    let clean = |player: &Player| player.study().play.left[0].value.clone();
+    for target in 1..=162 {
+        player.drill_by_gestures();
+        assert_eq!(clean(&player), target.to_string());
+    }
+    for columns in [-1.2, 1.2, -1.2, 1.2] {
+        player.stroke([columns, 0.0], 100);
+    }
+    player.drill_by_gestures();
+    assert_eq!(clean(&player), "162");
+}
+
+#[test]
+fn a_game_has_the_date_that_the_host_last_gave() {
+    const WOKE: u64 = 1_800_000_000_000;
+    let mut player = Player::with(NO_COUNTDOWN);
+    player.wait(5_000);
+    player.app.set_date(player.now, WOKE);
+    player.keys("2000ms Enter").lose();
+    let GameReply::Found { finished, .. } = player.shelf.survey() else { panic!("no survey") };
+    assert_eq!(finished[0].unix_ms, WOKE + 2_000);
+}
+
+#[test]
+fn leaving_full_screen_from_outside_turns_the_setting_off_for_good() {
+    let mut player = Player::with("window.full_screen = true");
+    assert!(player.app.display().full_screen);
+    player.app.set_full_screen(false);
+    player.serve();
+    assert!(!player.app.display().full_screen && !player.relaunch().app.display().full_screen);
 }
