@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use egui::ViewportCommand;
 use fourfall_app::{App, Clipboard, Display, Front, Ms, Wake};
 
+use super::full_screen::FullScreenWatch;
 use super::session::Session;
 use crate::colours::solid;
 use crate::fit::Fit;
@@ -20,6 +21,7 @@ const CAP_UNDER_VSYNC: u16 = 540;
 pub(super) struct Surface<'a, 'b> {
     session: &'a RefCell<Session<'b>>,
     display: Display,
+    full_screen: FullScreenWatch,
     is_attached: bool,
     /// Whether the game itself is closing the window, to exit or to make a new one.
     is_closing: bool,
@@ -37,6 +39,7 @@ impl<'a, 'b> Surface<'a, 'b> {
         Self {
             session,
             display: session.borrow().app.display(),
+            full_screen: FullScreenWatch::default(),
             is_attached: false,
             is_closing: false,
         }
@@ -95,6 +98,9 @@ impl eframe::App for Surface<'_, '_> {
             app.attach(Front::Window, now);
         }
         use_clipboard(ctx, app, now);
+        if let Some(is_on) = ctx.input(|input| self.full_screen.change(input.viewport())) {
+            app.set_full_screen(is_on);
+        }
         frame(ui, app, now, Fit::default());
         host.serve(app);
         self.follow_settings(ctx, app);

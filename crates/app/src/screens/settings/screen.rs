@@ -2,13 +2,13 @@
 
 use fourfall_words::tr;
 
-use super::state::{RowState, SettingsScreen};
+use super::state::{RowState, SettingsCommand, SettingsScreen};
 use crate::clock::Wake;
 use crate::command::{Close, Command};
 use crate::play::Session;
 use crate::screen::{Description, Event, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
 use crate::services::Services;
-use crate::view::ScreenView;
+use crate::view::{FocusRow, ScreenView};
 
 impl Screen for SettingsScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
@@ -27,9 +27,10 @@ impl Screen for SettingsScreen {
         if command.get() == Some(&Close) && !self.finish_typing(services) {
             return Transition::Stay;
         }
-        match command.get() {
-            Some(&command) => self.apply(command, services),
-            None => Transition::Pass,
+        match (command.get(), command.get()) {
+            (Some(&command), _) => self.apply(command, services),
+            (_, Some(&FocusRow(row))) => self.apply(SettingsCommand::Focus(row), services),
+            _ => Transition::Pass,
         }
     }
 

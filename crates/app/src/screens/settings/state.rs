@@ -18,6 +18,7 @@ use crate::settings::{Field, Page};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SettingsCommand {
     OpenPage(Page),
+    Focus(usize),
     Step {
         row: usize,
         step: i8,
@@ -131,6 +132,9 @@ impl SettingsScreen {
             SettingsCommand::OpenPage(page) => {
                 self.page = page;
                 self.row = 0;
+            }
+            SettingsCommand::Focus(row) => {
+                self.focus_row(row, services);
             }
             SettingsCommand::Step { row, step } => {
                 if let Item::Field(field) = self.focus_row(row, services) {

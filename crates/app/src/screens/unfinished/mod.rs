@@ -10,7 +10,7 @@ use crate::input::Nav;
 use crate::records::{GameId, Record};
 use crate::screen::{Description, KeyPress, Loss, Screen, Transition};
 use crate::services::Services;
-use crate::view::{KeyHint, ListRow, ListView, RowValue, ScreenView};
+use crate::view::{FocusRow, KeyHint, ListRow, ListView, RowValue, ScreenView};
 
 #[derive(Debug, PartialEq)]
 struct Continue(GameId);
@@ -71,6 +71,12 @@ impl Screen for UnfinishedScreen {
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        if let Some(&FocusRow(row)) = command.get()
+            && let Some(game) = services.unfinished.newest_first().get(row)
+        {
+            self.focused = game.id.clone();
+            return Transition::Stay;
+        }
         let Some(Continue(id)) = command.get() else { return Transition::Pass };
         services.continue_game(id.clone());
         // At once, so that a second press cannot claim another game before this one has been read.
