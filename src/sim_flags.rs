@@ -17,10 +17,6 @@ const CONTRASTS: [(&str, [&str; 2]); 6] = [
     ("wall_kicks", ["on", "off"]),
 ];
 
-/// The actions that a mode may lack, with their words in a script.
-const OPTIONAL_ACTIONS: [(Action, &str); 3] =
-    [(Action::HardDrop, "drop"), (Action::HalfTurn, "flip"), (Action::Hold, "hold")];
-
 /// The options, with `name` as `default` unless they set it.
 fn with_default(options: &str, name: &str, default: &str) -> Result<Options, Error> {
     format!("{name}={default},{options}").parse()
@@ -58,11 +54,9 @@ pub(crate) fn warnings(
     if args.handling.is_some() && !rules.uses_handling() {
         warnings.push(format!("{mode} has its own handling, so --handling is ignored"));
     }
-    for (action, word) in OPTIONAL_ACTIONS {
-        let is_its_press = |(_, input)| input == Some(Input::Press(action));
-        if !rules.allows(action) && script.timed(0).any(is_its_press) {
-            warnings.push(format!("this game of {mode} has no {word}, so that input is ignored"));
-        }
+    let presses_hold = |(_, input)| input == Some(Input::Press(Action::Hold));
+    if bans_hold(options, mode)? && script.timed(0).any(presses_hold) {
+        warnings.push("hold is off, so that input is ignored".to_owned());
     }
     Ok(warnings)
 }

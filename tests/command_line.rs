@@ -176,7 +176,7 @@ fn sim_names_each_thing_that_the_mode_ignores() {
     ] {
         assert_warned(&["sim", "--mode", mode, flag, "--inputs=left"], named);
     }
-    assert_warned(&["sim", "--mode=retro", "--inputs=drop*2 cw flip"], &["drop", "flip"]);
+    assert_warned(&["sim", "--mode=sprint", "--options=hold=off", "--inputs=hold"], &["hold"]);
 }
 
 /// The command must succeed, with one line on standard error for each of `named`.

@@ -242,13 +242,22 @@ fn records(player: &mut Player<'_>) {
     player.keys("Delete").see_dialog(Records, "Delete this game?");
 }
 
+/// Starts the chosen card's game for two, which a touch screen first asks about.
+fn start_for_two<'a, 'b>(player: &'a mut Player<'b>) -> &'a mut Player<'b> {
+    player.keys("Enter");
+    if player.device == Device::TouchScreen {
+        player.see_dialog(Home, "Start with controls for one?").keys("Y");
+    }
+    player
+}
+
 fn versus(player: &mut Player<'_>) {
     player.launch("").open(COMPUTER).see(Duel, "Versus");
     player.keys("R").see_dialog(Duel, "Start again?");
-    player.launch("").open(FRIEND).see(Duel, "Versus");
-    player.launch("").open(RACE).see(Duel, "Cascade");
+    start_for_two(player.launch("").choose(FRIEND)).see(Duel, "Versus");
+    start_for_two(player.launch("").choose(RACE)).see(Duel, "Cascade");
     player.launch(NO_COUNTDOWN).choose(RACE).step_option_to(mode_name(Mode::PASTEL));
-    player.keys("Enter").see(Duel, "Pastel");
+    start_for_two(player).see(Duel, "Pastel");
     player.launch(NO_COUNTDOWN).open(COMPUTER);
     player.until_callout(|player| player.wait(100)).see(Duel, "Versus");
 
@@ -274,7 +283,7 @@ fn puzzles(player: &mut Player<'_>) {
     player.keys("Enter").see(Study, "");
     player.keys("Space").wait(500).see(Study, "");
     player.keys("Q Tab Tab Enter T").see(Study, "");
-    player.keys("T").wait(1_000).see(Study, "The solution.");
+    player.wait(400).keys("T").wait(1_000).see(Study, "The solution.");
 }
 
 fn practice(player: &mut Player<'_>) {

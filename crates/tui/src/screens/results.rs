@@ -45,7 +45,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<(), Too
     // Four buttons, or those beside a question, need the whole width and take the line of the keys.
     let has_question = matches!(view.outro, Some(OutroText::Question(_)));
     if has_question || view.buttons.len() > 3 {
-        if !has_question {
+        if has_question {
+            widgets::hints(c, row, &view.hints, Alignment::Center);
+        } else {
             area.height += 1;
         }
         widgets::buttons(c, centred(keys, 100, 1), &view.buttons);
