@@ -14,7 +14,6 @@ mod phone;
 mod player;
 mod presses;
 mod puzzles;
-mod shots;
 mod terminal;
 mod thumbs;
 mod tour;

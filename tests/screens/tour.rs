@@ -169,7 +169,7 @@ fn storage(player: &mut Player<'_>) {
     for notice in [
         Notice::StorageBlocked,
         Notice::GamesGivenUp(3),
-        Notice::GameOnlyInMemory(BrowserRefusal::Full),
+        Notice::NameOnlyInMemory(BrowserRefusal::Full),
         Notice::Problems(vec![set_aside; 2]),
     ] {
         player.launch("").reply(Reply::Game(GameReply::Notice(notice)));
