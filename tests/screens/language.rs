@@ -11,8 +11,9 @@ use crate::player::{Device, Stop};
 use crate::window::Window;
 use crate::{terminal, tour};
 
-/// Names that are the same in every language.
-const NAMES: [&str; 3] = [AddressError::EXAMPLE, "settings.toml", LOGO];
+/// Names that are the same in every language. The last three are those in the tour's backup.
+const NAMES: [&str; 6] =
+    [AddressError::EXAMPLE, "settings.toml", LOGO, "Ada", "http:", "localhost"];
 const LOGO: &str = "fourfall";
 
 /// A single letter is a piece, a key or a grade.

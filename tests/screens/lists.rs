@@ -51,7 +51,7 @@ fn the_focused_row_stays_in_view_in_a_window_and_a_terminal() {
         let label = list(&app).rows.remove(focused_row(&app)).label;
         let texts = window.texts(&mut app, now);
         assert!(texts.iter().any(|drawn| drawn.text == label), "{label}");
-        assert_eq!(fit::faults_of(&texts, &window, &app), [""; 0]);
+        assert_eq!(fit::faults_of(&texts, &window, &app, Language::English), [""; 0]);
         let screen = terminal::lines(&app, terminal::LEAST_SIZE).join("\n");
         assert!(screen.contains(&format!("› {label}")), "{label}\n{screen}");
         press_keys(&mut app, now, "Down");
@@ -67,7 +67,10 @@ fn a_finger_reaches_every_row_by_the_arrows_and_comes_back_by_swipes() {
         let mut pages = 0;
         loop {
             let texts = phone.window.texts(&mut phone.app, phone.now);
-            assert_eq!(fit::faults_of(&texts, &phone.window, &phone.app), [""; 0]);
+            assert_eq!(
+                fit::faults_of(&texts, &phone.window, &phone.app, Language::English),
+                [""; 0]
+            );
             unseen.retain(|label| phone.find(label).is_none());
             if phone.find("Page: more").is_none() {
                 break;

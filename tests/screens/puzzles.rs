@@ -16,6 +16,16 @@ fn study(app: &App) -> Box<StudyView<'_>> {
     study
 }
 
+fn drop_until_it_ends(player: &mut Player<'_>) {
+    for _ in 0..50 {
+        player.keys("Space").wait(600);
+        if study(&player.app).buttons.iter().any(|button| button.focused) {
+            return;
+        }
+    }
+    panic!("the puzzle does not end");
+}
+
 /// Calls `check` with each puzzle once its hint is shown, and again once it has ended. The
 /// strings are the goal and the feedback.
 fn each_puzzle(device: Device, settings: &str, mut check: impl FnMut(&mut App, [String; 2])) {
@@ -24,8 +34,8 @@ fn each_puzzle(device: Device, settings: &str, mut check: impl FnMut(&mut App, [
     for index in 0..Puzzle::all().count() {
         player.launch(settings).open(PUZZLES).keys(&"Down ".repeat(index)).keys("Enter T");
         for is_played in [false, true] {
-            while is_played && !study(&player.app).buttons.iter().any(|button| button.focused) {
-                player.keys("Space");
+            if is_played {
+                drop_until_it_ends(&mut player);
             }
             let study = study(&player.app);
             let words = [study.text, study.feedback.expect("the hint is shown").text];
@@ -46,7 +56,7 @@ fn on_a_phone() {
                     words.iter().all(|it| texts.iter().any(|drawn| drawn.text == *it)),
                     "{words:?}"
                 );
-                for fault in fit::faults_of(&texts, window, app) {
+                for fault in fit::faults_of(&texts, window, app, Language::English) {
                     faults.insert(format!("{settings} at {}: {fault}", window.area.size()));
                 }
             }

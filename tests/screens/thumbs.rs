@@ -46,9 +46,8 @@ fn no_button_comes_up_where_a_play_button_was() {
 
         for way_in in [MARATHON, MATCH] {
             let (mut phone, places) = playing(size, way_in);
-            while phone::play_buttons(&phone.window.layout).count() > 0 {
+            for _ in 0..20 {
                 press_keys(&mut phone.app, phone.now, "Space");
-                phone.draw();
             }
             // The review's remarks start with their time, and only change the picture.
             assert_no_button_is_at(&places, &mut phone, "Watch replay", &["0:"]);

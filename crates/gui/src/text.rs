@@ -131,7 +131,7 @@ impl Text {
         let (least, small_window) = match (canvas.by_touch, self.wraps) {
             (true, Some(_)) => (12.0, Vec2::new(350.0, 290.0)),
             (true, None) => (10.0, Vec2::new(350.0, 290.0)),
-            (false, _) => (8.0, Vec2::new(390.0, 480.0)),
+            (false, _) => (8.0, Vec2::new(390.0, 360.0)),
         };
         let share = (canvas.window.size() * canvas.unit / small_window).min_elem().min(1.0);
         floor_to_half(least * share)

@@ -46,7 +46,7 @@ fn a_game_that_could_not_be_saved_is_not_promised_until_it_is() {
 #[test]
 fn an_unsaved_game_can_be_continued_and_is_tried_every_three_seconds_until_it_is_saved() {
     let mut player = Player::on_a_full_disk();
-    assert_eq!(player.keys("Q Y C 9500ms").locks(), 1);
+    assert_eq!(player.keys("Q Y C 3100ms*3").locks(), 1);
     assert_eq!(player.tries(), 3);
     assert!(matches!(player.app.wake(), Wake::At(time) if time <= player.now + 3_000));
     player.hear(GameReply::Unsaved(Vec::new()));

@@ -70,10 +70,14 @@ fn wide(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
 }
 
 fn rail(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
-    let step = (area.height() / (view.rail.len() as f32 + 0.3)).min(54.0);
+    let count = view.rail.len() as f32;
+    let step = (area.height() / (count + 0.3)).min(54.0).max(c.least_target());
+    // Where fingers need more room than there is, the rail takes the page's margins.
+    let section_gap = (area.height() - step * count).clamp(0.0, step * 0.3);
+    area = area.expand2(vec2(0.0, (step * count - area.height()).max(0.0) / 2.0));
     for (index, entry) in view.rail.iter().enumerate() {
         let height = (step * 0.9).max(c.least_target()).min(step);
-        let gap = step * if index + 1 == view.sections { 1.3 } else { 1.0 } - height;
+        let gap = step - height + if index + 1 == view.sections { section_gap } else { 0.0 };
         let place = cut_top(&mut area, height, gap);
         widgets::tab(c, place, entry, (step * 0.45).min(19.0), Align2::LEFT_CENTER);
     }
@@ -178,7 +182,7 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, heading: &str, area: &mut Rect
             c.outline(area, 10.0, 2.0, solid(c.theme.accent));
         }
         let mut inner = area.shrink2(vec2(area.width() * 0.07, height * 0.14));
-        Text::new(&extra.label, 12.0, c.theme.dim).inside(c, Align2::LEFT_TOP, inner);
+        Text::new(&extra.label, 12.0, c.theme.dim).or_elided().inside(c, Align2::LEFT_TOP, inner);
         if !c.by_touch {
             let digit = Text::new(&(index + 1).to_string(), 11.0, c.theme.dim);
             inner.max.x = digit.inside(c, Align2::RIGHT_BOTTOM, inner).left() - 2.0;

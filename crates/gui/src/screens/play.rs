@@ -93,7 +93,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     let widest = if c.is_small() { 110.0 } else { 142.0 };
     let width = (well.frame.left() - gap - area.left()).min(widest);
     let column = |x, anchor| {
-        Column::new(rect(x, well.frame.top(), width, well.frame.height()), anchor, well.cell)
+        let mut place = rect(x, well.frame.top(), width, well.frame.height());
+        if view.transport.is_none() && place.intersects(pause) {
+            place.min.y = pause.bottom();
+        }
+        Column::new(place, anchor, well.cell)
     };
     let mut left = column(well.frame.left() - gap - width, Align2::RIGHT_TOP);
     let mut right = column(well.frame.right() + gap, Align2::LEFT_TOP);

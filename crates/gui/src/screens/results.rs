@@ -47,7 +47,8 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) {
     match &view.review {
         Some(review) if is_cramped && (has_remarks || area.height() < 260.0) => {
             if c.narrow && has_remarks {
-                let width = (area.height() * 0.47).min(area.width() * 0.44);
+                let spare = area.width() - gap - review::least_compact_width(c, review);
+                let width = (area.height() * 0.47).min(area.width() * 0.44).min(spare);
                 board(c, view, cut_left(&mut area, width, gap));
             }
             review::compact(c, review, area);

@@ -11,6 +11,8 @@ use crate::text::Text;
 use crate::widgets;
 
 const ROW_HEIGHT: f32 = 32.0;
+const COMPACT_MARGIN: f32 = 12.0;
+const CHIP_GAP: f32 = 4.0;
 
 /// The height of the card that lists them all.
 pub(super) fn height(c: &Canvas<'_>, review: &ReviewView) -> f32 {
@@ -70,13 +72,18 @@ pub(super) fn list(c: &mut Canvas<'_>, review: &ReviewView, place: Rect) {
     }
 }
 
+/// What [`compact`] needs for buttons that a finger can press.
+pub(super) fn least_compact_width(c: &Canvas<'_>, review: &ReviewView) -> f32 {
+    2.0 * COMPACT_MARGIN + (c.least_target() + CHIP_GAP) * review.remarks.len() as f32
+}
+
 /// The chosen remark alone, with a button for each.
 pub(super) fn compact(c: &mut Canvas<'_>, review: &ReviewView, place: Rect) {
-    let mut area = card(c, review, place, 12.0);
+    let mut area = card(c, review, place, COMPACT_MARGIN);
     let Some(chosen) = review.chosen() else { return };
     let row = cut_bottom(&mut area, c.button_height(32.0), 0.0).translate(vec2(0.0, -4.0));
     for (index, remark) in review.remarks.iter().enumerate() {
-        let chip = grid_cell(row, [review.remarks.len().max(3), 1], 4.0, index);
+        let chip = grid_cell(row, [review.remarks.len().max(3), 1], CHIP_GAP, index);
         c.clickable(chip, &label(remark), &remark.command);
         c.fill(chip, 8.0, faded(colour(c, remark), if remark.chosen { 0.4 } else { 0.12 }));
         Text::new(&(index + 1).to_string(), 15.0, c.theme.text).bold().inside(

@@ -77,10 +77,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) {
     widgets::button(c, back, &view.back);
 }
 
-fn keycap(c: &Canvas<'_>, cap: &Keycap, corner: Pos2, size: f32, pulse: f32) {
+fn keycap(c: &mut Canvas<'_>, cap: &Keycap, corner: Pos2, size: f32, pulse: f32) {
     let theme = c.theme;
     let area = rect(corner.x, corner.y, cap.width * size, size).shrink(size * 0.06);
     let label = if cap.lit {
+        c.keep_clear(area, Worth::Vital);
         c.fill(area.expand(size * 0.05), size * 0.18, faded(theme.accent, 0.25 * pulse));
         c.fill(area, size * 0.14, solid(theme.card.mix(theme.accent, 0.7 + 0.3 * pulse)));
         Text::new(&cap.label, size * 0.36, theme.on_accent)
