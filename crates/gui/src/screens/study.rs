@@ -83,12 +83,11 @@ fn above_and_below(
 /// button too, so it gets only those that the left one has no room for.
 fn buttons_in_corners(c: &mut Canvas<'_>, all: &[Button], [left, right]: [Rect; 2], pause: Rect) {
     let (at_right, at_left) = all.split_at(all.len().saturating_sub(4));
-    let top = c.area.top() + 4.0;
-    let down = top..=top + 2.0 * c.button_height(32.0) + 4.0;
+    let down = touch_pad::corner_rows(c);
     for (some, across) in
         [(at_left, left.x_range()), (at_right, (right.left() - 6.0..=pause.left() - 4.0).into())]
     {
-        buttons(c, some, Rect::from_x_y_ranges(across, down.clone()), [some.len().div_ceil(2), 2]);
+        buttons(c, some, Rect::from_x_y_ranges(across, down), [some.len().div_ceil(2), 2]);
     }
 }
 

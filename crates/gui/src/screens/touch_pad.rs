@@ -1,6 +1,6 @@
 //! The buttons of a touch screen: under the well, or at its two sides.
 
-use egui::{Align2, Rect, vec2};
+use egui::{Align2, Rangef, Rect, vec2};
 use fourfall_app::{PlayView, TouchButton, TouchPad};
 use fourfall_engine::Action::{self, *};
 
@@ -30,9 +30,21 @@ pub(super) fn cut_room(c: &Canvas<'_>, area: &mut Rect) -> ThumbRoom {
     }
     let width = (area.width() * 0.22).min(200.0);
     let bottom = area.bottom() - (area.height() * 0.06).min(60.0);
-    let down = bottom - 3.0 * (HEIGHT + 10.0) - 2.0 * GAP..=bottom;
+    let top = bottom - 3.0 * (HEIGHT + 10.0) - 2.0 * GAP;
+    let down = top.max(corner_rows(c).max + near_miss(c))..=bottom;
     let sides = [cut_left(area, width, 8.0), cut_right(area, width, 8.0)];
     ThumbRoom::Beside(sides.map(|side| Rect::from_x_y_ranges(side.x_range(), down.clone())))
+}
+
+/// Two rows of other buttons have room here, above the play buttons of a phone on its side.
+pub(super) fn corner_rows(c: &Canvas<'_>) -> Rangef {
+    let top = c.area.top() + 4.0;
+    Rangef::new(top, top + 2.0 * c.button_height(32.0) + 4.0)
+}
+
+/// How far off a play button a thumb still presses it.
+fn near_miss(c: &Canvas<'_>) -> f32 {
+    Layout::TOUCH_TOLERANCE / c.unit + 2.0 * c.pixel
 }
 
 /// The part of the window where a thumb that is still playing does not land. Whatever follows a
@@ -41,7 +53,7 @@ pub(super) fn clear_of_thumbs(c: &Canvas<'_>) -> Rect {
     if !c.by_touch {
         return c.area;
     }
-    let miss = Layout::TOUCH_TOLERANCE / c.unit + 2.0 * c.pixel;
+    let miss = near_miss(c);
     match cut_room(c, &mut c.area.shrink2(c.play_margin())) {
         ThumbRoom::Under(room) => c.area.with_max_y(room.top() - miss),
         ThumbRoom::Beside([left, right]) => {
