@@ -34,7 +34,7 @@ pub(crate) fn run() -> Result<()> {
             Ok(Some(answer)) => crate::console::print(&answer)?,
             Ok(None) => {}
             Err(fault) => {
-                crate::console::warn(&format!("the frontend {}", words::bot::fault(&fault)))
+                crate::console::warn(&format!("the frontend {}", words::bot::fault(&fault)));
             }
         }
     }

@@ -99,7 +99,7 @@ fn lap(machine: &mut Machine) -> Result<()> {
     machine.keys("Escape Up Up Up Up Up Enter");
     assert!(matches!(machine.app.view().screen, ScreenView::Records(_)));
     machine.keys("Tab Right Escape Down Enter Tab Tab Tab");
-    assert!(matches!(machine.app.view().screen, ScreenView::Settings(_)));
+    assert!(matches!(machine.app.view().screen, ScreenView::List(_)));
     // The home screen's demo has the last minute.
     machine.keys("Escape Escape Up");
     machine.play_on(MINUTE);
