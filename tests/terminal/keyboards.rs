@@ -74,6 +74,39 @@ fn with_releases_caps_lock_changes_nothing_and_help_has_no_note_on_releases() {
     });
 }
 
+/// As the Windows console reports a held key.
+#[test]
+fn repeats_that_come_as_presses_drop_one_piece_and_leave_no_key_stuck() {
+    with_retries(|| {
+        let mut game = Setup { settings: INSTANT_HANDLING, ..KITTY }.start();
+        game.piece();
+        game.send(&(LEFT.repeat(3) + RELEASE_LEFT));
+        hold(&mut game, "\x1b[32u", 15);
+        game.send("\x1b[32;1:3u");
+        settle(&mut game);
+        assert_eq!(game.figure("PIECES"), 1);
+        assert!(game.piece().0 > 0, "Left is still held");
+    });
+}
+
+#[test]
+fn with_releases_a_dialog_gets_capitals_and_shifted_signs() {
+    let mut game = Setup { args: "practice", ..KITTY }.start();
+    game.piece();
+    game.send("\x1b[9u\x1b[9;1:3u");
+    game.click("Paste a fumen");
+    game.see("Paste the string");
+    for (key, typed) in "ada;-2'".chars().zip("Ada:_@\"".chars()) {
+        let modifiers = if key == typed { 1 } else { 2 };
+        let (key, typed) = (u32::from(key), u32::from(typed));
+        game.send(&format!("\x1b[{key};{modifiers};{typed}u\x1b[{key};{modifiers}:3u"));
+    }
+    game.see("Ada:_@\"");
+    // Ctrl with the Cyrillic letter that is on the C key.
+    game.send("\x1b[1089::99;5u");
+    assert!(game.end().success());
+}
+
 #[test]
 fn a_terminal_that_answers_late_gets_the_players_handling_from_its_first_release() {
     let mut game = Setup { kind: TerminalKind::Mute, settings: INSTANT_HANDLING, ..ZEN }.start();

@@ -11,8 +11,8 @@ use ratatui::layout::Position;
 
 use crate::canvas::ClickTarget;
 use crate::frame;
-use crate::keys::{self, Stroke};
-use crate::message::Message;
+use crate::keys::{Keyboard, Stroke};
+use crate::message::{Input, Message};
 use crate::terminal::Terminal;
 
 /// Between frames in play. A key is drawn at once, without waiting for this.
@@ -32,8 +32,14 @@ pub fn run(app: &mut App, host: &mut dyn Host) -> io::Result<()> {
         let _ = sender.try_send(Message::Wake);
     }));
     app.attach(Front::Terminal { releases: terminal.releases }, host.now());
-    let mut session =
-        Session { app, host, terminal, messages: &messages, click_targets: Vec::new() };
+    let mut session = Session {
+        app,
+        host,
+        terminal,
+        messages: &messages,
+        keyboard: Keyboard::default(),
+        click_targets: Vec::new(),
+    };
     loop {
         session.draw()?;
         if session.app.is_exiting() {
@@ -62,6 +68,7 @@ struct Session<'a> {
     host: &'a mut dyn Host,
     terminal: Terminal,
     messages: &'a Receiver<Message>,
+    keyboard: Keyboard,
     /// Those of the last frame.
     click_targets: Vec<ClickTarget>,
 }
@@ -83,10 +90,10 @@ impl Session<'_> {
 
     fn handle(&mut self, message: Message) -> io::Result<ControlFlow<()>> {
         match message {
-            Message::Input(event, read_at) => {
+            Message::Input(input, read_at) => {
                 let waited = read_at.elapsed().as_millis() as Ms;
                 let then = self.host.now().saturating_sub(waited);
-                return self.input(event, then);
+                return self.input(input, then);
             }
             Message::PastedKeys(text) => self.paste_keys(&text),
             // The terminal may have cropped the screen, even if it is back at its old size.
@@ -119,6 +126,7 @@ impl Session<'_> {
         self.app.interrupt(Interruption::Suspended);
         // Release the keys and stop the music now, since neither can happen while the process is
         // stopped.
+        self.keyboard.forget_held_keys();
         self.app.set_focus(self.host.now(), false);
         self.host.serve(self.app);
         let flow = self.terminal.suspend(self.messages)?;
@@ -126,8 +134,8 @@ impl Session<'_> {
         Ok(flow)
     }
 
-    fn input(&mut self, event: Event, now: Ms) -> io::Result<ControlFlow<()>> {
-        match event {
+    fn input(&mut self, input: Input, now: Ms) -> io::Result<ControlFlow<()>> {
+        match input.event {
             Event::Key(key) => {
                 // A slow link can miss the query at the start, so a release also counts as the
                 // answer.
@@ -137,19 +145,20 @@ impl Session<'_> {
                     self.app.tick(now);
                     self.app.attach(Front::Terminal { releases: true }, now);
                 }
-                match keys::stroke(key, self.terminal.releases) {
-                    Some(Stroke::Key(event)) => self.app.key(now, event),
-                    // A second Ctrl+C quits in any case.
-                    Some(Stroke::Interrupt)
-                        if self.app.has_unsaved_games() && !self.app.is_asking_to_close() =>
-                    {
-                        self.app.close(now);
+                for stroke in self.keyboard.strokes(&input, self.terminal.releases) {
+                    match stroke {
+                        Stroke::Key(event) => self.app.key(now, event),
+                        // A second Ctrl+C quits in any case.
+                        Stroke::Interrupt
+                            if self.app.has_unsaved_games() && !self.app.is_asking_to_close() =>
+                        {
+                            self.app.close(now);
+                        }
+                        Stroke::Unbindable => self.app.unbindable_key(now),
+                        Stroke::Interrupt => return Ok(Break(())),
+                        Stroke::Suspend => return self.suspend(),
+                        Stroke::Redraw => self.terminal.reclaim()?,
                     }
-                    Some(Stroke::Unbindable) => self.app.unbindable_key(now),
-                    Some(Stroke::Interrupt) => return Ok(Break(())),
-                    Some(Stroke::Suspend) => return self.suspend(),
-                    Some(Stroke::Redraw) => self.terminal.reclaim()?,
-                    None => {}
                 }
             }
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
@@ -163,7 +172,10 @@ impl Session<'_> {
             }
             Event::Paste(text) => self.app.paste(now, &text),
             Event::FocusGained => self.app.set_focus(now, true),
-            Event::FocusLost => self.app.set_focus(now, false),
+            Event::FocusLost => {
+                self.keyboard.forget_held_keys();
+                self.app.set_focus(now, false);
+            }
             Event::Resize(..) => return self.handle(Message::Resized),
             _ => {}
         }

@@ -5,16 +5,18 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventState, KeyModifiers};
 
+use super::kitty::KeyReport;
 use super::pastes::MAX_PASTE_BYTES;
+use crate::message::Input;
 
 const ESCAPE: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// No key or click has a longer sequence.
-const MAX_SEQUENCE_BYTES: usize = 64;
+/// Enough for a sentence from an input method, which comes as one key's report.
+const MAX_SEQUENCE_BYTES: usize = 1_024;
 /// How long the rest of a sequence or of a paste may take to come.
 const TIMEOUT: Duration = Duration::from_millis(500);
 /// A shorter read may be a key, and does not put off the end of an unfinished paste.
@@ -35,7 +37,7 @@ impl Decoder {
     }
 
     /// Takes the bytes of one read.
-    pub(super) fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
+    pub(super) fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
         let was_pasting = self.paste.is_some();
         let mut events = Vec::new();
         for &byte in bytes {
@@ -55,7 +57,7 @@ impl Decoder {
     }
 
     /// Ends an unfinished paste with the text that came, and drops an unfinished sequence.
-    pub(super) fn give_up(&mut self) -> Option<Event> {
+    pub(super) fn give_up(&mut self) -> Option<Input> {
         let paste = std::mem::take(self).paste?;
         // The player pressed Ctrl+C while the keyboard seemed dead.
         if paste.last() == Some(&CTRL_C) {
@@ -64,7 +66,7 @@ impl Decoder {
         Some(paste_event(&paste))
     }
 
-    fn add(&mut self, byte: u8) -> Option<Event> {
+    fn add(&mut self, byte: u8) -> Option<Input> {
         if byte == ESCAPE {
             let earlier = self.end_sequence();
             self.pending.push(byte);
@@ -87,13 +89,13 @@ impl Decoder {
         self.end_sequence()
     }
 
-    fn end_sequence(&mut self) -> Option<Event> {
+    fn end_sequence(&mut self) -> Option<Input> {
         let event = parse(&self.pending);
         self.pending.clear();
         event
     }
 
-    fn add_to_paste(&mut self, byte: u8) -> Option<Event> {
+    fn add_to_paste(&mut self, byte: u8) -> Option<Input> {
         let paste = self.paste.as_mut()?;
         self.pending.push(byte);
         while !PASTE_END.starts_with(&self.pending) {
@@ -110,22 +112,59 @@ impl Decoder {
     }
 }
 
-fn parse(sequence: &[u8]) -> Option<Event> {
+fn parse(sequence: &[u8]) -> Option<Input> {
+    match KeyReport::parse(sequence) {
+        Some(report) => parse_report(&report),
+        None => {
+            let is_bare = !sequence.starts_with(b"\x1b[");
+            Some(Input { is_bare, ..parse_event(sequence)?.into() })
+        }
+    }
+}
+
+fn parse_event(sequence: &[u8]) -> Option<Event> {
     terminput_crossterm::to_crossterm(terminput::Event::parse_from(sequence).ok()??).ok()
 }
 
-fn paste_event(bytes: &[u8]) -> Event {
-    Event::Paste(String::from_utf8_lossy(bytes).into_owned())
+fn parse_report(report: &KeyReport) -> Option<Input> {
+    if !report.has_key {
+        return Some(paste_event(report.text.as_bytes()));
+    }
+    let mut key = parse_event(report.plain.as_bytes())?.as_key_event()?;
+    let text = report.text.chars().next().or(report.shifted).or(capital(key));
+    // Ctrl+C is in the same place in a layout that has no Latin letters.
+    if key.modifiers.contains(KeyModifiers::CONTROL)
+        && key.code.as_char().is_some_and(|letter| !letter.is_ascii())
+        && let Some(base) = report.base
+    {
+        key.code = KeyCode::Char(base);
+    }
+    Some(Input { text, ..Event::Key(key).into() })
+}
+
+/// For a terminal that reports Shift and Caps Lock, but not the text.
+fn capital(key: KeyEvent) -> Option<char> {
+    let is_shifted = key.modifiers.contains(KeyModifiers::SHIFT);
+    if is_shifted == key.state.contains(KeyEventState::CAPS_LOCK) {
+        return None;
+    }
+    key.code.as_char()?.to_uppercase().next()
+}
+
+fn paste_event(bytes: &[u8]) -> Input {
+    Event::Paste(String::from_utf8_lossy(bytes).into_owned()).into()
 }
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::KeyCode;
-
     use super::*;
 
-    fn key(code: KeyCode) -> Event {
-        Event::Key(code.into())
+    fn key(code: KeyCode) -> Input {
+        Event::Key(code.into()).into()
+    }
+
+    fn bare(code: KeyCode) -> Input {
+        Input { is_bare: true, ..key(code) }
     }
 
     #[test]
@@ -135,7 +174,7 @@ mod tests {
             let mut decoder = Decoder::default();
             let mut events = decoder.decode(&bytes[..split], Instant::now());
             events.extend(decoder.decode(&bytes[split..], Instant::now()));
-            assert_eq!(events, [Event::Paste("é\x1b[2\x03".into()), key(KeyCode::Left)]);
+            assert_eq!(events, [Event::Paste("é\x1b[2\x03".into()).into(), key(KeyCode::Left)]);
             assert_eq!(decoder.deadline(), None);
         }
     }
@@ -148,13 +187,30 @@ mod tests {
         decoder.decode(&vec![b'a'; MAX_PASTE_BYTES + 1], start);
         decoder.decode(b"p", start + TIMEOUT / 2);
         assert_eq!(decoder.deadline(), Some(start + TIMEOUT));
-        assert!(decoder.give_up() == Some(Event::Paste("a".repeat(MAX_PASTE_BYTES))));
-        assert_eq!(decoder.decode(b"\x1b", start), [key(KeyCode::Esc)]);
+        assert!(decoder.give_up() == Some(Event::Paste("a".repeat(MAX_PASTE_BYTES)).into()));
+        assert_eq!(decoder.decode(b"\x1b", start), [bare(KeyCode::Esc)]);
     }
 
     #[test]
     fn an_unfinished_sequence_gives_way_to_the_next_key() {
         let events = Decoder::default().decode(b"\x1b[?1\x1b[D\x1b[<\r", Instant::now());
-        assert_eq!(events, [key(KeyCode::Left), key(KeyCode::Enter)]);
+        assert_eq!(events, [key(KeyCode::Left), bare(KeyCode::Enter)]);
+    }
+
+    #[test]
+    fn a_kitty_report_has_the_same_key_with_shift_and_its_own_text() {
+        for (report, code, text) in [
+            ("45:95;2;95", '-', Some('_')),
+            ("45:95;2", '-', Some('_')),
+            ("113;;64", 'q', Some('@')),
+            ("97;65", 'a', Some('A')),
+            ("1089::99;5", 'c', None),
+            ("1089::99", 'с', None),
+        ] {
+            let input = parse(format!("\x1b[{report}u").as_bytes()).unwrap();
+            let letter = input.event.as_key_event().unwrap().code.as_char().unwrap();
+            assert_eq!((letter, input.text), (code, text), "{report}");
+        }
+        assert_eq!(parse(b"\x1b[0;;12373:12367u"), Some(Event::Paste("さく".into()).into()));
     }
 }

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod decoder;
+#[cfg(unix)]
+mod kitty;
 mod output;
 mod pastes;
 #[cfg_attr(unix, path = "unix.rs")]

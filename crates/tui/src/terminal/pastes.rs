@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::message::Message;
+use crate::message::{Input, Message};
 
 /// The rest of a paste is dropped. This is more than anything in the game accepts.
 pub(super) const MAX_PASTE_BYTES: usize = 1 << 20;
@@ -37,7 +37,7 @@ impl PasteDetector {
     }
 
     /// Takes the events that came together, and holds back those that belong to a paste.
-    pub(super) fn filter(&mut self, events: Vec<Event>, now: Instant) -> Vec<Message> {
+    pub(super) fn filter(&mut self, events: Vec<Input>, now: Instant) -> Vec<Message> {
         let mut messages = Vec::new();
         if self.is_too_fast_for_a_hand(&events, now) {
             let text = self.paste.take().map(|paste| paste.text).unwrap_or_default();
@@ -49,7 +49,7 @@ impl PasteDetector {
             match (&mut self.paste, press(&event)) {
                 (Some(paste), Some(key)) if !is_ctrl_c(key) => {
                     if paste.text.len() < MAX_PASTE_BYTES {
-                        paste.text.extend(character(key));
+                        paste.text.extend(event.text.or(character(key)));
                     }
                 }
                 _ => messages.push(Message::Input(event, now)),
@@ -58,7 +58,13 @@ impl PasteDetector {
         messages
     }
 
-    fn is_too_fast_for_a_hand(&mut self, events: &[Event], now: Instant) -> bool {
+    fn is_too_fast_for_a_hand(&mut self, events: &[Input], now: Instant) -> bool {
+        // Only the Windows console makes up releases for a paste. Elsewhere these are real keys
+        // that a slow link has held up.
+        if cfg!(unix) && events.iter().any(|input| input.event.is_key_release()) {
+            self.burst.clear();
+            return false;
+        }
         let is_new_burst = self.last_read.is_none_or(|last| now - last > BURST_GAP);
         if is_new_burst {
             self.burst.clear();
@@ -73,8 +79,8 @@ impl PasteDetector {
     }
 }
 
-fn press(event: &Event) -> Option<KeyEvent> {
-    event.as_key_event().filter(|key| key.kind == KeyEventKind::Press)
+fn press(input: &Input) -> Option<KeyEvent> {
+    input.event.as_key_event().filter(|key| key.kind == KeyEventKind::Press)
 }
 
 fn is_ctrl_c(key: KeyEvent) -> bool {
@@ -96,6 +102,8 @@ fn character(key: KeyEvent) -> Option<char> {
 
 #[cfg(test)]
 mod tests {
+    use crossterm::event::Event;
+
     use super::*;
 
     /// How many keys get through, and the pastes, of texts that are read at these milliseconds.
@@ -105,7 +113,8 @@ mod tests {
         let mut keys = 0;
         let mut pastes = Vec::new();
         for &(ms, text) in reads {
-            let events = text.chars().map(|it| Event::Key(KeyCode::Char(it).into())).collect();
+            let events =
+                text.chars().map(|it| Event::Key(KeyCode::Char(it).into()).into()).collect();
             for message in detector.filter(events, start + Duration::from_millis(ms)) {
                 match message {
                     Message::PastedKeys(text) => pastes.push(text),

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
-    Event, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+    KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
 use crossterm::style::Print;
@@ -18,7 +18,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 use super::decoder::Decoder;
-use crate::message::Message;
+use crate::message::{Input, Message};
 
 /// More than a terminal's queue holds, so that a read does not cut a sequence in two.
 const READ_BYTES: usize = 1 << 14;
@@ -47,7 +47,7 @@ pub(super) struct Reader {
 impl Reader {
     /// The events that come together, or none if the deadline comes first. An error means that the
     /// terminal has closed, for which SIGHUP does not always come.
-    pub(super) fn read(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
+    pub(super) fn read(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Input>> {
         let now = Instant::now();
         if self.decoder.deadline().is_some_and(|deadline| deadline <= now) {
             return Ok(Vec::from_iter(self.decoder.give_up()));
@@ -79,11 +79,16 @@ pub(super) fn size() -> io::Result<(u16, u16)> {
     Ok((size.ws_col, size.ws_row))
 }
 
-/// Asks for clicks and key releases. crossterm's mouse capture would also report every movement.
+/// Asks for clicks, key releases and what each key types. crossterm's mouse capture would also
+/// report every movement.
 pub(super) fn start_reports() -> io::Result<()> {
+    /// crossterm has no name for it.
+    const REPORT_ASSOCIATED_TEXT: u8 = 0b1_0000;
     let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
         | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
-        | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
+        | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES
+        | KeyboardEnhancementFlags::REPORT_ALTERNATE_KEYS
+        | KeyboardEnhancementFlags::from_bits_retain(REPORT_ASSOCIATED_TEXT);
     execute!(io::stdout(), Print("\x1b[?1000h\x1b[?1006h"), PushKeyboardEnhancementFlags(flags))
 }
 

@@ -8,7 +8,7 @@ use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, Mou
 use crossterm::execute;
 pub(super) use crossterm::terminal::size;
 
-use crate::message::Message;
+use crate::message::{Input, Message};
 
 pub(super) fn watch(_: &SyncSender<Message>) -> io::Result<()> {
     Ok(())
@@ -19,7 +19,7 @@ pub(super) struct Reader {}
 
 impl Reader {
     /// The events that come together, or none if the deadline comes first.
-    pub(super) fn read(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
+    pub(super) fn read(&mut self, deadline: Option<Instant>) -> io::Result<Vec<Input>> {
         const MAX_EVENTS: usize = 1 << 12;
         let mut events = Vec::new();
         if let Some(deadline) = deadline
@@ -30,7 +30,7 @@ impl Reader {
         loop {
             let event = event::read()?;
             if !matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
-                events.push(event);
+                events.push(event.into());
             }
             if events.len() == MAX_EVENTS || !event::poll(Duration::ZERO)? {
                 return Ok(events);
