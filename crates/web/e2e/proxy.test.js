@@ -97,7 +97,8 @@ test("behind TLS and under a path, the page, the leaderboards and a room all wor
 
   // A game from before the name is chosen is posted once it is.
   await ada.noCountdown();
-  await ada.start("Marathon");
+  await ada.press("Play");
+  await ada.sees(/^Time (?!0:00.00)/);
   await until(
     () => "the end of the game",
     async () => {

@@ -35,5 +35,7 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  // A call that went through here could not be aborted, and would hold up its own retry.
+  const isServerCall = event.request.url.startsWith(`${worker.registration.scope}api/`);
+  if (event.request.method === "GET" && !isServerCall) event.respondWith(answer(event.request));
 });
