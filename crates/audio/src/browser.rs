@@ -6,6 +6,7 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use web_sys::js_sys::Date;
 use web_sys::wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
@@ -19,6 +20,7 @@ const LEAD_STEP: f64 = 0.015;
 /// A buffer that starts sooner than this may have its start cut off.
 const START_DELAY: f64 = 0.01;
 const TOP_UP_MS: u32 = 12;
+const RESUME_INTERVAL_MS: f64 = 1_000.0;
 /// The events in which some browser allows sound to start.
 const GESTURES: [&str; 4] = ["keydown", "pointerdown", "pointerup", "touchend"];
 
@@ -35,7 +37,7 @@ struct Scheduler {
     music: Music,
     music_volume: u8,
     effects_volume: u8,
-    on_failure: Option<Box<dyn FnOnce(Failure)>>,
+    report: Box<dyn Fn(Option<Failure>)>,
 }
 
 struct Output {
@@ -45,11 +47,13 @@ struct Output {
     end: Option<u64>,
     lead: f64,
     timer: Option<Timeout>,
+    /// In milliseconds since 1970.
+    next_resume_at: f64,
 }
 
 impl Audio {
-    /// `on_failure` is called, at most once, if there can be no sound.
-    pub fn start(on_failure: impl FnOnce(Failure) + Send + 'static) -> Self {
+    /// `report` is told why there is no sound, or `None` when there is.
+    pub fn start(report: impl Fn(Option<Failure>) + Send + 'static) -> Self {
         let scheduler = Rc::new_cyclic(|this| {
             RefCell::new(Scheduler {
                 this: this.clone(),
@@ -57,7 +61,7 @@ impl Audio {
                 music: Music::Stopped,
                 music_volume: 100,
                 effects_volume: 100,
-                on_failure: Some(Box::new(on_failure)),
+                report: Box::new(report),
             })
         });
         let listen = |name| {
@@ -91,28 +95,32 @@ impl Audio {
 }
 
 impl Scheduler {
+    /// The player has pressed or touched something, which is when a browser lets sound start.
     fn wake(&mut self) {
-        if let Some(on_failure) = self.on_failure.take() {
-            match AudioContext::new() {
-                Ok(context) => {
-                    let mixer = Mixer::new(context.sample_rate() as u32);
-                    self.output =
-                        Some(Output { context, mixer, end: None, lead: MIN_LEAD, timer: None });
-                }
-                Err(_) => on_failure(Failure::NoWebAudio),
-            }
-        }
-        // A phone also suspends it for a call, or when the page is left.
-        if let Some(output) = &self.output
-            && !output.is_running()
-        {
-            let _ = output.context.resume();
+        match &mut self.output {
+            Some(output) if output.can_resume() => output.resume(),
+            _ => self.open(),
         }
         self.top_up(None);
     }
 
+    fn open(&mut self) {
+        let output = AudioContext::new().map(Output::new).ok();
+        (self.report)(output.is_none().then_some(Failure::NoWebAudio));
+        if let Some(old) = std::mem::replace(&mut self.output, output)
+            && old.context.state() != AudioContextState::Closed
+        {
+            let _ = old.context.close();
+        }
+    }
+
     fn top_up(&mut self, effect: Option<Effect>) {
         let Some(output) = &mut self.output else { return };
+        // A phone stops the sound for a call, or when the page is left. A player with a gamepad
+        // makes no gesture afterwards, so it is also tried without one.
+        if Date::now() >= output.next_resume_at {
+            output.resume();
+        }
         output.mixer.set_volumes(self.music_volume, self.effects_volume);
         output.mixer.set_music(self.music);
         if let Some(effect) = effect
@@ -135,6 +143,23 @@ impl Scheduler {
 }
 
 impl Output {
+    fn new(context: AudioContext) -> Self {
+        let mixer = Mixer::new(context.sample_rate() as u32);
+        Self { context, mixer, end: None, lead: MIN_LEAD, timer: None, next_resume_at: 0.0 }
+    }
+
+    /// A context that iOS has "interrupted" may never resume, and a closed one cannot.
+    fn can_resume(&self) -> bool {
+        matches!(self.context.state(), AudioContextState::Running | AudioContextState::Suspended)
+    }
+
+    fn resume(&mut self) {
+        self.next_resume_at = Date::now() + RESUME_INTERVAL_MS;
+        if !self.is_running() && self.context.state() != AudioContextState::Closed {
+            let _ = self.context.resume();
+        }
+    }
+
     fn is_running(&self) -> bool {
         self.context.state() == AudioContextState::Running
     }

@@ -5,7 +5,8 @@ use std::thread;
 use std::time::Instant;
 
 use crate::message::Message;
-use crate::{Effect, Failure, Music, feeder, output};
+use crate::reconnect::{self, RETRY_INTERVAL};
+use crate::{Effect, Failure, Music, output};
 
 /// The game's sound. It starts with the music stopped and both volumes at 100.
 ///
@@ -18,17 +19,14 @@ pub struct Audio {
 impl Audio {
     /// Returns at once; the device is opened and the sound is made on a background thread.
     ///
-    /// `on_failure` is called (at most once, from that thread) if there is no sound device or it is
-    /// lost.
-    pub fn start(on_failure: impl FnOnce(Failure) + Send + 'static) -> Self {
+    /// `report` is called from that thread with why there is no sound, and with `None` once a device
+    /// has been found again.
+    pub fn start(report: impl Fn(Option<Failure>) + Send + 'static) -> Self {
         let (feeder, inbox) = mpsc::channel();
         let sender = feeder.clone();
         // A machine that cannot spare a thread plays silently.
         let _ = thread::Builder::new().name("audio".into()).spawn(move || {
-            let outcome = output::open(sender).and_then(|device| feeder::run(device, inbox));
-            if let Err(failure) = outcome {
-                on_failure(failure);
-            }
+            reconnect::run(|| output::open(sender.clone()), &inbox, RETRY_INTERVAL, report);
         });
         Self { feeder }
     }
@@ -49,7 +47,7 @@ impl Audio {
     }
 
     fn send(&self, message: Message) {
-        // The feeder is gone only after a failure, which it has reported.
+        // It fails only if the thread could not be started.
         let _ = self.feeder.send(message);
     }
 }

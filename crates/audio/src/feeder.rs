@@ -1,6 +1,5 @@
-//! The background thread: feeds the device from the mixer, and pauses it while all is silent.
+//! Feeds a device from the mixer, and pauses it while all is silent.
 
-use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use crate::Failure;
@@ -15,22 +14,7 @@ const SECONDS_BEFORE_PAUSE: usize = 2;
 /// A running device that has asked for nothing in this time would play an effect too late.
 const STALLED: Duration = Duration::from_millis(500);
 
-pub(crate) fn run(device: impl Device, inbox: Receiver<Message>) -> Result<(), Failure> {
-    let mut feeder = Feeder::new(device);
-    while let Ok(first) = inbox.recv() {
-        // Take every waiting message first, so that a change that was undone is never heard.
-        for message in std::iter::once(first).chain(inbox.try_iter()) {
-            if matches!(message, Message::Quit) {
-                return Ok(());
-            }
-            feeder.receive(message, Instant::now())?;
-        }
-        feeder.feed(Instant::now())?;
-    }
-    Ok(())
-}
-
-struct Feeder<D> {
+pub(crate) struct Feeder<D> {
     device: D,
     mixer: Mixer,
     /// When the device last woke or took sound; none while it is paused.
@@ -39,11 +23,11 @@ struct Feeder<D> {
 }
 
 impl<D: Device> Feeder<D> {
-    fn new(device: D) -> Self {
+    pub(crate) fn new(device: D) -> Self {
         Self { mixer: Mixer::new(device.rate()), device, active_at: None, silent_frames: 0 }
     }
 
-    fn receive(&mut self, message: Message, now: Instant) -> Result<(), Failure> {
+    pub(crate) fn receive(&mut self, message: Message, now: Instant) -> Result<(), Failure> {
         match message {
             Message::Play(effect, asked_at) => {
                 let stalled = self.active_at.is_some_and(|at| now - at > STALLED);
@@ -59,7 +43,7 @@ impl<D: Device> Feeder<D> {
         Ok(())
     }
 
-    fn feed(&mut self, now: Instant) -> Result<(), Failure> {
+    pub(crate) fn feed(&mut self, now: Instant) -> Result<(), Failure> {
         let silent = self.mixer.is_silent();
         if self.active_at.is_none() {
             return if silent { Ok(()) } else { self.wake(now) };

@@ -26,6 +26,8 @@ mod mixer;
 #[cfg(not(target_family = "wasm"))]
 mod output;
 mod pitch;
+#[cfg(not(target_family = "wasm"))]
+mod reconnect;
 mod reverb;
 mod song;
 mod synth;

@@ -4,6 +4,8 @@
 mod cpal;
 #[cfg(target_os = "linux")]
 mod pulse;
+#[cfg(target_os = "linux")]
+mod pulse_address;
 
 #[cfg(not(target_os = "linux"))]
 pub(crate) use self::cpal::open;

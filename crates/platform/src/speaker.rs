@@ -19,7 +19,8 @@ impl Speaker {
     pub(crate) fn set(&mut self, sound: Sound) {
         if self.audio.is_none() && (sound.music > 0 || sound.effects > 0) {
             let replies = self.replies.clone();
-            self.audio = Some(Audio::start(move |why| replies.send(Reply::NoSound(no_sound(why)))));
+            self.audio =
+                Some(Audio::start(move |why| replies.send(Reply::NoSound(why.map(no_sound)))));
         }
         let Some(audio) = &self.audio else { return };
         audio.set_volumes(sound.music, sound.effects);

@@ -1,8 +1,6 @@
-use std::sync::mpsc;
-
 use super::*;
 use crate::frame::Frame;
-use crate::{Audio, Effect, Music};
+use crate::{Effect, Music};
 
 const RATE: u32 = 8_000;
 const TENTH: usize = RATE as usize / 10;
@@ -91,24 +89,4 @@ fn effects_do_not_pile_up_behind_a_stalled_device() {
     let later = now + 2 * STALLED;
     feeder.receive(Message::Play(Effect::Go, later), later).unwrap();
     assert!(!hears(&mut feeder, 3, later));
-}
-
-#[test]
-fn a_lost_device_is_a_failure_and_later_calls_are_harmless() {
-    let (feeder, inbox) = mpsc::channel();
-    feeder.send(Message::DeviceLost).unwrap();
-    assert_eq!(run(FakeDevice::default(), inbox), Err(Failure::Lost));
-
-    let audio = Audio { feeder };
-    audio.play(Effect::Move);
-    audio.set_music(Music::Playing);
-    audio.set_volumes(1, 2);
-}
-
-#[test]
-fn dropping_audio_on_any_thread_ends_the_feeder() {
-    let (feeder, inbox) = mpsc::channel();
-    let audio = Audio { feeder: feeder.clone() };
-    std::thread::spawn(|| drop(audio));
-    assert_eq!(run(FakeDevice::default(), inbox), Ok(()));
 }

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use pulseaudio::protocol::stream::{BufferAttr, CorkStreamParams, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
 
+use super::pulse_address::socket_paths;
 use crate::Failure;
 use crate::device::{BUFFER_MS, Device};
 use crate::frame::Frame;
@@ -23,8 +24,9 @@ const COOKIE_BYTES: usize = 256;
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(crate) fn open(feeder: Sender<Message>) -> Result<impl Device, Failure> {
-    let path = pulseaudio::socket_path_from_env().ok_or(Failure::NoServer)?;
-    let socket = UnixStream::connect(path).map_err(|_| Failure::NoServer)?;
+    let paths = socket_paths(|name| env::var(name).ok());
+    let socket = paths.iter().find_map(|path| UnixStream::connect(path).ok());
+    let socket = socket.ok_or(Failure::NoServer)?;
     Pulse::open(socket, feeder).map_err(|_| Failure::WouldNotOpen)
 }
 
