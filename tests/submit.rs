@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpListener;
+use std::net::{TcpListener, TcpStream};
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -26,9 +26,15 @@ fn home_with_a_game() -> TempDir {
 
 /// Answers one request, and returns its head and its body.
 fn answer(listener: &TcpListener, status: u16, body: &str) -> (String, Vec<u8>) {
-    let mut stream = BufReader::new(listener.accept().unwrap().0);
-    let lines = stream.by_ref().lines().map(Result::unwrap);
-    let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+    answer_on(BufReader::new(listener.accept().unwrap().0), status, body)
+}
+
+fn read_head(stream: &mut BufReader<TcpStream>) -> Vec<String> {
+    stream.lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect()
+}
+
+fn answer_on(mut stream: BufReader<TcpStream>, status: u16, body: &str) -> (String, Vec<u8>) {
+    let head = read_head(&mut stream);
     let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
     let mut sent = vec![0; length.parse().unwrap()];
     stream.read_exact(&mut sent).unwrap();
@@ -104,4 +110,24 @@ fn a_bad_argument_or_file_is_named_before_anything_is_sent() {
     assert_eq!(fs::read_to_string(tokens).unwrap(), "{\"format\": 1, \"ser");
     listener.set_nonblocking(true).unwrap();
     listener.accept().unwrap_err();
+}
+
+#[test]
+fn it_goes_through_the_proxy_that_the_environment_names() {
+    let home = home_with_a_game();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let proxy = std::thread::spawn(move || {
+        let mut stream = BufReader::new(listener.accept().unwrap().0);
+        let tunnel = read_head(&mut stream).remove(0);
+        write!(stream.get_mut(), "HTTP/1.1 200 OK\r\n\r\n").unwrap();
+        answer_on(stream, 201, RECEIPT);
+        tunnel
+    });
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall"));
+    command.current_dir(&home).env("FOURFALL_HOME", "data").env("http_proxy", address);
+    command.args(["submit", "game.ffr", "--server=http://club.invalid:7070", "--name=Ada L"]);
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(proxy.join().unwrap(), "CONNECT club.invalid:7070 HTTP/1.1");
 }

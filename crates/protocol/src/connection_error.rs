@@ -15,6 +15,9 @@ pub enum ConnectionError {
     /// The server refused a WebSocket with some other HTTP status.
     #[error("it has no rooms at this address (HTTP {status})")]
     NoRooms { status: u16 },
+    /// This environment variable names a proxy of another kind, or is no address.
+    #[error("{variable} must name an HTTP proxy")]
+    UnusableProxy { variable: &'static str },
     /// A browser never says why a connection failed.
     #[error("the connection failed")]
     Unexplained,

@@ -143,6 +143,9 @@ fn unreachable_text(error: &ConnectionError) -> String {
         ConnectionError::ClosedByServer => tr!(online_unreachable_closed).into(),
         ConnectionError::Busy => tr!(online_unreachable_busy).into(),
         ConnectionError::NoRooms { status } => tr!(online_unreachable_no_rooms, status = *status),
+        ConnectionError::UnusableProxy { variable } => {
+            tr!(online_unreachable_proxy, variable = *variable)
+        }
         ConnectionError::Unexplained => tr!(online_unreachable_unexplained).into(),
         ConnectionError::System(text) => tr!(online_unreachable_system, error = text.as_str()),
     }
@@ -199,6 +202,7 @@ mod tests {
             Reason::Unreachable(ConnectionError::ClosedByServer),
             Reason::Unreachable(ConnectionError::Busy),
             Reason::Unreachable(ConnectionError::NoRooms { status: 404 }),
+            Reason::Unreachable(ConnectionError::UnusableProxy { variable: "ALL_PROXY" }),
             Reason::Unreachable(ConnectionError::Unexplained),
             Reason::Unreachable(ConnectionError::System("no route".into())),
             Reason::NotFourfall,

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use fourfall_protocol::limits::MAX_RESPONSE_BYTES;
 use fourfall_protocol::{ConnectionError, HttpRequest, HttpResponse};
-use ureq::tls::{Certificate, TlsConfig};
-use ureq::{Agent, http};
+use ureq::tls::{RootCerts, TlsConfig};
+use ureq::{Agent, Proxy, http};
 
-use super::{CONNECT_TIMEOUT, ROOT_CERTIFICATES, crypto_provider};
+use super::proxy::{parse_url, proxy_for};
+use super::{CONNECT_TIMEOUT, crypto_provider};
 
 /// Calls `done`, on another thread, with the response or the reason why there is none.
 pub fn fetch(
@@ -18,7 +19,9 @@ pub fn fetch(
 }
 
 pub fn fetch_blocking(request: HttpRequest) -> Result<HttpResponse, ConnectionError> {
-    run(request).map_err(|error| match error {
+    let url = parse_url(&request.url)?;
+    let agent = agent(proxy_for(&url)?, request.timeout);
+    run(&agent, request).map_err(|error| match error {
         ureq::Error::Io(error) => ConnectionError::System(error.to_string()),
         ureq::Error::Timeout(_) => ConnectionError::TimedOut,
         other => ConnectionError::System(other.to_string()),
@@ -26,9 +29,9 @@ pub fn fetch_blocking(request: HttpRequest) -> Result<HttpResponse, ConnectionEr
 }
 
 fn run(
-    HttpRequest { method, url, headers, body, timeout }: HttpRequest,
+    agent: &Agent,
+    HttpRequest { method, url, headers, body, .. }: HttpRequest,
 ) -> Result<HttpResponse, ureq::Error> {
-    let agent = agent(&url, timeout);
     let mut request = http::Request::builder().method(method).uri(url);
     for (name, value) in headers {
         request = request.header(name, value);
@@ -41,15 +44,13 @@ fn run(
     Ok(HttpResponse { status: response.status().as_u16(), body })
 }
 
-/// With no proxy and no redirect, only the chosen server is contacted and sees the token.
-fn agent(url: &str, timeout: Duration) -> Agent {
-    // Loading the certificates is slow, so plain HTTP skips it.
-    let roots = if url.starts_with("https:") { ROOT_CERTIFICATES.as_slice() } else { &[] };
+/// It follows no redirect, so that no other server sees the token.
+fn agent(proxy: Option<Proxy>, timeout: Duration) -> Agent {
     let tls = TlsConfig::builder()
-        .root_certs(roots.iter().map(|root| Certificate::from_der(root)).into())
+        .root_certs(RootCerts::PlatformVerifier)
         .unversioned_rustls_crypto_provider(crypto_provider());
     Agent::config_builder()
-        .proxy(None)
+        .proxy(proxy)
         .max_redirects(0)
         .http_status_as_error(false)
         .timeout_connect(Some(CONNECT_TIMEOUT))

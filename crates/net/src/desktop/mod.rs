@@ -1,22 +1,18 @@
 //! Each request and each socket has a thread of its own.
 
 mod http;
+mod proxy;
 mod socket;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use http::{fetch, fetch_blocking};
-use rustls::pki_types::CertificateDer;
 pub(crate) use socket::Socket;
 
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-
-/// The system's, so that a private certificate authority works. `SSL_CERT_FILE` replaces them.
-static ROOT_CERTIFICATES: LazyLock<Vec<CertificateDer<'static>>> =
-    LazyLock::new(|| rustls_native_certs::load_native_certs().certs);
 
 #[expect(deprecated, reason = "it lacks only post-quantum keys, and builds with just a C compiler")]
 fn crypto_provider() -> Arc<rustls::crypto::CryptoProvider> {

@@ -3,18 +3,23 @@
 use std::error::Error;
 use std::sync::Arc;
 
+use async_http_proxy::{http_connect_tokio, http_connect_tokio_with_basic_auth};
 use fourfall_protocol::limits::MAX_RESPONSE_BYTES;
 use fourfall_protocol::{ConnectionError, SocketEvent};
 use futures_util::{SinkExt, StreamExt};
-use rustls::{ClientConfig, RootCertStore};
+use rustls::ClientConfig;
+use rustls_platform_verifier::BuilderVerifierExt;
+use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::http::StatusCode;
+use tokio_tungstenite::tungstenite::http::{StatusCode, Uri};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message};
-use tokio_tungstenite::{Connector, connect_async_tls_with_config};
+use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, client_async_tls_with_config};
+use ureq::Proxy;
 
-use super::{CONNECT_TIMEOUT, ROOT_CERTIFICATES, Wake, crypto_provider};
+use super::proxy::{bare_host, is_encrypted, parse_url, proxy_for};
+use super::{CONNECT_TIMEOUT, Wake, crypto_provider};
 
 /// With this many events not yet taken, the socket is no longer read.
 const MAX_QUEUED_EVENTS: usize = 256;
@@ -73,14 +78,7 @@ async fn run_socket(
     mut to_send: mpsc::UnboundedReceiver<Vec<u8>>,
     sender: &EventSender,
 ) -> Result<(), Box<dyn Error>> {
-    let config = WebSocketConfig::default()
-        .read_buffer_size(8 << 10)
-        .max_message_size(Some(MAX_RESPONSE_BYTES))
-        .max_frame_size(Some(MAX_RESPONSE_BYTES));
-    let tls = if url.starts_with("wss:") { Some(tls_connector()?) } else { None };
-    let disable_nagle = true;
-    let connecting = connect_async_tls_with_config(url, Some(config), disable_nagle, tls);
-    let (mut socket, _) = timeout(CONNECT_TIMEOUT, connecting).await??;
+    let mut socket = timeout(CONNECT_TIMEOUT, connect(&parse_url(url)?)).await??;
     sender.send(SocketEvent::Opened).await;
     loop {
         tokio::select! {
@@ -108,12 +106,40 @@ async fn run_socket(
     timeout(CONNECT_TIMEOUT, closing).await?
 }
 
+async fn connect(url: &Uri) -> Result<WebSocketStream<MaybeTlsStream<TcpStream>>, Box<dyn Error>> {
+    let config = WebSocketConfig::default()
+        .read_buffer_size(8 << 10)
+        .max_message_size(Some(MAX_RESPONSE_BYTES))
+        .max_frame_size(Some(MAX_RESPONSE_BYTES));
+    let tls = if is_encrypted(url) { Some(tls_connector()?) } else { None };
+    let stream = open_stream(url, proxy_for(url)?).await?;
+    stream.set_nodelay(true)?;
+    let (socket, _) = client_async_tls_with_config(url, stream, Some(config), tls).await?;
+    Ok(socket)
+}
+
+/// A connection to the server, which is a tunnel if there is a proxy.
+async fn open_stream(url: &Uri, proxy: Option<Proxy>) -> Result<TcpStream, Box<dyn Error>> {
+    let host = url.host().unwrap_or_default();
+    let port = url.port_u16().unwrap_or(if is_encrypted(url) { 443 } else { 80 });
+    let Some(proxy) = proxy else {
+        return Ok(TcpStream::connect((bare_host(host), port)).await?);
+    };
+    let mut stream = TcpStream::connect((bare_host(proxy.host()), proxy.port())).await?;
+    match proxy.username() {
+        Some(name) => {
+            let password = proxy.password().unwrap_or_default();
+            http_connect_tokio_with_basic_auth(&mut stream, host, port, name, password).await?;
+        }
+        None => http_connect_tokio(&mut stream, host, port).await?,
+    }
+    Ok(stream)
+}
+
 fn tls_connector() -> Result<Connector, rustls::Error> {
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(ROOT_CERTIFICATES.iter().cloned());
     let config = ClientConfig::builder_with_provider(crypto_provider())
         .with_safe_default_protocol_versions()?
-        .with_root_certificates(roots)
+        .with_platform_verifier()?
         .with_no_client_auth();
     Ok(Connector::Rustls(Arc::new(config)))
 }
@@ -121,6 +147,9 @@ fn tls_connector() -> Result<Connector, rustls::Error> {
 fn connection_error(error: &(dyn Error + 'static)) -> ConnectionError {
     if error.is::<tokio::time::error::Elapsed>() {
         return ConnectionError::TimedOut;
+    }
+    if let Some(error) = error.downcast_ref::<ConnectionError>() {
+        return error.clone();
     }
     match error.downcast_ref() {
         Some(tungstenite::Error::Io(error)) => ConnectionError::System(error.to_string()),
@@ -131,5 +160,31 @@ fn connection_error(error: &(dyn Error + 'static)) -> ConnectionError {
             status => ConnectionError::NoRooms { status: status.as_u16() },
         },
         _ => ConnectionError::System(error.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::TcpListener;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_proxy_is_asked_for_a_tunnel_with_its_password() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let proxy =
+            Proxy::new(&format!("http://ada:x@{}", listener.local_addr().unwrap())).unwrap();
+        let request = std::thread::spawn(move || {
+            let stream = listener.accept().unwrap().0;
+            let lines = BufReader::new(&stream).lines().map(Result::unwrap);
+            let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            write!(&stream, "HTTP/1.1 200 OK\r\n\r\n").unwrap();
+            head
+        });
+        open_stream(&"wss://club.invalid/rooms".parse().unwrap(), Some(proxy)).await.unwrap();
+        let head = request.join().unwrap();
+        assert_eq!(head[0], "CONNECT club.invalid:443 HTTP/1.1");
+        assert!(head.contains(&"Proxy-Authorization: Basic YWRhOng=".into()), "{head:?}");
     }
 }
