@@ -1,6 +1,9 @@
 //! Starting the game, in whichever front end can run here.
 
+use std::env;
 use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 use fourfall_app::{App, Host};
@@ -32,15 +35,10 @@ pub(crate) fn run(first_screen: FirstScreen, choice: FrontChoice) -> Result<()> 
         FirstScreen::Game(play) => app.play(play.mode.parse()?, play.level, play.seed)?,
         FirstScreen::Replay(playback) => app.watch(*playback),
     }
-    let outcome = run_front_end(&mut app, &mut host, choice)?;
-    // This comes before the error is returned, so that the game in play is saved in any case.
-    app.shut_down();
-    host.serve(&mut app);
-    outcome.context("the terminal failed")
+    run_front_end(&mut app, &mut host, choice)
 }
 
-/// The outer error means that no front end could start. The inner one is a failure while it ran.
-fn run_front_end(app: &mut App, host: &mut Desktop, choice: FrontChoice) -> Result<io::Result<()>> {
+fn run_front_end(app: &mut App, host: &mut Desktop, choice: FrontChoice) -> Result<()> {
     let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     // A forwarded display is too slow to play on.
     let prefers_terminal =
@@ -49,14 +47,35 @@ fn run_front_end(app: &mut App, host: &mut Desktop, choice: FrontChoice) -> Resu
         "--terminal was given".into()
     } else {
         match run_in_window(app, host) {
-            Ok(()) => return Ok(Ok(())),
+            Ok(()) => return Ok(()),
             Err(why) => why,
         }
     };
     if !has_terminal {
+        if let Some(twin) = console_twin() {
+            return open_console(&twin);
+        }
         bail!("cannot play: {why_no_window}, and this is not a terminal; see fourfall --help");
     }
-    Ok(fourfall_tui::run(app, host))
+    let outcome = fourfall_tui::run(app, host);
+    // This comes before the error is returned, so that the game in play is saved in any case.
+    host.finish(app);
+    outcome.context("the terminal failed")
+}
+
+/// In the Windows archive, `fourfall.exe` has no console, and `fourfall.com` is the same program
+/// with one.
+fn console_twin() -> Option<PathBuf> {
+    let program = env::current_exe().ok()?;
+    let twin = program.with_extension("com");
+    (cfg!(windows) && program.extension()? == "exe" && twin.is_file()).then_some(twin)
+}
+
+/// Plays in a new console, since nobody would see an error.
+fn open_console(twin: &Path) -> Result<()> {
+    let args = env::args_os().skip(1).filter(|arg| arg != "--terminal");
+    Command::new(twin).arg("--terminal").args(args).status()?;
+    Ok(())
 }
 
 #[cfg(feature = "window")]

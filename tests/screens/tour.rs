@@ -132,7 +132,7 @@ fn warnings(player: &mut Player<'_>) {
     use NoSound::*;
     for why in [NoServer, NoDevice, NoWebAudio, WouldNotOpen, Lost] {
         // Sound is the page before the last.
-        player.launch("").reply(Reply::NoSound(why)).go_to(Rail::Settings);
+        player.launch("").reply(Reply::NoSound(Some(why))).go_to(Rail::Settings);
         let sound = player.list().tabs.len() - 2;
         assert!(player.open_tab(sound).list().warning.is_some());
         player.see(List, "Settings: Sound");
@@ -156,12 +156,17 @@ fn gamepad(player: &mut Player<'_>) {
         player.reply(pad(PadEvent::Moved(PadButton::South, depth)));
     }
     player.see_dialog(List, "South is in use");
+
+    player.launch("").open(NEW_ROOM).fill_in("[ ? ");
+    player.reply(pad(PadEvent::Moved(PadButton::Down, 1.0))).wait(100).see_words("Capitals");
 }
 
 fn storage(player: &mut Player<'_>) {
     let backup = Backup::from_bytes(include_bytes!("../format1/backup.fourfall")).unwrap();
     player.launch("").reply(Reply::Game(GameReply::Offered(Arc::new(backup))));
     player.see_dialog(Home, "Import this backup?");
+
+    player.launch("").reply(Reply::StorageIsUnsafe).see_dialog(Home, "Keep your games safe");
 
     player.launch("").reply(Reply::CannotStore(SettingsFile::Settings, StorageError::ReadOnly));
     player.see_words("Cannot save settings.toml");

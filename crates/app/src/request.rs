@@ -36,7 +36,10 @@ pub enum Reply {
     Game(GameReply),
     Online(OnlineReply),
     CannotStore(SettingsFile, StorageError),
-    NoSound(NoSound),
+    /// Why there is no sound, or `None` once it is back.
+    NoSound(Option<NoSound>),
+    /// The browser has made no promise to keep what is stored.
+    StorageIsUnsafe,
     /// With a number that no other connected gamepad has.
     Pad(u32, PadEvent),
     /// A line from the opponent's program, or why there will be no more.

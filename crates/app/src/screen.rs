@@ -95,7 +95,7 @@ pub(crate) trait Screen {
     }
 }
 
-#[expect(
+#[allow(
     clippy::large_enum_variant,
     reason = "one is made for each frame, and taken apart at once"
 )]
@@ -218,6 +218,9 @@ pub(crate) enum Event<'a> {
     // Only the top screen is told of these.
     Interrupted(Interruption),
     Pasted(&'a str),
+    Typed(&'a str),
+    /// An input method is still working on this.
+    Composing(&'a str),
     UnbindableKey,
     /// A front end's own text field now holds this.
     TextReplaced(&'a str),

@@ -7,6 +7,8 @@ mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod network;
+#[cfg(any(test, target_family = "wasm"))]
+mod pad_layout;
 mod replies;
 mod speaker;
 

@@ -105,10 +105,16 @@ impl Page {
     pub(crate) fn draw(&mut self, now: Ms) {
         let Some(renderer) = &mut self.renderer else { return };
         let events = std::mem::take(&mut self.pointers.events);
+        let had_events = !events.is_empty();
         let Frame { layout, wants_another } =
             renderer.draw(&mut self.app, now, events, self.device.fit);
         self.layout = layout;
         self.serve();
+        // iOS opens its keyboard only for a field that is focused within the tap's own handler, so
+        // a dialog that a tap has just opened cannot wait for the next frame.
+        if had_events && self.app.is_typing() && self.layout.field.is_none() {
+            return self.draw(now);
+        }
         let wake = if wants_another { Wake::EveryFrame } else { self.app.wake() };
         field::show(self.layout.field.as_ref(), &self.app.style().theme);
         self.mirror.show(&self.layout.regions, now, wake == Wake::EveryFrame);

@@ -521,6 +521,10 @@ leaderboards_asking = Asking the server...
 leaderboards_empty = Nobody is on this board yet.
 posted = Posted to the leaderboard ({ $board })
 posted_in_place = Posted to the leaderboard ({ $board }), in place { $place }
+unsafe_storage_title = Keep your games safe
+unsafe_storage_text = This browser may erase your games and settings. Safari does so after seven days without a visit.
+unsafe_storage_install = To be safer, choose Install or Add to Home Screen in the browser's menu. On an iPhone the installed game starts empty, so make a backup and import it there.
+unsafe_storage_backup = Make a backup
 import_title = Import this backup?
 import_text =
     { $games ->
@@ -583,6 +587,9 @@ leave_room_consequence = The match goes on meanwhile, and leaving gives it up.
 
 ## Lines of text
 
+# Keys of the keyboard on the screen.
+keyboard_capitals = Capitals
+keyboard_erase = Erase
 prompt_too_long = That is past the limit of { $limit } characters.
 copied_title = Copied
 copied_text = If it has not reached your clipboard, take it from here.
@@ -1461,6 +1468,8 @@ online_unreachable_timeout = the server cannot be reached: it does not answer
 online_unreachable_closed = the server cannot be reached: it hung up
 online_unreachable_busy = the server cannot be reached: it is too busy; try again later
 online_unreachable_no_rooms = the server cannot be reached: it has no rooms at this address (HTTP { $status })
+# $variable is the name of an environment variable.
+online_unreachable_proxy = the server cannot be reached: { $variable } must name an HTTP proxy
 online_unreachable_unexplained = the server cannot be reached: the connection failed
 # $error is the operating system's own text.
 online_unreachable_system = the server cannot be reached: { $error }

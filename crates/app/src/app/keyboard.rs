@@ -33,8 +33,20 @@ impl App {
         self.tell_top(&Event::Pasted(text));
     }
 
+    /// Adds what a key or an input method has typed to a dialog's line.
+    pub fn type_text(&mut self, text: &str) {
+        self.services.input.by_gamepad = false;
+        self.tell_top(&Event::Typed(text));
+    }
+
+    /// Shows the text that an input method is still composing, which may be empty.
+    pub fn compose_text(&mut self, text: &str) {
+        self.tell_top(&Event::Composing(text));
+    }
+
     /// Replaces the line that is being typed, for a front end that has a text field of its own.
     pub fn set_text(&mut self, text: &str) {
+        self.services.input.by_gamepad = false;
         self.tell_top(&Event::TextReplaced(text));
     }
 
@@ -52,6 +64,10 @@ impl App {
         self.services.input.last_used = self.services.now;
         match event.state {
             KeyState::Pressed => {
+                self.services.input.by_gamepad = event.key.is_pad();
+                if event.key.is_pad() {
+                    self.services.input.by_touch = false;
+                }
                 self.services.input.held.push((event.key, self.services.now));
                 self.press(event);
             }

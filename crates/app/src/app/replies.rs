@@ -25,7 +25,8 @@ impl App {
             Reply::Game(reply) => self.library_reply(reply),
             Reply::Online(reply) => self.online_reply(reply),
             Reply::CannotStore(file, why) => self.report_not_stored(file.name(), &why),
-            Reply::NoSound(why) => self.services.no_sound = Some(why),
+            Reply::NoSound(why) => self.services.no_sound = why,
+            Reply::StorageIsUnsafe => self.services.is_storage_unsafe = true,
             Reply::Pad(..) if self.services.front.is_terminal() => {}
             Reply::Pad(id, event) => self.gamepad_event(id, event),
             // Until the host has started this round's program, the output is the last round's.

@@ -10,6 +10,9 @@ impl App {
     /// Says whether the player last used a finger. Screens then show what to touch, and no keys.
     pub fn set_touch(&mut self, by_touch: bool) {
         self.services.input.by_touch = by_touch;
+        if by_touch {
+            self.services.input.by_gamepad = false;
+        }
     }
 
     /// A finger that landed on a game in play. `now` is the event's own time stamp, so that a slow

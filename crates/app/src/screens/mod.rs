@@ -24,6 +24,7 @@ mod start_dialog;
 mod study;
 mod title;
 mod unfinished;
+mod unsafe_storage;
 mod versus;
 
 // The app itself opens these.

@@ -8,6 +8,11 @@ use crate::records::{GameId, Record};
 use crate::request::Request;
 
 impl Services {
+    pub(crate) fn back_up(&mut self) {
+        let name = format!("backup-{}", self.unix_ms() / 1_000);
+        self.ask_library(GameRequest::BackUp(name));
+    }
+
     pub(crate) fn ask_library(&mut self, request: GameRequest) {
         self.requests.push(Request::Game(request));
     }

@@ -18,6 +18,8 @@ pub(crate) struct InputState {
     pub(crate) by_touch: bool,
     /// Whether the piece follows the pointer.
     pub(crate) by_mouse: bool,
+    /// Whether the last button that was pressed is a gamepad's.
+    pub(crate) by_gamepad: bool,
     pub(crate) has_gamepad: bool,
 }
 
@@ -31,6 +33,7 @@ impl InputState {
             last_used: now,
             by_touch: false,
             by_mouse: false,
+            by_gamepad: false,
             has_gamepad: false,
         }
     }

@@ -38,6 +38,8 @@ pub(crate) struct Services {
     pub(crate) notice: Option<Notice>,
     /// Why there is no sound, if the host has said.
     pub(crate) no_sound: Option<NoSound>,
+    /// Whether the browser may erase what is stored.
+    pub(crate) is_storage_unsafe: bool,
     /// These three wait for the host or the front end to take them.
     pub(crate) requests: Vec<Request>,
     pub(crate) cues: Vec<Cue>,
@@ -73,6 +75,7 @@ impl Services {
             unsaved: UnsavedGames::default(),
             notice: None,
             no_sound: None,
+            is_storage_unsafe: false,
             requests: Vec::new(),
             cues: Vec::new(),
             clipboard: None,

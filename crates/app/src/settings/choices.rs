@@ -18,18 +18,25 @@ pub(crate) enum Achievement {
     /// With the puzzle's id.
     Solved(&'static str),
     Beaten(Level),
+    /// The player has been told that this browser may erase their games.
+    WarnedOfStorage,
 }
 
 impl Achievement {
     fn all() -> impl Iterator<Item = Self> {
         let solved = Puzzle::all().map(|puzzle| Self::Solved(puzzle.id));
-        Level::ALL.into_iter().map(Self::Beaten).chain(solved).chain([Self::LessonTried])
+        Level::ALL
+            .into_iter()
+            .map(Self::Beaten)
+            .chain(solved)
+            .chain([Self::LessonTried, Self::WarnedOfStorage])
     }
 
     /// Its table and name in the file.
     fn stored_place(self) -> (&'static str, &'static str) {
         match self {
             Self::LessonTried => ("home", "lesson"),
+            Self::WarnedOfStorage => ("home", "storage_warning"),
             Self::Solved(id) => ("solved", id),
             Self::Beaten(level) => ("beaten", level.id()),
         }
@@ -125,7 +132,10 @@ impl Choices {
             self.set(pick);
         }
         for &achievement in &other.achievements {
-            self.achieve(achievement);
+            // The warning is about one browser.
+            if achievement != Achievement::WarnedOfStorage {
+                self.achieve(achievement);
+            }
         }
     }
 

@@ -11,14 +11,18 @@ pub struct DialogView {
     pub field: Option<TextField>,
     /// Why the field's text was refused.
     pub error: Option<String>,
+    /// The rows of a keyboard on the screen, for a gamepad. A terminal never has one.
+    pub keyboard: Vec<Vec<Button>>,
     /// Unless the dialog is wide, more than two go one above the other.
     pub buttons: Vec<Button>,
 }
 
 /// A line that is being typed, or is there to be copied.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct TextField {
     pub text: String,
+    /// What an input method has yet to add to the text.
+    pub composing: String,
     pub is_read_only: bool,
 }
 

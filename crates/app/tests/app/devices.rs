@@ -19,7 +19,7 @@ impl Player {
         self
     }
 
-    fn tap(&mut self, buttons: &[PadButton]) -> &mut Self {
+    pub(crate) fn tap(&mut self, buttons: &[PadButton]) -> &mut Self {
         buttons.iter().fold(self, |player, &button| player.pad(button, &[1.0, 0.0]))
     }
 }

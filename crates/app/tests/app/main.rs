@@ -12,6 +12,7 @@ mod settings_screen;
 mod stray_input;
 mod strikes;
 mod touch;
+mod typing;
 mod unsaved;
 mod versus;
 

@@ -162,8 +162,10 @@ fn nothing_flashes_more_than_three_times_a_second() {
 fn the_sound_page_says_when_there_is_no_device() {
     let mut player = player();
     assert_eq!(player.go_to("Sound", "Music").settings().warning, None);
-    player.app.reply(0, Reply::NoSound(fourfall_app::NoSound::NoServer));
+    player.app.reply(0, Reply::NoSound(Some(fourfall_app::NoSound::NoServer)));
     assert!(player.settings().warning.unwrap().contains("no PulseAudio or PipeWire server found"));
+    player.app.reply(0, Reply::NoSound(None));
+    assert_eq!(player.settings().warning, None);
 }
 
 #[test]

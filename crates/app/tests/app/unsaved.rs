@@ -77,3 +77,15 @@ fn the_close_button_asks_only_about_what_would_be_lost() {
     assert!(player.app.would_closing_lose_work() && !player.close_window().app.is_exiting());
     assert!(player.keys("1000ms Y").app.is_exiting());
 }
+
+#[test]
+fn the_warning_of_unsafe_storage_waits_for_the_home_screen_and_comes_once() {
+    let mut player = Player::playing(Mode::MARATHON, None);
+    player.app.reply(player.now, Reply::StorageIsUnsafe);
+    assert_eq!(player.keys("Space 100ms").at(), "play");
+    assert_eq!(player.keys("Q Y 1000ms").at(), "Keep your games safe");
+    let is_backup = |request: &Request| matches!(request, Request::Game(GameRequest::BackUp(_)));
+    assert!(player.keys("Enter").requests.iter().any(is_backup));
+    player.keys("Escape").app.reply(0, Reply::StorageIsUnsafe);
+    assert_eq!(player.keys("1000ms").at(), "home");
+}

@@ -1,15 +1,14 @@
 //! A dialog, over a dimmed screen.
 
 use egui::{Align, Align2, Rect, vec2};
-use fourfall_app::{DialogView, Rgb, TextField};
+use fourfall_app::{DialogView, Rgb};
 use fourfall_words::tr;
 
-use super::touch_pad;
+use super::{text_entry, touch_pad};
 use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_top};
 use crate::key_hints;
-use crate::layout::FieldOverlay;
 use crate::text::Text;
 use crate::widgets;
 
@@ -22,7 +21,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     let align = if is_wide { Align::LEFT } else { Align::Center };
     let size = if c.is_small() && is_wide { 13.0 } else { 14.5 };
     let paragraph = |words: &String| Text::new(words, size, c.theme.dim).wrap(width, align);
-    let paragraphs: Vec<_> = view.paragraphs.iter().map(paragraph).collect();
+    let has_keyboard = !view.keyboard.is_empty();
+    // A short screen has room for the words or for a keyboard.
+    let words = if has_keyboard && c.short { &[] } else { &view.paragraphs[..] };
+    let paragraphs: Vec<_> = words.iter().map(paragraph).collect();
 
     let count = view.buttons.len();
     let button_columns = if count <= 2 || is_wide {
@@ -50,18 +52,18 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     } else {
         1
     };
-    // The table of keys is the one part that shrinks to fit.
-    let table_height = if view.keys.is_empty() {
-        0.0
+    // The table of keys, or the keyboard, is the one part that shrinks to fit.
+    let wanted_height = if view.keys.is_empty() {
+        text_entry::KEY_ROW_HEIGHT * view.keyboard.len() as f32
     } else {
-        let rows = view.keys.len().div_ceil(key_columns);
-        (30.0 * rows as f32 + 14.0).min(c.area.height() - 16.0 - fixed_height)
+        30.0 * view.keys.len().div_ceil(key_columns) as f32 + 14.0
     };
+    let keys_height = wanted_height.min(c.area.height() - 16.0 - fixed_height).max(0.0);
 
     // A phone's keyboard covers the lower half.
     let place =
         if view.field.is_some() && c.by_touch { Align2::CENTER_TOP } else { Align2::CENTER_CENTER };
-    let size = vec2(width + 2.0 * padding, fixed_height + table_height);
+    let size = vec2(width + 2.0 * padding, fixed_height + keys_height);
     let frame = place.align_size_within_rect(size, c.area.shrink(8.0));
     let clear = touch_pad::clear_of_thumbs(c);
     let rise = (frame.bottom() - padding - clear.bottom()).min(frame.top() - c.area.top() - 8.0);
@@ -81,14 +83,14 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     }
     c.describe(title, &spoken);
     c.keep_clear(title, Worth::Vital);
-    if table_height > 0.0 {
-        key_hints::table(c, cut_top(&mut area, table_height - 14.0, 14.0), &view.keys, key_columns);
+    if !view.keys.is_empty() {
+        key_hints::table(c, cut_top(&mut area, keys_height - 14.0, 14.0), &view.keys, key_columns);
     }
     for text in paragraphs {
         area.min.y = text.draw(c, anchor, anchor.pos_in_rect(&area)).bottom() + 10.0;
     }
     if let Some(line) = &view.field {
-        field(c, cut_top(&mut area, 46.0, 10.0), line);
+        text_entry::field(c, cut_top(&mut area, 46.0, 10.0), line);
     }
     if let (Some(text), Some(words)) = (error, &view.error) {
         let place = text.draw(c, anchor, area.min);
@@ -99,7 +101,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
         caption.inside(c, Align2::CENTER_CENTER, cut_top(&mut area, 24.0, 2.0));
         widgets::stepper(c, cut_top(&mut area, 44.0, 0.0), stepper);
     }
-    let row = cut_bottom(&mut area, buttons_height, 0.0);
+    let row = cut_bottom(&mut area, buttons_height, 6.0);
+    if has_keyboard {
+        text_entry::keyboard(c, cut_bottom(&mut area, keys_height, 0.0), &view.keyboard);
+    }
     let row = Rect::from_x_y_ranges(row.x_range().intersection(clear.x_range()), row.y_range());
     if is_wide {
         widgets::button_row(c, row, &view.buttons, 8.0);
@@ -112,27 +117,4 @@ fn card_with_shadow(c: &Canvas<'_>, frame: Rect) {
     c.fill(frame.translate(vec2(0.0, 5.0)).expand(3.0), 20.0, faded(Rgb::BLACK, 0.12));
     c.fill(frame, 16.0, solid(c.theme.card));
     c.outline(frame, 16.0, 1.0, solid(c.theme.frame));
-}
-
-/// A line that is being typed. A long one shows its end.
-fn field(c: &mut Canvas<'_>, area: Rect, field: &TextField) {
-    let text = &field.text;
-    c.fill(area, 9.0, solid(c.theme.well));
-    c.outline(area, 9.0, 1.5, solid(c.theme.accent));
-    c.keep_clear(area, Worth::Vital);
-    c.layout.field = Some(FieldOverlay { area: c.points(area), text: text.into() });
-    let inner = area.shrink2(vec2(12.0, 0.0));
-    let last_letters = |count| {
-        let start = text.char_indices().nth_back(count).map_or(0, |(at, _)| at);
-        Text::new(&text[start..], 16.0, c.theme.text)
-    };
-    // The longest ending that fits, in steps of three letters.
-    let mut endings = (1..40).rev().map(|steps| last_letters(3 * steps));
-    let shown = endings.find(|ending| ending.size(c).x < inner.width());
-    let words =
-        shown.unwrap_or_else(|| last_letters(0)).draw(c, Align2::LEFT_CENTER, inner.left_center());
-    let caret = Rect::from_center_size(words.right_center() + vec2(2.0, 0.0), vec2(2.0, 20.0));
-    if !field.is_read_only {
-        c.fill(caret, 1.0, solid(c.theme.accent));
-    }
 }

@@ -13,6 +13,7 @@ mod records;
 mod results;
 mod review;
 mod study;
+mod text_entry;
 mod title;
 mod touch_pad;
 mod transport;

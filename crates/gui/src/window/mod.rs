@@ -26,7 +26,7 @@ thread_local!(static IS_OPENING: Cell<bool> = const { Cell::new(false) });
 #[error("{0}")]
 pub struct NoWindow(String);
 
-/// Plays in a window until it is closed.
+/// Plays in a window until it is closed, and then has the host finish.
 pub fn run(app: &mut App, host: &mut dyn Host) -> Result<(), NoWindow> {
     // winit panics if a library that it loads is missing. Report that as an error, not as a crash.
     let report = panic::take_hook();
@@ -61,7 +61,6 @@ fn open(app: &mut App, host: &mut dyn Host) -> Result<(), NoWindow> {
     let session = RefCell::new(Session::new(app, host));
     // Vsync is fixed when a window is made, so a change of it makes a new one.
     loop {
-        let display = session.borrow().app.display();
         let options = options(&session.borrow());
         let create = |context: &eframe::CreationContext<'_>| {
             IS_OPENING.set(false);
@@ -73,9 +72,7 @@ fn open(app: &mut App, host: &mut dyn Host) -> Result<(), NoWindow> {
         if IS_OPENING.get() {
             return Err(NoWindow("the display has no OpenGL".into()));
         }
-        let Session { app, size, .. } = &mut *session.borrow_mut();
-        if app.display().vsync == display.vsync {
-            app.remember_window_size([size.x, size.y].map(|side| side.round() as u16));
+        if !session.borrow().needs_new_window() {
             return Ok(());
         }
     }

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 
 use eframe::{EframeWinitApplication, UserEvent};
-use fourfall_app::{Interruption, Key};
+use fourfall_app::{App, Interruption, Key};
 use winit::application::ApplicationHandler;
-use winit::event::{StartCause, WindowEvent};
+use winit::event::{Ime, KeyEvent, StartCause, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
-use winit::keyboard::ModifiersState;
+use winit::keyboard::{ModifiersState, NamedKey};
 use winit::window::WindowId;
 
 use super::keys;
@@ -34,22 +34,13 @@ impl<'a, 'b> Shell<'a, 'b> {
         let Session { app, host, .. } = &mut *self.session.borrow_mut();
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                let is_shortcut = self.modifiers.control_key() || self.modifiers.super_key();
-                // AltGr comes as Ctrl with Alt, and types a sign.
-                if app.is_typing()
-                    && is_shortcut
-                    && !self.modifiers.alt_key()
-                    && event.state.is_pressed()
-                {
-                    let is_paste = keys::label(event) == Some('v')
-                        || keys::key(event.physical_key) == Some(Key::Char('v'));
-                    if is_paste {
-                        app.ask_to_paste();
-                    }
-                    return is_paste;
+                let is_real_press = event.state.is_pressed() && !*is_synthetic;
+                let is_taken =
+                    is_real_press && app.is_typing() && type_key(app, event, self.modifiers);
+                if is_taken {
+                    return true;
                 }
                 let is_for_the_system = self.modifiers.alt_key() || self.modifiers.super_key();
-                let is_real_press = event.state.is_pressed() && !*is_synthetic;
                 if is_real_press && keys::key(event.physical_key).is_none() {
                     app.unbindable_key(host.now());
                     return true;
@@ -69,6 +60,9 @@ impl<'a, 'b> Shell<'a, 'b> {
                 self.has_had_focus = true;
                 app.set_focus(host.now(), *has_focus);
             }
+            WindowEvent::Ime(Ime::Preedit(text, _)) => app.compose_text(text),
+            WindowEvent::Ime(Ime::Commit(text)) => app.type_text(text),
+            WindowEvent::Ime(Ime::Disabled) => app.compose_text(""),
             WindowEvent::DroppedFile(path) => app.open_file(path.clone()),
             WindowEvent::Occluded(true) => {
                 app.tick(host.now());
@@ -82,6 +76,30 @@ impl<'a, 'b> Shell<'a, 'b> {
         }
         host.serve(app);
         true
+    }
+}
+
+/// Handles a press while a dialog has a line to type in. Returns false for a key such as Enter,
+/// which the dialog reads as a key.
+fn type_key(app: &mut App, event: &KeyEvent, modifiers: ModifiersState) -> bool {
+    // Windows names a key so when the input method has taken it.
+    if event.logical_key == NamedKey::Process {
+        return true;
+    }
+    // Ctrl with Alt stands for AltGr, and Alt alone is Option on a Mac. Both type.
+    if (modifiers.control_key() || modifiers.super_key()) && !modifiers.alt_key() {
+        if keys::label(event) == Some('v') || keys::key(event.physical_key) == Some(Key::Char('v'))
+        {
+            app.ask_to_paste();
+        }
+        return true;
+    }
+    match &event.text {
+        Some(text) if !text.contains(char::is_control) => {
+            app.type_text(text);
+            true
+        }
+        _ => false,
     }
 }
 
@@ -119,5 +137,7 @@ impl ApplicationHandler<UserEvent> for Shell<'_, '_> {
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.eframe.exiting(event_loop);
+        // After Cmd+Q, macOS ends the process as soon as this returns.
+        self.session.borrow_mut().window_closed();
     }
 }

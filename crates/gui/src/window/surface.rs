@@ -36,9 +36,11 @@ impl<'a, 'b> Surface<'a, 'b> {
         install_fonts(&ctx);
         session.borrow_mut().window = context.winit_window().map_or_else(Weak::new, Arc::downgrade);
         session.borrow_mut().host.on_reply(Box::new(move || ctx.request_repaint()));
+        let display = session.borrow().app.display();
+        session.borrow_mut().vsync = Some(display.vsync);
         Self {
             session,
-            display: session.borrow().app.display(),
+            display,
             full_screen: FullScreenWatch::default(),
             is_attached: false,
             is_closing: false,
@@ -71,6 +73,17 @@ fn use_clipboard(ctx: &egui::Context, app: &mut App, now: Ms) {
     }
 }
 
+/// For this frame alone, so that no input method takes the keys of a game.
+fn enable_input_method(ctx: &egui::Context, field: egui::Rect) {
+    let ime = egui::output::IMEOutput {
+        purpose: egui::IMEPurpose::Normal,
+        rect: field,
+        cursor_rect: field,
+        should_interrupt_composition: false,
+    };
+    ctx.output_mut(|output| output.ime = Some(ime));
+}
+
 impl eframe::App for Surface<'_, '_> {
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
         let Session { app, host, .. } = &mut *self.session.borrow_mut();
@@ -101,7 +114,10 @@ impl eframe::App for Surface<'_, '_> {
         if let Some(is_on) = ctx.input(|input| self.full_screen.change(input.viewport())) {
             app.set_full_screen(is_on);
         }
-        frame(ui, app, now, Fit::default());
+        let layout = frame(ui, app, now, Fit::default());
+        if let Some(field) = &layout.field {
+            enable_input_method(ctx, field.area);
+        }
         host.serve(app);
         self.follow_settings(ctx, app);
         if !self.display.full_screen {

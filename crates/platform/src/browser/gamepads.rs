@@ -1,42 +1,14 @@
-//! The browser's gamepads, in its standard layout, as the app's events.
+//! The browser's gamepads as the app's events.
 
 use std::collections::BTreeMap;
 
-use fourfall_app::{PadButton, PadEvent, Reply};
-use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use fourfall_app::{PadEvent, Reply};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::page::window;
+use crate::pad_layout::{Depths, Reading};
 use crate::replies::Replies;
-
-/// Each button's index in the standard layout.
-const BUTTONS: [(u32, PadButton); 14] = [
-    (0, PadButton::South),
-    (1, PadButton::East),
-    (2, PadButton::West),
-    (3, PadButton::North),
-    (4, PadButton::LeftBumper),
-    (5, PadButton::RightBumper),
-    (6, PadButton::LeftTrigger),
-    (7, PadButton::RightTrigger),
-    (8, PadButton::Select),
-    (9, PadButton::Start),
-    (12, PadButton::Up),
-    (13, PadButton::Down),
-    (14, PadButton::Left),
-    (15, PadButton::Right),
-];
-
-/// Each direction's axis, and its sign.
-const STICK: [(u32, f64, PadButton); 4] = [
-    (0, -1.0, PadButton::StickLeft),
-    (0, 1.0, PadButton::StickRight),
-    (1, -1.0, PadButton::StickUp),
-    (1, 1.0, PadButton::StickDown),
-];
-
-/// How far each button or direction of a pad is pressed, from 0 to 1.
-type Depths = Vec<(PadButton, f32)>;
 
 #[derive(Default)]
 pub(super) struct Gamepads {
@@ -45,17 +17,13 @@ pub(super) struct Gamepads {
 }
 
 fn depths(pad: &Gamepad) -> Depths {
-    let (buttons, axes) = (pad.buttons(), pad.axes());
-    let mut depths = Vec::new();
-    for (index, button) in BUTTONS {
-        let depth = buttons.get(index).dyn_ref().map_or(0.0, GamepadButton::value);
-        depths.push((button, depth.max(0.0) as f32));
-    }
-    for (index, sign, direction) in STICK {
-        let depth = sign * axes.get(index).as_f64().unwrap_or(0.0);
-        depths.push((direction, depth.max(0.0) as f32));
-    }
-    depths
+    let depth = |button: JsValue| button.dyn_ref().map_or(0.0, GamepadButton::value);
+    let reading = Reading {
+        is_standard: pad.mapping() == GamepadMappingType::Standard,
+        buttons: pad.buttons().iter().map(depth).collect(),
+        axes: pad.axes().iter().map(|axis| axis.as_f64().unwrap_or(0.0)).collect(),
+    };
+    reading.depths()
 }
 
 fn connected_pads() -> Vec<Gamepad> {

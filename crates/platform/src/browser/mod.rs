@@ -3,11 +3,12 @@
 mod database;
 mod gamepads;
 mod page;
+mod persistence;
 mod storage;
 mod store;
 mod transfer;
 
-use fourfall_app::library::GameRequest;
+use fourfall_app::library::{GameRequest, Store};
 use fourfall_app::{App, Host, Launch, Ms, Request, SettingsFile};
 use gamepads::Gamepads;
 use storage::{Job, Storage};
@@ -26,6 +27,7 @@ pub struct Browser {
     network: Network,
     gamepads: Gamepads,
     chooser: FileChooser,
+    has_asked_to_persist: bool,
 }
 
 impl Browser {
@@ -53,6 +55,7 @@ impl Browser {
             gamepads: Gamepads::default(),
             chooser: FileChooser::new(replies.clone()),
             replies,
+            has_asked_to_persist: false,
         };
         host.look_again();
         (host, launch)
@@ -82,6 +85,16 @@ impl Browser {
     pub fn is_saved(&self) -> bool {
         self.storage.is_saved()
     }
+
+    fn serve_game(&mut self, request: GameRequest) {
+        // Firefox asks the player, so this waits until there is a game worth the question.
+        let adds_games = matches!(request, GameRequest::Keep(..) | GameRequest::Import(_));
+        if adds_games && !self.has_asked_to_persist && !self.storage.library.store().is_blocked() {
+            self.has_asked_to_persist = true;
+            persistence::ask(self.replies.clone());
+        }
+        self.storage.send(Job::Game(request));
+    }
 }
 
 impl Host for Browser {
@@ -102,7 +115,7 @@ impl Host for Browser {
                 Request::Store(file, changes) => self.storage.send(Job::Settings(file, changes)),
                 // A browser opens its dialog only while the player's click is being handled.
                 Request::Game(GameRequest::Choose) => self.chooser.show(),
-                Request::Game(request) => self.storage.send(Job::Game(request)),
+                Request::Game(request) => self.serve_game(request),
                 Request::Program(_) => {}
                 Request::Online(request) => {
                     if let Some(change) = self.network.serve(request) {

@@ -31,7 +31,6 @@ pub struct BrowserStore {
     database: Option<Database>,
     /// This tab's name, which no other has.
     tab: String,
-    has_asked_to_persist: Cell<bool>,
 }
 
 /// A journal that this tab has claimed or begun.
@@ -80,11 +79,7 @@ fn delete_file(from: &Transaction, kind: FileKind, id: &str) -> Result<()> {
 
 impl BrowserStore {
     pub async fn open() -> Self {
-        Self {
-            database: Database::open().await,
-            tab: format!("{:016x}", page::random()),
-            has_asked_to_persist: Cell::new(false),
-        }
+        Self { database: Database::open().await, tab: format!("{:016x}", page::random()) }
     }
 
     async fn begin(&self, mode: TransactionMode) -> Result<Transaction> {
@@ -118,14 +113,6 @@ impl BrowserStore {
         let transaction = self.begin(ReadWrite).await?;
         transaction.delete_under(&entries_prefix(id, &self.tab))?;
         transaction.commit().await
-    }
-
-    /// Firefox asks the player, so this waits until there is a game worth the question.
-    fn ask_to_persist(&self) {
-        let window = page::window();
-        if !self.has_asked_to_persist.replace(true) && window.is_secure_context() {
-            let _ = window.navigator().storage().persist();
-        }
     }
 }
 
@@ -210,9 +197,7 @@ impl Store for BrowserStore {
         let transaction = self.begin(ReadWrite).await?;
         self.write_file(&transaction, FileKind::Replay, id, bytes)?;
         delete_file(&transaction, FileKind::Journal, id)?;
-        let outcome = transaction.commit().await;
-        self.ask_to_persist();
-        outcome
+        transaction.commit().await
     }
 
     async fn add_games(&self, games: &[GameFile<'_>]) -> Result<()> {
@@ -220,9 +205,7 @@ impl Store for BrowserStore {
         for game in games {
             self.write_file(&transaction, game.kind, &game.id, game.bytes)?;
         }
-        transaction.commit().await?;
-        self.ask_to_persist();
-        Ok(())
+        transaction.commit().await
     }
 
     async fn lock_journal(&self, id: &str) -> Result<Option<LockedJournal<Self::Lock>>> {

@@ -150,6 +150,15 @@ impl Host for Desktop {
         }
     }
 
+    fn finish(&mut self, app: &mut App) {
+        app.shut_down();
+        self.serve(app);
+        self.stop_program();
+        self.storage.flush();
+        // Dropping the old ones waits for them.
+        self.quitting = QuittingPrograms::default();
+    }
+
     fn on_reply(&mut self, wake: Box<dyn Fn() + Send>) {
         self.replies.set_wake(wake);
     }

@@ -27,6 +27,21 @@ pub struct Program {
     stopped: Option<Stopped>,
 }
 
+/// On Windows, a game with no console of its own would otherwise open one for the program.
+#[cfg(windows)]
+fn windowless_command(program: &str) -> Command {
+    use std::os::windows::process::CommandExt;
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    let mut command = Command::new(program);
+    command.creation_flags(CREATE_NO_WINDOW);
+    command
+}
+
+#[cfg(not(windows))]
+fn windowless_command(program: &str) -> Command {
+    Command::new(program)
+}
+
 impl Program {
     /// Starts a command that is split into words as a shell would, but run without one. `wake` is
     /// called from another thread whenever [`read`](Self::read) has something new.
@@ -35,7 +50,7 @@ impl Program {
         let command = if cfg!(windows) { &command.replace('\\', r"\\") } else { command };
         let words = shlex::split(command).unwrap_or_default();
         let (program, arguments) = words.split_first().ok_or(Stopped::BadCommand)?;
-        let mut child = Command::new(program)
+        let mut child = windowless_command(program)
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -64,6 +64,15 @@ impl Storage {
         }
     }
 
+    /// Waits for every write that has been asked for.
+    pub(super) fn flush(&self) {
+        // This request waits for the thread that writes replays.
+        self.games.send(GameRequest::SaveAgain);
+        self.games.flush(Duration::MAX);
+        self.settings.flush(Duration::MAX);
+        self.accounts.flush(Duration::MAX);
+    }
+
     pub(super) fn change_settings(&self, file: SettingsFile, changes: Vec<Change>) {
         self.settings.send((file, changes));
     }

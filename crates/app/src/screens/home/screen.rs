@@ -23,6 +23,7 @@ use crate::screens::lesson;
 use crate::screens::online::{ask_for_name, ask_for_server};
 use crate::screens::parts::{Focus, StepOption, entry_help, option_stepper};
 use crate::screens::settings::{Players, SettingsScreen};
+use crate::screens::unsafe_storage::UnsafeStorageDialog;
 use crate::screens::versus::Opponent;
 use crate::services::Services;
 use crate::view::{Button, HomeView, KeyHint, ScreenView};
@@ -218,7 +219,7 @@ impl Screen for HomeScreen {
             self.demo.play_for(services.now - self.last_tick);
         }
         self.last_tick = services.now;
-        Transition::Stay
+        UnsafeStorageDialog::if_due(services).map_or(Transition::Stay, Transition::open)
     }
 
     fn shown(&mut self, services: &mut Services) {

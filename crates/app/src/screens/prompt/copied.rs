@@ -26,7 +26,11 @@ impl Screen for CopiedDialog {
         Description::Dialog(DialogView {
             title: tr!(copied_title).into(),
             paragraphs: vec![tr!(copied_text).into()],
-            field: Some(TextField { text: self.text.clone(), is_read_only: true }),
+            field: Some(TextField {
+                text: self.text.clone(),
+                is_read_only: true,
+                ..TextField::default()
+            }),
             buttons: Focus::default().mark(vec![Button::close()]),
             ..DialogView::default()
         })

@@ -2,9 +2,10 @@
 
 use fourfall_words::{safe_chars, tr};
 
+use super::pad_keyboard::{PadKey, PadKeyboard};
 use crate::command::{Close, Command, CommandType};
 use crate::front::Front;
-use crate::input::{Key, Nav};
+use crate::input::{Key, Nav, PadButton};
 use crate::request::Clipboard;
 use crate::screen::{Description, Event, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::parts::Focus;
@@ -37,7 +38,9 @@ pub(crate) struct Prompt {
     /// In bytes.
     limit: usize,
     line: String,
+    composing: String,
     error: Option<String>,
+    keyboard: PadKeyboard,
 }
 
 impl Prompt {
@@ -50,7 +53,9 @@ impl Prompt {
             submit: Box::new(submit),
             limit: DEFAULT_LIMIT,
             line: String::new(),
+            composing: String::new(),
             error: None,
+            keyboard: PadKeyboard::new(),
         }
     }
 
@@ -77,10 +82,8 @@ impl Prompt {
             self.line.extend(safe_chars(text));
         }
     }
-}
 
-impl Screen for Prompt {
-    fn describe(&self, services: &Services) -> Description<'_> {
+    fn buttons(&self, services: &Services) -> Vec<Button> {
         let mut buttons =
             vec![Button::new(self.words.submit, PromptCommand::Submit).key(tr!(key_enter))];
         // A page and a terminal have their own ways to paste.
@@ -88,17 +91,67 @@ impl Screen for Prompt {
             buttons.push(Button::new(tr!(button_paste), PromptCommand::Paste));
         }
         buttons.push(Button::new(tr!(button_cancel), Close).key(tr!(key_escape)));
+        Focus::default().mark(buttons)
+    }
+
+    /// The last row of the keyboard on the screen.
+    fn gamepad_buttons(&self) -> Vec<Button> {
+        vec![
+            Button::new(tr!(keyboard_capitals), PadKey::Capitals),
+            Button::new(tr!(key_space), PadKey::Type(' ')),
+            Button::new(tr!(keyboard_erase), PadKey::Erase),
+            Button::new(self.words.submit, PromptCommand::Submit),
+            Button::new(tr!(button_cancel), Close),
+        ]
+    }
+
+    fn gamepad_key(&mut self, press: &KeyPress) -> Option<Command> {
+        if press.key() == Key::Pad(PadButton::Start) {
+            return Some(PromptCommand::Submit.command());
+        }
+        match press.nav()? {
+            Nav::Back => Some(Close.command()),
+            nav => self.keyboard.navigate(self.gamepad_buttons(), nav),
+        }
+    }
+
+    fn press_pad_key(&mut self, key: PadKey) {
+        match key {
+            PadKey::Type(letter) => self.add(&String::from(letter)),
+            PadKey::Capitals => self.keyboard.has_capitals = !self.keyboard.has_capitals,
+            PadKey::Erase => {
+                self.line.pop();
+            }
+        }
+    }
+}
+
+impl Screen for Prompt {
+    fn describe(&self, services: &Services) -> Description<'_> {
+        let mut keyboard = Vec::new();
+        if services.input.by_gamepad {
+            keyboard = self.keyboard.rows(self.gamepad_buttons());
+        }
+        let buttons = keyboard.pop().unwrap_or_else(|| self.buttons(services));
         Description::Dialog(DialogView {
             title: self.words.title.into(),
             paragraphs: vec![self.words.about.into()],
-            field: Some(TextField { text: self.line.clone(), is_read_only: false }),
+            field: Some(TextField {
+                text: self.line.clone(),
+                composing: self.composing.clone(),
+                is_read_only: false,
+            }),
             error: self.error.clone(),
-            buttons: Focus::default().mark(buttons),
+            keyboard,
+            buttons,
             ..DialogView::default()
         })
     }
 
     fn key(&mut self, press: &KeyPress, _: &mut Services) -> Option<Command> {
+        if press.key().is_pad() {
+            return self.gamepad_key(press);
+        }
         match (press.key(), press.nav()) {
             (Key::Space, _) => self.add(" "),
             (_, Some(Nav::Accept)) => return Some(PromptCommand::Submit.command()),
@@ -113,6 +166,10 @@ impl Screen for Prompt {
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        if let Some(&key) = command.get() {
+            self.press_pad_key(key);
+            return Transition::Stay;
+        }
         match command.get() {
             Some(PromptCommand::Submit) => match (self.submit)(self.line.trim(), services) {
                 Ok(transition) => return transition,
@@ -140,6 +197,8 @@ impl Screen for Prompt {
     fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
         match event {
             Event::Pasted(text) => self.add(text.trim()),
+            Event::Typed(text) => self.add(text),
+            Event::Composing(text) => self.composing = safe_chars(text).collect(),
             Event::TextReplaced(text) => {
                 self.line.clear();
                 self.add(text);

@@ -202,10 +202,7 @@ impl SettingsScreen {
                 self.state = RowState::Trying;
                 self.trial.resume_at(services.now);
             }
-            Task::BackUp => {
-                let name = format!("backup-{}", services.unix_ms() / 1_000);
-                services.ask_library(GameRequest::BackUp(name));
-            }
+            Task::BackUp => services.back_up(),
             Task::Import => services.ask_library(GameRequest::Choose),
         }
         Transition::Stay
