@@ -13,7 +13,7 @@ use crate::picture::Picture;
 use crate::wait::{sleep_ms, wait_for_value};
 
 /// A child process that is killed when this is dropped.
-struct KillOnDrop(Child);
+pub(crate) struct KillOnDrop(pub(crate) Child);
 
 impl Drop for KillOnDrop {
     fn drop(&mut self) {

@@ -8,9 +8,13 @@ mod dist;
 mod e2e;
 mod picture;
 mod project;
+mod runner;
 mod screenshots;
+mod systems;
 mod wait;
 mod web;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use cargo::build;
@@ -22,10 +26,14 @@ enum Task {
     Web(web::Web),
     /// Build the storage tests that crates/web runs in a browser, into target/library-tests
     LibraryTests,
-    /// Make a release archive for this system, in target/dist
+    /// Make a release archive, in target/dist
     Dist(dist::Dist),
     /// Play the real binary with real key events, and check what it shows
-    E2e {
+    E2e(Tests),
+    /// Play the real binary with PulseAudio and in kitty, which it needs
+    Systems(Tests),
+    /// Make the Windows archive and test it; needs Wine and MinGW
+    Wine {
         /// Run only the tests whose names contain this
         filter: Option<String>,
     },
@@ -38,12 +46,33 @@ enum Task {
     Bench,
 }
 
+#[derive(clap::Args)]
+struct Tests {
+    /// Run only the tests whose names contain this
+    filter: Option<String>,
+    /// Test this build of the game, instead of making one
+    #[arg(long)]
+    program: Option<PathBuf>,
+}
+
+impl Tests {
+    fn run(self, suite: &str, tests: &[(&str, runner::Test)]) -> Result<()> {
+        let program = match self.program {
+            Some(program) => program,
+            None => build(&[])?.path,
+        };
+        runner::run(suite, tests, &program, &self.filter.unwrap_or_default())
+    }
+}
+
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Web(web) => web.run(),
         Task::LibraryTests => web::build_library_tests(),
-        Task::Dist(dist) => dist.run(),
-        Task::E2e { filter } => e2e::run(&build(&[])?.path, &filter.unwrap_or_default()),
+        Task::Dist(dist) => dist.make().map(drop),
+        Task::E2e(tests) => tests.run("e2e", e2e::TESTS),
+        Task::Systems(tests) => tests.run("systems", systems::TESTS),
+        Task::Wine { filter } => systems::wine::run(&filter.unwrap_or_default()),
         Task::Screenshots { filter } => {
             screenshots::run(&build(&["--release"])?.path, &filter.unwrap_or_default())
         }

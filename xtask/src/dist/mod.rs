@@ -1,18 +1,19 @@
-//! The release archive. It is laid out as an installation prefix, such as `~/.local`.
+//! The release archive. It is laid out as an installation prefix, such as `~/.local`, except that on
+//! Windows the programs are at the top.
 
+mod archive;
+mod folder;
 mod licences;
+mod macos;
 mod manuals;
+mod windows;
 
 use std::collections::BTreeSet;
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
-use std::time::SystemTime;
+use std::env::consts::{ARCH, OS};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use anyhow::Result;
+use folder::Folder;
 
 use crate::cargo::{self, Artifact};
 use crate::{project, web};
@@ -37,6 +38,9 @@ pub(crate) struct Dist {
     /// Features of the game, such as gamepad
     #[arg(long, default_value = "")]
     features: String,
+    /// Build for another system, such as x86_64-pc-windows-gnu
+    #[arg(long)]
+    target: Option<String>,
 }
 
 struct Parts {
@@ -46,43 +50,66 @@ struct Parts {
 }
 
 impl Dist {
-    pub(crate) fn run(&self) -> Result<()> {
+    pub(crate) fn for_target(target: &str) -> Self {
+        Self { features: String::new(), target: Some(target.into()) }
+    }
+
+    /// Returns the archive's path.
+    pub(crate) fn make(&self) -> Result<PathBuf> {
         let parts = Parts {
             // Build this first, to fail early if the wasm target is not installed.
             web: web::build(web::Profile::Release)?,
-            game: cargo::build(&["--release", "--features", &self.features])?,
-            server: cargo::build(&["--release", "--package=fourfall-server"])?,
+            game: self.build(&["--features", &self.features])?,
+            server: self.build(&["--package=fourfall-server"])?,
         };
-        let name = format!("fourfall-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-        let path = format!("target/dist/{name}.tar.gz");
-        fs::create_dir_all(project::root().join("target/dist"))?;
-        let file = GzEncoder::new(File::create(project::root().join(&path))?, Compression::best());
-        parts.pack(Path::new(&name), file)?.finish()?;
-        println!("Made {path}");
-        Ok(())
+        let (arch, os) = self.arch_and_os();
+        let name = format!("target/dist/fourfall-{}-{arch}-{os}", env!("CARGO_PKG_VERSION"));
+        let folder = Folder::empty(project::root().join(name))?;
+        parts.lay_out(&folder, os)?;
+        if os == "macos" {
+            macos::sign_bundle(&folder)?;
+        }
+        let pack = if os == "windows" { archive::zip } else { archive::tar_gz };
+        let path = pack(&folder.path)?;
+        println!("Made {}", path.strip_prefix(project::root())?.display());
+        Ok(path)
+    }
+
+    fn build(&self, args: &[&str]) -> Result<Artifact> {
+        let mut args = [&["--release"], args].concat();
+        if let Some(target) = &self.target {
+            args.extend(["--target", target]);
+        }
+        cargo::build(&args)
+    }
+
+    /// As `std::env::consts` names them.
+    fn arch_and_os(&self) -> (&str, &str) {
+        let Some(target) = &self.target else { return (ARCH, OS) };
+        let mut parts = target.split('-');
+        match (parts.next().unwrap_or(ARCH), parts.nth(1).unwrap_or(OS)) {
+            (arch, "darwin") => (arch, "macos"),
+            names => names,
+        }
     }
 }
 
 impl Parts {
-    /// Writes a tar archive with everything inside the folder `top`.
-    fn pack<W: Write>(&self, top: &Path, out: W) -> Result<W> {
-        let share = top.join("share");
-        let mut archive = tar::Builder::new(out);
-        // Leave out the owners and permissions that the files have on the build machine.
-        archive.mode(tar::HeaderMode::Deterministic);
-        for (name, built) in [("fourfall", &self.game), ("fourfall-server", &self.server)] {
-            archive
-                .append_path_with_name(&built.path, top.join(format!("bin/{name}{EXE_SUFFIX}")))?;
+    fn lay_out(&self, folder: &Folder, os: &str) -> Result<()> {
+        if os == "windows" {
+            windows::add_game(folder, &self.game.path)?;
+            folder.copy(&self.server.path, "fourfall-server.exe")?;
+        } else {
+            folder.copy(&self.game.path, "bin/fourfall")?;
+            folder.copy(&self.server.path, "bin/fourfall-server")?;
         }
-        archive.append_dir_all(share.join("fourfall/web"), &self.web.path)?;
+        if os == "macos" {
+            macos::add_bundle(folder, &self.game.path)?;
+        }
+        let share = Path::new("share");
+        folder.copy(&self.web.path, share.join("fourfall/web"))?;
         for (from, to) in COPIED {
-            let from = project::root().join(from);
-            let added = if from.is_dir() {
-                archive.append_dir_all(share.join(to), &from)
-            } else {
-                archive.append_path_with_name(&from, share.join(to))
-            };
-            added.with_context(|| format!("cannot pack {from:?}"))?;
+            folder.copy(&project::root().join(from), share.join(to))?;
         }
 
         let mut manifests = BTreeSet::new();
@@ -94,22 +121,20 @@ impl Parts {
             ("fourfall/web/LICENSE-LIBRARIES.txt".into(), licences::notices(&self.web.manifests)?),
         ];
         for (path, bytes) in manuals::all()?.into_iter().chain(notices) {
-            let mut header = tar::Header::new_gnu();
-            header.set_size(bytes.len() as u64);
-            header.set_mode(0o644);
-            header.set_mtime(SystemTime::UNIX_EPOCH.elapsed()?.as_secs());
-            archive.append_data(&mut header, share.join(path), &bytes[..])?;
+            folder.write(share.join(path), bytes)?;
         }
-        Ok(archive.into_inner()?)
+        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs::{self, File};
+
     use super::*;
 
-    #[test]
-    fn the_archive_unpacks_as_a_prefix_with_every_part() {
+    /// Packs stand-ins for the programs, and unpacks them as `top` in the folder that it returns.
+    fn unpacked_archive(os: &str) -> tempfile::TempDir {
         let scratch = tempfile::tempdir().unwrap();
         let at = |path: &str| scratch.path().join(path);
         for (path, text) in [
@@ -129,12 +154,37 @@ mod tests {
             server: built("server", project::root().join("Cargo.toml")),
             web: built("web", at("two/Cargo.toml")),
         };
-        let bytes = parts.pack(Path::new("top"), Vec::new()).unwrap();
-        tar::Archive::new(&bytes[..]).unpack(scratch.path()).unwrap();
+        let folder = Folder::empty(at("packed/top")).unwrap();
+        parts.lay_out(&folder, os).unwrap();
+        let file = File::open(archive::tar_gz(&folder.path).unwrap()).unwrap();
+        tar::Archive::new(flate2::read::GzDecoder::new(file)).unpack(&scratch).unwrap();
+        scratch
+    }
 
+    #[test]
+    fn the_bundle_has_the_program_and_the_icon_that_its_property_list_names() {
+        let scratch = unpacked_archive("macos");
+        let contents = scratch.path().join("top/fourfall.app/Contents");
+        let info = fs::read_to_string(contents.join("Info.plist")).unwrap();
+        let value = |key: &str| {
+            let (_, rest) = info.split_once(&format!("<key>{key}</key><string>")).expect(key);
+            rest.split_once('<').unwrap().0
+        };
+        assert_eq!(value("CFBundlePackageType"), "APPL");
+        assert_eq!(value("CFBundleVersion"), env!("CARGO_PKG_VERSION"));
+        let program = contents.join("MacOS").join(value("CFBundleExecutable"));
+        assert_eq!(fs::read_to_string(program).unwrap(), "the game");
+        let icon = File::open(contents.join("Resources").join(value("CFBundleIconFile"))).unwrap();
+        let icons = icns::IconFamily::read(icon).unwrap().available_icons();
+        assert_eq!(icons[0].pixel_width(), 512);
+    }
+
+    #[test]
+    fn the_archive_unpacks_as_a_prefix_with_every_part() {
+        let scratch = unpacked_archive("linux");
         for (path, part) in [
-            (&*format!("bin/fourfall{EXE_SUFFIX}"), "the game"),
-            (&format!("bin/fourfall-server{EXE_SUFFIX}"), "the server"),
+            ("bin/fourfall", "the game"),
+            ("bin/fourfall-server", "the server"),
             ("share/fourfall/web/index.html", "the page"),
             ("share/applications/fourfall.desktop", "Exec=fourfall\n"),
             ("share/icons/hicolor/scalable/apps/fourfall.svg", "<svg"),
@@ -149,7 +199,7 @@ mod tests {
             ("share/doc/fourfall/LICENSE-LIBRARIES", "Copyright the makers of one"),
             ("share/doc/fourfall/LICENSE-LIBRARIES", "two 0.4.0: Zlib"),
         ] {
-            let text = fs::read_to_string(at("top").join(path)).expect(path);
+            let text = fs::read_to_string(scratch.path().join("top").join(path)).expect(path);
             assert!(text.contains(part), "{path} lacks {part}");
         }
     }

@@ -1,6 +1,6 @@
 //! The real binary in a real window, read from its pixels.
 
-mod recognise;
+pub(crate) mod recognise;
 
 use std::path::Path;
 
@@ -9,16 +9,14 @@ use recognise::{Cell, i_piece, is_home, is_paused, is_playing, is_results, main_
 
 use crate::cargo;
 use crate::desktop::{Desktop, Window};
+use crate::runner::Test;
 use crate::wait::{sleep_ms, wait_until};
 
-const NO_COUNTDOWN: &str = "game.countdown = 0";
+pub(crate) const NO_COUNTDOWN: &str = "game.countdown = 0";
 /// Level 0 has no gravity, and seed 3 starts with an I.
-const STILL_GAME: [&str; 6] = ["play", "marathon", "--level", "0", "--seed", "3"];
+pub(crate) const STILL_GAME: [&str; 6] = ["play", "marathon", "--level", "0", "--seed", "3"];
 
-/// A test of the program at this path.
-type Test = fn(&Path) -> Result<()>;
-
-const TESTS: &[(&str, Test)] = &[
+pub(crate) const TESTS: &[(&str, Test)] = &[
     ("a_game_from_home_to_game_over_and_out", a_game_from_home_to_game_over_and_out),
     ("held_keys_slide_and_drop", held_keys_slide_and_drop),
     ("a_shift_held_through_the_countdown_acts", a_shift_held_through_the_countdown_acts),
@@ -28,6 +26,7 @@ const TESTS: &[(&str, Test)] = &[
         "a_french_keyboard_binds_by_place_and_types_by_layout",
         a_french_keyboard_binds_by_place_and_types_by_layout,
     ),
+    ("a_dialog_takes_altgr_and_the_input_method", a_dialog_takes_altgr_and_the_input_method),
     ("the_mouse_alone_plays", the_mouse_alone_plays),
     ("a_hundred_kills_lose_nothing", a_hundred_kills_lose_nothing),
     (
@@ -36,28 +35,8 @@ const TESTS: &[(&str, Test)] = &[
     ),
 ];
 
-pub(crate) fn run(program: &Path, filter: &str) -> Result<()> {
-    let mut passed = 0;
-    let mut failed = 0;
-    for (name, test) in TESTS.iter().filter(|(name, _)| name.contains(filter)) {
-        match test(program) {
-            Ok(()) => {
-                passed += 1;
-                println!("e2e {name} ... ok");
-            }
-            Err(error) => {
-                failed += 1;
-                println!("e2e {name} ... FAILED: {error:#}");
-            }
-        }
-    }
-    println!("e2e: {passed} passed, {failed} failed");
-    ensure!(failed == 0 && passed > 0, "the end-to-end tests did not pass");
-    Ok(())
-}
-
 /// Waits until the I's leftmost column and lowest row are these.
-fn wait_for_i(window: &Window<'_>, column: usize, row: usize) -> Result<()> {
+pub(crate) fn wait_for_i(window: &Window<'_>, column: usize, row: usize) -> Result<()> {
     let what = format!("the I at {column}, {row}");
     window.wait_for(&what, |picture| i_piece(picture) == Some(Cell { column, row }))?;
     Ok(())
@@ -168,6 +147,22 @@ fn a_french_keyboard_binds_by_place_and_types_by_layout(program: &Path) -> Resul
     desktop.keys("Escape Down Down Return Tab Tab Tab Return 6 f Return")?;
     let path = desktop.home.path().join("settings.toml");
     wait_until("six frames of DAS", || Ok(std::fs::read_to_string(&path)?.contains("das = 100")))
+}
+
+fn a_dialog_takes_altgr_and_the_input_method(program: &Path) -> Result<()> {
+    let desktop = Desktop::start("", &[])?;
+    desktop.keys("Shift_L")?;
+    ensure!(desktop.command("setxkbmap").arg("de").status()?.success(), "setxkbmap failed");
+    let window = desktop.open(desktop.command(program).env("LC_ALL", "C.UTF-8"))?;
+    window.wait_for("the home screen", is_home)?;
+    // This asks for the command of a program to play against.
+    desktop.keys("Tab Tab Tab Down Right Return")?;
+    sleep_ms(500);
+    // X11's own input method joins a dead key to its letter.
+    desktop.keys("A dead_acute e at KP_1 Return")?;
+    let path = desktop.home.path().join("choices.toml");
+    let has_line = || Ok(std::fs::read_to_string(&path).is_ok_and(|text| text.contains("Aé@1")));
+    wait_until("the typed line", has_line)
 }
 
 fn the_mouse_alone_plays(program: &Path) -> Result<()> {

@@ -36,22 +36,22 @@ pub(super) fn main_button(picture: &Picture) -> Option<Point> {
 }
 
 /// The home screen's button is at the right.
-pub(super) fn is_home(picture: &Picture) -> bool {
+pub(crate) fn is_home(picture: &Picture) -> bool {
     main_button(picture).is_some_and(|button| button.x > 900)
 }
 
 /// The pause dialog's button is in the middle, and a pause hides the pieces.
-pub(super) fn is_paused(picture: &Picture) -> bool {
+pub(crate) fn is_paused(picture: &Picture) -> bool {
     main_button(picture).is_some_and(|button| (500..780).contains(&button.x))
         && picture.find(I_PIECE_COLOUR).next().is_none()
 }
 
 /// The results' button is at the bottom left.
-pub(super) fn is_results(picture: &Picture) -> bool {
+pub(crate) fn is_results(picture: &Picture) -> bool {
     main_button(picture).is_some_and(|button| button.x < 450 && button.y > 600)
 }
 
-pub(super) fn is_playing(picture: &Picture) -> bool {
+pub(crate) fn is_playing(picture: &Picture) -> bool {
     main_button(picture).is_none() && picture.find(WELL_COLOUR).count() > MIN_WELL_PIXELS
 }
 

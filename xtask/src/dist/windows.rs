@@ -1,0 +1,36 @@
+//! The game as Windows wants it.
+//!
+//! A Windows program either always has a console or never has one, so the game comes twice. A double
+//! click starts `fourfall.exe`, which has none. For `fourfall`, a shell finds `fourfall.com` first.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+
+use anyhow::Result;
+use editpe::Image;
+use editpe::constants::IMAGE_SUBSYSTEM_WINDOWS_GUI;
+use ico::{IconDir, IconDirEntry, IconImage, ResourceType};
+
+use super::folder::Folder;
+use crate::project;
+
+pub(super) fn add_game(folder: &Folder, built: &Path) -> Result<()> {
+    folder.copy(built, "fourfall.com")?;
+    let mut program = Image::parse_file(built)?;
+    let mut resources = program.resource_directory().cloned().unwrap_or_default();
+    resources.set_main_icon(icon()?)?;
+    program.set_resource_directory(resources)?;
+    program.set_subsystem(IMAGE_SUBSYSTEM_WINDOWS_GUI);
+    folder.write("fourfall.exe", program.data())
+}
+
+/// The bytes of an `.ico` file.
+fn icon() -> Result<Vec<u8>> {
+    let png = File::open(project::root().join("crates/web/page/icon-192.png"))?;
+    let mut icons = IconDir::new(ResourceType::Icon);
+    icons.add_entry(IconDirEntry::encode(&IconImage::read_png(BufReader::new(png))?)?);
+    let mut bytes = Vec::new();
+    icons.write(&mut bytes)?;
+    Ok(bytes)
+}
