@@ -39,6 +39,7 @@ test("it plays and keeps its games over plain HTTP, as on a local network", asyn
   assert.equal(await player.page.evaluate("isSecureContext"), false);
   await player.start("Sprint");
   await player.lose(t);
+  await player.sees(/^Keep your games safe/);
   assert.equal((await player.stored("replays/")).length, 1);
 });
 

@@ -23,7 +23,7 @@ async function continueAtThreePieces(player) {
 
 const untilOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("a reload keeps the settings, and the game goes on", async (t) => {
+test("main: a reload keeps the settings, and the game goes on", async (t) => {
   const { player } = await visit(t);
   await playThreePieces(player);
   await player.page.reload();
@@ -184,7 +184,7 @@ test("at the browser's quota old games go, the best stays, and a game waits for 
   await player.sees("Games 2");
 });
 
-test("all data goes to the desktop game in one file, and comes back", async (t) => {
+test("main: all data goes to the desktop game in one file, and comes back", async (t) => {
   const { player } = await visit(t);
   const home = folder(t);
   await player.noCountdown();
@@ -207,7 +207,7 @@ test("all data goes to the desktop game in one file, and comes back", async (t) 
   await fresh.sees("Games 1");
 });
 
-test("a file that is neither a replay nor a backup is named, as text", async (t) => {
+test("main: a file that is neither a replay nor a backup is named, as text", async (t) => {
   const { player } = await visit(t);
   const path = `${folder(t)}/<b>notes.txt`;
   writeFileSync(path, "hello");

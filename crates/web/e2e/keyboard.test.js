@@ -10,7 +10,7 @@ const DPAD_UP_BUTTON = 12;
 /** The board's lowest row, with `#` for each filled cell. */
 const bottomRow = (state) => state.board.at(-1).replace(/[A-Z]/g, "#");
 
-test("a game by keyboard has the same result under the native verify", async (t) => {
+test("main: a game by keyboard has the same result under the native verify", async (t) => {
   const { player } = await visit(t);
   await player.start("Sprint");
   await player.keys("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space c x Space");
@@ -22,7 +22,7 @@ test("a game by keyboard has the same result under the native verify", async (t)
   assert.ok(results.includes(`Score ${state.score}`), results.join());
 });
 
-test("a native replay plays to the same result in the browser", async (t) => {
+test("main: a native replay plays to the same result in the browser", async (t) => {
   const { player } = await visit(t);
   const home = folder(t);
   const script = "+left 400ms -left drop 90ms cw +right 400ms -right drop hold 300ms drop*40";
@@ -37,7 +37,7 @@ test("a native replay plays to the same result in the browser", async (t) => {
   assert.deepEqual(JSON.parse(native(home, "verify", exported)), state);
 });
 
-test("tapping Ctrl turns the piece, and a held shift goes on", async (t) => {
+test("main: tapping Ctrl turns the piece, and a held shift goes on", async (t) => {
   const { player } = await visit(t);
   await player.noCountdown();
   await player.start("Sprint");
@@ -51,7 +51,7 @@ test("tapping Ctrl turns the piece, and a held shift goes on", async (t) => {
   assert.ok(state.board.slice(-2).some((row) => !row.endsWith(".")));
 });
 
-test("the game takes its own keys, and leaves the browser's", async (t) => {
+test("main: the game takes its own keys, and leaves the browser's", async (t) => {
   const { player } = await visit(t);
   await player.noCountdown();
   await player.start("Sprint");
@@ -76,7 +76,7 @@ test("a gamepad starts a game and drops a piece", async (t) => {
     const buttons = Array.from({ length: 16 }, () =>
       Object.create(GamepadButton.prototype, { value: { value: 0, writable: true } }),
     );
-    window.pad = { index: 0, axes: [0, 0], buttons };
+    window.pad = { index: 0, mapping: "standard", axes: [0, 0], buttons };
     navigator.getGamepads = () => [null, window.pad];
   };
   const { player } = await visit(t, { before });

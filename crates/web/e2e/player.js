@@ -3,15 +3,18 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { TARGET, serveSite } from "./site.js";
+import { openPage } from "./webdriver.js";
 
 export const FOURFALL = join(TARGET, "debug/fourfall");
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+/** `firefox` or `webkit`, in which only the main tests can run. */
+const OTHER_BROWSER = process.env.TEST_BROWSER;
 const TIMEOUT_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 /** The game ignores the second half of a double click, and a hand that is still playing. */
 const REST_MS = 550;
@@ -41,8 +44,16 @@ export function native(home, ...args) {
   return execFileSync(FOURFALL, args, { env, cwd: home, encoding: "utf8" });
 }
 
-/** Starts Chromium with these `args`, and returns a context with the other options. */
-export async function launchBrowser(t, { args = [], ...options } = {}) {
+/** Runs in a page. Without this promise, a warning follows the first game. */
+function promiseToKeepStorage() {
+  if (navigator.storage) navigator.storage.persist = async () => true;
+}
+
+/**
+ * Starts Chromium with these `args`, and returns a context with the other options. With
+ * `keepsStorage` off, it gives its own answer when the page asks it to keep its storage.
+ */
+export async function launchBrowser(t, { args = [], keepsStorage = true, ...options } = {}) {
   const findChromium = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const scale = `--force-device-scale-factor=${options.deviceScaleFactor ?? 1}`;
   const browser = await chromium.launch({
@@ -50,7 +61,9 @@ export async function launchBrowser(t, { args = [], ...options } = {}) {
     args: ["--enable-unsafe-swiftshader", "--disable-quic", scale, ...args],
   });
   t.after(() => browser.close());
-  return browser.newContext({ viewport: { width: 900, height: 620 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 900, height: 620 }, ...options });
+  if (keepsStorage) await context.addInitScript(promiseToKeepStorage);
+  return context;
 }
 
 /**
@@ -59,6 +72,7 @@ export async function launchBrowser(t, { args = [], ...options } = {}) {
  */
 export async function visit(t, { before, address = (site) => site.url, ...options } = {}) {
   const site = await serveSite(t);
+  if (OTHER_BROWSER) return { site, player: await WebDriverPlayer.open(t, site.url) };
   const context = await launchBrowser(t, options);
   const errors = [];
   const url = address(site);
@@ -250,5 +264,54 @@ export class Player {
     const file = await this.download(t, "Watch replay", "Export");
     await this.press("Back", "Menu");
     return { results, file, state: JSON.parse(native(folder(t), "verify", file)) };
+  }
+}
+
+/** Runs in a page, and keeps what it would download. */
+function catchDownloads() {
+  HTMLAnchorElement.prototype.click = function () {
+    window.download = { name: this.download, blob: window.lastBlob };
+  };
+  const createObjectURL = URL.createObjectURL;
+  URL.createObjectURL = (blob) => createObjectURL((window.lastBlob = blob));
+}
+
+/** WebDriver cannot reach the browser's own dialogs, so files come and go within the page. */
+class WebDriverPlayer extends Player {
+  static async open(t, url) {
+    const page = await openPage(t, OTHER_BROWSER);
+    const reload = page.reload;
+    page.reload = () => reload().then(() => page.evaluate(promiseToKeepStorage));
+    await page.goto(url);
+    await page.evaluate(promiseToKeepStorage);
+    const player = new WebDriverPlayer(page, null, false);
+    await player.seesButton("Settings");
+    return player;
+  }
+
+  async download(t, ...labels) {
+    await this.page.evaluate(catchDownloads);
+    await this.press(...labels);
+    const take = async () => {
+      const { name, blob } = window.download ?? {};
+      delete window.download;
+      return blob && { name, bytes: [...new Uint8Array(await blob.arrayBuffer())] };
+    };
+    const { name, bytes } = await until(
+      () => "a download",
+      () => this.page.evaluate(take),
+    );
+    const path = join(folder(t), name);
+    writeFileSync(path, Buffer.from(bytes));
+    return path;
+  }
+
+  async upload(path) {
+    await this.press("Settings", "Data");
+    const drop = ({ name, bytes }) => {
+      const files = [new File([new Uint8Array(bytes)], name)];
+      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files } }));
+    };
+    await this.page.evaluate(drop, { name: basename(path), bytes: [...readFileSync(path)] });
   }
 }

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, folder, native, visit } from "./player.js";
 
-test("the computer plays in the browser, and the native verify agrees on the round", async (t) => {
+test("main: the computer plays in the browser, and the native verify agrees on the round", async (t) => {
   const { player } = await visit(t);
   await player.noCountdown();
   await player.press("Versus", ...Array(6).fill("Level: more"), "Play");
   await player.sees(/^Versus · 0:0[3-9]/);
   await player.keys(Array(20).fill("Space").join(" "));
   await player.sees("Master wins the round");
-  await player.page.waitForTimeout(700);
+  await sleep(700);
   const file = await player.download(t, "Watch replay", "Export");
   assert.match(native(folder(t), "verify", file), /Master/);
 });
