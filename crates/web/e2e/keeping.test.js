@@ -73,7 +73,7 @@ test("a new version waits for the home screen, and the game goes on in it", asyn
 test("two tabs keep each other's settings, and a game is in only one", async (t) => {
   const { player, site, context } = await visit(t);
   await player.allowHiding();
-  const other = await Player.open(context, site.url);
+  const other = await Player.open(context, site.url, { hasServer: false });
   await other.press("Settings", "Game", "Previews: less");
   await player.page.bringToFront();
   await playThreePieces(player);

@@ -82,7 +82,8 @@ export async function visit(t, { before, address = (site) => site.url, ...option
   });
   t.after(() => assert.deepEqual(errors, []));
   if (before) await context.addInitScript(before);
-  return { site, context, player: await Player.open(context, url, { byTouch: options.hasTouch }) };
+  const player = await Player.open(context, url, { byTouch: options.hasTouch, hasServer: false });
+  return { site, context, player };
 }
 
 /** The `[x, y]` of the middle of a spot. */
@@ -93,17 +94,18 @@ function hasWords(spot, wanted) {
 }
 
 export class Player {
-  constructor(page, devtools, byTouch) {
+  constructor(page, devtools, { byTouch = false, hasServer = true }) {
     this.page = page;
     this.devtools = devtools;
     this.byTouch = byTouch;
+    this.hasServer = hasServer;
     this.lastPress = { at: [0, 0], unixMs: 0 };
   }
 
   /** Opens the game in a new tab, and waits for it to load. */
-  static async open(context, url, { byTouch = false } = {}) {
+  static async open(context, url, options = {}) {
     const page = await context.newPage();
-    const player = new Player(page, await context.newCDPSession(page), byTouch);
+    const player = new Player(page, await context.newCDPSession(page), options);
     await page.goto(url);
     await page.locator("#loading").waitFor({ state: "hidden", timeout: TIMEOUT_MS });
     return player;
@@ -127,6 +129,8 @@ export class Player {
       await sleep(REST_MS);
       await this.pressAt(spots.find((spot) => spot.words === "Resume"));
     }
+    // The home screen's buttons move once the page has found that its host is no server.
+    if (!this.hasServer && spots.some((spot) => spot.words === "Online")) return [];
     return spots;
   }
 
@@ -284,7 +288,7 @@ class WebDriverPlayer extends Player {
     page.reload = () => reload().then(() => page.evaluate(promiseToKeepStorage));
     await page.goto(url);
     await page.evaluate(promiseToKeepStorage);
-    const player = new WebDriverPlayer(page, null, false);
+    const player = new WebDriverPlayer(page, null, { hasServer: false });
     await player.seesButton("Settings");
     return player;
   }
