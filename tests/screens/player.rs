@@ -88,7 +88,9 @@ pub(crate) enum ScreenKind {
 
 /// The screen's kind, and the words that tell it from others of that kind.
 fn identify(screen: ScreenView<'_>) -> (ScreenKind, String) {
-    let open_tab = |tabs: Vec<Button>| tabs.into_iter().find(|tab| tab.lit).unwrap().label;
+    let open_tab = |tabs: Vec<Button>| {
+        tabs.into_iter().find(|tab| tab.lit).map(|tab| tab.label).unwrap_or_default()
+    };
     match screen {
         ScreenView::Home(home) => {
             (ScreenKind::Home, home.cards.into_iter().find(|card| card.chosen).unwrap().title)

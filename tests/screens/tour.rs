@@ -190,6 +190,7 @@ fn in_play(player: &mut Player<'_>) {
     player.app.interrupt(Interruption::GraphicsLost);
     player.see_dialog(Play, "Paused").see_words("took the screen away");
     player.keys("Q Y").see_words("Continue Zen");
+    player.play(Mode::ZEN).keys("Space Q Y C").see(List, "Unfinished games");
 
     player.launch("game.countdown = 0\nsound.music = false\nsound.effects = false");
     player.play(Mode::ARCADE).see(Play, "Arcade");
@@ -295,7 +296,7 @@ fn practice(player: &mut Player<'_>) {
     player.launch("").open(PRACTICE).see(Study, "Practice");
     player.keys("H").see_dialog(Study, "Help: Practice").keys("Escape");
     player.keys("E").see(Editor, "Practice").keys("Space Escape");
-    player.keys("Q").see_dialog(Study, "Quit this game?").keys("N");
+    player.keys("Q").see_dialog(Study, "Leave this board?").keys("N");
     player.keys("Tab").see_dialog(Study, "Tools");
     player.click(0).see_dialog(Study, "Choose the pieces");
     player.fill_in("?").see_dialog(Study, "Choose the pieces").keys("Escape");

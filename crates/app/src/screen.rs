@@ -95,10 +95,7 @@ pub(crate) trait Screen {
     }
 }
 
-#[allow(
-    clippy::large_enum_variant,
-    reason = "one is made for each frame, and taken apart at once"
-)]
+#[allow(clippy::large_enum_variant, reason = "one is made for each frame, and taken apart at once")]
 pub(crate) enum Description<'a> {
     Screen(ScreenView<'a>),
     /// A screen that always has a dialog of its own over it.

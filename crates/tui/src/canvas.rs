@@ -175,8 +175,8 @@ impl<'a> Canvas<'a> {
     /// Dims all that is drawn so far, and takes its clicks away.
     pub(crate) fn cover(&mut self) {
         self.click_targets.clear();
-        self.kept_clear.clear();
-        self.better_kept_clear.clear();
+        // It can still be read, so a notice covers it only if it must.
+        self.better_kept_clear = std::mem::take(&mut self.kept_clear);
         if self.depth != Colours::True {
             return;
         }

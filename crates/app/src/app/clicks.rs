@@ -14,14 +14,14 @@ impl App {
     /// Does what was clicked or tapped at this place, which is in points.
     pub fn click(&mut self, now: Ms, command: &Command, place: [f32; 2]) {
         self.catch_up(now);
-        if self.falls_through(command, place) {
+        if self.falls_through(now, command, place) {
             return;
         }
         let (was_steering, stack_changes) =
             (self.steered_session().is_some(), self.stack.changes());
         if self.run_clicked(command) {
             self.devices.last_click = Some(Click {
-                at: self.services.now,
+                at: now,
                 place,
                 command: command.clone(),
                 changed_screen: self.stack.changes() != stack_changes,
@@ -53,14 +53,15 @@ impl App {
         true
     }
 
-    fn recent_click(&self) -> Option<&Click> {
-        self.devices.last_click.as_ref().filter(|click| self.services.now < click.at + DOUBLE_CLICK)
+    /// `now` is the event's own time, since a slow frame can hold up the second half.
+    fn recent_click(&self, now: Ms) -> Option<&Click> {
+        self.devices.last_click.as_ref().filter(|click| now < click.at + DOUBLE_CLICK)
     }
 
     /// Whether this is the second half of a double click, on something new. A button that stays
     /// as it was, such as Undo, can be pressed as fast as the player likes.
-    fn falls_through(&self, command: &Command, [x, y]: [f32; 2]) -> bool {
-        let Some(first) = self.recent_click() else { return false };
+    fn falls_through(&self, now: Ms, command: &Command, [x, y]: [f32; 2]) -> bool {
+        let Some(first) = self.recent_click(now) else { return false };
         let is_same_place = (x - first.place[0]).hypot(y - first.place[1]) < DOUBLE_CLICK_REACH;
         let is_on_something_new = first.changed_screen || first.command != *command;
         is_same_place && is_on_something_new && !first.command.expects_second_click()
@@ -68,7 +69,7 @@ impl App {
 
     /// Whether a finger or the mouse that goes down on the game now is the second half of the
     /// double click that brought the game up.
-    pub(super) fn falls_through_to_play(&self) -> bool {
-        self.recent_click().is_some_and(|click| click.started_play)
+    pub(super) fn falls_through_to_play(&self, now: Ms) -> bool {
+        self.recent_click(now).is_some_and(|click| click.started_play)
     }
 }

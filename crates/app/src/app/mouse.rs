@@ -17,7 +17,7 @@ impl App {
         self.catch_up(now);
         match input {
             Mouse::Moved(column) => self.devices.mouse_column = column,
-            Mouse::PrimaryDown if self.falls_through_to_play() => return,
+            Mouse::PrimaryDown if self.falls_through_to_play(now) => return,
             Mouse::WheelUp | Mouse::WheelDown if now < self.devices.next_wheel_at => return,
             Mouse::WheelUp | Mouse::WheelDown => self.devices.next_wheel_at = now + BETWEEN_NOTCHES,
             _ => {}

@@ -19,7 +19,7 @@ impl App {
     /// frame does not make a flick seem slow.
     pub fn touch(&mut self, now: Ms, touch: Touch) {
         self.catch_up(now);
-        if touch.phase == TouchPhase::Down && self.falls_through_to_play() {
+        if touch.phase == TouchPhase::Down && self.falls_through_to_play(now) {
             return;
         }
         let drag_step = self.services.settings.touch.drag_step();

@@ -114,7 +114,10 @@ impl Legend<'_> {
             Control::Play(Action::CounterClockwise) if turns_one_way => None,
             // A classic's own keys may have taken Quit's.
             Control::Quit if self.key(control).is_none() => {
-                self.row(&[Control::Pause], tr!(help_key_quit_by_pause))
+                let mut row = self.row(&[Control::Pause], tr!(help_key_quit_by_pause))?;
+                // The long label needs the room.
+                row.keys.truncate(1);
+                Some(row)
             }
             _ => self.row(&[control], control.label()),
         };

@@ -114,7 +114,7 @@ fn esc_leaves_arcades_title_for_the_menu() {
 fn help_says_how_to_quit_where_the_quit_key_turns_the_piece() {
     let mut player = Player::playing(Mode::CASCADE, None);
     let keys = player.keys("H").app.view().dialog.unwrap().keys;
-    assert!(keys.iter().any(|hint| hint.label == "Pause, then Quit" && hint.keys[0] == "Space"));
+    assert!(keys.iter().any(|hint| hint.label == "Pause, then Quit" && hint.keys == ["Space"]));
 }
 
 #[test]

@@ -132,11 +132,11 @@ fn the_phones_back_asks_before_it_drops_a_match_or_a_painted_board() {
     assert_eq!(in_a_match.back().at(), "Paused");
 
     let mut painter = practising();
-    assert_eq!(painter.keys("E Space").back().at(), "Quit this game?");
+    assert_eq!(painter.keys("E Space").back().at(), "Leave this board?");
     assert_eq!(painter.back().board(), "X.........");
     let mut paster = practising();
     paster.app.paste(0, FUMEN);
-    assert_eq!(paster.back().at(), "Quit this game?");
+    assert_eq!(paster.back().at(), "Leave this board?");
 }
 
 #[test]
@@ -215,6 +215,16 @@ fn a_double_tap_on_done_drops_no_piece() {
         boards.push(player.board());
     }
     assert!(boards[0] == "X........." && boards[1] != boards[0], "{boards:?}");
+}
+
+#[test]
+fn a_double_tap_is_known_though_a_slow_frame_holds_up_its_second_half() {
+    let mut player = practising();
+    player.keys("E Space Escape 1000ms").tap_button("Edit");
+    let (second_tap, clear) = (player.now + 160, player.button("Clear").command);
+    player.wait(450);
+    player.app.click(second_tap, &clear, [0.0; 2]);
+    assert_eq!(player.board(), "X.........");
 }
 
 #[test]

@@ -17,6 +17,9 @@ use crate::paint::{backdrop, blocks, logo};
 use crate::text::Text;
 use crate::widgets::{self, RADIUS};
 
+/// On an upright phone, more than this many get a row of their own.
+const PLACES_BESIDE_LOGO: usize = 3;
+
 pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
     backdrop::draw(c, Duration::ZERO);
     let Page { area, keys } = Page::new(c);
@@ -62,30 +65,38 @@ fn wide(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
         offer(c, Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 44.0), header), button);
     }
     let rail = cut_left(&mut area, (width - 700.0) * 0.21 + 114.0, (width - 700.0) * 0.09 + 12.0);
-    self::rail(c, view, rail);
+    self::rail(c, &view.rail, view.sections, rail);
     let panel = cut_right(&mut area, (width - 700.0) * 0.2 + 178.0, (width - 700.0) * 0.04 + 14.0);
     side_panel(c, view, panel);
     cards(c, view, area, if width > 900.0 { 16.0 } else { 10.0 });
     key_hints::line(c, keys.with_min_x(area.left()), &view.hints, Align2::LEFT_CENTER);
 }
 
-fn rail(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
-    let count = view.rail.len() as f32;
+/// The first `sections` entries are set apart from the rest.
+fn rail(c: &mut Canvas<'_>, entries: &[Button], sections: usize, mut area: Rect) {
+    let count = entries.len() as f32;
     let step = (area.height() / (count + 0.3)).min(54.0).max(c.least_target());
     // Where fingers need more room than there is, the rail takes the page's margins.
     let section_gap = (area.height() - step * count).clamp(0.0, step * 0.3);
     area = area.expand2(vec2(0.0, (step * count - area.height()).max(0.0) / 2.0));
-    for (index, entry) in view.rail.iter().enumerate() {
+    for (index, entry) in entries.iter().enumerate() {
         let height = (step * 0.9).max(c.least_target()).min(step);
-        let gap = step - height + if index + 1 == view.sections { section_gap } else { 0.0 };
+        let gap = step - height + if index + 1 == sections { section_gap } else { 0.0 };
         let place = cut_top(&mut area, height, gap);
         widgets::tab(c, place, entry, (step * 0.45).min(19.0), Align2::LEFT_CENTER);
     }
 }
 
 fn short(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
-    rail(c, view, cut_left(&mut area, 112.0, 10.0));
+    let column = cut_left(&mut area, 112.0, 10.0);
     let mut panel = cut_right(&mut area, 176.0, 10.0);
+    if c.least_target() * view.rail.len() as f32 <= c.area.height() {
+        rail(c, &view.rail, view.sections, column);
+    } else {
+        let (sections, places) = view.rail.split_at(view.sections);
+        rail(c, sections, sections.len(), column);
+        tab_row(c, cut_top(&mut area, c.least_target(), 6.0), places, 13.5);
+    }
     let logo = logo::logo(c, Align2::CENTER_CENTER, cut_top(&mut panel, 32.0, 8.0).center(), 26.0);
     c.keep_clear(logo, Worth::Vital);
     if let Some(button) = view.offer() {
@@ -99,9 +110,13 @@ fn narrow_top(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect) {
     let header = cut_top(area, c.button_height(36.0), 8.0);
     let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center(), 28.0);
     c.keep_clear(logo, Worth::Vital);
-    let (sections, others) = view.rail.split_at(view.sections);
-    let links = header.with_min_x((logo.right() + 14.0).max(header.right() - 280.0));
-    tab_row(c, links, others, 12.5);
+    let (sections, places) = view.rail.split_at(view.sections);
+    let row = if places.len() <= PLACES_BESIDE_LOGO {
+        header.with_min_x((logo.right() + 14.0).max(header.right() - 280.0))
+    } else {
+        cut_top(area, c.button_height(32.0), 4.0)
+    };
+    tab_row(c, row, places, 12.5);
     tab_row(c, cut_top(area, c.button_height(38.0), 10.0), sections, 13.5);
 }
 

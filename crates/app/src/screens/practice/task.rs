@@ -237,7 +237,7 @@ impl Task for PracticeTask {
     fn loss(&self) -> Option<Loss> {
         let pieces = self.practice.game().stats().pieces;
         (self.has_been_edited || pieces >= PIECES_WORTH_ASKING).then(|| Loss {
-            question: tr!(quit_game_question),
+            question: tr!(quit_practice_question),
             consequence: Some(tr!(quit_game_not_kept)),
             is_permanent: true,
             alternative: None,

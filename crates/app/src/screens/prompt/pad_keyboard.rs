@@ -4,8 +4,9 @@ use crate::command::{Command, CommandType};
 use crate::input::{Nav, wrap_index};
 use crate::view::Button;
 
-/// Enough for a name, a room's code and a server's address. The rows are of one length.
-const LETTER_ROWS: [&str; 4] = ["1234567890-", "qwertyuiop_", "asdfghjkl:/", "zxcvbnm.@#="];
+/// Enough for a name, a room's code, a server's address, a queue and a fumen. The rows are of one
+/// length.
+const LETTER_ROWS: [&str; 4] = ["1234567890-+", "qwertyuiop[]", "asdfghjkl:/_", "zxcvbnm.@#=?"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum PadKey {
