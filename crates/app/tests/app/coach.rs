@@ -131,7 +131,7 @@ fn a_board_is_drawn_given_pieces_and_copied_out() {
     player.keys("E Space Right Space Right 4 Space");
     player.app.run(player.now, &StudyView::start_stroke(7, 0));
     (8..=9).for_each(|x| player.app.run(player.now, &StudyView::continue_stroke(x, 0)));
-    assert_eq!(player.keys("Escape Q").at(), "Quit this game?");
+    assert_eq!(player.keys("Escape Q").at(), "Leave this board?");
     assert_eq!(player.keys("N").board(), "XXT....TTT");
 
     player.keys("Tab").click("Choose the pieces").typing("[s]i?");

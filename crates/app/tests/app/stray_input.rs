@@ -223,7 +223,7 @@ fn a_double_tap_is_known_though_a_slow_frame_holds_up_its_second_half() {
     player.keys("E Space Escape 1000ms").tap_button("Edit");
     let (second_tap, clear) = (player.now + 160, player.button("Clear").command);
     player.wait(450);
-    player.app.click(second_tap, &clear, [0.0; 2]);
+    player.app.click(second_tap, &clear, [100.0, 100.0]);
     assert_eq!(player.board(), "X.........");
 }
 
