@@ -46,7 +46,8 @@ export function native(home, ...args) {
 
 /** Runs in a page. Without this promise, a warning follows the first game. */
 function promiseToKeepStorage() {
-  if (navigator.storage) navigator.storage.persist = async () => true;
+  const value = { persist: async () => true };
+  if (isSecureContext) Object.defineProperty(Navigator.prototype, "storage", { value });
 }
 
 /**

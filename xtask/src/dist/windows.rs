@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use editpe::Image;
 use editpe::constants::IMAGE_SUBSYSTEM_WINDOWS_GUI;
 use ico::{IconDir, IconDirEntry, IconImage, ResourceType};
@@ -27,9 +27,15 @@ pub(super) fn add_game(folder: &Folder, built: &Path) -> Result<()> {
 
 /// The bytes of an `.ico` file.
 fn icon() -> Result<Vec<u8>> {
-    let png = File::open(project::root().join("crates/web/page/icon-192.png"))?;
+    let file = File::open(project::root().join("crates/web/page/icon-192.png"))?;
+    // `ico` cannot read a picture that has a palette.
+    let mut decoder = png::Decoder::new(BufReader::new(file));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info()?;
+    let mut rgba = vec![0; reader.output_buffer_size().context("the icon is too large")?];
+    let png::OutputInfo { width, height, .. } = reader.next_frame(&mut rgba)?;
     let mut icons = IconDir::new(ResourceType::Icon);
-    icons.add_entry(IconDirEntry::encode(&IconImage::read_png(BufReader::new(png))?)?);
+    icons.add_entry(IconDirEntry::encode(&IconImage::from_rgba_data(width, height, rgba))?);
     let mut bytes = Vec::new();
     icons.write(&mut bytes)?;
     Ok(bytes)
