@@ -110,7 +110,7 @@ fn a_game_is_played_killed_and_continued(folder: &Path) -> Result<()> {
     let desktop = Desktop::start(NO_COUNTDOWN, &[])?;
     let game = || {
         let mut game = under_wine(desktop.command("wine"));
-        game.arg(folder.join("fourfall.exe"));
+        game.arg(folder.join("fourfall.exe")).stderr(Stdio::null());
         game
     };
     let mut window = desktop.open(game().args(STILL_GAME))?;

@@ -149,6 +149,12 @@ impl<S: Store> Library<S> {
     }
 
     pub(super) async fn read(&self, kind: FileKind, id: &str) -> Result<Option<Vec<u8>>> {
+        // On Windows, our own lock keeps us from opening a journal that is in play.
+        if kind == FileKind::Journal
+            && let Some(OpenJournal::Writing(_, bytes)) = self.state().playing.get(id)
+        {
+            return Ok(Some(bytes.clone()));
+        }
         match self.read_from_memory(kind, id) {
             Some(bytes) => Ok(Some(bytes)),
             None => self.store.read(kind, id).await,

@@ -115,9 +115,41 @@ fn is_abandoned(draft: &Path) -> io::Result<bool> {
 /// Renames a draft to `path`, so that neither a crash nor a power cut leaves half of it there.
 pub(crate) fn commit(draft: NamedTempFile, path: &Path) -> io::Result<File> {
     draft.as_file().sync_all()?;
-    let file = draft.persist(path)?;
+    let file = rename(draft, path)?;
     if cfg!(unix) {
         File::open(folder_of(path))?.sync_all()?;
     }
     Ok(file)
+}
+
+/// Gives a draft its name, in place of any file that has it.
+pub(crate) fn rename(draft: NamedTempFile, path: &Path) -> io::Result<File> {
+    match draft.persist(path) {
+        Err(refused) if cfg!(windows) && refused.error.kind() == ErrorKind::PermissionDenied => {
+            replace_open_file(refused.file, path)
+        }
+        outcome => Ok(outcome?),
+    }
+}
+
+/// Windows lets a file that is open, as a locked journal is, be moved but not replaced. The old file
+/// keeps its suffix, so that a game is still found after a crash between the two steps.
+fn replace_open_file(draft: NamedTempFile, path: &Path) -> io::Result<File> {
+    if fs::metadata(path)?.permissions().readonly() {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let name = path.file_name().unwrap_or_default().display();
+    let old = path.with_file_name(format!("old-{name}"));
+    fs::rename(path, &old)?;
+    match draft.persist(path) {
+        Ok(file) => {
+            // The new file is in place even if this fails.
+            let _ = fs::remove_file(old);
+            Ok(file)
+        }
+        Err(refused) => {
+            fs::rename(old, path)?;
+            Err(refused.error)
+        }
+    }
 }

@@ -11,7 +11,6 @@ use fourfall_app::library::{
     Backup, FileKind, GameFile, LockedJournal, StorageError, Store, StoreKind, TextFile,
 };
 use fourfall_engine::{Recording, Replay};
-use same_file::Handle;
 
 use super::disk::{self, Readers};
 use super::environment::Folders;
@@ -141,9 +140,7 @@ impl Store for FolderStore {
     async fn add_games(&self, games: &[GameFile<'_>]) -> Result<()> {
         for game in games {
             let path = self.folders.path_of(game.kind, &game.id);
-            disk::draft(&path, game.bytes, Readers::Usual)?
-                .persist(path)
-                .map_err(io::Error::from)?;
+            disk::rename(disk::draft(&path, game.bytes, Readers::Usual)?, &path)?;
         }
         Ok(())
     }
@@ -181,8 +178,10 @@ impl Store for FolderStore {
     }
 
     async fn is_in_place(&self, lock: &Self::Lock) -> bool {
-        let held = lock.file.try_clone().and_then(Handle::from_file);
-        let named = Handle::from_path(self.folders.path_of(FileKind::Journal, &lock.id));
+        // Not by the file's id, which not every system keeps across the rename of a draft.
+        let stamp = |metadata: fs::Metadata| (metadata.len(), metadata.modified().ok());
+        let held = lock.file.metadata().map(stamp);
+        let named = fs::metadata(self.folders.path_of(FileKind::Journal, &lock.id)).map(stamp);
         matches!((held, named), (Ok(held), Ok(named)) if held == named)
     }
 

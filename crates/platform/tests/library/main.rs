@@ -32,6 +32,12 @@ impl Storage for Folder {
     }
 
     async fn wipe(&self) {
+        // Windows may keep a folder until a deleted file in it is closed, so those are moved out.
+        let bin = tempfile::tempdir().unwrap();
+        for journal in fs::read_dir(self.0.path().join("unfinished")).into_iter().flatten() {
+            let journal = journal.unwrap();
+            fs::rename(journal.path(), bin.path().join(journal.file_name())).unwrap();
+        }
         fs::remove_dir_all(self.0.path()).unwrap();
     }
 

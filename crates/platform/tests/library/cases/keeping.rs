@@ -48,6 +48,8 @@ pub(crate) async fn a_game_is_journalled_continued_and_kept(storage: &impl Stora
     let replies = second.ask(GameRequest::Claim("a".into())).await;
     let [GameReply::Claimed(_, claimed)] = &replies[..] else { panic!("{replies:?}") };
     assert_eq!(claimed.game().stats().pieces, 2);
+    // No host syncs and closes its journal here, and Windows may list a deleted file that is open.
+    drop(first);
     second.begin("a", &mut claimed.clone()).await;
     assert!(second.ask(GameRequest::Keep("a".into(), replay_at(1))).await.is_empty());
     assert_eq!(storage.get(Replay, "a").await, Some(replay_at(1)));
