@@ -114,6 +114,12 @@ fn a_game_is_played_killed_and_continued(folder: &Path) -> Result<()> {
         game
     };
     let mut window = desktop.open(game().args(STILL_GAME))?;
+    window.wait_for("the game", |picture| is_playing(picture) || is_paused(picture))?;
+    // With no window manager, Wine loses the focus for a moment as the window opens.
+    sleep_ms(2_000);
+    if is_paused(&window.picture()?) {
+        desktop.keys("p")?;
+    }
     wait_for_i(&window, 3, 19)?;
     desktop.xdotool("keydown Left")?;
     wait_for_i(&window, 0, 19)?;
