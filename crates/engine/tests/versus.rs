@@ -168,6 +168,21 @@ fn a_side_alone_keeps_the_attacks_that_it_received() {
 }
 
 #[test]
+fn an_input_that_does_nothing_leaves_no_trace_in_a_replay() {
+    let replay_of = |inputs: &[Input]| {
+        let mut round = round_of(&Setup::new(Mode::VERSUS));
+        for &input in inputs {
+            round.input(First, 100, input);
+        }
+        round.replay()
+    };
+    let (press, release) = (Input::Press(Action::Left), Input::Release(Action::Left));
+    let replay = replay_of(&[press, Input::Charge(Action::HardDrop), release]);
+    assert_eq!(replay, replay_of(&[press, release]));
+    Playback::new(replay).unwrap();
+}
+
+#[test]
 fn a_replay_with_a_false_verdict_is_refused() {
     let mut round = round_of(&Setup::new(Mode::VERSUS));
     play(&mut round, First, &format!("{TOP_OUT} 1ms"));

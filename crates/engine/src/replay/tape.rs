@@ -83,7 +83,11 @@ impl TapeWriter {
             Input::Charge(action @ (Action::Left | Action::Right)) => {
                 CHARGE + u64::from(action.code())
             }
-            Input::Charge(_) => return,
+            // It does nothing and is not kept, so it must not come between a press and its release.
+            Input::Charge(_) => {
+                self.open_press = open_press;
+                return;
+            }
             Input::ReleaseAll => RELEASE_ALL,
             Input::Stop => STOP,
             Input::Garbage(_) => GARBAGE,
