@@ -160,9 +160,12 @@ impl Terminal {
     /// Sets the terminal up again after something else may have had it.
     pub(crate) fn reclaim(&mut self) -> io::Result<()> {
         self.forget_screen();
-        // crossterm does nothing while it believes that raw mode is on.
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
+        // crossterm does nothing while it believes that raw mode is on. Turning that off for no
+        // reason would echo a key that is pressed just then.
+        if !system::is_raw()? {
+            terminal::disable_raw_mode()?;
+            terminal::enable_raw_mode()?;
+        }
         execute!(io::stdout(), SetAttribute(Attribute::Reset), Hide)
     }
 }

@@ -13,7 +13,7 @@ use crossterm::style::Print;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::{tcgetpgrp, tcgetwinsize};
+use rustix::termios::{LocalModes, tcgetattr, tcgetpgrp, tcgetwinsize};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
@@ -139,6 +139,12 @@ pub(super) fn can_stop() -> bool {
 /// Returns when the process is continued. A shell only prompts once the whole job has stopped.
 pub(super) fn stop() -> io::Result<()> {
     Ok(kill_current_process_group(Signal::STOP)?)
+}
+
+/// A shell's line editor also reads key by key, but it leaves the signal keys on.
+pub(super) fn is_raw() -> io::Result<bool> {
+    let modes = tcgetattr(io::stdin())?.local_modes;
+    Ok(!modes.intersects(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG))
 }
 
 pub(super) fn is_in_background() -> bool {

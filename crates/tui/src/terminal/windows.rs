@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, MouseEventKind};
 use crossterm::execute;
-pub(super) use crossterm::terminal::size;
+pub(super) use crossterm::terminal::{is_raw_mode_enabled as is_raw, size};
 
 use crate::message::{Input, Message};
 
