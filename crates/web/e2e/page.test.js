@@ -24,7 +24,8 @@ async function assertLeavingPauses(t, player, leave) {
   const comeBack = await leave();
   await comeBack();
   await untilPageSays(player, "document.hasFocus() && !document.hidden", true);
-  await player.sees(/^Paused.*waited for you/);
+  await player.sees(/^Paused$/);
+  await player.sees(/waited for you/);
   await player.press("Resume");
   await player.keys("Space");
   await sleep(600);

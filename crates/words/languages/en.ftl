@@ -1569,7 +1569,7 @@ gui_inline_keys = { $action }: [{ $keys }]
 gui_label_and_value = { $label }: { $value }
 # A figure, such as "Score 1,200".
 gui_figure = { $label } { $value }
-# Two whole texts, one after the other, such as a dialog's title and its message.
+# Two whole texts, one after the other, such as a game's heading and its score.
 gui_spoken_sequence = { $first }. { $second }
 # The two buttons that step a setting.
 gui_stepper_less = { $label }: less

@@ -2,7 +2,6 @@
 
 use egui::{Align, Align2, Rect, vec2};
 use fourfall_app::{DialogView, Rgb};
-use fourfall_words::tr;
 
 use super::{text_entry, touch_pad};
 use crate::canvas::{Canvas, Worth};
@@ -77,17 +76,15 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
         anchor,
         cut_top(&mut area, 44.0, 0.0),
     );
-    let mut spoken = view.title.clone();
-    for paragraph in &view.paragraphs {
-        spoken = tr!(gui_spoken_sequence, first = spoken, second = paragraph);
-    }
-    c.describe(title, &spoken);
+    c.describe(title, &view.title);
     c.keep_clear(title, Worth::Vital);
     if !view.keys.is_empty() {
         key_hints::table(c, cut_top(&mut area, keys_height - 14.0, 14.0), &view.keys, key_columns);
     }
-    for text in paragraphs {
-        area.min.y = text.draw(c, anchor, anchor.pos_in_rect(&area)).bottom() + 10.0;
+    for (text, words) in paragraphs.into_iter().zip(words) {
+        let place = text.draw(c, anchor, anchor.pos_in_rect(&area));
+        c.describe(place, words);
+        area.min.y = place.bottom() + 10.0;
     }
     if let Some(line) = &view.field {
         text_entry::field(c, cut_top(&mut area, 46.0, 10.0), line);
