@@ -34,6 +34,10 @@ impl Services {
 }
 
 impl Legend<'_> {
+    pub(crate) fn is_for_touch(&self) -> bool {
+        self.touch.is_some()
+    }
+
     pub(crate) fn is_for_two_players(&self) -> bool {
         self.touch.is_none()
             && self.keys.bindings().iter().any(|(_, control)| control.seat() == Seat::Second)

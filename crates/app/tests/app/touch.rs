@@ -7,6 +7,7 @@ use fourfall_bot::Step;
 use fourfall_coach::{HalfTurns, fewest_presses};
 use fourfall_engine::{Action, Mode};
 
+use crate::coach::practising;
 use crate::{NO_COUNTDOWN, Player, key};
 
 /// The pixels of drag for a column, at the default sensitivity.
@@ -157,6 +158,15 @@ fn a_flick_after_a_rest_drops_and_a_drag_after_one_does_not() {
         player.finger(0, TouchPhase::Up, [0.0, 130.0], None);
         assert_eq!(player.locks(), locks, "in {moves} moves");
     }
+}
+
+#[test]
+fn the_editor_shows_its_cursor_only_to_those_with_keys_to_move_it() {
+    let mut player = practising();
+    player.keys("E");
+    assert_eq!(player.study().play.scene.overlays, [Overlay::Cursor(0, 0)]);
+    player.app.set_touch(true);
+    assert_eq!(player.study().play.scene.overlays, []);
 }
 
 impl Player {

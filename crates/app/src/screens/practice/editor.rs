@@ -126,7 +126,7 @@ impl Editor {
         ]
     }
 
-    pub(super) fn describe(&self, view: &mut StudyView<'_>) {
+    pub(super) fn describe(&self, view: &mut StudyView<'_>, legend: &Legend<'_>) {
         let style = view.play.scene.style;
         for (index, brush) in BRUSHES.into_iter().enumerate() {
             let (colour, letter) = match brush {
@@ -141,7 +141,9 @@ impl Editor {
         }
         view.text = tr!(editor_text).into();
         view.play.scene.ghost = false;
-        view.play.scene.overlays.push(Overlay::Cursor(self.cursor.0, self.cursor.1));
+        if !legend.is_for_touch() {
+            view.play.scene.overlays.push(Overlay::Cursor(self.cursor.0, self.cursor.1));
+        }
         view.play.touch_pad = None;
         view.play.hints = vec![
             KeyHint::new("↑ ↓ ← →", tr!(hint_move)),

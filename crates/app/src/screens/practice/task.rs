@@ -150,7 +150,7 @@ impl Task for PracticeTask {
         &mut self.practice
     }
 
-    fn describe(&self, view: &mut StudyView<'_>, _: &Legend<'_>) {
+    fn describe(&self, view: &mut StudyView<'_>, legend: &Legend<'_>) {
         let stats = self.practice.game().stats();
         view.play.title = tr!(card_practice).into();
         view.play.left = vec![
@@ -161,7 +161,7 @@ impl Task for PracticeTask {
             },
         ];
         if let Some(editor) = &self.editor {
-            return editor.describe(view);
+            return editor.describe(view, legend);
         }
         view.feedback = self.feedback();
         view.text = match self.practice.page() {
