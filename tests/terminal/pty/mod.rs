@@ -3,12 +3,13 @@
 mod emulator;
 
 use std::io::{Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use emulator::Emulator;
 pub(crate) use emulator::{Modes, TerminalKind};
-use pty_process::blocking::{Pts, Pty};
+use pty_process::blocking::Pty;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process_group};
 use rustix::termios::{LocalModes, Termios, tcgetattr, tcgetpgrp};
@@ -21,7 +22,7 @@ pub(crate) struct Terminal {
     /// None once it has hung up.
     master: Option<Pty>,
     /// Kept open, so that its settings outlive the program.
-    pub(crate) device: Pts,
+    pub(crate) device: OwnedFd,
     child: Child,
     emulator: Emulator,
     original_termios: Termios,
@@ -33,13 +34,15 @@ pub(crate) struct Terminal {
 impl Terminal {
     /// Starts `command` as the leader of a session on a new terminal.
     pub(crate) fn start(command: Command, kind: TerminalKind, size: (u16, u16)) -> Self {
-        let (master, device) = pty_process::blocking::open().unwrap();
+        let (master, pts) = pty_process::blocking::open().unwrap();
+        // A copy, since `spawn_borrowed` does not exist on macOS.
+        let device = pts.as_fd().try_clone_to_owned().unwrap();
         let (columns, rows) = size;
         master.resize(pty_process::Size::new(rows, columns)).unwrap();
         let emulator = Emulator::new(kind, size);
         let original_termios = tcgetattr(&device).unwrap();
         let original_modes = emulator.modes();
-        let child = pty_process::blocking::Command::from(command).spawn_borrowed(&device).unwrap();
+        let child = pty_process::blocking::Command::from(command).spawn(pts).unwrap();
         Self {
             master: Some(master),
             device,
