@@ -87,6 +87,8 @@ pub enum EventKind {
 pub struct Clear {
     /// The lines cleared.
     pub lines: u32,
+    /// Those of them that held garbage.
+    pub garbage_lines: u32,
     /// Whether the piece spun.
     pub spin: Spin,
     /// All that it scored, drop points aside.

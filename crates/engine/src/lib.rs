@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 #![deny(clippy::float_arithmetic)]
 
+mod attack;
 mod board;
 mod dealer;
 mod error;
@@ -27,9 +28,11 @@ mod shapes;
 mod speed;
 mod stats;
 mod stones;
+mod table;
 mod time;
 mod verdict;
 
+pub use attack::{Attack, Streak};
 pub use board::{Block, Board, Rows, Side};
 pub use error::Error;
 pub use event::{Clear, Ending, Event, EventKind, Spin};
