@@ -1,13 +1,14 @@
 use std::fmt;
+use std::ops::Range;
 
 use crate::error::quoted;
 use crate::{Cells, Error, Piece, Tile};
 
-const MAX_WIDTH: usize = 12;
-pub(crate) const MAX_HEIGHT: usize = 44;
+pub(crate) const MAX_WIDTH: usize = 20;
+pub(crate) const MAX_HEIGHT: usize = 60;
 
 /// A bit for each cell of a board: bit `x` of entry `y`.
-pub(crate) type CellSet = [u16; MAX_HEIGHT];
+pub(crate) type CellSet = [u32; MAX_HEIGHT];
 
 /// A side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,12 +55,14 @@ pub struct Block {
     tile: Option<Tile>,
     /// A bit for each side on which the same piece goes on.
     joins: u8,
+    /// In tenths of a second. It is counted only where blocks fade.
+    age: u8,
 }
 
 impl Block {
     fn new(tile: Option<Tile>, joined: impl Fn(Side) -> bool) -> Self {
         let joins = Side::ALL.into_iter().filter(|&side| joined(side)).map(Side::bit).sum();
-        Self { tile, joins }
+        Self { tile, joins, age: 0 }
     }
 
     /// The piece that left it there, or `None` for garbage.
@@ -71,6 +74,10 @@ impl Block {
     pub fn joins(self, side: Side) -> bool {
         self.joins & side.bit() != 0
     }
+
+    pub(crate) fn age(self) -> u8 {
+        self.age
+    }
 }
 
 /// A set of rows.
@@ -81,6 +88,10 @@ impl Rows {
     /// How many rows there are.
     pub fn count(self) -> u32 {
         self.0.count_ones()
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     /// Whether row `y` is one of them.
@@ -172,7 +183,10 @@ impl Board {
 
     /// How many rows there are up to the highest filled one.
     pub fn stack_height(&self) -> i8 {
-        self.filled.iter().rposition(|&row| row != 0).map_or(0, |y| y as i8 + 1)
+        self.filled[..self.height as usize]
+            .iter()
+            .rposition(|&row| row != 0)
+            .map_or(0, |y| y as i8 + 1)
     }
 
     /// Fills a cell with a piece's colour, or with garbage for `None`, and joins it to matching
@@ -224,7 +238,7 @@ impl Board {
     pub(crate) fn set(&mut self, x: i8, y: i8, block: Option<Block>) {
         self.blocks[y as usize][x as usize] = block;
         let row = &mut self.filled[y as usize];
-        *row = (*row & !(1 << x)) | (u16::from(block.is_some()) << x);
+        *row = (*row & !(1 << x)) | (u32::from(block.is_some()) << x);
     }
 
     /// Whether a block, a wall, the floor or the top is at `(x, y)`.
@@ -255,27 +269,61 @@ impl Board {
         }
     }
 
-    pub(crate) fn full_rows(&self) -> Rows {
-        let full = (1 << self.width) - 1;
-        if !self.filled.contains(&full) {
-            return Rows(0);
+    pub(crate) fn wipe(&mut self) {
+        let top = self.stack_height() as usize;
+        self.filled[..top].fill(0);
+        self.blocks[..top].fill([None; MAX_WIDTH]);
+    }
+
+    /// Makes every block older.
+    pub(crate) fn age(&mut self, tenths: u8) {
+        let top = self.stack_height() as usize;
+        for block in self.blocks[..top].iter_mut().flatten().flatten() {
+            block.age = block.age.saturating_add(tenths);
         }
-        Rows(self.filled.iter().rev().fold(0, |rows, &row| rows << 1 | u64::from(row == full)))
+    }
+
+    pub(crate) fn full_rows(&self) -> Rows {
+        self.full_rows_in(0..self.height)
+    }
+
+    /// The full rows that these cells are in.
+    pub(crate) fn full_rows_among(&self, cells: &Cells) -> Rows {
+        self.full_rows_in(cells.lowest()..cells[0].1 + 1)
+    }
+
+    fn full_rows_in(&self, rows: Range<i8>) -> Rows {
+        let full = (1 << self.width) - 1;
+        Rows(rows.map(|y| u64::from(self.filled[y as usize] == full) << y).sum())
     }
 
     /// What [`Self::stack_height`] will be once `rows` are gone.
     pub(crate) fn height_without(&self, rows: Rows) -> i8 {
         let stays = |y: &i8| !rows.contains(*y);
-        let top = (0..self.height).rfind(|y| stays(y) && self.filled[*y as usize] != 0);
+        let top = (0..self.stack_height()).rfind(|y| stays(y) && self.filled[*y as usize] != 0);
         top.map_or(0, |top| (0..=top).filter(stays).count() as i8)
     }
 
-    /// How many rows hold garbage, apart from `ignored`.
-    pub(crate) fn garbage_rows(&self, ignored: Rows) -> u32 {
-        (0..self.stack_height())
-            .filter(|&y| !ignored.contains(y))
-            .filter(|&y| self.blocks[y as usize].iter().flatten().any(|b| b.tile.is_none()))
-            .count() as u32
+    /// How many rows hold garbage.
+    pub(crate) fn garbage_rows(&self) -> u32 {
+        self.garbage_rows_among(Rows((1 << self.stack_height()) - 1))
+    }
+
+    pub(crate) fn garbage_rows_among(&self, rows: Rows) -> u32 {
+        let is_garbage = |block: &Block| block.tile.is_none();
+        rows.iter().filter(|&y| self.blocks[y as usize].iter().flatten().any(is_garbage)).count()
+            as u32
+    }
+
+    /// The same blocks in the lowest `rows` rows of a field of another size, less any rows that are
+    /// then full.
+    pub(crate) fn resized(&self, width: i8, height: i8, rows: i8) -> Self {
+        let mut resized = Self::new(width, height);
+        for (x, y, block) in self.blocks().filter(|&(_, y, _)| y < rows) {
+            resized.fill(x, y, block.tile.map(|tile| tile.piece));
+        }
+        resized.remove_full_rows();
+        resized
     }
 
     /// Empties `rows`, cutting the pieces that cross them.
@@ -302,22 +350,25 @@ impl Board {
     pub(crate) fn collapse(&mut self, rows: Rows) {
         let top = self.stack_height() as usize;
         self.erase(rows);
-        for y in rows.iter().rev() {
-            self.filled[y as usize..top].rotate_left(1);
-            self.blocks[y as usize..top].rotate_left(1);
+        for y in rows.iter().rev().map(|y| y as usize) {
+            self.filled.copy_within(y + 1..top, y);
+            self.blocks.copy_within(y + 1..top, y);
+            self.filled[top - 1] = 0;
+            self.blocks[top - 1] = [None; MAX_WIDTH];
         }
     }
 
     /// Pushes a row of garbage in from below. Returns false if that pushed a block out at the top.
-    pub(crate) fn raise(&mut self, gap: i8) -> bool {
+    pub(crate) fn raise(&mut self, gap: Range<i8>) -> bool {
         let width = self.width;
         let height = self.height as usize;
         let overflows = self.filled[height - 1] != 0;
         self.erase(Rows(1 << (height - 1)));
-        self.filled[..height].rotate_right(1);
-        self.blocks[..height].rotate_right(1);
-        let is_garbage = |(x, y)| y == 0 && x != gap && (0..width).contains(&x);
-        for x in (0..width).filter(|&x| x != gap) {
+        let top = self.stack_height() as usize;
+        self.filled[..=top].rotate_right(1);
+        self.blocks[..=top].rotate_right(1);
+        let is_garbage = |(x, y)| y == 0 && !gap.contains(&x) && (0..width).contains(&x);
+        for x in (0..width).filter(|x| !gap.contains(x)) {
             self.set(x, 0, Some(Block::new(None, |side| is_garbage(side.of(x, 0)))));
         }
         !overflows

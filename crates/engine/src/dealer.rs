@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::definition::AfterQueue;
+use crate::piece_set::PieceSet;
 use crate::random::{Purpose, Stream};
 use crate::{Piece, Tile};
 
@@ -34,18 +36,20 @@ pub(crate) struct Dealer {
 }
 
 impl Dealer {
-    /// Deals the `given` pieces, and then random ones without end.
+    /// Deals the `given` pieces first.
     pub(crate) fn new(
         randomizer: Randomizer,
-        pieces: &'static [Piece],
+        pieces: &PieceSet,
         seed: u64,
         given: &[Piece],
+        after_given: AfterQueue,
     ) -> Self {
         let mut source = Source {
             randomizer,
-            pieces,
+            pieces: pieces.dealt().collect(),
             given: given.into(),
             given_used: 0,
+            repeats_given: after_given == AfterQueue::Repeat,
             draws: Stream::new(seed, Purpose::Pieces),
             tints: Stream::new(seed, Purpose::Tints),
             bag: 0,
@@ -53,12 +57,7 @@ impl Dealer {
             is_first: true,
         };
         let upcoming = std::array::from_fn(|_| source.next());
-        Self { source, upcoming, left: None }
-    }
-
-    /// Deals no more than `count` further pieces.
-    pub(crate) fn end_after(&mut self, count: usize) {
-        self.left = Some(count);
+        Self { source, upcoming, left: (after_given == AfterQueue::End).then_some(given.len()) }
     }
 
     pub(crate) fn deal(&mut self) -> Option<Tile> {
@@ -78,9 +77,10 @@ impl Dealer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Source {
     randomizer: Randomizer,
-    pieces: &'static [Piece],
+    pieces: Arc<[Piece]>,
     given: Arc<[Piece]>,
     given_used: usize,
+    repeats_given: bool,
     draws: Stream,
     tints: Stream,
     /// A bit for each of `pieces` that is still in the bag.
@@ -94,6 +94,9 @@ impl Source {
     fn next(&mut self) -> Tile {
         let piece = if let Some(&piece) = self.given.get(self.given_used) {
             self.given_used += 1;
+            if self.repeats_given {
+                self.given_used %= self.given.len();
+            }
             piece
         } else {
             let piece = self.draw();
@@ -108,25 +111,26 @@ impl Source {
     fn draw(&mut self) -> Piece {
         match self.randomizer {
             Randomizer::FlatThenBag | Randomizer::History if self.is_first => {
-                self.draws.pick(&FLAT)
+                let flat: Vec<_> = FLAT.into_iter().filter(|it| self.pieces.contains(it)).collect();
+                self.draws.pick(if flat.is_empty() { &self.pieces } else { &flat })
             }
             Randomizer::Bag | Randomizer::FlatThenBag => self.draw_from_bag(),
-            Randomizer::Uniform => self.draws.pick(self.pieces),
+            Randomizer::Uniform => self.draws.pick(&self.pieces),
             Randomizer::Reroll => {
                 let roll = self.draws.below(self.pieces.len() as u32 + 1);
                 match self.pieces.get(roll as usize) {
                     Some(&piece) if self.is_first || piece != self.history[0] => piece,
-                    _ => self.draws.pick(self.pieces),
+                    _ => self.draws.pick(&self.pieces),
                 }
             }
             Randomizer::History => {
                 for _ in 0..3 {
-                    let piece = self.draws.pick(self.pieces);
+                    let piece = self.draws.pick(&self.pieces);
                     if !self.history.contains(&piece) {
                         return piece;
                     }
                 }
-                self.draws.pick(self.pieces)
+                self.draws.pick(&self.pieces)
             }
         }
     }

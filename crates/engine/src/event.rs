@@ -103,15 +103,18 @@ pub struct Clear {
     pub emptied: bool,
     /// Its rows of attack, before cancelling.
     pub attack: u32,
+    /// Those of them that came from breaking back-to-back.
+    pub surge: u32,
 }
 
-/// Whether a T was turned into its place. It displays as `none`, `mini` or `full`.
+/// Whether a piece was turned into its place. It displays as `none`, `mini` or `full`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Spin {
     /// It was not.
     #[default]
     None,
-    /// With three corners filled, but not both beside its point.
+    /// With three corners filled, but not both beside its point. Under [`Spins::All`](crate::Spins),
+    /// also any piece that cannot move.
     Mini,
     /// With both corners beside its point filled, or by the farthest kick.
     Full,
@@ -157,6 +160,8 @@ pub enum Ending {
     Overflow,
     /// The player gave up.
     Abandoned,
+    /// A limit or the last piece came before the goal, or a clear was of a kind that is not allowed.
+    Missed,
 }
 
 impl fmt::Display for Ending {
@@ -168,6 +173,7 @@ impl fmt::Display for Ending {
             Self::TopOut => "top-out",
             Self::Overflow => "overflow",
             Self::Abandoned => "abandoned",
+            Self::Missed => "missed",
         })
     }
 }

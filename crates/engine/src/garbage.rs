@@ -1,43 +1,79 @@
-//! Garbage that has yet to rise: an opponent's attacks, and a goal's own supply.
+//! Garbage that has yet to rise: attacks, and the rows that the rules themselves supply.
 
 use std::collections::VecDeque;
 
 use crate::random::{Purpose, Stream};
 use crate::time::{MS, Micros};
 
-/// From an attack's arrival until it may rise.
-const RISE_DELAY: Micros = 500 * MS;
 /// This many attacks would fill any well many times over, so more change nothing.
 const MAX_PENDING_ATTACKS: usize = 256;
-const MAX_ROWS_PER_LOCK: usize = 8;
-/// The supply fills the field up to this many rows of garbage.
-const MAX_SUPPLIED_ROWS: u32 = 10;
+/// Rows on a timer never come faster than this.
+pub(crate) const SHORTEST_INTERVAL: Micros = 250 * MS;
+
+/// A count or a time of 0 is off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GarbageRules {
+    pub(crate) start: u32,
+    /// The field is filled up to this many rows of garbage after each clear.
+    pub(crate) kept: u32,
+    pub(crate) every: Micros,
+    /// The percent by which each timed row shortens the wait for the next.
+    pub(crate) speed_up: u32,
+    /// The chance, in percent, that one of those rows has its gap elsewhere than the row before.
+    pub(crate) messiness: u32,
+    /// The percent of the player's own attack that comes back.
+    pub(crate) backfire: u32,
+    /// As `messiness`, for the rows of one attack.
+    pub(crate) attack_messiness: u32,
+    /// From an attack's arrival until it may rise.
+    pub(crate) delay: Micros,
+    /// The most rows of attack that rise after one lock.
+    pub(crate) cap: u32,
+}
+
+impl GarbageRules {
+    pub(crate) const STANDARD: Self = Self {
+        start: 0,
+        kept: 0,
+        every: 0,
+        speed_up: 0,
+        messiness: 100,
+        backfire: 0,
+        attack_messiness: 0,
+        delay: 500 * MS,
+        cap: 8,
+    };
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Attack {
+struct PendingAttack {
     rows: u32,
-    gap: i8,
+    gap: u32,
     ready_at: Micros,
 }
 
+/// Rows and gaps are counted in a piece's squares, which with pieces of double size are two cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Garbage {
+    rules: GarbageRules,
     gaps: Stream,
     width: u32,
-    attacks: VecDeque<Attack>,
-    /// Rows of the goal that are not on the field yet.
-    supply: u32,
+    attacks: VecDeque<PendingAttack>,
     last_supplied_gap: Option<u32>,
+    interval: Micros,
+    next_timed_row: Option<Micros>,
 }
 
 impl Garbage {
-    pub(crate) fn new(seed: u64, width: i8, supply: u32) -> Self {
+    pub(crate) fn new(rules: GarbageRules, seed: u64, width: i8) -> Self {
         Self {
+            rules,
             gaps: Stream::new(seed, Purpose::Gaps),
             width: width as u32,
             attacks: VecDeque::new(),
-            supply,
             last_supplied_gap: None,
+            interval: rules.every,
+            next_timed_row: (rules.every > 0).then_some(rules.every),
         }
     }
 
@@ -49,17 +85,14 @@ impl Garbage {
         self.attacks.iter().filter(|attack| attack.ready_at <= now).map(|attack| attack.rows).sum()
     }
 
-    pub(crate) fn supply(&self) -> u32 {
-        self.supply
-    }
-
     /// Queues an attack. Returns false if it is empty or the queue is full.
     pub(crate) fn receive(&mut self, rows: u8, now: Micros) -> bool {
         if rows == 0 || self.attacks.len() >= MAX_PENDING_ATTACKS {
             return false;
         }
-        let gap = self.gaps.below(self.width) as i8;
-        self.attacks.push_back(Attack { rows: rows.into(), gap, ready_at: now + RISE_DELAY });
+        let gap = self.gaps.below(self.width);
+        let ready_at = now + self.rules.delay;
+        self.attacks.push_back(PendingAttack { rows: rows.into(), gap, ready_at });
         true
     }
 
@@ -74,33 +107,53 @@ impl Garbage {
 
     /// Takes the attack rows that rise now, and returns their gaps.
     pub(crate) fn take_ready(&mut self, now: Micros) -> Vec<i8> {
-        std::iter::from_fn(|| self.take_row(now)).take(MAX_ROWS_PER_LOCK).collect()
+        let cap = self.rules.cap as usize;
+        std::iter::from_fn(|| self.take_row(now)).take(cap).collect()
     }
 
     fn take_row(&mut self, now: Micros) -> Option<i8> {
-        let attack = self.attacks.front_mut().filter(|attack| attack.ready_at <= now)?;
+        let mut attack = self.attacks.pop_front_if(|attack| attack.ready_at <= now)?;
         let gap = attack.gap;
         attack.rows -= 1;
-        if attack.rows == 0 {
-            self.attacks.pop_front();
+        if attack.rows > 0 {
+            attack.gap = self.gap_after(gap, self.rules.attack_messiness);
+            self.attacks.push_front(attack);
         }
-        Some(gap)
+        Some(gap as i8)
     }
 
-    /// The gaps of the rows that top the field's garbage up from the supply.
-    pub(crate) fn top_up(&mut self, on_the_field: u32) -> Vec<i8> {
-        let rows = MAX_SUPPLIED_ROWS.saturating_sub(on_the_field).min(self.supply);
-        self.supply -= rows;
-        (0..rows).map(|_| self.fresh_gap()).collect()
-    }
-
-    /// A gap in another column than the last one.
-    fn fresh_gap(&mut self) -> i8 {
-        let gap = match self.last_supplied_gap {
-            Some(last) => (last + 1 + self.gaps.below(self.width - 1)) % self.width,
-            None => self.gaps.below(self.width),
+    /// The gaps of the next rows that the rules supply.
+    pub(crate) fn supply(&mut self, rows: u32) -> Vec<i8> {
+        let mut next = || {
+            let gap = match self.last_supplied_gap {
+                Some(last) => self.gap_after(last, self.rules.messiness),
+                None => self.gaps.below(self.width),
+            };
+            self.last_supplied_gap = Some(gap);
+            gap as i8
         };
-        self.last_supplied_gap = Some(gap);
-        gap as i8
+        (0..rows).map(|_| next()).collect()
+    }
+
+    /// When the timer brings its next row.
+    pub(crate) fn next_timed_row(&self) -> Option<Micros> {
+        self.next_timed_row
+    }
+
+    /// How long the wait for that row is in all.
+    pub(crate) fn timed_interval(&self) -> Micros {
+        self.interval
+    }
+
+    pub(crate) fn restart_timer(&mut self, now: Micros) {
+        let shortened = self.interval * Micros::from(100 - self.rules.speed_up) / 100;
+        self.interval = shortened.max(SHORTEST_INTERVAL);
+        self.next_timed_row = Some(now + self.interval);
+    }
+
+    fn gap_after(&mut self, last: u32, messiness: u32) -> u32 {
+        // A certainty takes no draw, which keeps the gaps of stored games as they were.
+        let moves = messiness == 100 || (messiness > 0 && self.gaps.below(100) < messiness);
+        if moves { (last + 1 + self.gaps.below(self.width - 1)) % self.width } else { last }
     }
 }

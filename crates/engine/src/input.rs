@@ -89,4 +89,7 @@ pub enum Input {
     Garbage(u8),
     /// The player ends the game.
     Stop,
+    /// The piece in play is being steered by a gesture, a pointer or a shortcut, so that its presses
+    /// are not the player's own. It changes nothing in the game, and is there for a replay's judges.
+    Assisted,
 }

@@ -28,6 +28,8 @@ pub(crate) struct Attempt {
     /// The cells once turned, with no kick.
     pub(crate) after: Cells,
     pub(crate) box_left: i8,
+    /// Every offset is this many times as far.
+    pub(crate) scale: i8,
 }
 
 /// By the state that the turn starts from, then clockwise and counter-clockwise.
@@ -84,7 +86,7 @@ impl Kicks {
         let sign = if self == Self::Mirrored { mirror_sign(attempt) } else { 1 };
         std::iter::once(&(0, 0))
             .chain(self.offsets(board, attempt))
-            .map(|&(dx, dy)| (dx * sign, dy))
+            .map(|&(dx, dy)| (dx * sign * attempt.scale, dy * attempt.scale))
             .find(|&(dx, dy)| board.fits(&attempt.after, dx, dy))
     }
 
@@ -113,17 +115,17 @@ fn is_blocked_in_middle_column(board: &Board, attempt: &Attempt) -> bool {
     let first_blocked = attempt.after.iter().find(|&&(x, y)| board.is_blocked(x, y));
     matches!(attempt.piece, Piece::J | Piece::L | Piece::T)
         && three_wide
-        && first_blocked.is_some_and(|&(x, _)| x == attempt.box_left + 1)
+        && first_blocked.is_some_and(|&(x, _)| (x - attempt.box_left) / attempt.scale == 1)
 }
 
 /// Which way the mirrored list points. A half turn has no direction, so it first tries back toward
 /// where the cells were.
 fn mirror_sign(attempt: &Attempt) -> i8 {
-    let sum_of_x = |cells: &Cells| cells.iter().map(|&(x, _)| x).sum::<i8>();
+    let sum_of_x = |cells: &Cells| cells.iter().map(|&(x, _)| i32::from(x)).sum::<i32>();
     match attempt.turn {
         Turn::Clockwise => -1,
         Turn::CounterClockwise => 1,
-        Turn::Half => (sum_of_x(&attempt.before) - sum_of_x(&attempt.after)).signum(),
+        Turn::Half => (sum_of_x(&attempt.before) - sum_of_x(&attempt.after)).signum() as i8,
     }
 }
 

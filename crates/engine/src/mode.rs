@@ -1,19 +1,16 @@
-//! Every mode, as data. Nothing else in the engine knows one mode from another.
+//! The built-in modes. Each is a rule sheet in `modes/`, and nothing else in the engine knows one
+//! mode from another.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::time::Duration;
+use std::sync::LazyLock;
 
-use crate::dealer::Randomizer;
+use crate::definition::Definition;
 use crate::error::quoted;
-use crate::kicks::Kicks;
-use crate::piece::Turn;
-use crate::rules::{Clearing, Clock, Lock, LockTest, Timing, Turns};
-use crate::scoring::Scoring;
-use crate::speed::{Gravity, LAST_COUNTED_LEVEL, Levels};
-use crate::time::MS;
-use crate::{Board, Error, Goal, LockPolicy, Piece, Rules, shapes};
+use crate::sheet::reading::Written;
+use crate::text::folded;
+use crate::{Board, Error, Piece, Ranking, Rules};
 
 /// A way to play. It parses from its name, in any letter case.
 ///
@@ -41,94 +38,39 @@ pub enum Family {
     Vintage,
 }
 
-/// What makes one game of a mode better than another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ranking {
-    /// More points.
-    Score,
-    /// Reaching the goal sooner.
-    Time,
-    /// More lines.
-    Lines,
-    /// A higher grade, then a higher level, and then less time.
-    Grade,
-    /// More rounds won.
-    Wins,
-}
-
 struct Spec {
     name: &'static str,
     summary: &'static str,
     family: Family,
     start_levels: Option<RangeInclusive<u32>>,
     goals: &'static [u32],
-    rules: Rules,
+    sheet: &'static str,
 }
 
-const STANDARD_TIMING: Timing = Timing {
-    gravity: Gravity::ByLevel,
-    lock: Lock::Delay(LockPolicy::Limited),
-    spawn_fall: true,
-    clear_delay: 200 * MS,
-};
-
-const STANDARD: Rules = Rules {
-    width: 10,
-    visible_rows: 20,
-    headroom: 2,
-    height: 40,
-    shapes: &shapes::STANDARD,
-    turns: Turns::All,
-    kicks: Kicks::Srs,
-    randomizer: Randomizer::Bag,
-    previews: 5,
-    hold: true,
-    hard_drop: true,
-    ghost_below_level: u32::MAX,
-    clock: Clock::Timers(STANDARD_TIMING),
-    levels: Levels::EveryTen { top: 30 },
-    start_level: 1,
-    clearing: Clearing::Shift,
-    scoring: Scoring::Standard,
-    spins: true,
-    lock_test: LockTest::LockOut,
-    goal: Goal::Survive,
-    custom: false,
-};
-
-/// The standard rules with a fixed level and no delay after a clear.
-const RACE: Rules = Rules {
-    clock: Clock::Timers(Timing { clear_delay: 0, ..STANDARD_TIMING }),
-    levels: Levels::Fixed,
-    ..STANDARD
-};
-
-/// What the older games have in common.
-const PLAIN: Rules = Rules {
-    turns: Turns::Quarters,
-    kicks: Kicks::None,
-    randomizer: Randomizer::Uniform,
-    previews: 1,
-    hold: false,
-    hard_drop: false,
-    levels: Levels::None,
-    start_level: 0,
-    spins: false,
-    lock_test: LockTest::None,
-    ..STANDARD
-};
-
-const GRAVITY_LOCKS: Lock = Lock::WhenBlocked { soft_drop: false };
-const ANY_FALL_LOCKS: Lock = Lock::WhenBlocked { soft_drop: true };
-
-const fn plain_clock(gravity: Gravity, lock: Lock) -> Clock {
-    Clock::Timers(Timing { gravity, lock, spawn_fall: false, clear_delay: 0 })
+macro_rules! spec {
+    ($family:ident, $name:literal, $summary:literal) => {
+        Spec {
+            name: $name,
+            summary: $summary,
+            family: Family::$family,
+            start_levels: None,
+            goals: &[],
+            sheet: include_str!(concat!("../modes/", $name, ".toml")),
+        }
+    };
 }
 
-const fn spec(family: Family, name: &'static str, summary: &'static str, rules: Rules) -> Spec {
-    Spec { name, summary, family, start_levels: None, goals: &[], rules }
-}
+/// The sheets of [`Mode::every`], read once. Each one's base comes before it.
+static DEFINITIONS: LazyLock<Vec<Definition>> = LazyLock::new(|| {
+    let mut definitions: Vec<Definition> = Vec::new();
+    for mode in Mode::every() {
+        let written = Written::parse(mode.0.sheet).expect("a built-in sheet is well formed");
+        let base = written.value("base").and_then(|name| name.parse::<Mode>().ok());
+        let base = base.map_or(Definition::STANDARD, |base| definitions[base.index()].clone());
+        definitions.push(written.applied_to(base).expect("a built-in sheet is valid"));
+    }
+    definitions
+});
 
 impl Spec {
     const fn levels(self, lowest: u32, highest: u32) -> Self {
@@ -143,232 +85,82 @@ impl Spec {
 impl Mode {
     /// The standard rules, faster every ten lines.
     pub const MARATHON: Self =
-        Self(&spec(Family::Modern, "marathon", "Faster every ten lines", STANDARD).levels(0, 20));
+        Self(&spec!(Modern, "marathon", "Faster every ten lines").levels(0, 20));
 
     /// Forty lines against the clock.
-    pub const SPRINT: Self = Self(
-        &spec(
-            Family::Modern,
-            "sprint",
-            "40 lines against the clock",
-            Rules { goal: Goal::Lines(40), ..RACE },
-        )
-        .goals(&[20, 40, 100, 1000]),
-    );
+    pub const SPRINT: Self =
+        Self(&spec!(Modern, "sprint", "40 lines against the clock").goals(&[20, 40, 100, 1000]));
 
     /// Two minutes for points.
-    pub const ULTRA: Self = Self(&spec(
-        Family::Modern,
-        "ultra",
-        "Top score in two minutes",
-        Rules { goal: Goal::Time(Duration::from_secs(120)), ..RACE },
-    ));
+    pub const ULTRA: Self = Self(&spec!(Modern, "ultra", "Top score in two minutes"));
 
     /// Ten minutes of marathon.
-    pub const CHALLENGE: Self = Self(
-        &spec(
-            Family::Modern,
-            "challenge",
-            "Top score in ten minutes",
-            Rules { goal: Goal::Time(Duration::from_secs(600)), ..STANDARD },
-        )
-        .levels(0, 20),
-    );
+    pub const CHALLENGE: Self =
+        Self(&spec!(Modern, "challenge", "Top score in ten minutes").levels(0, 20));
 
     /// A race through garbage.
-    pub const DIG: Self = Self(
-        &spec(
-            Family::Modern,
-            "dig",
-            "Race down through rubble",
-            Rules { goal: Goal::Rubble(10), ..RACE },
-        )
-        .goals(&[10, 18, 100]),
-    );
+    pub const DIG: Self =
+        Self(&spec!(Modern, "dig", "Race down through rubble").goals(&[10, 18, 100]));
 
     /// Marathon with no lock delay.
-    pub const MASTER: Self = Self(
-        &spec(
-            Family::Modern,
-            "master",
-            "Pieces lock as they land",
-            Rules {
-                clock: Clock::Timers(Timing { lock: Lock::OnTouch, ..STANDARD_TIMING }),
-                levels: Levels::EveryTen { top: 15 },
-                ..STANDARD
-            },
-        )
-        .levels(1, 15),
-    );
+    pub const MASTER: Self =
+        Self(&spec!(Modern, "master", "Pieces lock as they land").levels(1, 15));
 
     /// Marathon with pieces of five cells.
-    pub const PENTOMINO: Self = Self(
-        &spec(
-            Family::Modern,
-            "pentomino",
-            "Five cells, eighteen shapes",
-            Rules {
-                width: 12,
-                visible_rows: 24,
-                height: 44,
-                shapes: &shapes::PENTOMINOES,
-                kicks: Kicks::Mirrored,
-                spins: false,
-                ..STANDARD
-            },
-        )
-        .levels(0, 20),
-    );
+    pub const PENTOMINO: Self =
+        Self(&spec!(Modern, "pentomino", "Five cells, eighteen shapes").levels(0, 20));
 
     /// No gravity and no end.
-    pub const ZEN: Self = Self(&spec(
-        Family::Modern,
-        "zen",
-        "No gravity, no game over",
-        Rules { levels: Levels::Fixed, start_level: 0, goal: Goal::Endless, ..STANDARD },
-    ));
+    pub const ZEN: Self = Self(&spec!(Modern, "zen", "No gravity, no game over"));
 
     /// The classic whose pieces stay rigid stones.
-    pub const CASCADE: Self = Self(&spec(
-        Family::Classic,
-        "cascade",
-        "Cut stones fall and chain",
-        Rules {
-            width: 8,
-            visible_rows: 24,
-            height: 26,
-            shapes: &shapes::CASCADE,
-            clock: plain_clock(Gravity::Steady(500 * MS), ANY_FALL_LOCKS),
-            clearing: Clearing::Stones,
-            scoring: Scoring::Flat { lock: 100, lines: [1_000, 2_500, 7_000, 18_000], bump: 0 },
-            ..PLAIN
-        },
-    ));
+    pub const CASCADE: Self = Self(&spec!(Classic, "cascade", "Cut stones fall and chain"));
 
     /// The classic in which a bump costs a point.
-    pub const ARCADE: Self = Self(&spec(
-        Family::Classic,
-        "arcade",
-        "Every bump costs a point",
-        Rules {
-            headroom: 4,
-            height: 24,
-            shapes: &shapes::ARCADE,
-            turns: Turns::Only(Turn::Clockwise),
-            previews: 0,
-            clock: plain_clock(Gravity::ByScore, GRAVITY_LOCKS),
-            scoring: Scoring::Flat { lock: 10, lines: [100, 250, 500, 1_000], bump: 1 },
-            lock_test: LockTest::TopRow,
-            ..PLAIN
-        },
-    ));
+    pub const ARCADE: Self = Self(&spec!(Classic, "arcade", "Every bump costs a point"));
 
     /// The classic with soft colours and a steady pace.
-    pub const PASTEL: Self = Self(&spec(
-        Family::Classic,
-        "pastel",
-        "Soft colours, a point a line",
-        Rules {
-            headroom: 0,
-            height: 20,
-            shapes: &shapes::PASTEL,
-            previews: 4,
-            hard_drop: true,
-            clock: plain_clock(Gravity::Steady(333_333), ANY_FALL_LOCKS),
-            scoring: Scoring::Flat { lock: 0, lines: [1, 2, 3, 4], bump: 0 },
-            ..PLAIN
-        },
-    ));
+    pub const PASTEL: Self = Self(&spec!(Classic, "pastel", "Soft colours, a point a line"));
 
     /// The classic closest to the standard rules.
-    pub const MINIMAL: Self = Self(
-        &spec(
-            Family::Classic,
-            "minimal",
-            "Light, spare, runs of quads",
-            Rules {
-                turns: Turns::Quarters,
-                previews: 1,
-                hold: false,
-                levels: Levels::EveryTen { top: 15 },
-                scoring: Scoring::WholeRun,
-                spins: false,
-                ..STANDARD
-            },
-        )
-        .levels(0, 15),
-    );
+    pub const MINIMAL: Self =
+        Self(&spec!(Classic, "minimal", "Light, spare, runs of quads").levels(0, 15));
 
     /// The classic with a short well and no preview.
-    pub const MONO: Self = Self(&spec(
-        Family::Classic,
-        "mono",
-        "Black on grey, no preview",
-        Rules {
-            visible_rows: 16,
-            headroom: 0,
-            height: 16,
-            shapes: &shapes::MONO,
-            turns: Turns::Only(Turn::CounterClockwise),
-            kicks: Kicks::Simple,
-            randomizer: Randomizer::FlatThenBag,
-            previews: 0,
-            clock: plain_clock(Gravity::Steady(500 * MS), ANY_FALL_LOCKS),
-            scoring: Scoring::Flat { lock: 0, lines: [1, 2, 3, 4], bump: 0 },
-            ..PLAIN
-        },
-    ));
+    pub const MONO: Self = Self(&spec!(Classic, "mono", "Black on grey, no preview"));
 
     /// The 1989 console rules.
-    pub const RETRO: Self = Self(
-        &spec(
-            Family::Vintage,
-            "retro",
-            "The 1989 console rules",
-            Rules {
-                height: 22,
-                shapes: &shapes::CONSOLE,
-                randomizer: Randomizer::Reroll,
-                ghost_below_level: 0,
-                clock: Clock::Console,
-                levels: Levels::Console,
-                scoring: Scoring::Console,
-                lock_test: LockTest::Overlap,
-                ..PLAIN
-            },
-        )
-        .levels(0, 19),
-    );
+    pub const RETRO: Self = Self(&spec!(Vintage, "retro", "The 1989 console rules").levels(0, 19));
 
     /// The 1998 arcade rules.
-    pub const GRADE: Self = Self(&spec(
-        Family::Vintage,
-        "grade",
-        "The 1998 arcade rules",
-        Rules {
-            headroom: 1,
-            height: 21,
-            shapes: &shapes::CABINET,
-            kicks: Kicks::Cabinet,
-            randomizer: Randomizer::History,
-            ghost_below_level: 100,
-            clock: Clock::Cabinet,
-            levels: Levels::Counter,
-            scoring: Scoring::Graded,
-            goal: Goal::Level(LAST_COUNTED_LEVEL),
-            ..PLAIN
-        },
-    ));
+    pub const GRADE: Self = Self(&spec!(Vintage, "grade", "The 1998 arcade rules"));
 
     /// Two sides that attack each other. It is played in a [`Match`](crate::Match).
-    pub const VERSUS: Self = Self(&spec(
-        Family::Modern,
-        "versus",
-        "Clears attack the other side",
-        Rules { levels: Levels::Timed { top: 30 }, goal: Goal::Outlast, ..RACE },
-    ));
+    pub const VERSUS: Self = Self(&spec!(Modern, "versus", "Clears attack the other side"));
 
-    /// Every one-player mode, in the order of the menus: all but [`Self::VERSUS`].
+    /// Two sides, with an attack in which combos multiply and back-to-back builds a surge.
+    pub const LEAGUE: Self = Self(&spec!(Modern, "league", "Combos multiply, surges build"));
+
+    /// Two minutes of combos in a well four columns wide.
+    pub const FOUR_WIDE: Self = Self(&spec!(Modern, "four-wide", "Combos in a narrow well"));
+
+    /// Forty lines, with pieces that fade once they have locked.
+    pub const INVISIBLE: Self = Self(&spec!(Modern, "invisible", "The stack fades from sight"));
+
+    /// Forty lines, with pieces of double size.
+    pub const BIG: Self = Self(&spec!(Modern, "big", "Pieces of double size"));
+
+    /// Garbage rises on a timer, ever faster.
+    pub const SURVIVAL: Self = Self(&spec!(Modern, "survival", "Outlast the rising garbage"));
+
+    /// Three minutes for points, in which the player's own attack comes back.
+    pub const BACKFIRE: Self = Self(&spec!(Modern, "backfire", "Your attacks come back"));
+
+    /// Every piece can spin, and a clear that is no spin ends the game.
+    pub const SPINS_ONLY: Self = Self(&spec!(Modern, "spins-only", "Every clear must be a spin"));
+
+    /// The main one-player modes. Programs rely on this list as it is, so the modes with a twist are
+    /// in [`Self::VARIANTS`], and [`Self::solo`] gives both.
     pub const ALL: &[Self] = &[
         Self::MARATHON,
         Self::SPRINT,
@@ -387,6 +179,29 @@ impl Mode {
         Self::GRADE,
     ];
 
+    /// The one-player modes that give the standard game a twist.
+    pub const VARIANTS: &[Self] = &[
+        Self::FOUR_WIDE,
+        Self::INVISIBLE,
+        Self::BIG,
+        Self::SURVIVAL,
+        Self::BACKFIRE,
+        Self::SPINS_ONLY,
+    ];
+
+    /// The modes in which clears attack another side.
+    pub const TWO_PLAYER: &[Self] = &[Self::VERSUS, Self::LEAGUE];
+
+    /// Every one-player mode.
+    pub fn solo() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().chain(Self::VARIANTS).copied()
+    }
+
+    /// Every one-player mode, and then [`Self::TWO_PLAYER`].
+    pub fn every() -> impl Iterator<Item = Self> {
+        Self::solo().chain(Self::TWO_PLAYER.iter().copied())
+    }
+
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
         self.0.name
@@ -404,18 +219,12 @@ impl Mode {
 
     /// What its games are ranked by.
     pub fn ranking(self) -> Ranking {
-        match self.rules().goal {
-            Goal::Survive | Goal::Time(_) => Ranking::Score,
-            Goal::Lines(_) | Goal::Rubble(_) => Ranking::Time,
-            Goal::Endless => Ranking::Lines,
-            Goal::Level(_) => Ranking::Grade,
-            Goal::Outlast => Ranking::Wins,
-        }
+        self.rules().ranking()
     }
 
     /// Its rules with no option changed.
     pub fn rules(self) -> &'static Rules {
-        &self.0.rules
+        &self.definition().rules
     }
 
     /// The start levels to choose from, if there is a choice.
@@ -430,23 +239,20 @@ impl Mode {
 
     /// Reads a start board, written as [`Board`] displays.
     pub fn parse_board(self, text: &str) -> Result<Board, Error> {
-        self.rules().empty_board().filled_from(text, self.rules().pieces())
+        self.rules().parse_board(text)
     }
 
     /// Reads up to 100,000 piece letters. Spaces and commas between them are ignored.
     pub fn parse_queue(self, text: &str) -> Result<Vec<Piece>, Error> {
-        const LONGEST: usize = 100_000;
-        let pieces = self.rules().pieces();
-        let letters = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
-        if letters.clone().nth(LONGEST).is_some() {
-            return Err(Error::Queue(format!("it is longer than the limit of {LONGEST} pieces")));
-        }
-        let unknown = |letter: char| {
-            Error::Queue(format!("{letter:?} is not a piece; use {}", Piece::letters(pieces)))
-        };
-        letters
-            .map(|letter| Piece::from_letter(pieces, letter).ok_or_else(|| unknown(letter)))
-            .collect()
+        self.rules().parse_queue(text)
+    }
+
+    pub(crate) fn definition(self) -> &'static Definition {
+        &DEFINITIONS[self.index()]
+    }
+
+    fn index(self) -> usize {
+        Self::every().position(|mode| mode == self).expect("every mode is listed")
     }
 }
 
@@ -454,11 +260,15 @@ impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let modes = || Self::ALL.iter().copied().chain([Self::VERSUS]);
-        if let Some(mode) = modes().find(|mode| mode.name().eq_ignore_ascii_case(name.trim())) {
+        // Stored games have the exact name, and are read by the thousand.
+        if let Some(mode) = Self::every().find(|mode| mode.name() == name) {
             return Ok(mode);
         }
-        let names: Vec<_> = modes().map(Self::name).collect();
+        let wanted = folded(name);
+        if let Some(mode) = Self::every().find(|mode| folded(mode.name()) == wanted) {
+            return Ok(mode);
+        }
+        let names: Vec<_> = Self::every().map(Self::name).collect();
         Err(Error::Mode(format!("unknown mode {}; use {}", quoted(name), names.join(", "))))
     }
 }

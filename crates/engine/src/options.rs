@@ -3,8 +3,9 @@ use std::str::FromStr;
 use crate::dealer::{LOOKAHEAD, Randomizer};
 use crate::kicks::Kicks;
 use crate::pairs::{self, Pair};
-use crate::rules::{Clock, Lock, Timing};
-use crate::scoring::{PLAIN_POINTS, Scoring};
+use crate::scoring::ScoringStyle;
+use crate::table::Table;
+use crate::timing::Lock;
 use crate::{Error, Family, Goal, LockPolicy, Mode, Rules};
 
 /// The player's choices for one game. The default changes nothing.
@@ -64,8 +65,12 @@ impl Options {
     /// The rules of `mode` with these choices.
     pub fn apply(&self, mode: Mode) -> Result<Rules, Error> {
         let mut rules = *mode.rules();
-        rules.start_level = self.start_level(mode).map_err(Error::Options)?;
-        rules.goal = self.chosen_goal(mode).map_err(Error::Options)?;
+        rules.levels.start = self.start_level(mode).map_err(Error::Options)?;
+        match self.chosen_goal(mode).map_err(Error::Options)? {
+            Goal::Lines(lines) => rules.goals.lines = lines,
+            Goal::Rubble(rows) => rules.goals.garbage = rows,
+            _ => {}
+        }
         if let Some(count) = self.previews
             && count > Self::MOST_PREVIEWS
         {
@@ -89,7 +94,7 @@ impl Options {
     }
 
     fn start_level(&self, mode: Mode) -> Result<u32, String> {
-        let usual = mode.rules().start_level;
+        let usual = mode.rules().start_level();
         match (self.level, mode.start_levels()) {
             (None, _) => Ok(usual),
             (Some(level), Some(levels)) if levels.contains(&level) => Ok(level),
@@ -106,7 +111,7 @@ impl Options {
     }
 
     fn chosen_goal(&self, mode: Mode) -> Result<Goal, String> {
-        match (self.goal, mode.rules().goal) {
+        match (self.goal, mode.rules().goal()) {
             (None, usual) => Ok(usual),
             (Some(count), Goal::Lines(_)) if mode.goals().contains(&count) => {
                 Ok(Goal::Lines(count))
@@ -132,7 +137,7 @@ impl Options {
     }
 
     fn change_lock_and_pieces(&self, rules: &mut Rules) {
-        if let Clock::Timers(Timing { lock: Lock::Delay(policy), .. }) = &mut rules.clock {
+        if let Lock::Delay(policy) = &mut rules.timing.lock {
             *policy = self.lock;
         }
         rules.randomizer = match (self.pieces, rules.randomizer) {
@@ -147,10 +152,8 @@ impl Options {
         if self.wall_kicks && rules.kicks == Kicks::None {
             rules.kicks = Kicks::Simple;
         }
-        if self.standard_scores
-            && let Scoring::Flat { lines, .. } = &mut rules.scoring
-        {
-            lines.copy_from_slice(&PLAIN_POINTS[1..=4]);
+        if self.standard_scores && rules.scoring.style == ScoringStyle::Flat {
+            rules.scoring.lines = Table::new(&[100, 300, 500, 800]);
         }
     }
 

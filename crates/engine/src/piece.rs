@@ -120,7 +120,8 @@ pub struct Cells {
 }
 
 impl Cells {
-    const MOST: usize = 5;
+    /// A pentomino of double size.
+    const MOST: usize = 20;
     pub(crate) const NONE: Self = Self { cells: [(0, 0); Self::MOST], len: 0 };
 
     pub(crate) const fn with(mut self, x: i8, y: i8) -> Self {
@@ -136,6 +137,13 @@ impl Cells {
             (*x, *y) = (x.saturating_add(dx), y.saturating_add(dy));
         }
         self
+    }
+
+    /// Moves cells that stay near the field.
+    pub(crate) fn step(&mut self, dx: i8, dy: i8) {
+        for (x, y) in &mut self.cells[..usize::from(self.len)] {
+            (*x, *y) = (*x + dx, *y + dy);
+        }
     }
 
     pub(crate) fn lowest(&self) -> i8 {

@@ -1,4 +1,5 @@
-use crate::{Board, Handling, Mode, Options, Piece};
+use crate::definition::Definition;
+use crate::{Board, Error, Goal, Handling, Mode, Options, Piece, Rules, Sheet};
 
 /// All that a game starts from.
 ///
@@ -16,9 +17,9 @@ use crate::{Board, Handling, Mode, Options, Piece};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The mode.
+    /// The mode or, with a [sheet](Self::sheet), its base.
     pub mode: Mode,
-    /// The player's choices within it.
+    /// The player's choices within it. A sheet takes none.
     pub options: Options,
     /// The player's handling. Values out of range become the nearest in range.
     pub handling: Handling,
@@ -36,6 +37,9 @@ pub struct Setup {
     /// The seed never takes over. After the queue comes the held piece, and then the game is
     /// finished.
     pub queue_ends: bool,
+    pub(crate) sheet: Option<Sheet>,
+    /// The rules revision of a stored game, if one of its rules has been corrected since.
+    pub(crate) old_revision: Option<u32>,
 }
 
 impl Setup {
@@ -51,7 +55,75 @@ impl Setup {
             held: None,
             bans_hold: false,
             queue_ends: false,
+            sheet: None,
+            old_revision: None,
         }
+    }
+
+    /// A game of a sheet, with seed 0. If the sheet's rules are exactly a built-in mode's, at a level
+    /// and goal that it offers, this is a game of that mode, whatever the sheet is named.
+    ///
+    /// ```
+    /// use fourfall_engine::{Mode, Setup, Sheet};
+    ///
+    /// let same: Sheet = "name = 'Mine'\nbase = 'ultra'\ntime_limit = '120s'".parse()?;
+    /// assert_eq!(Setup::of_sheet(&same), Setup::new(Mode::ULTRA));
+    ///
+    /// let other: Sheet = "name = 'ultra'\nbase = 'ultra'\nhold = false".parse()?;
+    /// assert_eq!(Setup::of_sheet(&other).sheet(), Some(&other));
+    /// # Ok::<(), fourfall_engine::SheetError>(())
+    /// ```
+    pub fn of_sheet(sheet: &Sheet) -> Self {
+        let rules = sheet.rules();
+        for mode in Mode::every() {
+            let mut options = Options::default();
+            if rules.start_level() != mode.rules().start_level() {
+                options.level = Some(rules.start_level());
+            }
+            if let Goal::Lines(rows) | Goal::Rubble(rows) = rules.goal()
+                && rules.goal() != mode.rules().goal()
+            {
+                options.goal = Some(rows);
+            }
+            if let Ok(rules) = options.apply(mode)
+                && sheet.plays_as(&Definition { rules, ..mode.definition().clone() })
+            {
+                return Self { options, ..Self::new(mode) };
+            }
+        }
+        Self { sheet: Some(sheet.clone()), ..Self::new(sheet.base()) }
+    }
+
+    /// The sheet that it is played by, unless it is a game of a built-in mode.
+    pub fn sheet(&self) -> Option<&Sheet> {
+        self.sheet.as_ref()
+    }
+
+    /// The rules that its game has.
+    pub fn rules(&self) -> Result<Rules, Error> {
+        let mut rules = match &self.sheet {
+            Some(sheet) => Rules { custom: true, ..*sheet.rules() },
+            None => self.options.apply(self.mode)?,
+        };
+        rules.hold &= !self.bans_hold;
+        rules.revision = self.old_revision.unwrap_or(rules.revision);
+        Ok(rules)
+    }
+
+    /// Plays by an earlier rules revision. That is noted only where it changes a rule, so that other
+    /// set-ups stay equal to today's.
+    pub(crate) fn set_revision(&mut self, revision: u32) {
+        let differs = revision < self.definition().rules.earliest_revision();
+        self.old_revision = differs.then_some(revision);
+    }
+
+    /// The earliest rules revision that gives its game.
+    pub(crate) fn revision(&self) -> u32 {
+        self.old_revision.unwrap_or_else(|| self.definition().rules.earliest_revision())
+    }
+
+    pub(crate) fn definition(&self) -> &Definition {
+        self.sheet.as_ref().map_or_else(|| self.mode.definition(), Sheet::definition)
     }
 
     /// Whether anything but the mode and the seed decides the board or the pieces.

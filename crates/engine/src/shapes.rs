@@ -6,6 +6,8 @@
 //!
 //! [`Piece::ALL`]: crate::Piece::ALL
 
+use std::fmt;
+
 use crate::Cells;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,11 @@ pub(crate) struct Shape {
     pub(crate) states: [Cells; 4],
     /// The box's top left cell at the spawn.
     pub(crate) spawn: (i8, i8),
+}
+
+impl Shape {
+    /// Stands for a piece that is never dealt.
+    pub(crate) const NONE: Self = Self { states: [Cells::NONE; 4], spawn: (0, 0) };
 }
 
 /// Bit `side × row + column` is set for each cell.
@@ -162,10 +169,14 @@ pub(crate) static CABINET: [Shape; 7] = tetrominoes(
     ],
 );
 
-/// A pentomino that spawns centred, or half a cell to the left, with its lowest cell at y = 24.
-const fn pentomino(side: u32, digits: &str) -> Shape {
-    let mask = mask(digits);
+/// A shape that spawns in the middle of 12 columns, or half a cell to the left, with its lowest cell
+/// at y = 24.
+const fn centred(side: u32, mask: Mask) -> Shape {
     rotating(((12 - side as i8) / 2, 24 + (mask.ilog2() / side) as i8), side, mask)
+}
+
+const fn pentomino(side: u32, digits: &str) -> Shape {
+    centred(side, mask(digits))
 }
 
 /// The same pentomino as seen in a mirror beside the field.
@@ -194,3 +205,66 @@ pub(crate) static PENTOMINOES: [Shape; 18] = [
     pentomino(3, "03678"),
     pentomino(3, "03478"),
 ];
+
+/// A shape that a sheet draws, such as `X.X/XXX`. It turns about the centre of the smallest square
+/// that holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OwnShape {
+    columns: u8,
+    rows: u8,
+    /// In a box of the largest side.
+    mask: Mask,
+}
+
+impl OwnShape {
+    /// The most cells, and the most columns and rows.
+    const LARGEST: usize = 5;
+
+    /// Reads rows from the top, joined by `/`, in which `.` is empty and `X` or `#` is filled.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let mut filled = Vec::new();
+        for (row, cells) in text.split('/').enumerate() {
+            for (column, cell) in cells.trim().chars().enumerate() {
+                match cell {
+                    'X' | 'x' | '#' if filled.len() < Self::LARGEST => filled.push((column, row)),
+                    '.' => {}
+                    _ => return None,
+                }
+            }
+        }
+        let left = filled.iter().map(|&(column, _)| column).min()?;
+        let top = filled.first()?.1;
+        let columns = filled.iter().map(|&(column, _)| column - left + 1).max()?;
+        let rows = filled.last()?.1 - top + 1;
+        if columns.max(rows) > Self::LARGEST {
+            return None;
+        }
+        let bit =
+            |&(column, row): &(usize, usize)| 1 << (Self::LARGEST * (row - top) + column - left);
+        Some(Self { columns: columns as u8, rows: rows as u8, mask: filled.iter().map(bit).sum() })
+    }
+
+    pub(crate) fn shape(self) -> Shape {
+        let side = self.columns.max(self.rows);
+        let (left, top) = ((side - self.columns) / 2, (side - self.rows) / 2);
+        let mut mask = 0;
+        for row in 0..self.rows {
+            for column in (0..self.columns).filter(|&column| self.is_filled(column, row)) {
+                mask |= 1 << (side * (top + row) + left + column);
+            }
+        }
+        centred(side.into(), mask)
+    }
+
+    fn is_filled(self, column: u8, row: u8) -> bool {
+        self.mask >> (Self::LARGEST as u8 * row + column) & 1 == 1
+    }
+}
+
+impl fmt::Display for OwnShape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cell = |column, row| if self.is_filled(column, row) { 'X' } else { '.' };
+        let row = |row| (0..self.columns).map(|column| cell(column, row)).collect();
+        f.write_str(&(0..self.rows).map(row).collect::<Vec<String>>().join("/"))
+    }
+}

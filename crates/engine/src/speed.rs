@@ -4,19 +4,31 @@ use crate::time::{MS, Micros, SECOND};
 use crate::{Progress, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Levels {
+pub(crate) enum LevelStyle {
     /// The mode has none.
     None,
     /// The start level throughout.
     Fixed,
-    /// One more every ten lines. Level 0 never rises.
-    EveryTen { top: u32 },
+    /// One more every so many lines. Level 0 never rises.
+    ByLines,
+    /// One more every so often.
+    ByTime,
     /// Every ten lines, after a longer wait from a high start.
     Console,
     /// One more for each piece and line, in sections of 100.
     Counter,
-    /// Level 2 after two minutes, and one more every half minute.
-    Timed { top: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Levels {
+    pub(crate) style: LevelStyle,
+    pub(crate) start: u32,
+    /// Where rising by lines or by time stops.
+    pub(crate) top: u32,
+    pub(crate) lines: u32,
+    /// How long the start level lasts, and each later one.
+    pub(crate) first_time: Micros,
+    pub(crate) time: Micros,
 }
 
 pub(crate) const LAST_COUNTED_LEVEL: u32 = 999;
@@ -27,39 +39,66 @@ fn first_console_rise(start: u32) -> u32 {
 }
 
 impl Levels {
+    pub(crate) const STANDARD: Self = Self {
+        style: LevelStyle::ByLines,
+        start: 1,
+        top: 30,
+        lines: 10,
+        first_time: 120 * SECOND,
+        time: 30 * SECOND,
+    };
+
+    pub(crate) fn exist(&self) -> bool {
+        self.style != LevelStyle::None
+    }
+
+    pub(crate) fn highest(&self) -> u32 {
+        match self.style {
+            LevelStyle::ByLines if self.start == 0 => 0,
+            LevelStyle::ByLines | LevelStyle::ByTime => self.top,
+            LevelStyle::None | LevelStyle::Fixed => self.start,
+            LevelStyle::Console | LevelStyle::Counter => LAST_COUNTED_LEVEL,
+        }
+    }
+
     /// The level once `cleared` more lines, which `stats` already counts, have gone.
-    pub(crate) fn after_clear(self, start: u32, stats: &Stats, cleared: u32) -> u32 {
-        match self {
-            Self::EveryTen { top } if start > 0 => (start + stats.lines / 10).min(top),
-            Self::Console => {
+    pub(crate) fn after_clear(&self, stats: &Stats, cleared: u32) -> u32 {
+        let start = self.start;
+        match self.style {
+            _ if cleared == 0 => stats.level,
+            LevelStyle::ByLines => (start + stats.lines / self.lines).min(self.highest()),
+            LevelStyle::Console => {
                 start + (stats.lines + 10).saturating_sub(first_console_rise(start)) / 10
             }
-            Self::Counter => (stats.level + cleared).min(LAST_COUNTED_LEVEL),
-            Self::Timed { .. } => stats.level,
-            Self::None | Self::Fixed | Self::EveryTen { .. } => start,
+            LevelStyle::Counter => (stats.level + cleared).min(LAST_COUNTED_LEVEL),
+            LevelStyle::None | LevelStyle::Fixed | LevelStyle::ByTime => stats.level,
         }
     }
 
     /// When the clock alone ends this level.
-    pub(crate) fn end_of(self, level: u32) -> Option<Micros> {
-        match self {
-            Self::Timed { top } if level < top => Some((90 + 30 * Micros::from(level)) * SECOND),
-            _ => None,
-        }
+    pub(crate) fn end_of(&self, level: u32) -> Option<Micros> {
+        let rises = self.style == LevelStyle::ByTime && level < self.top;
+        rises.then(|| self.first_time + Micros::from(level - self.start) * self.time)
     }
 
-    pub(crate) fn after_spawn(self, level: u32) -> u32 {
-        let needs_a_clear = level % 100 == 99 || level == LAST_COUNTED_LEVEL - 1;
-        if self == Self::Counter && !needs_a_clear { level + 1 } else { level }
+    pub(crate) fn after_spawn(&self, level: u32) -> u32 {
+        let needs_a_clear = || level % 100 == 99 || level == LAST_COUNTED_LEVEL - 1;
+        if self.style == LevelStyle::Counter && !needs_a_clear() { level + 1 } else { level }
     }
 
-    pub(crate) fn progress(self, start: u32, stats: &Stats) -> Option<Progress> {
-        let (done, total) = match self {
-            Self::EveryTen { top } if (1..top).contains(&stats.level) => (stats.lines % 10, 10),
-            Self::Console if stats.level == start => (stats.lines, first_console_rise(start)),
-            Self::Console => (stats.lines % 10, 10),
-            Self::Counter => (stats.level % 100, 100),
-            Self::None | Self::Fixed | Self::EveryTen { .. } | Self::Timed { .. } => return None,
+    pub(crate) fn progress(&self, stats: &Stats) -> Option<Progress> {
+        let (done, total) = match self.style {
+            LevelStyle::ByLines if stats.level < self.highest() => {
+                (stats.lines % self.lines, self.lines)
+            }
+            LevelStyle::Console if stats.level == self.start => {
+                (stats.lines, first_console_rise(self.start))
+            }
+            LevelStyle::Console => (stats.lines % 10, 10),
+            LevelStyle::Counter => (stats.level % 100, 100),
+            LevelStyle::None | LevelStyle::Fixed | LevelStyle::ByLines | LevelStyle::ByTime => {
+                return None;
+            }
         };
         Some(Progress { done: done.into(), total: total.into() })
     }
@@ -67,11 +106,16 @@ impl Levels {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gravity {
+    None,
     ByLevel,
     Steady(Micros),
     /// 50 ms a row faster for every 500 points.
     ByScore,
+    Instant,
 }
+
+/// A steady gravity that has grown faster than this is instant.
+pub(crate) const SHORTEST_FALL: Micros = MS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Speed {
@@ -87,13 +131,25 @@ const INTERVALS: [Micros; 19] = [
 ];
 
 impl Gravity {
-    pub(crate) fn speed(self, stats: &Stats) -> Speed {
+    /// A steady gravity's time gets `growth` percent shorter with each level above `start_level`.
+    pub(crate) fn speed(self, growth: u32, start_level: u32, stats: &Stats) -> Speed {
         match self {
+            Self::None => Speed::Still,
+            Self::Instant => Speed::Instant,
             Self::ByLevel if stats.level == 0 => Speed::Still,
             Self::ByLevel => {
                 INTERVALS.get(stats.level as usize - 1).map_or(Speed::Instant, |&i| Speed::Every(i))
             }
-            Self::Steady(interval) => Speed::Every(interval),
+            Self::Steady(interval) if growth == 0 => Speed::Every(interval),
+            Self::Steady(mut interval) => {
+                for _ in start_level..stats.level {
+                    interval = interval * Micros::from(100 - growth) / 100;
+                    if interval < SHORTEST_FALL {
+                        return Speed::Instant;
+                    }
+                }
+                Speed::Every(interval)
+            }
             Self::ByScore => {
                 Speed::Every((500 - 50 * (stats.score / 500).clamp(0, 9)) as Micros * MS)
             }
@@ -107,7 +163,8 @@ mod tests {
 
     #[test]
     fn a_spawn_never_passes_a_hundred_or_998() {
-        let after = [98, 99, 100, 899, 997, 998].map(|level| Levels::Counter.after_spawn(level));
+        let counter = Levels { style: LevelStyle::Counter, ..Levels::STANDARD };
+        let after = [98, 99, 100, 899, 997, 998].map(|level| counter.after_spawn(level));
         assert_eq!(after, [99, 99, 101, 899, 998, 998]);
     }
 
@@ -118,7 +175,7 @@ mod tests {
         {
             let mut stats = Stats::default();
             stats.score = score;
-            assert_eq!(Gravity::ByScore.speed(&stats), Speed::Every(ms * MS), "{score}");
+            assert_eq!(Gravity::ByScore.speed(0, 0, &stats), Speed::Every(ms * MS), "{score}");
         }
     }
 }

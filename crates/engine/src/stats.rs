@@ -32,6 +32,12 @@ pub struct Stats {
     pub attack: u32,
     /// Spins, mini or full, with lines or without.
     pub spins: u32,
+    /// Spins that cleared a line or more.
+    pub spin_clears: u32,
+    /// Lines cleared that held garbage.
+    pub garbage_lines: u32,
+    /// The highest [`Clear::combo`].
+    pub best_combo: u32,
     /// Clears that left the field empty.
     pub emptied: u32,
     /// The highest [`Clear::chain`].
@@ -66,12 +72,14 @@ impl Stats {
 
     /// Counts all of a clear but its lines, which the level needs before it can be scored.
     pub(crate) fn count_clear(&mut self, clear: &Clear) {
-        self.score += clear.points as i64;
-        self.attack += clear.attack;
+        self.score = self.score.saturating_add_unsigned(clear.points);
+        self.attack = self.attack.saturating_add(clear.attack);
         self.spins += u32::from(clear.spin != Spin::None);
         self.emptied += u32::from(clear.emptied);
         self.best_chain = self.best_chain.max(clear.chain);
         if clear.lines > 0 {
+            self.spin_clears += u32::from(clear.spin != Spin::None);
+            self.best_combo = self.best_combo.max(clear.combo);
             self.clears[clear.lines.min(5) as usize - 1] += 1;
         }
     }

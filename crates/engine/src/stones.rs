@@ -1,6 +1,6 @@
 //! Pieces that stay rigid after a clear. A stone is a group of joined blocks.
 
-use crate::board::{CellSet, MAX_HEIGHT};
+use crate::board::{CellSet, MAX_HEIGHT, MAX_WIDTH};
 use crate::{Board, Side};
 
 /// The cells of every stone that the floor does not support, directly or through other stones.
@@ -24,7 +24,9 @@ pub(crate) fn loose(board: &Board) -> CellSet {
 }
 
 pub(crate) fn contains(cells: &CellSet, x: i8, y: i8) -> bool {
-    (0..MAX_HEIGHT as i8).contains(&y) && (0..16).contains(&x) && cells[y as usize] >> x & 1 == 1
+    (0..MAX_HEIGHT as i8).contains(&y)
+        && (0..MAX_WIDTH as i8).contains(&x)
+        && cells[y as usize] >> x & 1 == 1
 }
 
 /// Moves the `loose` cells down one row together.

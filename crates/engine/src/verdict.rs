@@ -3,9 +3,9 @@
 use std::cmp::{Ordering, Reverse};
 use std::fmt;
 
-use crate::{Ending, Game, Ranking};
+use crate::{Ending, Game, Goal, Ranking};
 
-/// A mode that is ranked by lines has no end of its own, so a race in it goes this far.
+/// An endless mode has no end of its own, so a race for lines in it goes this far.
 const LINES_TO_WIN: u32 = 40;
 
 /// A side of a [`Match`](crate::Match). As a `usize`, it is 0 or 1.
@@ -63,12 +63,14 @@ pub enum Cause {
     TopOut,
     /// The winner reached the goal first, or both sides did at once.
     Finish,
-    /// The winner had the better score or grade when the loser's game was over.
+    /// The winner was ahead in score, grade or lines when the loser's game was over.
     Lead,
     /// The loser gave up.
     Resignation,
     /// The loser left, crashed or broke the rules.
     Forfeit,
+    /// The loser, or both sides, [missed](Ending::Missed) the goal.
+    Miss,
 }
 
 impl fmt::Display for Cause {
@@ -79,22 +81,27 @@ impl fmt::Display for Cause {
             Self::Lead => "lead",
             Self::Resignation => "resignation",
             Self::Forfeit => "forfeit",
+            Self::Miss => "miss",
         })
     }
 }
 
 impl Verdict {
     /// The verdict on two games at the close of millisecond `ms`, if it is time for one.
-    pub(crate) fn decide(ranking: Ranking, games: [&Game; 2], ms: u64) -> Option<Self> {
+    pub(crate) fn decide(games: [&Game; 2], ms: u64) -> Option<Self> {
+        let rules = games[0].rules();
+        let ranking = rules.ranking();
+        let races_for_lines = ranking == Ranking::Lines && rules.goal() == Goal::Endless;
         let over = games.map(|game| game.ending().is_some());
-        let finished = games.map(|game| match ranking {
-            Ranking::Lines => game.stats().lines >= LINES_TO_WIN,
-            _ => game.ending() == Some(Ending::Finished),
+        let finished = games.map(|game| {
+            game.ending() == Some(Ending::Finished)
+                || (races_for_lines && game.stats().lines >= LINES_TO_WIN)
         });
+        let missed = games.iter().any(|game| game.ending() == Some(Ending::Missed));
         // `Greater` means that the first side did better.
         let (order, cause) = match ranking {
-            Ranking::Score | Ranking::Grade => {
-                let order = standing(games[0]).cmp(&standing(games[1]));
+            Ranking::Score | Ranking::Grade | Ranking::Lines if !races_for_lines => {
+                let order = standing(games[0], ranking).cmp(&standing(games[1], ranking));
                 // A side that is behind, or level, may catch up for as long as it lasts.
                 if (!over[0] && order.is_le()) || (!over[1] && order.is_ge()) {
                     return None;
@@ -102,6 +109,7 @@ impl Verdict {
                 (order, Cause::Lead)
             }
             _ if finished.contains(&true) => (finished[0].cmp(&finished[1]), Cause::Finish),
+            _ if missed => (over[1].cmp(&over[0]), Cause::Miss),
             _ if over.contains(&true) => (over[1].cmp(&over[0]), Cause::TopOut),
             _ => return None,
         };
@@ -114,8 +122,11 @@ impl Verdict {
     }
 }
 
-/// The score or, where there are grades, the grade, then the level, then the time at the goal.
-fn standing(game: &Game) -> impl Ord {
+/// The lines, the score or, where there are grades, the grade, the level and the time at the goal.
+fn standing(game: &Game, ranking: Ranking) -> impl Ord {
+    if ranking == Ranking::Lines {
+        return (game.stats().lines.into(), 0, None);
+    }
     let Some(grade) = game.grade() else { return (game.stats().score, 0, None) };
     let finished_at = (game.ending() == Some(Ending::Finished)).then(|| Reverse(game.time()));
     (grade.steps().into(), game.stats().level, finished_at)

@@ -1,10 +1,12 @@
-//! What must hold in every game of every mode.
+//! What must hold in every game of every mode, and of every sheet.
+
+mod random_sheet;
 
 use std::collections::BTreeSet;
 
 use fourfall_engine::{
     Action, Board, EventKind, Game, Handling, Input, LockPolicy, Mode, Playback, Recording, Replay,
-    Script, Setup, Side, SoftDrop, Start,
+    Script, Setup, Sheet, Side, SoftDrop, Start,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -54,6 +56,20 @@ fn setup(mode: Mode) -> impl Strategy<Value = Setup> {
     )
 }
 
+fn sheet_setup() -> impl Strategy<Value = Setup> {
+    (random_sheet::sheet(), any::<u64>(), handling()).prop_map(|(sheet, seed, handling)| {
+        let mut setup = Setup::of_sheet(&sheet);
+        (setup.seed, setup.handling) = (seed, handling);
+        setup
+    })
+}
+
+/// Whether a piece may spawn into the stack, and lock over it.
+fn may_overlap(setup: &Setup) -> bool {
+    let sheet = setup.sheet().cloned().unwrap_or_else(|| Sheet::of(setup.mode));
+    sheet.to_string().contains("top_out = \"overlap\"")
+}
+
 fn inputs() -> impl Strategy<Value = Timed> {
     let action = || select(Action::ALL);
     let input = prop_oneof![
@@ -93,9 +109,10 @@ fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
 }
 
 fn check_every_mode(test: impl Fn(&Setup, &Timed)) {
-    for &mode in Mode::ALL {
+    for mode in Mode::every() {
         check(60, (setup(mode), inputs()), |(setup, inputs)| test(&setup, &inputs));
     }
+    check(600, (sheet_setup(), inputs()), |(setup, inputs)| test(&setup, &inputs));
 }
 
 /// Plays to three seconds past the last input, with a frame at each 1000 / `millihertz` seconds.
@@ -141,13 +158,15 @@ fn the_frame_rate_never_changes_a_game() {
 fn cells_are_conserved_and_the_piece_never_overlaps_them() {
     let cleared = std::cell::Cell::new(0);
     check_every_mode(|setup, inputs| {
-        let width = setup.mode.rules().width() as usize;
+        let rules = setup.rules().unwrap();
+        let (width, gap) = (rules.width() as usize, rules.piece_scale() as usize);
+        let may_overlap = may_overlap(setup);
         let mut expected = Game::new(setup).unwrap().board().blocks().count();
         play(setup, inputs, 10_000, |game, events| {
             for event in events {
                 match event.kind {
                     EventKind::Locked(_, cells) => expected += cells.len(),
-                    EventKind::Raised(rows) => expected += rows as usize * (width - 1),
+                    EventKind::Raised(rows) => expected += rows as usize * (width - gap),
                     EventKind::Wiped => expected = 0,
                     EventKind::Collapsed(rows) | EventKind::Erased(rows) => {
                         expected -= rows.count() as usize * width;
@@ -159,7 +178,7 @@ fn cells_are_conserved_and_the_piece_never_overlaps_them() {
             // Only the lock or rise that ends a game may lose cells, by overlap or overflow.
             let count = game.board().blocks().count();
             assert!(count == expected || game.ending().is_some() && count < expected);
-            if let Some(falling) = game.falling().filter(|_| setup.mode != Mode::RETRO) {
+            if let Some(falling) = game.falling().filter(|_| !may_overlap) {
                 assert!(falling.cells.iter().all(|&(x, y)| game.board().get(x, y).is_none()));
             }
         });
@@ -172,7 +191,8 @@ fn joined_blocks_are_always_joined_both_ways() {
     check_every_mode(|setup, inputs| {
         let game = play(setup, inputs, 1, |_, _| {});
         let board = game.board();
-        for (x, y, block) in board.blocks().filter(|_| setup.mode != Mode::RETRO) {
+        let may_overlap = may_overlap(setup);
+        for (x, y, block) in board.blocks().filter(|_| !may_overlap) {
             for (side, back) in Side::ALL.into_iter().zip([2, 3, 0, 1].map(|i| Side::ALL[i])) {
                 let (x, y) = side.of(x, y);
                 let joined_back = board.get(x, y).is_some_and(|other| other.joins(back));
@@ -184,7 +204,7 @@ fn joined_blocks_are_always_joined_both_ways() {
 
 #[test]
 fn any_times_in_any_order_end_and_never_turn_the_clock_back() {
-    for &mode in Mode::ALL {
+    for mode in Mode::every() {
         check(40, (setup(mode), inputs().prop_shuffle()), |(setup, inputs)| {
             let mut game = Game::new(&setup).unwrap();
             for (time, input) in inputs {
@@ -208,36 +228,67 @@ fn record(setup: &Setup, inputs: &[(u64, Input)], until: u64) -> Recording {
     recording
 }
 
-#[test]
-fn recording_saving_loading_and_seeking_in_any_order_give_the_live_game() {
-    for &mode in Mode::ALL {
-        let moments = prop::collection::vec(0..25_000_u64, 6);
-        check(25, (setup(mode), inputs(), moments), |(setup, inputs, moments)| {
-            let live = play(&setup, &inputs, 60_000, |_, _| {});
-            let end = inputs.last().map_or(0, |&(time, _)| time) + 3_000;
-            let replay = record(&setup, &inputs, end).replay();
-            let loaded = Replay::from_bytes(&replay.to_bytes()).unwrap();
-            assert_eq!(loaded, replay);
+fn check_replay(setup: &Setup, inputs: &Timed, moments: &[u64]) {
+    let live = play(setup, inputs, 60_000, |_, _| {});
+    let end = inputs.last().map_or(0, |&(time, _)| time) + 3_000;
+    let replay = record(setup, inputs, end).replay();
+    let loaded = Replay::from_bytes(&replay.to_bytes()).unwrap();
+    assert_eq!(loaded, replay);
 
-            let mut playback = Playback::new(loaded).unwrap();
-            for moment in moments {
-                playback.seek(moment);
-                assert_eq!(playback.game(), record(&setup, &inputs, moment.min(end)).game());
-                let mut taken_over = playback.take_over(0);
-                for &(time, input) in inputs.iter().filter(|&&(time, _)| time > moment) {
-                    taken_over.input(time, input);
-                }
-                taken_over.advance(end);
-                assert_eq!(taken_over.game(), &live);
-                assert!(Playback::new(taken_over.replay()).is_ok());
-            }
-        });
+    let mut playback = Playback::new(loaded).unwrap();
+    for &moment in moments {
+        playback.seek(moment);
+        assert_eq!(playback.game(), record(setup, inputs, moment.min(end)).game());
+        let mut taken_over = playback.take_over(0);
+        for &(time, input) in inputs.iter().filter(|&&(time, _)| time > moment) {
+            taken_over.input(time, input);
+        }
+        taken_over.advance(end);
+        assert_eq!(taken_over.game(), &live);
+        assert!(Playback::new(taken_over.replay()).is_ok());
     }
 }
 
 #[test]
+fn recording_saving_loading_and_seeking_in_any_order_give_the_live_game() {
+    let moments = || prop::collection::vec(0..25_000_u64, 6);
+    let test = |(setup, inputs, moments): (Setup, Timed, Vec<u64>)| {
+        check_replay(&setup, &inputs, &moments)
+    };
+    for mode in Mode::every() {
+        check(25, (setup(mode), inputs(), moments()), test);
+    }
+    check(300, (sheet_setup(), inputs(), moments()), test);
+}
+
+#[test]
+fn a_sheet_reads_back_the_same_from_its_whole_text_and_from_its_changes() {
+    check(600, random_sheet::sheet(), |sheet| {
+        for text in [sheet.to_string(), sheet.changes()] {
+            let again: Sheet = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
+            assert_eq!((again.rules(), &again), (sheet.rules(), &sheet), "{text}");
+        }
+    });
+}
+
+#[test]
+fn a_sheet_left_alone_with_any_keys_held_lets_the_clock_run() {
+    let held = prop::collection::vec(select(Action::ALL), 0..4);
+    check(400, (sheet_setup(), held), |(setup, held)| {
+        let mut game = Game::new(&setup).unwrap();
+        for action in held {
+            game.input(0, Input::Press(action));
+        }
+        game.advance(600_000);
+        assert!(game.ending().is_some() || game.time().as_secs() == 600);
+        // 20 pieces a second, once the first hundred have gone by.
+        assert!(game.stats().pieces < 12_200, "{} pieces", game.stats().pieces);
+    });
+}
+
+#[test]
 fn a_journal_cut_anywhere_gives_the_game_as_of_its_last_whole_entry() {
-    for &mode in Mode::ALL {
+    for mode in Mode::every() {
         check(15, (setup(mode), inputs(), any::<usize>()), |(setup, inputs, cut)| {
             let mut recording = record(&setup, &[], 0);
             let mut journal = recording.start_journal();
@@ -303,6 +354,13 @@ fn no_text_panics_a_parser_or_gets_more_than_one_line_back() {
         ];
         for error in errors.into_iter().flatten() {
             assert!(!error.to_string().contains(char::is_control), "{error:?}");
+        }
+        for sheet in
+            [text.clone(), format!("base = 'zen'\n{text}"), format!("base = 'zen'\nboard = {text}")]
+        {
+            if let Err(error) = sheet.parse::<Sheet>() {
+                assert!(!error.to_string().contains(char::is_control), "{error:?}");
+            }
         }
     });
 }

@@ -1,8 +1,8 @@
 //! Two games on one seed: attacks, verdicts, and the replay of both sides.
 
 use fourfall_engine::{
-    Action, Cause, Ending, EventKind, Game, Handling, Input, Match, Mode, Origin, Playback, Player,
-    Replay, Script, Seat, Setup,
+    Action, Cause, Ending, EventKind, Game, Handling, Input, Journalled, Match, Mode, Origin,
+    Playback, Player, Replay, Script, Seat, Setup, Sheet,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -278,4 +278,44 @@ fn a_race_for_lines_is_won_at_forty() {
     assert_eq!(result(&round), None);
     play(&mut round, Second, double);
     assert_eq!(result(&round), Some((Some(Second), Cause::Finish)));
+}
+
+#[test]
+fn a_round_goes_on_from_its_journal_with_the_attacks_that_were_on_their_way() {
+    let mut round = ready_for_a_quad(Mode::LEAGUE);
+    let mut journal = round.start_journal("a note");
+    for (seat, script) in [
+        (First, "700ms"),
+        (Second, QUAD),
+        (First, "left 900ms drop"),
+        (Second, TOP_OUT),
+        (First, "5ms"),
+    ] {
+        let earlier = round.replay();
+        play(&mut round, seat, script);
+        journal.extend(round.continue_journal());
+
+        let Ok(Journalled::Round(again, note)) = Journalled::read(&journal) else {
+            panic!("{script}")
+        };
+        assert_eq!(
+            (again.replay(), again.verdict(), note.as_str()),
+            (round.replay(), round.verdict(), "a note")
+        );
+        assert!(earlier.is_over() || round.replay().continues(&earlier));
+    }
+    assert_eq!(result(&round), Some((Some(First), Cause::TopOut)));
+}
+
+#[test]
+fn a_race_of_a_sheet_is_lost_by_missing_its_goal_and_won_by_lasting_in_survival() {
+    let sheet: Sheet = "base = 'sprint'\npiece_limit = 2".parse().unwrap();
+    let mut round = round_of(&Setup::of_sheet(&sheet));
+    play(&mut round, First, "drop*2 1ms");
+    assert_eq!(result(&round), Some((Some(Second), Cause::Miss)));
+    assert!(Playback::new(Replay::from_bytes(&round.replay().to_bytes()).unwrap()).is_ok());
+
+    let mut round = round_of(&Setup::new(Mode::SURVIVAL));
+    play(&mut round, Second, "drop*30 1ms");
+    assert_eq!(result(&round), Some((Some(First), Cause::TopOut)));
 }

@@ -1,7 +1,7 @@
 //! One frame of the 1998 arcade cabinet: turn, shift, fall, lock.
 
-use super::frames::{Frame, Keys, Machine};
-use super::well::{Buffered, Wait, Well};
+use super::frames::{Frame, Keys, Machine, STONE_STEP};
+use super::well::{Wait, Well};
 use crate::time::{Micros, SECOND};
 use crate::{Action, Progress};
 
@@ -38,7 +38,7 @@ pub(super) struct Cabinet {
 }
 
 impl Cabinet {
-    /// Counts the charge, in delays too, and returns the shift that is due.
+    /// Counts the charge, and returns the shift that is due.
     fn read_shift(&mut self, keys: Keys) -> Option<i8> {
         // Right wins over left.
         let shifts = [Action::Right, Action::Left];
@@ -72,19 +72,7 @@ impl Cabinet {
             self.frames_at_rest += 1;
         }
         if well.is_resting() && (is_soft_dropping || self.frames_at_rest >= LOCK_DELAY) {
-            well.lock(self.soft_drop_frames);
-            let delay = if well.is_clearing() { CLEAR_DELAY } else { ENTRY_DELAY };
-            well.delay_until(Self::start_of(frame + delay));
-        }
-    }
-
-    fn spawn(&mut self, well: &mut Well, keys: Keys) {
-        well.spawn(Buffered { hold: false, turn: keys.turn(Keys::still_down) });
-        self.fraction = 0;
-        self.frames_at_rest = 0;
-        self.soft_drop_frames = 0;
-        if gravity(well.stats.level) == INSTANT {
-            well.fall(i8::MAX);
+            self.lock(well, frame);
         }
     }
 }
@@ -95,23 +83,40 @@ impl Machine for Cabinet {
     }
 
     fn run(&mut self, well: &mut Well, frame: Frame, keys: Keys) {
-        let shift = self.read_shift(keys);
-        match well.delay() {
-            None => {
-                if let Some(turn) = keys.turn(Keys::pressed) {
-                    well.turn(turn);
-                }
-                if let Some(dx) = shift {
-                    well.shift(dx, &mut self.bumped);
-                }
-                self.fall(well, frame, keys);
-            }
-            Some((_, until)) if well.now < until => {}
-            Some((Wait::Clear(rows), _)) => {
-                well.finish_clear(rows);
-                well.delay_until(Self::start_of(frame + ENTRY_DELAY));
-            }
-            Some(_) => self.spawn(well, keys),
+        // The charge goes on in the entry delay, but stands still during a clear.
+        let is_frozen = well.is_clearing() && well.rules.charge_waits_for_clear();
+        let shift = if is_frozen { None } else { self.read_shift(keys) };
+        if well.delay().is_some() {
+            return self.wait(well, frame, keys.turn(&well.rules, Keys::still_down));
+        }
+        if let Some(turn) = keys.turn(&well.rules, Keys::pressed) {
+            well.turn(turn);
+        }
+        if let Some(dx) = shift {
+            well.shift(dx, &mut self.bumped);
+        }
+        self.fall(well, frame, keys);
+    }
+
+    fn begin_piece(&mut self, well: &mut Well, _: Frame) {
+        self.fraction = 0;
+        self.frames_at_rest = 0;
+        self.soft_drop_frames = 0;
+        if gravity(well.stats.level) == INSTANT {
+            well.fall(i8::MAX);
+        }
+    }
+
+    fn lock(&mut self, well: &mut Well, frame: Frame) {
+        well.lock(self.soft_drop_frames);
+        self.set_delay_end(well, frame);
+    }
+
+    fn end_of(&self, wait: Wait, frame: Frame) -> Frame {
+        match wait {
+            Wait::Clear(_) => frame + CLEAR_DELAY,
+            Wait::Settle => frame + STONE_STEP,
+            Wait::Entry => frame + ENTRY_DELAY,
         }
     }
 

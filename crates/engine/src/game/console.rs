@@ -1,7 +1,7 @@
 //! One frame of the 1989 console: shift, turn, drop.
 
-use super::frames::{Frame, Keys, Machine};
-use super::well::{Buffered, Wait, Well};
+use super::frames::{Frame, Keys, Machine, STONE_STEP};
+use super::well::{Wait, Well};
 use crate::time::Micros;
 use crate::{Action, Progress};
 
@@ -95,24 +95,6 @@ impl Console {
             *drop = HeldSoftDrop { next_row: frame + SOFT_DROP_FRAMES, rows: drop.rows + 1 };
         }
     }
-
-    fn lock(&mut self, well: &mut Well, frame: Frame) {
-        let Some(active) = well.active() else { return };
-        // Every piece turns about a row that spawns at y = 19.
-        let (_, spawn_top) = well.rules.shapes[active.tile.piece as usize].spawn;
-        let y = 19 - (spawn_top - active.corner.1);
-        // The delay is 10 frames at the floor, and 2 more for every 4 rows up.
-        self.entry_delay = (10 + 2 * ((y + 2) as Frame / 4)).min(18);
-        well.stats.score += self.soft_drop.take().map_or(0, |drop| i64::from(drop.rows));
-        well.lock(0);
-        let end = if well.is_clearing() {
-            // The clear's animation has five steps, on frames that are multiples of four.
-            (frame + 1).next_multiple_of(4) + 16
-        } else {
-            frame + self.entry_delay
-        };
-        well.delay_until(Self::start_of(end));
-    }
 }
 
 impl Machine for Console {
@@ -121,23 +103,38 @@ impl Machine for Console {
     }
 
     fn run(&mut self, well: &mut Well, frame: Frame, keys: Keys) {
-        match well.delay() {
-            None => {
-                self.shift(well, keys);
-                if let Some(turn) = keys.turn(Keys::pressed) {
-                    well.turn(turn);
-                }
-                self.fall(well, frame, keys);
-            }
-            Some((_, until)) if well.now < until => {}
-            Some((Wait::Clear(rows), _)) => {
-                well.finish_clear(rows);
-                well.delay_until(Self::start_of(frame + self.entry_delay));
-            }
-            Some(_) => {
-                well.spawn(Buffered::default());
-                self.fell = Some(frame);
-            }
+        if well.delay().is_some() {
+            return self.wait(well, frame, None);
+        }
+        self.shift(well, keys);
+        if let Some(turn) = keys.turn(&well.rules, Keys::pressed) {
+            well.turn(turn);
+        }
+        self.fall(well, frame, keys);
+    }
+
+    fn begin_piece(&mut self, _: &mut Well, frame: Frame) {
+        self.fell = Some(frame);
+    }
+
+    fn lock(&mut self, well: &mut Well, frame: Frame) {
+        let Some(active) = well.active() else { return };
+        // Every piece turns about a row that spawns at the top of the visible ones.
+        let (_, spawn_top) = well.shapes[active.tile.piece as usize].spawn;
+        let y = well.rules.visible_rows - 1 - (spawn_top - active.corner.1);
+        // The delay is 10 frames at the floor, and 2 more for every 4 rows up.
+        self.entry_delay = 10 + 2 * ((y + 2).clamp(0, 16) as Frame / 4);
+        well.stats.score += self.soft_drop.take().map_or(0, |drop| i64::from(drop.rows));
+        well.lock(0);
+        self.set_delay_end(well, frame);
+    }
+
+    fn end_of(&self, wait: Wait, frame: Frame) -> Frame {
+        match wait {
+            // The clear's animation has five steps, on frames that are multiples of four.
+            Wait::Clear(_) => (frame + 1).next_multiple_of(4) + 16,
+            Wait::Settle => frame + STONE_STEP,
+            Wait::Entry => frame + self.entry_delay,
         }
     }
 

@@ -10,6 +10,8 @@ pub(super) trait Driver {
     fn next_due(&self, well: &Well) -> Option<Micros>;
     /// Takes a press, release, charge or change of handling at the well's present.
     fn input(&mut self, well: &mut Well, input: Input);
+    /// Notes that garbage has risen under the piece.
+    fn garbage_rose(&mut self, _: &mut Well) {}
     /// How near the piece is to its next fall or, if it rests, to locking.
     fn progress(&self, well: &Well, resting: bool) -> Option<Progress>;
 }

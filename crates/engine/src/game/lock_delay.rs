@@ -1,8 +1,8 @@
 //! A piece's lock timer and how often it may be reset.
 
 use crate::LockPolicy;
-use crate::rules::Lock;
-use crate::time::{MS, Micros};
+use crate::time::Micros;
+use crate::timing::{Lock, Timing};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct LockDelay {
@@ -15,11 +15,13 @@ pub(super) struct LockDelay {
 }
 
 impl LockDelay {
-    pub(super) fn at_spawn(lock: Lock, level: u32, lowest: i8, now: Micros) -> Self {
-        let levels_past_15 = level.saturating_sub(15);
-        let length = Micros::from(500 - 20 * levels_past_15) * MS;
-        let (length, max_resets) = match lock {
-            Lock::Delay(LockPolicy::Limited) => (length, Some(15 - levels_past_15 / 2)),
+    pub(super) fn at_spawn(timing: &Timing, level: u32, lowest: i8, now: Micros) -> Self {
+        // Each level from 16 to 30 takes a 25th of the time, and every second one a reset.
+        let levels_past_15 = level.clamp(15, 30) - 15;
+        let length = timing.lock_delay * Micros::from(25 - levels_past_15) / 25;
+        let resets = timing.lock_resets.saturating_sub(levels_past_15 / 2);
+        let (length, max_resets) = match timing.lock {
+            Lock::Delay(LockPolicy::Limited) => (length, Some(resets)),
             Lock::Delay(LockPolicy::Infinite | LockPolicy::Manual) => (length, None),
             Lock::Delay(LockPolicy::Step) => (length, Some(0)),
             Lock::OnTouch | Lock::WhenBlocked { .. } => (0, None),
@@ -44,6 +46,10 @@ impl LockDelay {
             self.started = now;
         }
         is_new
+    }
+
+    pub(super) fn restart(&mut self, now: Micros) {
+        self.started = now;
     }
 
     pub(super) fn spend_reset(&mut self, now: Micros) {

@@ -1,35 +1,42 @@
 //! From a lock to the next spawn. Each delay begins with no length, and the driver sets its end.
 
 use super::well::{ActivePiece, Phase, Wait, Well};
-use crate::piece::Turn;
-use crate::rules::{Clearing, LockTest};
+use crate::rules::{Clearing, LockTest, Sight};
 use crate::scoring::LockContext;
-use crate::time::Micros;
-use crate::{Clear, Ending, EventKind, Goal, Piece, Rows, Spin, grade, stones};
+use crate::time::{MS, Micros};
+use crate::{Clear, Ending, EventKind, Rows, Spin, grade, stones};
 
 impl Well {
     pub(super) fn lock(&mut self, soft_drop_frames: u32) {
         let Some(&active) = self.active() else { return };
         let spin = self.spin(&active);
-        let overlapped = !self.board.fits(&active.cells, 0, 0);
+        let overlapped =
+            self.rules.lock_test == LockTest::Overlap && !self.board.fits(&active.cells, 0, 0);
+        if self.rules.sight == Sight::Fading {
+            self.age_blocks();
+        }
         self.board.place(active.tile, &active.cells);
         self.stats.pieces += 1;
         self.chain = 0;
         self.emit(EventKind::Locked(active.tile, active.cells));
 
-        let rows = self.board.full_rows();
-        self.score(rows, spin, soft_drop_frames);
+        let rows = self.board.full_rows_among(&active.cells);
+        self.last_lock_cleared = !rows.is_empty();
+        if self.rules.only_spins && self.last_lock_cleared && spin == Spin::None {
+            return self.end(Ending::Missed);
+        }
+        let clear = self.score(rows, spin, soft_drop_frames);
         self.wait_for(Wait::Entry);
         if let Some(ending) = self.failed_lock_test(&active, rows, overlapped) {
             self.top_out(ending);
-        } else if rows.count() == 0 {
-            let gaps = self.garbage.take_ready(self.now);
-            self.raise(&gaps);
-        } else if self.reaches_goal(rows) {
-            self.remove(rows);
-            self.end(Ending::Finished);
+            if !self.is_over() {
+                self.go_on_from_clear(Rows::default(), 0);
+            }
         } else {
-            self.wait_for(Wait::Clear(rows));
+            self.go_on_from_clear(rows, clear.garbage_lines);
+            if rows.is_empty() && !self.is_over() {
+                self.raise_ready_attacks();
+            }
         }
     }
 
@@ -64,67 +71,69 @@ impl Well {
         self.look_for_loose_stones();
     }
 
-    pub(super) fn top_up_garbage(&mut self) {
-        if self.garbage.supply() > 0 {
-            let gaps = self.garbage.top_up(self.board.garbage_rows(Rows::default()));
-            self.raise(&gaps);
+    /// Ends the game if a goal or limit says so, and otherwise waits for any full rows to go.
+    fn go_on_from_clear(&mut self, rows: Rows, garbage_lines: u32) {
+        self.stats.garbage_lines += garbage_lines;
+        if let Some(ending) = self.ending_by_targets() {
+            if !rows.is_empty() {
+                self.remove(rows);
+            }
+            self.end(ending);
+        } else if !rows.is_empty() {
+            self.wait_for(Wait::Clear(rows));
         }
-    }
-
-    /// The rows of garbage that the goal still asks for, once `clearing` are gone.
-    pub(super) fn garbage_left(&self, clearing: Rows) -> u32 {
-        self.garbage.supply() + self.board.garbage_rows(clearing)
     }
 
     fn wait_for(&mut self, wait: Wait) {
         self.phase = Phase::Delay { wait, from: self.now, until: self.now };
     }
 
-    pub(super) fn spin(&self, active: &ActivePiece) -> Spin {
-        if !self.rules.spins || active.tile.piece != Piece::T {
-            return Spin::None;
+    fn score(&mut self, rows: Rows, spin: Spin, soft_drop_frames: u32) -> Clear {
+        let mut clear = Clear { spin, chain: self.chain, ..Clear::default() };
+        if !rows.is_empty() {
+            clear.lines = self.in_lines(rows.count());
+            clear.garbage_lines = self.in_lines(self.board.garbage_rows_among(rows));
+            clear.emptied = self.board.height_without(rows) == 0;
         }
-        let Some((turn, kick)) = active.last_turn else { return Spin::None };
-        let (x, y) = (active.corner.0 + 1, active.corner.1 - 1);
-        // Clockwise from the top left, so that the point of state n lies between n and n + 1.
-        let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)]
-            .map(|(dx, dy)| self.board.is_blocked(x + dx, y + dy));
-        let front_corners_filled = corners[active.state] && corners[(active.state + 1) % 4];
-        let kicked_far = turn != Turn::Half && (kick.0.abs(), kick.1.abs()) == (1, 2);
-        let filled_corners = corners.iter().filter(|&&filled| filled).count();
-        if filled_corners < 3 {
-            Spin::None
-        } else if front_corners_filled || kicked_far {
-            Spin::Full
-        } else {
-            Spin::Mini
-        }
-    }
-
-    fn score(&mut self, rows: Rows, spin: Spin, soft_drop_frames: u32) {
-        let lines = rows.count();
-        let emptied = lines > 0 && self.board.height_without(rows) == 0;
-        let mut clear = Clear { lines, spin, emptied, chain: self.chain, ..Clear::default() };
-        self.stats.lines += lines;
+        let parts = self.count_runs_and_attack(&mut clear);
+        self.stats.lines += clear.lines;
         let level_before = self.stats.level;
-        let level_after = self.rules.levels.after_clear(self.rules.start_level, &self.stats, lines);
+        let level_after = self.rules.levels.after_clear(&self.stats, clear.lines);
         let context = LockContext { level_before, level_after, soft_drop_frames };
-        self.streaks.score(self.rules.scoring, &mut clear, &context);
+        clear.points = self.bonuses.points(&self.rules.scoring, &clear, &context);
         self.stats.count_clear(&clear);
         self.stats.level = level_after;
-        self.on_pace &= grade::keeps_pace(level_before, &self.stats, self.now);
         self.chain += 1;
 
-        if lines > 0 || spin != Spin::None {
+        if clear.lines > 0 || spin != Spin::None {
             self.emit(EventKind::Cleared(clear));
         }
         if level_after > level_before {
+            self.on_pace &= grade::keeps_pace(level_before, &self.stats, self.now);
             self.emit(EventKind::LevelUp(level_after));
         }
-        let sent = self.garbage.cancel(clear.attack);
-        if sent > 0 {
-            self.emit(EventKind::Sent(sent));
+        if clear.attack > 0 {
+            self.send(parts);
         }
+        clear
+    }
+
+    /// Fills in the clear's combo, back-to-back and attack, and returns the parts of that attack.
+    fn count_runs_and_attack(&mut self, clear: &mut Clear) -> [u32; 5] {
+        let parts = self.rules.attack.parts(clear, &mut self.streak, self.now / MS);
+        if clear.lines > 0 {
+            if !self.rules.counts_combos() {
+                self.streak.combo = 0;
+            }
+            if !self.rules.counts_back_to_back() {
+                self.streak.difficult = 0;
+            }
+            clear.combo = self.streak.combo.saturating_sub(1);
+            clear.back_to_back = self.streak.difficult.saturating_sub(1);
+            clear.surge = parts[..3].iter().sum();
+            clear.attack = parts.iter().sum();
+        }
+        parts
     }
 
     fn failed_lock_test(
@@ -139,15 +148,6 @@ impl Well {
             LockTest::TopRow if self.board.height_without(rows) >= top => Some(Ending::TopOut),
             LockTest::Overlap if overlapped => Some(Ending::TopOut),
             _ => None,
-        }
-    }
-
-    fn reaches_goal(&self, rows: Rows) -> bool {
-        match self.rules.goal {
-            Goal::Lines(lines) => self.stats.lines >= lines,
-            Goal::Level(level) => self.stats.level >= level,
-            Goal::Rubble(_) => self.garbage_left(rows) == 0,
-            Goal::Survive | Goal::Endless | Goal::Time(_) | Goal::Outlast => false,
         }
     }
 
@@ -169,25 +169,12 @@ impl Well {
         let rows = self.board.full_rows();
         if self.loose.iter().any(|&row| row != 0) {
             self.wait_for(Wait::Settle);
-        } else if rows.count() > 0 {
-            self.score(rows, Spin::None, 0);
-            self.wait_for(Wait::Clear(rows));
-        } else {
+        } else if rows.is_empty() {
             self.wait_for(Wait::Entry);
-        }
-    }
-
-    fn raise(&mut self, gaps: &[i8]) {
-        if gaps.is_empty() {
-            return;
-        }
-        let mut overflowed = false;
-        for &gap in gaps {
-            overflowed |= !self.board.raise(gap);
-        }
-        self.emit(EventKind::Raised(gaps.len() as u32));
-        if overflowed {
-            self.top_out(Ending::Overflow);
+            self.top_up_garbage();
+        } else {
+            let clear = self.score(rows, Spin::None, 0);
+            self.go_on_from_clear(rows, clear.garbage_lines);
         }
     }
 }

@@ -6,8 +6,8 @@ use super::driver::Driver;
 use super::frames::Frames;
 use super::timers::Timers;
 use super::well::Well;
-use crate::rules::Clock;
 use crate::time::{LAST_MS, MS, Micros};
+use crate::timing::Clock;
 use crate::{Ending, Error, Event, EventKind, Goal, Input, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,23 +53,21 @@ impl AnyDriver {
 pub struct Game {
     pub(super) well: Well,
     pub(super) driver: AnyDriver,
+    /// When the rules' own clock next does something: a level, a row of garbage, a goal or a limit.
+    next_alarm: Micros,
 }
 
 impl Game {
     /// A game at time 0, with its first piece spawned.
     pub fn new(setup: &Setup) -> Result<Self, Error> {
-        let mut rules = setup.options.apply(setup.mode)?;
-        rules.hold &= !setup.bans_hold;
-        let mut well = Well::new(rules, setup)?;
-        well.top_up_garbage();
-        let driver = match rules.clock {
-            Clock::Timers(timing) => {
-                AnyDriver::Timers(Timers::start(&mut well, timing, setup.handling))
-            }
+        let mut well = Well::new(setup)?;
+        well.raise_start_garbage();
+        let driver = match well.rules.clock {
+            Clock::Timers => AnyDriver::Timers(Timers::start(&mut well, setup.handling)),
             Clock::Console => AnyDriver::Console(Frames::start(&mut well)),
             Clock::Cabinet => AnyDriver::Cabinet(Frames::start(&mut well)),
         };
-        let mut game = Self { well, driver };
+        let mut game = Self { next_alarm: next_alarm(&well), well, driver };
         game.advance(0);
         Ok(game)
     }
@@ -101,12 +99,9 @@ impl Game {
     pub(crate) fn apply(&mut self, input: Input) {
         let well = &mut self.well;
         match input {
-            Input::Garbage(rows) => {
-                if well.garbage.receive(rows, well.now) {
-                    well.emit(EventKind::Received(rows.into()));
-                }
-            }
-            Input::Stop if well.rules.goal == Goal::Endless => well.end(Ending::Finished),
+            Input::Garbage(rows) => well.receive(rows),
+            Input::Assisted => {}
+            Input::Stop if well.rules.goal() == Goal::Endless => well.end(Ending::Finished),
             Input::Stop => well.end(Ending::Abandoned),
             Input::Press(action) if !well.rules.allows(action) => {}
             _ => {
@@ -124,42 +119,53 @@ impl Game {
             return u64::MAX;
         }
         let due = self.driver.get().next_due(&self.well).unwrap_or(Micros::MAX);
-        due.min(self.time_limit()).div_ceil(MS)
+        due.min(self.next_alarm).div_ceil(MS)
     }
 
-    fn time_limit(&self) -> Micros {
-        match self.well.rules.goal {
-            Goal::Time(limit) => limit.as_micros() as Micros,
-            _ => Micros::MAX,
+    /// Runs to the next alarm. A level or a row comes before all else in its instant, and a goal or
+    /// a limit after.
+    fn run_to_alarm(&mut self) {
+        let (well, driver, at) = (&mut self.well, self.driver.get_mut(), self.next_alarm);
+        driver.advance(well, at - 1);
+        if well.is_over() {
+            return;
         }
-    }
-
-    /// Runs through each timed level-up before `to`. One comes before all else in its instant.
-    fn run_timed_level_ups(&mut self, to: Micros) {
-        let well = &mut self.well;
-        while let Some(level_up_at) = well.rules.levels.end_of(well.stats.level)
-            && level_up_at <= to
-        {
-            self.driver.get_mut().advance(well, level_up_at - 1);
-            if well.is_over() {
-                return;
-            }
-            well.now = level_up_at;
+        if well.rules.levels.end_of(well.stats.level) == Some(at) {
+            well.now = at;
             well.stats.level += 1;
             well.emit(EventKind::LevelUp(well.stats.level));
+        }
+        if well.garbage.next_timed_row() == Some(at) {
+            well.now = at;
+            well.raise_timed_row();
+            driver.garbage_rose(well);
+        }
+        driver.advance(well, at);
+        if !well.is_over() {
+            well.now = at;
+            if let Some(ending) = well.ending_by_targets() {
+                well.end(ending);
+            }
+            self.next_alarm = next_alarm(well);
         }
     }
 
     fn run_to(&mut self, ms: u64) {
-        let limit = self.time_limit();
-        let to = (ms.min(LAST_MS) * MS).clamp(self.well.now, limit);
-        self.run_timed_level_ups(to);
+        let to = (ms.min(LAST_MS) * MS).max(self.well.now);
+        while self.next_alarm <= to && !self.well.is_over() {
+            self.run_to_alarm();
+        }
         self.driver.get_mut().advance(&mut self.well, to);
         if !self.well.is_over() {
             self.well.now = to;
-            if to == limit {
-                self.well.end(Ending::Finished);
-            }
         }
     }
+}
+
+fn next_alarm(well: &Well) -> Micros {
+    let goals = &well.rules.goals;
+    let level_end = well.rules.levels.end_of(well.stats.level);
+    let alarms =
+        [level_end, well.garbage.next_timed_row(), Some(goals.time), Some(goals.time_limit)];
+    alarms.into_iter().flatten().filter(|&at| at > well.now).min().unwrap_or(Micros::MAX)
 }

@@ -7,15 +7,18 @@ use super::auto_shift::AutoShift;
 use super::driver::Driver;
 use super::lock_delay::LockDelay;
 use super::well::{Buffered, Wait, Well};
-use crate::rules::{Lock, Timing};
-use crate::speed::Speed;
+use crate::speed::{SHORTEST_FALL, Speed};
 use crate::time::{MS, Micros, SECOND, skip_repeats};
-use crate::{Action, EventKind, Handling, Input, LockPolicy, Progress, SoftDrop};
+use crate::timing::{Lock, Timing};
+use crate::{Action, Handling, Input, LockPolicy, Progress, SoftDrop};
 
 /// The time in which loose stones fall a row.
 const STONE_STEP: Micros = 100 * MS;
 const SOFT_DROP_POINTS: i64 = 1;
-const HARD_DROP_POINTS: i64 = 2;
+/// A sheet can make pieces lock the instant that they spawn. So that the clock always moves on, its
+/// pieces lock by themselves no more often than this, once they are 100 ahead of that pace.
+const SELF_LOCK_PACE: Micros = 50 * MS;
+const SELF_LOCK_LEAD: Micros = 100 * SELF_LOCK_PACE;
 
 /// Timers that are due together fire in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,15 +43,17 @@ pub(super) struct Timers {
     /// The turns and hold pressed in this delay and still held, oldest first.
     buffered: Vec<Action>,
     locked_by_itself_at: Option<Micros>,
+    /// When the pieces that locked by themselves would have done so at [`SELF_LOCK_PACE`].
+    paced_until: Micros,
     is_resting: bool,
     /// When the piece last spawned, landed or left the ground.
     resting_changed_at: Micros,
 }
 
 impl Timers {
-    pub(super) fn start(well: &mut Well, timing: Timing, handling: Handling) -> Self {
+    pub(super) fn start(well: &mut Well, handling: Handling) -> Self {
         let mut timers = Self {
-            timing,
+            timing: well.rules.timing,
             handling: handling.clamped(),
             speed: Speed::Still,
             next_fall: 0,
@@ -57,6 +62,7 @@ impl Timers {
             next_soft_drop: None,
             buffered: Vec::new(),
             locked_by_itself_at: None,
+            paced_until: 0,
             is_resting: false,
             resting_changed_at: 0,
         };
@@ -105,7 +111,7 @@ impl Timers {
         }
         // Ignore repeats of a held key once the piece is against a wall.
         if let Some((due, key)) = self.shift.next_repeat()
-            && (!key.bumped || well.can_move(key.dx, 0))
+            && (!key.bumped || well.can_shift(key.dx))
         {
             consider(Timer::Shift, due);
         }
@@ -162,7 +168,11 @@ impl Timers {
         match well.delay() {
             Some((Wait::Clear(_), _)) => well.delay_until(well.now + self.timing.clear_delay),
             Some((Wait::Settle, _)) => well.delay_until(well.now + STONE_STEP),
-            _ => {}
+            Some((Wait::Entry, _)) => {
+                let paced = self.paced_until.saturating_sub(SELF_LOCK_LEAD);
+                well.delay_until(paced.max(well.now + self.timing.entry_delay));
+            }
+            None => {}
         }
     }
 
@@ -175,16 +185,20 @@ impl Timers {
 
     fn begin_piece(&mut self, well: &mut Well) {
         let Some(lowest) = well.active().map(|active| active.cells.lowest()) else { return };
-        self.speed = self.timing.gravity.speed(&well.stats);
+        self.speed = well.speed();
+        // Where gravity's own step locks a piece, it must go on stepping.
+        if self.speed == Speed::Instant && self.gravity_locks() {
+            self.speed = Speed::Every(SHORTEST_FALL);
+        }
         if let Speed::Every(interval) = self.speed {
             self.next_fall = well.now + interval;
         }
-        self.lock_delay = LockDelay::at_spawn(self.timing.lock, well.stats.level, lowest, well.now);
+        self.lock_delay = LockDelay::at_spawn(&self.timing, well.stats.level, lowest, well.now);
         self.shift.cut(&self.handling, well.now);
         self.is_resting = false;
         self.resting_changed_at = well.now;
         if self.timing.spawn_fall {
-            well.fall(1);
+            well.fall(well.rules.piece_scale());
         }
         self.after_move(well);
     }
@@ -237,14 +251,15 @@ impl Timers {
     fn hard_drop(&mut self, well: &mut Well) {
         let guard = Micros::from(self.handling.drop_guard) * MS;
         if self.locked_by_itself_at.is_none_or(|then| well.now >= then + guard) {
-            let rows = well.fall(i8::MAX);
-            well.score_drop(rows, HARD_DROP_POINTS);
-            well.emit(EventKind::HardDropped(rows));
+            well.hard_drop();
             self.lock(well);
         }
     }
 
     fn lock_by_itself(&mut self, well: &mut Well) {
+        if well.has_own_sheet {
+            self.paced_until = self.paced_until.max(well.now) + SELF_LOCK_PACE;
+        }
         self.locked_by_itself_at = Some(well.now);
         self.lock(well);
     }
@@ -339,8 +354,16 @@ impl Driver for Timers {
                 self.handling = handling.clamped();
                 self.after_move(well);
             }
-            Input::Garbage(_) | Input::Stop => {}
+            Input::Garbage(_) | Input::Stop | Input::Assisted => {}
         }
+    }
+
+    fn garbage_rose(&mut self, well: &mut Well) {
+        // The timer also runs in the air, so a piece that the stack has come up to gets it afresh.
+        if !self.is_resting && well.is_resting() {
+            self.lock_delay.restart(well.now);
+        }
+        self.after_move(well);
     }
 
     fn progress(&self, well: &Well, resting: bool) -> Option<Progress> {

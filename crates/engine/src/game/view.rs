@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use super::play::Game;
 use super::well::{Phase, Wait};
-use crate::scoring::Scoring;
-use crate::{Board, Cells, Ending, Goal, Grade, Piece, Progress, Rows, Rules, Stats, Tile, stones};
+use crate::scoring::ScoringStyle;
+use crate::{
+    Board, Cells, Ending, Goal, Grade, Piece, Progress, Rows, Rules, Stats, Target, Tile, stones,
+};
 
 /// The piece in play.
 ///
@@ -80,7 +82,8 @@ impl Game {
         let well = &self.well;
         let active = well.active()?;
         let room = well.board.room_below(&active.cells, i8::MAX);
-        let has_ghost = well.stats.level < well.rules.ghost_below_level;
+        let until_level = well.rules.ghost_until_level;
+        let has_ghost = well.rules.ghost && (until_level == 0 || well.stats.level < until_level);
         let is_resting = room == 0;
         let progress = self.driver.get().progress(well, is_resting);
         Some(Falling {
@@ -106,6 +109,12 @@ impl Game {
     /// Whether the block at `(x, y)` is part of a stone that is falling.
     pub fn is_loose(&self, x: i8, y: i8) -> bool {
         stones::contains(&self.well.loose, x, y)
+    }
+
+    /// How well the player may see the block at `(x, y)`, from 0 for not at all to 255. Garbage is
+    /// always seen, and so is everything once the game is over.
+    pub fn opacity(&self, x: i8, y: i8) -> u8 {
+        self.well.opacity(x, y)
     }
 
     /// The pieces that the player may see ahead, the next one first.
@@ -141,16 +150,28 @@ impl Game {
         self.well.garbage.pending_ready(self.well.now)
     }
 
+    /// How near the next row of garbage on a timer is.
+    pub fn garbage_timer(&self) -> Option<Progress> {
+        let garbage = &self.well.garbage;
+        let due = garbage.next_timed_row()?;
+        Some(Progress::between(due - garbage.timed_interval(), due, self.well.now))
+    }
+
+    /// How far the game has come toward one of [`Rules::targets`].
+    pub fn progress_to(&self, target: Target) -> Progress {
+        self.well.progress_to(target)
+    }
+
     /// How near the next level, or the next hundred levels, is. `None` if the level cannot rise.
     pub fn level_progress(&self) -> Option<Progress> {
-        self.well.rules.levels.progress(self.well.rules.start_level, &self.well.stats)
+        self.well.rules.levels.progress(&self.well.stats)
     }
 
     /// The lines or rows of garbage that the goal still asks for.
     pub fn rows_left(&self) -> Option<u32> {
-        match self.well.rules.goal {
+        match self.well.rules.goal() {
             Goal::Lines(lines) => Some(lines.saturating_sub(self.well.stats.lines)),
-            Goal::Rubble(_) => Some(self.well.garbage_left(Rows::default())),
+            Goal::Rubble(_) => Some(self.well.garbage_left()),
             _ => None,
         }
     }
@@ -158,6 +179,7 @@ impl Game {
     /// The grade so far, in a mode that gives them.
     pub fn grade(&self) -> Option<Grade> {
         let well = &self.well;
-        (well.rules.scoring == Scoring::Graded).then(|| Grade::earned(&well.stats, well.on_pace))
+        (well.rules.scoring.style == ScoringStyle::Graded)
+            .then(|| Grade::earned(&well.stats, well.on_pace))
     }
 }

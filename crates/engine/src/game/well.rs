@@ -1,5 +1,6 @@
 //! The field, the queue and the falling piece, and the moves that every driver shares.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::CellSet;
@@ -8,11 +9,13 @@ use crate::garbage::Garbage;
 use crate::kicks::Attempt;
 use crate::piece::Turn;
 use crate::rules::LockTest;
-use crate::scoring::Streaks;
+use crate::scoring::Bonuses;
+use crate::shapes::Shape;
+use crate::speed::Speed;
 use crate::time::Micros;
-use crate::{
-    Board, Cells, Ending, Error, Event, EventKind, Goal, Piece, Rows, Rules, Setup, Stats, Tile,
-};
+use crate::{Board, Cells, Ending, Event, EventKind, Piece, Rows, Rules, Stats, Streak, Tile};
+
+const HARD_DROP_POINTS: i64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ActivePiece {
@@ -29,8 +32,13 @@ pub(super) struct ActivePiece {
 impl ActivePiece {
     fn step(&mut self, dx: i8, dy: i8) {
         self.corner = (self.corner.0 + dx, self.corner.1 + dy);
-        self.cells = self.cells.moved(dx, dy);
+        self.cells.step(dx, dy);
         self.last_turn = None;
+    }
+
+    pub(super) fn stepped(mut self, dx: i8, dy: i8) -> Self {
+        self.step(dx, dy);
+        self
     }
 }
 
@@ -72,17 +80,35 @@ impl PartialEq for Events {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Well {
     pub(super) rules: Rules,
+    /// By piece, as the rules place them in this field.
+    pub(super) shapes: Arc<[Shape]>,
     pub(super) now: Micros,
     pub(super) phase: Phase,
     pub(super) board: Board,
     pub(super) dealer: Dealer,
+    /// How the game ends if the queue does.
+    pub(super) out_of_pieces: Ending,
+    /// Whether a player wrote the rules, so that they need guards which no built-in mode does.
+    pub(super) has_own_sheet: bool,
+    /// Whether the rules have any goal or limit.
+    pub(super) has_targets: bool,
     pub(super) held: Option<Tile>,
     pub(super) hold_used: bool,
     pub(super) garbage: Garbage,
+    /// The rows of garbage that the goal asks for in all, or 0.
+    pub(super) garbage_goal: u32,
+    /// Rows on the timer that fell due between two pieces.
+    pub(super) timed_rows_owed: u32,
+    /// Rows of attack that were left after cancelling.
+    pub(super) sent: u32,
     pub(super) stats: Stats,
-    pub(super) streaks: Streaks,
+    pub(super) streak: Streak,
+    pub(super) bonuses: Bonuses,
     /// Clears since the last lock.
     pub(super) chain: u32,
+    pub(super) last_lock_cleared: bool,
+    /// The time up to which the blocks' ages are counted.
+    pub(super) aged_at: Micros,
     /// The cells of the stones that are falling.
     pub(super) loose: CellSet,
     /// Whether the top grade is still within reach.
@@ -91,51 +117,6 @@ pub(super) struct Well {
 }
 
 impl Well {
-    /// A well that waits for its first piece.
-    pub(super) fn new(rules: Rules, setup: &Setup) -> Result<Self, Error> {
-        let mode = setup.mode;
-        let board = setup.board.clone().unwrap_or_else(|| rules.empty_board());
-        if board.size() != (rules.width, rules.height) {
-            return Err(Error::Board(format!("it was made for another field than {mode}'s")));
-        }
-        if let Some(y) = board.full_rows().iter().next() {
-            let row = y + 1;
-            return Err(Error::Board(format!(
-                "row {row} from the floor is full; leave a gap in it"
-            )));
-        }
-        let mut given = setup.queue.iter().chain(&setup.held);
-        if let Some(piece) = given.find(|piece| !rules.pieces().contains(piece)) {
-            return Err(Error::Queue(format!("{mode} has no {piece} piece")));
-        }
-        let supply = match rules.goal {
-            Goal::Rubble(rows) if board.garbage_rows(Rows::default()) == 0 => rows,
-            _ => 0,
-        };
-        let mut stats = Stats::default();
-        stats.level = rules.start_level;
-        let mut dealer = Dealer::new(rules.randomizer, rules.pieces(), setup.seed, &setup.queue);
-        if setup.queue_ends {
-            dealer.end_after(setup.queue.len());
-        }
-        Ok(Self {
-            rules,
-            now: 0,
-            phase: Phase::Delay { wait: Wait::Entry, from: 0, until: 0 },
-            board,
-            dealer,
-            held: setup.held.map(Tile::from),
-            hold_used: false,
-            garbage: Garbage::new(setup.seed, rules.width, supply),
-            stats,
-            streaks: Streaks::default(),
-            chain: 0,
-            loose: [0; _],
-            on_pace: true,
-            events: Events::default(),
-        })
-    }
-
     pub(super) fn emit(&mut self, kind: EventKind) {
         self.events.0.push(Event { time: Duration::from_micros(self.now), kind });
     }
@@ -147,8 +128,8 @@ impl Well {
 
     /// Ends the game or, if it is endless, empties the field.
     pub(super) fn top_out(&mut self, ending: Ending) {
-        if self.rules.goal == Goal::Endless {
-            self.board = self.rules.empty_board();
+        if self.rules.endless {
+            self.board.wipe();
             self.emit(EventKind::Wiped);
         } else {
             self.end(ending);
@@ -167,12 +148,31 @@ impl Well {
         self.active().is_some_and(|active| self.board.fits(&active.cells, dx, dy))
     }
 
+    /// Whether the piece can go one step to the side, which is -1 or 1.
+    pub(super) fn can_shift(&self, side: i8) -> bool {
+        self.can_move(side * self.rules.piece_scale(), 0)
+    }
+
+    /// The lines that so many rows count as.
+    pub(super) fn in_lines(&self, rows: u32) -> u32 {
+        rows.div_ceil(self.rules.piece_scale() as u32)
+    }
+
+    /// The gravity of a piece that spawns now, on the clock of timers.
+    pub(super) fn speed(&self) -> Speed {
+        let timing = &self.rules.timing;
+        timing.gravity.speed(timing.gravity_growth, self.rules.levels.start, &self.stats)
+    }
+
     pub(super) fn is_resting(&self) -> bool {
         self.active().is_some() && !self.can_move(0, -1)
     }
 
     /// Brings in the next piece.
     pub(super) fn spawn(&mut self, buffered: Buffered) {
+        if self.timed_rows_owed > 0 && !self.is_over() {
+            self.raise_owed_rows();
+        }
         if self.is_over() {
             return;
         }
@@ -181,7 +181,7 @@ impl Well {
         }
         self.hold_used = false;
         let Some(dealt) = self.deal().or_else(|| self.held.take()) else {
-            return self.end(Ending::Finished);
+            return self.end(self.out_of_pieces);
         };
         let swapped = if buffered.hold { self.swap(dealt) } else { None };
         self.enter(swapped.unwrap_or(dealt), buffered.turn);
@@ -214,34 +214,53 @@ impl Well {
     }
 
     fn cells(&self, piece: Piece, state: usize, (x, y): (i8, i8)) -> Cells {
-        self.rules.shapes[piece as usize].states[state].moved(x, y)
+        let mut cells = self.shapes[piece as usize].states[state];
+        cells.step(x, y);
+        cells
     }
 
     fn enter(&mut self, tile: Tile, turn: Option<Turn>) {
-        let corner = self.rules.shapes[tile.piece as usize].spawn;
-        let fits = |state| self.board.fits(&self.cells(tile.piece, state, corner), 0, 0);
-        let turn = turn.filter(|turn| fits(turn.applied_to(0)));
-        let state = turn.map_or(0, |turn| turn.applied_to(0));
-        if !fits(state) && self.rules.lock_test != LockTest::Overlap {
-            self.top_out(Ending::BlockOut);
+        let corner = self.shapes[tile.piece as usize].spawn;
+        let turned = turn.map(|turn| {
+            let state = turn.applied_to(0);
+            let cells = self.cells(tile.piece, state, corner);
+            ActivePiece { tile, state, corner, cells, last_turn: Some((turn, (0, 0))) }
+        });
+        let mut active =
+            turned.filter(|it| self.board.fits(&it.cells, 0, 0)).unwrap_or_else(|| {
+                let cells = self.cells(tile.piece, 0, corner);
+                ActivePiece { tile, state: 0, corner, cells, last_turn: None }
+            });
+        if !self.board.fits(&active.cells, 0, 0) {
+            if let Some(rows) = self.clutch_lift(&active.cells) {
+                active.step(0, rows);
+            } else if self.rules.lock_test != LockTest::Overlap {
+                self.top_out(Ending::BlockOut);
+            }
         }
         if !self.is_over() {
-            let cells = self.cells(tile.piece, state, corner);
-            let last_turn = turn.map(|turn| (turn, (0, 0)));
-            self.phase = Phase::Falling(ActivePiece { tile, state, corner, cells, last_turn });
+            self.phase = Phase::Falling(active);
             self.emit(EventKind::Spawned(tile));
         }
     }
 
+    /// How far a blocked piece is lifted to where it fits, if the last lock earned that.
+    fn clutch_lift(&self, cells: &Cells) -> Option<i8> {
+        if !self.rules.clutch || !self.last_lock_cleared {
+            return None;
+        }
+        (1..self.rules.height()).find(|&rows| self.board.fits(cells, 0, rows))
+    }
+
     /// Tries a shift. `bumped` is the press's own record of whether it has been blocked yet.
-    pub(super) fn shift(&mut self, dx: i8, bumped: &mut bool) -> bool {
-        let moved = self.can_move(dx, 0);
+    pub(super) fn shift(&mut self, side: i8, bumped: &mut bool) -> bool {
+        let moved = self.can_shift(side);
         if moved && let Phase::Falling(active) = &mut self.phase {
-            active.step(dx, 0);
+            active.step(side * self.rules.piece_scale(), 0);
             self.emit(EventKind::Shifted);
         } else if !*bumped {
             *bumped = true;
-            let cost = self.rules.scoring.bump_cost();
+            let cost = self.rules.scoring.bump;
             self.stats.score -= i64::from(cost);
             self.emit(EventKind::Bumped(cost));
         }
@@ -258,8 +277,15 @@ impl Well {
         rows
     }
 
+    /// Moves the piece to rest by a hard drop. The driver then locks it.
+    pub(super) fn hard_drop(&mut self) {
+        let rows = self.fall(i8::MAX);
+        self.score_drop(rows, HARD_DROP_POINTS);
+        self.emit(EventKind::HardDropped(rows));
+    }
+
     pub(super) fn score_drop(&mut self, rows: i8, points_per_row: i64) {
-        if self.rules.scoring.scores_drops() {
+        if self.rules.scoring.scores_drops_and_spins() {
             self.stats.score += i64::from(rows) * points_per_row;
         }
     }
@@ -275,6 +301,7 @@ impl Well {
             before: active.cells,
             after: self.cells(piece, state, active.corner),
             box_left: active.corner.0,
+            scale: self.rules.piece_scale(),
         };
         let Some(kick) = self.rules.kicks.find(&self.board, &attempt) else { return false };
         let mut turned = ActivePiece { state, cells: attempt.after, ..active };

@@ -37,7 +37,7 @@ fn check(kicks: Kicks, piece: Piece, states: &str, offsets: &str) {
     let turn = [Turn::Clockwise, Turn::Half, Turn::CounterClockwise][(next + 3 - state) % 4];
     let [before, after] =
         [state, next].map(|s| shapes::STANDARD[piece as usize].states[s].moved(3, 12));
-    let attempt = Attempt { piece, state, turn, before, after, box_left: 3 };
+    let attempt = Attempt { piece, state, turn, before, after, box_left: 3, scale: 1 };
     let tries: Vec<_> = format!("(0,0) {offsets}").split(' ').map(parse).collect();
     let nearby = || (-2..=2).flat_map(|dx| (-2..=2).map(move |dy| (dx, dy)));
     for (one, other) in nearby().flat_map(|one| tries.iter().map(move |&other| (one, other))) {

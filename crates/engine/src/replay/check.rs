@@ -24,14 +24,7 @@ fn is_valid_local(round: &Round, replay: &Replay) -> Result<bool, Error> {
     let players = Seat::BOTH
         .map(|seat| Player::new(round.name(seat), sides[seat as usize].start.setup.handling));
     let mut again = Match::new(&replay.start.setup, players, replay.start.unix_ms)?;
-    let mut inputs = sides.map(|side| inputs_without_stop(side).peekable());
-    loop {
-        let [first_ms, second_ms] =
-            inputs.each_mut().map(|inputs| inputs.peek().map_or(u64::MAX, |&(ms, _)| ms));
-        let seat = if second_ms < first_ms { Seat::Second } else { Seat::First };
-        let Some((ms, input)) = inputs[seat as usize].next() else { break };
-        again.input(seat, ms, input);
-    }
+    play_inputs(&mut again, sides.map(inputs_without_stop));
     match round.verdict {
         Some(Verdict { winner: Some(winner), cause, ms })
             if matches!(cause, Cause::Resignation | Cause::Forfeit) =>
@@ -42,6 +35,20 @@ fn is_valid_local(round: &Round, replay: &Replay) -> Result<bool, Error> {
         None => again.advance(replay.outcome.time_ms.max(round.second.outcome.time_ms)),
     }
     Ok(again.replay() == *replay)
+}
+
+/// Gives a round both sides' inputs, in the order of their times.
+pub(super) fn play_inputs(round: &mut Match, sides: [impl Iterator<Item = (u64, Input)>; 2]) {
+    let mut inputs = sides.map(Iterator::peekable);
+    loop {
+        // A resignation closes its millisecond, so it comes after the other side's inputs.
+        let [first, second] = inputs.each_mut().map(|inputs| {
+            inputs.peek().map_or((u64::MAX, true), |&(ms, input)| (ms, input == Input::Stop))
+        });
+        let seat = if second < first { Seat::Second } else { Seat::First };
+        let Some((ms, input)) = inputs[seat as usize].next() else { break };
+        round.input(seat, ms, input);
+    }
 }
 
 fn is_valid_remote(round: &Round, replay: &Replay) -> Result<bool, Error> {

@@ -114,6 +114,7 @@ impl StoredCode for Option<Ending> {
             Some(Ending::TopOut) => 4,
             Some(Ending::Overflow) => 5,
             Some(Ending::Abandoned) => 6,
+            Some(Ending::Missed) => 7,
         }
     }
 
@@ -126,6 +127,7 @@ impl StoredCode for Option<Ending> {
             4 => Ok(Some(Ending::TopOut)),
             5 => Ok(Some(Ending::Overflow)),
             6 => Ok(Some(Ending::Abandoned)),
+            7 => Ok(Some(Ending::Missed)),
             _ => Err(out_of_range()),
         }
     }
@@ -159,6 +161,7 @@ impl StoredCode for Cause {
             Self::Lead => 2,
             Self::Resignation => 3,
             Self::Forfeit => 4,
+            Self::Miss => 5,
         }
     }
 
@@ -169,6 +172,7 @@ impl StoredCode for Cause {
             2 => Ok(Self::Lead),
             3 => Ok(Self::Resignation),
             4 => Ok(Self::Forfeit),
+            5 => Ok(Self::Miss),
             _ => Err(out_of_range()),
         }
     }

@@ -52,9 +52,21 @@ impl Replay {
     /// Whether this is the same game as `earlier`, played at least as far. Only key presses are
     /// compared, since a pause alone adds inputs of other kinds.
     pub fn continues(&self, earlier: &Self) -> bool {
-        if earlier.outcome.ending.is_some() || earlier.round.is_some() {
-            return self == earlier;
+        match (self.round(), earlier.round()) {
+            (Some(later), Some(round)) if round.verdict.is_none() => {
+                self.side_continues(earlier) && later.second.side_continues(&round.second)
+            }
+            (_, None) if earlier.outcome.ending.is_none() => self.side_continues(earlier),
+            _ => self == earlier,
         }
+    }
+
+    /// Whether it is over: a game by its ending, and a round by its verdict.
+    pub fn is_over(&self) -> bool {
+        self.round().map_or(self.outcome.ending.is_some(), |round| round.verdict.is_some())
+    }
+
+    fn side_continues(&self, earlier: &Self) -> bool {
         let mut presses = self.presses();
         self.start == earlier.start
             && earlier.presses().all(|press| presses.next() == Some(press))

@@ -3,19 +3,26 @@
 use super::contents::{Replay, Round};
 use super::start::Start;
 use super::tape::Tape;
+use super::wire::Format;
 use super::{encoding, wire};
-use crate::Error;
 use crate::error::bad_replay;
+use crate::{Error, Input};
 
 const SIGNATURE: &[u8; 8] = b"FOURFALL";
-const FORMAT: u16 = 1;
 
-pub(super) fn header(signature: &[u8; 8]) -> Vec<u8> {
-    [&signature[..], &FORMAT.to_le_bytes()].concat()
+pub(super) fn header(signature: &[u8; 8], format: Format) -> Vec<u8> {
+    let version: u16 = match format {
+        Format::One => 1,
+        Format::Two => 2,
+    };
+    [&signature[..], &version.to_le_bytes()].concat()
 }
 
-/// What follows the signature and the format version.
-pub(super) fn after_header<'a>(bytes: &'a [u8], signature: &[u8; 8]) -> Result<&'a [u8], Error> {
+/// The format, and what follows it.
+pub(super) fn after_header<'a>(
+    bytes: &'a [u8],
+    signature: &[u8; 8],
+) -> Result<(Format, &'a [u8]), Error> {
     if bytes.is_empty() {
         return Err(bad_replay("it is empty"));
     }
@@ -27,18 +34,20 @@ pub(super) fn after_header<'a>(bytes: &'a [u8], signature: &[u8; 8]) -> Result<&
         return Err(bad_replay("it is cut short"));
     };
     match u16::from_le_bytes(format) {
-        FORMAT => Ok(rest),
+        1 => Ok((Format::One, rest)),
+        2 => Ok((Format::Two, rest)),
         0 => Err(bad_replay("it is damaged: there is no format 0")),
         newer => Err(Error::Newer(format!("format {newer}"))),
     }
 }
 
 impl Replay {
-    /// The contents of its file.
+    /// The contents of its file, in the oldest format that holds all of it.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = header(SIGNATURE);
+        let format = self.format();
+        let mut bytes = header(SIGNATURE, format);
         let players = if self.round.is_some() { 2 } else { 1 };
-        wire::write_start(&self.start, players, &mut bytes);
+        wire::write_start(&self.start, format, players, &mut bytes);
         self.write_side(&mut bytes);
         if let Some(round) = self.round() {
             wire::write_round(round, &mut bytes);
@@ -50,7 +59,7 @@ impl Replay {
 
     /// Reads a file and checks its checksum, without playing it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let rest = after_header(bytes, SIGNATURE)?;
+        let (format, rest) = after_header(bytes, SIGNATURE)?;
         if bytes.len() > Self::MOST_BYTES {
             return Err(bad_replay("it is past the limit of 8 MiB"));
         }
@@ -59,7 +68,7 @@ impl Replay {
         if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(checksum) {
             return Err(bad_replay("it is cut short or altered: its checksum is wrong"));
         }
-        let (start, players) = wire::read_start(&mut body, 2)?;
+        let (start, players) = wire::read_start(&mut body, format, 2)?;
         let mut replay = Self::read_side(start, &mut body)?;
         if players == 2 {
             let wire::RoundHeader { second_handling, names, verdict, remote } =
@@ -70,6 +79,14 @@ impl Replay {
             replay.round = Some(Box::new(Round { names, verdict, second, remote }));
         }
         if body.is_empty() { Ok(replay) } else { Err(bad_replay("it goes on past its end")) }
+    }
+
+    pub(super) fn format(&self) -> Format {
+        let is_assisted = |side: &Self| side.tape.inputs().any(|(_, it)| it == Input::Assisted);
+        if is_assisted(self) || self.round().is_some_and(|round| is_assisted(&round.second)) {
+            return Format::Two;
+        }
+        Format::of_start(&self.start)
     }
 
     fn write_side(&self, bytes: &mut Vec<u8>) {

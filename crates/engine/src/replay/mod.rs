@@ -8,6 +8,7 @@ mod entries;
 mod file;
 mod journal;
 mod limits;
+mod oldest_format;
 mod outcome;
 mod playback;
 mod player;
@@ -20,6 +21,7 @@ mod two_player;
 mod wire;
 
 pub use contents::{Replay, Round};
+pub use journal::Journalled;
 pub use outcome::Outcome;
 pub use playback::{Mark, Playback};
 pub use player::Player;

@@ -56,6 +56,7 @@ impl Outcome {
     pub fn standing(&self, ranking: Ranking) -> (i64, i64) {
         match (ranking, self.grade) {
             (Ranking::Time, _) => (self.time_ms as i64, 0),
+            (Ranking::Survival, _) => (-(self.time_ms as i64), 0),
             (Ranking::Lines, _) => (-i64::from(self.lines), 0),
             (_, Some(grade)) => {
                 let progress = (i64::from(grade.steps()) << u32::BITS) + i64::from(self.level);

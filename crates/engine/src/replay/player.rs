@@ -1,4 +1,5 @@
 use crate::Handling;
+use crate::text::is_printable;
 
 /// Who plays a side of a [`Match`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,10 +20,4 @@ impl Player {
     pub(super) fn sanitized_name(name: &str) -> String {
         name.chars().filter(|&c| is_printable(c)).take(Self::LONGEST_NAME).collect()
     }
-}
-
-/// False for control characters, and for those that break a line or reorder the text after them.
-fn is_printable(c: char) -> bool {
-    !c.is_control()
-        && !matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -34,8 +34,9 @@ impl Recording {
     pub fn new(mut start: Start) -> Result<Self, Error> {
         start.setup.handling = start.setup.handling.clamped();
         // A replay keeps a board's letters and no more, so the game must start from just those.
-        if let Some(board) = &mut start.setup.board {
-            *board = start.setup.mode.parse_board(&board.to_string())?;
+        if let Some(board) = &start.setup.board {
+            start.setup.board =
+                Some(start.setup.definition().rules.parse_board(&board.to_string())?);
         }
         let game = Game::new(&start.setup)?;
         Ok(Self {

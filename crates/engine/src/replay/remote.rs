@@ -5,10 +5,10 @@ use super::player::Player;
 use super::recording::Recording;
 use super::start::{Origin, Start};
 use crate::error::bad_replay;
-use crate::{Cause, Error, Game, Input, Mode, Ranking, Seat, Setup, Verdict};
+use crate::{Cause, Error, Game, Goal, Input, Seat, Setup, Verdict};
 
 impl Replay {
-    /// A round of [`Mode::VERSUS`] from two games that were played apart, each with the other's
+    /// A round whose goal is [`Goal::Outlast`], from two games that were played apart, each with the other's
     /// attacks among its inputs. Both must stand at the first top-out or, failing that, at the
     /// moment when a side `conceded` by [`Cause::Resignation`] or [`Cause::Forfeit`].
     ///
@@ -20,7 +20,8 @@ impl Replay {
     ) -> Result<Self, Error> {
         let [first, second] = sides.each_ref().map(Recording::start);
         let setup = Setup { handling: first.setup.handling, ..second.setup.clone() };
-        if setup.mode != Mode::VERSUS || *first != (Start { setup, ..second.clone() }) {
+        let is_versus = sides[0].game().rules().goal() == Goal::Outlast;
+        if !is_versus || *first != (Start { setup, ..second.clone() }) {
             return Err(bad_replay("its sides are not one game of versus"));
         }
         let games = sides.each_ref().map(Recording::game);
@@ -28,7 +29,7 @@ impl Replay {
         if ms != whole_ms(games[1]) {
             return Err(bad_replay("its sides do not end together"));
         }
-        let verdict = match (Verdict::decide(Ranking::Wins, games, ms), conceded) {
+        let verdict = match (Verdict::decide(games, ms), conceded) {
             (Some(verdict), _) => verdict,
             (None, Some((loser, cause @ (Cause::Resignation | Cause::Forfeit)))) => {
                 sides[loser as usize].input(ms, Input::Stop);

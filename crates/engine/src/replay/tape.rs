@@ -19,6 +19,8 @@ const RELEASE_ALL: u64 = 26;
 const STOP: u64 = 27;
 const GARBAGE: u64 = 28;
 const HANDLING: u64 = 29;
+/// From format 2.
+const ASSISTED: u64 = 30;
 /// In bytes, with a change of handling.
 const LONGEST_ENTRY: usize = 32;
 
@@ -90,6 +92,7 @@ impl TapeWriter {
             }
             Input::ReleaseAll => RELEASE_ALL,
             Input::Stop => STOP,
+            Input::Assisted => ASSISTED,
             Input::Garbage(_) => GARBAGE,
             Input::Handling(_) => HANDLING,
         };
@@ -148,6 +151,7 @@ impl TapeCursor {
             CHARGE..RELEASE_ALL => Input::Charge(action),
             RELEASE_ALL => Input::ReleaseAll,
             STOP => Input::Stop,
+            ASSISTED => Input::Assisted,
             GARBAGE => Input::Garbage(encoding::read(&mut rest)?),
             HANDLING => Input::Handling(encoding::read::<WireHandling>(&mut rest)?.into()),
             _ => return Err(bad_replay("it has an unknown input")),

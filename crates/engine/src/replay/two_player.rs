@@ -34,14 +34,15 @@ impl MatchSide {
 
 /// One round between two sides that get the same pieces.
 ///
-/// In [`Mode::VERSUS`](crate::Mode::VERSUS) clears attack the other side, and the last one standing
+/// Where the goal is [`Goal::Outlast`], clears attack the other side, and the last one standing
 /// wins. Any other mode is a race with no attack, which ends as soon as its winner is known:
 ///
 /// | Ranked by | The winner |
 /// |---|---|
-/// | Time | Reaches the goal first, or sees the other top out |
-/// | Score, grade | Is ahead when or after the other's game is over |
-/// | Lines | Reaches 40 first |
+/// | Time | Reaches the goal first, or sees the other top out or miss it |
+/// | Survival | Lasts longer |
+/// | Score, grade, lines | Is ahead when or after the other's game is over |
+/// | Lines, in an endless mode | Reaches 40 first |
 ///
 /// A millisecond is one instant, and it is closed once the clock has passed it. Only then do its
 /// attacks cancel and arrive, and its top-outs count, so the order of the two sides' inputs within
@@ -161,6 +162,10 @@ impl Match {
         Replay { round: Some(Box::new(round)), ..first.recording.replay() }
     }
 
+    pub(super) fn recording_mut(&mut self, seat: Seat) -> &mut Recording {
+        &mut self.sides[seat as usize].recording
+    }
+
     pub(super) fn concede(&mut self, seat: Seat, ms: u64, cause: Cause) {
         self.advance(ms);
         if self.close_instant().is_none() {
@@ -191,8 +196,7 @@ impl Match {
             self.deliver(Seat::Second, &by_first, by_second.iter().sum());
             self.deliver(Seat::First, &by_second, by_first.iter().sum());
         }
-        let ranking = self.start(Seat::First).setup.mode.ranking();
-        self.verdict = Verdict::decide(ranking, Seat::BOTH.map(|seat| self.game(seat)), self.now);
+        self.verdict = Verdict::decide(Seat::BOTH.map(|seat| self.game(seat)), self.now);
         self.verdict
     }
 }

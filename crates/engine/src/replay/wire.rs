@@ -1,5 +1,7 @@
-//! Format 1's records, as postcard writes them. Stored games depend on the order of every field
+//! A file's records, as postcard writes them. Stored games depend on the order of every field
 //! here, so they are kept apart from the engine's own types, which are free to change.
+
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,10 +13,53 @@ use super::outcome::Outcome;
 use super::player::Player;
 use super::start::{Origin, Start};
 use crate::error::{bad_replay, quoted};
-use crate::{Error, Grade, Handling, Mode, Options, Piece, Seat, Setup, Verdict};
+use crate::rules::REVISION;
+use crate::{Error, Grade, Handling, Mode, Options, Piece, Seat, Setup, Sheet, Verdict};
 
-/// Goes up when a rule changes. The old rule then stays, for the games that were played by it.
-const RULES_REVISION: u32 = 1;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    One,
+    /// Adds a source and a rule sheet before the start, later revisions, and the mark of assistance.
+    Two,
+}
+
+/// The modes that a reader of format 1 knows by name.
+const FORMAT_1_MODES: &str = "marathon sprint ultra challenge dig master pentomino zen cascade \
+                              arcade pastel minimal mono retro grade versus";
+
+/// A game that is its inputs, played by this engine. Other numbers are kept for imported games.
+const PLAYED_HERE: u8 = 0;
+
+/// Each built-in mode's whole sheet. Matching this text saves reading it for every stored game.
+static WHOLE_SHEETS: LazyLock<Vec<(Mode, String)>> =
+    LazyLock::new(|| Mode::every().map(|mode| (mode, Sheet::of(mode).to_string())).collect());
+
+impl Format {
+    /// The oldest format that can hold this start.
+    pub(super) fn of_start(Start { setup, .. }: &Start) -> Self {
+        let is_known = FORMAT_1_MODES.split(' ').any(|name| name == setup.mode.name());
+        if is_known && setup.sheet.is_none() && setup.revision() == 1 {
+            Self::One
+        } else {
+            Self::Two
+        }
+    }
+}
+
+fn whole_sheet(mode: Mode) -> &'static str {
+    let (_, text) = WHOLE_SHEETS.iter().find(|(it, _)| *it == mode).expect("every mode is listed");
+    text
+}
+
+/// `None` if the text gives the rules of `mode` itself. Only the rules decide that, never a name.
+fn read_sheet(text: &str, mode: Mode) -> Result<Option<Sheet>, Error> {
+    if text == whole_sheet(mode) {
+        return Ok(None);
+    }
+    // The checksum has held, so a sheet that cannot be read has keys or values from a later release.
+    let sheet: Sheet = text.parse().map_err(|_| Error::Newer("its rule sheet".into()))?;
+    Ok((!sheet.plays_as(mode.definition())).then_some(sheet))
+}
 
 #[derive(Serialize, Deserialize)]
 struct WireStart<'a> {
@@ -64,20 +109,24 @@ fn read_queue(mut text: &str, setup: &mut Setup) -> Result<(), Error> {
     if let Some((held, rest)) = text.split_once(':')
         && held.len() == 1
     {
-        setup.held = setup.mode.parse_queue(held)?.pop();
+        setup.held = setup.definition().rules.parse_queue(held)?.pop();
         text = rest;
     }
-    setup.queue = setup.mode.parse_queue(text)?;
+    setup.queue = setup.definition().rules.parse_queue(text)?;
     Ok(())
 }
 
-pub(super) fn write_start(start: &Start, players: u8, bytes: &mut Vec<u8>) {
+pub(super) fn write_start(start: &Start, format: Format, players: u8, bytes: &mut Vec<u8>) {
     let setup = &start.setup;
+    if format == Format::Two {
+        let own = setup.sheet().map(ToString::to_string);
+        write(&(PLAYED_HERE, own.as_deref().unwrap_or_else(|| whole_sheet(setup.mode))), bytes);
+    }
     let options = &setup.options;
     let board = setup.board.as_ref().map(ToString::to_string);
     let queue = queue_text(setup);
     let wire = WireStart {
-        revision: RULES_REVISION,
+        revision: setup.revision(),
         mode: setup.mode.name(),
         level: options.level,
         goal: options.goal,
@@ -100,9 +149,18 @@ pub(super) fn write_start(start: &Start, players: u8, bytes: &mut Vec<u8>) {
 }
 
 /// The first player's start, and how many players there are.
-pub(super) fn read_start(bytes: &mut &[u8], max_players: u8) -> Result<(Start, u8), Error> {
+pub(super) fn read_start(
+    bytes: &mut &[u8],
+    format: Format,
+    max_players: u8,
+) -> Result<(Start, u8), Error> {
+    let (sheet, last_revision): (Option<&str>, _) = match format {
+        Format::One => (None, 1),
+        Format::Two if read::<u8>(bytes)? == PLAYED_HERE => (Some(read(bytes)?), REVISION),
+        Format::Two => return Err(Error::Newer("an imported game".into())),
+    };
     let wire: WireStart<'_> = read(bytes)?;
-    if wire.revision > RULES_REVISION {
+    if wire.revision > last_revision {
         return Err(Error::Newer(format!("rules revision {}", wire.revision)));
     }
     let mode: Mode =
@@ -123,14 +181,17 @@ pub(super) fn read_start(bytes: &mut &[u8], max_players: u8) -> Result<(Start, u
         wall_kicks: wire.wall_kicks,
     };
     let as_bad_replay = |error: Error| bad_replay(&error.to_string());
-    options.apply(mode).map_err(as_bad_replay)?;
     let mut setup = Setup {
         options,
         handling: wire.handling.into(),
         seed: wire.seed,
-        board: wire.board.map(|rows| mode.parse_board(rows)).transpose().map_err(as_bad_replay)?,
+        sheet: sheet.map_or(Ok(None), |text| read_sheet(text, mode))?,
         ..Setup::new(mode)
     };
+    setup.set_revision(wire.revision);
+    let rules = setup.rules().map_err(as_bad_replay)?;
+    setup.board =
+        wire.board.map(|rows| rules.parse_board(rows)).transpose().map_err(as_bad_replay)?;
     read_queue(wire.queue, &mut setup).map_err(as_bad_replay)?;
     let mut start = Start::new(setup, wire.unix_ms);
     // Neither a round nor an arranged game can be passed off as a ranked one.
@@ -191,15 +252,48 @@ pub(super) fn write_round(round: &Round, bytes: &mut Vec<u8>) {
 
 pub(super) fn read_round(bytes: &mut &[u8]) -> Result<RoundHeader, Error> {
     let WireRound { second_handling, names, verdict, remote } = read(bytes)?;
-    if names.iter().any(|&name| Player::sanitized_name(name) != name) {
-        return Err(bad_replay("a player's name is too long, or is not plain text"));
-    }
+    check_names(names)?;
     Ok(RoundHeader {
         second_handling: second_handling.into(),
         names: names.map(String::from),
         verdict: verdict.map(WireVerdict::decode).transpose()?,
         remote,
     })
+}
+
+fn check_names(names: [&str; 2]) -> Result<(), Error> {
+    if names.iter().any(|&name| Player::sanitized_name(name) != name) {
+        return Err(bad_replay("a player's name is too long, or is not plain text"));
+    }
+    Ok(())
+}
+
+/// What follows the start in the journal of a round.
+#[derive(Serialize, Deserialize)]
+struct WireJournalRound<'a> {
+    second_handling: WireHandling,
+    #[serde(borrow)]
+    names: [&'a str; 2],
+    note: &'a str,
+}
+
+pub(super) fn write_journal_round(
+    second: Handling,
+    names: [&str; 2],
+    note: &str,
+    bytes: &mut Vec<u8>,
+) {
+    write(&WireJournalRound { second_handling: second.into(), names, note }, bytes);
+}
+
+/// Both players, and the note.
+pub(super) fn read_journal_round(
+    bytes: &mut &[u8],
+    first: Handling,
+) -> Result<([Player; 2], String), Error> {
+    let WireJournalRound { second_handling, names, note } = read(bytes)?;
+    check_names(names)?;
+    Ok(([Player::new(names[0], first), Player::new(names[1], second_handling.into())], note.into()))
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! `grade`, in frames of a sixtieth of a second.
 
-use fourfall_engine::{Ending, EventKind, Mode};
+use fourfall_engine::{Action, Ending, EventKind, Input, Mode};
 
 use crate::{Play, Table, mode, rows};
 
@@ -34,6 +34,15 @@ fn only_falling_restarts_the_lock_delay() {
 fn auto_shift_waits_16_frames_and_then_repeats_every_frame() {
     let play = grade("O").play("+right 500ms");
     assert_eq!(frames(play.times(|kind| *kind == EventKind::Shifted)), [0, 16, 17, 18]);
+}
+
+#[test]
+fn auto_shift_stands_still_during_a_clear() {
+    // The I locks by frame 20 and its clear lasts 41 frames. The charged right keeps its turn, since
+    // the press of left in that time is not seen.
+    let table = grade("IO").board("XXX....XXX");
+    let play = table.play("+down 400ms -down").send(Input::Charge(Action::Right));
+    assert_eq!(play.then("100ms +left 1300ms").x(), 8);
 }
 
 #[test]

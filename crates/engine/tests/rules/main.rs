@@ -8,14 +8,18 @@ mod console;
 mod garbage;
 mod goals;
 mod handling;
+mod league;
 mod locking;
 mod options;
 mod pentomino;
 mod randomizers;
 mod shapes;
+mod sheet_garbage;
+mod sheet_goals;
+mod sheet_pieces;
 mod spins;
 
-use fourfall_engine::{Clear, Event, EventKind, Game, Input, Mode, Piece, Script, Setup};
+use fourfall_engine::{Clear, Event, EventKind, Game, Input, Mode, Piece, Script, Setup, Sheet};
 
 /// A game being set up, then played by scripts.
 #[derive(Clone)]
@@ -30,6 +34,11 @@ fn mode(mode: Mode, queue: &str) -> Table {
     let mut setup = Setup::new(mode);
     setup.queue = mode.parse_queue(queue).unwrap();
     Table(setup)
+}
+
+/// A sheet's lines, with `;` between them.
+fn sheet(lines: &str) -> Table {
+    Table(Setup::of_sheet(&lines.replace(';', "\n").parse::<Sheet>().unwrap()))
 }
 
 /// The standard rules with no gravity.
@@ -53,7 +62,7 @@ impl Table {
     }
 
     fn board(mut self, rows: &str) -> Self {
-        self.0.board = Some(self.0.mode.parse_board(rows).unwrap());
+        self.0.board = Some(self.0.rules().unwrap().parse_board(rows).unwrap());
         self
     }
 
