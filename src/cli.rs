@@ -1,6 +1,6 @@
 //! The command line's arguments. Clap prints the doc comments here as the help.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::ContextKind;
 use clap::{Args, Parser, Subcommand, value_parser};
@@ -38,6 +38,11 @@ pub(crate) enum Command {
     Play(Play),
     /// List the modes
     Modes,
+    /// Print a mode's whole rule sheet, to change and play with --rules
+    Rules {
+        /// A name from `fourfall modes`
+        mode: String,
+    },
     /// Play a script with no screen, and print the state as JSON
     Sim(Sim),
     /// Play a replay with no screen, check it, and print its last state as JSON
@@ -97,7 +102,11 @@ pub(crate) enum Command {
 #[derive(Args)]
 pub(crate) struct Play {
     /// A name from `fourfall modes`
-    pub(crate) mode: String,
+    #[arg(required_unless_present = "rules")]
+    mode: Option<String>,
+    /// A rule sheet to play in place of a mode, or the code or link of a shared one
+    #[arg(long, value_name = "FILE", conflicts_with = "mode")]
+    rules: Option<PathBuf>,
     /// The start level
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_level)]
     pub(crate) level: Option<u32>,
@@ -111,8 +120,11 @@ pub(crate) struct Play {
 #[derive(Args)]
 pub(crate) struct Sim {
     /// A name from `fourfall modes`
-    #[arg(long)]
-    pub(crate) mode: String,
+    #[arg(long, required_unless_present = "rules")]
+    mode: Option<String>,
+    /// A rule sheet to play in place of a mode, or the code or link of a shared one
+    #[arg(long, value_name = "FILE", conflicts_with = "mode")]
+    rules: Option<PathBuf>,
     /// Taps (left right down drop cw ccw flip hold), +left to press, -left to release, 250ms to
     /// wait, WORD*N to repeat. At most 1,000,000 bytes, 1,000,000 words and repeats, and 30 days
     #[arg(long, value_name = "SCRIPT", allow_hyphen_values = true)]
@@ -211,6 +223,30 @@ pub(crate) struct Submit {
     /// Your name there. The first use makes it yours, by a token kept in the data folder
     #[arg(long)]
     pub(crate) name: Name,
+}
+
+/// A command has one or the other.
+pub(crate) enum ModeOrSheet<'a> {
+    Mode(&'a str),
+    Sheet(&'a Path),
+}
+
+impl<'a> ModeOrSheet<'a> {
+    fn new(mode: Option<&'a str>, rules: Option<&'a Path>) -> Self {
+        rules.map_or(Self::Mode(mode.unwrap_or_default()), Self::Sheet)
+    }
+}
+
+impl Play {
+    pub(crate) fn mode_or_sheet(&self) -> ModeOrSheet<'_> {
+        ModeOrSheet::new(self.mode.as_deref(), self.rules.as_deref())
+    }
+}
+
+impl Sim {
+    pub(crate) fn mode_or_sheet(&self) -> ModeOrSheet<'_> {
+        ModeOrSheet::new(self.mode.as_deref(), self.rules.as_deref())
+    }
 }
 
 fn parse_level(text: &str) -> Result<u32, &'static str> {

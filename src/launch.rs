@@ -11,6 +11,7 @@ use fourfall_engine::Playback;
 use fourfall_platform::Desktop;
 
 use crate::cli::Play;
+use crate::sheets;
 
 pub(crate) enum FirstScreen {
     Home,
@@ -32,7 +33,10 @@ pub(crate) fn run(first_screen: FirstScreen, choice: FrontChoice) -> Result<()> 
     match first_screen {
         FirstScreen::Home => {}
         FirstScreen::Practice(fumen) => app.practise(fumen),
-        FirstScreen::Game(play) => app.play(play.mode.parse()?, play.level, play.seed)?,
+        FirstScreen::Game(play) => {
+            let rules = sheets::chosen(play.mode_or_sheet(), play.level)?;
+            app.play_rules(rules, play.level, play.seed)?;
+        }
         FirstScreen::Replay(playback) => app.watch(*playback),
     }
     run_front_end(&mut app, &mut host, choice)

@@ -11,6 +11,7 @@ mod perft;
 mod progress;
 mod records;
 mod review;
+mod sheets;
 mod sim;
 mod sim_flags;
 mod submit;
@@ -54,6 +55,7 @@ fn run(cli: Cli) -> Result<()> {
     };
     match cli.command {
         Some(Command::Modes) => print(&list_modes()),
+        Some(Command::Rules { mode }) => print(&sheets::print_rules(&mode)?),
         Some(Command::Sim(args)) => print(&serde_json::to_string(&sim::run(&args)?)?),
         Some(Command::Verify { file }) => {
             print(&serde_json::to_string(&sim::verify(open_replay(&file)?))?)
@@ -87,7 +89,8 @@ fn run(cli: Cli) -> Result<()> {
 }
 
 fn list_modes() -> String {
-    let modes = Mode::ALL.iter().chain([&Mode::VERSUS]);
+    // Programs may count on the first lines being as they were, so newer modes come last.
+    let modes = Mode::ALL.iter().chain(Mode::TWO_PLAYER).chain(Mode::VARIANTS);
     let lines: Vec<_> = modes.map(|mode| format!("{mode:<10} {}", mode.summary())).collect();
     lines.join("\n")
 }

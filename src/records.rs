@@ -13,6 +13,9 @@ use crate::console::warn;
 #[derive(Serialize)]
 struct Entry {
     mode: &'static str,
+    /// The name of the player's own sheet, of which `mode` is then the base.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<String>,
     option: Option<u32>,
     custom: bool,
     ranked: bool,
@@ -35,6 +38,7 @@ fn entry(record: &Record, folders: &Folders) -> Entry {
     let Record { category, outcome, .. } = record;
     Entry {
         mode: category.mode.name(),
+        sheet: record.sheet_name.clone(),
         option: category.option,
         custom: category.custom,
         ranked: record.is_ranked(),

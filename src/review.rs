@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fourfall_coach::{Finding, Move, Report, Review};
+use fourfall_coach::{UnknownRule, unknown_rule};
 use fourfall_engine::{Playback, Seat};
 use fourfall_words::coach::{finding_title, printed_finding_text};
 use indicatif::HumanDuration;
@@ -40,16 +41,22 @@ struct MoveJson {
 
 pub(crate) fn run(mut playback: Playback, args: &cli::Review) -> Result<String> {
     let file = &args.file;
-    let mode = playback.replay().start().setup.mode;
+    let setup = &playback.replay().start().setup;
+    let game = if setup.sheet().is_some() { "a rule sheet" } else { setup.mode.name() };
+    let needs = match unknown_rule(playback.game().rules()) {
+        Some(UnknownRule::Clock) => "does not know the timing of the old machines",
+        Some(UnknownRule::Garbage) => "does not know garbage that is timed or comes back",
+        Some(UnknownRule::Goal) => "does not know how to play for its goal",
+        Some(UnknownRule::Field) | None => "needs the standard field with SRS",
+    };
     if args.second {
         let side = playback.replay().alone(Seat::Second);
         let side = side.with_context(|| format!("{file:?} has one player; leave out --second"))?;
         playback = Playback::new(side)?;
     }
     let pieces = playback.replay().outcome().pieces;
-    let mut review = Review::new(playback).with_context(|| {
-        format!("{file:?} is a game of {mode}, and the coach needs the standard field with SRS")
-    })?;
+    let mut review = Review::new(playback)
+        .with_context(|| format!("{file:?} is a game of {game}, and the coach {needs}"))?;
     let longest = CARELESS_PIECE_TIME * pieces;
     if longest > LONG_RUN {
         let longest = HumanDuration(longest);

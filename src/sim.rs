@@ -3,19 +3,24 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use fourfall_app::RuleSet;
 use fourfall_engine::{
-    Action, Board, Clear, Event, EventKind, Game, Mode, Playback, Recording, Replay, Script, Seat,
-    Setup, Start,
+    Action, Board, Clear, Event, EventKind, Game, Playback, Recording, Replay, Script, Seat, Setup,
+    Start,
 };
 use serde::Serialize;
 
 use crate::cli::Sim;
 use crate::console::warn;
-use crate::sim_flags;
+use crate::{sheets, sim_flags};
 
 #[derive(Serialize)]
 pub(crate) struct State {
+    /// For a game of a sheet, its base.
     mode: &'static str,
+    /// The sheet's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<String>,
     time_ms: u128,
     score: i64,
     lines: u32,
@@ -63,16 +68,16 @@ struct ClearState {
 }
 
 pub(crate) fn run(args: &Sim) -> Result<State> {
-    let mode: Mode = args.mode.parse()?;
-    let mut setup = Setup::new(mode);
+    let mut setup = match sheets::chosen(args.mode_or_sheet(), args.level)? {
+        RuleSet::Mode(mode) => Setup::new(mode),
+        RuleSet::Sheet(sheet) => Setup::of_sheet(&sheet),
+    };
+    let (mode, rules) = (setup.mode, setup.rules()?);
     setup.seed = args.seed;
-    setup.queue = mode.parse_queue(args.queue.as_deref().unwrap_or_default())?;
-    setup.board = args.board.as_deref().map(|rows| mode.parse_board(rows)).transpose()?;
+    setup.queue = rules.parse_queue(args.queue.as_deref().unwrap_or_default())?;
+    setup.board = args.board.as_deref().map(|rows| rules.parse_board(rows)).transpose()?;
     setup.handling = args.handling.as_deref().unwrap_or_default().parse()?;
-    let options = args.options.as_deref().unwrap_or_default();
-    setup.options = options.parse()?;
-    setup.bans_hold = sim_flags::bans_hold(options, mode)?;
-    setup.options.level = args.level;
+    sim_flags::apply_options(args, &mut setup)?;
     let script: Script = args.inputs.parse()?;
 
     let mut recording = Recording::new(Start::new(setup, 0))?;
@@ -91,7 +96,7 @@ pub(crate) fn run(args: &Sim) -> Result<State> {
     for warning in sim_flags::warnings(args, &script, mode, recording.game().rules())? {
         warn(&warning);
     }
-    Ok(state(mode, recording.game(), clears))
+    Ok(state(&recording.start().setup, recording.game(), clears))
 }
 
 fn save(recording: &Recording, path: &Path) -> Result<()> {
@@ -109,7 +114,7 @@ pub(crate) fn verify(mut playback: Playback) -> State {
         }
     });
     let [first_clears, second_clears] = clears;
-    let mode = playback.replay().start().setup.mode;
+    let setup = &playback.replay().start().setup;
     let round = playback.replay().round().zip(playback.game_of(Seat::Second));
     let round = round.map(|(round, game)| RoundState {
         names: Seat::BOTH.map(|seat| round.name(seat).into()),
@@ -121,9 +126,9 @@ pub(crate) fn verify(mut playback: Playback) -> State {
             cause: verdict.cause.to_string(),
             time_ms: verdict.ms,
         }),
-        second: state(mode, game, second_clears),
+        second: state(setup, game, second_clears),
     });
-    State { round: round.map(Box::new), ..state(mode, playback.game(), first_clears) }
+    State { round: round.map(Box::new), ..state(setup, playback.game(), first_clears) }
 }
 
 pub(crate) fn rows(board: &Board) -> Vec<String> {
@@ -135,8 +140,8 @@ fn clear_state(event: &Event) -> Option<ClearState> {
     Some(ClearState { lines, spin: spin.to_string(), points })
 }
 
-fn state(mode: Mode, game: &Game, clears: Vec<ClearState>) -> State {
-    let stats = game.stats();
+fn state(setup: &Setup, game: &Game, clears: Vec<ClearState>) -> State {
+    let (mode, stats) = (setup.mode, game.stats());
     let piece = game.falling().map(|falling| {
         let mut cells = falling.cells.to_vec();
         cells.sort_unstable();
@@ -145,6 +150,7 @@ fn state(mode: Mode, game: &Game, clears: Vec<ClearState>) -> State {
     let has_lost_hold = mode.rules().allows(Action::Hold) && !game.rules().allows(Action::Hold);
     State {
         mode: mode.name(),
+        sheet: setup.sheet().map(|sheet| sheet.name().into()),
         time_ms: game.time().as_millis(),
         score: stats.score,
         lines: stats.lines,

@@ -3,7 +3,7 @@
 //! The engine drops a choice that means nothing in a mode, so that one set of preferences serves
 //! every mode. On a command line that would hide a mistake.
 
-use fourfall_engine::{Action, Error, Input, Mode, Options, Rules, Script};
+use fourfall_engine::{Action, Error, Input, Mode, Options, Rules, Script, Setup};
 
 use crate::cli::Sim;
 
@@ -22,8 +22,22 @@ fn with_default(options: &str, name: &str, default: &str) -> Result<Options, Err
     format!("{name}={default},{options}").parse()
 }
 
+/// Applies `--options` and `--level`, over the level and goal that a mode's own sheet has chosen.
+pub(crate) fn apply_options(args: &Sim, setup: &mut Setup) -> Result<(), Error> {
+    if setup.sheet().is_some() && args.options.is_some() {
+        return Err(Error::Options("a sheet takes no --options; change the sheet itself".into()));
+    }
+    let text = args.options.as_deref().unwrap_or_default();
+    let mut options: Options = text.parse()?;
+    options.level = args.level.or(setup.options.level);
+    options.goal = options.goal.or(setup.options.goal);
+    setup.options = options;
+    setup.bans_hold = bans_hold(text, setup.mode)?;
+    Ok(())
+}
+
 /// Whether `hold=off` takes hold from a mode that has it. The engine's option can only add it.
-pub(crate) fn bans_hold(options: &str, mode: Mode) -> Result<bool, Error> {
+fn bans_hold(options: &str, mode: Mode) -> Result<bool, Error> {
     Ok(mode.rules().allows(Action::Hold) && !with_default(options, "hold", "on")?.hold)
 }
 

@@ -1,8 +1,8 @@
 //! The things that the home screen offers.
 
 use fourfall_engine::{Family, Goal, Mode, Rules};
-use fourfall_words::engine::{mode_name, mode_summary};
-use fourfall_words::{lookup, tr};
+use fourfall_words::engine::{mode_about, mode_name, mode_summary};
+use fourfall_words::tr;
 
 use crate::front::Front;
 
@@ -16,6 +16,8 @@ pub(crate) enum Entry {
 /// Anything but a one-player game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
+    Shelf,
+    NewMode,
     Computer,
     Friend,
     Race,
@@ -33,7 +35,11 @@ pub(crate) enum Activity {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Section {
-    Modes(Family),
+    Play,
+    /// The five classics, and the two old machines.
+    Classics,
+    /// The modes with a twist, and the player's own.
+    Variants,
     Versus,
     Train,
     Online,
@@ -47,20 +53,14 @@ pub(crate) struct CardText {
 }
 
 impl Section {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Modes(Family::Modern),
-        Self::Modes(Family::Classic),
-        Self::Modes(Family::Vintage),
-        Self::Versus,
-        Self::Train,
-        Self::Online,
-    ];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Play, Self::Classics, Self::Variants, Self::Versus, Self::Train, Self::Online];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Modes(Family::Classic) => tr!(section_classics),
-            Self::Modes(Family::Vintage) => tr!(section_vintage),
-            Self::Modes(_) => tr!(section_play),
+            Self::Play => tr!(section_play),
+            Self::Classics => tr!(section_classics),
+            Self::Variants => tr!(section_variants),
             Self::Versus => tr!(section_versus),
             Self::Train => tr!(section_train),
             Self::Online => tr!(section_online),
@@ -69,7 +69,7 @@ impl Section {
 
     /// Its cards, in order. There is always at least one.
     pub(crate) fn entries(self, front: Front) -> Vec<Entry> {
-        let modes = Mode::ALL.iter().copied().map(Entry::Mode);
+        let modes = Mode::solo().map(Entry::Mode);
         let all = modes.chain(Activity::ALL.map(Entry::Activity));
         all.filter(|entry| entry.section() == self && entry.is_offered_on(front)).collect()
     }
@@ -78,7 +78,9 @@ impl Section {
 impl Entry {
     pub(crate) fn section(self) -> Section {
         match self {
-            Self::Mode(mode) => Section::Modes(mode.family()),
+            Self::Mode(mode) if Mode::VARIANTS.contains(&mode) => Section::Variants,
+            Self::Mode(mode) if mode.family() == Family::Modern => Section::Play,
+            Self::Mode(_) => Section::Classics,
             Self::Activity(activity) => activity.section(),
         }
     }
@@ -91,7 +93,9 @@ impl Entry {
     /// Its summary, for a game of these rules.
     pub(crate) fn summary(self, rules: &Rules) -> String {
         match (self, rules.goal()) {
-            (Self::Mode(_), Goal::Lines(lines)) => tr!(mode_lines_summary, lines = lines),
+            (Self::Mode(mode), Goal::Lines(lines)) if !mode.goals().is_empty() => {
+                tr!(mode_lines_summary, lines = lines)
+            }
             _ => self.text().summary.into(),
         }
     }
@@ -101,7 +105,7 @@ impl Entry {
             Self::Mode(mode) => CardText {
                 title: mode_name(mode),
                 summary: mode_summary(mode),
-                about: lookup(&format!("mode_{mode}_about")).unwrap_or(tr!(mode_standard_about)),
+                about: mode_about(mode),
             },
             Self::Activity(activity) => activity.text(),
         }
@@ -110,7 +114,9 @@ impl Entry {
 
 impl Activity {
     /// In the order of their cards.
-    const ALL: [Self; 13] = [
+    const ALL: [Self; 15] = [
+        Self::Shelf,
+        Self::NewMode,
         Self::Computer,
         Self::Friend,
         Self::Race,
@@ -129,6 +135,8 @@ impl Activity {
     /// Its name in `choices.toml`.
     pub(crate) fn stored_name(self) -> &'static str {
         match self {
+            Self::Shelf => "sheets",
+            Self::NewMode => "editor",
             Self::Computer => "computer",
             Self::Friend => "friend",
             Self::Race => "race",
@@ -152,6 +160,7 @@ impl Activity {
     pub(crate) fn section(self) -> Section {
         use Activity::*;
         match self {
+            Shelf | NewMode => Section::Variants,
             Computer | Friend | Race | Program => Section::Versus,
             Puzzles | Practice | Drill | Lesson => Section::Train,
             NewRoom | JoinRoom | Daily | Leaderboards | WatchRoom => Section::Online,
@@ -161,6 +170,10 @@ impl Activity {
     fn text(self) -> CardText {
         let text = |title, summary, about| CardText { title, summary, about };
         match self {
+            Self::Shelf => text(tr!(card_shelf), tr!(card_shelf_summary), tr!(card_shelf_about)),
+            Self::NewMode => {
+                text(tr!(card_editor), tr!(card_editor_summary), tr!(card_editor_about))
+            }
             Self::Computer => {
                 text(tr!(card_computer), tr!(card_computer_summary), tr!(card_computer_about))
             }

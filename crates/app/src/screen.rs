@@ -5,7 +5,7 @@
 //! one answers with a [`Transition`].
 
 use fourfall_bot::Stopped;
-use fourfall_engine::{Mark, Playback};
+use fourfall_engine::{Mark, Playback, Sheet};
 use fourfall_protocol::{Answer, Failure, SocketEvent};
 
 use crate::clock::Wake;
@@ -143,6 +143,8 @@ pub(crate) enum Transition {
     Start(Vec<Box<dyn Screen>>),
     /// Opens the replay viewer. That can start a game, so screens cannot import it to open it.
     Watch(Box<Playback>),
+    /// Opens a sheet's dialog, in place of this one if it is a dialog. That too can start a game.
+    OpenSheet(Sheet),
     Close,
     /// Closes this screen or dialog, and gives a command to what was under it.
     CloseAnd(Command),

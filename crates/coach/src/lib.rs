@@ -46,4 +46,4 @@ pub use review::{
     Alternative, Availability, Contrast, Explanation, Finding, Fit, Flaw, Location, Orientation,
     Reason, Report, Review, Summary,
 };
-pub use standard::covers;
+pub use standard::{UnknownRule, covers, unknown_rule};

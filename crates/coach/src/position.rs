@@ -90,10 +90,18 @@ impl Position {
         &self.queue
     }
 
+    /// Those of the queue that the player has seen or chosen.
+    pub fn known_queue(&self) -> &[Piece] {
+        &self.queue[..self.known_pieces.min(self.queue.len())]
+    }
+
+    pub fn has_srs_plus(&self) -> bool {
+        self.srs_plus
+    }
+
     /// A fumen of one page. Its comment is a quiz with the hold and the known pieces.
     pub fn fumen(&self) -> Result<String, FumenError> {
-        let known = self.known_pieces.min(self.queue.len());
-        fumen::encode(&self.board, self.held, &self.queue[..known])
+        fumen::encode(&self.board, self.held, self.known_queue())
     }
 
     /// The standard rules with no gravity and no lock timer.

@@ -75,7 +75,9 @@ impl Setup {
     /// ```
     pub fn of_sheet(sheet: &Sheet) -> Self {
         let rules = sheet.rules();
-        for mode in Mode::every() {
+        // Comparing every key takes time, and most modes differ in these already.
+        let outline = |rules: &Rules| (rules.width, rules.piece_set, rules.spins, rules.ranking());
+        for mode in Mode::every().filter(|mode| outline(mode.rules()) == outline(rules)) {
             let mut options = Options::default();
             if rules.start_level() != mode.rules().start_level() {
                 options.level = Some(rules.start_level());

@@ -141,6 +141,29 @@ pub(crate) struct PieceColours {
     pub(crate) ground: Rgb,
 }
 
+/// A piece's squares as it spawns, counted from its lower left, with its width and height. A piece
+/// of double size is shown at the usual one.
+fn squares(rules: &Rules, piece: Piece) -> Option<(Vec<(i8, i8)>, u16, u16)> {
+    let cells = rules.spawn_cells(piece)?;
+    let left = cells.iter().map(|&(x, _)| x).min()?;
+    let bottom = cells.iter().map(|&(_, y)| y).min()?;
+    let size = rules.piece_scale();
+    let squares: Vec<_> =
+        cells.iter().map(|&(x, y)| ((x - left) / size, (y - bottom) / size)).collect();
+    let width = squares.iter().map(|&(x, _)| x).max()? + 1;
+    let height = squares.iter().map(|&(_, y)| y).max()? + 1;
+    Some((squares, width as u16, height as u16))
+}
+
+/// The greatest width and the greatest height of the pieces that are dealt.
+pub(crate) fn largest_piece(rules: &Rules) -> (u16, u16) {
+    let dealt = rules.pieces().iter().filter(|&&piece| rules.deals(piece));
+    let sizes = dealt.filter_map(|&piece| squares(rules, piece));
+    sizes.fold((4, 2), |(widest, tallest), (_, width, height)| {
+        (widest.max(width), tallest.max(height))
+    })
+}
+
 /// A piece as it spawns, in the middle of an area.
 pub(crate) fn piece(
     c: &mut Canvas<'_>,
@@ -150,16 +173,10 @@ pub(crate) fn piece(
     area: Rect,
     scale: u16,
 ) {
-    let Some(cells) = rules.spawn_cells(piece) else { return };
-    let columns = cells.iter().map(|&(x, _)| x);
-    let rows = cells.iter().map(|&(_, y)| y);
-    let left = columns.clone().min().unwrap_or(0);
-    let bottom = rows.clone().min().unwrap_or(0);
-    let width = (columns.max().unwrap_or(0) - left + 1) as u16;
-    let height = (rows.max().unwrap_or(0) - bottom + 1) as u16;
+    let Some((squares, width, height)) = squares(rules, piece) else { return };
     let style = c.style;
     paint(c, &style, centred(area, width * scale, (height * scale).div_ceil(2)), scale, |x, y| {
-        if cells.contains(&(x + left, y + bottom)) {
+        if squares.contains(&(x, y)) {
             Cell { kind: Kind::Falling(piece.letter()), colour: colours.piece }
         } else {
             Cell { kind: Kind::Empty, colour: colours.ground }

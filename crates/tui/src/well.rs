@@ -1,7 +1,7 @@
 //! Where a well lies, and its walls.
 
-use fourfall_app::{Colours, Effect, Scene};
-use fourfall_engine::Rules;
+use fourfall_app::{Colours, Effect, Scene, Surge};
+use fourfall_engine::{Piece, Rules};
 use ratatui::layout::{Position, Positions, Rect};
 
 use crate::blocks;
@@ -12,6 +12,9 @@ use crate::well_cells::WellCells;
 
 /// Rows above the well beyond these are left out, so that a 20-row well fits 24 lines.
 const MOST_HEADROOM: i8 = 2;
+/// The lines of a 20-row well of whole lines, with its floor.
+pub(crate) const USUAL_HEIGHT: u16 = 21;
+const LOWEST_WITH_COLUMNS: u16 = 17;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Well {
@@ -92,8 +95,7 @@ impl Well {
 
     /// Incoming garbage, up the left wall. The rows that can rise now are red and solid.
     fn garbage_meter(&self, c: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let lines =
-            |rows: u32| (rows.min(40) as u16 * self.scale).div_ceil(2).min(self.frame.height - 1);
+        let lines = |rows: u32| self.meter_lines(rows * scene.game.rules().piece_scale() as u32);
         for line in 0..lines(scene.game.pending_garbage()) {
             let (symbol, colour) = if line < lines(scene.game.ripe_garbage()) {
                 (if c.ascii { "!" } else { "█" }, c.theme.danger())
@@ -103,6 +105,29 @@ impl Well {
             let place = Rect::new(self.frame.x, self.frame.bottom() - 2 - line, 1, 1);
             c.left(place, symbol, ink(colour));
         }
+    }
+
+    /// Back-to-back, up the right wall: dots as it builds, and then a solid row for each row of the
+    /// surge.
+    fn surge_meter(&self, c: &mut Canvas<'_>, scene: &Scene<'_>) {
+        let (rows, symbol) = match scene.surge() {
+            Some(Surge::Building(clears)) => (clears, if c.ascii { "." } else { "•" }),
+            Some(Surge::Ready(rows)) => (rows, if c.ascii { "*" } else { "█" }),
+            None => return,
+        };
+        for line in 0..self.meter_lines(rows) {
+            let place = Rect::new(self.frame.right() - 1, self.frame.bottom() - 2 - line, 1, 1);
+            c.left(place, symbol, ink(c.theme.piece(Piece::I)));
+        }
+    }
+
+    fn meter_lines(&self, rows: u32) -> u16 {
+        (rows.min(40) as u16 * self.scale).div_ceil(2).min(self.frame.height - 1)
+    }
+
+    /// Whether it is too low for the columns beside it to take its height.
+    pub(crate) fn is_low(&self) -> bool {
+        self.frame.height < if self.scale == 1 { USUAL_HEIGHT } else { LOWEST_WITH_COLUMNS }
     }
 
     pub(crate) fn draw(&self, c: &mut Canvas<'_>, scene: &Scene<'_>) {
@@ -127,6 +152,7 @@ impl Well {
         blocks::paint(c, &scene.style, self.area, self.scale, |x, y| cells.get(x, y));
         if !scene.hidden {
             self.garbage_meter(c, scene);
+            self.surge_meter(c, scene);
             self.bump_costs(c, scene);
         }
     }

@@ -123,11 +123,17 @@ impl<'a> WellCells<'a> {
             if clearing.contains(y) && self.has_melted(x, passed * 1.2) {
                 continue;
             }
+            let opacity = scene.opacity(x, y);
+            // With few colours a block cannot fade, so it goes halfway through.
+            if opacity <= if self.has_shades { 0.0 } else { 0.5 } {
+                continue;
+            }
             let letter = block.tile().map_or('X', |tile| tile.piece.letter());
             let kind = if clearing.contains(y) { Kind::Clearing } else { Kind::Stack(letter) };
             let dimming = if is_chequered && (x + y) % 2 == 0 { 0.14 } else { 0.0 };
             let colour = style.block(block.tile()).mix(style.theme.well, dimming);
-            self.change(x, y, |_| Cell { kind, colour });
+            let faded = if self.has_shades { 1.0 - opacity } else { 0.0 };
+            self.change(x, y, |old| Cell { kind, colour: colour.mix(old.colour, faded) });
         }
     }
 

@@ -18,6 +18,8 @@ pub(crate) fn install() {
     listen_to_screen_readers();
     listen_to_focus();
     listen_to_device();
+    // A link that is followed while the game is open loads no new page.
+    on(&dom::window(), "hashchange", |page, _: &Event| page::open_link(&mut page.app));
 }
 
 /// Handles an event for as long as the page lives, before any other listener does.

@@ -34,8 +34,16 @@ pub(crate) struct Page {
     timer: Option<Timeout>,
 }
 
+/// Offers the sheet that the page's address carries, if it has one.
+pub(crate) fn open_link(app: &mut App) {
+    if let Some(code) = fourfall_platform::take_shared_sheet() {
+        app.open_link(&code);
+    }
+}
+
 pub(crate) fn open(mut app: App, mut host: Browser, renderer: Renderer) {
     app.attach(Front::Browser, host.now());
+    open_link(&mut app);
     // A reply may come while the page is in use, so serve it in a later task.
     host.on_reply(Box::new(|| wasm_bindgen_futures::spawn_local(async { update(|_| {}) })));
     PAGE.set(Some(Page {

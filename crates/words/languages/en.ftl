@@ -187,7 +187,7 @@ help_key_ends = To the start, the end
 
 section_play = Play
 section_classics = Classics
-section_vintage = Vintage
+section_variants = Variants
 section_versus = Versus
 section_train = Train
 section_online = Online
@@ -211,6 +211,17 @@ card_no_record = no record yet
 # $level is the name of the strongest computer level that has been beaten.
 card_level_beaten = beat { $level }
 card_puzzles_solved = { $solved } of { $all } solved
+card_shelf = My modes
+card_shelf_summary = Your own, and those from friends
+card_shelf_about = Each has its own bests, and can be raced, played in versus or shared.
+card_shelf_count =
+    { $count ->
+        [one] { $count } mode
+       *[other] { $count } modes
+    }
+card_editor = New mode
+card_editor_summary = Any rules you can think of
+card_editor_about = Change the well, the pieces, the speed, the garbage or the goal, and see it as you go.
 card_computer = Computer
 card_computer_summary = From a novice to a machine
 card_computer_about = Clears send rows to the other well, and the last one standing wins. It sees what you see, and presses keys as you do.
@@ -259,6 +270,13 @@ mode_dig_about = Fill the gap in a grey row to clear it, and keep the next gap u
 mode_pentomino_about = Fill a row to clear it. Clears of four or five, one after another, pay half as much again. There are no spins.
 mode_zen_about = A piece waits until you drop it, and a full well is emptied. To end the game and keep it, quit and choose Finish it.
 mode_versus_about = Two lines or more send rows across, and quads, T-spins and combos send most. The meter beside your well shows what is coming, and your own attack cancels that first.
+mode_league_about = Any piece can spin, and a combo multiplies an attack. Spins and quads in a row build a surge beside your well, which the next plain clear sends.
+mode_four_wide_about = Two minutes for points. Clear a line with every piece, and leave three cells each time, to keep the combo going.
+mode_invisible_about = Clear 40 lines. Each piece fades a second after it locks, and there is no ghost, so remember what you built.
+mode_big_about = Clear 40 lines in a well that is five squares wide. A piece moves two columns at a time, and two rows make a line.
+mode_survival_about = A row rises every four seconds, and each one comes a little sooner. Only the time that you last counts.
+mode_backfire_about = Three minutes for points. Whatever a clear would send comes back to you, unless your next attack cancels it.
+mode_spins_only_about = Turn a piece into a place where it cannot move, and clear with it. Any other clear ends the game.
 mode_cascade_about = Each piece stays one stone. A clear cuts stones, and what is left falls until it rests, which can fill more rows.
 mode_arcade_about = Pushing into a wall or the stack costs a point, and every 500 points make it faster. Experts hide the grid.
 mode_pastel_about = One pace from start to end. Pieces never kick, so leave them room to turn.
@@ -280,6 +298,7 @@ option_wall_kicks = Wall kicks
 option_computer_level = Level
 option_first_to = Winning rounds
 option_race_mode = Game
+option_match_rules = Rules
 extra_keys = Keys
 extra_keys_value = for two
 extra_program = Command
@@ -324,6 +343,17 @@ figure_drought = I drought
 figure_worst_drought = Worst drought
 figure_worst_drought_short = Drought
 figure_best_chain = Best chain
+figure_best_combo = Best combo
+figure_surge = Surge
+figure_next_row = Next row
+figure_garbage = Garbage
+figure_spins = Spins
+figure_combo = Combo
+figure_all_clears = All clears
+figure_time_to_last = Time to last
+figure_pieces_left = Pieces left
+# Such as 3/10.
+figure_of_goal = { $done }/{ $total }
 figure_finesse = Finesse
 finesse_faults =
     { $count ->
@@ -352,6 +382,10 @@ callout_t_spin = T-SPIN
 callout_mini_t_spin = MINI T-SPIN
 # It stands above T-SPIN, when a mini clears no line.
 callout_mini = MINI
+# $piece is a letter.
+callout_piece_spin = { $piece }-SPIN
+callout_surge = surge of { $rows }
+callout_surge_short = surge { $rows }
 callout_fresh_well = FRESH WELL
 callout_all_clear = all clear
 callout_back_to_back = back-to-back ×{ $count }
@@ -401,6 +435,10 @@ cannot_save_file = Cannot save { $file }: { $cause }
 results_heading = { $title } · { $detail }
 ending_finished = finished
 ending_time_up = time is up
+ending_missed = goal missed
+ending_no_spin = not a spin
+result_missed = goal missed
+clears_spins = Spins
 ending_game_over = game over
 headline_lines_left =
     { $lines ->
@@ -534,6 +572,98 @@ import_text =
     }
 import_games_and_settings = Games and settings
 import_games_only = Games only
+
+## A player's own modes
+
+# $settings is a list such as "Lines 40, Time limit 2:00".
+sheet_about_goals = Goals: { $settings }.
+sheet_about_changes = Based on { $base }, with: { $settings }.
+sheet_about_many_changes =
+    { $more ->
+        [one] Based on { $base }, with: { $settings }, and { $more } more change.
+       *[other] Based on { $base }, with: { $settings }, and { $more } more changes.
+    }
+sheet_about_same = Based on { $base }.
+sheet_beyond_computer = The computer cannot play these rules.
+sheet_beyond_both = The coach and the computer do not know these rules.
+sheet_computer_cannot_play = The computer cannot play { $name }. It needs the standard well, pieces and kicks, and a hard drop.
+sheet_program_cannot_play = A program cannot play { $name }. It needs the standard well, pieces and kicks, and a hard drop.
+coach_unknown_field = The coach cannot judge these rules. It knows the standard well and pieces, with SRS and plain clears.
+coach_unknown_clock = The coach cannot judge these rules. It does not know the timing of the old machines.
+coach_unknown_garbage = The coach cannot judge these rules. It does not plan for garbage that is timed or comes back.
+coach_unknown_goal = The coach cannot judge these rules. It knows how to play for lines, garbage, points and attack.
+sheet_two_players = For two
+sheet_two_players_text = A race keeps its goals. In versus, clears attack and the last one standing wins.
+sheet_two_players_text_no_computer = A race keeps its goals. In versus, clears attack and the last one standing wins. The computer does not know these rules.
+sheet_race = Race a friend
+sheet_versus_friend = Versus a friend
+sheet_versus_computer = Versus the computer
+sheet_versus_online = Versus online
+sheet_edit = Edit
+sheet_share = Share
+sheet_keep = Keep
+sheet_kept = It is now under Variants, in My modes.
+sheet_delete_question = Delete this mode?
+sheet_delete_text = { $name } will be gone from My modes. Its replays stay in your records.
+# $cause is a sentence with no full stop.
+sheet_cannot_open = That mode cannot be opened. { $cause }.
+shelf_full = My modes is full, at { $most } modes or 512 KiB. Delete one to make room.
+shelf_shared = Open a shared mode
+shelf_shared_help = From a link, a code or a file. You can also paste a link or drop a file on the game.
+shelf_shared_text = Paste its link or its code.
+shelf_shared_text_or_path = Paste its link or its code, or type the path of its file.
+shelf_shared_no_code = That has no code in it. A code begins with ffs1-
+shelf_choose_file = Open a file
+share_title = Share { $name }
+share_about = A link opens it in the web game. A code or a file opens in any copy, from My modes.
+share_about_no_link = A code or a file opens in any copy of the game, from My modes. For a link, first choose a server under Online.
+share_link = Copy a link
+share_text = Copy a code
+share_file = Save a file
+share_code_damaged = The code is cut short or altered
+editor_title = Editor
+editor_page_mode = Mode
+editor_new_name = Mode { $number }
+editor_name = Name
+editor_name_help = What it is called in My modes, and for those you share it with. Every change is kept at once.
+editor_base = Based on
+editor_base_help = The mode whose rules and look it starts from. Your own changes stay.
+editor_play = Play it
+editor_play_help = Bests are kept for each set of rules, so a change of the rules starts new ones.
+editor_share_help = As a link, a short code or a file.
+editor_copy = Make a copy
+editor_copy_help = Goes on with a copy, and leaves the original as it was when you opened it.
+editor_copy_name = { $name } (copy)
+editor_copied = You are now editing { $name }.
+editor_revert = Undo my changes
+editor_revert_verb = undo
+editor_revert_question = Undo your changes?
+editor_revert_help = The mode goes back to how it was when you opened it.
+editor_unchanged = none yet
+editor_leave_question = Leave the editor?
+editor_leave_unsaved = My modes is full, so these changes are not kept.
+share_puzzle_title = Share as a puzzle
+share_puzzle_text =
+    { $pieces ->
+        [one] It will have this board and hold, and the piece in play.
+       *[other] It will have this board and hold, and the { $pieces } pieces that you can see or have chosen.
+    }
+share_puzzle_goal = Goal
+share_puzzle_lines =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+share_puzzle_spins =
+    { $count ->
+        [one] { $count } T-spin
+       *[other] { $count } T-spins
+    }
+share_puzzle_combo = Combo ×{ $count }
+share_puzzle_all_clear = All clear
+share_puzzle_next = Next
+share_puzzle_name = The puzzle's title
+share_puzzle_name_text = Leave it empty to name it after its goal.
 
 ## Versus
 
@@ -865,6 +995,289 @@ file_comment_keys = By their place on a US keyboard: { $names }.
 file_comment_buttons = { $names }.
 file_comment_two_players = This table and the next two are for two players at once.
 file_comment_choices = What was last chosen on fourfall's home screen.
+
+## Rule sheets. The keys and words of a file stay as they are in every language.
+
+sheet_unnamed = My { $base }
+sheet_setting = { $label } { $value }
+# Joins two items of a list.
+sheet_settings = { $first }, { $second }
+sheet_file_heading = A rule sheet for fourfall. Change what you like, delete what you do not need, and play it with: fourfall play --rules FILE
+# $help is whole sentences, and $allowed is one of the phrases below.
+sheet_file_key = { $help } Use { $allowed }.
+sheet_allowed_or = { $others } or { $last }
+sheet_allowed_switch = true or false
+sheet_allowed_range = { $least } to { $most }
+sheet_allowed_time = a time from { $least } to { $most }
+sheet_allowed_numbers = up to { $longest } numbers, each at most { $highest }
+sheet_allowed_pieces = up to { $most } of the letters { $letters }
+sheet_allowed_board = up to { $rows } rows of { $width } cells, none of them full
+sheet_allowed_shapes = shapes of up to 5 cells, within 5 by 5
+sheet_allowed_text = up to { $longest } characters
+sheet_error_line = line { $line }: { $fault }
+sheet_error_too_long = it is past the limit of 64 KiB
+sheet_error_syntax = it is not of the form key = value; check its quotes and brackets
+sheet_error_table = a sheet has no sections or tables; write each key on a line of its own
+sheet_error_no_base = it names no base; add a line such as base = "marathon"
+sheet_error_unknown_key = there is no key '{ $key }'; did you mean { $nearest }?
+sheet_error_repeated = { $key } is set a second time
+sheet_error_value = { $key } is '{ $value }'; use { $allowed }
+sheet_error_no_effect = { $key } does nothing while { $other } is '{ $value }'
+sheet_error_too_large = the well is too small for the { $piece } piece
+sheet_error_odd_width = pieces of double size need an even width
+sheet_error_never_locks = no piece could ever lock; allow the hard drop, or change the lock or gravity
+sheet_error_unused_shape = { $piece } has a shape, but is not among the pieces
+sheet_section_well = Well
+sheet_section_pieces = Pieces
+sheet_section_moves = Moves
+sheet_section_speed = Speed
+sheet_section_sight = Sight
+sheet_section_start = Start
+sheet_section_scoring = Scoring
+sheet_section_attack = Attack
+sheet_section_garbage = Garbage
+sheet_section_goals = Goals
+
+## Each key of a sheet: its label, and its help, which is also its comment in a printed sheet
+
+sheet_key_width = Width
+sheet_key_width_help = The columns of the well.
+sheet_key_height = Height
+sheet_key_height_help = The rows inside the well's frame.
+sheet_key_hidden_rows = Rows above
+sheet_key_hidden_rows_help = The rows of room above the frame, where pieces spawn. Past them the top is solid.
+sheet_key_headroom = Rows above shown
+sheet_key_headroom_help = How many of the rows above the frame are drawn.
+sheet_key_clearing = Clearing
+sheet_key_clearing_help = After a plain clear the rows above move down. In a cascade, what is left of each piece falls on its own, and may clear more.
+sheet_key_top_out = Top out
+sheet_key_top_out_help = A spawn into the stack is a block-out. Lock-out adds a lock wholly above the frame, and top row a stack that reaches it. Overlap waits for the lock.
+sheet_key_clutch = Clutch
+sheet_key_clutch_help = Just after a clear, a piece with no room to spawn is lifted until it fits.
+sheet_key_endless = Endless
+sheet_key_endless_help = Topping out empties the well, and the game goes on.
+sheet_key_piece_set = Piece set
+sheet_key_piece_set_help = The shapes, and how they spawn and turn. In a set of seven, the letters F E N H P Q Y R U V W are pentominoes.
+sheet_key_shapes = Own shapes
+sheet_key_shapes_help = Each is a letter and its rows, such as U=X.X/XXX. It replaces that letter's shape, and is dealt.
+sheet_key_pieces = Pieces dealt
+sheet_key_pieces_help = The letters that the randomizer deals.
+sheet_key_piece_size = Piece size
+sheet_key_piece_size_help = A piece of double size moves two columns at a time, and two rows count as one line.
+sheet_key_randomizer = Randomizer
+sheet_key_randomizer_help = A bag deals each piece once, and uniform draws each afresh. The others are those of Mono, Retro and Grade.
+sheet_key_previews = Previews
+sheet_key_previews_help = How many pieces are shown ahead.
+sheet_key_hold = Hold
+sheet_key_hold_help = Whether a piece can be put aside for later.
+sheet_key_hard_drop = Hard drop
+sheet_key_hard_drop_help = Whether a piece can be dropped and locked at once.
+sheet_key_turns = Turn keys
+sheet_key_turns_help = The ways that the two turn keys turn.
+sheet_key_half_turn = Half turn
+sheet_key_half_turn_help = Whether one key turns a piece right round.
+sheet_key_kicks = Kicks
+sheet_key_kicks_help = Where a blocked turn may move the piece. Simple tries left, right and down. Mirrored suits any shape.
+sheet_key_clock = Clock
+sheet_key_clock_help = The modern clock uses your handling. The other two run the frames, gravity and auto-shift of the old machines.
+sheet_key_levels = Levels
+sheet_key_levels_help = What raises the level, if anything does.
+sheet_key_start_level = Start level
+sheet_key_start_level_help = At level 0 there is no gravity, and lines never raise the level.
+sheet_key_top_level = Top level
+sheet_key_top_level_help = The level rises no higher than this.
+sheet_key_level_lines = Lines a level
+sheet_key_level_lines_help = The lines that raise the level by one.
+sheet_key_first_level_time = First level lasts
+sheet_key_first_level_time_help = The time until the level first rises.
+sheet_key_level_time = Each level lasts
+sheet_key_level_time_help = The time from one rise to the next.
+sheet_key_gravity = Gravity
+sheet_key_gravity_help = The time in which a piece falls a row. It can instead follow the level, or the score as in Arcade.
+sheet_key_gravity_growth = Gravity growth %
+sheet_key_gravity_growth_help = The percent by which each level shortens the time for a row.
+sheet_key_spawn_fall = Fall at spawn
+sheet_key_spawn_fall_help = Whether a piece falls one row as it appears.
+sheet_key_lock = Lock
+sheet_key_lock_help = Moves restart the delay a limited or infinite number of times, or never (step). Manual waits for a hard drop. The others have no delay.
+sheet_key_lock_delay = Lock delay
+sheet_key_lock_delay_help = How long a piece may rest before it locks. It shrinks above level 15.
+sheet_key_lock_resets = Lock resets
+sheet_key_lock_resets_help = How often a move may restart the delay, for each new low.
+sheet_key_entry_delay = Entry delay
+sheet_key_entry_delay_help = The wait before each piece.
+sheet_key_clear_delay = Clear delay
+sheet_key_clear_delay_help = The wait while full rows go.
+sheet_key_ghost = Ghost
+sheet_key_ghost_help = Whether the place where a piece would land may be shown.
+sheet_key_ghost_until_level = Ghost until level
+sheet_key_ghost_until_level_help = From this level on, there is no ghost.
+sheet_key_blocks = Blocks
+sheet_key_blocks_help = Pieces can fade or vanish once they have locked. Garbage stays in view, and the end of the game shows everything.
+sheet_key_fade_time = Fade time
+sheet_key_fade_time_help = How long after its lock a piece is gone from sight.
+sheet_key_board = Start board
+sheet_key_board_help = Rows from the top, joined by /, such as X.../XX.. for a well of four. Practice can draw one and share it as a puzzle.
+sheet_key_queue = Fixed queue
+sheet_key_queue_help = The letters of the first pieces.
+sheet_key_after_queue = After the queue
+sheet_key_after_queue_help = Once the fixed queue runs out, the randomizer takes over, the queue repeats, or the game ends.
+sheet_key_held = Start in hold
+sheet_key_held_help = The letter of the piece that starts in hold.
+sheet_key_spins = Spins
+sheet_key_spins_help = Which pieces can spin. With all, a piece that is turned into a place where it cannot move makes a mini.
+sheet_key_only_spins = Only spins
+sheet_key_only_spins_help = A clear that is no spin ends the game.
+sheet_key_scoring = Scoring
+sheet_key_scoring_help = How points are counted. Runs is Minimal's way, and flat ignores the level. Changing it resets the points.
+sheet_key_line_points = Line points
+sheet_key_line_points_help = The points for one line, two lines and so on. The last number goes for more.
+sheet_key_mini_points = Mini points
+sheet_key_mini_points_help = The points for a mini spin with no lines, one line and so on.
+sheet_key_spin_points = Spin points
+sheet_key_spin_points_help = The points for a full spin with no lines, one line and so on.
+sheet_key_all_clear_points = All clear points
+sheet_key_all_clear_points_help = The points added for emptying the well with one line, two lines and so on.
+sheet_key_combo_points = Combo points
+sheet_key_combo_points_help = The points added for each step of a combo.
+sheet_key_lock_points = Lock points
+sheet_key_lock_points_help = The points for placing a piece.
+sheet_key_bump_cost = Bump cost
+sheet_key_bump_cost_help = The points lost for pushing into a wall or the stack.
+sheet_key_attack = Attack
+sheet_key_attack_help = Standard is the attack of Versus, and charging that of League. Chaining is League's older kind. Changing it resets the rows.
+sheet_key_versus = Versus
+sheet_key_versus_help = Whether it is a game for two, in which attacks go to the other side.
+sheet_key_line_attack = Line attack
+sheet_key_line_attack_help = The rows sent for one line, two lines and so on. The last number goes for more.
+sheet_key_mini_attack = Mini attack
+sheet_key_mini_attack_help = The rows sent for a mini spin with one line, two lines and so on.
+sheet_key_spin_attack = Spin attack
+sheet_key_spin_attack_help = The rows sent for a full spin with one line, two lines and so on.
+sheet_key_combo_attack = Combo attack
+sheet_key_combo_attack_help = The rows added at each step of a combo, from the first clear on.
+sheet_key_back_to_back_attack = Back-to-back
+sheet_key_back_to_back_attack_help = The rows added for back-to-back. With chaining, they grow as it lasts.
+sheet_key_all_clear_attack = All clear attack
+sheet_key_all_clear_attack_help = The rows for emptying the well. With the standard attack they replace the clear's own.
+sheet_key_surge_from = Surge from
+sheet_key_surge_from_help = The back-to-back count at which a surge begins. Breaking back-to-back sends it.
+sheet_key_surge_rows = Surge rows
+sheet_key_surge_rows_help = The rows of a surge as it begins. Each further count adds one.
+sheet_key_garbage_bonus = Garbage bonus
+sheet_key_garbage_bonus_help = The rows added when a spin or a quad clears garbage.
+sheet_key_opener_pieces = Opener pieces
+sheet_key_opener_pieces_help = For this many pieces, attacks cancel double while you are under more fire than you have sent.
+sheet_key_attack_rise = Attack rise %
+sheet_key_attack_rise_help = The percent by which attacks grow each minute, late in a game.
+sheet_key_attack_rises_after = Attack rises after
+sheet_key_attack_rises_after_help = The time at which attacks begin to grow.
+sheet_key_garbage_start = At the start
+sheet_key_garbage_start_help = The rows of garbage that the game starts with.
+sheet_key_garbage_kept = Kept up
+sheet_key_garbage_kept_help = After each clear, garbage is filled up to this many rows.
+sheet_key_garbage_every = A row every
+sheet_key_garbage_every_help = The time between rows that rise by themselves.
+sheet_key_garbage_speed_up = Speed-up %
+sheet_key_garbage_speed_up_help = The percent by which each of those rows shortens the wait for the next.
+sheet_key_messiness = Messiness %
+sheet_key_messiness_help = The chance that a row has its gap in another column than the row before.
+sheet_key_backfire = Backfire %
+sheet_key_backfire_help = The percent of your own attack that comes back to you.
+sheet_key_attack_messiness = Attack messiness %
+sheet_key_attack_messiness_help = The chance that the gap moves between two rows of one attack.
+sheet_key_garbage_delay = Attack delay
+sheet_key_garbage_delay_help = How long an attack waits before it may rise.
+sheet_key_garbage_cap = Attack cap
+sheet_key_garbage_cap_help = The most rows of attack that rise after one piece.
+sheet_key_goal_lines = Lines
+sheet_key_goal_lines_help = The lines to clear.
+sheet_key_goal_garbage = Garbage
+sheet_key_goal_garbage_help = The rows of garbage to clear. If nothing else supplies them, up to ten are kept in the well.
+sheet_key_goal_score = Score
+sheet_key_goal_score_help = The points to reach.
+sheet_key_goal_time = Time to last
+sheet_key_goal_time_help = The time to stay alive.
+sheet_key_goal_pieces = Pieces
+sheet_key_goal_pieces_help = The pieces to place.
+sheet_key_goal_spins = Spins
+sheet_key_goal_spins_help = The spins to make, each of which must clear a line.
+sheet_key_goal_combo = Combo
+sheet_key_goal_combo_help = The combo to reach. The second clear in a row is a combo of 1.
+sheet_key_goal_all_clears = All clears
+sheet_key_goal_all_clears_help = How often to empty the well.
+sheet_key_goal_level = Level
+sheet_key_goal_level_help = The level to reach.
+sheet_key_goals_needed = Goals needed
+sheet_key_goals_needed_help = Whether the game is won by reaching all of its goals, or any one.
+sheet_key_time_limit = Time limit
+sheet_key_time_limit_help = The game ends at this time. With a goal still open, it is missed.
+sheet_key_piece_limit = Piece limit
+sheet_key_piece_limit_help = The game ends after this many pieces.
+sheet_key_line_limit = Line limit
+sheet_key_line_limit_help = The game ends after this many lines.
+sheet_key_ranked_by = Ranked by
+sheet_key_ranked_by_help = What makes one game better than another. By the goal, that is the time to reach it, or else the score.
+
+## The words that a sheet's keys take, as the editor shows them
+
+sheet_word_standard = standard
+sheet_word_pentomino = pentomino
+sheet_word_cascade = cascade
+sheet_word_arcade = arcade
+sheet_word_pastel = pastel
+sheet_word_mono = mono
+sheet_word_retro = retro
+sheet_word_grade = grade
+sheet_word_normal = normal
+sheet_word_double = double
+sheet_word_bag = bag
+sheet_word_uniform = uniform
+sheet_word_flat_then_bag = flat, then bag
+sheet_word_reroll = reroll
+sheet_word_history = history
+sheet_word_random = random
+sheet_word_repeat = repeat
+sheet_word_end = end
+sheet_word_srs = SRS
+sheet_word_srs_plus = SRS+
+sheet_word_simple = simple
+sheet_word_mirrored = mirrored
+sheet_word_none = none
+sheet_word_modern = modern
+sheet_word_fixed = fixed
+sheet_word_lines = lines
+sheet_word_time = time
+sheet_word_limited = limited
+sheet_word_infinite = infinite
+sheet_word_step = step
+sheet_word_manual = manual
+sheet_word_touch = touch
+sheet_word_gravity = gravity
+sheet_word_soft_drop = soft drop
+sheet_word_plain = plain
+sheet_word_lock_out = lock-out
+sheet_word_block_out = block-out
+sheet_word_top_row = top row
+sheet_word_overlap = overlap
+sheet_word_visible = visible
+sheet_word_fading = fading
+sheet_word_invisible = invisible
+sheet_word_t = T
+sheet_word_all = all
+sheet_word_runs = runs
+sheet_word_flat = flat
+sheet_word_charging = charging
+sheet_word_chaining = chaining
+sheet_word_any = any
+sheet_word_both = both
+sheet_word_clockwise = clockwise
+sheet_word_counter_clockwise = anticlockwise
+sheet_word_goal = goal
+sheet_word_score = score
+sheet_word_survival = survival
+sheet_word_levels = levels
+sheet_word_instant = instant
 
 ## Saved games
 
@@ -1341,6 +1754,20 @@ mode_grade_name = Grade
 mode_grade_summary = The 1998 arcade rules
 mode_versus_name = Versus
 mode_versus_summary = Clears attack the other side
+mode_league_name = League
+mode_league_summary = Combos multiply, surges build
+mode_four_wide_name = Four-wide
+mode_four_wide_summary = Combos in a narrow well
+mode_invisible_name = Invisible
+mode_invisible_summary = The stack fades from sight
+mode_big_name = Big
+mode_big_summary = Pieces of double size
+mode_survival_name = Survival
+mode_survival_summary = Outlast the rising garbage
+mode_backfire_name = Backfire
+mode_backfire_summary = Your attacks come back
+mode_spins_only_name = Spins only
+mode_spins_only_summary = Every clear must be a spin
 
 ## The computer's levels, from the weakest
 ## Each has a name of one word, and a summary of how it plays.
@@ -1432,6 +1859,8 @@ replay_error_other = not a usable replay: { $error }
 replay_error_newer_format = it needs a newer fourfall, for format { $number }
 replay_error_newer_rules = it needs a newer fourfall, for rules revision { $number }
 # $name comes in quotes.
+replay_error_newer_sheet = it needs a newer fourfall, for its rule sheet
+replay_error_newer_import = it needs a newer fourfall, for an imported game
 replay_error_newer_mode = it needs a newer fourfall, for the mode { $name }
 replay_error_newer_players =
     { $players ->

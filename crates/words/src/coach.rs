@@ -4,6 +4,7 @@
 //! wording, and are never shown.
 
 use fourfall_bot::Step;
+use fourfall_coach::UnknownRule;
 use fourfall_coach::{
     Advice, Alternative, Availability, ClearKind, Contrast, Damage, Difficulty, Explanation,
     Failure, Finding, Fit, Flaw, Fumen, FumenError, LessonStep, LessonTopic, Location, Move,
@@ -327,5 +328,15 @@ pub fn fumen_error(error: &FumenError) -> String {
         }
         FumenError::TooLong => tr!(coach_fumen_too_long).into(),
         FumenError::TooHigh(rows) => tr!(coach_fumen_too_high, rows = *rows, most = Fumen::HEIGHT),
+    }
+}
+
+/// Why the coach has nothing to say about a game.
+pub fn unknown_rule_text(rule: UnknownRule) -> &'static str {
+    match rule {
+        UnknownRule::Field => tr!(coach_unknown_field),
+        UnknownRule::Clock => tr!(coach_unknown_clock),
+        UnknownRule::Garbage => tr!(coach_unknown_garbage),
+        UnknownRule::Goal => tr!(coach_unknown_goal),
     }
 }

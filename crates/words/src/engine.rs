@@ -6,12 +6,21 @@ use crate::{lookup, tr};
 
 /// A mode's name as a title, such as "Marathon".
 pub fn mode_name(mode: Mode) -> &'static str {
-    lookup(&format!("mode_{}_name", mode.name())).unwrap_or(mode.name())
+    mode_message(mode, "name").unwrap_or(mode.name())
 }
 
 /// A few words on what a mode is.
 pub fn mode_summary(mode: Mode) -> &'static str {
-    lookup(&format!("mode_{}_summary", mode.name())).unwrap_or(mode.summary())
+    mode_message(mode, "summary").unwrap_or(mode.summary())
+}
+
+/// What help says of a mode.
+pub fn mode_about(mode: Mode) -> &'static str {
+    mode_message(mode, "about").unwrap_or(tr!(mode_standard_about))
+}
+
+fn mode_message(mode: Mode, part: &str) -> Option<&'static str> {
+    lookup(&format!("mode_{}_{part}", mode.name().replace('-', "_")))
 }
 
 /// Why a replay or a journal was refused. The engine's other errors are about text typed on the
@@ -58,7 +67,11 @@ fn bad_replay(reason: &str) -> String {
 }
 
 fn needs_newer_version(feature: &str) -> Option<String> {
-    if let Some(number) = feature.strip_prefix("format ") {
+    if feature == "its rule sheet" {
+        Some(tr!(replay_error_newer_sheet).into())
+    } else if feature == "an imported game" {
+        Some(tr!(replay_error_newer_import).into())
+    } else if let Some(number) = feature.strip_prefix("format ") {
         Some(tr!(replay_error_newer_format, number = number))
     } else if let Some(number) = feature.strip_prefix("rules revision ") {
         Some(tr!(replay_error_newer_rules, number = number))
@@ -83,10 +96,10 @@ mod tests {
 
     #[test]
     fn every_mode_has_a_name_and_a_summary() {
-        for &mode in Mode::ALL.iter().chain([&Mode::VERSUS]) {
+        for mode in Mode::every() {
             set_language(Language::English);
             let (first, rest) = mode.name().split_at(1);
-            assert_eq!(mode_name(mode), first.to_uppercase() + rest);
+            assert_eq!(mode_name(mode).replace(' ', "-"), first.to_uppercase() + rest);
             assert_eq!(mode_summary(mode), mode.summary().replace("rubble", "garbage"));
 
             set_language(Language::Pseudo);
@@ -120,7 +133,14 @@ mod tests {
 
     #[test]
     fn what_needs_a_newer_version_is_named() {
-        for feature in ["format 1000", "rules revision 2", "the mode '4'", "3 players"] {
+        for feature in [
+            "format 1000",
+            "rules revision 2",
+            "the mode '4'",
+            "3 players",
+            "its rule sheet",
+            "an imported game",
+        ] {
             assert_translated(&Error::Newer(feature.into()));
         }
     }

@@ -13,6 +13,7 @@ pub mod messages;
 pub mod online;
 mod pseudo;
 mod sentence;
+pub mod sheet;
 mod untrusted;
 
 pub use catalogue::{Language, lookup, set_language};

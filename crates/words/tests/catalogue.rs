@@ -6,7 +6,7 @@ use std::fs;
 use fluent_syntax::ast::Entry;
 use fourfall_bot::Level;
 use fourfall_coach::Puzzle;
-use fourfall_engine::Mode;
+use fourfall_engine::{Mode, Sheet};
 
 /// The text of each file that matches a pattern, which is relative to this crate.
 fn read_files(pattern: &str) -> Vec<String> {
@@ -53,9 +53,11 @@ fn ids_in_code() -> Vec<String> {
 /// Every id that the calls of `lookup` can ask for. A new call needs its pattern here.
 fn ids_looked_up() -> Vec<String> {
     let mut ids = Vec::new();
-    for mode in Mode::ALL.iter().chain([&Mode::VERSUS]) {
-        ids.extend(["name", "summary", "about"].map(|part| format!("mode_{}_{part}", mode.name())));
+    for mode in Mode::every() {
+        let name = mode.name().replace('-', "_");
+        ids.extend(["name", "summary", "about"].map(|part| format!("mode_{name}_{part}")));
     }
+    ids.extend(sheet_ids());
     for level in Level::ALL {
         let name = level.id().to_ascii_lowercase();
         ids.extend(["name", "summary"].map(|part| format!("level_{name}_{part}")));
@@ -65,6 +67,25 @@ fn ids_looked_up() -> Vec<String> {
         ids.extend(["title", "hint"].map(|part| format!("coach_puzzle_{name}_{part}")));
     }
     ids
+}
+
+/// Those of every key of a sheet, and of every word that one takes.
+fn sheet_ids() -> BTreeSet<String> {
+    let rare_keys = "base = 'marathon'\ngravity = '1s'\nqueue = 'I'".parse().unwrap();
+    let mut ids = BTreeSet::new();
+    for setting in Mode::every().map(Sheet::of).chain([rare_keys]).flat_map(|it| it.settings()) {
+        ids.extend(["", "_help"].map(|part| format!("sheet_key_{}{part}", setting.key)));
+        let words = setting.allowed.words.iter().filter(|&&word| word != "off");
+        ids.extend(words.map(|word| format!("sheet_word_{}", word.replace('-', "_"))));
+    }
+    ids
+}
+
+#[test]
+fn every_key_and_word_of_a_sheet_has_a_message() {
+    let missing: Vec<_> =
+        sheet_ids().into_iter().filter(|id| fourfall_words::lookup(id).is_none()).collect();
+    assert!(missing.is_empty(), "the catalogue lacks {missing:?}");
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub(super) fn all() -> Result<Files> {
 
 /// Adds the modes' names for completion. The game parses them itself, so its `Cli` lists none.
 fn with_modes(mut command: Command) -> Command {
-    let names = Mode::ALL.iter().chain([&Mode::VERSUS]).map(|mode| mode.name());
+    let names = Mode::every().map(Mode::name);
     let modes = PossibleValuesParser::new(names);
     for name in ["play", "sim"] {
         command = command.mut_subcommand(name, |subcommand| {

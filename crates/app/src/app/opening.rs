@@ -3,26 +3,44 @@
 use std::path::PathBuf;
 
 use fourfall_coach::Fumen;
-use fourfall_engine::{Error, Mode, Playback, Recording, Start};
+use fourfall_engine::{Error, Goal, Mode, Playback, Recording, Sheet, Start};
+use fourfall_words::tr;
 
 use super::state::App;
 use crate::entry::{Activity, Entry};
+use crate::front::Interruption;
 use crate::library::GameRequest;
+use crate::rule_set::RuleSet;
 use crate::screen::{Event, Transition};
-use crate::screens::{GameScreen, ReplayScreen, VersusScreen, practice, start_game};
+use crate::screens::{
+    GameScreen, Opponent, ReplayScreen, SheetDialog, SheetEditor, VersusScreen, practice,
+    start_game,
+};
+use crate::share_code::read_share_code;
 
 impl App {
     /// Goes straight into a game. Its countdown waits for [`App::attach`].
     pub fn play(&mut self, mode: Mode, level: Option<u32>, seed: Option<u64>) -> Result<(), Error> {
+        self.play_rules(RuleSet::Mode(mode), level, seed)
+    }
+
+    /// The same, for a mode or a sheet.
+    pub fn play_rules(
+        &mut self,
+        rules: RuleSet,
+        level: Option<u32>,
+        seed: Option<u64>,
+    ) -> Result<(), Error> {
         let services = &mut self.services;
-        let mut setup = services.new_setup(mode);
+        let mut setup = services.new_setup(&rules);
         setup.options.level = level.or(setup.options.level);
         setup.seed = seed.unwrap_or(setup.seed);
-        let seed = setup.seed;
+        let seed = Some(setup.seed);
         let recording = Recording::new(Start::new(setup, services.unix_ms()))?;
-        let transition = if mode == Mode::VERSUS {
+        let transition = if rules.rules().goal() == Goal::Outlast {
             services.choices.select(Entry::Activity(Activity::Computer));
-            Transition::start(VersusScreen::against_computer(seed, services))
+            let opponent = Opponent::for_rules(rules.rules(), services);
+            Transition::start(VersusScreen::with_rules(opponent, rules, seed, services))
         } else {
             Transition::Start(start_game(GameScreen::new(recording, services), services))
         };
@@ -62,7 +80,24 @@ impl App {
         self.settle();
     }
 
-    /// Opens a replay or a backup from anywhere on the disk.
+    /// Offers a sheet over whatever is showing.
+    pub(super) fn offer_sheet(&mut self, sheet: Sheet) {
+        let dialog = SheetDialog::new(sheet, SheetEditor::replacing, &self.services);
+        self.interrupt(Interruption::FileChosen);
+        self.stack.push(Box::new(dialog));
+    }
+
+    /// Offers the sheet of a link, if it has one.
+    pub fn open_link(&mut self, link: &str) {
+        match read_share_code(link) {
+            Some(Ok(sheet)) => self.offer_sheet(sheet),
+            Some(Err(why)) => self.services.notify(tr!(sheet_cannot_open, cause = why.text())),
+            None => {}
+        }
+        self.settle();
+    }
+
+    /// Opens a replay, a sheet or a backup from anywhere on the disk.
     pub fn open_file(&mut self, path: PathBuf) {
         self.services.ask_library(GameRequest::Open(path));
     }

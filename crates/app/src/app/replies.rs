@@ -64,6 +64,7 @@ impl App {
                 self.apply_at_top(Transition::Start(screens));
             }
             GameReply::Opened(playback) => self.watch(*playback),
+            GameReply::OpenedSheet(sheet) => self.offer_sheet(sheet),
             GameReply::Read(id, bytes) => services.online.send_replay(id, bytes),
             GameReply::Offered(backup) => {
                 let dialog = ImportDialog::new(backup, services);

@@ -27,7 +27,7 @@ impl App {
     fn toggle_setting(&mut self, control: Control) {
         let look = match self.stack.visible_screen().presentation() {
             Some(presentation) => presentation.look,
-            None => Look::of(self.services.choices.played_mode()),
+            None => Look::of(self.services.choices.shown_rules().base()),
         };
         let mut notice = None;
         self.services.change_settings(|settings| {

@@ -11,6 +11,7 @@ use crate::input::Control;
 use crate::online::Intent;
 use crate::screen::{Event, KeyMode, Loss, Transition};
 use crate::screens::{Question, pursue};
+use crate::screens::{SheetDialog, SheetEditor};
 
 /// Which losses a way out asks about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,6 +104,15 @@ impl App {
                 self.exit(Exit { from: 1, then_open }, Ask::IfPermanent);
             }
             Transition::Watch(playback) => self.watch(*playback),
+            Transition::OpenSheet(sheet) => {
+                let dialog =
+                    Box::new(SheetDialog::new(sheet, SheetEditor::replacing, &self.services));
+                let is_dialog = self.stack.get_mut(index).is_dialog();
+                self.apply(
+                    index,
+                    if is_dialog { Transition::Replace(dialog) } else { Transition::Open(dialog) },
+                );
+            }
             Transition::Close => self.exit(close_from(index), Ask::IfPermanent),
             Transition::CloseAnd(command) => {
                 self.exit(close_from(index), Ask::IfPermanent);

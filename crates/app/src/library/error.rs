@@ -36,6 +36,7 @@ pub enum StorageError {
     Browser(BrowserRefusal),
     /// A replay or a journal is damaged, or is from a newer version.
     Game(fourfall_engine::Error),
+    Sheet(fourfall_engine::SheetError),
     Backup(BadBackup),
     TooMuchToBackUp,
     Accounts(AccountsError),
@@ -61,6 +62,7 @@ impl StorageError {
             Self::Browser(BrowserRefusal::Failed) => tr!(library_cause_failed).into(),
             Self::TooMuchToBackUp => tr!(library_cause_too_much_to_back_up).into(),
             Self::Game(error) => fourfall_words::engine::error(error),
+            Self::Sheet(error) => fourfall_words::sheet::error(error),
             Self::Backup(error) => error.text().into(),
             Self::Accounts(error) => fourfall_words::online::accounts_error(error),
             Self::SettingsTooLong => tr!(library_cause_settings_too_long).into(),

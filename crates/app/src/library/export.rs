@@ -1,8 +1,8 @@
-//! Exporting a replay, or a backup of everything.
+//! Exporting a replay, a sheet, or a backup of everything.
 
 use super::backup::{Backup, BackupWriter};
 use super::error::{Result, StorageError};
-use super::files::{FileKind, TextFile};
+use super::files::{FileKind, TextFile, sanitized_id};
 use super::notice::Notice;
 use super::state::Library;
 use super::store::Store;
@@ -17,6 +17,10 @@ impl<S: Store> Library<S> {
             None => self.notify(Notice::ReplayMissing),
         }
         Ok(())
+    }
+
+    pub(super) fn export_sheet(&self, name: &str, text: &str) -> Result<()> {
+        self.export(&sanitized_id(name), ".toml", text.as_bytes())
     }
 
     pub(super) async fn export_backup(&self, name: &str) -> Result<()> {

@@ -33,7 +33,7 @@ pub use error::{BrowserRefusal, StorageError};
 pub use files::{FileKind, GameFile, TextFile};
 pub use import_summary::ImportSummary;
 pub use notice::{FileProblem, Notice, Operation};
-pub use opening::{open_file, playback, read_limit};
+pub use opening::{check_sheet_length, is_sheet_file, open_file, open_sheet, playback, read_limit};
 pub use requests::{GameReply, GameRequest};
 pub use state::Library;
 pub use store::{LockedJournal, Store, StoreKind};

@@ -1,11 +1,11 @@
-//! A file that the player picked, which may be a replay or a backup.
+//! A file that the player picked, which may be a replay, a sheet or a backup.
 
 use std::sync::Arc;
 
-use fourfall_engine::{Playback, Replay};
+use fourfall_engine::{Playback, Replay, Sheet, SheetFault};
 
 use super::backup::{Backup, BadBackup};
-use super::error::Result;
+use super::error::{Result, StorageError};
 use super::notice::Notice;
 use super::requests::GameReply;
 
@@ -30,6 +30,27 @@ pub fn playback(bytes: &[u8]) -> Result<Playback> {
 pub fn open_file(name: &str, bytes: Result<Vec<u8>>) -> GameReply {
     match bytes.and_then(decode) {
         Ok(reply) => reply,
+        Err(cause) => GameReply::Notice(Notice::CannotOpen { name: name.into(), cause }),
+    }
+}
+
+/// A sheet is plain text with no signature, so it is known by its file's name.
+pub fn is_sheet_file(name: &str) -> bool {
+    [".toml", ".txt"].iter().any(|suffix| name.to_lowercase().ends_with(suffix))
+}
+
+/// Refuses a sheet's file that is too long, before it is read.
+pub fn check_sheet_length(length: u64) -> Result<()> {
+    if length > Sheet::MOST_BYTES as u64 {
+        return Err(StorageError::Sheet(SheetFault::TooLong.into()));
+    }
+    Ok(())
+}
+
+/// The reply for a sheet's file with this name, given the result of reading it.
+pub fn open_sheet(name: &str, text: Result<String>) -> GameReply {
+    match text.and_then(|text| text.parse().map_err(StorageError::Sheet)) {
+        Ok(sheet) => GameReply::OpenedSheet(sheet),
         Err(cause) => GameReply::Notice(Notice::CannotOpen { name: name.into(), cause }),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use fourfall_engine::{Mark, Playback, Recording};
+use fourfall_engine::{Mark, Playback, Recording, Sheet};
 
 use super::backup::Backup;
 use super::error::StorageError;
@@ -26,7 +26,8 @@ pub enum GameRequest {
     Claim(GameId),
     /// Answer [`GameReply::Opened`].
     Watch(GameId),
-    /// Answer [`GameReply::Opened`] for a replay at this path, or [`GameReply::Offered`] for a backup.
+    /// Answer [`GameReply::Opened`] for a replay at this path, [`GameReply::OpenedSheet`] for a
+    /// sheet, or [`GameReply::Offered`] for a backup.
     Open(PathBuf),
     /// As `Open`, for a file that the player is yet to choose.
     Choose,
@@ -40,6 +41,8 @@ pub enum GameRequest {
     Measure(GameId),
     /// Put these bytes, or else the kept replay, where the player can find them.
     Export(GameId, Option<Vec<u8>>),
+    /// Put a sheet's text, under this name, where the player can find it.
+    ExportSheet(String, String),
     Delete(GameId),
     /// Try again to write the games that are only in memory.
     SaveAgain,
@@ -54,6 +57,7 @@ pub enum GameReply {
     },
     Claimed(GameId, Box<Recording>),
     Opened(Box<Playback>),
+    OpenedSheet(Sheet),
     Measured(GameId, Vec<Mark>),
     /// A replay's bytes, unless it is gone.
     Read(GameId, Option<Vec<u8>>),

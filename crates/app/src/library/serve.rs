@@ -26,6 +26,9 @@ impl<S: Store> Library<S> {
             GameRequest::Export(id, bytes) => {
                 report(Operation::Export, self.export_replay(&id, bytes).await);
             }
+            GameRequest::ExportSheet(name, text) => {
+                report(Operation::Export, self.export_sheet(&name, &text))
+            }
             GameRequest::BackUp(name) => report(Operation::BackUp, self.export_backup(&name).await),
             GameRequest::Import(backup) => report(Operation::Import, self.import(&backup).await),
             GameRequest::SaveAgain => self.save_again().await,

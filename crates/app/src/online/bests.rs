@@ -38,7 +38,7 @@ impl Online {
 
 /// The board that would take a game. A mode's start levels share one.
 fn board_of(game: &Record) -> Option<Board> {
-    let Category { mode, option, custom } = game.category;
+    let Category { mode, option, custom, .. } = game.category;
     let facts = GameFacts { mode, origin: game.origin, custom, outcome: game.outcome };
     if facts.why_unranked().is_some() {
         None

@@ -1,19 +1,26 @@
 //! The name of a clear, as it is shown beside the well.
 
-use fourfall_engine::{Clear, Spin};
+use fourfall_engine::{Clear, Piece, Spin};
 use fourfall_words::tr;
 
 use crate::view::{Callout, CalloutNote};
 
-pub(super) fn of_clear(clear: &Clear) -> Callout {
+/// `piece` is the one that locked last.
+pub(super) fn of_clear(clear: &Clear, piece: Piece) -> Callout {
+    let spin = match piece {
+        Piece::T => tr!(callout_t_spin).into(),
+        other => tr!(callout_piece_spin, piece = other.to_string()),
+    };
     let kicker = match (clear.spin, clear.lines) {
         (Spin::None, _) | (Spin::Full, 0) => None,
-        (Spin::Mini, 0) => Some(tr!(callout_mini)),
-        (Spin::Mini, _) => Some(tr!(callout_mini_t_spin)),
-        (Spin::Full, _) => Some(tr!(callout_t_spin)),
+        // Every spin of another piece is a mini, so that is left unsaid.
+        (Spin::Mini, 0) if piece != Piece::T => None,
+        (Spin::Mini, 0) => Some(tr!(callout_mini).into()),
+        (Spin::Mini, _) if piece == Piece::T => Some(tr!(callout_mini_t_spin).into()),
+        _ => Some(spin.clone()),
     };
     let name = match clear.lines {
-        0 => tr!(callout_t_spin).into(),
+        0 => spin,
         1 => tr!(callout_single).into(),
         2 => tr!(callout_double).into(),
         3 => tr!(callout_triple).into(),
@@ -24,6 +31,10 @@ pub(super) fn of_clear(clear: &Clear) -> Callout {
     let mut notes = Vec::new();
     if clear.emptied {
         notes.push(note(tr!(callout_all_clear).into()));
+    }
+    if let rows @ 1.. = clear.surge {
+        let short_text = tr!(callout_surge_short, rows = rows);
+        notes.push(CalloutNote { text: tr!(callout_surge, rows = rows), short_text });
     }
     if let count @ 1.. = clear.back_to_back {
         let short_text = tr!(callout_back_to_back_short, count = count);

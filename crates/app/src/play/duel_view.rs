@@ -1,7 +1,6 @@
 //! Two wells as they are drawn, for a match, a room or the replay of a round.
 
 use fourfall_engine::{Cause, Ending, Ranking, Seat, Verdict};
-use fourfall_words::engine::mode_name;
 use fourfall_words::figures::whole_seconds;
 use fourfall_words::tr;
 
@@ -26,26 +25,32 @@ impl<'a> DuelView<'a> {
         plays: [PlayView<'a>; 2],
     ) -> Self {
         let [first, second] = plays;
-        let main_figure = match presentation.mode.ranking() {
+        let rules = first.scene.game.rules();
+        let has_surge = rules.ranking() == Ranking::Wins && rules.attack().has_surge();
+        let main_figure = match rules.ranking() {
             Ranking::Wins => Figure::Attack,
-            Ranking::Time => Figure::RowsLeft,
+            Ranking::Time if first.scene.game.rows_left().is_some() => Figure::RowsLeft,
+            Ranking::Time => rules.targets().next().map_or(Figure::Lines, Figure::Target),
+            Ranking::Survival => Figure::Lines,
             _ => presentation.panel(first.scene.game).main_figure(),
         };
         let time = whole_seconds(first.scene.game.time().max(second.scene.game.time()));
         let side = |name: &str, play: PlayView<'a>| {
             let read =
                 |figure| Readout { bar: None, note: None, ..readout(figure, play.scene.game) };
-            let figures = vec![read(main_figure), read(Figure::PiecesPerSecond)];
+            let mut figures = Vec::from_iter(has_surge.then(|| read(Figure::Surge)));
+            figures.extend([read(main_figure), read(Figure::PiecesPerSecond)]);
             // In a race the other side plays on, so there is no verdict yet.
             let banner = match play.scene.game.ending() {
                 None | Some(Ending::Finished | Ending::Abandoned) => None,
+                Some(Ending::Missed) => Some(Message::bad(tr!(banner_beaten))),
                 Some(_) => Some(Message::bad(tr!(banner_topped_out))),
             };
             Side { name: name.into(), figures, play, wins: 0, banner }
         };
         Self {
             sides: [side(names[0], first), side(names[1], second)],
-            heading: tr!(duel_heading, mode = mode_name(presentation.mode), time = time),
+            heading: tr!(duel_heading, mode = presentation.rules.name(), time = time),
             first_to: 0,
             is_even: true,
             message: None,

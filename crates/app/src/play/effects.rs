@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use fourfall_engine::{Ending, Event, EventKind, Game, Spin};
+use fourfall_engine::{Ending, Event, EventKind, Game, Piece, Spin};
 
 use super::callout;
 use crate::sound::Cue;
@@ -26,6 +26,7 @@ pub(crate) struct Effects {
     next_sweep: Duration,
     /// From a hard drop until the lock that follows it.
     dropped_rows: Option<i8>,
+    last_locked: Option<Piece>,
     cleared_at: Duration,
     count_up: CountUp,
 }
@@ -118,6 +119,7 @@ impl Effects {
         match kind {
             EventKind::HardDropped(rows) => self.dropped_rows = Some(rows),
             EventKind::Locked(tile, cells) => {
+                self.last_locked = Some(tile.piece);
                 if let Some(rows) = self.dropped_rows.take() {
                     self.running.push((Effect::Trail(tile, cells, rows), time));
                 }
@@ -128,7 +130,8 @@ impl Effects {
             }
             EventKind::Cleared(clear) => {
                 self.cleared_at = time;
-                self.callout = Some((callout::of_clear(&clear), time));
+                self.callout =
+                    Some((callout::of_clear(&clear, self.last_locked.unwrap_or(Piece::T)), time));
             }
             EventKind::Collapsed(rows) | EventKind::Erased(rows) => {
                 // The cells that were flashing have moved.
@@ -138,6 +141,10 @@ impl Effects {
                     self.next_sweep = time + BETWEEN_FLASHES;
                     self.running.push((Effect::Sweep(rows), time));
                 }
+            }
+            // The cells that were flashing have moved.
+            EventKind::Raised(_) => {
+                self.running.retain(|(effect, _)| !matches!(effect, Effect::Flash(_)))
             }
             EventKind::LevelUp(level) => {
                 if let Some((callout, _)) = &mut self.callout {

@@ -1,15 +1,15 @@
 //! How one game is shown, whether it is being played or watched.
 
-use fourfall_engine::{Action, Delay, Game, Goal, Mode, Origin, Start};
-use fourfall_words::engine::mode_name;
+use fourfall_engine::{Action, Delay, Game, Goal, Mode, Origin, Setup, Start};
 use fourfall_words::figures::number;
 use fourfall_words::tr;
 
 use super::effects::Effects;
 use super::readouts::{fraction, readout};
 use crate::command::Command;
+use crate::rule_set::RuleSet;
 use crate::settings::{Falling, Settings};
-use crate::style::{Colouring, Figure, Look, Panel, Style};
+use crate::style::{Arrangement, Colouring, Figure, Look, Panel, Style};
 use crate::view::{Effect, Hold, PlayView, Scene};
 
 /// A picture of a game in which nothing moves.
@@ -32,7 +32,9 @@ pub(crate) fn still_scene<'a>(game: &'a Game, mode: Mode, settings: &Settings) -
 }
 
 pub(crate) struct Presentation {
+    /// The mode whose look and keys it has.
     pub(crate) mode: Mode,
+    pub(crate) rules: RuleSet,
     pub(crate) origin: Origin,
     pub(crate) look: &'static Look,
     pub(crate) colouring: Colouring,
@@ -40,11 +42,12 @@ pub(crate) struct Presentation {
 }
 
 impl Presentation {
-    pub(crate) fn new(mode: Mode, game: &Game) -> Self {
+    pub(crate) fn new(setup: &Setup, game: &Game) -> Self {
         Self {
-            mode,
+            mode: setup.mode,
+            rules: RuleSet::of_setup(setup),
             origin: Origin::Ranked,
-            look: Look::of(mode),
+            look: Look::of(setup.mode),
             colouring: Colouring::Usual,
             effects: Effects::new(game),
         }
@@ -52,7 +55,7 @@ impl Presentation {
 
     /// For a game that was recorded from this start.
     pub(crate) fn of_recorded(start: &Start, game: &Game) -> Self {
-        Self { origin: start.origin, ..Self::new(start.setup.mode, game) }
+        Self { origin: start.origin, ..Self::new(&start.setup, game) }
     }
 
     pub(crate) fn style(&self, settings: &Settings) -> Style {
@@ -60,16 +63,17 @@ impl Presentation {
     }
 
     pub(crate) fn title(&self, game: &Game) -> String {
-        self.qualified(mode_name(self.mode).into(), game)
+        self.qualified(self.rules.name(), game)
     }
 
     /// The title, with the lines or rows that a race is to.
     pub(crate) fn title_with_goal(&self, game: &Game) -> String {
-        let mode = mode_name(self.mode);
+        let mode = self.rules.name();
         let title = match game.rules().goal() {
+            _ if self.is_own_sheet() => mode,
             Goal::Lines(lines) => tr!(category_lines, mode = mode, lines = lines),
             Goal::Rubble(rows) => tr!(category_rows, mode = mode, rows = rows),
-            _ => mode.into(),
+            _ => mode,
         };
         self.qualified(title, game)
     }
@@ -87,7 +91,20 @@ impl Presentation {
     }
 
     pub(crate) fn panel(&self, game: &Game) -> Panel {
-        self.look.panel.unwrap_or_else(|| Panel::for_goal(game.rules().goal()))
+        match &self.look.panel {
+            Some(panel) if !self.is_own_sheet() => panel.clone(),
+            _ => Panel::for_rules(game.rules()),
+        }
+    }
+
+    /// A sheet has its base's colours and keys. The layout and screens of a classic are made for
+    /// that classic's own rules, so it has none of those.
+    pub(crate) fn is_own_sheet(&self) -> bool {
+        self.rules.sheet().is_some()
+    }
+
+    pub(crate) fn arrangement(&self) -> Arrangement {
+        if self.is_own_sheet() { Arrangement::Flanked } else { self.look.arrangement }
     }
 
     pub(crate) fn scene<'a>(&self, game: &'a Game, settings: &Settings) -> Scene<'a> {
@@ -134,12 +151,16 @@ impl Presentation {
             readout
         };
         let panel = self.panel(game);
-        let counted_pieces = if self.look.counts_pieces { game.rules().pieces() } else { &[] };
+        let counted_pieces = if self.look.counts_pieces && !self.is_own_sheet() {
+            game.rules().pieces()
+        } else {
+            &[]
+        };
         let hold = Hold { tile: game.held(), is_spent: game.is_hold_spent() };
         PlayView {
             title: self.title(game),
-            arrangement: self.look.arrangement,
-            left: panel.left.iter().map(read).collect(),
+            arrangement: self.arrangement(),
+            left: panel.left_in(game).iter().map(read).collect(),
             lead: read(&panel.main_figure()),
             right: panel.right.iter().skip(1).map(read).collect(),
             counts: counted_pieces
@@ -147,7 +168,11 @@ impl Presentation {
                 .map(|&piece| (piece, game.stats().dealt(piece)))
                 .collect(),
             hold: game.rules().allows(Action::Hold).then_some(hold),
-            callout: if self.look.names_clears { self.effects.callout(game) } else { None },
+            callout: if self.look.names_clears || self.is_own_sheet() {
+                self.effects.callout(game)
+            } else {
+                None
+            },
             countdown: None,
             own_keys: Vec::new(),
             hints: Vec::new(),

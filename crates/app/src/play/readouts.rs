@@ -1,6 +1,8 @@
 //! A game's figures, as the panel and the results show them.
 
-use fourfall_engine::{Game, Goal, Progress};
+use std::time::Duration;
+
+use fourfall_engine::{Game, Goal, Measure, Progress, Target};
 use fourfall_words::figures::{clock, number};
 use fourfall_words::tr;
 
@@ -62,7 +64,52 @@ pub(crate) fn readout(figure: Figure, game: &Game) -> Readout {
             ..Readout::new(tr!(figure_worst_drought), number(stats.worst_drought))
         },
         Figure::BestChain => Readout::new(tr!(figure_best_chain), number(stats.best_chain)),
+        Figure::BestCombo => Readout {
+            short_label: tr!(figure_combo),
+            ..Readout::new(tr!(figure_best_combo), number(stats.best_combo))
+        },
+        Figure::Surge => {
+            let rows = game.rules().attack().surge(game.streak(), game.time().as_millis() as u64);
+            Readout::new(tr!(figure_surge), number(rows))
+        }
+        Figure::NextRow => next_row(game),
+        Figure::Target(target) => progress_to(target, game),
     }
+}
+
+fn next_row(game: &Game) -> Readout {
+    let timer = game.garbage_timer().unwrap_or(Progress { done: 0, total: 1 });
+    let seconds = Duration::from_micros(timer.total - timer.done).as_secs_f32();
+    Readout {
+        bar: Some(fraction(timer)),
+        ..Readout::new(tr!(figure_next_row), format!("{seconds:.1}"))
+    }
+}
+
+/// A goal counts up, and a limit or a time counts down.
+fn progress_to(target: Target, game: &Game) -> Readout {
+    let progress = game.progress_to(target);
+    let (done, total) = (progress.done as i64, progress.total as i64);
+    let label = match (target.measure, target.is_limit) {
+        (Measure::Time, true) => tr!(figure_time_left),
+        (Measure::Time, false) => tr!(figure_time_to_last),
+        (Measure::Pieces, true) => tr!(figure_pieces_left),
+        (Measure::Pieces, false) => tr!(figure_pieces),
+        (Measure::Lines, true) => tr!(figure_lines_left),
+        (Measure::Lines, false) => tr!(figure_lines),
+        (Measure::Garbage, _) => tr!(figure_garbage),
+        (Measure::Spins, _) => tr!(figure_spins),
+        (Measure::Combo, _) => tr!(figure_combo),
+        (Measure::AllClears, _) => tr!(figure_all_clears),
+        (Measure::Level, _) => tr!(figure_level),
+        _ => tr!(figure_score),
+    };
+    let value = match target.measure {
+        Measure::Time => clock(Duration::from_millis(progress.total - progress.done)),
+        _ if target.is_limit => number(total - done),
+        _ => tr!(figure_of_goal, done = number(done), total = number(total)),
+    };
+    Readout::new(label, value)
 }
 
 fn rows_left(game: &Game) -> Readout {

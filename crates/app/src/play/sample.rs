@@ -1,6 +1,8 @@
 //! A tidy opening of any mode, for the home screen's picture of it.
 
-use fourfall_engine::{Action, Game, Input, Mode, Setup};
+use std::time::Duration;
+
+use fourfall_engine::{Action, Game, Input, Setup};
 
 use super::steering::can_shift;
 
@@ -8,6 +10,10 @@ use super::steering::can_shift;
 const BETWEEN_TAPS_MS: u64 = 51;
 /// A covered cell costs as much as this many rows of height.
 const HOLE_COST: i32 = 14;
+/// Under some sheets a piece waits for ever.
+const LONGEST_PIECE: Duration = Duration::from_secs(20);
+/// Enough to turn a piece and take it across the widest well.
+const MOST_TAPS: usize = 30;
 const SAMPLE_SEED: u64 = 12;
 const SAMPLE_PIECES: u32 = 9;
 
@@ -54,6 +60,7 @@ pub fn sample_moves(game: &Game) -> Vec<Action> {
             tap(&mut trial, action);
         }
         while trial.stats().pieces == game.stats().pieces
+            && taps.len() < MOST_TAPS
             && let Some(cost) = drop_cost(&trial)
         {
             if cost < best_cost {
@@ -71,8 +78,8 @@ pub fn sample_moves(game: &Game) -> Vec<Action> {
 }
 
 /// The game at its fullest during its first few pieces.
-pub(crate) fn sample_game(mode: Mode) -> Game {
-    let mut setup = Setup::new(mode);
+pub(crate) fn sample_game(setup: &Setup) -> Game {
+    let mut setup = setup.clone();
     setup.seed = SAMPLE_SEED;
     let mut game = Game::new(&setup).expect("every mode can be played with its defaults");
     let mut fullest = game.clone();
@@ -84,11 +91,15 @@ pub(crate) fn sample_game(mode: Mode) -> Game {
         if placed % 3 == 2 {
             tap(&mut game, Action::Right);
         }
+        let give_up_at = game.time() + LONGEST_PIECE;
         while game.stats().pieces == placed && game.ending().is_none() {
+            if game.time() > give_up_at {
+                return fullest;
+            }
             tap(&mut game, Action::SoftDrop);
             wait(&mut game);
         }
-        while game.delay().is_some() {
+        while game.delay().is_some() && game.time() < give_up_at {
             wait(&mut game);
         }
         if game.board().blocks().count() > fullest.board().blocks().count() {

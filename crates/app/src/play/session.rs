@@ -1,6 +1,6 @@
 //! A game in play, tied to the host's clock: its countdown, its pauses and its end.
 
-use fourfall_engine::{Action, Game, Handling, Input, Mode, Seat};
+use fourfall_engine::{Action, Game, Handling, Input, Seat, Setup};
 
 use super::effects::Effects;
 use super::presentation::Presentation;
@@ -84,16 +84,18 @@ pub(crate) struct Session<P: Playable + ?Sized = dyn Playable> {
     soft_drop_held_at: Option<u32>,
     /// The handling that each seat's game has, if that is known.
     handling: [Option<Handling>; 2],
+    /// By seat, how many pieces had locked when the game was last told of assistance.
+    assisted_at: [Option<u32>; 2],
     pub(crate) playable: P,
 }
 
 impl<P: Playable> Session<P> {
-    /// It starts paused. `handling` is what the player's game was set up with.
-    pub(crate) fn new(playable: P, mode: Mode, handling: Handling) -> Self {
+    /// It starts paused. `setup` is that of the player's game.
+    pub(crate) fn new(playable: P, setup: &Setup) -> Self {
         let game = playable.game(Seat::First);
         let is_fresh = game.time().is_zero() && game.stats().presses == 0;
         Self {
-            presentation: Presentation::new(mode, game),
+            presentation: Presentation::new(setup, game),
             steering: Steering::default(),
             stage: match playable.pausing() {
                 Pausing::Never => Stage::Running { since: 0, elapsed: 0 },
@@ -101,7 +103,8 @@ impl<P: Playable> Session<P> {
             },
             next_countdown: None,
             soft_drop_held_at: None,
-            handling: [is_fresh.then_some(handling), None],
+            handling: [is_fresh.then_some(setup.handling), None],
+            assisted_at: [None; 2],
             playable,
         }
     }
@@ -256,7 +259,14 @@ impl<P: Playable + ?Sized> Session<P> {
         self.tap_as(Seat::First, action);
     }
 
+    /// Taps for the player, whose gesture, pointer or terminal key cannot be held as a key can. The
+    /// game is told so once for each piece, so that no later review counts the taps as faults.
     pub(crate) fn tap_as(&mut self, seat: Seat, action: Action) {
+        let pieces = Some(self.playable.game(seat).stats().pieces);
+        if self.is_running() && self.assisted_at[seat as usize] != pieces {
+            self.assisted_at[seat as usize] = pieces;
+            self.send_as(seat, Input::Assisted);
+        }
         self.send_as(seat, Input::Press(action));
         self.send_as(seat, Input::Release(action));
     }

@@ -29,7 +29,8 @@ pub(crate) fn can_shift(game: &Game, side: Action) -> bool {
     let is_free = |&(x, y): &(i8, i8)| {
         (0..game.rules().width()).contains(&x) && game.board().get(x, y).is_none()
     };
-    game.falling().is_some_and(|falling| falling.cells.moved(dx(side), 0).iter().all(is_free))
+    let columns = dx(side) * game.rules().piece_scale();
+    game.falling().is_some_and(|falling| falling.cells.moved(columns, 0).iter().all(is_free))
 }
 
 fn dx(side: Action) -> i8 {
@@ -88,7 +89,8 @@ impl Steering {
             Target::Pointer(pointer) => {
                 let cells = game.falling()?.cells;
                 let columns = || cells.iter().map(|&(x, _)| x);
-                pointer - f32::from(columns().min()? + columns().max()? + 1) / 2.0
+                let middle = f32::from(columns().min()? + columns().max()? + 1) / 2.0;
+                (pointer - middle) / f32::from(game.rules().piece_scale())
             }
         };
         if distance < -0.5 {

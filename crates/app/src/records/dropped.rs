@@ -1,6 +1,8 @@
 //! The games that Restart has dropped. They can be had back until the program ends.
 
-use fourfall_engine::{Mode, Recording};
+use fourfall_engine::Recording;
+
+use crate::rule_set::RuleSet;
 
 /// More than one, since a hand that has not noticed the restart may play on and restart again.
 const MOST_GAMES: usize = 5;
@@ -17,15 +19,15 @@ impl DroppedGames {
         self.0.push(game);
     }
 
-    pub(crate) fn has(&self, mode: Mode) -> bool {
-        self.newest_of(mode).is_some()
+    pub(crate) fn has(&self, rules: &RuleSet) -> bool {
+        self.newest_of(rules).is_some()
     }
 
-    pub(crate) fn take_newest(&mut self, mode: Mode) -> Option<Recording> {
-        Some(self.0.remove(self.newest_of(mode)?))
+    pub(crate) fn take_newest(&mut self, rules: &RuleSet) -> Option<Recording> {
+        Some(self.0.remove(self.newest_of(rules)?))
     }
 
-    fn newest_of(&self, mode: Mode) -> Option<usize> {
-        self.0.iter().rposition(|game| game.start().setup.mode == mode)
+    fn newest_of(&self, rules: &RuleSet) -> Option<usize> {
+        self.0.iter().rposition(|game| RuleSet::of_setup(&game.start().setup) == *rules)
     }
 }

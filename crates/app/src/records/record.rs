@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use fourfall_engine::{Ending, Goal, Mode, Origin, Outcome, Ranking, Replay, Start};
+use fourfall_words::engine::mode_name;
 use fourfall_words::figures::{ago, exact_time, number, signed, signed_seconds};
+use fourfall_words::sheet::shown_name;
 use fourfall_words::tr;
 
 use super::category::Category;
@@ -16,6 +18,8 @@ pub type GameId = String;
 pub struct Record {
     pub id: GameId,
     pub category: Category,
+    /// The name of the player's own sheet, if it was played by one. It may be empty.
+    pub sheet_name: Option<String>,
     pub origin: Origin,
     /// When it began, in milliseconds since 1970.
     pub unix_ms: u64,
@@ -45,12 +49,21 @@ impl Record {
     }
 
     pub(crate) fn new(id: GameId, start: &Start, outcome: Outcome) -> Self {
-        let category = Category::of(start.setup.mode, &start.setup.options);
-        Self { id, category, origin: start.origin, unix_ms: start.unix_ms, outcome, round: None }
+        let category = Category::of(&start.setup);
+        let sheet_name = start.setup.sheet().map(|sheet| sheet.name().into());
+        Self {
+            id,
+            category,
+            sheet_name,
+            origin: start.origin,
+            unix_ms: start.unix_ms,
+            outcome,
+            round: None,
+        }
     }
 
     pub(crate) fn ranking(&self) -> Ranking {
-        self.category.mode.ranking()
+        self.category.ranking
     }
 
     /// A game that was left in its first second, with no piece placed, is not.
@@ -72,7 +85,7 @@ impl Record {
     /// The number that it was played for: milliseconds, lines, grades above the lowest, or points.
     pub(crate) fn ranked_value(&self) -> i64 {
         match self.ranking() {
-            Ranking::Time => self.outcome.time_ms as i64,
+            Ranking::Time | Ranking::Survival => self.outcome.time_ms as i64,
             Ranking::Lines => self.outcome.lines.into(),
             Ranking::Grade => self.outcome.grade.map_or(0, |grade| grade.steps().into()),
             _ => self.outcome.score,
@@ -89,9 +102,25 @@ impl Record {
         self.compare(other).is_lt()
     }
 
+    /// The name of its mode or its sheet.
+    pub(crate) fn mode_name(&self) -> String {
+        match &self.sheet_name {
+            Some(name) => shown_name(name, self.category.mode),
+            None => mode_name(self.category.mode).into(),
+        }
+    }
+
+    /// A sheet is always marked as custom, so that none can pass for a built-in mode by its name.
+    pub(crate) fn category_title(&self) -> String {
+        match self.sheet_name {
+            Some(_) => tr!(record_custom, record = self.mode_name()),
+            None => self.category.title(),
+        }
+    }
+
     /// Its category, and where it came from if that is unusual.
     pub fn title(&self) -> String {
-        let category = self.category.title();
+        let category = self.category_title();
         match self.origin {
             Origin::SetUp => tr!(record_unranked, record = category),
             Origin::Daily => tr!(record_daily, record = category),
@@ -108,6 +137,7 @@ impl Record {
     pub fn result(&self) -> String {
         let Outcome { grade, level, .. } = self.outcome;
         grade
+            .filter(|_| self.ranking() == Ranking::Grade)
             .and_then(|grade| grade_at_level(self.category.mode, &grade.to_string(), level))
             .unwrap_or_else(|| self.result_without_level())
     }
@@ -120,6 +150,9 @@ impl Record {
             }
             Some(RoundResult::Draw) => tr!(result_round_drawn).into(),
             Some(RoundResult::Undecided) => tr!(result_round_undecided).into(),
+            None if self.is_unfinished_race() && self.outcome.ending == Some(Ending::Missed) => {
+                tr!(result_missed).into()
+            }
             None if self.is_unfinished_race() => tr!(result_topped_out).into(),
             None => {
                 let Outcome { time_ms, lines, score, grade, .. } = self.outcome;
@@ -144,7 +177,7 @@ impl Record {
         match self.ranking() {
             _ if !self.is_ranked() => standing,
             Ranking::Grade => standing,
-            Ranking::Time => {
+            Ranking::Time | Ranking::Survival => {
                 tr!(compared_with_gap, standing = standing, gap = signed_seconds(gap, 3))
             }
             _ => tr!(compared_with_gap, standing = standing, gap = signed(gap)),
@@ -169,7 +202,7 @@ pub(crate) fn result_text(
 ) -> String {
     let time = || exact_time(Duration::from_millis(time_ms));
     match (ranking, grade) {
-        (Ranking::Time, _) => time(),
+        (Ranking::Time | Ranking::Survival, _) => time(),
         (Ranking::Lines, _) => tr!(result_lines, lines = lines),
         (_, Some(grade)) => tr!(result_grade, grade = grade, time = time()),
         (_, None) => number(score),

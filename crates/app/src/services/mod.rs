@@ -6,6 +6,7 @@ mod key_maps;
 mod launch;
 mod legend;
 mod preferences;
+mod sheets;
 mod state;
 
 pub(crate) use input_state::HeldAction;

@@ -1,10 +1,11 @@
 //! Changing the settings and choices, and having them stored.
 
-use fourfall_engine::{Mode, Setup};
+use fourfall_engine::Setup;
 
 use super::state::Services;
 use crate::clock::Ms;
 use crate::request::Request;
+use crate::rule_set::RuleSet;
 use crate::settings::{Achievement, Settings, SettingsFile};
 use crate::sound::Cue;
 
@@ -38,11 +39,14 @@ impl Services {
         }
     }
 
-    /// A game of this mode with the player's options and handling, and a new seed.
-    pub(crate) fn new_setup(&mut self, mode: Mode) -> Setup {
-        let mut setup = Setup::new(mode);
-        setup.options = self.choices.options(mode, &self.settings);
-        setup.handling = self.settings.handling;
+    /// What the chosen card of the home screen plays.
+    pub(crate) fn chosen_rules(&self) -> RuleSet {
+        self.choices.played_rules()
+    }
+
+    /// A game with the player's options and handling, and a new seed.
+    pub(crate) fn new_setup(&mut self, rules: &RuleSet) -> Setup {
+        let mut setup = self.choices.setup(rules, &self.settings);
         setup.seed = self.next_seed();
         setup
     }

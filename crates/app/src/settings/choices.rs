@@ -2,13 +2,19 @@
 
 use fourfall_bot::Level;
 use fourfall_coach::Puzzle;
-use fourfall_engine::{Family, Mode, Options, Rules};
+use fourfall_engine::{Family, Mode, Options, Rules, Setup};
+use fourfall_words::sanitized;
 
 use super::document::{Change, FileContents, as_typed, parse};
-use super::game_option::{GameOption, computer_level, race_mode};
+use super::game_option::{GameOption, computer_level};
+use super::shelf::{self, SheetId, Shelf};
 use super::values::{Kicks, Settings};
 use crate::entry::{Activity, Entry, Section};
 use crate::input::wrap_index;
+use crate::rule_set::{RuleSet, as_versus};
+
+/// The most characters of a sheet's name that an option has room for.
+const LONGEST_NAME: usize = 10;
 
 /// Something that stays done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +64,7 @@ pub(crate) struct Choices {
     activity: Option<Activity>,
     picks: Vec<Pick>,
     achievements: Vec<Achievement>,
+    pub(crate) shelf: Shelf,
     /// The command that starts an opponent's program.
     pub(crate) program: String,
     /// The window's width and height as it last closed.
@@ -74,12 +81,14 @@ impl Choices {
         let entry = |table: &str, name: &str| {
             document.as_ref()?.get(table)?.get(name)?.as_value().map(as_typed)
         };
+        let shelf =
+            Shelf::read(document.as_ref().and_then(|it| it.get(shelf::TABLE)?.as_table_like()));
         let mut picks = Vec::new();
-        for mode in Mode::ALL.iter().copied().chain([Mode::VERSUS]) {
+        for mode in Mode::every() {
             for option in GameOption::ALL {
                 if let Some(text) = entry(mode.name(), option.stored_name())
                     && let Ok(value) = text.parse()
-                    && option.values(mode).contains(&value)
+                    && values_on_offer(option, mode, &shelf).contains(&value)
                 {
                     picks.push(Pick { mode, option, value });
                 }
@@ -92,9 +101,10 @@ impl Choices {
         let mode = entry("home", "mode").and_then(|name| name.parse().ok());
         let side = |name| entry("window", name)?.parse().ok();
         Self {
-            mode: mode.filter(|mode| Mode::ALL.contains(mode)).unwrap_or(Mode::ALL[0]),
+            mode: mode.filter(|mode| !Mode::TWO_PLAYER.contains(mode)).unwrap_or(Mode::ALL[0]),
             activity: entry("home", "activity").and_then(|name| Activity::named(&name)),
             picks,
+            shelf,
             achievements: Achievement::all().filter(is_stored).collect(),
             program: entry("versus", "program").unwrap_or_default(),
             window: side("width").zip(side("height")).map(Into::into),
@@ -122,12 +132,14 @@ impl Choices {
     }
 
     pub(crate) fn changes_since(&self, old: &Self) -> Vec<Change> {
-        Change::between(&old.entries(), self.entries())
+        [Change::between(&old.entries(), self.entries()), self.shelf.changes_since(&old.shelf)]
+            .concat()
     }
 
-    /// Takes another copy's options and achievements. It never takes a command to run, which
+    /// Takes another copy's options, sheets and achievements. It never takes a command to run, which
     /// would let a backup from someone else start a program.
     pub(crate) fn adopt(&mut self, other: &Self) {
+        self.shelf.adopt(&other.shelf);
         for &pick in &other.picks {
             self.set(pick);
         }
@@ -155,8 +167,10 @@ impl Choices {
 
     pub(crate) fn select(&mut self, entry: Entry) {
         match entry {
-            // Versus has no card of its own.
-            Entry::Mode(mode) if mode == Mode::VERSUS => self.activity = Some(Activity::Computer),
+            // These have no card of their own.
+            Entry::Mode(mode) if Mode::TWO_PLAYER.contains(&mode) => {
+                self.activity = Some(Activity::Computer)
+            }
             Entry::Mode(mode) => {
                 self.mode = mode;
                 self.activity = None;
@@ -165,13 +179,62 @@ impl Choices {
         }
     }
 
-    /// The mode that the chosen entry plays.
-    pub(crate) fn played_mode(&self) -> Mode {
-        match self.activity {
-            None => self.mode,
-            Some(Activity::Race) => race_mode(self.value_in(Mode::VERSUS, GameOption::RaceMode)),
-            Some(activity) if activity.section() == Section::Train => Mode::MARATHON,
-            Some(_) => Mode::VERSUS,
+    /// What the chosen entry plays.
+    pub(crate) fn played_rules(&self) -> RuleSet {
+        match (self.activity, self.rules_option()) {
+            (None, _) => RuleSet::Mode(self.mode),
+            (_, Some(option)) => match self.rules_of(option) {
+                RuleSet::Sheet(sheet) if option == GameOption::MatchRules => {
+                    RuleSet::Sheet(as_versus(&sheet))
+                }
+                rules => rules,
+            },
+            (Some(activity), None) if activity.section() == Section::Online => {
+                RuleSet::Mode(Mode::VERSUS)
+            }
+            (Some(_), None) => RuleSet::Mode(Mode::MARATHON),
+        }
+    }
+
+    /// The same, before a sheet is made into a game of versus. It is quick enough for every frame.
+    pub(crate) fn shown_rules(&self) -> RuleSet {
+        self.rules_option().map_or_else(|| self.played_rules(), |option| self.rules_of(option))
+    }
+
+    /// Makes a sheet of the shelf the rules of the chosen entry.
+    pub(crate) fn choose_sheet(&mut self, id: SheetId) {
+        if let Some(option) = self.rules_option() {
+            self.set(Pick { mode: Mode::VERSUS, option, value: id });
+        }
+    }
+
+    /// The option that decides the chosen entry's rules, if it has one.
+    fn rules_option(&self) -> Option<GameOption> {
+        match self.activity? {
+            Activity::Race => Some(GameOption::RaceMode),
+            Activity::Computer | Activity::Friend | Activity::Program | Activity::NewRoom => {
+                Some(GameOption::MatchRules)
+            }
+            _ => None,
+        }
+    }
+
+    fn rules_of(&self, option: GameOption) -> RuleSet {
+        let value = self.value_in(Mode::VERSUS, option);
+        match option.modes().iter().find(|&&(number, _)| number == value) {
+            Some(&(_, mode)) => RuleSet::Mode(mode),
+            None => RuleSet::Sheet(self.shelf.get(value).expect("the value is on offer").clone()),
+        }
+    }
+
+    /// An option's value for the chosen entry, in words.
+    pub(crate) fn shown_value(&self, option: GameOption) -> String {
+        if option.modes().is_empty() {
+            return option.show(self.value(option));
+        }
+        match self.rules_of(option) {
+            sheet @ RuleSet::Sheet(_) => sanitized(&sheet.name(), LONGEST_NAME),
+            mode => mode.name(),
         }
     }
 
@@ -208,7 +271,11 @@ impl Choices {
 
     fn value_in(&self, mode: Mode, option: GameOption) -> u32 {
         let pick = self.picks.iter().find(|pick| pick.mode == mode && pick.option == option);
-        pick.map_or(option.default_value(mode), |pick| pick.value)
+        // A sheet that was chosen may have been deleted since.
+        let is_on_offer = |value: &u32| {
+            option.modes().is_empty() || values_on_offer(option, mode, &self.shelf).contains(value)
+        };
+        pick.map(|pick| pick.value).filter(is_on_offer).unwrap_or(option.default_value(mode))
     }
 
     fn set(&mut self, new: Pick) {
@@ -218,7 +285,7 @@ impl Choices {
 
     /// The value one step away. The main option stops at its ends, and the others go round.
     pub(crate) fn next_value(&self, option: GameOption, step: i8) -> Option<u32> {
-        let values = option.values(self.options_mode());
+        let values = values_on_offer(option, self.options_mode(), &self.shelf);
         let index = values.iter().position(|&value| value == self.value(option))?;
         if self.main_option() == Some(option) {
             values.get(index.checked_add_signed(step.into())?).copied()
@@ -233,12 +300,22 @@ impl Choices {
         }
     }
 
-    pub(crate) fn rules(&self, mode: Mode, settings: &Settings) -> Rules {
-        self.options(mode, settings).apply(mode).unwrap_or(*mode.rules())
+    /// A game with the player's options and handling, and seed 0. A sheet takes no options.
+    pub(crate) fn setup(&self, rules: &RuleSet, settings: &Settings) -> Setup {
+        let mut setup = rules.sheet().map_or_else(|| Setup::new(rules.base()), Setup::of_sheet);
+        if let RuleSet::Mode(mode) = *rules {
+            setup.options = self.options(mode, settings);
+        }
+        setup.handling = settings.handling;
+        setup
+    }
+
+    pub(crate) fn rules(&self, rules: &RuleSet, settings: &Settings) -> Rules {
+        self.setup(rules, settings).rules().unwrap_or(*rules.rules())
     }
 
     /// A game's options. The rule settings are for the modern modes; the others keep their own.
-    pub(crate) fn options(&self, mode: Mode, settings: &Settings) -> Options {
+    fn options(&self, mode: Mode, settings: &Settings) -> Options {
         let mut options = Options::default();
         if mode.family() == Family::Modern {
             options.lock = settings.lock_resets.into();
@@ -251,4 +328,12 @@ impl Choices {
         }
         options
     }
+}
+
+fn values_on_offer(option: GameOption, mode: Mode, shelf: &Shelf) -> Vec<u32> {
+    let mut values = option.values(mode);
+    if !values.is_empty() && !option.modes().is_empty() {
+        values.extend(shelf.sheets().map(|(id, _)| id));
+    }
+    values
 }

@@ -1,5 +1,6 @@
 //! TOML as people type it, and changing it without disturbing what they wrote.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use fourfall_words::{sanitized, tr};
@@ -39,20 +40,29 @@ impl FileError {
 #[derive(Clone, Debug)]
 pub struct Change {
     pub(super) table: &'static str,
-    pub(super) name: &'static str,
-    pub(super) value: Value,
+    pub(super) name: Cow<'static, str>,
+    /// `None` takes the entry out.
+    pub(super) value: Option<Value>,
 }
 
 impl PartialEq for Change {
     fn eq(&self, other: &Self) -> bool {
-        (self.table, self.name) == (other.table, other.name)
-            && self.value.to_string() == other.value.to_string()
+        let text = |change: &Self| change.value.as_ref().map(Value::to_string);
+        (self.table, &self.name) == (other.table, &other.name) && text(self) == text(other)
     }
 }
 
 impl Change {
-    pub(super) fn new(table: &'static str, name: &'static str, value: impl Into<Value>) -> Self {
-        Self { table, name, value: value.into() }
+    pub(super) fn new(
+        table: &'static str,
+        name: impl Into<Cow<'static, str>>,
+        value: impl Into<Value>,
+    ) -> Self {
+        Self { table, name: name.into(), value: Some(value.into()) }
+    }
+
+    pub(super) fn removal(table: &'static str, name: String) -> Self {
+        Self { table, name: name.into(), value: None }
     }
 
     /// The entries of `new` that `old` does not have.
@@ -75,8 +85,11 @@ pub(super) fn apply(text: &str, changes: &[Change]) -> Result<String, FileError>
     for change in changes {
         let table = entry(document.as_table_mut(), change.table, toml_edit::table());
         let table = table.as_table_like_mut().ok_or(FileError::NotATable(change.table))?;
-        let mut value = change.value.clone();
-        let item = entry(table, change.name, toml_edit::value(value.clone()));
+        let Some(mut value) = change.value.clone() else {
+            table.remove(&change.name);
+            continue;
+        };
+        let item = entry(table, &change.name, toml_edit::value(value.clone()));
         if let Some(old) = item.as_value() {
             *value.decor_mut() = old.decor().clone();
         }

@@ -3,11 +3,10 @@
 use fourfall_bot::Level;
 use fourfall_engine::{Family, Goal, Mode, Options, Pieces};
 use fourfall_words::bot::level_name;
-use fourfall_words::engine::mode_name;
 use fourfall_words::tr;
 
 /// What two players can race, each with the number that `choices.toml` has for it.
-const RACES: [(u32, Mode); 9] = [
+const RACES: [(u32, Mode); 15] = [
     (0, Mode::CASCADE),
     (1, Mode::ARCADE),
     (2, Mode::PASTEL),
@@ -17,12 +16,16 @@ const RACES: [(u32, Mode); 9] = [
     (6, Mode::GRADE),
     (7, Mode::SPRINT),
     (8, Mode::DIG),
+    (9, Mode::FOUR_WIDE),
+    (10, Mode::INVISIBLE),
+    (11, Mode::BIG),
+    (12, Mode::SURVIVAL),
+    (13, Mode::BACKFIRE),
+    (14, Mode::SPINS_ONLY),
 ];
 
-pub(super) fn race_mode(value: u32) -> Mode {
-    let race = RACES.into_iter().find(|&(number, _)| number == value);
-    race.expect("only the values on offer are read").1
-}
+/// The same, for the rules of a match with attack.
+const MATCHES: [(u32, Mode); 2] = [(0, Mode::VERSUS), (1, Mode::LEAGUE)];
 
 /// The stored value is the level's rank, from 0 for the weakest.
 pub(super) fn computer_level(value: u32) -> Level {
@@ -42,11 +45,13 @@ pub(crate) enum GameOption {
     ComputerLevel,
     /// The rounds that win a match.
     FirstTo,
+    /// These two are also offered the id of each sheet on the shelf.
     RaceMode,
+    MatchRules,
 }
 
 impl GameOption {
-    pub(super) const ALL: [Self; 10] = [
+    pub(super) const ALL: [Self; 11] = [
         Self::StartLevel,
         Self::Goal,
         Self::Previews,
@@ -57,6 +62,7 @@ impl GameOption {
         Self::ComputerLevel,
         Self::FirstTo,
         Self::RaceMode,
+        Self::MatchRules,
     ];
 
     /// Its name in `choices.toml`.
@@ -72,6 +78,7 @@ impl GameOption {
             Self::ComputerLevel => "computer",
             Self::FirstTo => "first_to",
             Self::RaceMode => "race",
+            Self::MatchRules => "rules",
         }
     }
 
@@ -104,10 +111,21 @@ impl GameOption {
             Self::Goal => mode.goals().to_vec(),
             Self::ComputerLevel if is_versus => (0..Level::ALL.len() as u32).collect(),
             Self::FirstTo if is_versus => vec![1, 2, 3, 5, 7],
-            Self::RaceMode if is_versus => RACES.map(|(number, _)| number).into(),
+            Self::RaceMode | Self::MatchRules if is_versus => {
+                self.modes().iter().map(|&(number, _)| number).collect()
+            }
             Self::Previews if is_classic => (0..=Options::MOST_PREVIEWS.into()).collect(),
             _ if self.is_switch() && is_classic && self.changes_rules_of(mode) => vec![0, 1],
             _ => Vec::new(),
+        }
+    }
+
+    /// The built-in modes that it chooses from, with their values. Most options have none.
+    pub(super) fn modes(self) -> &'static [(u32, Mode)] {
+        match self {
+            Self::RaceMode => &RACES,
+            Self::MatchRules => &MATCHES,
+            _ => &[],
         }
     }
 
@@ -138,7 +156,7 @@ impl GameOption {
             Self::StandardScores => options.standard_scores = is_on,
             Self::WallKicks => options.wall_kicks = is_on,
             // These belong to a match, and not to the rules of its games.
-            Self::ComputerLevel | Self::FirstTo | Self::RaceMode => {}
+            Self::ComputerLevel | Self::FirstTo | Self::RaceMode | Self::MatchRules => {}
         }
     }
 
@@ -155,6 +173,7 @@ impl GameOption {
             Self::ComputerLevel => tr!(option_computer_level),
             Self::FirstTo => tr!(option_first_to),
             Self::RaceMode => tr!(option_race_mode),
+            Self::MatchRules => tr!(option_match_rules),
         }
     }
 
@@ -170,10 +189,9 @@ impl GameOption {
         }
     }
 
-    pub(crate) fn show(self, value: u32) -> String {
+    pub(super) fn show(self, value: u32) -> String {
         match self {
             Self::ComputerLevel => level_name(computer_level(value)).into(),
-            Self::RaceMode => mode_name(race_mode(value)).into(),
             _ if self.is_switch() && value == 0 => tr!(value_off).into(),
             _ if self.is_switch() => tr!(value_on).into(),
             _ => value.to_string(),

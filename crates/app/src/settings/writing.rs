@@ -29,7 +29,7 @@ impl Settings {
         let mut unbound = self.clone();
         for bindings in Bindings::ALL {
             let entries = changes.iter().filter(|change| change.table == bindings.table());
-            let names = entries.filter_map(|change| change.value.as_array()).flatten();
+            let names = entries.filter_map(|change| change.value.as_ref()?.as_array()).flatten();
             for key in names.filter_map(|name| bindings.key_named(name.as_str()?)) {
                 bindings.map_mut(&mut unbound).unbind(key);
             }
@@ -59,7 +59,9 @@ impl Settings {
     /// A whole file, with a comment on every setting.
     pub(super) fn commented_text(&self) -> String {
         let comment = |text: &str| format!("# {text}\n");
-        let line = |entry: Change| format!("{} = {}\n", entry.name, entry.value);
+        let line = |Change { name, value, .. }| {
+            value.map(|value| format!("{name} = {value}\n")).unwrap_or_default()
+        };
         let mut text = comment(tr!(file_comment_settings)) + &comment(tr!(file_comment_defaults));
         let mut table = "";
         for field in fields() {

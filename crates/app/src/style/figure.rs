@@ -1,6 +1,13 @@
 //! Which figures stand beside the well.
 
-use fourfall_engine::{Game, Goal};
+use std::borrow::Cow;
+
+use fourfall_engine::{Game, Goal, Ranking, Rules, Target};
+
+/// The most figures that the left of the well has room for.
+const MOST_AT_LEFT: usize = 3;
+/// In a well this narrow, the game is about combos.
+const COMBO_WELL: i8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Figure {
@@ -22,6 +29,13 @@ pub(crate) enum Figure {
     Drought,
     WorstDrought,
     BestChain,
+    BestCombo,
+    /// The rows that breaking back-to-back would send.
+    Surge,
+    /// The time until the next row of garbage rises.
+    NextRow,
+    /// How far one goal or limit of a sheet has come.
+    Target(Target),
 }
 
 impl Figure {
@@ -38,38 +52,71 @@ impl Figure {
 }
 
 /// The figures at each side of the well.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Panel {
-    pub(crate) left: &'static [Figure],
+    left: Cow<'static, [Figure]>,
     /// The first is the main one.
     pub(crate) right: &'static [Figure],
 }
 
 impl Panel {
-    /// For a mode whose look names no figures.
-    pub(crate) fn for_goal(goal: Goal) -> Self {
-        use Figure::*;
-        match goal {
-            Goal::Lines(_) | Goal::Rubble(_) => {
-                Self { left: &[RowsLeft, Pieces], right: &[Time, PiecesPerSecond] }
-            }
-            Goal::Time(_) => {
-                Self { left: &[TimeLeft, Level, Lines], right: &[Score, PiecesPerSecond] }
-            }
-            Goal::Level(_) => Self { left: &[Level, Lines, Time], right: &[Grade, Score] },
-            Goal::Outlast => Self { left: &[Lines, Time], right: &[Attack, PiecesPerSecond] },
-            Goal::Endless => {
-                Self { left: &[Score, Pieces, Time], right: &[Lines, PiecesPerSecond] }
-            }
-            _ => Self { left: &[Level, Lines, Time], right: &[Score, PiecesPerSecond] },
-        }
+    pub(crate) const fn new(left: &'static [Figure], right: &'static [Figure]) -> Self {
+        Self { left: Cow::Borrowed(left), right }
     }
 
-    pub(crate) fn main_figure(self) -> Figure {
+    /// For rules whose look names no figures.
+    pub(crate) fn for_rules(rules: &Rules) -> Self {
+        use Figure::*;
+        let right: &[Figure] = match rules.ranking() {
+            Ranking::Time | Ranking::Survival => &[Time, PiecesPerSecond],
+            Ranking::Grade => &[Grade, Score],
+            Ranking::Wins => &[Attack, PiecesPerSecond],
+            Ranking::Lines => &[Lines, PiecesPerSecond],
+            _ => &[Score, PiecesPerSecond],
+        };
+        let left: &[Figure] = match (rules.goal(), rules.targets().count()) {
+            (Goal::Lines(_) | Goal::Rubble(_), 1) => &[RowsLeft, Pieces],
+            (Goal::Time(_), 1) if rules.width() <= COMBO_WELL => &[TimeLeft, BestCombo, Lines],
+            (Goal::Time(_), 1) => &[TimeLeft, Level, Lines],
+            (Goal::Outlast, 0) if rules.attack().has_surge() => &[Surge, Lines, Time],
+            (Goal::Outlast, 0) => &[Lines, Time],
+            (Goal::Endless, _) => &[Score, Pieces, Time],
+            (_, 0) if rules.ranking() == Ranking::Survival => &[NextRow, Lines, Pieces],
+            (_, 0) if rules.ranking() == Ranking::Lines => &[Level, Score, Time],
+            (Goal::Level(_), 1) | (_, 0) => &[Level, Lines, Time],
+            _ => return Self { left: rules.targets().map(Target).collect(), right },
+        };
+        Self::new(left, right)
+    }
+
+    /// Those that the game has a value for. Of too many goals, the ones still open come first, and
+    /// the first limit always has a place.
+    pub(crate) fn left_in(&self, game: &Game) -> Vec<Figure> {
+        let has_value = |figure: &Figure| match figure {
+            Figure::Level => game.rules().has_levels(),
+            Figure::NextRow => game.garbage_timer().is_some(),
+            _ => true,
+        };
+        let mut figures: Vec<_> = self.left.iter().copied().filter(has_value).collect();
+        if figures.len() > MOST_AT_LEFT && matches!(figures[0], Figure::Target(_)) {
+            let first_limit = game.rules().targets().find(|target| target.is_limit);
+            figures.sort_by_key(|figure| match *figure {
+                Figure::Target(target) if Some(target) != first_limit => {
+                    let progress = game.progress_to(target);
+                    (true, progress.done == progress.total)
+                }
+                _ => (false, false),
+            });
+            figures.truncate(MOST_AT_LEFT);
+        }
+        figures
+    }
+
+    pub(crate) fn main_figure(&self) -> Figure {
         self.right[0]
     }
 
-    pub(crate) fn has(self, figure: Figure) -> bool {
+    pub(crate) fn has(&self, figure: Figure) -> bool {
         self.left.contains(&figure) || self.right.contains(&figure)
     }
 }

@@ -139,10 +139,7 @@ const CASCADE: Look = Look {
     tinted: true,
     names_clears: true,
     score_counts_up: true,
-    panel: Some(Panel {
-        left: &[Figure::Lines, Figure::Time],
-        right: &[Figure::Score, Figure::BestChain],
-    }),
+    panel: Some(Panel::new(&[Figure::Lines, Figure::Time], &[Figure::Score, Figure::BestChain])),
     keys: &[
         play('a', Action::Left),
         play('d', Action::Right),
@@ -164,7 +161,7 @@ const ARCADE: Look = Look {
     arrangement: Arrangement::Corners,
     intro: Intro::Keyboard,
     grid: Some(Switch::Classic),
-    panel: Some(Panel { left: &[], right: &[Figure::Score] }),
+    panel: Some(Panel::new(&[], &[Figure::Score])),
     keys: &[
         (Key::Space, Control::Play(Action::Clockwise)),
         (Key::Char('x'), Control::Quit),
@@ -177,7 +174,7 @@ const PASTEL: Look = Look {
     theme: Some(theme::PASTEL),
     blocks: Blocks::Soft,
     outro: Outro::Face,
-    panel: Some(Panel { left: &[], right: &[Figure::ScoreAsLines] }),
+    panel: Some(Panel::new(&[], &[Figure::ScoreAsLines])),
     ..CLASSIC
 };
 
@@ -190,10 +187,7 @@ const MINIMAL: Look = Look {
     intro: Intro::Dialog,
     outro: Outro::AskForY,
     ghost: Switch::Standard,
-    panel: Some(Panel {
-        left: &[],
-        right: &[Figure::Score, Figure::Level, Figure::Lines, Figure::Time],
-    }),
+    panel: Some(Panel::new(&[], &[Figure::Score, Figure::Level, Figure::Lines, Figure::Time])),
     ..CLASSIC
 };
 
@@ -205,7 +199,7 @@ const MONO: Look = Look {
     arrangement: Arrangement::Under,
     outro: Outro::PauseKeys,
     stepped: true,
-    panel: Some(Panel { left: &[], right: &[Figure::Score] }),
+    panel: Some(Panel::new(&[], &[Figure::Score])),
     keys: &[
         play('w', Action::CounterClockwise),
         (Key::Up, Control::Play(Action::CounterClockwise)),
@@ -224,10 +218,10 @@ const RETRO: Look = Look {
     blocks: Blocks::Bevelled,
     stepped: true,
     counts_pieces: true,
-    panel: Some(Panel {
-        left: &[Figure::QuadRate, Figure::Drought],
-        right: &[Figure::Score, Figure::Level, Figure::Lines],
-    }),
+    panel: Some(Panel::new(
+        &[Figure::QuadRate, Figure::Drought],
+        &[Figure::Score, Figure::Level, Figure::Lines],
+    )),
     ..CLASSIC
 };
 

@@ -15,6 +15,8 @@ pub struct DialogView {
     pub keyboard: Vec<Vec<Button>>,
     /// Unless the dialog is wide, more than two go one above the other.
     pub buttons: Vec<Button>,
+    /// Makes it wide, although it has no keys or field and few words.
+    pub wants_width: bool,
 }
 
 /// A line that is being typed, or is there to be copied.
@@ -28,6 +30,9 @@ pub struct TextField {
 
 impl DialogView {
     pub fn is_wide(&self) -> bool {
-        !self.keys.is_empty() || self.paragraphs.len() > 1 || self.field.is_some()
+        self.wants_width
+            || !self.keys.is_empty()
+            || self.paragraphs.len() > 1
+            || self.field.is_some()
     }
 }

@@ -26,8 +26,20 @@ pub struct ListView<'a> {
 pub struct SmallWell<'a> {
     pub scene: Scene<'a>,
     pub is_playing: bool,
+    /// Whether it shows what the rows change, so that even a phone must find room for both.
+    pub is_preview: bool,
     /// What a click on it does.
     pub command: Command,
+}
+
+impl<'a> SmallWell<'a> {
+    pub(crate) fn new(scene: Scene<'a>, command: Command) -> Self {
+        Self { scene, is_playing: false, is_preview: false, command }
+    }
+
+    pub(crate) fn preview(scene: Scene<'a>, command: Command) -> Self {
+        Self { is_preview: true, ..Self::new(scene, command) }
+    }
 }
 
 impl ListView<'_> {

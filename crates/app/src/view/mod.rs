@@ -30,7 +30,7 @@ pub(crate) use plot::Series;
 pub use plot::{Plot, PlotLine};
 pub use records::{RecordRow, RecordsView};
 pub use results::{OutroText, Remark, ResultsView, ReviewView};
-pub use scene::{Effect, Overlay, Scene};
+pub use scene::{Effect, Overlay, Scene, Surge};
 pub(crate) use study::Paint;
 pub use study::{BrushButton, StudyView};
 pub use title::{Keycap, TitleView};

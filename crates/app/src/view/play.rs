@@ -74,7 +74,7 @@ impl Countdown {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Callout {
     /// A small line above the name, such as `T-SPIN`.
-    pub kicker: Option<&'static str>,
+    pub kicker: Option<String>,
     /// Such as `DOUBLE`.
     pub name: String,
     pub notes: Vec<CalloutNote>,

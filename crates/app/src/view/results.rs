@@ -19,6 +19,8 @@ pub struct ResultsView<'a> {
     pub clears: Vec<(&'static str, u32)>,
     /// If the coach covers the game.
     pub review: Option<ReviewView>,
+    /// Why there is none, where one might be expected.
+    pub no_review: Option<&'static str>,
     /// The final board, or that of the review's chosen remark.
     pub scene: Scene<'a>,
     pub buttons: Vec<Button>,

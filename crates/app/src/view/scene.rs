@@ -25,7 +25,37 @@ pub struct Scene<'a> {
     pub effects: Vec<(Effect, f32)>,
 }
 
+/// Back-to-back as it builds, for the meter up the right wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surge {
+    /// This many difficult clears, which would send nothing yet.
+    Building(u32),
+    /// The rows that the next plain clear would send.
+    Ready(u32),
+}
+
 impl Scene<'_> {
+    /// `None` under rules that have no surge.
+    pub fn surge(&self) -> Option<Surge> {
+        let (attack, streak) = (self.game.rules().attack(), self.game.streak());
+        attack.has_surge().then(|| {
+            match attack.surge(streak, self.game.time().as_millis() as u64) {
+                0 => Surge::Building(streak.difficult),
+                rows => Surge::Ready(rows),
+            }
+        })
+    }
+
+    /// How well the block at `(x, y)` is seen, from 0 to 1. A row shows as it clears.
+    pub fn opacity(&self, x: i8, y: i8) -> f32 {
+        let is_clearing = self.clearing.is_some_and(|(rows, _)| rows.contains(y));
+        // The coach's remarks are about the whole stack.
+        if !self.game.rules().hides_blocks() || is_clearing || !self.overlays.is_empty() {
+            return 1.0;
+        }
+        f32::from(self.game.opacity(x, y)) / f32::from(u8::MAX)
+    }
+
     /// The falling piece's colour, which changes as it comes near to locking.
     pub fn piece(&self, tile: Tile) -> Rgb {
         let theme = &self.style.theme;

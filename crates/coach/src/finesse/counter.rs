@@ -8,14 +8,15 @@ use crate::moves::{human_moves, is_tucked};
 
 /// Counts a game's finesse faults as it is played.
 ///
-/// Only shifts and turns count, from the piece's spawn or hold. Tucks and spins are not judged, and
-/// the half turn is expected only of a piece on which the player used it.
+/// Only shifts and turns count, from the piece's spawn or hold. Tucks and spins are not judged, nor is
+/// a piece that was steered by gestures or shortcuts. The half turn is expected only of a piece on which the player used it.
 #[derive(Clone, Debug, Default)]
 pub struct Finesse {
     /// `None` while no piece is in play.
     spawn: Option<Spawn>,
     /// For the piece in play or, during a delay, the keys that are held for the next.
     pressed: Vec<Action>,
+    is_assisted: bool,
     judged: u32,
     faults: u32,
     last: Option<Presses>,
@@ -92,6 +93,7 @@ impl Finesse {
     fn record_input(&mut self, game: &Game, input: Input) {
         let is_between_pieces = self.spawn.is_none();
         match input {
+            Input::Assisted => self.is_assisted = true,
             Input::Press(Action::SoftDrop | Action::HardDrop | Action::Hold) => {}
             Input::Press(action) if game.rules().allows(action) => self.pressed.push(action),
             // A tap that begins and ends during a delay does nothing.
@@ -123,12 +125,13 @@ impl Finesse {
             }
         }
         self.spawn = None;
+        self.is_assisted = false;
         self.pressed.clear();
     }
 
     fn judge(&self, placement: Placement) -> Option<Presses> {
         let Spawn { moves, board } = self.spawn?;
-        if placement.spin != Spin::None || is_tucked(&board, placement) {
+        if self.is_assisted || placement.spin != Spin::None || is_tucked(&board, placement) {
             return None;
         }
         let used_half_turn = self.pressed.contains(&Action::HalfTurn);

@@ -78,7 +78,7 @@ impl Review {
     /// [`Replay::alone`]: fourfall_engine::Replay::alone
     pub fn new(mut playback: Playback) -> Option<Self> {
         playback.seek_piece(1);
-        if !playback.game().rules().has_standard_pieces() {
+        if crate::unknown_rule(playback.game().rules()).is_some() {
             return None;
         }
         Some(Self {

@@ -150,7 +150,7 @@ impl Game {
         self.well.garbage.pending_ready(self.well.now)
     }
 
-    /// How near the next row of garbage on a timer is.
+    /// How near the next row of garbage on a timer is, in microseconds.
     pub fn garbage_timer(&self) -> Option<Progress> {
         let garbage = &self.well.garbage;
         let due = garbage.next_timed_row()?;

@@ -52,6 +52,8 @@ pub struct Setting {
     pub section: Section,
     /// Its value, as [`Sheet::with`] takes it.
     pub value: String,
+    /// The value as a number, or a time's whole milliseconds. A word or a list has none.
+    pub amount: Option<u64>,
     /// The values that it could have.
     pub allowed: Allowed,
 }
@@ -95,8 +97,8 @@ impl Sheet {
         for (section, key) in keys::all() {
             if key.overruled_by(&definition).is_none() {
                 let slot = (key.slot)(&mut definition);
-                let (value, allowed) = (slot.text(), slot.allowed());
-                settings.push(Setting { key: key.name, section, value, allowed });
+                let (value, amount, allowed) = (slot.text(), slot.amount(), slot.allowed());
+                settings.push(Setting { key: key.name, section, value, amount, allowed });
             }
         }
         settings
@@ -122,6 +124,21 @@ impl Sheet {
         };
         // Reading it afresh leaves nothing of keys that no longer have an effect.
         changed.parse().map_err(|error: SheetError| unplaced(error.fault))
+    }
+
+    /// The settings that must be written for it to differ from its base as it does.
+    pub fn changed_settings(&self) -> Vec<Setting> {
+        let mut so_far = self.base().definition().clone();
+        let mut changed = Vec::new();
+        // One change can bring others, so each is applied before the next key is compared.
+        for setting in self.settings() {
+            let key = keys::named(setting.key).expect("a setting is of a key");
+            if key.text(&mut so_far) != setting.value {
+                reading::set(&mut so_far, key, &setting.value).expect("it was read before");
+                changed.push(setting);
+            }
+        }
+        changed
     }
 
     /// The shortest text that gives this sheet: its name, its base, and what it changes.
@@ -151,18 +168,8 @@ impl Sheet {
         heading(name, self.base()) + &lines.collect::<String>()
     }
 
-    /// One change can bring others, so this applies each to the base before it looks at the next.
     fn changed_lines(&self) -> String {
-        let mut so_far = self.base().definition().clone();
-        let mut lines = String::new();
-        for setting in self.settings() {
-            let key = keys::named(setting.key).expect("a setting is of a key");
-            if key.text(&mut so_far) != setting.value {
-                reading::set(&mut so_far, key, &setting.value).expect("it was read before");
-                lines += &format!("{setting}\n");
-            }
-        }
-        lines
+        self.changed_settings().iter().map(|setting| format!("{setting}\n")).collect()
     }
 }
 

@@ -59,3 +59,10 @@ impl SheetFault {
         SheetError { line, fault: self }
     }
 }
+
+impl From<SheetFault> for SheetError {
+    /// A fault of the whole sheet, and of no one line.
+    fn from(fault: SheetFault) -> Self {
+        fault.at(None)
+    }
+}

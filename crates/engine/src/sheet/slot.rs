@@ -109,6 +109,22 @@ impl Slot<'_> {
         }
     }
 
+    /// The value as a number, or a time's whole milliseconds.
+    pub(super) fn amount(&self) -> Option<u64> {
+        match self {
+            Self::NumberOrOff(0, _) | Self::TimeOrOff(0, _) => None,
+            Self::Time(time, _) | Self::TimeOrOff(time, _) => Some(**time / MS),
+            Self::Gravity(rules) => match rules.timing.gravity {
+                Gravity::Steady(interval) => Some(interval / MS),
+                _ => None,
+            },
+            Self::Size(..) | Self::Previews(..) | Self::Number(..) | Self::NumberOrOff(..) => {
+                self.text().parse().ok()
+            }
+            _ => None,
+        }
+    }
+
     /// Takes a value as a player wrote it. `None` if it is not allowed.
     pub(super) fn read(&mut self, written: &str) -> Option<()> {
         let text = written.trim().to_lowercase();

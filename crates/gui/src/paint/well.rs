@@ -1,8 +1,8 @@
 //! A well, with its stack, its piece and their effects.
 
-use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
-use fourfall_app::{Backdrop, Blocks, Effect, Overlay, Rgb, Scene};
-use fourfall_engine::{Cells, Rows, Rules, Side};
+use egui::{Align2, Color32, Pos2, Rangef, Rect, Vec2, pos2, vec2};
+use fourfall_app::{Backdrop, Blocks, Effect, Overlay, Rgb, Scene, Surge};
+use fourfall_engine::{Cells, Piece, Rows, Rules, Side};
 
 use super::blocks::{self, Cell, Face, cells_of, square};
 use crate::canvas::Canvas;
@@ -12,6 +12,9 @@ use crate::text::Text;
 
 /// The frame's distance from the cells, in cells.
 const PADDING: f32 = 0.2;
+/// A well counts as low if it has less than this share of the least height of its side columns.
+const LOW_WELL: f32 = 0.7;
+const LEAST_SIDE_HEIGHT: f32 = 520.0;
 
 /// Where a well's cells lie. Each is a whole number of pixels.
 #[derive(Clone, Copy)]
@@ -44,6 +47,21 @@ impl Well {
         let field =
             Align2::LEFT_BOTTOM.anchor_size(pos2(c.snap(corner.x), c.snap(corner.y)), cells * cell);
         Self { field, frame: field.expand(padding), cell }
+    }
+
+    /// The height of the columns beside it, about its middle. A low well's are as tall as they need.
+    pub(crate) fn side_span(&self, area: Rect) -> Rangef {
+        let height = LEAST_SIDE_HEIGHT.min(area.height());
+        if self.frame.height() >= LOW_WELL * height {
+            return self.frame.y_range();
+        }
+        Rangef::point(area.center().y).expand(height / 2.0)
+    }
+
+    /// The size of a cell in a usual well as tall as those columns, for what is drawn beside it.
+    pub(crate) fn side_cell(&self, area: Rect) -> f32 {
+        let span = self.side_span(area).span();
+        self.cell.clamp(span / 28.0, span / 16.0)
     }
 
     fn origin(&self) -> Pos2 {
@@ -79,6 +97,7 @@ impl Well {
         }
         self.piece(c, scene);
         self.garbage_meter(c, scene);
+        self.surge_meter(c, scene);
         for &(effect, age) in &scene.effects {
             if let Effect::Bump(cost) = effect {
                 self.bump(c, scene, cost, age);
@@ -120,11 +139,30 @@ impl Well {
     fn garbage_meter(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
         let (game, theme) = (scene.game, &scene.style.theme);
         let width = c.snap_visible(self.cell * 0.34).max(3.0);
-        for row in 0..game.pending_garbage().min(game.rules().visible_rows() as u32) {
-            let colour = if row < game.ripe_garbage() { theme.danger() } else { theme.accent };
+        let scale = game.rules().piece_scale() as u32;
+        for row in 0..(scale * game.pending_garbage()).min(game.rules().visible_rows() as u32) {
+            let colour =
+                if row < scale * game.ripe_garbage() { theme.danger() } else { theme.accent };
             let across = self.field.left() - width - c.pixel..=self.field.left() - c.pixel;
             let place = Rect::from_x_y_ranges(across, self.row(row as i8).y_range());
             c.fill(place.shrink2(vec2(0.0, self.cell * 0.04)), width * 0.3, solid(colour));
+        }
+    }
+
+    /// Back-to-back, up the right wall: dim dots as it builds, and then a bright row for each row of
+    /// the surge.
+    fn surge_meter(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
+        let theme = &scene.style.theme;
+        let (rows, colour, gap) = match scene.surge() {
+            Some(Surge::Building(clears)) => (clears, faded(theme.piece(Piece::I), 0.55), 0.33),
+            Some(Surge::Ready(rows)) => (rows, solid(theme.piece(Piece::I)), 0.04),
+            None => return,
+        };
+        let width = c.snap_visible(self.cell * 0.34).max(3.0);
+        for row in 0..rows.min(scene.game.rules().visible_rows() as u32) {
+            let across = self.field.right() + c.pixel..=self.field.right() + width + c.pixel;
+            let place = Rect::from_x_y_ranges(across, self.row(row as i8).y_range());
+            c.fill(place.shrink2(vec2(0.0, self.cell * gap)), width * 0.5, colour);
         }
     }
 
@@ -142,6 +180,10 @@ impl Well {
         for (x, y, block) in
             board.blocks().filter(|&(_, y, _)| y < rules.visible_rows() + rules.headroom())
         {
+            let opacity = scene.opacity(x, y);
+            if opacity == 0.0 {
+                continue;
+            }
             let joins = |side: Side| {
                 block.joins(side) && clearing.contains(side.of(x, y).1) == clearing.contains(y)
             };
@@ -153,6 +195,10 @@ impl Well {
                 fills_corner: board.get(x + 1, y).is_some_and(|right| right.joins(Side::Down)),
                 face: block.tile().map_or(Face::Garbage, |tile| Face::Of(tile.piece)),
             };
+            if opacity < 1.0 {
+                cell.colour = style.theme.well.mix(cell.colour, opacity);
+                cell.face = Face::Flat;
+            }
             if clearing.contains(y) {
                 if (f32::from(x) + 0.5 - middle).abs() < melted * middle {
                     continue;

@@ -26,7 +26,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     let paragraphs: Vec<_> = words.iter().map(paragraph).collect();
 
     let count = view.buttons.len();
-    let button_columns = if count <= 2 || is_wide {
+    let button_columns = if is_wide && count > 3 && view.field.is_none() {
+        count.div_ceil(2)
+    } else if count <= 2 || is_wide {
         count
     } else if c.short || c.by_touch && c.area.height() < 700.0 {
         2

@@ -108,8 +108,10 @@ fn side(
         c.steer_by_pointer(well.field, well.cell, well.frame.expand2(vec2(column + gap, 0.0)));
     }
     let frame = well.frame;
-    let beside =
-        |x, anchor| Column::new(rect(x, frame.top(), column, frame.height()), anchor, well.cell);
+    let beside = |x, anchor| {
+        let place = Rect::from_x_y_ranges(x..=x + column, well.side_span(area));
+        Column::new(place, anchor, well.side_cell(area))
+    };
     let mut left = beside(frame.left() - gap - column, Align2::RIGHT_TOP);
     left.hold(c, play);
     left.readouts_up(c, &side.figures.iter().collect::<Vec<_>>(), FirstReadout::Same);

@@ -27,7 +27,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) {
     let keys = if c.narrow { keys } else { keys.with_min_x(area.left()) };
     key_hints::line(c, keys, &view.hints, Align2::LEFT_CENTER);
 
-    // A phone has room for the well or the rows, but not both.
+    // A phone has room for the well or the rows, and for both only if the well is small.
     match &view.well {
         Some(well) if !c.is_small() => {
             let width = area.width() * 0.27;
@@ -37,6 +37,16 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ListView<'_>) {
         Some(well) if well.is_playing => {
             let width = area.width();
             small_well(c, cut_right(&mut area, width, 0.0), well);
+        }
+        Some(well) if well.is_preview => {
+            let (width, height) = (area.width() * 0.16, area.height() * 0.3);
+            let place = if c.narrow {
+                cut_top(&mut area, height, 8.0)
+            } else {
+                cut_right(&mut area, width, 8.0)
+            };
+            small_well(c, place, well);
+            rows(c, view, area);
         }
         _ => rows(c, view, area),
     }

@@ -193,8 +193,10 @@ impl Column {
             if c.style.motion { (1.0 - callout.age * 14.0).max(0.0).powi(2) } else { 0.0 };
         let opacity = if c.style.motion { (1.0 - callout.age) * 4.0 } else { 1.0 };
         let spin = c.theme.piece(Piece::T).mix(c.theme.text, 0.1);
-        let kicker =
-            callout.kicker.map(|words| Text::caption(words, 16.0 * self.scale, spin).bold());
+        let kicker = callout
+            .kicker
+            .as_ref()
+            .map(|words| Text::caption(words, 16.0 * self.scale, spin).bold());
         let name = Text::new(&callout.name, 31.0 * self.scale, c.theme.text).bold();
         let note = |note: &CalloutNote| {
             let set =

@@ -93,11 +93,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
     let widest = if c.is_small() { 110.0 } else { 142.0 };
     let width = (well.frame.left() - gap - area.left()).min(widest);
     let column = |x, anchor| {
-        let mut place = rect(x, well.frame.top(), width, well.frame.height());
+        let mut place = Rect::from_x_y_ranges(x..=x + width, well.side_span(area));
         if view.transport.is_none() && place.intersects(pause) {
             place.min.y = pause.bottom();
         }
-        Column::new(place, anchor, well.cell)
+        Column::new(place, anchor, well.side_cell(area))
     };
     let mut left = column(well.frame.left() - gap - width, Align2::RIGHT_TOP);
     let mut right = column(well.frame.right() + gap, Align2::LEFT_TOP);
@@ -237,7 +237,7 @@ pub(super) fn countdown(c: &mut Canvas<'_>, view: &PlayView<'_>, well: &Well) {
     let Some(Countdown { second, elapsed }) = view.countdown else { return };
     c.describe(well.field, &tr!(gui_countdown, seconds = second));
     let centre = well.field.center() - vec2(0.0, well.field.height() * 0.16);
-    let size = well.cell * 2.1;
+    let size = (well.cell * 2.1).min(well.field.size().min_elem() * 0.42);
     let disc = Rect::from_center_size(centre, vec2(size, size) * 2.0);
     c.fill(disc, size, faded(c.theme.well, 0.85));
     c.outline(

@@ -1,6 +1,6 @@
 //! The results of a game that is over.
 
-use egui::{Align2, Rect, vec2};
+use egui::{Align, Align2, Rect, vec2};
 use fourfall_app::{OutroText, ResultsView};
 use fourfall_words::tr;
 
@@ -61,6 +61,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) {
         review => {
             if let Some(review) = review {
                 review::compact(c, review, cut_bottom(&mut area, 60.0, gap));
+            }
+            if let Some(why) = view.no_review {
+                let text = Text::new(why, 13.0, c.theme.dim).wrap(area.width(), Align::LEFT);
+                let place = cut_bottom(&mut area, text.size(c).y, gap);
+                c.describe(text.draw(c, Align2::LEFT_TOP, place.min), why);
             }
             clears(c, view, cut_bottom(&mut area, 60.0, gap), 1);
             if area.height() > 90.0 {

@@ -16,6 +16,7 @@ pub use store::{BrowserStore, JournalClaim};
 use transfer::FileChooser;
 use web_sys::js_sys::Date;
 
+pub use self::page::take_shared_sheet;
 use crate::network::{self, Network};
 use crate::replies::Replies;
 use crate::speaker::Speaker;

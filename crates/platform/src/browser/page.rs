@@ -19,11 +19,23 @@ pub(super) fn random() -> u64 {
     half() << 32 | half()
 }
 
-/// The room that the page's link names. It is taken out of the address, so that a reload starts at home.
-pub(super) fn take_room() -> Option<RoomCode> {
+/// What the page's link has after `start`. It is taken out of the address, so that a reload starts
+/// at home.
+fn take_from_link(start: &str) -> Option<String> {
     let location = window().location();
     let history = window().history().ok()?;
-    let code = location.hash().ok()?.strip_prefix("#room=")?.parse().ok()?;
-    let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&location.pathname().ok()?));
-    Some(code)
+    let rest = location.hash().ok()?.strip_prefix(start)?.into();
+    let state = history.state().unwrap_or(JsValue::NULL);
+    let _ = history.replace_state_with_url(&state, "", Some(&location.pathname().ok()?));
+    Some(rest)
+}
+
+/// The room that the page's link names.
+pub(super) fn take_room() -> Option<RoomCode> {
+    take_from_link("#room=")?.parse().ok()
+}
+
+/// The code of the sheet that the page's link carries.
+pub fn take_shared_sheet() -> Option<String> {
+    take_from_link("#sheet=")
 }

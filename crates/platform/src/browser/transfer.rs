@@ -33,8 +33,20 @@ pub(super) fn download(name: &str, bytes: &[u8]) {
 pub(super) fn open(file: web_sys::File, replies: Replies) {
     wasm_bindgen_futures::spawn_local(async move {
         let file = gloo_file::File::from(file);
-        replies.send(Reply::Game(library::open_file(&file.name(), read(&file).await)));
+        let name = file.name();
+        replies.send(Reply::Game(if library::is_sheet_file(&name) {
+            library::open_sheet(&name, read_sheet(&file).await)
+        } else {
+            library::open_file(&name, read(&file).await)
+        }));
     });
+}
+
+/// The browser reads UTF-8, or whichever encoding a byte order mark names.
+async fn read_sheet(file: &Blob) -> Result<String, StorageError> {
+    library::check_sheet_length(file.size())?;
+    let text = gloo_file::futures::read_as_text(file).await;
+    text.map_err(|error| StorageError::System(error.to_string()))
 }
 
 async fn read(file: &Blob) -> Result<Vec<u8>, StorageError> {

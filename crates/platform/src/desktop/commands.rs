@@ -7,7 +7,7 @@ use fourfall_app::library::{
     self, Backup, FileKind, ImportSummary, Library, StorageError, Survey, edit_accounts,
 };
 use fourfall_app::{AccountChange, SettingsFile};
-use fourfall_engine::{Playback, Replay};
+use fourfall_engine::{Playback, Replay, Sheet};
 use fourfall_protocol::Accounts;
 use pollster::block_on;
 
@@ -37,6 +37,11 @@ pub fn survey(folders: &Folders) -> Survey {
 /// Reads a replay from anywhere, and checks it by playing it.
 pub fn open_replay(path: &Path) -> Result<Playback> {
     library::playback(&disk::read_capped(&File::open(path)?, Replay::MOST_BYTES)?)
+}
+
+/// Reads a rule sheet from anywhere.
+pub fn open_sheet(path: &Path) -> Result<Sheet> {
+    picked_files::read_sheet(path)?.parse().map_err(StorageError::Sheet)
 }
 
 /// Writes all of the player's data to a file, and returns how many games that is. It replaces an

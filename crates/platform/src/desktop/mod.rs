@@ -15,7 +15,8 @@ mod worker;
 
 use clock::Clock;
 pub use commands::{
-    ImportScope, Imported, export_backup, import_backup, open_replay, survey, update_accounts,
+    ImportScope, Imported, export_backup, import_backup, open_replay, open_sheet, survey,
+    update_accounts,
 };
 pub use environment::{Folders, data_folder, is_remote};
 use fourfall_app::library::Store;

@@ -1,10 +1,11 @@
-//! Replays and backups from outside the data folder.
+//! Replays, sheets and backups from outside the data folder.
 
 use std::fs::{self, File};
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 
 use fourfall_app::library::{self, Backup, GameReply, Notice, StorageError};
+use fourfall_engine::Sheet;
 
 use super::disk;
 
@@ -18,8 +19,20 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, StorageError> {
     Ok(disk::read_capped(&file, limit)?)
 }
 
+/// The text of a sheet, in UTF-8 or whichever encoding a byte order mark names.
+pub(super) fn read_sheet(path: &Path) -> Result<String, StorageError> {
+    let bytes = disk::read_capped(&File::open(path)?, Sheet::MOST_BYTES)?;
+    library::check_sheet_length(bytes.len() as u64)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
 pub(super) fn open(path: &Path) -> GameReply {
-    library::open_file(&path.file_name().unwrap_or_default().to_string_lossy(), read(path))
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    if library::is_sheet_file(&name) {
+        library::open_sheet(&name, read_sheet(path))
+    } else {
+        library::open_file(&name, read(path))
+    }
 }
 
 /// There is no file dialog, so this opens the newest backup where exports and downloads go.

@@ -122,6 +122,7 @@ fn start_journals(library: SharedLibrary, replies: &Replies) -> Worker<GameReque
         GameRequest::Keep(..)
         | GameRequest::Delete(_)
         | GameRequest::Export(..)
+        | GameRequest::ExportSheet(..)
         | GameRequest::BackUp(_)
         | GameRequest::Import(_)
         | GameRequest::Watch(_)

@@ -71,7 +71,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     }
     if let Some(stepper) = &view.stepper {
         c.centre(line(area, 1), stepper.label.to_uppercase(), ink(c.theme.dim));
-        widgets::stepper(c, centred(line(area, 2), 14, 1), stepper);
+        widgets::stepper(c, centred(line(area, 2), 18, 1), stepper);
     }
     if is_stacked {
         for (y, button) in (0..).zip(&view.buttons) {

@@ -4,14 +4,14 @@ use fourfall_app::{DuelView, Message, Scene, Side, Tone};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
-use super::panel::{Tray, USUAL_HEIGHT};
+use super::panel::Tray;
 use super::size::{LEAST_LINES, TooSmall, require_lines};
 use super::{play, transport};
 use crate::blocks::{self, PieceColours};
 use crate::canvas::{Canvas, bold, ink, width_of};
 use crate::colours::true_colour;
 use crate::geometry::{centred, cut_bottom, cut_left, cut_top, line};
-use crate::well::Well;
+use crate::well::{USUAL_HEIGHT, Well};
 use crate::widgets;
 
 const COLUMN_WIDTH: u16 = 8;
@@ -62,7 +62,7 @@ fn side(c: &mut Canvas<'_>, view: &DuelView<'_>, side: &Side<'_>, well: &Well, h
     }
     if let Some(callout) = &play.callout {
         let notes = callout.notes.iter().map(|note| note.short_text.as_str());
-        let kicker = callout.kicker.into_iter().flat_map(str::split_whitespace);
+        let kicker = callout.kicker.iter().flat_map(|words| words.split_whitespace());
         for words in kicker.chain([callout.name.as_str()]).chain(notes) {
             c.right(cut_top(&mut left, 1), words, bold(c.theme.accent));
         }
@@ -105,10 +105,12 @@ fn narrow_tray(c: &mut Canvas<'_>, scene: &Scene<'_>, tray: &Tray, mut area: Rec
     if scene.hidden {
         return;
     }
+    // Pieces that are larger than a tetromino fit only as half-blocks.
+    let scale = if blocks::largest_piece(scene.game.rules()) == (4, 2) || c.ascii { 2 } else { 1 };
     for &tile in &tray.tiles {
-        let slot = Rect { height: 2, ..cut_top(&mut area, 3) };
+        let slot = Rect { height: if scale == 2 { 2 } else { 3 }, ..cut_top(&mut area, 3) };
         let colours = PieceColours { piece: tray.colour_of(c, tile), ground: c.theme.ground };
-        blocks::piece(c, scene.game.rules(), tile.piece, colours, slot, 2);
+        blocks::piece(c, scene.game.rules(), tile.piece, colours, slot, scale);
     }
 }
 

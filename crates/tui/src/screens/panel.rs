@@ -10,8 +10,6 @@ use crate::canvas::{Canvas, bold, ink, width_of};
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::widgets;
 
-/// The lines of a 20-row well of whole lines, with its floor.
-pub(super) const USUAL_HEIGHT: u16 = 21;
 /// A note may run this many columns past the right of its column.
 const NOTE_OVERHANG: u16 = 6;
 
@@ -57,11 +55,7 @@ impl TrayGrid {
     const SCALES_AND_COLUMNS: [(u16, u16); 6] = [(4, 1), (3, 1), (2, 1), (1, 1), (1, 2), (2, 2)];
 
     fn fit(c: &Canvas<'_>, rules: &Rules, slots: u16, largest_scale: u16, area: Rect) -> Self {
-        let shapes = || rules.pieces().iter().filter_map(|&piece| rules.spawn_cells(piece));
-        // A shape's cells are listed from the top down.
-        let heights = shapes().map(|cells| (cells[0].1 - cells[cells.len() - 1].1 + 1) as u16);
-        let tallest = heights.max().unwrap_or(2);
-        let longest = shapes().next().map_or(4, |cells| cells.len() as u16);
+        let (longest, tallest) = blocks::largest_piece(rules);
         let grid = |scale: u16, columns: u16| Self {
             scale,
             columns,
@@ -148,8 +142,8 @@ pub(super) fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Re
         if area.height > 6 {
             cut_top(area, 1);
         }
-        if let Some(kicker) = callout.kicker {
-            c.right(cut_top(area, 1), kicker, bold(c.theme.piece(Piece::T)));
+        if let Some(kicker) = &callout.kicker {
+            c.right(cut_top(area, 1), kicker.as_str(), bold(c.theme.piece(Piece::T)));
         }
         c.right(cut_top(area, 1), callout.name.as_str(), bold(c.theme.text));
         for note in &callout.notes {

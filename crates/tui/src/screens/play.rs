@@ -4,15 +4,17 @@ use fourfall_app::{Arrangement, Backdrop, CornerButton, Countdown, PlayView};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::panel::{self, USUAL_HEIGHT};
+use super::panel;
 use super::size::{LEAST_LINES, TooSmall, require_lines};
 use super::transport;
 use crate::canvas::{Canvas, bold, ink, width_of};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
-use crate::well::Well;
+use crate::well::{USUAL_HEIGHT, Well};
 use crate::widgets;
 
 const SIDE_WIDTH: u16 = 20;
+/// Beside the widest well, at two columns a cell, 80 columns leave this much.
+const NARROW_SIDE_WIDTH: u16 = 17;
 
 fn least_lines(c: &Canvas<'_>, view: &PlayView<'_>) -> u16 {
     if !c.ascii {
@@ -30,7 +32,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<(), TooSma
     let mut keys = cut_bottom(&mut area, 1);
     let rules = view.scene.game.rules();
     let under = if view.arrangement == Arrangement::Under { 2 } else { 0 };
-    let room = Rect { height: area.height - under, ..area }.inner(Margin::new(SIDE_WIDTH + 2, 0));
+    let is_crowded = 2 * rules.width() as u16 + 2 + 2 * (SIDE_WIDTH + 2) > area.width;
+    let side_width = if is_crowded { NARROW_SIDE_WIDTH } else { SIDE_WIDTH };
+    let room = Rect { height: area.height - under, ..area }.inner(Margin::new(side_width + 2, 0));
     let Some(mut well) = Well::fit(c, rules, Well::headroom(rules), room) else {
         return Ok(());
     };
@@ -54,14 +58,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<(), TooSma
         }
     }
 
-    // A half-block well is short, so the columns beside it keep the height of a usual one.
-    let column = if frame.height < USUAL_HEIGHT && well.scale == 1 {
-        centred(area, SIDE_WIDTH, USUAL_HEIGHT)
-    } else {
-        frame
-    };
-    let side = |x| Rect { x, width: SIDE_WIDTH, height: column.height - 1, ..column };
-    let (mut left, mut right) = (side(frame.x - 2 - SIDE_WIDTH), side(frame.right() + 2));
+    let column = if well.is_low() { centred(area, side_width, USUAL_HEIGHT) } else { frame };
+    let side = |x| Rect { x, width: side_width, height: column.height - 1, ..column };
+    let (mut left, mut right) = (side(frame.x - 2 - side_width), side(frame.right() + 2));
     panel::left_column(c, view, &mut left, well.scale);
     match view.arrangement {
         Arrangement::Corners if view.transport.is_none() => corners(c, view, &mut keys),

@@ -76,6 +76,8 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<(), Too
             let place = line(area.inner(Margin::new(1, 0)), 0);
             if let Some(review) = review {
                 review_status(c, review, place);
+            } else if let Some(why) = view.no_review {
+                c.paragraph(area.inner(Margin::new(1, 0)), why, ink(c.theme.dim), Alignment::Left);
             }
         }
     }

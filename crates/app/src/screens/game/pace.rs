@@ -23,7 +23,8 @@ fn gap(ours: &[Mark], theirs: &[Mark], ranking: Ranking) -> Option<String> {
     }
     let then = theirs[..theirs.partition_point(|mark| mark.ms <= now.ms)].last();
     match ranking {
-        Ranking::Time if now.lines == 0 => None,
+        Ranking::Survival => None,
+        Ranking::Time if now.lines == 0 || now.rows_left.is_none() => None,
         Ranking::Time => {
             let reached_at = |marks: &[Mark]| {
                 let first = marks.partition_point(|mark| mark.rows_left > now.rows_left);

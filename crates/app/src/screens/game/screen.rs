@@ -14,8 +14,9 @@ use crate::library::GameRequest;
 use crate::online::Intent;
 use crate::play::{Playable, Presentation, Session};
 use crate::records::{BestGame, GameId};
+use crate::rule_set::RuleSet;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
-use crate::screens::parts::entry_help;
+use crate::screens::parts::game_help;
 use crate::screens::parts::playing::{key_in_play, needs_in_play};
 use crate::screens::pause::PauseDialog;
 use crate::screens::question::Question;
@@ -62,12 +63,12 @@ impl GameScreen {
     }
 
     pub(crate) fn with_id(id: GameId, recording: Recording, services: &mut Services) -> Self {
-        let Start { setup: Setup { mode, handling, .. }, origin, .. } = *recording.start();
-        if origin != Origin::Daily {
-            services.choices.select(Entry::Mode(mode));
+        let Start { setup, origin, .. } = recording.start().clone();
+        if origin != Origin::Daily && setup.sheet().is_none() {
+            services.choices.select(Entry::Mode(setup.mode));
         }
         services.store_choices();
-        let mut session = Session::new(Solo::new(id, recording), mode, handling);
+        let mut session = Session::new(Solo::new(id, recording), &setup);
         session.presentation.origin = origin;
         let mut screen = Self { session, saver: Saver::default(), best: None, opens_paused: false };
         screen.find_best(services);
@@ -79,7 +80,7 @@ impl GameScreen {
     }
 
     fn can_undo_restart(&self, services: &Services) -> bool {
-        services.dropped.has(self.session.presentation.mode)
+        services.dropped.has(&self.session.presentation.rules)
     }
 
     fn undo_restart_button(&self, services: &Services) -> Option<Button> {
@@ -90,7 +91,7 @@ impl GameScreen {
 
     /// Goes back to the game that Restart dropped last. This one is left to be continued.
     fn undo_restart(&mut self, services: &mut Services) -> Transition {
-        let Some(dropped) = services.dropped.take_newest(self.session.presentation.mode) else {
+        let Some(dropped) = services.dropped.take_newest(&self.session.presentation.rules) else {
             return Transition::Stay;
         };
         services.notice = None;
@@ -141,7 +142,7 @@ impl GameScreen {
             ended_at,
             play_again,
         };
-        Transition::replace(ResultsScreen::after_game(played, services))
+        Transition::replace(ResultsScreen::after_game(played))
     }
 }
 
@@ -151,7 +152,7 @@ fn play_again(last: &Start, colouring: Colouring, services: &mut Services) -> Tr
     if last.origin == Origin::Daily {
         return Transition::CloseAnd(Intent::Daily.command());
     }
-    let mut setup = services.new_setup(last.setup.mode);
+    let mut setup = services.new_setup(&RuleSet::of_setup(&last.setup));
     setup.options.level = last.setup.options.level;
     setup.options.goal = last.setup.options.goal;
     let mut screen = GameScreen::from_setup(setup, services);
@@ -247,8 +248,12 @@ impl Screen for GameScreen {
     }
 
     fn help(&self, services: &Services) -> Option<Help> {
-        let entry = Entry::Mode(self.session.presentation.mode);
-        Some(entry_help(entry, &self.keys(services), self.session.game().rules(), services))
+        Some(game_help(
+            &self.session.presentation.rules,
+            &self.keys(services),
+            self.session.game().rules(),
+            services,
+        ))
     }
 
     fn keys(&self, services: &Services) -> KeyMap {

@@ -2,7 +2,7 @@
 
 use fourfall_bot::Level;
 use fourfall_coach::Puzzle;
-use fourfall_engine::{Mode, Piece};
+use fourfall_engine::{Family, Mode, Piece};
 use fourfall_words::bot::{level_name, level_summary};
 use fourfall_words::tr;
 
@@ -10,6 +10,7 @@ use super::commands::HomeCommand;
 use crate::command::CommandType;
 use crate::entry::{Activity, Entry, Section};
 use crate::records::Category;
+use crate::rule_set::RuleSet;
 use crate::services::Services;
 use crate::settings::{Achievement, Choices};
 use crate::style::{Colouring, Look, Style};
@@ -27,6 +28,12 @@ pub(super) fn cards(section: Section, services: &Services) -> Vec<Card> {
         .collect()
 }
 
+/// For the strip under the first page's cards.
+pub(super) fn five_classics(services: &Services) -> Vec<Card> {
+    let classics = Mode::solo().filter(|mode| mode.family() == Family::Classic);
+    classics.zip(EMBLEMS).map(|(mode, emblem)| card(Entry::Mode(mode), emblem, services)).collect()
+}
+
 fn card(entry: Entry, emblem: Piece, services: &Services) -> Card {
     let choices = &services.choices;
     let (mode, best, blank) = match entry {
@@ -36,7 +43,7 @@ fn card(entry: Entry, emblem: Piece, services: &Services) -> Card {
     let text = entry.text();
     let summary = match entry {
         Entry::Activity(Activity::Computer) => level_summary(choices.computer_level()).into(),
-        _ => entry.summary(&choices.rules(mode, &services.settings)),
+        _ => entry.summary(&choices.rules(&RuleSet::Mode(mode), &services.settings)),
     };
     let chosen = entry == choices.entry();
     Card {
@@ -55,7 +62,7 @@ fn card(entry: Entry, emblem: Piece, services: &Services) -> Card {
 
 /// With the options that are chosen now.
 fn best_result(mode: Mode, services: &Services) -> Option<String> {
-    let category = Category::of(mode, &services.choices.options(mode, &services.settings));
+    let category = Category::of(&services.choices.setup(&RuleSet::Mode(mode), &services.settings));
     let result = services.records.best(category)?.result();
     Some(if category.custom { tr!(record_custom, record = result) } else { result })
 }
@@ -66,6 +73,10 @@ fn progress(activity: Activity, choices: &Choices) -> Option<String> {
             let strongest =
                 Level::ALL.into_iter().rfind(|&it| choices.has(Achievement::Beaten(it)))?;
             Some(tr!(card_level_beaten, level = level_name(strongest)))
+        }
+        Activity::Shelf => {
+            let count = choices.shelf.sheets().count();
+            (count > 0).then(|| tr!(card_shelf_count, count = count))
         }
         Activity::Puzzles => {
             let solved = Puzzle::all().filter(|it| choices.has(Achievement::Solved(it.id))).count();
@@ -84,10 +95,12 @@ pub(super) struct Verb {
 
 pub(super) fn verb(entry: Entry) -> Verb {
     let (button, hint) = match entry {
-        Entry::Activity(Activity::Puzzles | Activity::Leaderboards) => {
+        Entry::Activity(Activity::Shelf | Activity::Puzzles | Activity::Leaderboards) => {
             (tr!(button_open), tr!(hint_open))
         }
-        Entry::Activity(Activity::NewRoom) => (tr!(button_create), tr!(hint_create)),
+        Entry::Activity(Activity::NewMode | Activity::NewRoom) => {
+            (tr!(button_create), tr!(hint_create))
+        }
         Entry::Activity(Activity::JoinRoom) => (tr!(button_join), tr!(hint_join)),
         Entry::Activity(Activity::WatchRoom) => (tr!(button_watch), tr!(hint_watch)),
         _ => (tr!(button_play), tr!(hint_play)),

@@ -1,10 +1,11 @@
 //! The well of the home screen, where the computer plays the chosen mode.
 
 use fourfall_bot::{Computer, Level};
-use fourfall_engine::{Game, Input, Mode};
+use fourfall_engine::{Game, Input, Setup};
 
 use crate::clock::Ms;
 use crate::play::{Playable, Presentation, sample_game};
+use crate::rule_set::RuleSet;
 use crate::settings::Settings;
 use crate::view::Scene;
 
@@ -12,6 +13,7 @@ use crate::view::Scene;
 const LONGEST_STEP: Ms = 100;
 
 pub(super) struct Demo {
+    rules: RuleSet,
     game: Game,
     presentation: Presentation,
     /// There is none for rules that the computer does not know, and the picture is then still.
@@ -19,18 +21,19 @@ pub(super) struct Demo {
 }
 
 impl Demo {
-    pub(super) fn new(mode: Mode) -> Self {
-        let mut game = sample_game(mode);
+    pub(super) fn new(rules: RuleSet) -> Self {
+        let setup = rules.sheet().map_or_else(|| Setup::new(rules.base()), Setup::of_sheet);
+        let mut game = sample_game(&setup);
         let mut computer = None;
         if Computer::can_play(game.rules()) {
             computer = Some(Computer::new(Level::DEMO, 0));
             game.input(game.elapsed(), Input::Handling(Level::DEMO.handling()));
         }
-        Self { presentation: Presentation::new(mode, &game), game, computer }
+        Self { presentation: Presentation::new(&setup, &game), rules, game, computer }
     }
 
-    pub(super) fn mode(&self) -> Mode {
-        self.presentation.mode
+    pub(super) fn rules(&self) -> &RuleSet {
+        &self.rules
     }
 
     pub(super) fn can_play(&self) -> bool {
@@ -49,7 +52,7 @@ impl Demo {
         // The demo is silent.
         effects.cues.clear();
         if self.game.is_over() {
-            *self = Self::new(self.mode());
+            *self = Self::new(self.rules.clone());
         }
     }
 

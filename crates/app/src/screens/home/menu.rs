@@ -70,22 +70,27 @@ pub(super) fn rail(services: &Services) -> Vec<Button> {
 pub(super) fn extras(services: &Services) -> Vec<Stepper> {
     let choices = &services.choices;
     let first_to = || option_stepper(GameOption::FirstTo, choices);
+    let rules = || option_stepper(GameOption::MatchRules, choices);
     let keys =
         || Stepper::link(tr!(extra_keys), tr!(extra_keys_value), HomeCommand::SettingsForTwo);
     match choices.entry() {
         Entry::Mode(mode) => {
             GameOption::extras(mode).into_iter().map(|it| option_stepper(it, choices)).collect()
         }
-        Entry::Activity(Activity::Computer) => vec![first_to()],
-        Entry::Activity(Activity::Friend) => vec![keys()],
+        Entry::Activity(Activity::Computer) => vec![first_to(), rules()],
+        Entry::Activity(Activity::Friend) => vec![keys(), rules()],
         Entry::Activity(Activity::Race) => vec![first_to(), keys()],
         Entry::Activity(Activity::Program) => {
-            vec![Stepper::link(
-                tr!(extra_program),
-                shown_value(&choices.program),
-                HomeCommand::EditProgram,
-            )]
+            vec![
+                Stepper::link(
+                    tr!(extra_program),
+                    shown_value(&choices.program),
+                    HomeCommand::EditProgram,
+                ),
+                rules(),
+            ]
         }
+        Entry::Activity(Activity::NewRoom) => [account_extras(services), vec![rules()]].concat(),
         Entry::Activity(activity) if activity.section() == Section::Online => {
             account_extras(services)
         }

@@ -1,5 +1,6 @@
 //! Where each card leads.
 
+use fourfall_bot::Computer;
 use fourfall_engine::Mode;
 use fourfall_protocol::Want;
 use fourfall_words::tr;
@@ -7,12 +8,15 @@ use fourfall_words::tr;
 use super::commands::HomeCommand;
 use crate::entry::{Activity, Entry};
 use crate::online::Intent;
+use crate::rule_set::RuleSet;
 use crate::screen::Transition;
 use crate::screens::game::GameScreen;
 use crate::screens::online::{ask_for_room_to_join, ask_for_room_to_watch, pursue};
 use crate::screens::prompt::{Prompt, PromptText};
 use crate::screens::puzzle_list::PuzzleListScreen;
 use crate::screens::question::Question;
+use crate::screens::sheet_editor::SheetEditor;
+use crate::screens::shelf::ShelfScreen;
 use crate::screens::start_dialog::StartDialogScreen;
 use crate::screens::title::TitleScreen;
 use crate::screens::unfinished::UnfinishedScreen;
@@ -27,6 +31,18 @@ pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
         Entry::Activity(activity) => activity,
     };
     match activity {
+        Activity::Shelf => Transition::open(ShelfScreen::new(services)),
+        Activity::NewMode => Transition::open(SheetEditor::blank(services)),
+        Activity::Computer | Activity::Program
+            if !Computer::can_play(services.chosen_rules().rules()) =>
+        {
+            let name = services.chosen_rules().name();
+            services.notify(match activity {
+                Activity::Program => tr!(sheet_program_cannot_play, name = name),
+                _ => tr!(sheet_computer_cannot_play, name = name),
+            });
+            Transition::Stay
+        }
         Activity::Computer => {
             start_match(Opponent::Computer(services.choices.computer_level()), services)
         }
@@ -58,7 +74,10 @@ pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
 
 fn open_mode(mode: Mode, services: &mut Services) -> Transition {
     match Look::of(mode).intro {
-        Intro::None => Transition::open(GameScreen::from_setup(services.new_setup(mode), services)),
+        Intro::None => Transition::open(GameScreen::from_setup(
+            services.new_setup(&RuleSet::Mode(mode)),
+            services,
+        )),
         Intro::Keyboard => Transition::open(TitleScreen::new(mode, services)),
         Intro::Dialog => Transition::open(StartDialogScreen::new(mode, services)),
     }

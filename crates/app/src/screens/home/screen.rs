@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use fourfall_engine::Family;
-use fourfall_words::engine::mode_name;
 use fourfall_words::figures::whole_seconds;
 use fourfall_words::tr;
 
-use super::cards::{cards, verb};
+use super::cards::{cards, five_classics, verb};
 use super::commands::HomeCommand;
 use super::demo::Demo;
 use super::menu::{PLACES, extras, rail, sections};
@@ -15,13 +13,13 @@ use super::navigation::HomeFocus;
 use super::open::{ask_for_program, continue_or_list, open_entry, start_match};
 use crate::clock::{Ms, Wake};
 use crate::command::{Command, CommandType};
-use crate::entry::Section;
+use crate::entry::{Entry, Section};
 use crate::front::Front;
 use crate::input::{Control, Key};
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::lesson;
 use crate::screens::online::{ask_for_name, ask_for_server};
-use crate::screens::parts::{Focus, StepOption, entry_help, option_stepper};
+use crate::screens::parts::{Focus, StepOption, entry_help, open_pasted_sheet, option_stepper};
 use crate::screens::settings::{Players, SettingsScreen};
 use crate::screens::unsafe_storage::UnsafeStorageDialog;
 use crate::screens::versus::Opponent;
@@ -43,7 +41,7 @@ impl HomeScreen {
     pub(crate) fn new(services: &Services) -> Self {
         Self {
             focus: HomeFocus::Cards,
-            demo: Demo::new(services.choices.played_mode()),
+            demo: Demo::new(services.choices.shown_rules()),
             last_tick: services.now,
             is_covered: false,
         }
@@ -86,7 +84,7 @@ impl HomeScreen {
 
 fn continue_button(services: &Services) -> Option<Button> {
     let game = services.unfinished.offered(services.choices.mode)?;
-    let mode = mode_name(game.category.mode);
+    let mode = game.mode_name();
     let time = whole_seconds(Duration::from_millis(game.outcome.time_ms));
     let label = match services.unfinished.count() - 1 {
         0 => tr!(home_continue, mode = mode, time = time),
@@ -116,10 +114,11 @@ impl Screen for HomeScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
         let choices = &services.choices;
         let (entry, extras) = (choices.entry(), extras(services));
-        let classics = Section::Modes(Family::Classic);
         let (strip, classics) = match entry.section() {
-            section if section == classics => (Some(tr!(home_strip_extras)), Vec::new()),
-            Section::Modes(_) => (Some(tr!(home_strip_classics)), cards(classics, services)),
+            Section::Play => (Some(tr!(home_strip_classics)), five_classics(services)),
+            _ if matches!(entry, Entry::Mode(_)) && !extras.is_empty() => {
+                (Some(tr!(home_strip_extras)), Vec::new())
+            }
             _ if extras.is_empty() => (None, Vec::new()),
             _ => (Some(tr!(home_strip_options)), Vec::new()),
         };
@@ -195,9 +194,9 @@ impl Screen for HomeScreen {
     }
 
     fn help(&self, services: &Services) -> Option<Help> {
-        let mode = services.choices.played_mode();
-        let rules = services.choices.rules(mode, &services.settings);
-        let keys = services.game_keys(mode, &rules, &[]);
+        let played = services.chosen_rules();
+        let rules = services.choices.rules(&played, &services.settings);
+        let keys = services.game_keys(played.base(), &rules, &[]);
         Some(entry_help(services.choices.entry(), &keys, &rules, services))
     }
 
@@ -211,9 +210,9 @@ impl Screen for HomeScreen {
     }
 
     fn tick(&mut self, services: &mut Services) -> Transition {
-        let mode = services.choices.played_mode();
-        if self.demo.mode() != mode {
-            self.demo = Demo::new(mode);
+        let rules = services.choices.shown_rules();
+        if *self.demo.rules() != rules {
+            self.demo = Demo::new(rules);
         }
         if self.is_demo_playing(services) && services.now > self.last_tick {
             self.demo.play_for(services.now - self.last_tick);
@@ -231,9 +230,11 @@ impl Screen for HomeScreen {
         self.is_covered = true;
     }
 
-    fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
-        if let Event::Started = event {
-            self.focus = HomeFocus::Cards;
+    fn on_event(&mut self, event: &Event<'_>, services: &mut Services) -> Transition {
+        match event {
+            Event::Started => self.focus = HomeFocus::Cards,
+            Event::Pasted(text) => return open_pasted_sheet(text, services),
+            _ => {}
         }
         Transition::Stay
     }

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use fourfall_protocol::Accounts;
 use fourfall_words::tr;
 
-use super::parts::Focus;
+use super::parts::{Focus, key_in_dialog};
 use crate::command::{Close, Command, CommandType};
-use crate::input::Nav;
 use crate::library::{Backup, GameRequest};
 use crate::online::{AccountChange, Online};
 use crate::screen::{Description, KeyPress, Loss, Screen, Transition};
@@ -99,10 +98,7 @@ impl Screen for ImportDialog {
     }
 
     fn key(&mut self, press: &KeyPress, _: &mut Services) -> Option<Command> {
-        match press.nav()? {
-            Nav::Back => Some(Close.command()),
-            nav => self.focus.navigate(&self.buttons(), nav),
-        }
+        key_in_dialog(press, &self.buttons(), &mut self.focus)
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {

@@ -113,9 +113,7 @@ impl LeaderboardsScreen {
 
     fn view(&self, services: &Services) -> RecordsView {
         let (title, mode) = match self.boards[self.index] {
-            Board::Mode { mode, goal } => {
-                (Category { mode, option: goal, custom: false }.title(), Some(mode))
-            }
+            Board::Mode { mode, goal } => (Category::of_board(mode, goal).title(), Some(mode)),
             Board::Daily { .. } => (tr!(card_daily).into(), services.online.daily_mode),
         };
         let row = |index: usize| {

@@ -3,8 +3,10 @@
 use fourfall_engine::Rules;
 use fourfall_words::tr;
 
+use super::sheet_text::about_sheet;
 use crate::entry::{CardText, Entry};
 use crate::input::KeyMap;
+use crate::rule_set::RuleSet;
 use crate::screen::Help;
 use crate::services::Services;
 use crate::view::{Button, KeyHint};
@@ -27,6 +29,21 @@ pub(crate) fn entry_help(entry: Entry, keys: &KeyMap, rules: &Rules, services: &
         Entry::Activity(_) => tr!(help_title, subject = title),
     };
     Help { title, paragraphs, keys: legend.table(rules) }
+}
+
+/// For a game, by a built-in mode or by a sheet.
+pub(crate) fn game_help(
+    played: &RuleSet,
+    keys: &KeyMap,
+    rules: &Rules,
+    services: &Services,
+) -> Help {
+    let mut help = entry_help(Entry::Mode(played.base()), keys, rules, services);
+    if let Some(sheet) = played.sheet() {
+        help.title = tr!(help_title_mode, mode = played.name());
+        help.paragraphs[0] = about_sheet(sheet).join(" ");
+    }
+    help
 }
 
 /// For a screen whose keys are not a game's: those of its buttons, and then the others.

@@ -32,6 +32,6 @@ pub(crate) fn option_stepper(option: GameOption, choices: &Choices) -> Stepper {
         lit: option.is_switch() && value != 0,
         less: command(-1),
         more: command(1),
-        ..Stepper::new(option.label(choices.options_mode()), option.show(value))
+        ..Stepper::new(option.label(choices.options_mode()), choices.shown_value(option))
     }
 }

@@ -13,6 +13,7 @@ pub(super) enum PracticeCommand {
     TurnPage(i8),
     SetGravity(u32),
     CopyFumen,
+    SharePuzzle,
     LoadFumen(Fumen),
     Deal {
         hold: Option<Piece>,

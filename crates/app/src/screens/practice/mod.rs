@@ -2,6 +2,7 @@
 
 mod commands;
 mod editor;
+mod share_puzzle;
 mod task;
 mod tools;
 

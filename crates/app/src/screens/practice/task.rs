@@ -6,6 +6,7 @@ use fourfall_words::{sanitized, tr};
 
 use super::commands::PracticeCommand;
 use super::editor::Editor;
+use super::share_puzzle::SharePuzzleDialog;
 use super::tools::{ToolsDialog, copy_fumen, read_fumen};
 use crate::command::{Command, CommandType};
 use crate::entry::Activity;
@@ -83,6 +84,9 @@ impl PracticeTask {
                 Transition::open(ToolsDialog::new(practice.gravity())).into()
             }
             PracticeCommand::CopyFumen => copy_fumen(&practice.position(), services).into(),
+            PracticeCommand::SharePuzzle => {
+                Transition::open(SharePuzzleDialog::new(practice.position())).into()
+            }
             PracticeCommand::TurnPage(step) => {
                 if let Some((index, ..)) = practice.page()
                     && let Some(next) = index.checked_add_signed((*step).into())

@@ -54,6 +54,7 @@ fn buttons() -> Vec<Button> {
         Button::new(tr!(pieces_title), AskFor::Pieces),
         Button::new(tr!(paste_fumen_title), AskFor::Fumen),
         Button::new(tr!(tools_copy_fumen), PracticeCommand::CopyFumen),
+        Button::new(tr!(share_puzzle_title), PracticeCommand::SharePuzzle),
         Button::close(),
     ]
 }

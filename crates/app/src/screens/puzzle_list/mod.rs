@@ -73,11 +73,10 @@ impl Screen for PuzzleListScreen {
         Description::Screen(ScreenView::List(ListView {
             tabs: Difficulty::ALL.map(tab).into(),
             help: puzzle_goal(self.puzzle),
-            well: Some(SmallWell {
-                scene: Scene { ghost: false, ..picture },
-                is_playing: false,
-                command: PlayPuzzle(self.index).command(),
-            }),
+            well: Some(SmallWell::new(
+                Scene { ghost: false, ..picture },
+                PlayPuzzle(self.index).command(),
+            )),
             hints: vec![
                 KeyHint::new("↑ ↓", tr!(hint_choose)),
                 KeyHint::new(tr!(key_enter), tr!(hint_play)),

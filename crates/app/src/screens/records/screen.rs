@@ -109,7 +109,7 @@ impl RecordsScreen {
                 name: match (self.list.tab, self.category) {
                     (Tab::AllGames, _) => record.title(),
                     (Tab::Bests, Some(_)) => tr!(records_rank, rank = (index + 1).to_string()),
-                    (Tab::Bests, None) => record.category.title(),
+                    (Tab::Bests, None) => record.category_title(),
                 },
                 result: record.result(),
                 when: record.age(services.unix_ms()),
@@ -124,7 +124,11 @@ impl RecordsScreen {
             Button::new(tr!(records_delete), RecordCommand::AskToDelete).key(tr!(key_delete_short)),
         );
         let history: Vec<_> = records.history(self.category).collect();
-        let category = self.category.map_or(tr!(records_all_games).into(), |it| it.title());
+        let category = match (self.category, history.last()) {
+            (None, _) => tr!(records_all_games).into(),
+            (Some(_), Some(newest)) => newest.category_title(),
+            (Some(category), None) => category.title(),
+        };
         RecordsView {
             totals: totals(&history),
             plot: self.plot(services),

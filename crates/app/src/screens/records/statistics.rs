@@ -48,7 +48,7 @@ pub(super) fn progress_plot(games: &[&Record], unix_ms: u64) -> Option<Plot> {
         let game = games.iter().find(|game| game.ranked_value() == value);
         match game.and_then(|game| game.outcome.grade) {
             Some(grade) => grade.to_string(),
-            None if first.ranking() == Ranking::Time => {
+            None if matches!(first.ranking(), Ranking::Time | Ranking::Survival) => {
                 whole_seconds(Duration::from_millis(value.unsigned_abs()))
             }
             None => number(value),

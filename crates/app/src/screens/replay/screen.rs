@@ -15,6 +15,7 @@ use crate::play::Presentation;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::game::GameScreen;
 use crate::screens::parts::screen_help;
+use crate::screens::parts::why_no_review;
 use crate::screens::practice::copy_fumen;
 use crate::screens::results::ResultsScreen;
 use crate::screens::start_dialog::start_game;
@@ -86,10 +87,10 @@ impl ReplayScreen {
         Transition::Start(start_game(game, services))
     }
 
-    fn review(&self, services: &Services) -> Option<ResultsScreen> {
+    fn review(&self) -> Option<ResultsScreen> {
         let Viewer { playback, seat, .. } = &self.viewer;
         let player = playback.replay().round().map(|round| round.name(*seat).into());
-        ResultsScreen::of_replay(self.viewer.side_alone(*seat)?, player, services)
+        ResultsScreen::of_replay(self.viewer.side_alone(*seat)?, player)
     }
 
     fn export(&self, services: &mut Services) {
@@ -125,6 +126,10 @@ impl ReplayScreen {
                 export,
             ];
             controls.extend(tools.map(|tool| TransportControl { is_secondary: true, ..tool }));
+        } else if why_no_review(&self.viewer.first.rules).is_some() {
+            let review = control(tr!(review_title), tr!(hint_review), "R", Review);
+            controls
+                .extend([review, export].map(|it| TransportControl { is_secondary: true, ..it }));
         } else {
             controls.push(export);
         }
@@ -223,7 +228,10 @@ impl Screen for ReplayScreen {
         match command.get() {
             Some(ReplayCommand::TakeOver) => self.take_over(services),
             Some(ReplayCommand::Review) => {
-                self.review(services).map_or(Transition::Stay, Transition::open)
+                if let Some(why) = why_no_review(&self.viewer.first.rules) {
+                    services.notify(why);
+                }
+                self.review().map_or(Transition::Stay, Transition::open)
             }
             Some(ReplayCommand::CopyFumen) => match Position::of(self.viewer.game()) {
                 Some(position) => copy_fumen(&position, services),

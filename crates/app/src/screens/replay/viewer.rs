@@ -57,12 +57,12 @@ fn lock_times(playback: &Playback) -> Vec<Ms> {
 impl Viewer {
     /// It starts paused.
     pub(super) fn new(playback: Playback) -> Self {
-        let mode = playback.replay().start().setup.mode;
+        let setup = &playback.replay().start().setup;
         Self {
             seat: Seat::First,
             lock_times: lock_times(&playback),
             first: Presentation::of_recorded(playback.replay().start(), playback.game()),
-            second: playback.game_of(Seat::Second).map(|game| Presentation::new(mode, game)),
+            second: playback.game_of(Seat::Second).map(|game| Presentation::new(setup, game)),
             speed: SPEEDS.partition_point(|&speed| speed < REAL_TIME),
             playing: None,
             playback,
@@ -188,9 +188,9 @@ impl Viewer {
     }
 
     fn reset_effects(&mut self) {
-        let mode = self.first.mode;
+        let setup = &self.playback.replay().start().setup;
         self.first = Presentation::of_recorded(self.playback.replay().start(), self.game());
         self.second =
-            self.playback.game_of(self.seat.other()).map(|it| Presentation::new(mode, it));
+            self.playback.game_of(self.seat.other()).map(|it| Presentation::new(setup, it));
     }
 }

@@ -11,7 +11,6 @@ use fourfall_words::tr;
 use crate::command::CommandType;
 use crate::input::wrap_index;
 use crate::play::still_scene;
-use crate::services::Services;
 use crate::settings::Settings;
 use crate::view::{Overlay, Remark, ReviewView, Scene};
 
@@ -32,19 +31,17 @@ pub(super) struct ReviewPanel {
     pub(super) chosen: usize,
     opening: Position,
     end_ms: u64,
-    judges_finesse: bool,
 }
 
 impl ReviewPanel {
     /// There is none if the coach does not cover the game. The playback must be at its start.
-    pub(super) fn new(playback: Playback, services: &Services) -> Option<Self> {
+    pub(super) fn new(playback: Playback) -> Option<Self> {
         Some(Self {
             end_ms: playback.end_ms(),
             opening: Position::of(playback.game())?,
             search: Some(Box::new(Review::new(playback)?)),
             findings: Vec::new(),
             chosen: 0,
-            judges_finesse: services.can_judge_finesse(),
         })
     }
 
@@ -58,9 +55,7 @@ impl ReviewPanel {
         self.search = None;
         self.findings = report.findings;
         self.findings.truncate(MOST_REMARKS);
-        if self.judges_finesse
-            && let Some(fault) = report.worst_fault
-        {
+        if let Some(fault) = report.worst_fault {
             self.findings.truncate(MOST_REMARKS - 1);
             self.findings.push(fault);
         }

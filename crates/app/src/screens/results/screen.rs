@@ -8,7 +8,6 @@ use super::review::{ChooseRemark, ReviewPanel};
 use super::summary;
 use crate::clock::{Ms, Wake};
 use crate::command::{Close, Command, CommandType};
-use crate::entry::Entry;
 use crate::input::{Control, Key, KeyMap, Nav};
 use crate::play::Presentation;
 use crate::records::{BestGame, GameId, Record};
@@ -16,7 +15,7 @@ use crate::screen::{Description, Event, Help, KeyMode, KeyPress, Loss, Needs, Sc
 use crate::screens::parts::playing::{
     END_GUARD, WatchReplay, key_mode_after, key_on_buttons, watch, watch_button,
 };
-use crate::screens::parts::{Focus, entry_help, screen_help};
+use crate::screens::parts::{Focus, game_help, screen_help, why_no_review};
 use crate::screens::practice;
 use crate::services::{Legend, Services};
 use crate::sound::Tune;
@@ -77,7 +76,7 @@ pub(crate) struct ResultsScreen {
 }
 
 impl ResultsScreen {
-    pub(crate) fn after_game(played: PlayedGame, services: &Services) -> Self {
+    pub(crate) fn after_game(played: PlayedGame) -> Self {
         let PlayedGame { id, game, replay, previous_best, ended_at, play_again, .. } = played;
         let setup = &replay.start().setup;
         let mut presentation = Presentation::of_recorded(replay.start(), &game);
@@ -86,14 +85,14 @@ impl ResultsScreen {
         if fourfall_coach::covers(setup)
             && let Ok(playback) = Playback::new(replay.clone())
         {
-            review = ReviewPanel::new(playback, services);
+            review = ReviewPanel::new(playback);
         }
         let record = Record::of(id, &replay);
         Self {
             presentation,
             game,
             marks: played.marks,
-            finesse: if services.can_judge_finesse() { played.finesse } else { None },
+            finesse: played.finesse,
             review,
             played: Some(JustPlayed { record, replay, previous_best, ended_at, play_again }),
             player: None,
@@ -102,14 +101,9 @@ impl ResultsScreen {
     }
 
     /// There is none if the coach does not cover the game. The playback must be at its start.
-    pub(crate) fn of_replay(
-        mut playback: Playback,
-        player: Option<String>,
-        services: &Services,
-    ) -> Option<Self> {
-        let review = ReviewPanel::new(playback.clone(), services)?;
-        let finesse =
-            if services.can_judge_finesse() { Finesse::of(&playback).percent() } else { None };
+    pub(crate) fn of_replay(mut playback: Playback, player: Option<String>) -> Option<Self> {
+        let review = ReviewPanel::new(playback.clone())?;
+        let finesse = Finesse::of(&playback).percent();
         playback.seek(playback.end_ms());
         Some(Self {
             presentation: Presentation::of_recorded(playback.replay().start(), playback.game()),
@@ -124,7 +118,8 @@ impl ResultsScreen {
     }
 
     fn outro(&self) -> Outro {
-        if self.played.is_some() { self.presentation.look.outro } else { Outro::None }
+        let has_outro = self.played.is_some() && !self.presentation.is_own_sheet();
+        if has_outro { self.presentation.look.outro } else { Outro::None }
     }
 
     fn outro_text(&self) -> Option<OutroText> {
@@ -203,7 +198,7 @@ impl Screen for ResultsScreen {
                 None => tr!(compared_replay).into(),
             },
             plot: summary::plot(
-                presentation.mode.ranking(),
+                game.rules().ranking(),
                 &self.marks,
                 best.map_or(&[], |best| &best.marks),
             ),
@@ -211,6 +206,7 @@ impl Screen for ResultsScreen {
             figures: summary::figures(game, presentation, self.finesse),
             clears: summary::clears(game),
             review: self.review.as_ref().map(ReviewPanel::view),
+            no_review: why_no_review(&presentation.rules),
             scene: remark_scene.unwrap_or_else(|| presentation.scene(game, settings)),
             buttons: self.focus.mark(self.buttons(services)),
             hints,
@@ -278,8 +274,12 @@ impl Screen for ResultsScreen {
 
     fn help(&self, services: &Services) -> Option<Help> {
         if self.played.is_some() {
-            let entry = Entry::Mode(self.presentation.mode);
-            return Some(entry_help(entry, &self.keys(services), self.game.rules(), services));
+            return Some(game_help(
+                &self.presentation.rules,
+                &self.keys(services),
+                self.game.rules(),
+                services,
+            ));
         }
         let mut keys = Vec::new();
         if self.review.as_ref().is_some_and(ReviewPanel::has_remarks) {

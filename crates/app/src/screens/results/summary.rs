@@ -1,6 +1,6 @@
 //! The figures and the plot of a game that is over.
 
-use fourfall_engine::{Ending, Game, Goal, Mark, Ranking};
+use fourfall_engine::{Ending, Game, Goal, Mark, Ranking, Spins, Target};
 use fourfall_words::figures::{exact_time, number, whole_seconds};
 use fourfall_words::tr;
 
@@ -15,14 +15,23 @@ pub(super) fn ending(game: &Game) -> &'static str {
     match (game.ending(), game.rules().goal()) {
         (Some(Ending::Finished), Goal::Time(_)) => tr!(ending_time_up),
         (Some(Ending::Finished), _) => tr!(ending_finished),
+        (Some(Ending::Missed), _) if game.rules().targets().next().is_none() => tr!(ending_no_spin),
+        (Some(Ending::Missed), _) => tr!(ending_missed),
         _ => tr!(ending_game_over),
     }
 }
 
 /// What the game was played for. A race that was not finished has no time, so it says what was left.
 fn main_figure(game: &Game, presentation: &Presentation) -> Figure {
-    if presentation.mode.ranking() == Ranking::Time && game.ending() != Some(Ending::Finished) {
-        return Figure::RowsLeft;
+    if game.rules().ranking() == Ranking::Time && game.ending() != Some(Ending::Finished) {
+        let is_open = |&target: &Target| {
+            let progress = game.progress_to(target);
+            progress.done < progress.total
+        };
+        return match game.rules().targets().find(is_open) {
+            Some(target) if game.rows_left().unwrap_or(0) == 0 => Figure::Target(target),
+            _ => Figure::RowsLeft,
+        };
     }
     presentation.panel(game).main_figure().in_game(game)
 }
@@ -46,6 +55,9 @@ pub(super) fn headline(game: &Game, presentation: &Presentation) -> Readout {
         (Figure::RowsLeft, Goal::Rubble(_)) => tr!(headline_garbage_left, rows = left),
         (Figure::RowsLeft, _) => tr!(headline_lines_left, lines = left),
         (Figure::Attack, _) => tr!(headline_attack, rows = stats.attack),
+        (Figure::Target(_), _) => {
+            tr!(sheet_setting, label = headline.label, value = &headline.value)
+        }
         _ => headline.value,
     };
     headline
@@ -58,7 +70,8 @@ pub(super) fn figures(
     finesse: Option<u32>,
 ) -> Vec<Readout> {
     let main = main_figure(game, presentation);
-    let others = worth_showing(game, presentation.panel(game)).into_iter().filter(|&it| it != main);
+    let others =
+        worth_showing(game, &presentation.panel(game)).into_iter().filter(|&it| it != main);
     let mut figures: Vec<_> = others.map(|figure| final_readout(figure, game)).collect();
     figures.truncate(MOST_FIGURES);
     if let Some(percent) = finesse {
@@ -69,11 +82,12 @@ pub(super) fn figures(
 }
 
 /// The most telling first. A figure that the mode shows in play counts for more.
-fn worth_showing(game: &Game, panel: Panel) -> Vec<Figure> {
+fn worth_showing(game: &Game, panel: &Panel) -> Vec<Figure> {
     let candidates = [
         (Figure::Score, !panel.has(Figure::ScoreAsLines)),
         (Figure::Lines, true),
-        (Figure::Level, panel.has(Figure::Level)),
+        (Figure::Level, panel.has(Figure::Level) && game.rules().has_levels()),
+        (Figure::BestCombo, panel.has(Figure::BestCombo)),
         (Figure::Time, true),
         (Figure::QuadRate, panel.has(Figure::QuadRate)),
         (Figure::WorstDrought, panel.has(Figure::Drought)),
@@ -95,12 +109,16 @@ pub(super) fn clears(game: &Game) -> Vec<(&'static str, u32)> {
         (tr!(clears_triples), stats.clears(3)),
         (tr!(clears_quads), stats.clears(4)),
     ];
-    let has_pentominoes = rules.spawn_cells(rules.pieces()[0]).is_some_and(|cells| cells.len() > 4);
+    let tetromino = 4 * rules.piece_scale().pow(2) as usize;
+    let has_pentominoes =
+        rules.spawn_cells(rules.pieces()[0]).is_some_and(|it| it.len() > tetromino);
     if has_pentominoes || stats.clears(5) > 0 {
         clears.push((tr!(clears_quints), stats.clears(5)));
     }
-    if rules.has_spins() {
-        clears.push((tr!(clears_t_spins), stats.spins));
+    match rules.spins() {
+        Spins::None => {}
+        Spins::T => clears.push((tr!(clears_t_spins), stats.spins)),
+        _ => clears.push((tr!(clears_spins), stats.spins)),
     }
     clears.push((tr!(clears_all_clears), stats.emptied));
     clears
@@ -108,7 +126,7 @@ pub(super) fn clears(game: &Game) -> Vec<(&'static str, u32)> {
 
 /// The game beside the best one before it, whose marks may be empty.
 pub(super) fn plot(ranking: Ranking, marks: &[Mark], best: &[Mark]) -> Plot {
-    let by_lines = matches!(ranking, Ranking::Time | Ranking::Lines);
+    let by_lines = matches!(ranking, Ranking::Time | Ranking::Lines | Ranking::Survival);
     let point =
         |mark: &Mark| (mark.ms as i64, if by_lines { mark.lines.into() } else { mark.score });
     let line = |name, marks: &[Mark]| {

@@ -1,5 +1,6 @@
 //! The room's screen: its buttons and keys, and its traffic with the host.
 
+use fourfall_engine::Setup;
 use fourfall_engine::{Mode, Replay};
 use fourfall_protocol::{Client, Name, Phase, ServerUrl, Want};
 use fourfall_words::tr;
@@ -42,7 +43,9 @@ impl RoomScreen {
         let seed = services.next_seed();
         let client = Client::new(server, want, name, services.online.seat_key(seed), services.now);
         let room = Room::new(client, services.now);
-        let session = Session::new(room, Mode::VERSUS, services.settings.handling);
+        let mut setup = Setup::new(Mode::VERSUS);
+        setup.handling = services.settings.handling;
+        let session = Session::new(room, &setup);
         Self { session, last_replay: None, focus: Focus::default() }
     }
 

@@ -26,7 +26,7 @@ impl Room {
             Game::new(&Setup::new(Mode::VERSUS)).expect("a mode's defaults can be played");
         Self {
             client,
-            second_presentation: Presentation::new(Mode::VERSUS, &empty_game),
+            second_presentation: Presentation::new(&Setup::new(Mode::VERSUS), &empty_game),
             over_since: None,
             empty_game,
             last_round: None,

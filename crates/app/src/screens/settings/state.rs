@@ -73,7 +73,7 @@ impl SettingsScreen {
             Players::One if services.input.by_touch => Page::Touch,
             Players::One => Page::Keys,
         };
-        let trial = Session::new(game, setup.mode, setup.handling);
+        let trial = Session::new(game, &setup);
         Self { players, page, row: 0, state: RowState::Idle, trial }
     }
 

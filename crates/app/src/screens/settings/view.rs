@@ -46,9 +46,11 @@ impl SettingsScreen {
             _ => SettingsCommand::Activate(row),
         };
         Some(SmallWell {
-            scene: self.trial.presentation.scene(self.trial.game(), &services.settings),
             is_playing: self.state == RowState::Trying,
-            command: on_click.command(),
+            ..SmallWell::new(
+                self.trial.presentation.scene(self.trial.game(), &services.settings),
+                on_click.command(),
+            )
         })
     }
 

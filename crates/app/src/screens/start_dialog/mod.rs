@@ -10,6 +10,7 @@ use crate::command::{Close, Command, CommandType};
 use crate::entry::Entry;
 use crate::input::{Control, KeyMap, Nav};
 use crate::play::{Presentation, Session};
+use crate::rule_set::RuleSet;
 use crate::screen::{Description, Help, KeyPress, Loss, Screen, Transition};
 use crate::services::Services;
 use crate::settings::GameOption;
@@ -21,6 +22,7 @@ pub(crate) fn start_game(game: GameScreen, services: &mut Services) -> Vec<Box<d
     let mut screens: Vec<Box<dyn Screen>> = Vec::new();
     if let Some(presentation) = game.presentation()
         && presentation.look.intro == Intro::Dialog
+        && !presentation.is_own_sheet()
     {
         screens.push(Box::new(StartDialogScreen::new(presentation.mode, services)));
     }
@@ -41,9 +43,9 @@ pub(crate) struct StartDialogScreen {
 
 impl StartDialogScreen {
     pub(crate) fn new(mode: Mode, services: &mut Services) -> Self {
-        let setup = services.new_setup(mode);
+        let setup = services.new_setup(&RuleSet::Mode(mode));
         let game = Game::new(&setup).expect("the menus offer only what a mode allows");
-        Self { backdrop: Session::new(game, mode, setup.handling), focus: Focus::default() }
+        Self { backdrop: Session::new(game, &setup), focus: Focus::default() }
     }
 
     fn mode(&self) -> Mode {
@@ -95,7 +97,7 @@ impl Screen for StartDialogScreen {
             step.apply(services);
             Transition::replace(Self::new(self.mode(), services))
         } else if command.get() == Some(&StartGame) {
-            let setup = services.new_setup(self.mode());
+            let setup = services.new_setup(&RuleSet::Mode(self.mode()));
             Transition::open(GameScreen::from_setup(setup, services))
         } else {
             Transition::Pass

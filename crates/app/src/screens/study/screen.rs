@@ -1,5 +1,6 @@
 //! A well with a task's words and buttons beside it.
 
+use fourfall_engine::Setup;
 use fourfall_engine::{Input, Mode};
 
 use super::board::Board;
@@ -28,7 +29,9 @@ pub(crate) struct StudyScreen<T: Task> {
 impl<T: Task> StudyScreen<T> {
     pub(crate) fn new(task: T, services: &mut Services) -> Self {
         services.store_choices();
-        let session = Session::new(Board::new(task), MODE, services.settings.handling);
+        let mut setup = Setup::new(MODE);
+        setup.handling = services.settings.handling;
+        let session = Session::new(Board::new(task), &setup);
         Self { session: session.with_first_countdown(0), has_ended: false, focus: Focus::default() }
     }
 

@@ -13,6 +13,7 @@ use crate::command::{Close, Command, CommandType};
 use crate::entry::Entry;
 use crate::input::{Control, Key, KeyMap, Nav};
 use crate::play::Presentation;
+use crate::rule_set::RuleSet;
 use crate::screen::{Description, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::services::Services;
 use crate::view::{Button, Keycap, ScreenView, TitleView};
@@ -32,9 +33,9 @@ pub(crate) struct TitleScreen {
 
 impl TitleScreen {
     pub(crate) fn new(mode: Mode, services: &mut Services) -> Self {
-        let game =
-            Game::new(&services.new_setup(mode)).expect("the menus offer only what a mode allows");
-        Self { presentation: Presentation::new(mode, &game), game }
+        let setup = services.new_setup(&RuleSet::Mode(mode));
+        let game = Game::new(&setup).expect("the menus offer only what a mode allows");
+        Self { presentation: Presentation::new(&setup, &game), game }
     }
 }
 
@@ -105,7 +106,7 @@ impl Screen for TitleScreen {
         if command.get() != Some(&StartGame) {
             return Transition::Pass;
         }
-        let setup = services.new_setup(self.presentation.mode);
+        let setup = services.new_setup(&self.presentation.rules);
         Transition::replace(GameScreen::from_setup(setup, services))
     }
 

@@ -5,4 +5,4 @@ mod screen;
 mod series;
 
 pub(crate) use screen::VersusScreen;
-pub(super) use series::Opponent;
+pub(crate) use series::Opponent;

@@ -47,7 +47,7 @@ impl Round {
         let games =
             Match::new(setup, [Player::new(name, setup.handling), second], services.unix_ms())
                 .expect("the menus offer only what a mode allows");
-        let second_presentation = Presentation::new(setup.mode, games.game(Seat::Second));
+        let second_presentation = Presentation::new(setup, games.game(Seat::Second));
         Self { games, second_seat, second_presentation, fault: None }
     }
 

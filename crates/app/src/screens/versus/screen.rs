@@ -7,15 +7,15 @@ use super::round::{Round, SecondSeat};
 use super::series::{Opponent, Series};
 use crate::clock::Wake;
 use crate::command::{Close, Command, CommandType};
-use crate::entry::Entry;
 use crate::input::{Control, KeyMap};
 use crate::play::{Playable, Presentation, Session, Winner};
 use crate::request::{ProgramRequest, Request};
+use crate::rule_set::RuleSet;
 use crate::screen::{Description, Event, Help, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::parts::playing::{
     WatchReplay, key_in_play, key_mode_after, key_on_buttons, needs_in_play, watch, watch_button,
 };
-use crate::screens::parts::{Focus, entry_help};
+use crate::screens::parts::{Focus, game_help};
 use crate::screens::pause::PauseDialog;
 use crate::screens::question::Question;
 use crate::services::Services;
@@ -43,18 +43,25 @@ pub(crate) struct VersusScreen {
 impl VersusScreen {
     /// The first round of a match with the options that are chosen on the home screen.
     pub(crate) fn new(opponent: Opponent, services: &mut Services) -> Self {
-        Self::next_round(new_series(opponent, services), services)
+        Self::with_rules(opponent, services.chosen_rules(), None, services)
     }
 
-    pub(crate) fn against_computer(seed: u64, services: &mut Services) -> Self {
-        let series = new_series(Opponent::Computer(services.choices.computer_level()), services);
-        let mut setup = services.new_setup(series.mode);
-        setup.seed = seed;
+    /// `seed` is that of the first round, unless it is to be random.
+    pub(crate) fn with_rules(
+        opponent: Opponent,
+        rules: RuleSet,
+        seed: Option<u64>,
+        services: &mut Services,
+    ) -> Self {
+        let mut setup = services.new_setup(&rules);
+        setup.seed = seed.unwrap_or(setup.seed);
+        let series =
+            Series { opponent, rules, first_to: services.choices.first_to(), wins: [0; 2] };
         Self::with_setup(series, &setup, services)
     }
 
     fn next_round(series: Series, services: &mut Services) -> Self {
-        let setup = services.new_setup(series.mode);
+        let setup = services.new_setup(&series.rules);
         Self::with_setup(series, &setup, services)
     }
 
@@ -66,7 +73,7 @@ impl VersusScreen {
             is_program_running = true;
         }
         let round = Round::new(&series.opponent, setup, services);
-        let session = Session::new(round, setup.mode, setup.handling);
+        let session = Session::new(round, setup);
         Self { series, session, is_kept: false, is_program_running, focus: Focus::default() }
     }
 
@@ -139,11 +146,6 @@ impl VersusScreen {
     }
 }
 
-fn new_series(opponent: Opponent, services: &Services) -> Series {
-    let choices = &services.choices;
-    Series { opponent, mode: choices.played_mode(), first_to: choices.first_to(), wins: [0; 2] }
-}
-
 impl Screen for VersusScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
         let round = &self.session.playable;
@@ -214,16 +216,20 @@ impl Screen for VersusScreen {
     }
 
     fn help(&self, services: &Services) -> Option<Help> {
-        let entry = Entry::Mode(self.series.mode);
-        Some(entry_help(entry, &self.keys(services), self.session.game().rules(), services))
+        Some(game_help(
+            &self.series.rules,
+            &self.keys(services),
+            self.session.game().rules(),
+            services,
+        ))
     }
 
     fn keys(&self, services: &Services) -> KeyMap {
         let rules = self.session.game().rules();
         if self.session.playable.is_between_people() {
-            services.two_player_keys(self.series.mode, rules)
+            services.two_player_keys(self.series.rules.base(), rules)
         } else {
-            services.game_keys(self.series.mode, rules, &[])
+            services.game_keys(self.series.rules.base(), rules, &[])
         }
     }
 
