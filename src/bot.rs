@@ -4,14 +4,23 @@ use std::io;
 
 use anyhow::{Result, bail};
 use fourfall_bot::{Bot, Stopped};
+use fourfall_engine::Mode;
 use fourfall_platform::read_lines;
 use fourfall_words as words;
+
+use crate::cli::BotMode;
 
 /// The search between two looks at the input, which is a fraction of a millisecond's worth.
 const NODES_BETWEEN_READS: u32 = 500;
 
-pub(crate) fn run() -> Result<()> {
-    let mut bot = Bot::default();
+pub(crate) fn run(mode: BotMode) -> Result<()> {
+    let mut bot = match mode {
+        // Without half turns, which few other games have.
+        BotMode::Versus => Bot::default(),
+        BotMode::League => {
+            Bot::new(Mode::LEAGUE.rules()).expect("its pieces are the standard ones")
+        }
+    };
     let lines = read_lines(io::stdin(), || {});
     crate::console::print(&Bot::greeting())?;
     while !bot.has_quit() {

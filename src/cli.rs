@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::error::ContextKind;
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use fourfall_bot::TurnGame;
 use fourfall_engine::Mode;
 use fourfall_protocol::{Name, ServerUrl};
@@ -89,7 +89,11 @@ pub(crate) enum Command {
     /// Count the ways to place a queue of pieces
     Perft(Perft),
     /// Speak the Tetris Bot Protocol on standard input and output
-    Bot,
+    Bot {
+        /// The rules to play by, which the protocol cannot tell
+        #[arg(long, value_enum, default_value_t)]
+        mode: BotMode,
+    },
     /// Play two bot protocol programs against each other, or one alone
     Arena(Arena),
 }
@@ -178,6 +182,13 @@ pub(crate) struct Perft {
     pub(crate) board: Option<String>,
 }
 
+#[derive(ValueEnum, Clone, Copy, Default)]
+pub(crate) enum BotMode {
+    #[default]
+    Versus,
+    League,
+}
+
 #[derive(Args)]
 pub(crate) struct Arena {
     /// The command that starts a bot, such as 'fourfall bot'
@@ -186,6 +197,9 @@ pub(crate) struct Arena {
     /// Its opponent's. Without one, it plays alone
     #[arg(value_name = "COMMAND B")]
     pub(crate) second: Option<String>,
+    /// The rules of the games. The programs are not told
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) mode: BotMode,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub(crate) games: u32,

@@ -59,7 +59,7 @@ fn run(cli: Cli) -> Result<()> {
             print(&serde_json::to_string(&sim::verify(open_replay(&file)?))?)
         }
         Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
-        Some(Command::Bot) => bot::run(),
+        Some(Command::Bot { mode }) => bot::run(mode),
         Some(Command::Arena(args)) => print(&arena::run(&args)?),
         Some(Command::Review(args)) => print(&review::run(open_replay(&args.file)?, &args)?),
         Some(Command::Fumen(command)) => print(&fumen::run(&command)?),

@@ -73,6 +73,19 @@ fn an_arena_game_that_runs_out_of_pieces_is_a_draw() {
     assert_eq!(lines[2..], result);
 }
 
+#[cfg(unix)]
+#[test]
+fn the_arena_and_the_bot_play_by_the_leagues_rules_if_asked() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let bots = [format!("{} --mode league", our_bot()), logged_bot(log.path())];
+    let flags = ["--mode=league", "--games=1", "--ms=0", "--pieces=20"];
+    let output = fourfall(&[&["arena", &bots[0], &bots[1]][..], &flags].concat());
+    assert!(text(&output.stdout).starts_with("A (fourfall): 20 pieces, "), "{output:?}");
+    assert_eq!(text(&output.stderr), "");
+    assert!(std::fs::read_to_string(&log).unwrap().contains("difficult_clears"));
+    assert_eq!(fourfall(&["bot", "--mode=sprint"]).status.code(), Some(2));
+}
+
 #[test]
 fn the_arena_names_a_command_that_is_no_bot() {
     for (command, why) in [("./no-such-bot", "could not be started"), ("'open", "is not a command")]

@@ -9,11 +9,12 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use entrant::Entrant;
 use fourfall_bot::{Fault, TurnGame};
+use fourfall_engine::{Mode, Setup};
 use fourfall_words as words;
 use signals::EndSignal;
 use tally::{SEAT_NAMES, Tally};
 
-use crate::cli::Arena;
+use crate::cli::{Arena, BotMode};
 use crate::progress::Progress;
 
 /// Why each side forfeits, if it does.
@@ -28,12 +29,16 @@ pub(crate) fn run(args: &Arena) -> Result<String> {
         end_signal.obey()?;
         names.push(name?);
     }
+    let mut setup = Setup::new(match args.mode {
+        BotMode::Versus => Mode::VERSUS,
+        BotMode::League => Mode::LEAGUE,
+    });
     let mut tally = Tally::new(names);
     let mut progress = Progress::start();
     for number in 1..=args.games {
-        let seed = args.seed.wrapping_add((number - 1).into());
+        setup.seed = args.seed.wrapping_add((number - 1).into());
         let mut game =
-            if args.second.is_some() { TurnGame::versus(seed) } else { TurnGame::solo(seed) };
+            if args.second.is_some() { TurnGame::versus(&setup)? } else { TurnGame::solo(&setup)? };
         let faults = match play(&mut game, &commands, args, &end_signal) {
             Ok(()) => vec![None; commands.len()],
             Err(faults) => faults,

@@ -37,7 +37,7 @@ fn main() -> Result<(), Error> {
     let began = Instant::now();
     let mut nodes = 0;
     for position in &positions {
-        let mut search = Search::new(position, Style::learned());
+        let mut search = Search::new(position, Style::learned(&position.attack));
         search.run(100_000);
         nodes += search.nodes();
     }

@@ -37,6 +37,12 @@ impl Board {
         placement.cells().into_iter().all(|(x, y)| !self.blocks(x, y))
     }
 
+    /// Whether the piece cannot move left, right, up or down.
+    pub(crate) fn holds_snugly(&self, placement: Placement) -> bool {
+        let nudges = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+        nudges.into_iter().all(|(dx, dy)| !self.fits(placement.moved(dx, dy)))
+    }
+
     /// Where the piece comes to rest. It keeps its spin only if it does not fall.
     pub fn dropped(&self, mut placement: Placement) -> Placement {
         while self.fits(placement.moved(0, -1)) {
@@ -48,34 +54,39 @@ impl Board {
     /// Adds a piece that fits, takes the full rows out, and returns how many there were.
     #[inline(always)]
     pub fn place(&mut self, placement: Placement) -> u32 {
-        for (x, y) in placement.cells() {
-            self.columns[x as usize] |= FLOOR >> y;
-        }
+        self.add(placement);
         self.clear_full_rows()
     }
 
     #[inline(always)]
-    pub(crate) fn clear_full_rows(&mut self) -> u32 {
-        let mut full = self.columns.iter().fold(!0, |all, column| all & column);
-        let mut count = 0;
-        while full != 0 {
-            // Take the highest full row out: keep the rows below it, and move those above down.
-            let above = (full - 1) & !full;
-            for column in &mut self.columns {
-                *column = (*column & (!above << 1)) | ((*column & above) << 1);
-            }
-            full &= full - 1;
-            count += 1;
+    pub(crate) fn add(&mut self, placement: Placement) {
+        for (x, y) in placement.cells() {
+            self.columns[x as usize] |= FLOOR >> y;
         }
-        count
+    }
+
+    #[inline(always)]
+    pub(crate) fn full_rows(&self) -> u64 {
+        self.columns.iter().fold(!0, |all, column| all & column)
+    }
+
+    #[inline(always)]
+    pub(crate) fn clear_full_rows(&mut self) -> u32 {
+        let full = self.full_rows();
+        let mut left = full;
+        while left != 0 {
+            for column in &mut self.columns {
+                *column = without_highest_row(*column, left);
+            }
+            left &= left - 1;
+        }
+        full.count_ones()
     }
 
     /// Pushes the stack up by rows of garbage with one gap. What leaves the field is lost.
-    pub fn raise(&mut self, rows: u32, gap: usize) {
-        let rows = rows.min(HEIGHT as u32);
+    pub(crate) fn raise(&mut self, rows: u32, gap: usize) {
         for (x, column) in self.columns.iter_mut().enumerate() {
-            let garbage = if x == gap { 0 } else { !(!0 >> rows) };
-            *column = (*column >> rows | garbage) & !(!0 >> HEIGHT);
+            *column = raised(*column, rows, x != gap);
         }
     }
 
@@ -108,6 +119,30 @@ impl Board {
     pub fn is_empty(&self) -> bool {
         self.height() == 0
     }
+}
+
+/// Keeps the cells below the highest of `rows`, and moves those above it down.
+#[inline(always)]
+fn without_highest_row(column: u64, rows: u64) -> u64 {
+    let above = (rows - 1) & !rows;
+    (column & (!above << 1)) | ((column & above) << 1)
+}
+
+/// A column with these rows taken out.
+#[inline(always)]
+pub(crate) fn without_rows(mut column: u64, mut rows: u64) -> u64 {
+    while rows != 0 {
+        column = without_highest_row(column, rows);
+        rows &= rows - 1;
+    }
+    column
+}
+
+/// A column pushed up by cells that are all filled or all empty.
+pub(crate) fn raised(column: u64, rows: u32, is_filled: bool) -> u64 {
+    let rows = rows.min(HEIGHT as u32);
+    let new = if is_filled { !(!0 >> rows) } else { 0 };
+    (column >> rows | new) & !(!0 >> HEIGHT)
 }
 
 fn is_inside(x: i8, y: i8) -> bool {

@@ -5,7 +5,8 @@ use fourfall_engine::Piece;
 
 use crate::placement::Offset;
 
-/// The index of the kick that makes any spin a full one.
+/// The index of the kick that makes any T-spin a full one. It goes down if the T ends on its side,
+/// and otherwise up.
 pub(crate) const FARTHEST_KICK: usize = 4;
 
 /// SRS as offsets: a kick is the offset of the old state less that of the new one.

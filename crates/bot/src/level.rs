@@ -139,7 +139,9 @@ impl Level {
     pub(crate) fn style(self, rules: &Rules) -> Style {
         match self.skill().technique {
             Technique::Lines => Style::Tidy,
-            Technique::Spins if rules.has_spins() && !rules.locks_on_touch() => Style::learned(),
+            Technique::Spins if rules.has_spins() && !rules.locks_on_touch() => {
+                Style::learned(rules.attack())
+            }
             Technique::Quads | Technique::Spins => Style::Quads,
         }
     }

@@ -17,8 +17,8 @@
 //! # Ok::<(), fourfall_engine::Error>(())
 //! ```
 //!
-//! It knows the standard rules only: seven tetrominoes, SRS, and a field of 10 by 40. It has no I/O,
-//! clock, thread or floats, so a search gives the same answer on every machine.
+//! It knows the standard pieces only: seven tetrominoes, SRS or SRS+, and a field of 10 by 40. It has
+//! no I/O, clock, thread or floats, so a search gives the same answer on every machine.
 
 #![deny(clippy::float_arithmetic)]
 
@@ -39,6 +39,8 @@ mod route;
 mod schedule;
 mod search;
 mod simd;
+mod stack;
+mod top_out;
 mod turn_game;
 
 pub use bag::Bag;
@@ -49,12 +51,14 @@ pub use level::Level;
 pub use moves::{Moves, Step};
 pub use perft::{perft, perft_boards};
 pub use placement::{Placement, Rotation, TETROMINOES};
-pub use position::{Hold, Lock, Position, SKYLINE, Stack};
+pub use position::{Hold, Position};
 pub use protocol::{Bot, ExternalBot, Fault, Frontend, Stopped, Suggestion};
 pub use search::{Choice, Search};
+pub use stack::{Lock, Stack};
+pub use top_out::{SKYLINE, TopOut};
 pub use turn_game::TurnGame;
 
 /// What the `tune` example needs to train a network.
 pub mod learning {
-    pub use crate::evaluation::{Features, INPUTS, Network, PATTERNS, UNITS};
+    pub use crate::evaluation::{FeatureSet, Features, Network, PATTERNS, UNITS};
 }

@@ -1,9 +1,10 @@
 //! What a key does to a piece.
 
-use fourfall_engine::{Action, Game, Piece, Spin};
+use fourfall_engine::{Action, Game, Piece, Rules, Spin, Spins};
 
+use crate::board::HEIGHT;
 use crate::kicks::{FARTHEST_KICK, kick, table};
-use crate::{Board, Placement, Rotation};
+use crate::{Board, Placement, Rotation, TopOut};
 
 /// The centre of every piece as it spawns.
 pub(crate) const SPAWN: (i8, i8) = (4, 20);
@@ -18,6 +19,10 @@ pub struct Moves {
     pub half_turns: bool,
     /// The piece drops to rest at its spawn and after every move.
     pub instant_gravity: bool,
+    /// Any piece spins if it turns into a place that it cannot move from.
+    pub all_spins: bool,
+    /// A piece that has no room to spawn is raised until it fits.
+    pub clutch: bool,
 }
 
 /// One press of a key.
@@ -61,22 +66,34 @@ impl Moves {
     /// How the piece moves in this game now, or `None` if its field, pieces or kicks are not the
     /// standard ones.
     pub fn of(game: &Game) -> Option<Self> {
-        let rules = game.rules();
+        Some(Self {
+            instant_gravity: game.fall_interval().is_some_and(|interval| interval.is_zero()),
+            clutch: TopOut::of(game.rules()).clutch && game.combo() > 0,
+            ..Self::of_rules(game.rules())?
+        })
+    }
+
+    /// The part that does not change during a game.
+    pub(crate) fn of_rules(rules: &Rules) -> Option<Self> {
         rules.has_standard_pieces().then(|| Self {
             srs_plus: rules.has_srs_plus(),
             half_turns: rules.allows(Action::HalfTurn),
-            instant_gravity: game.fall_interval().is_some_and(|interval| interval.is_zero()),
+            all_spins: rules.spins() == Spins::All,
+            ..Self::default()
         })
     }
 
     /// Where a piece is once it has spawned, or `None` if that ends the game.
     pub fn spawn(self, board: &Board, piece: Piece) -> Option<Placement> {
         let (x, y) = SPAWN;
-        let spawned = Placement { piece, rotation: Rotation::North, x, y, spin: Spin::None };
-        board.fits(spawned).then(|| self.step(board, spawned, Step::Down).unwrap_or(spawned))
+        let highest = if self.clutch { HEIGHT - 1 } else { y };
+        let spawned = (y..=highest)
+            .map(|y| Placement { piece, rotation: Rotation::North, x, y, spin: Spin::None })
+            .find(|&spawned| board.fits(spawned))?;
+        Some(self.step(board, spawned, Step::Down).unwrap_or(spawned))
     }
 
-    /// Where a press takes the piece, or `None` if it does nothing. Turning an O does nothing.
+    /// Where a press takes the piece, or `None` if it does nothing.
     pub fn step(self, board: &Board, from: Placement, step: Step) -> Option<Placement> {
         let settled = |to| if self.instant_gravity { board.dropped(to) } else { to };
         let nudge = |from: Placement, dx, dy| {
@@ -101,7 +118,9 @@ impl Moves {
 
     fn turn(self, board: &Board, from: Placement, quarters: usize) -> Option<Placement> {
         if from.piece == Piece::O {
-            return None;
+            // Its cells stay the same, so a turn matters only if it makes a spin.
+            let spin = self.spin(board, from, false);
+            return (spin != from.spin).then_some(Placement { spin, ..from });
         }
         let state = from.rotation as usize;
         let turned = Placement { rotation: Rotation::ALL[(state + quarters) % 4], ..from };
@@ -111,11 +130,19 @@ impl Moves {
             .enumerate()
             .find(|&(_, to)| board.fits(to))?;
         let kicked_far = quarters != 2 && index == FARTHEST_KICK;
-        Some(Placement { spin: spin(board, to, kicked_far), ..to })
+        let makes_full = kicked_far && !(self.all_spins && to.y > from.y);
+        Some(Placement { spin: self.spin(board, to, makes_full), ..to })
+    }
+
+    fn spin(self, board: &Board, turned: Placement, kick_makes_full: bool) -> Spin {
+        match spin_by_corners(board, turned, kick_makes_full) {
+            Spin::None if self.all_spins && board.holds_snugly(turned) => Spin::Mini,
+            spin => spin,
+        }
     }
 }
 
-fn spin(board: &Board, turned: Placement, kicked_far: bool) -> Spin {
+fn spin_by_corners(board: &Board, turned: Placement, kick_makes_full: bool) -> Spin {
     if turned.piece != Piece::T {
         return Spin::None;
     }
@@ -124,7 +151,7 @@ fn spin(board: &Board, turned: Placement, kicked_far: bool) -> Spin {
     let filled_corners = corners.into_iter().filter(|&filled| filled).count();
     if filled_corners < 3 {
         Spin::None
-    } else if kicked_far || (corners[point] && corners[(point + 1) % 4]) {
+    } else if kick_makes_full || (corners[point] && corners[(point + 1) % 4]) {
         Spin::Full
     } else {
         Spin::Mini

@@ -1,76 +1,9 @@
 //! What a player sees, and what a placement does to it.
 
-use fourfall_engine::{Action, Game, Goal, Piece, Spin};
+use fourfall_engine::{Action, Attack, Clear, Game, Goal, Piece, Rules, Spin, Streak};
 
-use crate::{Bag, Board, Moves, Placement};
-
-const PLAIN_ATTACK: [u8; 5] = [0, 0, 1, 2, 4];
-const COMBO_ATTACK: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-const PERFECT_CLEAR_ATTACK: u8 = 10;
-const MAX_ROWS_PER_LOCK: u8 = 8;
-/// A piece that locks wholly at or above this row ends the game.
-pub const SKYLINE: i8 = 20;
-
-/// The board, with all that one lock hands on to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Stack {
-    pub board: Board,
-    /// How many pieces in a row have just cleared.
-    pub combo: u8,
-    /// Whether a difficult clear now would be back-to-back.
-    pub back_to_back: bool,
-    /// Rows of attack that wait to rise.
-    pub pending: u8,
-}
-
-/// What a lock did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Lock {
-    pub lines: u8,
-    /// Rows of attack, before cancelling.
-    pub attack: u8,
-}
-
-impl Stack {
-    /// Locks a piece that fits. A property test holds the result equal to the engine's.
-    ///
-    /// Nobody can see the gap of a pending row, so it is put where it is of least use.
-    #[inline(always)]
-    pub fn lock(&mut self, placement: Placement) -> Lock {
-        let lines = self.board.place(placement).min(4) as u8;
-        if lines == 0 {
-            self.combo = 0;
-            if self.pending > 0 {
-                self.raise_pending();
-            }
-            return Lock::default();
-        }
-        let is_difficult = lines == 4 || placement.spin != Spin::None;
-        let base = match placement.spin {
-            Spin::None => PLAIN_ATTACK[usize::from(lines)],
-            Spin::Mini => lines - 1,
-            Spin::Full => 2 * lines,
-        };
-        let for_combo = COMBO_ATTACK[usize::from(self.combo).min(COMBO_ATTACK.len() - 1)];
-        let attack = if self.board.is_empty() {
-            PERFECT_CLEAR_ATTACK
-        } else {
-            base + u8::from(is_difficult && self.back_to_back) + for_combo
-        };
-        self.combo = self.combo.saturating_add(1);
-        self.back_to_back = is_difficult;
-        self.pending = self.pending.saturating_sub(attack);
-        Lock { lines, attack }
-    }
-
-    fn raise_pending(&mut self) {
-        let rows = self.pending.min(MAX_ROWS_PER_LOCK);
-        let heights = self.board.heights();
-        let tallest = (0..heights.len()).max_by_key(|&x| heights[x]).unwrap_or(0);
-        self.board.raise(rows.into(), tallest);
-        self.pending -= rows;
-    }
-}
+use crate::rehearsal::now_ms;
+use crate::{Bag, Lock, Moves, Placement, Stack, TopOut};
 
 /// Whether the piece in play may be swapped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,7 +16,7 @@ pub enum Hold {
 }
 
 /// All that a player sees of a game, with the piece in play taken to be at its spawn.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub stack: Stack,
     /// The piece in play, and then the previews. All are [tetrominoes](crate::TETROMINOES).
@@ -95,34 +28,57 @@ pub struct Position {
     pub moves: Moves,
     /// Whether an opponent may attack.
     pub contested: bool,
+    pub attack: Attack,
+    pub top_out: TopOut,
+    /// The game clock, at which every lock to come is taken to happen.
+    pub ms: u64,
+}
+
+/// An empty field under the standard rules, with no pieces.
+impl Default for Position {
+    fn default() -> Self {
+        Self {
+            stack: Stack::default(),
+            queue: Vec::new(),
+            held: None,
+            hold: Hold::Ready,
+            bag: None,
+            moves: Moves::default(),
+            contested: false,
+            attack: Attack::STANDARD,
+            top_out: TopOut::default(),
+            ms: 0,
+        }
+    }
 }
 
 impl Position {
+    /// An empty field with no pieces, or `None` if the rules' pieces are not the standard ones.
+    pub fn empty(rules: &Rules) -> Option<Self> {
+        Some(Self {
+            hold: if rules.allows(Action::Hold) { Hold::Ready } else { Hold::Never },
+            moves: Moves::of_rules(rules)?,
+            contested: rules.goal() == Goal::Outlast,
+            attack: attack_to_play_for(rules),
+            top_out: TopOut::of(rules),
+            ..Self::default()
+        })
+    }
+
     /// `None` if no piece is in play, or if [`Moves::of`] refuses the game.
     pub fn of(game: &Game) -> Option<Self> {
-        let moves = Moves::of(game)?;
+        let empty = Self::empty(game.rules())?;
         let tiles = std::iter::once(game.falling()?.tile).chain(game.previews().iter().copied());
-        let byte = |count: u32| u8::try_from(count).unwrap_or(u8::MAX);
-        let hold = if !game.rules().allows(Action::Hold) {
-            Hold::Never
-        } else if game.is_hold_spent() {
-            Hold::Spent
-        } else {
-            Hold::Ready
-        };
+        let is_spent = empty.hold == Hold::Ready && game.is_hold_spent();
         Some(Self {
-            stack: Stack {
-                board: game.board().into(),
-                combo: byte(game.combo()),
-                back_to_back: game.is_back_to_back(),
-                pending: byte(game.pending_garbage()),
-            },
+            stack: Stack::of(game),
             queue: tiles.map(|tile| tile.piece).collect(),
             held: game.held().map(|tile| tile.piece),
-            hold,
+            hold: if is_spent { Hold::Spent } else { empty.hold },
             bag: Bag::counted(game),
-            moves,
-            contested: game.rules().goal() == Goal::Outlast,
+            moves: Moves::of(game)?,
+            ms: now_ms(game),
+            ..empty
         })
     }
 
@@ -150,7 +106,9 @@ impl Position {
         if self.hold == Hold::Spent {
             self.hold = Hold::Ready;
         }
-        Some(self.stack.lock(placement))
+        let lock = self.stack.lock(placement, &self.attack, self.ms);
+        self.moves.clutch = self.top_out.raises_spawn(&self.stack);
+        Some(lock)
     }
 
     /// Adds a piece to the end of the queue.
@@ -165,4 +123,15 @@ impl Position {
             self.bag = self.bag.map(|bag| bag.before(piece));
         }
     }
+}
+
+/// The rules' own attack or, if they have none, the standard one. Good clears need some reward.
+fn attack_to_play_for(rules: &Rules) -> Attack {
+    let sends_rows = |spin| {
+        let mut clear = Clear::default();
+        (clear.lines, clear.spin) = (4, spin);
+        rules.attack().parts(&clear, &mut Streak::default(), 0) != [0; 5]
+    };
+    let has_attack = sends_rows(Spin::None) || sends_rows(Spin::Full);
+    if has_attack { *rules.attack() } else { Attack::STANDARD }
 }

@@ -1,7 +1,7 @@
 //! From a placement to timed inputs. Each is rehearsed on a copy of the game, so gravity, handling
 //! and the lock timer are the engine's own, and inputs that would miss are never given.
 
-use fourfall_engine::{Action, Event, Game, Input, Spin};
+use fourfall_engine::{Action, Event, EventKind, Game, Input, Spin};
 
 use crate::{Board, Moves, Placement, Step};
 
@@ -9,6 +9,8 @@ use crate::{Board, Moves, Placement, Step};
 const MAX_ROUTES: usize = 4;
 /// How often to check whether a held key has moved the piece all the way.
 const POLL_MS: u64 = 4;
+/// Under a sheet's slowest gravity, a soft drop could take hours.
+const LONGEST_HOLD_MS: u64 = 30_000;
 /// A tap is shorter than any usual `das`.
 const LONGEST_TAP_MS: u64 = 50;
 
@@ -136,7 +138,8 @@ impl Rehearsal {
         }
         self.send(Input::Press(step.action()));
         self.wait(self.tap_ms / 2);
-        while self.can(step) {
+        let give_up_ms = self.now + LONGEST_HOLD_MS;
+        while self.can(step) && self.now < give_up_ms {
             self.wait(POLL_MS);
         }
         self.send(Input::Release(step.action()));
@@ -145,15 +148,36 @@ impl Rehearsal {
 
     fn send(&mut self, input: Input) {
         self.inputs.push((self.now, input));
-        self.locked = self.locked.or(first_lock(self.game.input(self.now, input)));
+        let changes = Changes::of(self.game.input(self.now, input));
+        self.note(changes);
     }
 
     fn wait(&mut self, ms: u64) {
         self.now += ms;
-        self.locked = self.locked.or(first_lock(self.game.advance(self.now)));
+        let changes = Changes::of(self.game.advance(self.now));
+        self.note(changes);
+    }
+
+    fn note(&mut self, changes: Changes) {
+        self.locked = self.locked.or(changes.first_lock);
+        if changes.has_risen {
+            self.board = self.game.board().into();
+        }
     }
 }
 
-fn first_lock(events: &[Event]) -> Option<Placement> {
-    (0..events.len()).find_map(|index| Placement::locked(&events[index..]))
+/// What one call to the game did to the stack.
+struct Changes {
+    first_lock: Option<Placement>,
+    /// Garbage on a timer can rise under a falling piece.
+    has_risen: bool,
+}
+
+impl Changes {
+    fn of(events: &[Event]) -> Self {
+        Self {
+            first_lock: (0..events.len()).find_map(|index| Placement::locked(&events[index..])),
+            has_risen: events.iter().any(|event| matches!(event.kind, EventKind::Raised(_))),
+        }
+    }
 }

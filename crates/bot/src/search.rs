@@ -7,13 +7,12 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
-use fourfall_engine::Piece;
+use fourfall_engine::{Attack, Piece};
 use rustc_hash::FxHashMap;
 
 use crate::evaluation::{LOST, Outlook, discounted};
-use crate::position::SKYLINE;
 use crate::simd::with_simd;
-use crate::{Bag, Hold, Moves, Placement, Position, Stack, Style};
+use crate::{Bag, Hold, Moves, Placement, Position, Stack, Style, TopOut};
 
 const MAX_PLIES: usize = 12;
 /// This bounds the memory, at some 40 MB.
@@ -85,6 +84,9 @@ pub struct Search {
     style: Style,
     moves: Moves,
     contested: bool,
+    attack: Attack,
+    top_out: TopOut,
+    ms: u64,
     may_swap_first: bool,
     plies: Vec<Ply>,
     expanded: Vec<Node>,
@@ -131,6 +133,9 @@ impl Search {
             style,
             moves: position.moves,
             contested: position.contested,
+            attack: position.attack,
+            top_out: position.top_out,
+            ms: position.ms,
             may_swap_first: position.hold == Hold::Ready,
             plies,
             expanded: Vec::new(),
@@ -222,7 +227,7 @@ impl Search {
     fn try_expand(&mut self, candidate: Candidate) -> bool {
         let mut node = self.expanded[candidate.parent as usize];
         let ply = &mut self.plies[self.ply];
-        let lock = node.stack.lock(candidate.placement);
+        let lock = node.stack.lock(candidate.placement, &self.attack, self.ms);
         let reward = self.style.reward(&node.stack, candidate.placement, lock, self.contested);
         node.gained += discounted(reward, self.ply);
         node.reached_by = Some(candidate);
@@ -232,7 +237,8 @@ impl Search {
         if self.ply == 0 {
             node.choice = candidate.index;
         }
-        let most = ply.best_gains.entry((fingerprint(&node.stack), node.spare)).or_insert(i32::MIN);
+        let key = (fingerprint(&node.stack, &self.attack), node.spare);
+        let most = ply.best_gains.entry(key).or_insert(i32::MIN);
         let is_better = node.gained > *most;
         if is_better {
             *most = node.gained;
@@ -274,27 +280,32 @@ impl Search {
     fn value_placements(&mut self, node: &Node, depth: usize) {
         let Ply { piece, bag, .. } = &self.plies[depth];
         let board = &node.stack.board;
+        let moves = Moves { clutch: self.top_out.raises_spawn(&node.stack), ..self.moves };
         self.placements.clear();
-        self.moves.add_placements(board, *piece, &mut self.placements);
+        moves.add_placements(board, *piece, &mut self.placements);
         let may_swap = depth > 0 || self.may_swap_first;
         if may_swap
             && let Some(spare) = node.spare
             && spare != *piece
         {
-            self.moves.add_placements(board, spare, &mut self.placements);
+            moves.add_placements(board, spare, &mut self.placements);
         }
         self.style.keep_allowed(board, &mut self.placements);
         self.siblings.clear();
         let parent = self.expanded.len() as u32;
-        let contested = self.contested;
+        let Self { contested, top_out, ms, ref attack, .. } = *self;
         with_simd!(_simd => {
             for (index, &placement) in self.placements.iter().enumerate() {
                 let mut stack = node.stack;
-                let lock = stack.lock(placement);
+                let lock = stack.lock(placement, attack, ms);
                 let held = if placement.piece == *piece { node.spare } else { Some(*piece) };
-                let locks_out = placement.y >= SKYLINE && placement.lowest() >= SKYLINE;
-                let worth = if locks_out { 2 * LOST } else {
-                    self.style.worth(&stack, Outlook { held, bag: *bag, contested })
+                let worth = if top_out.locks_out(placement) {
+                    2 * LOST
+                } else if top_out.may_block_out(&stack) {
+                    LOST
+                } else {
+                    let surge = attack.surge(stack.streak, ms);
+                    self.style.worth(&stack, Outlook { held, bag: *bag, contested, surge })
                 };
                 let reward = self.style.reward(&stack, placement, lock, contested);
                 let value = node.gained + discounted(reward, depth) + discounted(worth, depth + 1);
@@ -305,9 +316,12 @@ impl Search {
 }
 
 /// The same on every machine, which a library's hash of the stack is not.
-fn fingerprint(stack: &Stack) -> u64 {
-    let counters =
-        u64::from_le_bytes([stack.combo, stack.back_to_back.into(), stack.pending, 0, 0, 0, 0, 0]);
+fn fingerprint(stack: &Stack, attack: &Attack) -> u64 {
+    // With no surge, one more difficult clear changes too little to search a position again.
+    let difficult = stack.streak.difficult.min(if attack.has_surge() { u32::MAX } else { 1 });
+    let [combo, difficult, pending] =
+        [stack.streak.combo, difficult, stack.pending].map(|count| count as u8);
+    let counters = u64::from_le_bytes([combo, difficult, pending, 0, 0, 0, 0, 0]);
     let mix = |hash: u64, word: &u64| {
         (hash ^ (hash >> 29) ^ word.swap_bytes()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     };

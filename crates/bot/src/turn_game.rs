@@ -1,6 +1,6 @@
 //! A game in turns, in which thinking and keys take no time, for comparing bots.
 
-use fourfall_engine::{Game, Handling, Match, Mode, Player, Seat, Setup};
+use fourfall_engine::{Error, Game, Handling, Match, Player, Seat, Setup};
 
 use crate::rehearsal::{KeyTiming, now_ms, rehearse};
 use crate::{Moves, Placement};
@@ -8,7 +8,7 @@ use crate::{Moves, Placement};
 /// What a move counts as on the game clock.
 pub(crate) const MOVE_MS: u64 = 500;
 
-/// `versus`, with both sides moving at once, or with one side alone.
+/// Both sides moving at once, or one side alone, with the pace and keys of `versus` or `league`.
 pub struct TurnGame(Sides);
 
 enum Sides {
@@ -20,15 +20,13 @@ impl TurnGame {
     /// After this many pieces each, the game is a draw. Until then the lock timer outlasts a move.
     pub const MAX_PIECES: u32 = 1000;
 
-    pub fn solo(seed: u64) -> Self {
-        let game = Game::new(&setup(seed)).expect("a mode's defaults can be played");
-        Self(Sides::One(Box::new(game)))
+    pub fn solo(setup: &Setup) -> Result<Self, Error> {
+        Ok(Self(Sides::One(Box::new(Game::new(setup)?))))
     }
 
-    pub fn versus(seed: u64) -> Self {
+    pub fn versus(setup: &Setup) -> Result<Self, Error> {
         let players = ["A", "B"].map(|name| Player::new(name, Handling::default()));
-        let round = Match::new(&setup(seed), players, 0).expect("a mode's defaults can be played");
-        Self(Sides::Two(Box::new(round)))
+        Ok(Self(Sides::Two(Box::new(Match::new(setup, players, 0)?))))
     }
 
     /// Each side's game.
@@ -53,7 +51,8 @@ impl TurnGame {
     /// If one is not among its piece's [placements](Moves::placements).
     pub fn play(&mut self, placements: &[Placement]) {
         let start_ms = now_ms(self.games()[0]);
-        let timing = KeyTiming { start_ms, tap_ms: 0, drop_ms: start_ms + MOVE_MS };
+        let drop_ms = (start_ms / MOVE_MS + 1) * MOVE_MS;
+        let timing = KeyTiming { start_ms, tap_ms: 0, drop_ms };
         let mut inputs = Vec::new();
         for ((game, &to), seat) in self.games().into_iter().zip(placements).zip(Seat::BOTH) {
             let own = Moves::of(game).and_then(|moves| rehearse(game, moves, to, timing));
@@ -67,20 +66,15 @@ impl TurnGame {
                 for (ms, _, input) in inputs {
                     game.input(ms, input);
                 }
-                game.advance(timing.drop_ms);
+                game.advance(drop_ms);
             }
             Sides::Two(round) => {
                 for (ms, seat, input) in inputs {
                     round.input(seat, ms, input);
                 }
-                round.advance(timing.drop_ms);
+                // An attack arrives once the clock has passed it.
+                round.advance(drop_ms + 1);
             }
         }
     }
-}
-
-fn setup(seed: u64) -> Setup {
-    let mut setup = Setup::new(Mode::VERSUS);
-    setup.seed = seed;
-    setup
 }

@@ -4,12 +4,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fourfall_bot::{Computer, Level};
-use fourfall_engine::{Match, Mode, Player, Seat, Setup};
+use fourfall_engine::{Match, Player, Seat, Setup};
+
+use crate::rules::RulesName;
 
 const FRAME_MS: u64 = 16;
 
 #[derive(clap::Args)]
 pub(crate) struct Ladder {
+    #[arg(long, value_enum, default_value_t = RulesName::Versus)]
+    rules: RulesName,
     /// For each pair of levels
     #[arg(long, default_value_t = 40)]
     games: u64,
@@ -25,7 +29,7 @@ pub(crate) fn run(args: &Ladder) -> Result<()> {
         let (mut wins, mut ms, mut pieces, mut attack) = (0, 0, 0, 0);
         let mut frames = Vec::new();
         for seed in (args.seed..).take(args.games as usize) {
-            let round = play(levels, seed, &mut frames)?;
+            let round = play(levels, &args.rules.setup(seed)?, &mut frames)?;
             wins += u32::from(round.verdict().is_some_and(|it| it.winner == Some(Seat::First)));
             ms += round.ms();
             pieces += round.game(Seat::First).stats().pieces;
@@ -49,11 +53,10 @@ pub(crate) fn run(args: &Ladder) -> Result<()> {
 }
 
 /// Adds the time that the first side took in each frame to `frames`.
-fn play(levels: [Level; 2], seed: u64, frames: &mut Vec<Duration>) -> Result<Match> {
-    let mut setup = Setup::new(Mode::VERSUS);
-    setup.seed = seed;
+fn play(levels: [Level; 2], setup: &Setup, frames: &mut Vec<Duration>) -> Result<Match> {
+    let seed = setup.seed;
     let players = levels.map(|level| Player::new(level.id(), level.handling()));
-    let mut round = Match::new(&setup, players, 0)?;
+    let mut round = Match::new(setup, players, 0)?;
     let mut computers = [Computer::new(levels[0], seed), Computer::new(levels[1], !seed)];
     while round.verdict().is_none() {
         let until_ms = round.ms() + FRAME_MS;

@@ -1,11 +1,11 @@
 //! The network in floats, and the gradient steps that fit it.
 
 use fastrand::Rng;
-use fourfall_bot::learning::{Features, INPUTS, Network, PATTERNS, UNITS};
+use fourfall_bot::learning::{FeatureSet, Features, Network, PATTERNS, UNITS};
 use fourfall_bot::{Outlook, ROW, Stack};
 
-const OUTPUTS: usize = INPUTS * UNITS;
-const FIRST_PATTERN: usize = OUTPUTS + UNITS;
+use crate::network_file::NetworkFile;
+
 /// A larger error, in rows, is clipped to this.
 const MAX_ERROR: f32 = 8.0;
 /// A pattern's weight is its whole effect, so it can take larger steps than the layer's.
@@ -13,15 +13,16 @@ const PATTERN_RATE: f32 = 3.0;
 /// How much of a weight's mean squared gradient each step replaces.
 const GRADIENT_DECAY: f32 = 0.002;
 
-/// A position's features, and what a search found it to be worth, in rows.
+/// A position's features, and what the weights should make of them, in rows.
 pub(crate) struct Sample {
     features: Features,
     target: f32,
 }
 
 impl Sample {
-    pub(crate) fn new(stack: &Stack, outlook: Outlook, target: f32) -> Self {
-        Self { features: Features::of(stack, outlook), target }
+    pub(crate) fn new(set: FeatureSet, stack: &Stack, outlook: Outlook, worth: f32) -> Self {
+        let target = worth - Network::fixed_worth(set, outlook) as f32 / ROW as f32;
+        Self { features: Features::of(set, stack, outlook), target }
     }
 }
 
@@ -34,22 +35,27 @@ pub(crate) struct Learner {
 }
 
 impl Learner {
-    pub(crate) fn random(rng: &mut Rng) -> Self {
-        let mut weights = vec![0.0; Network::WEIGHTS];
-        weights[..OUTPUTS].fill_with(|| (rng.f32() - 0.45) * 0.1);
-        for (unit, weight) in weights[OUTPUTS..FIRST_PATTERN].iter_mut().enumerate() {
+    pub(crate) fn random(set: FeatureSet, rng: &mut Rng) -> Self {
+        let mut weights = vec![0.0; Network::weights(set)];
+        let (inputs, rest) = weights.split_at_mut(set.inputs() * UNITS);
+        inputs.fill_with(|| (rng.f32() - 0.45) * 0.1);
+        for (unit, weight) in rest[..UNITS].iter_mut().enumerate() {
             *weight = if unit % 2 == 0 { 0.5 } else { -0.5 };
         }
         Self::from_weights(weights)
     }
 
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
+    /// Goes on from a network. Inputs that it lacks start with no effect.
+    pub(crate) fn from_file(set: FeatureSet, file: &NetworkFile) -> Self {
         let weight = |pair: &[u8; 2]| f32::from(i16::from_le_bytes(*pair)) / ROW as f32;
-        Self::from_weights(bytes.as_chunks().0.iter().map(weight).collect())
+        let mut weights: Vec<_> = file.bytes.as_chunks().0.iter().map(weight).collect();
+        let rest = weights.split_off(file.network.feature_set().inputs() * UNITS);
+        weights.resize(set.inputs() * UNITS, 0.0);
+        weights.extend(rest);
+        Self::from_weights(weights)
     }
 
     fn from_weights(weights: Vec<f32>) -> Self {
-        assert_eq!(weights.len(), FIRST_PATTERN + PATTERNS);
         Self { mean: weights.clone(), weights, mean_square_gradient: [1.0; UNITS] }
     }
 
@@ -66,7 +72,8 @@ impl Learner {
 
     /// Takes one step toward the sample, and returns the error before it.
     pub(crate) fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
-        let (layer, patterns) = self.weights.split_at_mut(FIRST_PATTERN);
+        let first_pattern = self.weights.len() - PATTERNS;
+        let (layer, patterns) = self.weights.split_at_mut(first_pattern);
         let (outputs, inputs) = layer.as_chunks_mut::<UNITS>().0.split_last_mut().expect("a layer");
         let mut hidden = [0.0; UNITS];
         for input in sample.features.inputs.iter() {

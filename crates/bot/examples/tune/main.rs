@@ -4,6 +4,7 @@ mod judge;
 mod ladder;
 mod learner;
 mod network_file;
+mod rules;
 mod self_play;
 mod train;
 

@@ -4,6 +4,7 @@
 //! without knowing the pieces after it, just like those at the edge of a real search.
 
 use fastrand::Rng;
+use fourfall_bot::learning::FeatureSet;
 use fourfall_bot::{Bag, Board, Outlook, Position, ROW, Search, Stack, Style};
 use fourfall_engine::Piece;
 
@@ -29,6 +30,9 @@ pub(crate) struct Tally {
 }
 
 pub(crate) struct Side {
+    set: FeatureSet,
+    /// The rules, on an empty field with no pieces.
+    start: Position,
     position: Position,
     turns: u32,
     /// The attacks of the last turn.
@@ -36,11 +40,11 @@ pub(crate) struct Side {
 }
 
 impl Side {
-    pub(crate) fn new(contested: bool, rng: &mut Rng) -> Self {
-        let mut position = Position { bag: Some(Bag::FULL), contested, ..Position::default() };
+    pub(crate) fn new(set: FeatureSet, start: Position, rng: &mut Rng) -> Self {
+        let mut position = Position { bag: Some(Bag::FULL), ..start.clone() };
         deal(&mut position, rng);
         position.held = position.queue.pop();
-        Self { position, turns: 0, sent: Vec::new() }
+        Self { set, start, position, turns: 0, sent: Vec::new() }
     }
 
     /// Takes the first of the lists of attacks, and plays a turn. Returns the training
@@ -54,11 +58,17 @@ impl Side {
         rng: &mut Rng,
     ) -> [Sample; 2] {
         let position = &mut self.position;
-        let Position { stack, contested, .. } = *position;
-        let outlook =
-            Outlook { held: position.held, bag: position.bag.unwrap_or(Bag::FULL), contested };
+        let Position { stack, held, contested, top_out, .. } = *position;
+        let surge = position.attack.surge(stack.streak, position.ms);
+        let outlook = Outlook { held, bag: position.bag.unwrap_or(Bag::FULL), contested, surge };
         // Replacing these attacks' cost with that of average ones makes the target less noisy.
-        let worth = |stack: &Stack| in_rows(style.worth(stack, outlook));
+        let worth = |stack: &Stack| {
+            if top_out.may_block_out(stack) {
+                TOP_OUT_VALUE
+            } else {
+                in_rows(style.worth(stack, outlook))
+            }
+        };
         let mut luck = 0.0;
         if contested {
             position.stack = attacked(stack, attacks[0], rng);
@@ -87,10 +97,10 @@ impl Side {
         }
         tally.top_outs += u32::from(target <= TOP_OUT_VALUE);
         if target <= TOP_OUT_VALUE || self.turns == TURNS_PER_GAME {
-            *self = Self::new(contested, rng);
+            *self = Self::new(self.set, self.start.clone(), rng);
         }
         [(stack, outlook), mirrored(stack, outlook)]
-            .map(|(stack, outlook)| Sample::new(&stack, outlook, target - luck))
+            .map(|(stack, outlook)| Sample::new(self.set, &stack, outlook, target - luck))
     }
 
     fn play(&mut self, search: &Search, style: &Style, rng: &mut Rng) {
@@ -102,9 +112,7 @@ impl Side {
                 placement = choices[rank as usize].placement;
             }
             let lock = self.position.play(placement).expect("a search's line can be played");
-            if lock.attack > 0 {
-                self.sent.push(lock.attack);
-            }
+            self.sent.extend(lock.parts.into_iter().filter(|&rows| rows > 0));
         }
     }
 }
@@ -116,7 +124,7 @@ fn in_rows(value: i32) -> f32 {
 fn attacked(mut stack: Stack, attacks: &[u8], rng: &mut Rng) -> Stack {
     for &rows in attacks {
         if rng.f32() < UNCANCELLED_SHARE {
-            stack.board.raise(rows.into(), rng.usize(0..10));
+            stack.raise(rows.into(), rng.usize(0..10));
         }
     }
     stack

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use fourfall_bot::Style;
-use fourfall_bot::learning::Network;
+use fourfall_bot::learning::{FeatureSet, Network};
+use fourfall_bot::{Position, Style};
 
 use crate::learner::{Learner, Sample};
 use crate::network_file::NetworkFile;
+use crate::rules::RulesName;
 use crate::self_play::{Side, Tally};
 
-/// The even sides take each other's attacks, and the odd ones play alone.
 const SIDES: usize = 300;
 /// How many sides' attacks are tried on a position, to tell what attacks usually cost it.
 const ATTACKERS: usize = 32;
@@ -27,6 +27,8 @@ pub(crate) struct Train {
     /// A network to go on from [default: random weights]
     #[arg(long)]
     from: Option<PathBuf>,
+    #[arg(long, value_enum, default_value_t = RulesName::Versus)]
+    rules: RulesName,
     /// Each is 300 searches
     #[arg(long, default_value_t = 2000)]
     rounds: u32,
@@ -39,27 +41,36 @@ pub(crate) struct Train {
     /// How far the playing network moves toward the learning one in a round
     #[arg(long, default_value_t = 0.03)]
     haste: f32,
+    /// One side in this many plays alone. The rest take each other's attacks
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..))]
+    alone_one_in: u8,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
 
 pub(crate) fn run(args: &Train) -> Result<()> {
     let rng = &mut Rng::with_seed(args.seed);
+    let rules = args.rules.setup(0)?.rules()?;
+    let set = FeatureSet::for_attack(rules.attack());
+    let start = Position::empty(&rules).context("the pieces are not the standard ones")?;
     let mut learner = match &args.from {
-        Some(file) => Learner::from_bytes(&NetworkFile::read(file)?.bytes),
-        None => Learner::random(rng),
+        Some(file) => Learner::from_file(set, &NetworkFile::read(file)?),
+        None => Learner::random(set, rng),
     };
-    let mut sides: Vec<_> = (0..SIDES).map(|i| Side::new(i % 2 == 0, rng)).collect();
+    let is_alone = |i: usize| i % usize::from(args.alone_one_in) == 1;
+    let side = |i| Side::new(set, Position { contested: !is_alone(i), ..start.clone() }, rng);
+    let mut sides: Vec<_> = (0..SIDES).map(side).collect();
     let mut replay_buffer: Vec<Sample> = Vec::new();
     let mut tallies = <[Tally; 2]>::default();
     for round in 1..=args.rounds {
         let rate = args.rate * (1.0 - 0.8 * round as f32 / args.rounds as f32);
         let bytes = learner.averaged_bytes(args.haste);
         let style = Style::Learned(Network::from_bytes(&bytes).context("the weights are whole")?);
-        let sent: Vec<_> = sides.iter().step_by(2).map(|side| side.sent.clone()).collect();
+        let attackers = (0..SIDES).filter(|&i| !is_alone(i));
+        let sent: Vec<_> = attackers.map(|i| sides[i].sent.clone()).collect();
         for (i, side) in sides.iter_mut().enumerate() {
             let attacks = [(); ATTACKERS].map(|()| &sent[rng.usize(..sent.len())][..]);
-            let tally = &mut tallies[i % 2];
+            let tally = &mut tallies[usize::from(is_alone(i))];
             for sample in side.turn(&attacks, &style, args.nodes, tally, rng) {
                 tally.squared_error += learner.learn(&sample, rate).powi(2);
                 tally.samples += 1;

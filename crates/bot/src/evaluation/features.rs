@@ -1,19 +1,43 @@
 //! What the network is told about a position. A change here needs a newly trained network.
 
-use fourfall_engine::Piece;
+use fourfall_engine::{Attack, Piece};
 
 use super::outlook::Outlook;
 use super::slots::{self, Columns, WALL, columns_with_caves, highest, roofed, supported, walled};
+use super::snug_slots::{self, SPINNING, SnugSlot};
 use crate::board::{FLOOR, SPAWN_COLUMNS, WIDTH};
 use crate::{Board, Placement, Rotation, Stack, TETROMINOES};
 
 /// Only a board of scattered cells has more features of one kind, and the rest are left out.
 const MAX_FEATURES: usize = 64;
 
+/// Which features a network reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FeatureSet {
+    Standard,
+    /// Those, and then the length of back-to-back, the garbage, and the slots for every piece.
+    League,
+}
+
+impl FeatureSet {
+    /// That of the network that plays best with this attack.
+    pub fn for_attack(attack: &Attack) -> Self {
+        if attack.has_surge() { Self::League } else { Self::Standard }
+    }
+
+    /// How many inputs the hidden layer has.
+    pub const fn inputs(self) -> usize {
+        match self {
+            Self::Standard => STANDARD_INPUTS,
+            Self::League => LEAGUE_INPUTS,
+        }
+    }
+}
+
 /// The features that a position has.
 #[derive(Clone, Default)]
 pub struct Features {
-    /// Facts that feed the hidden layer, below [`INPUTS`].
+    /// Facts that feed the hidden layer, below [`FeatureSet::inputs`].
     pub inputs: Indices,
     /// Local shapes with a weight of their own, below [`PATTERNS`].
     pub patterns: Indices,
@@ -64,7 +88,7 @@ impl Group {
 /// Lays groups of indices end to end, and names their total.
 macro_rules! groups {
     ($total:ident = $start:expr;) => {
-        pub const $total: usize = $start;
+        const $total: usize = $start;
     };
     ($total:ident = $start:expr; $name:ident: $len:expr, $($rest:tt)*) => {
         const $name: Group = Group { start: $start, len: $len };
@@ -78,7 +102,7 @@ const STEPS: usize = 2 * STEEPEST as usize + 1;
 const RISES: usize = 10;
 
 groups! {
-    INPUTS = 0;
+    STANDARD_INPUTS = 0;
     HEIGHT: 2 * 21,
     MIDDLE_HEIGHT: 21,
     LOWEST: 16,
@@ -100,14 +124,26 @@ groups! {
 }
 
 groups! {
-    PATTERNS = 0;
+    LEAGUE_INPUTS = STANDARD_INPUTS;
+    BACK_TO_BACK: 20,
+    GARBAGE_ROWS: 12,
+    GARBAGE_GAP: 8 * 4,
+    SNUG_SLOT: 3 * 3 * SnugSlot::READINESSES,
+    SNUG_SLOT_HOLES: SnugSlot::READINESSES * 4,
+}
+
+/// How many local shapes have a weight of their own.
+pub const PATTERNS: usize = ALL_PATTERNS;
+
+groups! {
+    ALL_PATTERNS = 0;
     SURFACE: (WIDTH - 3) * STEPS * STEPS * STEPS,
     AROUND_CAVE: 1 << 13,
 }
 
 impl Features {
     #[inline(always)]
-    pub fn of(stack: &Stack, outlook: Outlook) -> Self {
+    pub fn of(set: FeatureSet, stack: &Stack, outlook: Outlook) -> Self {
         // A slot that is ready is judged by what its spin would leave.
         let mut board = stack.board;
         let mut slots = [None; 2];
@@ -133,16 +169,25 @@ impl Features {
             features.inputs.push(index);
         }
         add_caves(&board, cave_columns, one_gap, &mut features);
+        if set == FeatureSet::League {
+            features.inputs.push(BACK_TO_BACK.at(stack.streak.difficult as usize));
+            add_garbage(stack, &mut features);
+            // A piece is held snugly only under a roof.
+            if cave_columns.next().is_some() {
+                add_snug_slots(&board, outlook, &mut features);
+            }
+        }
         features
     }
 }
 
 #[inline(always)]
-fn add_context(stack: &Stack, Outlook { held, bag, contested }: Outlook, features: &mut Features) {
+fn add_context(stack: &Stack, outlook: Outlook, features: &mut Features) {
+    let Outlook { held, bag, contested, .. } = outlook;
     let inputs = &mut features.inputs;
     let held = held.map_or(TETROMINOES.len(), |piece| piece as usize);
-    inputs.push(HELD.at(held * 2 + usize::from(stack.back_to_back)));
-    inputs.push(COMBO.at(stack.combo.into()));
+    inputs.push(HELD.at(held * 2 + usize::from(stack.streak.difficult > 0)));
+    inputs.push(COMBO.at(stack.streak.combo as usize));
     inputs.push(T_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::T))));
     inputs.push(I_IN_BAG.at((bag.size() - 1) * 2 + usize::from(bag.contains(Piece::I))));
     let middle = stack.board.columns[SPAWN_COLUMNS].iter().fold(0, |any, column| any | column);
@@ -242,5 +287,37 @@ fn add_caves(board: &Board, cave_columns: Columns, one_gap: u64, features: &mut 
             features.patterns.push(AROUND_CAVE.at(around));
             tops &= tops - 1;
         }
+    }
+}
+
+/// How much garbage there is, and how deep and how buried its highest gap is.
+#[inline(always)]
+fn add_garbage(stack: &Stack, features: &mut Features) {
+    let rows = stack.garbage_rows;
+    features.inputs.push(GARBAGE_ROWS.at(rows.count_ones() as usize));
+    let top_row = rows & rows.wrapping_neg();
+    if rows != 0
+        && let Some(&column) = stack.board.columns.iter().find(|&column| column & top_row == 0)
+    {
+        let cover = (column & (top_row - 1)).count_ones().min(7) as usize;
+        let depth = (supported(column) >> rows.trailing_zeros()).trailing_zeros().min(3) as usize;
+        features.inputs.push(GARBAGE_GAP.at(cover * 4 + depth));
+    }
+}
+
+#[inline(always)]
+fn add_snug_slots(board: &Board, Outlook { held, bag, .. }: Outlook, features: &mut Features) {
+    for (piece, slot) in SPINNING.into_iter().zip(snug_slots::find(board)) {
+        let Some(SnugSlot { readiness, holes_mended }) = slot else { continue };
+        // Mirror images share their inputs.
+        let shape = match piece {
+            Piece::T => 0,
+            Piece::S | Piece::Z => 1,
+            _ => 2,
+        };
+        let nearness = if held == Some(piece) { 2 } else { usize::from(bag.contains(piece)) };
+        let kind = shape * 3 + nearness;
+        features.inputs.push(SNUG_SLOT.at(kind * SnugSlot::READINESSES + readiness));
+        features.inputs.push(SNUG_SLOT_HOLES.at(readiness * 4 + holes_mended.min(3)));
     }
 }

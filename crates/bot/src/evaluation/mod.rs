@@ -5,10 +5,11 @@ mod heuristic;
 mod network;
 mod outlook;
 mod slots;
+mod snug_slots;
 mod style;
 mod value;
 
-pub use features::{Features, INPUTS, PATTERNS};
+pub use features::{FeatureSet, Features, PATTERNS};
 pub use network::{Network, UNITS};
 pub use outlook::Outlook;
 pub use style::Style;

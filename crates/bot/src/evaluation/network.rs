@@ -2,17 +2,21 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::features::{Features, INPUTS, PATTERNS};
+use super::features::{FeatureSet, Features, PATTERNS};
 use super::outlook::Outlook;
 use super::value::ROW;
 use crate::Stack;
 
 /// The width of the hidden layer.
 pub const UNITS: usize = 32;
+/// What a row of surge adds to the estimate. It is not learned, so that it holds for any count,
+/// table and multiplier. The weights learn the rest.
+const SURGE_ROW: i32 = ROW * 3 / 4;
 
 /// Weights in fixed point, where [`ROW`] is 1.
 pub struct Network {
-    inputs: [Units; INPUTS],
+    set: FeatureSet,
+    inputs: Box<[Units]>,
     outputs: Units,
     patterns: [i16; PATTERNS],
 }
@@ -24,33 +28,54 @@ struct Units([i16; UNITS]);
 impl Network {
     /// How many weights there are: [`UNITS`] for each input, as many for the output, and then one
     /// for each pattern.
-    pub const WEIGHTS: usize = (INPUTS + 1) * UNITS + PATTERNS;
-
-    pub(super) fn trained() -> Arc<Self> {
-        const BYTES: &[u8; 2 * Network::WEIGHTS] = include_bytes!("network.bin");
-        static TRAINED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            Network::from_bytes(BYTES).expect("the array's type gives its length")
-        });
-        TRAINED.clone()
+    pub const fn weights(set: FeatureSet) -> usize {
+        (set.inputs() + 1) * UNITS + PATTERNS
     }
 
-    /// Reads two little-endian bytes for each of the [weights](Self::WEIGHTS).
-    pub fn from_bytes(bytes: &[u8]) -> Option<Arc<Self>> {
-        if bytes.len() != 2 * Self::WEIGHTS {
-            return None;
+    pub(super) fn trained(set: FeatureSet) -> Arc<Self> {
+        const STANDARD: &[u8; 2 * Network::weights(FeatureSet::Standard)] =
+            include_bytes!("network.bin");
+        const LEAGUE: &[u8; 2 * Network::weights(FeatureSet::League)] =
+            include_bytes!("league_network.bin");
+        fn read(bytes: &[u8]) -> Arc<Network> {
+            Network::from_bytes(bytes).expect("the array's type gives its length")
         }
+        static TRAINED: [LazyLock<Arc<Network>>; 2] =
+            [LazyLock::new(|| read(STANDARD)), LazyLock::new(|| read(LEAGUE))];
+        TRAINED[set as usize].clone()
+    }
+
+    /// Reads two little-endian bytes for each of the [weights](Self::weights), whose number tells
+    /// the set of features.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Arc<Self>> {
+        let sets = [FeatureSet::Standard, FeatureSet::League];
+        let set = sets.into_iter().find(|&set| bytes.len() == 2 * Self::weights(set))?;
         let weight = |i: usize| i16::from_le_bytes([bytes[2 * i], bytes[2 * i + 1]]);
         let units = |row: usize| Units(std::array::from_fn(|unit| weight(row * UNITS + unit)));
         Some(Arc::new(Self {
-            inputs: std::array::from_fn(units),
-            outputs: units(INPUTS),
-            patterns: std::array::from_fn(|i| weight((INPUTS + 1) * UNITS + i)),
+            set,
+            inputs: (0..set.inputs()).map(units).collect(),
+            outputs: units(set.inputs()),
+            patterns: std::array::from_fn(|i| weight((set.inputs() + 1) * UNITS + i)),
         }))
+    }
+
+    pub fn feature_set(&self) -> FeatureSet {
+        self.set
+    }
+
+    /// The part of an estimate that no weight gives.
+    #[inline(always)]
+    pub fn fixed_worth(set: FeatureSet, outlook: Outlook) -> i32 {
+        match set {
+            FeatureSet::Standard => 0,
+            FeatureSet::League => outlook.surge as i32 * SURGE_ROW,
+        }
     }
 
     #[inline(always)]
     pub(super) fn worth(&self, stack: &Stack, outlook: Outlook) -> i32 {
-        let features = Features::of(stack, outlook);
+        let features = Features::of(self.set, stack, outlook);
         let mut hidden = [0i16; UNITS];
         for index in features.inputs.iter() {
             let weights = self.inputs[index].0;
@@ -66,6 +91,6 @@ impl Network {
         for index in features.patterns.iter() {
             output += i32::from(self.patterns[index]);
         }
-        output.clamp(-200 * ROW, 200 * ROW)
+        output.clamp(-200 * ROW, 200 * ROW) + Self::fixed_worth(self.set, outlook)
     }
 }

@@ -10,4 +10,6 @@ pub struct Outlook {
     pub bag: Bag,
     /// Whether an opponent may attack.
     pub contested: bool,
+    /// The rows that breaking back-to-back would send.
+    pub surge: u32,
 }

@@ -33,7 +33,7 @@ pub(super) fn roofed(column: u64) -> u64 {
 
 /// The empty cells that have nothing above them.
 #[inline(always)]
-fn sky(column: u64) -> u64 {
+pub(super) fn sky(column: u64) -> u64 {
     !column & column.wrapping_sub(1)
 }
 

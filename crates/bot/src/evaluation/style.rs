@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use fourfall_engine::Spin;
+use fourfall_engine::{Attack, Spin};
 
+use super::features::FeatureSet;
 use super::heuristic::{self, Aim};
 use super::network::Network;
 use super::outlook::Outlook;
-use super::value::{LOST, ROW};
-use crate::board::{FLOOR, SPAWN_COLUMNS};
-use crate::position::SKYLINE;
+use super::value::ROW;
 use crate::{Board, Lock, Placement, Stack};
 
 /// What a piece is expected to send. Charging it to each lock keeps values near zero.
@@ -27,18 +26,14 @@ pub enum Style {
 }
 
 impl Style {
-    /// The strongest style.
-    pub fn learned() -> Self {
-        Self::Learned(Network::trained())
+    /// The strongest style for this attack.
+    pub fn learned(attack: &Attack) -> Self {
+        Self::Learned(Network::trained(FeatureSet::for_attack(attack)))
     }
 
     /// What the stack promises, where [`ROW`] is a row of attack. Only differences mean anything.
     #[inline(always)]
     pub fn worth(&self, stack: &Stack, outlook: Outlook) -> i32 {
-        let spawn = stack.board.columns[SPAWN_COLUMNS].iter().fold(0, |any, column| any | column);
-        if spawn & (FLOOR >> SKYLINE) != 0 {
-            return LOST;
-        }
         match self {
             Self::Tidy => heuristic::worth(&stack.board, Aim::Lines),
             Self::Quads => heuristic::worth(&stack.board, Aim::Quads),

@@ -1,5 +1,7 @@
 //! Our search as a bot that any frontend can use.
 
+use fourfall_engine::Rules;
+
 use super::fault::Fault;
 use super::messages::{FromBot, Info, LONGEST_QUEUE, ToBot, read, write};
 use crate::{Position, Search, Style};
@@ -10,14 +12,23 @@ const MOVES_SUGGESTED: usize = 8;
 const MIN_NODES: u32 = 500;
 
 /// Takes a frontend's lines, and gives the answers. Between lines, let it [think](Self::think).
+///
+/// The protocol cannot tell of the rules. The default is SRS, quarter turns and the standard attack.
 #[derive(Default)]
 pub struct Bot {
+    /// The rules, on an empty field.
+    rules: Position,
     position: Option<Position>,
     search: Option<Search>,
     has_quit: bool,
 }
 
 impl Bot {
+    /// A bot that plays by these rules, unless their pieces are not the standard ones.
+    pub fn new(rules: &Rules) -> Option<Self> {
+        Some(Self { rules: Position::empty(rules)?, ..Self::default() })
+    }
+
     /// The line that a bot sends first.
     pub fn greeting() -> String {
         write(&FromBot::Info(Info {
@@ -36,7 +47,7 @@ impl Bot {
         match (read(line)?, &mut self.position) {
             (ToBot::Rules { .. }, _) => return Ok(Some(write(&FromBot::Ready))),
             (ToBot::Suggest, _) => return Ok(Some(self.suggestion())),
-            (ToBot::Start(start), position) => *position = Some(start.position()?),
+            (ToBot::Start(start), position) => *position = Some(start.position(&self.rules)?),
             (ToBot::Play { r#move }, Some(position)) => {
                 position.play(r#move.into()).ok_or(Fault::Illegal(r#move.into()))?;
             }
@@ -65,7 +76,9 @@ impl Bot {
     /// Searches `nodes` more, and says whether there is still more to search.
     pub fn think(&mut self, nodes: u32) -> bool {
         let Some(position) = &self.position else { return false };
-        let search = self.search.get_or_insert_with(|| Search::new(position, Style::learned()));
+        let search = self
+            .search
+            .get_or_insert_with(|| Search::new(position, Style::learned(&position.attack)));
         search.run(nodes);
         !search.is_done()
     }

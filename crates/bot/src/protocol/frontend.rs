@@ -85,9 +85,10 @@ impl Frontend {
         now.stack.pending = 0;
         now.moves.instant_gravity = false;
         let told = self.program_position.take();
-        let known = told.as_ref().filter(|told| {
-            (told.stack, told.held) == (now.stack, now.held) && now.queue.starts_with(&told.queue)
-        });
+        let state = |it: &Position| (it.stack.board, it.stack.streak, it.held);
+        let known = told
+            .as_ref()
+            .filter(|told| state(told) == state(&now) && now.queue.starts_with(&told.queue));
         if let Some(known) = known {
             for &piece in &now.queue[known.queue.len()..] {
                 self.send(&ToBot::NewPiece { piece: Letter(piece) });

@@ -1,11 +1,11 @@
 //! The messages as they are written. Unknown kinds and fields are ignored, as the protocol asks.
 
-use fourfall_engine::{Game, Piece, Spin};
+use fourfall_engine::{Game, Piece, Spin, Streak};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::fault::{Fault, printable};
-use crate::board::{HEIGHT, WIDTH};
+use crate::board::{FLOOR, HEIGHT, WIDTH, without_rows};
 use crate::{Bag, Placement, Position, Rotation, Stack, TETROMINOES};
 
 /// The most pieces that a queue may hold.
@@ -136,6 +136,9 @@ pub(super) struct Start {
     queue: Vec<Letter>,
     combo: u32,
     back_to_back: bool,
+    /// Our own addition, where there is a surge: the difficult clears with no other clear between.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    difficult_clears: Option<u32>,
     /// From the floor up.
     board: Vec<[Option<char>; WIDTH]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -165,29 +168,39 @@ impl Start {
         Self {
             hold: position.held.map(Letter),
             queue: position.queue.iter().copied().map(Letter).collect(),
-            combo: position.stack.combo.into(),
-            back_to_back: position.stack.back_to_back,
+            combo: position.stack.streak.combo,
+            back_to_back: position.stack.streak.difficult > 0,
+            difficult_clears: position
+                .attack
+                .has_surge()
+                .then_some(position.stack.streak.difficult),
             board,
             randomizer: position.bag.map(left),
         }
     }
 
-    pub(super) fn position(&self) -> Result<Position, Fault> {
+    /// `rules` gives all that the message cannot tell.
+    pub(super) fn position(&self, rules: &Position) -> Result<Position, Fault> {
         if self.board.len() > HEIGHT as usize || self.queue.len() > LONGEST_QUEUE {
             return Err(Fault::StartTooLarge {
                 max_rows: HEIGHT as usize,
                 max_pieces: LONGEST_QUEUE,
             });
         }
-        let combo = self.combo.try_into().unwrap_or(u8::MAX);
-        let mut stack = Stack { combo, back_to_back: self.back_to_back, ..Stack::default() };
+        let difficult = self.difficult_clears.unwrap_or(self.back_to_back.into());
+        let streak = Streak { combo: self.combo, difficult };
+        let mut stack = Stack { streak, ..Stack::default() };
         for (row, y) in self.board.iter().zip(0..) {
             for (cell, x) in row.iter().zip(0..) {
                 if cell.is_some() {
                     stack.board.fill(x, y);
                 }
             }
+            if row.contains(&Some(GARBAGE)) {
+                stack.garbage_rows |= FLOOR >> y;
+            }
         }
+        stack.garbage_rows = without_rows(stack.garbage_rows, stack.board.full_rows());
         stack.board.clear_full_rows();
         Ok(Position {
             stack,
@@ -200,8 +213,8 @@ impl Start {
                 _ => None,
             },
             // The protocol tells of an opponent only by the garbage that it sends.
-            contested: self.board.as_flattened().contains(&Some(GARBAGE)),
-            ..Position::default()
+            contested: rules.contested || self.board.as_flattened().contains(&Some(GARBAGE)),
+            ..rules.clone()
         })
     }
 }

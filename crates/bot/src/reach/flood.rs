@@ -121,25 +121,46 @@ impl<P: Plane> Flood<P> {
         self.spread(if may_spin { Until::Unchanged } else { Until::AllFound });
         for (r, found) in self.found().into_iter().enumerate() {
             let rotation = Rotation::ALL[r];
-            let mut plain = found;
+            // Only a turn can have brought the piece to a place that it cannot move from.
+            let snug = if self.moves.all_spins { found & self.snug(r) } else { stack.empty() };
+            let mut plain = found & !snug;
+            let mut snug_minis = snug;
             if may_spin {
                 let start = match self.start {
                     Some(start) if r == 0 => start,
                     _ => stack.empty(),
                 };
-                plain = found & (!three_corners | self.beside(r) | self.reached[r].down(1) | start);
+                plain = plain & (!three_corners | self.beside(r) | self.reached[r].down(1) | start);
+                snug_minis = snug & !three_corners;
+                let (mut turned, mut kicked_far) = (self.turned[r], self.kicked_far[r]);
+                if self.moves.all_spins && r % 2 == 0 {
+                    // These kicks went up, which makes no spin full under this rule.
+                    (turned, kicked_far) = (turned | kicked_far, stack.empty());
+                }
                 let front_corners = corners[r] & corners[(r + 1) % 4];
-                let mini = self.turned[r] & !front_corners;
-                let full = self.kicked_far[r] | (self.turned[r] & front_corners);
+                let mini = turned & !front_corners;
+                let full = kicked_far | (turned & front_corners);
                 for (spun, spin) in [(mini, Spin::Mini), (full, Spin::Full)] {
                     (spun & found & three_corners)
                         .visit_cells(|x, y| places.push(Placement { piece, rotation, x, y, spin }));
                 }
             }
+            if self.moves.all_spins {
+                snug_minis.visit_cells(|x, y| {
+                    places.push(Placement { piece, rotation, x, y, spin: Spin::Mini });
+                });
+            }
             plain.visit_cells(|x, y| {
                 places.push(Placement { piece, rotation, x, y, spin: Spin::None });
             });
         }
+    }
+
+    /// The places from which the piece could not move left, right, up or down.
+    #[inline(always)]
+    fn snug(&self, r: usize) -> P {
+        let fits = self.fits[r];
+        self.resting[r] & !(fits.down(1) | moved!(fits, 1, 0) | moved!(fits, -1, 0))
     }
 
     #[inline(always)]

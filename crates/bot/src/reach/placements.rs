@@ -39,7 +39,8 @@ impl Moves {
         let mut start = None;
         if height > OPEN_HEIGHT || self.instant_gravity {
             let Some(spawn) = self.spawn(board, piece) else { return };
-            if height > LARGE_PLANE_HEIGHT {
+            // The flood takes every snug place to be a spin, which the spawn need not be.
+            if height > LARGE_PLANE_HEIGHT || (self.all_spins && board.holds_snugly(spawn)) {
                 places.extend(self.placements_from(board, spawn));
                 return;
             }

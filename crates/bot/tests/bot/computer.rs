@@ -1,9 +1,9 @@
 //! The computer plays real games through timed inputs.
 
-use fourfall_bot::{Computer, Level};
-use fourfall_engine::{Action, Ending, Game, Input, Mode, Setup};
+use fourfall_bot::{Computer, Level, Placement};
+use fourfall_engine::{Action, Ending, Game, Input, Mode, Piece, Setup, Spin};
 
-use crate::{FRAME_MS, versus};
+use crate::{FRAME_MS, league, sheet, versus};
 
 fn level(id: &str) -> Level {
     Level::ALL.into_iter().find(|level| level.id() == id).unwrap()
@@ -63,8 +63,9 @@ fn each_level_is_faster_than_the_one_below() {
 
 #[test]
 fn the_weak_levels_press_keys_as_a_person_does_and_never_spin() {
-    for &level in &Level::ALL[..4] {
-        let (game, inputs) = play(versus("", ""), level, 50, NEVER);
+    let games = Level::ALL[..4].iter().flat_map(|&it| [(it, versus("", "")), (it, league("", ""))]);
+    for (level, setup) in games {
+        let (game, inputs) = play(setup, level, 50, NEVER);
         let presses: Vec<_> = inputs.iter().filter(|it| matches!(it.1, Input::Press(_))).collect();
         for pair in presses.windows(2) {
             let least = if pair[0].1 == Input::Press(Action::HardDrop) { 300 } else { 80 };
@@ -89,6 +90,62 @@ fn an_expert_lives_with_heavy_attack_and_with_any_gravity() {
         let mut setup = Setup::new(Mode::MARATHON);
         setup.options.level = Some(start);
         assert_eq!(play(setup, level("Expert"), 70, NEVER).0.ending(), None, "level {start}");
+    }
+}
+
+/// Each lock of these inputs, and whether a half turn was the last key before its drop.
+fn locks(mut setup: Setup, level: Level, inputs: &[(u64, Input)]) -> Vec<(Placement, bool)> {
+    setup.handling = level.handling();
+    let mut game = Game::new(&setup).unwrap();
+    let mut last_press = None;
+    let mut locks = Vec::new();
+    for &(ms, input) in inputs {
+        let events = game.input(ms, input);
+        let locked = (0..events.len()).find_map(|index| Placement::locked(&events[index..]));
+        locks.extend(locked.map(|it| (it, last_press == Some(Action::HalfTurn))));
+        if let Input::Press(action) = input {
+            last_press = Some(action);
+        }
+    }
+    locks
+}
+
+#[test]
+fn in_the_league_the_strong_levels_spin_every_kind_of_piece_and_by_half_turns_too() {
+    let mut spins = Vec::new();
+    for &level in &Level::ALL[4..7] {
+        let (game, inputs) = play(league("", ""), level, 200, NEVER);
+        assert_eq!(game.ending(), None, "{}", level.id());
+        let locks = locks(league("", ""), level, &inputs);
+        spins.extend(locks.into_iter().filter(|(placement, _)| placement.spin != Spin::None));
+    }
+    for piece in [Piece::T, Piece::S, Piece::Z, Piece::J, Piece::L] {
+        assert!(spins.iter().any(|(placement, _)| placement.piece == piece), "{piece}");
+    }
+    assert!(spins.iter().any(|&(_, by_half_turn)| by_half_turn));
+}
+
+#[test]
+fn it_places_pieces_under_any_sheet_that_it_takes() {
+    let changes = [
+        "attack = 'chaining'",
+        "attack = 'standard'",
+        "versus = false\nattack = 'none'",
+        "spins = 'none'",
+        "pieces = 'IJL'",
+        "randomizer = 'uniform'",
+        "hold = false\nhalf_turn = false\npreviews = 0",
+        "spawn_fall = false\nentry_delay = '100ms'\nclear_delay = '300ms'",
+        "garbage_every = '20s'\nbackfire = 20",
+        "line_attack = [99]\nsurge_from = 1\nsurge_rows = 99",
+        "blocks = 'invisible'\nclutch = false\ntop_out = 'lock-out'",
+    ];
+    for change in changes {
+        let setup = sheet(&format!("base = 'league'\n{change}"));
+        for id in ["Casual", "Expert"] {
+            let (game, _) = play(setup.clone(), level(id), 40, 20_000);
+            assert!(game.stats().lines > 0, "{id} with {change}");
+        }
     }
 }
 

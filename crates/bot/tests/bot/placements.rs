@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use fourfall_bot::{Board, Moves, Placement, TETROMINOES};
-use fourfall_engine::{Action, EventKind, Game, Mode, Piece, Setup, Spin};
+use fourfall_engine::{Action, EventKind, Game, Mode, Piece, Spin};
 use proptest::prelude::*;
 
-use crate::{config, tap};
+use crate::{config, sheet, tap};
 
 type Outcome = (Vec<(i8, i8)>, u8);
 
@@ -83,11 +83,14 @@ fn boards() -> impl Strategy<Value = String> {
 }
 
 fn start(rows: &str, piece: Piece, moves: Moves) -> Game {
-    let mut setup = Setup::new(Mode::MARATHON);
+    let spins = if moves.all_spins { "all" } else { "t" };
+    let kicks = if moves.srs_plus { "srs-plus" } else { "srs" };
+    let level = if moves.instant_gravity { 20 } else { 0 };
+    let mut setup = sheet(&format!(
+        "base = 'marathon'\nspins = '{spins}'\nkicks = '{kicks}'\nlevels = 'fixed'\nstart_level = {level}"
+    ));
     setup.board = Some(Mode::MARATHON.parse_board(rows).unwrap());
     setup.queue = vec![piece];
-    setup.options.srs_plus = moves.srs_plus;
-    setup.options.level = Some(if moves.instant_gravity { 20 } else { 0 });
     Game::new(&setup).unwrap()
 }
 
@@ -98,13 +101,19 @@ fn outcomes(places: &[Placement]) -> Vec<Outcome> {
 }
 
 fn any_moves() -> impl Strategy<Value = Moves> {
-    (any::<bool>(), any::<bool>(), prop::bool::weighted(0.2)).prop_map(
-        |(srs_plus, half_turns, instant_gravity)| Moves { srs_plus, half_turns, instant_gravity },
+    (any::<[bool; 3]>(), prop::bool::weighted(0.2)).prop_map(
+        |([srs_plus, half_turns, all_spins], instant_gravity)| Moves {
+            srs_plus,
+            half_turns,
+            instant_gravity,
+            all_spins,
+            clutch: false,
+        },
     )
 }
 
 proptest! {
-    #![proptest_config(config(250))]
+    #![proptest_config(config(400))]
 
     #[test]
     fn the_search_finds_what_the_engine_allows_and_each_route_arrives(
@@ -128,7 +137,8 @@ proptest! {
     #![proptest_config(config(800))]
 
     #[test]
-    fn the_flood_equals_the_search_by_single_moves(rows in boards(), moves in any_moves()) {
+    fn the_flood_equals_the_search_by_single_moves(rows in boards(), moves in any_moves(), clutch: bool) {
+        let moves = Moves { clutch, ..moves };
         let board = Board::from(&Mode::MARATHON.parse_board(&rows).unwrap());
         for piece in TETROMINOES {
             let spawn = moves.spawn(&board, piece);
@@ -136,4 +146,14 @@ proptest! {
             prop_assert_eq!(outcomes(&moves.placements(&board, piece)), outcomes(&slow));
         }
     }
+}
+
+#[test]
+fn a_piece_that_is_shut_in_at_its_spawn_spins_only_if_it_turns() {
+    let rows = "XXXXXXXXX./XXXX..XXX./XXXX..XXX./".to_owned() + &"XXXXXXXXX./".repeat(20);
+    let moves = Moves { all_spins: true, ..Moves::default() };
+    let game = start(&rows, Piece::O, moves);
+    let places = moves.placements(&game.board().into(), Piece::O);
+    assert_eq!(Vec::from_iter(places.iter().map(|it| it.spin)), [Spin::None, Spin::Mini]);
+    assert_eq!(outcomes(&places), Vec::from_iter(plain_search(&game, moves)));
 }

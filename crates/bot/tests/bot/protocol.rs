@@ -5,7 +5,7 @@ use fourfall_engine::{Game, Input, Mode, Piece, Setup, Spin};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{FRAME_MS, config, versus};
+use crate::{FRAME_MS, config, league, versus};
 
 const SUGGEST: &str = r#"{"type":"suggest"}"#;
 
@@ -63,6 +63,35 @@ fn our_bot_plays_through_our_frontend_at_two_pieces_a_second() {
     assert!((76..=80).contains(&game.stats().pieces), "{}", game.stats().pieces);
     assert!(game.stats().spins > 0);
     assert!((2..=11).contains(&starts), "only garbage needs a fresh start, not {starts}");
+}
+
+#[test]
+fn a_league_round_is_played_by_a_bot_that_knows_its_rules_and_by_one_that_does_not() {
+    for mut bot in [Bot::new(Mode::LEAGUE.rules()).unwrap(), Bot::default()] {
+        let game = host(league("", ""), 40_000, |line| {
+            bot.think(300);
+            bot.receive(line).unwrap()
+        });
+        let game = game.unwrap();
+        assert_eq!(game.ending(), None);
+        assert!(game.stats().pieces >= 76 && game.stats().spins > 0, "{:?}", game.stats());
+    }
+}
+
+#[test]
+fn only_a_game_with_a_surge_tells_the_length_of_back_to_back() {
+    for (setup, told) in [(versus("", ""), Value::Null), (league("", ""), json!(0))] {
+        let mut bot = Bot::default();
+        let mut start = Value::Null;
+        let program = |line: &str| {
+            if line.contains(r#""type":"start""#) {
+                start = line.parse().unwrap();
+            }
+            bot.receive(line).unwrap()
+        };
+        host(setup, 100, program).unwrap();
+        assert_eq!((&start["back_to_back"], &start["difficult_clears"]), (&json!(false), &told));
+    }
 }
 
 #[test]
@@ -125,7 +154,6 @@ fn the_bot_counts_rows_from_the_floor_and_places_a_piece_by_its_centre() {
     assert_eq!(answer["moves"][0], at("I", "east", 0, 2));
 }
 
-/// Messages of the right shape with any values, some with a character cut out.
 #[test]
 fn the_bot_plays_a_held_piece_when_the_queue_is_empty() {
     for (queue, pieces) in [(json!([]), 1), (json!(["O"]), 2)] {
@@ -146,6 +174,7 @@ fn the_bot_plays_a_held_piece_when_the_queue_is_empty() {
     }
 }
 
+/// Messages of the right shape with any values, some with a character cut out.
 fn lines() -> impl Strategy<Value = String> {
     let piece = || prop::sample::select(&["I", "O", "T", "S", "Z", "J", "L", "T", "I", "P"][..]);
     let pieces = move || prop::collection::vec(piece(), 0..5);
@@ -158,6 +187,7 @@ fn lines() -> impl Strategy<Value = String> {
     let message = prop_oneof![
         2 => start.prop_map(|(hold, queue, bag, combo, board)| json!({
             "type": "start", "hold": hold, "queue": queue, "combo": combo, "back_to_back": true,
+            "difficult_clears": combo,
             "board": board, "randomizer": {"type": "seven_bag", "bag_state": bag},
         })),
         4 => (piece(), orientation, number(), number()).prop_map(|(piece, orientation, x, y)| {
@@ -176,8 +206,8 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn the_bot_still_answers_after_any_input(lines in prop::collection::vec(lines(), 1..12)) {
-        let mut bot = Bot::default();
+    fn the_bot_still_answers_after_any_input(lines in prop::collection::vec(lines(), 1..12), in_league: bool) {
+        let mut bot = if in_league { Bot::new(Mode::LEAGUE.rules()).unwrap() } else { Bot::default() };
         for line in lines {
             if let Err(Fault::Malformed(text) | Fault::Refused(text)) = bot.receive(&line) {
                 prop_assert!(!text.contains(char::is_control));

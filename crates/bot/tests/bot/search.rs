@@ -1,15 +1,18 @@
 //! The search foresees what the engine does, repeats exactly, and finds what is there.
 
-use fourfall_bot::{Hold, Position, Search, Stack, Style, TurnGame};
-use fourfall_engine::{Action, Game, Input, Piece, Spin};
-use proptest::prelude::*;
+use fourfall_bot::{Hold, Position, Search, Stack, Style};
+use fourfall_engine::{Action, Attack, Game, Input, Piece, Spin};
 
-use crate::{config, tap, versus};
+use crate::{league, tap, versus};
 
 const SPIN_DOUBLE: &str = "XX......../X...XXXXXX/XX.XXXXXXX/XXXX.XXXXX";
 
 fn position(rows: &str, queue: &str) -> Position {
     Position::of(&Game::new(&versus(rows, queue)).unwrap()).unwrap()
+}
+
+fn learned() -> Style {
+    Style::learned(&Attack::STANDARD)
 }
 
 fn searched(position: &Position, style: Style, nodes: u32) -> Search {
@@ -19,39 +22,16 @@ fn searched(position: &Position, style: Style, nodes: u32) -> Search {
 }
 
 /// The rows that the best line sends.
-fn attack(mut position: Position) -> u8 {
-    let line = searched(&position, Style::learned(), 20_000).line();
+fn attack(mut position: Position) -> u16 {
+    let line = searched(&position, learned(), 20_000).line();
     line.into_iter().map(|placement| position.play(placement).unwrap().attack).sum()
-}
-
-proptest! {
-    #![proptest_config(config(6))]
-
-    #[test]
-    fn a_position_played_on_is_what_the_engine_shows_next(seed: u64) {
-        let mut solo = TurnGame::solo(seed);
-        let mut expected = Position::of(solo.games()[0]).unwrap();
-        let mut attack = 0;
-        for _ in 0..120 {
-            let placement = searched(&expected, Style::learned(), 600).line()[0];
-            attack += u32::from(expected.play(placement).unwrap().attack);
-            solo.play(&[placement]);
-            let shown = Position::of(solo.games()[0]).unwrap();
-            for &piece in &shown.queue[expected.queue.len()..] {
-                expected.reveal(piece);
-            }
-            prop_assert_eq!(&expected, &shown);
-            prop_assert_eq!(attack, solo.games()[0].stats().attack);
-        }
-        prop_assert!(attack > 40, "too few clears to check the attack table");
-    }
 }
 
 #[test]
 fn the_answer_does_not_depend_on_how_the_work_is_cut_up() {
     let position = position(SPIN_DOUBLE, "SZJLOI");
-    let whole = searched(&position, Style::learned(), 9_000);
-    let mut cut = Search::new(&position, Style::learned());
+    let whole = searched(&position, learned(), 9_000);
+    let mut cut = Search::new(&position, learned());
     for _ in 0..1_000 {
         cut.run(9);
     }
@@ -63,14 +43,26 @@ fn the_answer_does_not_depend_on_how_the_work_is_cut_up() {
 fn it_holds_to_spin_a_t_unless_hold_is_spent() {
     let mut position = position(SPIN_DOUBLE, "OT");
     position.shorten(1);
-    let best = searched(&position, Style::learned(), 0).line()[0];
+    let best = searched(&position, learned(), 0).line()[0];
     assert_eq!((best.piece, best.spin, best.lowest()), (Piece::T, Spin::Full, 1));
 
     position.held = Some(Piece::T);
     position.hold = Hold::Spent;
-    let choices = searched(&position, Style::learned(), 1_000).choices();
+    let choices = searched(&position, learned(), 1_000).choices();
     assert_eq!(choices.len(), 9);
     assert!(choices.iter().all(|choice| choice.placement.piece == Piece::O));
+}
+
+#[test]
+fn in_the_league_it_spins_an_s_to_keep_back_to_back() {
+    let rows = "XXXX..XXXX/XXX..XXXXX/XXXXXXXXX.";
+    let mut position = Position::of(&Game::new(&league(rows, "SOJLZ")).unwrap()).unwrap();
+    position.stack.streak.difficult = 3;
+    position.shorten(0);
+    let best = searched(&position, Style::learned(&position.attack), 0).line()[0];
+    assert_eq!((best.piece, best.spin), (Piece::S, Spin::Mini));
+    // One for a mini double, one for back-to-back, and one for taking garbage.
+    assert_eq!(position.play(best).unwrap().attack, 3);
 }
 
 #[test]
@@ -98,7 +90,8 @@ fn pending_rows_rise_eight_at_a_time_as_in_the_engine() {
     game.input(0, Input::Garbage(11));
     game.advance(500);
     let Position { mut stack, moves, .. } = Position::of(&game).unwrap();
-    stack.lock(stack.board.dropped(moves.spawn(&stack.board, Piece::O).unwrap()));
+    let dropped = stack.board.dropped(moves.spawn(&stack.board, Piece::O).unwrap());
+    stack.lock(dropped, &Attack::STANDARD, 0);
     tap(&mut game, Action::HardDrop);
     let sizes = |stack: Stack| (stack.board.height(), stack.pending);
     assert_eq!(sizes(stack), (10, 3));
@@ -109,7 +102,7 @@ fn pending_rows_rise_eight_at_a_time_as_in_the_engine() {
 fn a_search_with_nothing_left_to_try_is_done() {
     let mut position = position("", "IO");
     position.shorten(1);
-    assert!(searched(&position, Style::learned(), u32::MAX).is_done());
+    assert!(searched(&position, learned(), u32::MAX).is_done());
     position.queue.clear();
-    assert_eq!(searched(&position, Style::learned(), u32::MAX).choices(), []);
+    assert_eq!(searched(&position, learned(), u32::MAX).choices(), []);
 }

@@ -36,6 +36,7 @@ const DUG_ROW_REWARD: i32 = 90;
 /// By the number of lines, in a game for points. Less than a quad wastes rows.
 const CLEAR_REWARDS: [i32; 5] = [0, -15, -20, -20, 90];
 const SPIN_LINE_REWARD: i32 = 60;
+const MINI_LINE_REWARD: i32 = 30;
 const PERFECT_CLEAR_REWARD: i32 = 200;
 /// For each piece in view that a won game did not need.
 const UNUSED_PIECE_REWARD: i32 = 10;
@@ -53,18 +54,27 @@ pub(super) fn scored_child(situation: &Situation, parent: &Node, placement: Plac
     let (mut child, cleared_rows) = situation.play(parent, placement);
     let lines = cleared_rows.count_ones();
     let stack = score_stack(situation, &child);
-    child.rewards += reward(situation.aim, parent, &child, placement, lines) - stack.upkeep;
+    child.rewards += reward(situation, parent, &child, placement, lines) - stack.upkeep;
     child.value = child.rewards + stack.value;
     child
 }
 
 /// What a placement is worth in itself, apart from the stack that it leaves.
-fn reward(aim: Aim, parent: &Node, child: &Node, placement: Placement, lines: u32) -> i32 {
-    let is_spin_clear = placement.spin == Spin::Full && lines > 0;
-    let for_clear = match aim {
+fn reward(
+    situation: &Situation,
+    parent: &Node,
+    child: &Node,
+    placement: Placement,
+    lines: u32,
+) -> i32 {
+    let is_spin_clear = situation.values_spin(placement.spin) && lines > 0;
+    let for_clear = match situation.aim {
         Aim::Clean => LINE_REWARD * lines as i32,
         Aim::Dig => DUG_ROW_REWARD * (parent.garbage_rows - child.garbage_rows) as i32,
         Aim::Points if child.board.is_empty() => PERFECT_CLEAR_REWARD,
+        Aim::Points if is_spin_clear && placement.spin == Spin::Mini => {
+            MINI_LINE_REWARD * lines as i32
+        }
         Aim::Points if is_spin_clear => SPIN_LINE_REWARD * lines as i32,
         Aim::Points if lines < 4 && parent.board.height() > SAFE_HEIGHT => 0,
         Aim::Points => CLEAR_REWARDS[lines as usize],

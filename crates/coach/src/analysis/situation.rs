@@ -1,6 +1,6 @@
 //! What the player could see as a piece spawned, and the states that play can reach from there.
 
-use fourfall_bot::{Board, Moves, Placement, SKYLINE};
+use fourfall_bot::{Board, Moves, Placement, SKYLINE, TopOut};
 use fourfall_engine::{Action, Game, Piece, Spin};
 
 use super::shape::{TSpin, best_spin, full_rows};
@@ -16,7 +16,7 @@ pub(crate) struct Situation {
     pub(crate) held: Option<Piece>,
     pub(crate) aim: Aim,
     pub(crate) moves: Moves,
-    /// Whether the rules let a T spin.
+    /// Whether the rules have spins.
     pub(crate) can_spin: bool,
     /// Whether the player has made a spin in this game, and so may be building another.
     pub(crate) has_spun: bool,
@@ -28,6 +28,7 @@ pub(crate) struct Situation {
     is_hold_spent: bool,
     /// A piece locks as it lands, so it cannot be tucked.
     locks_on_touch: bool,
+    top_out: TopOut,
 }
 
 /// A state of the search: the game after some placements.
@@ -39,6 +40,8 @@ pub(crate) struct Node {
     pub(crate) queue_index: usize,
     pub(crate) garbage_rows: u32,
     pub(crate) rows_left: Option<u32>,
+    /// The piece in play is raised if it has no room to spawn.
+    has_clutch: bool,
     /// The game is won or lost.
     pub(crate) is_over: bool,
     /// The sum of the rewards of the placements that led here.
@@ -79,6 +82,7 @@ impl Situation {
             has_hold: rules.allows(Action::Hold),
             is_hold_spent: game.is_hold_spent(),
             locks_on_touch: rules.locks_on_touch(),
+            top_out: TopOut::of(rules),
         })
     }
 
@@ -89,6 +93,12 @@ impl Situation {
         }
         // A slot for less than a double often comes about by accident.
         best_spin(self.moves, board).filter(|spin| self.has_spun || spin.lines >= 2)
+    }
+
+    /// Whether a spin is worth making. Where every piece spins, most spins are minis, which keep
+    /// back-to-back going.
+    pub(crate) fn values_spin(&self, spin: Spin) -> bool {
+        spin == Spin::Full || (spin == Spin::Mini && self.moves.all_spins)
     }
 
     /// How many pieces every line of play can place. Filling an empty hold takes one from the queue.
@@ -105,6 +115,7 @@ impl Situation {
             queue_index: 0,
             garbage_rows: self.garbage_rows,
             rows_left: self.rows_left,
+            has_clutch: self.moves.clutch,
             is_over: false,
             rewards: 0,
             value: 0,
@@ -118,11 +129,12 @@ impl Situation {
             return placements;
         }
         let Some(&current) = self.queue.get(node.queue_index) else { return placements };
-        self.moves.add_placements(&node.board, current, &mut placements);
+        let moves = self.moves_at(node);
+        moves.add_placements(&node.board, current, &mut placements);
         if let Some(other) = self.piece_from_hold(node)
             && other != current
         {
-            self.moves.add_placements(&node.board, other, &mut placements);
+            moves.add_placements(&node.board, other, &mut placements);
         }
         if !self.can_spin {
             placements.retain(|placement| placement.spin == Spin::None);
@@ -149,20 +161,24 @@ impl Situation {
         let cleared_rows = if lines == 0 { 0 } else { full_rows(&node.board, placement) };
         let dug = (cleared_rows & ((1 << node.garbage_rows) - 1)).count_ones();
         child.garbage_rows -= dug;
+        child.has_clutch = self.top_out.clutch && lines > 0;
         let towards_goal = if self.aim == Aim::Dig { dug } else { lines };
         child.rows_left = node.rows_left.map(|left| left.saturating_sub(towards_goal));
 
         // Beyond the previews, assume the piece that needs the fewest columns to spawn.
         let next = self.queue.get(child.queue_index).copied().unwrap_or(Piece::O);
-        let is_block_out =
-            child.board.height() > SKYLINE as u32 && self.moves.spawn(&child.board, next).is_none();
-        let is_lock_out = placement.lowest() >= SKYLINE;
-        child.is_over = child.is_won() || is_block_out || is_lock_out;
+        let is_block_out = child.board.height() > SKYLINE as u32
+            && self.moves_at(&child).spawn(&child.board, next).is_none();
+        child.is_over = child.is_won() || is_block_out || self.top_out.locks_out(placement);
         (child, cleared_rows)
     }
 
     pub(crate) fn to_move(&self, placement: Placement) -> Move {
         Move { via_hold: placement.piece != self.queue[0], ..Move::of(placement) }
+    }
+
+    fn moves_at(&self, node: &Node) -> Moves {
+        Moves { clutch: node.has_clutch, ..self.moves }
     }
 
     /// The piece that hold would give, if hold may be used and that piece is in view.

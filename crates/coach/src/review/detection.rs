@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use fourfall_bot::{Board, Placement};
-use fourfall_engine::{Piece, Spin};
+use fourfall_engine::Piece;
 
 use super::flaw::{Availability, Flaw};
 use crate::aim::Aim;
@@ -107,7 +107,7 @@ impl Detector<'_> {
         if !can_spin || *aim != Aim::Points || !is_t_in_view {
             return None;
         }
-        let is_spin_clear = self.placement.spin == Spin::Full && self.lines() > 0;
+        let is_spin_clear = self.situation.values_spin(self.placement.spin) && self.lines() > 0;
         if is_spin_clear || self.lines() == QUAD_LINES {
             return None;
         }

@@ -1,5 +1,5 @@
 use fourfall_coach::{Finding, Reason, Report, Review};
-use fourfall_engine::{Mode, Piece, Setup};
+use fourfall_engine::{Mode, Piece, Setup, Spin};
 use fourfall_words::coach::finding_text;
 
 use crate::support::{playback, setup};
@@ -168,4 +168,21 @@ fn the_worst_finesse_fault_is_kept_apart() {
     assert_eq!((fault.piece, fault.played.piece), (2, Piece::O));
     assert_eq!(finding_text(&fault), "Four presses where one would do: hold right");
     assert_eq!((report.findings.len(), report.summary.finesse_percent), (0, Some(50)));
+}
+
+#[test]
+fn a_piece_that_locks_above_the_well_tops_out_in_versus_and_not_in_the_league() {
+    let towers = "JJJJ..JJJJ/".to_owned() + &"JJJJ.JJJJJ/".repeat(19);
+    let on_the_towers = |mode| reason(mode, &towers, "JOOOOO", "left*3");
+    assert_eq!(on_the_towers(Mode::VERSUS), Some(Reason::ToppedOut));
+    assert_ne!(on_the_towers(Mode::LEAGUE), Some(Reason::ToppedOut));
+}
+
+#[test]
+fn an_s_spin_in_the_league_is_no_mistake() {
+    let rows = "JJJJ..JJJJ/JJJ..JJJJJ/JJJJJJJJJ.";
+    let report = report(setup(Mode::LEAGUE, rows, "SOILJT"), "cw down*20 cw drop");
+    assert_eq!((report.summary.pieces, report.findings), (1, Vec::new()));
+    let dropped_on_top = finding_of(Mode::LEAGUE, rows, "SOILJT", "").unwrap();
+    assert_eq!((dropped_on_top.better.piece, dropped_on_top.better.spin), (Piece::S, Spin::Mini));
 }
