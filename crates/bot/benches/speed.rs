@@ -9,9 +9,13 @@ fn main() -> Result<(), Error> {
     let began = Instant::now();
     let nodes = perft(&Board::default(), &Mode::MARATHON.parse_queue("IOLJSZT")?);
     println!("perft: {:.0} M nodes/s", nodes as f64 / began.elapsed().as_secs_f64() / 1e6);
+    time_play(Mode::VERSUS)?;
+    time_play(Mode::LEAGUE)
+}
 
+fn time_play(mode: Mode) -> Result<(), Error> {
     let level = Level::ALL[Level::ALL.len() - 1];
-    let mut setup = Setup::new(Mode::VERSUS);
+    let mut setup = Setup::new(mode);
     setup.handling = level.handling();
     let mut game = Game::new(&setup)?;
     let mut computer = Computer::new(level, 0);
@@ -32,15 +36,15 @@ fn main() -> Result<(), Error> {
     }
     frames.sort_unstable();
     let [median, rare] = [50, 99].map(|percent| frames[frames.len() * percent / 100]);
-    println!("a frame of {}: median {median:.2?}, 99th percentile {rare:.2?}", level.id());
+    println!("{mode}, a frame of {}: median {median:.2?}, 99th percentile {rare:.2?}", level.id());
 
     let began = Instant::now();
     let mut nodes = 0;
     for position in &positions {
-        let mut search = Search::new(position, Style::learned(&position.attack));
+        let mut search = Search::new(position, Style::learned(position));
         search.run(100_000);
         nodes += search.nodes();
     }
-    println!("search: {:.2} M nodes/s", nodes as f64 / began.elapsed().as_secs_f64() / 1e6);
+    println!("{mode}, search: {:.2} M nodes/s", nodes as f64 / began.elapsed().as_secs_f64() / 1e6);
     Ok(())
 }

@@ -143,7 +143,7 @@ impl Computer {
             piece: game.stats().pieces,
             moves: position.moves,
             timing: KeyTiming { start_ms: now_ms(game) + pause_ms, tap_ms, drop_ms: 0 },
-            search: Search::new(&position, self.level.style(game.rules())),
+            search: Search::new(&position, self.level.style(game.rules(), &position)),
             nodes_left: skill.max_nodes,
             untried: None,
         })

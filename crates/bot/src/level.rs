@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Handling, Rules, SoftDrop};
 
-use crate::{ROW, Style};
+use crate::{Position, ROW, Style};
 
 /// One of the computer's levels. A weaker one is slower, sees less and knows less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -136,11 +136,11 @@ impl Level {
         &SKILLS[usize::from(self.0)]
     }
 
-    pub(crate) fn style(self, rules: &Rules) -> Style {
+    pub(crate) fn style(self, rules: &Rules, position: &Position) -> Style {
         match self.skill().technique {
             Technique::Lines => Style::Tidy,
             Technique::Spins if rules.has_spins() && !rules.locks_on_touch() => {
-                Style::learned(rules.attack())
+                Style::learned(position)
             }
             Technique::Quads | Technique::Spins => Style::Quads,
         }

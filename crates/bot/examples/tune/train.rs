@@ -51,8 +51,8 @@ pub(crate) struct Train {
 pub(crate) fn run(args: &Train) -> Result<()> {
     let rng = &mut Rng::with_seed(args.seed);
     let rules = args.rules.setup(0)?.rules()?;
-    let set = FeatureSet::for_attack(rules.attack());
     let start = Position::empty(&rules).context("the pieces are not the standard ones")?;
+    let set = FeatureSet::for_rules_of(&start);
     let mut learner = match &args.from {
         Some(file) => Learner::from_file(set, &NetworkFile::read(file)?),
         None => Learner::random(set, rng),

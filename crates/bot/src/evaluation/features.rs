@@ -1,12 +1,12 @@
 //! What the network is told about a position. A change here needs a newly trained network.
 
-use fourfall_engine::{Attack, Piece};
+use fourfall_engine::Piece;
 
 use super::outlook::Outlook;
 use super::slots::{self, Columns, WALL, columns_with_caves, highest, roofed, supported, walled};
 use super::snug_slots::{self, SPINNING, SnugSlot};
 use crate::board::{FLOOR, SPAWN_COLUMNS, WIDTH};
-use crate::{Board, Placement, Rotation, Stack, TETROMINOES};
+use crate::{Board, Placement, Position, Rotation, Stack, TETROMINOES};
 
 /// Only a board of scattered cells has more features of one kind, and the rest are left out.
 const MAX_FEATURES: usize = 64;
@@ -20,9 +20,10 @@ pub enum FeatureSet {
 }
 
 impl FeatureSet {
-    /// That of the network that plays best with this attack.
-    pub fn for_attack(attack: &Attack) -> Self {
-        if attack.has_surge() { Self::League } else { Self::Standard }
+    /// That of the network that plays best by a position's rules.
+    pub fn for_rules_of(position: &Position) -> Self {
+        let is_like_league = position.attack.has_surge() || position.moves.all_spins;
+        if is_like_league { Self::League } else { Self::Standard }
     }
 
     /// How many inputs the hidden layer has.
@@ -88,7 +89,7 @@ impl Group {
 /// Lays groups of indices end to end, and names their total.
 macro_rules! groups {
     ($total:ident = $start:expr;) => {
-        const $total: usize = $start;
+        pub const $total: usize = $start;
     };
     ($total:ident = $start:expr; $name:ident: $len:expr, $($rest:tt)*) => {
         const $name: Group = Group { start: $start, len: $len };
@@ -132,11 +133,8 @@ groups! {
     SNUG_SLOT_HOLES: SnugSlot::READINESSES * 4,
 }
 
-/// How many local shapes have a weight of their own.
-pub const PATTERNS: usize = ALL_PATTERNS;
-
 groups! {
-    ALL_PATTERNS = 0;
+    PATTERNS = 0;
     SURFACE: (WIDTH - 3) * STEPS * STEPS * STEPS,
     AROUND_CAVE: 1 << 13,
 }

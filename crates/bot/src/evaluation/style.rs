@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use fourfall_engine::{Attack, Spin};
+use fourfall_engine::Spin;
 
 use super::features::FeatureSet;
 use super::heuristic::{self, Aim};
 use super::network::Network;
 use super::outlook::Outlook;
 use super::value::ROW;
-use crate::{Board, Lock, Placement, Stack};
+use crate::{Board, Lock, Placement, Position, Stack};
 
 /// What a piece is expected to send. Charging it to each lock keeps values near zero.
 const EXPECTED_ATTACK: i32 = ROW * 7 / 8;
@@ -26,9 +26,9 @@ pub enum Style {
 }
 
 impl Style {
-    /// The strongest style for this attack.
-    pub fn learned(attack: &Attack) -> Self {
-        Self::Learned(Network::trained(FeatureSet::for_attack(attack)))
+    /// The strongest style for a position's attack and spins.
+    pub fn learned(position: &Position) -> Self {
+        Self::Learned(Network::trained(FeatureSet::for_rules_of(position)))
     }
 
     /// What the stack promises, where [`ROW`] is a row of attack. Only differences mean anything.

@@ -76,9 +76,8 @@ impl Bot {
     /// Searches `nodes` more, and says whether there is still more to search.
     pub fn think(&mut self, nodes: u32) -> bool {
         let Some(position) = &self.position else { return false };
-        let search = self
-            .search
-            .get_or_insert_with(|| Search::new(position, Style::learned(&position.attack)));
+        let search =
+            self.search.get_or_insert_with(|| Search::new(position, Style::learned(position)));
         search.run(nodes);
         !search.is_done()
     }

@@ -12,7 +12,7 @@ fn position(rows: &str, queue: &str) -> Position {
 }
 
 fn learned() -> Style {
-    Style::learned(&Attack::STANDARD)
+    Style::learned(&Position::default())
 }
 
 fn searched(position: &Position, style: Style, nodes: u32) -> Search {
@@ -59,7 +59,7 @@ fn in_the_league_it_spins_an_s_to_keep_back_to_back() {
     let mut position = Position::of(&Game::new(&league(rows, "SOJLZ")).unwrap()).unwrap();
     position.stack.streak.difficult = 3;
     position.shorten(0);
-    let best = searched(&position, Style::learned(&position.attack), 0).line()[0];
+    let best = searched(&position, Style::learned(&position), 0).line()[0];
     assert_eq!((best.piece, best.spin), (Piece::S, Spin::Mini));
     // One for a mini double, one for back-to-back, and one for taking garbage.
     assert_eq!(position.play(best).unwrap().attack, 3);

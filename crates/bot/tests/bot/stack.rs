@@ -42,7 +42,7 @@ fn compare_locks(setup: &Setup, start_ms: u64, attacks: &[u8]) -> Seen {
         game.advance(ms + 500);
         let Some(mut expected) = Position::of(&game) else { break };
         let before = expected.stack;
-        let mut search = Search::new(&expected, Style::learned(&expected.attack));
+        let mut search = Search::new(&expected, Style::learned(&expected));
         search.run(1_500);
         let placement = search.line()[0];
         let done = expected.play(placement).unwrap();

@@ -7,9 +7,9 @@ use std::ops::Range;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use fourfall_bot::Style;
+use fourfall_bot::{Position, Style};
 use fourfall_coach::{Report, Review};
-use fourfall_engine::{Attack, Mode, Playback};
+use fourfall_engine::{Mode, Playback};
 use games::{Spoil, bot_game, careless_game};
 
 const NODES_PER_STEP: u32 = 2_000;
@@ -87,7 +87,7 @@ fn main() {
         (Mode::SPRINT, "tidy", Style::Tidy),
         (Mode::MARATHON, "tidy", Style::Tidy),
         (Mode::MARATHON, "quads", Style::Quads),
-        (Mode::MARATHON, "learned", Style::learned(&Attack::STANDARD)),
+        (Mode::MARATHON, "learned", Style::learned(&Position::default())),
         (Mode::DIG, "tidy", Style::Tidy),
     ] {
         accuracy(mode, name, &style, first_seed..first_seed + games);

@@ -42,7 +42,7 @@ enum Stage {
 }
 
 fn new_search(position: &Position) -> Search {
-    Search::new(position, Style::learned(&position.attack)).expecting(NODES_PER_SEARCH)
+    Search::new(position, Style::learned(position)).expecting(NODES_PER_SEARCH)
 }
 
 impl SecondOpinion {
