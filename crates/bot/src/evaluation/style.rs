@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use fourfall_engine::Spin;
 
+use super::features::FeatureSet;
 use super::heuristic::{self, Aim};
 use super::network::Network;
 use super::outlook::Outlook;
-use super::value::{LOST, ROW};
-use crate::board::{FLOOR, SPAWN_COLUMNS};
-use crate::position::SKYLINE;
-use crate::{Board, Lock, Placement, Stack};
+use super::value::ROW;
+use crate::{Board, Lock, Placement, Position, Stack};
 
 /// What a piece is expected to send. Charging it to each lock keeps values near zero.
 const EXPECTED_ATTACK: i32 = ROW * 7 / 8;
@@ -27,18 +26,14 @@ pub enum Style {
 }
 
 impl Style {
-    /// The strongest style.
-    pub fn learned() -> Self {
-        Self::Learned(Network::trained())
+    /// The strongest style for a position's attack and spins.
+    pub fn learned(position: &Position) -> Self {
+        Self::Learned(Network::trained(FeatureSet::for_rules_of(position)))
     }
 
     /// What the stack promises, where [`ROW`] is a row of attack. Only differences mean anything.
     #[inline(always)]
     pub fn worth(&self, stack: &Stack, outlook: Outlook) -> i32 {
-        let spawn = stack.board.columns[SPAWN_COLUMNS].iter().fold(0, |any, column| any | column);
-        if spawn & (FLOOR >> SKYLINE) != 0 {
-            return LOST;
-        }
         match self {
             Self::Tidy => heuristic::worth(&stack.board, Aim::Lines),
             Self::Quads => heuristic::worth(&stack.board, Aim::Quads),
