@@ -24,6 +24,9 @@ impl Replay {
         if !is_versus || *first != (Start { setup, ..second.clone() }) {
             return Err(bad_replay("its sides are not one game of versus"));
         }
+        for side in &mut sides {
+            take_ending_of_this_instant(side);
+        }
         let games = sides.each_ref().map(Recording::game);
         let ms = whole_ms(games[0]);
         if ms != whole_ms(games[1]) {
@@ -44,6 +47,17 @@ impl Replay {
         let names = names.map(Player::sanitized_name);
         let round = Round { names, verdict: Some(verdict), second, remote: true };
         Ok(Self { round: Some(Box::new(round)), ..first })
+    }
+}
+
+/// A frame runs only once the clock has passed its start, so a game of frames that stands at its
+/// top-out may not have ended yet.
+fn take_ending_of_this_instant(side: &mut Recording) {
+    let mut later = side.game().clone();
+    let next_ms = whole_ms(&later) + 1;
+    later.advance(next_ms);
+    if later.time() == side.game().time() {
+        side.advance(next_ms);
     }
 }
 
