@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use fourfall_platform::update_accounts;
-use fourfall_protocol::api::{Receipt, why_unranked};
+use fourfall_protocol::api::{Receipt, file_to_post, why_unranked};
 use fourfall_protocol::{Accounts, Answer, Call, Failure, Token};
 
 use crate::cli::Submit;
@@ -17,8 +17,9 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
     let account = update_accounts(|accounts| accounts.on(&server, fresh_token).clone())
         .with_context(|| format!("cannot keep a token in {accounts_file:?}"))?;
 
+    let replay = file_to_post(playback.replay());
     let send = |token: Token| {
-        let call = Call::Submit { replay: playback.replay().to_bytes(), name: name.clone(), token };
+        let call = Call::Submit { replay: replay.clone(), name: name.clone(), token };
         call.answer(fourfall_net::fetch_blocking(call.request(&server)))
     };
     let mut answer = send(account.token.clone());

@@ -131,3 +131,22 @@ fn it_goes_through_the_proxy_that_the_environment_names() {
     assert!(output.status.success(), "{output:?}");
     assert_eq!(proxy.join().unwrap(), "CONNECT club.invalid:7070 HTTP/1.1");
 }
+
+#[test]
+fn a_game_goes_as_format_1_if_it_can_and_otherwise_may_need_a_newer_server() {
+    let home = TempDir::new().unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = listener.local_addr().unwrap().to_string();
+    let server = std::thread::spawn(move || {
+        let newer =
+            r#"{"error":"newer","message":"the server must be updated first, for format 2"}"#;
+        [answer(&listener, 201, RECEIPT).1, answer(&listener, 422, newer).1]
+    });
+    for (mode, code, expected) in [("grade", 0, "Entry 7"), ("survival", 1, "must be updated")] {
+        fourfall(&home, &["sim", "--mode", mode, "--inputs", "+down 600000ms", "--save", mode]);
+        assert!(fs::read(home.path().join(mode)).unwrap().starts_with(b"FOURFALL\x02"));
+        let (got, output) = fourfall(&home, &["submit", mode, "--server", &url, "--name", "Ada"]);
+        assert!(got == Some(code) && output.contains(expected), "{output}");
+    }
+    assert_eq!(server.join().unwrap().map(|file| file[8]), [1, 2]);
+}

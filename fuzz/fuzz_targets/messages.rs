@@ -8,9 +8,9 @@ use std::fmt::Debug;
 use fourfall_engine::{Action, Handling, Input, Replay, Seat};
 use fourfall_protocol::round::Round;
 use fourfall_protocol::wire::{
-    Message, RoomState, RoundPlayer, RoundState, Stage, ToClient, ToServer, VERSION,
+    Message, RoomState, RoundPlayer, RoundState, Stage, ToClient, ToServer,
 };
-use fourfall_protocol::{Client, RoomCode, SocketEvent, Want};
+use fourfall_protocol::{Client, RoomCode, RoomRules, SocketEvent, Want};
 
 /// Splits the fuzzer's input into messages.
 const SEPARATOR: u8 = 0xfe;
@@ -42,7 +42,7 @@ fn round_start() -> ToClient {
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     decoded::<ToServer>(data);
     if let Some(ToClient::Room(room, Some(round))) = decoded(data)
-        && let (Some(decision), Ok(round)) = (room.decision, Round::new(*round))
+        && let (Some(decision), Ok(round)) = (room.decision, Round::new(&RoomRules::default(), *round))
         && let Some(conclusion) = round.conclude(&decision)
     {
         assert_eq!(Replay::from_bytes(&conclusion.replay.to_bytes()), Ok(conclusion.replay));
@@ -53,7 +53,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     client.socket(0, SocketEvent::Opened);
     client.socket(0, SocketEvent::Bytes(round_start().encode()));
     for (now, body) in (0..).step_by(300).zip(data.split(|&byte| byte == SEPARATOR)) {
-        client.socket(now, SocketEvent::Bytes([&[VERSION], body].concat()));
+        client.socket(now, SocketEvent::Bytes(body.into()));
         client.input(now, Input::Press(Action::ALL[body.len() % Action::ALL.len()]));
         client.tick(now);
         client.phase();

@@ -193,7 +193,7 @@ impl Unranked {
 /// Why no board takes this game. It trusts what the file states, and does not play it.
 pub fn why_unranked(replay: &Replay) -> Option<Unranked> {
     let Start { setup, origin, .. } = replay.start();
-    let custom = setup.options.apply(setup.mode).is_ok_and(|rules| rules.is_custom());
+    let custom = setup.rules().is_ok_and(|rules| rules.is_custom());
     let game = GameFacts { mode: setup.mode, origin: *origin, custom, outcome: *replay.outcome() };
     match game.why_unranked() {
         None if replay.to_bytes().len() > MAX_REPLAY_BYTES => Some(Unranked::TooBig),
@@ -201,10 +201,16 @@ pub fn why_unranked(replay: &Replay) -> Option<Unranked> {
     }
 }
 
+/// The file to post for a game: format 1 wherever that gives the same game, as every server takes it.
+pub fn file_to_post(replay: &Replay) -> Vec<u8> {
+    replay.to_format_1().unwrap_or_else(|| replay.to_bytes())
+}
+
 /// All that decides whether a board takes a game, but for the size of its replay.
 pub struct GameFacts {
     pub mode: Mode,
     pub origin: Origin,
+    /// A rule was changed, by an option or by a sheet.
     pub custom: bool,
     pub outcome: Outcome,
 }
@@ -212,7 +218,7 @@ pub struct GameFacts {
 impl GameFacts {
     pub fn why_unranked(&self) -> Option<Unranked> {
         let Self { mode, origin, custom, outcome } = *self;
-        if origin == Origin::Match || !Mode::ALL.contains(&mode) {
+        if origin == Origin::Match || Mode::TWO_PLAYER.contains(&mode) {
             Some(Unranked::Versus)
         } else if !matches!(origin, Origin::Ranked | Origin::Daily) {
             Some(Unranked::SetUp)

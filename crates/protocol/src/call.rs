@@ -165,10 +165,12 @@ impl Call {
             (Self::Submit { name, .. }, Some(ErrorCode::NameTaken)) => {
                 Reason::NameTaken { name: name.clone(), message }
             }
+            (Self::List { .. }, Some(ErrorCode::NotFound)) => Reason::UnknownBoard,
             _ => Reason::Server { code, message },
         };
         let is_temporary = matches!(status, REQUEST_TIMEOUT | TOO_MANY_REQUESTS | 500..);
-        let needs_newer_server = matches!(code, Some(ErrorCode::NoRoute | ErrorCode::Newer));
+        let needs_newer_server = matches!(code, Some(ErrorCode::NoRoute | ErrorCode::Newer))
+            || reason == Reason::UnknownBoard;
         if code == Some(ErrorCode::NameTaken) {
             Failure::NameTaken(reason)
         } else if is_temporary || needs_newer_server {

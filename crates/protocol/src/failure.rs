@@ -34,6 +34,11 @@ impl Failure {
     pub fn is_duplicate(&self) -> bool {
         matches!(self, Self::Refused(Reason::Server { code: Some(ErrorCode::Duplicate), .. }))
     }
+
+    /// Whether a game was too new for the server, which may well take others.
+    pub fn is_game_too_new(&self) -> bool {
+        matches!(self.reason(), Reason::Server { code: Some(ErrorCode::Newer), .. })
+    }
 }
 
 /// What went wrong with a call. Any text in it is safe to show.
@@ -53,6 +58,9 @@ pub enum Reason {
     /// A downloaded replay cannot be played.
     #[error("{0}")]
     BadReplay(fourfall_engine::Error),
+    /// The server is older than the mode whose board was asked for.
+    #[error("the server needs updating before it has a leaderboard for this mode")]
+    UnknownBoard,
     /// The name that a game was sent under belongs to another token.
     #[error("{message}")]
     NameTaken { name: Name, message: String },
@@ -68,6 +76,10 @@ pub enum RoomFailure {
     Left,
     Unreachable(ConnectionError),
     VersionMismatch(VersionMismatch),
+    /// The server is too old for the rules of the room that it was asked to make.
+    RulesTooNewForServer,
+    /// The room's rules are from a later release.
+    RulesTooNewForGame,
     /// A message could not be decoded.
     NotFourfall,
     /// The client's copy of the round differs from the server's.
@@ -80,8 +92,13 @@ impl RoomFailure {
     /// Whether connecting again could work.
     pub fn is_temporary(&self) -> bool {
         match self {
-            Self::Unreachable(_) | Self::NotFourfall | Self::Refused(_) => true,
-            Self::Left | Self::VersionMismatch(_) | Self::OutOfSync => false,
+            Self::Unreachable(_)
+            | Self::NotFourfall
+            | Self::Refused(_)
+            | Self::RulesTooNewForServer => true,
+            Self::Left | Self::VersionMismatch(_) | Self::RulesTooNewForGame | Self::OutOfSync => {
+                false
+            }
         }
     }
 }

@@ -8,6 +8,8 @@ pub(crate) const MAX_REPLAY_PIECES: u32 = 100_000;
 
 /// The size of a message to the server.
 pub const MAX_MESSAGE_BYTES: usize = 4 << 10;
+/// A room's rule sheet, as its changes to its base. With a name, it fits in one message.
+pub const MAX_ROOM_SHEET_BYTES: usize = 3_500;
 /// The size of anything from the server, such as a replay or both sides of a whole round.
 pub const MAX_RESPONSE_BYTES: usize = 2 << 20;
 /// The steps of one side in one round.

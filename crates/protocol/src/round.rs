@@ -3,20 +3,27 @@
 use std::time::Duration;
 
 use fourfall_engine::{
-    Cause, Event, EventKind, Game, Mode, Recording, Replay, Seat, Setup, Start, Verdict,
+    Cause, Event, EventKind, Game, Input, Recording, Replay, Seat, Setup, Start, Verdict,
 };
 
-use crate::Name;
 use crate::limits::MAX_STEPS;
 use crate::wire::{
     Attack, Batch, Concession, Decision, RoundPlayer, RoundState, Step, StepKind, WireHandling,
 };
+use crate::{Name, RoomRules};
 
-const VERSUS_ALWAYS_STARTS: &str = "versus starts from any seed and handling";
+const ALWAYS_STARTS: &str = "a room's rules start from any seed and handling";
 
 /// A stream that goes back in time, or is past its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BadStream;
+
+/// An [`Input::Assisted`], which is no step and is never sent.
+#[derive(Clone, Copy, Debug)]
+struct AssistMark {
+    steps_before: usize,
+    ms: u32,
+}
 
 /// One player's game, on that player's own clock.
 #[derive(Clone, Debug)]
@@ -26,6 +33,8 @@ pub struct Side {
     clock: u32,
     sent: Vec<Attack>,
     arrived: usize,
+    /// Only the player's own client has any.
+    assists: Vec<AssistMark>,
 }
 
 impl Side {
@@ -51,7 +60,7 @@ impl Side {
         self.arrived
     }
 
-    /// When it topped out.
+    /// When it topped out, or ended in a way that its sheet adds.
     pub fn top_out_ms(&self) -> Option<u32> {
         top_out_ms(&self.game)
     }
@@ -96,6 +105,12 @@ impl Side {
         Ok(())
     }
 
+    pub(crate) fn mark_assisted(&mut self) {
+        if self.assists.len() < MAX_STEPS {
+            self.assists.push(AssistMark { steps_before: self.steps.len(), ms: self.clock });
+        }
+    }
+
     pub(crate) fn play_batch(
         &mut self,
         batch: &Batch,
@@ -111,6 +126,7 @@ impl Side {
 #[derive(Clone, Debug)]
 pub struct Round {
     pub number: u32,
+    rules: RoomRules,
     seed: u64,
     unix_ms: u64,
     players: [RoundPlayer; 2],
@@ -121,25 +137,27 @@ pub struct Round {
 #[derive(Clone, Debug)]
 pub struct Conclusion {
     pub verdict: Verdict,
+    /// With this player's own marks of assistance, which the digest leaves out.
     pub replay: Replay,
     pub games: [Game; 2],
     pub digest: u32,
 }
 
 impl Round {
-    pub fn new(state: RoundState) -> Result<Self, BadStream> {
+    pub fn new(rules: &RoomRules, state: RoundState) -> Result<Self, BadStream> {
         let RoundState { number, seed, unix_ms, players, sides: batches } = state;
         let mut sides = players.each_ref().map(|player| Side {
-            game: Game::new(&setup(seed, player.handling)).expect(VERSUS_ALWAYS_STARTS),
+            game: Game::new(&setup(rules, seed, player.handling)).expect(ALWAYS_STARTS),
             steps: Vec::new(),
             clock: 0,
             sent: Vec::new(),
             arrived: 0,
+            assists: Vec::new(),
         });
         for (side, batch) in sides.iter_mut().zip(&batches) {
             side.play_batch(batch, &mut |_| {})?;
         }
-        Ok(Self { number, seed, unix_ms, players, sides })
+        Ok(Self { number, rules: rules.clone(), seed, unix_ms, players, sides })
     }
 
     pub fn state(&self) -> RoundState {
@@ -164,7 +182,17 @@ impl Round {
     /// Plays both streams again, as far as the decision lets them go. A side that was ahead is
     /// wound back, and one that was behind runs on with no input. The caller checks the digest.
     pub fn conclude(&self, decision: &Decision) -> Option<Conclusion> {
-        let record_until = |ms| Seat::BOTH.map(|seat| self.record(seat, decision, ms));
+        let shared = self.play_again(decision, [&[], &[]])?;
+        if self.sides.iter().all(|side| side.assists.is_empty()) {
+            return Some(shared);
+        }
+        let own = self.play_again(decision, self.sides.each_ref().map(|side| &side.assists[..]))?;
+        Some(Conclusion { replay: own.replay, ..shared })
+    }
+
+    fn play_again(&self, decision: &Decision, assists: [&[AssistMark]; 2]) -> Option<Conclusion> {
+        let record_until =
+            |ms| Seat::BOTH.map(|seat| self.record(seat, decision, ms, assists[seat as usize]));
         let mut sides = record_until(decision.ms);
         let first_top_out = sides.iter().filter_map(|side| top_out_ms(side.game())).min();
         if let Some(earlier) = first_top_out
@@ -185,13 +213,25 @@ impl Round {
         Some(Conclusion { verdict, replay, games, digest })
     }
 
-    fn record(&self, seat: Seat, decision: &Decision, ms: u32) -> Recording {
-        let start =
-            Start::new(setup(self.seed, self.players[seat as usize].handling), self.unix_ms);
-        let mut recording = Recording::new(start).expect(VERSUS_ALWAYS_STARTS);
+    fn record(
+        &self,
+        seat: Seat,
+        decision: &Decision,
+        ms: u32,
+        assists: &[AssistMark],
+    ) -> Recording {
+        let setup = setup(&self.rules, self.seed, self.players[seat as usize].handling);
+        let mut recording = Recording::new(Start::new(setup, self.unix_ms)).expect(ALWAYS_STARTS);
+        let mut assists = assists.iter().peekable();
         let known = self.side(seat).steps.iter().take(decision.steps[seat as usize] as usize);
-        for step in known.take_while(|step| step.ms <= ms) {
+        for (index, step) in known.take_while(|step| step.ms <= ms).enumerate() {
+            while let Some(mark) = assists.next_if(|mark| mark.steps_before == index) {
+                recording.input(mark.ms.into(), Input::Assisted);
+            }
             recording.input(step.ms.into(), step.kind.input());
+        }
+        for mark in assists.take_while(|mark| mark.ms <= ms) {
+            recording.input(mark.ms.into(), Input::Assisted);
         }
         recording.advance(ms.into());
         recording
@@ -211,8 +251,8 @@ fn digest(replay: &Replay, games: &[Game; 2]) -> u32 {
     hasher.finalize()
 }
 
-fn setup(seed: u64, handling: WireHandling) -> Setup {
-    let mut setup = Setup::new(Mode::VERSUS);
+fn setup(rules: &RoomRules, seed: u64, handling: WireHandling) -> Setup {
+    let mut setup = rules.setup().clone();
     setup.seed = seed;
     setup.handling = handling.into();
     setup

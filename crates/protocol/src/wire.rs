@@ -1,5 +1,8 @@
 //! The messages of a room. Each is one byte of version and then postcard. Every version starts with
 //! that byte, so that a game and a server can always detect a mismatch.
+//!
+//! A message carries the earliest version that has it. A room of `versus` needs only those of
+//! version 1, so games and servers of either version share it.
 
 use fourfall_engine::{Action, Handling, Input, Seat, SoftDrop};
 use serde::de::DeserializeOwned;
@@ -7,8 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Name, RoomCode};
 
-/// Goes up with any change to these messages, or to the rules of `versus`.
-pub const VERSION: u8 = 1;
+/// Goes up with any new message, or a change to the rules of `versus` or `league`.
+pub const VERSION: u8 = 2;
+const FIRST_VERSION: u8 = 1;
+/// The version from which a room can have other rules than `versus`.
+const RULES_VERSION: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DecodeError {
@@ -17,26 +23,45 @@ pub enum DecodeError {
 }
 
 pub trait Message: Serialize + DeserializeOwned {
+    /// The earliest version that has this message.
+    fn version(&self) -> u8;
+
     fn encode(&self) -> Vec<u8> {
-        postcard::to_extend(self, vec![VERSION]).expect("a Vec always has room")
+        postcard::to_extend(self, vec![self.version()]).expect("a Vec always has room")
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
         match bytes {
-            [VERSION, rest @ ..] => match postcard::take_from_bytes(rest) {
-                Ok((message, [])) => Ok(message),
-                _ => Err(DecodeError::Malformed),
-            },
+            [version @ FIRST_VERSION..=VERSION, rest @ ..] => {
+                match postcard::take_from_bytes::<Self>(rest) {
+                    Ok((message, [])) if message.version() == *version => Ok(message),
+                    _ => Err(DecodeError::Malformed),
+                }
+            }
             [other, ..] => Err(DecodeError::Version(*other)),
             [] => Err(DecodeError::Malformed),
         }
     }
 }
 
-impl Message for ToServer {}
-impl Message for ToClient {}
+impl Message for ToServer {
+    fn version(&self) -> u8 {
+        match self {
+            Self::Hello(Hello { want: Want::CreateWithRules { .. }, .. }) | Self::AcceptRules => {
+                RULES_VERSION
+            }
+            _ => FIRST_VERSION,
+        }
+    }
+}
 
-/// The game and the server have different values of [`VERSION`].
+impl Message for ToClient {
+    fn version(&self) -> u8 {
+        if matches!(self, Self::Rules(_)) { RULES_VERSION } else { FIRST_VERSION }
+    }
+}
+
+/// One side has sent a message of a version that the other lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VersionMismatch {
     pub game: u8,
@@ -67,6 +92,8 @@ pub enum ToServer {
     },
     Leave,
     Heartbeat,
+    /// The answer to [`ToClient::Rules`].
+    AcceptRules,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,12 +106,17 @@ pub struct Hello {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Want {
+    /// Makes a room of `versus`.
     Create {
         first_to: u8,
     },
     /// Takes a free seat, and watches if there is none.
     Join(RoomCode),
     Watch(RoomCode),
+    CreateWithRules {
+        first_to: u8,
+        sheet: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +128,9 @@ pub enum ToClient {
     Heartbeat,
     /// The last message, with the reason.
     Refused(String),
+    /// The answer to a hello, if the room's rules are not `versus`. The client enters only once it
+    /// has accepted this sheet, so a game that is too old for it never takes a seat.
+    Rules(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

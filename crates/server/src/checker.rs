@@ -83,7 +83,8 @@ fn check(file: Bytes) -> Result<CheckedGame, ApiError> {
         other => ApiError::unprocessable(ErrorCode::BadReplay, other),
     };
     let replay = Replay::from_bytes(&file).map_err(unusable)?;
-    // Playing stops at the stated time and pieces, so this bounds the work too.
+    // Playing stops at the stated time and pieces, and no sheet of a player's own is ever played,
+    // so this bounds the work too.
     if let Some(why) = why_unranked(&replay) {
         return Err(ApiError::unprocessable(why.code(), why));
     }

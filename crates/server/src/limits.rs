@@ -21,7 +21,7 @@ pub(crate) const BOARD_LENGTH: u32 = 100;
 /// No lower rank is reported, since finding one counts every entry above it.
 pub(crate) const MAX_RANK: u32 = 1_000;
 
-/// For a socket's first message, and for each write to it.
+/// For a socket's hello, and for each write to it.
 pub(crate) const SOCKET_TIMEOUT: Duration = Duration::from_secs(10);
 pub(crate) const MESSAGES_PER_SECOND: NonZeroU32 = NonZeroU32::new(60).unwrap();
 pub(crate) const MESSAGE_BURST: NonZeroU32 = NonZeroU32::new(600).unwrap();
@@ -31,5 +31,8 @@ pub(crate) const MAX_SPECTATORS: usize = 50;
 /// Outside a match, a seat is kept this long. A phone drops its socket while the player is in
 /// another app, sharing the link.
 pub(crate) const SEAT_TIMEOUT_MS: Ms = 120_000;
+/// A sheet can make a round that never ends, and a verdict plays all of its round again. So a room
+/// with a sheet of its own is closed when a round has lasted this long.
+pub(crate) const MAX_SHEET_ROUND_MS: Ms = 60 * 60_000;
 /// A room in which no match starts and no key is pressed for this long is closed.
 pub(crate) const ROOM_TIMEOUT_MS: Ms = 30 * 60_000;

@@ -1477,6 +1477,7 @@ online_unreachable_system = the server cannot be reached: { $error }
 online_not_fourfall = the answer is not a fourfall server's; check the address
 online_server_down = no fourfall server answered (HTTP { $status }); try again later
 online_wrong_address = no fourfall server answered (HTTP { $status }); check the address
+online_unknown_board = the server needs updating before it has a leaderboard for this mode
 online_refused_name_taken = the name { $name } is taken by someone else; choose another
 online_refused_no_route = the server has no such call; update it
 online_refused_too_big = the replay is past the limit of 1 MiB
@@ -1492,6 +1493,10 @@ online_room_not_fourfall = the answer is not a fourfall server's
 online_room_out_of_sync = the game and the server disagree about the round; update both
 online_room_update_game = the game speaks protocol version { $game } and the server { $server }; update the game
 online_room_update_server = the game speaks protocol version { $game } and the server { $server }; update the server
+online_room_rules_update_server = The server needs updating before a room can have these rules
+online_room_rules_update_game = The game needs updating before it can play by this room's rules
+online_room_rules_not_versus = A room needs rules in which the players attack each other.
+online_room_rules_too_long = A room takes a sheet of up to { $bytes } bytes. Shorten this one's queue.
 
 ## Online: waiting for the server, and watching a leaderboard's games
 
@@ -1522,6 +1527,7 @@ online_posted_already = This game has been posted already
 online_post_later = Your game will be posted later, as { $reason }
 # "Online" is the section of the home screen.
 online_post_name_taken = { $reason }. Your game waits for another name, under Online.
+online_post_needs_update = The server needs updating before it can take this game, which waits until then.
 online_post_refused = Not posted: { $reason }
 
 ## Online: a match won by forfeit

@@ -1,10 +1,11 @@
 //! What became of a post, and what went wrong with a name, an address, a room or a server.
 
 use fourfall_protocol::api::{ErrorCode, PlayersBest, Receipt};
+use fourfall_protocol::limits::MAX_ROOM_SHEET_BYTES;
 use fourfall_protocol::wire::VersionMismatch;
 use fourfall_protocol::{
     AccountsError, AddressError, ConnectionError, Failure, Forfeit, NameError, Reason,
-    RoomCodeError, RoomFailure,
+    RoomCodeError, RoomFailure, RoomRulesError,
 };
 
 use crate::sentence::capitalised;
@@ -33,6 +34,15 @@ pub fn address_error(error: &AddressError) -> String {
         AddressError::HostOrPort => tr!(online_address_host, example = example),
         AddressError::Scheme => tr!(online_address_scheme, example = example),
         AddressError::Path => tr!(online_address_path, example = example),
+    }
+}
+
+/// Why no room can be made with the chosen rules.
+pub fn room_rules_error(error: RoomRulesError) -> String {
+    match error {
+        RoomRulesError::Unreadable => tr!(online_room_rules_update_game).into(),
+        RoomRulesError::NotVersus => tr!(online_room_rules_not_versus).into(),
+        RoomRulesError::TooLong => tr!(online_room_rules_too_long, bytes = MAX_ROOM_SHEET_BYTES),
     }
 }
 
@@ -68,6 +78,7 @@ pub fn posted(receipt: &Receipt) -> String {
 pub fn post_failure(failure: &Failure) -> String {
     let reason = reason_text(failure.reason());
     match failure {
+        _ if failure.is_game_too_new() => tr!(online_post_needs_update).into(),
         Failure::Later(_) | Failure::Foreign(_) => tr!(online_post_later, reason = reason),
         Failure::NameTaken(_) => tr!(online_post_name_taken, reason = capitalised(&reason)),
         Failure::Refused(_) if failure.is_duplicate() => tr!(online_posted_already).into(),
@@ -81,6 +92,8 @@ pub fn room_failure(failure: &RoomFailure) -> String {
         RoomFailure::Left => tr!(online_room_left).into(),
         RoomFailure::Unreachable(error) => unreachable_text(error),
         RoomFailure::VersionMismatch(mismatch) => mismatch_text(*mismatch),
+        RoomFailure::RulesTooNewForServer => tr!(online_room_rules_update_server).into(),
+        RoomFailure::RulesTooNewForGame => tr!(online_room_rules_update_game).into(),
         RoomFailure::NotFourfall => tr!(online_room_not_fourfall).into(),
         RoomFailure::OutOfSync => tr!(online_room_out_of_sync).into(),
         RoomFailure::Refused(message) => message.clone(),
@@ -106,6 +119,7 @@ fn reason_text(reason: &Reason) -> String {
         Reason::ServerDown { status } => tr!(online_server_down, status = *status),
         Reason::WrongAddress { status } => tr!(online_wrong_address, status = *status),
         Reason::BadReplay(error) => error.to_string(),
+        Reason::UnknownBoard => tr!(online_unknown_board).into(),
         Reason::NameTaken { name, .. } => tr!(online_refused_name_taken, name = name.as_str()),
         Reason::Server { code, message } => code.and_then(refusal_text).unwrap_or(message).into(),
     }
@@ -206,6 +220,7 @@ mod tests {
             Reason::Unreachable(ConnectionError::Unexplained),
             Reason::Unreachable(ConnectionError::System("no route".into())),
             Reason::NotFourfall,
+            Reason::UnknownBoard,
             Reason::ServerDown { status: 502 },
             Reason::WrongAddress { status: 404 },
         ] {

@@ -17,6 +17,8 @@ pub(super) struct Outbox {
     /// The waiting games that were played or chosen since the launch. The player expects to hear
     /// of these, but not that an old best was on its board already.
     pub(super) watched: Vec<GameId>,
+    /// The games that the server is too old for. They wait for a new start, and hold up no other.
+    pub(super) too_new: Vec<GameId>,
     /// The tokens under which the name has just been refused.
     pub(super) refused_tokens: Vec<Token>,
     /// How many tries in a row have failed.
@@ -48,8 +50,9 @@ impl Outbox {
         self.retry = Retry::Now;
     }
 
-    /// Tries now, and with every token again.
+    /// Tries now, and with every token and every game again.
     pub(super) fn start_over(&mut self) {
+        self.too_new.clear();
         self.refused_tokens.clear();
         self.retry_now();
     }

@@ -1,9 +1,12 @@
 //! Sending games to the leaderboards. What cannot be sent now waits, across launches.
 
+use fourfall_engine::Replay;
+use fourfall_protocol::api::file_to_post;
 use fourfall_protocol::{Answer, Call, Failure, ServerUrl, Token};
 use fourfall_words::online::{post_failure, posted};
 
 use super::accounts::AccountChange;
+use super::outbox::Outbox;
 use super::service::{Online, Post, Purpose};
 use crate::clock::Ms;
 use crate::records::GameId;
@@ -19,6 +22,7 @@ impl Online {
             && self.name().is_some()
         {
             self.outbox.settled.retain(|settled| *settled != id);
+            self.outbox.too_new.retain(|other| *other != id);
             self.outbox.watched.push(id.clone());
             self.outbox.retry_now();
             self.change_accounts(AccountChange::Enqueue(server, id));
@@ -31,7 +35,8 @@ impl Online {
 
     fn next_waiting(&self) -> Option<&GameId> {
         self.name()?;
-        self.account()?.waiting.iter().find(|id| !self.outbox.settled.contains(id))
+        let Outbox { settled, too_new, .. } = &self.outbox;
+        self.account()?.waiting.iter().find(|id| !settled.contains(id) && !too_new.contains(id))
     }
 
     /// When there is next something to send.
@@ -59,7 +64,9 @@ impl Online {
         let token = self.untried_token().unwrap_or(account.token.clone());
         let (server, name) = (server.clone(), name.clone());
         match replay {
-            Some(replay) => {
+            Some(stored) => {
+                // The server says what is wrong with a file that cannot be read.
+                let replay = Replay::from_bytes(&stored).map_or(stored, |game| file_to_post(&game));
                 let call = Call::Submit { replay, name: name.clone(), token: token.clone() };
                 self.call(call, Purpose::Post(Post { server, id, name, token }));
             }
@@ -101,6 +108,13 @@ impl Online {
                 if self.owned_name().is_none() {
                     self.set_owned_name(&post.server, Some(post.name.clone()));
                 }
+                is_watched.then(|| post_failure(failure))
+            }
+            Err(failure) if failure.is_game_too_new() => {
+                let is_watched = self.outbox.watched.contains(&post.id);
+                self.outbox.watched.retain(|other| *other != post.id);
+                self.outbox.too_new.push(post.id.clone());
+                self.outbox.retry_now();
                 is_watched.then(|| post_failure(failure))
             }
             Err(failure @ (Failure::Later(_) | Failure::Foreign(_))) => {

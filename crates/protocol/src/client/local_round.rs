@@ -98,6 +98,12 @@ impl LocalRound {
         }
     }
 
+    pub(super) fn mark_assisted(&mut self) {
+        if let (Some(seat), Some(Clock { has_started: true, .. })) = (self.seat, self.clock) {
+            self.round.sides[seat as usize].mark_assisted();
+        }
+    }
+
     fn play(&mut self, ms: u32, step: Option<StepKind>, events: &mut Events) {
         let Some(seat) = self.seat else { return };
         let side = &mut self.round.sides[seat as usize];

@@ -16,7 +16,7 @@ use crate::wire::{
     DecodeError, Hello, Message, RoomState, RoundState, Stage, StepKind, ToClient, ToServer,
     VERSION, VersionMismatch, Want,
 };
-use crate::{ConnectionError, Ms, Name, RoomFailure, ServerUrl};
+use crate::{ConnectionError, Ms, Name, RoomFailure, RoomRules, ServerUrl};
 
 /// Steps are gathered for this long before they are sent.
 const BATCH_INTERVAL_MS: Ms = 50;
@@ -58,6 +58,8 @@ pub struct Client {
     /// Connections that have failed in a row.
     failures: u32,
     last_sent_at: Ms,
+    /// What the server has said that the room is played by, if that is not `versus`.
+    rules: Option<RoomRules>,
     room: Option<RoomState>,
     /// When the room last changed, or the connection was lost.
     changed_at: Ms,
@@ -84,6 +86,7 @@ impl Client {
             connection: Connection::opening(now, RetryPolicy::FIRST_CONNECTION),
             failures: 0,
             last_sent_at: now,
+            rules: None,
             room: None,
             changed_at: now,
             local: None,
@@ -124,8 +127,8 @@ impl Client {
         }
     }
 
-    /// Takes a key in any phase. [`Input::Stop`] resigns the round. Handling and garbage inputs
-    /// are ignored.
+    /// Takes a key in any phase. [`Input::Stop`] resigns the round, and [`Input::Assisted`] marks
+    /// only our own replay. Handling and garbage inputs are ignored.
     pub fn input(&mut self, now: Ms, input: Input) {
         self.catch_up(now);
         match input {
@@ -140,6 +143,8 @@ impl Client {
         let Some(local) = &mut self.local else { return };
         if let Some(step) = StepKind::from_key_input(input) {
             local.step_now(step, &mut self.events);
+        } else if input == Input::Assisted {
+            local.mark_assisted();
         } else if input == Input::Stop {
             let round = local.round.number;
             self.send_steps();
@@ -318,11 +323,14 @@ impl Client {
             }
             DecodeError::Malformed => RoomFailure::NotFourfall,
         })?;
+        if let ToClient::Rules(sheet) = &message {
+            return self.accept_rules(sheet);
+        }
         let is_first_message = !self.connection.is_up();
         self.connection = Connection::Up { last_received_at: self.now };
         self.failures = 0;
         match (message, &mut self.local) {
-            (ToClient::Refused(text), _) => return Err(RoomFailure::Refused(safe_line(&text))),
+            (ToClient::Refused(text), _) => return Err(self.refusal(&text)),
             (ToClient::Room(room, round), _) => {
                 self.update_room(*room, round.map(|round| *round))?;
             }
@@ -343,6 +351,21 @@ impl Client {
         Ok(())
     }
 
+    fn accept_rules(&mut self, sheet: &str) -> Result<(), RoomFailure> {
+        self.rules = Some(sheet.parse().map_err(|_| RoomFailure::RulesTooNewForGame)?);
+        self.orders.push(Order::Send(ToServer::AcceptRules.encode()));
+        Ok(())
+    }
+
+    fn refusal(&self, text: &str) -> RoomFailure {
+        // A server that can read the rules sends them back before it refuses for any other reason.
+        if matches!(self.hello.want, Want::CreateWithRules { .. }) && self.rules.is_none() {
+            RoomFailure::RulesTooNewForServer
+        } else {
+            RoomFailure::Refused(safe_line(text))
+        }
+    }
+
     fn update_room(
         &mut self,
         room: RoomState,
@@ -353,7 +376,8 @@ impl Client {
         let code = room.code.clone();
         self.hello.want = if seat.is_some() { Want::Join(code) } else { Want::Watch(code) };
         if let Some(round) = round {
-            let round = Round::new(round).map_err(|_| RoomFailure::OutOfSync)?;
+            let round = Round::new(&self.rules.clone().unwrap_or_default(), round)
+                .map_err(|_| RoomFailure::OutOfSync)?;
             self.local = Some(LocalRound::new(round, seat, self.local.take()));
         }
         if room.stage.is_in_match() {

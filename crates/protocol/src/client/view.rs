@@ -5,7 +5,7 @@ use fourfall_engine::{Game, Seat, Verdict};
 use super::Client;
 use crate::limits::MAX_PAUSE_MS;
 use crate::wire::{Forfeit, Stage};
-use crate::{Ms, Name, RoomCode, RoomFailure};
+use crate::{Ms, Name, RoomCode, RoomFailure, RoomRules};
 
 /// What to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,11 @@ impl Client {
 
     pub fn code(&self) -> Option<&RoomCode> {
         self.room.as_ref().map(|room| &room.code)
+    }
+
+    /// The room's rules, once the server has said that they are not `versus`.
+    pub fn rules(&self) -> Option<&RoomRules> {
+        self.rules.as_ref()
     }
 
     /// The link by which others join.

@@ -38,6 +38,14 @@ fn every_error_code_of_the_manual_is_read_and_written_the_same() {
 }
 
 #[test]
+fn a_server_that_lacks_a_modes_board_needs_updating() {
+    let board = fourfall_protocol::Board::Mode { mode: fourfall_engine::Mode::BIG, goal: None };
+    let body = r#"{"error":"not-found","message":"unknown mode"}"#.into();
+    let answer = Call::List { board, bests: true }.answer(Ok(HttpResponse { status: 404, body }));
+    assert_eq!(answer.unwrap_err(), Failure::Later(Reason::UnknownBoard));
+}
+
+#[test]
 fn only_the_server_itself_can_refuse_a_score_for_good() {
     let refusal = |status, code: &str| {
         answer(status, &format!(r#"{{"error":"{code}","message":"no\u001b[2J"}}"#)).unwrap_err()

@@ -61,7 +61,7 @@ fn every_part_of_the_handling_travels() {
 
 #[test]
 fn a_client_reports_why_it_cannot_use_a_server() {
-    let mismatch = VersionMismatch { game: 1, server: 2 };
+    let mismatch = VersionMismatch { game: 2, server: 3 };
     for (bytes, failure) in [
         (vec![VERSION + 1, 99, 99], RoomFailure::VersionMismatch(mismatch)),
         (vec![VERSION, 99], RoomFailure::NotFourfall),

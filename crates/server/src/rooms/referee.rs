@@ -30,7 +30,7 @@ impl Referee {
         }
     }
 
-    fn clock(&self, now: Ms) -> u32 {
+    pub(super) fn clock(&self, now: Ms) -> u32 {
         self.start_value + self.starts_at.map_or(0, |start| now.saturating_sub(start) as u32)
     }
 

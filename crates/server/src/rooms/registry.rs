@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use fourfall_protocol::limits::MAX_FIRST_TO;
 use fourfall_protocol::wire::Hello;
-use fourfall_protocol::{Ms, RoomCode, Want};
+use fourfall_protocol::{Ms, RoomCode, RoomRules, RoomRulesError, Want};
 
 use super::connection::ClientConnection;
 use super::room::Room;
@@ -31,15 +31,29 @@ impl Registry {
         self.epoch.elapsed().as_millis() as Ms
     }
 
+    /// The rules of the room that a client asks for. An error is the message to send it.
+    pub(super) fn rules_of(&self, want: &Want) -> Result<RoomRules, String> {
+        match want {
+            Want::Create { .. } => Ok(RoomRules::default()),
+            Want::CreateWithRules { sheet, .. } => {
+                sheet.parse().map_err(|error: RoomRulesError| error.to_string())
+            }
+            Want::Join(code) | Want::Watch(code) => Ok(lock(&*self.find(code)?).rules().clone()),
+        }
+    }
+
     /// Puts a client in the room that it asked for. An error is the message to send it.
     pub(super) fn admit(
         self: &Arc<Self>,
         hello: Hello,
+        rules: RoomRules,
         connection: ClientConnection,
     ) -> Result<SharedRoom, String> {
-        let is_new = matches!(hello.want, Want::Create { .. });
+        let is_new = matches!(hello.want, Want::Create { .. } | Want::CreateWithRules { .. });
         let room = match &hello.want {
-            Want::Create { first_to } => self.create(*first_to)?,
+            Want::Create { first_to } | Want::CreateWithRules { first_to, .. } => {
+                self.create(rules, *first_to)?
+            }
             Want::Join(code) | Want::Watch(code) => self.find(code)?,
         };
         let entered = lock(&room).enter(hello, connection, self.now());
@@ -56,7 +70,7 @@ impl Registry {
         room.ok_or_else(|| format!("there is no room {code}; check the code, or make a room"))
     }
 
-    fn create(&self, first_to: u8) -> Result<SharedRoom, String> {
+    fn create(&self, rules: RoomRules, first_to: u8) -> Result<SharedRoom, String> {
         if !(1..=MAX_FIRST_TO).contains(&first_to) {
             return Err(format!("a match is first to a number from 1 to {MAX_FIRST_TO}"));
         }
@@ -69,8 +83,11 @@ impl Registry {
         while open.contains_key(&code) {
             code = RoomCode::from_random(random());
         }
-        tracing::info!(room = %code, first_to, "room opened");
-        let room = Arc::new(Mutex::new(Room::new(code.clone(), first_to, random, self.now())));
+        let mode =
+            if rules.setup().sheet().is_some() { "custom" } else { rules.setup().mode.name() };
+        tracing::info!(room = %code, mode, first_to, "room opened");
+        let room =
+            Arc::new(Mutex::new(Room::new(code.clone(), rules, first_to, random, self.now())));
         open.insert(code, room.clone());
         Ok(room)
     }

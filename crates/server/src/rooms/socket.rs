@@ -8,8 +8,11 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::extract::ws::{self, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
+use fourfall_protocol::RoomRules;
 use fourfall_protocol::limits::{IDLE_HEARTBEAT_MS, MAX_MESSAGE_BYTES};
-use fourfall_protocol::wire::{DecodeError, Message, ToClient, ToServer, VERSION, VersionMismatch};
+use fourfall_protocol::wire::{
+    DecodeError, Hello, Message, ToClient, ToServer, VERSION, VersionMismatch,
+};
 use governor::{Quota, RateLimiter};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
@@ -52,21 +55,38 @@ pub(super) async fn upgrade(
 }
 
 async fn serve(rooms: &Arc<Registry>, socket: &mut WebSocket) -> Close {
-    let Ok(first) = timeout(SOCKET_TIMEOUT, socket.recv()).await else { return Close::Silently };
-    let hello = match decode(first) {
-        Ok(Some(ToServer::Hello(hello))) => hello,
-        Ok(_) => return Close::Refuse("the first message must be a hello".into()),
-        Err(close) => return close,
+    let (hello, rules) = match timeout(SOCKET_TIMEOUT, greet(rooms, socket)).await {
+        Ok(Ok(greeting)) => greeting,
+        Ok(Err(close)) => return close,
+        Err(_) => return Close::Silently,
     };
     let (connection, outgoing) = ClientConnection::new();
     let id = connection.id;
-    let room = match rooms.admit(hello, connection) {
+    let room = match rooms.admit(hello, rules, connection) {
         Ok(room) => room,
         Err(reason) => return Close::Refuse(reason),
     };
     let close = relay(rooms, &room, id, socket, outgoing).await;
     lock(&room).disconnect(id, rooms.now());
     close
+}
+
+/// Reads the hello and, unless the room plays `versus`, has the client accept its rules.
+async fn greet(rooms: &Registry, socket: &mut WebSocket) -> Result<(Hello, RoomRules), Close> {
+    let Some(ToServer::Hello(hello)) = decode(socket.recv().await)? else {
+        return Err(Close::Refuse("the first message must be a hello".into()));
+    };
+    let rules = rooms.rules_of(&hello.want).map_err(Close::Refuse)?;
+    if let Some(sheet) = rules.text() {
+        let offer = ws::Message::Binary(ToClient::Rules(sheet).encode().into());
+        socket.send(offer).await.map_err(|_| Close::Silently)?;
+        if decode(socket.recv().await)? != Some(ToServer::AcceptRules) {
+            return Err(Close::Refuse(
+                "the room has other rules than versus; update the game".into(),
+            ));
+        }
+    }
+    Ok((hello, rules))
 }
 
 async fn relay(

@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use fourfall_engine::{Input, Mode, Recording, Script, Setup, Start};
+use fourfall_bot::{Computer, Level};
+use fourfall_engine::{Action, Input, Mode, Ranking, Recording, Replay, Script, Setup, Start};
 use fourfall_net::fetch_blocking;
-use fourfall_protocol::api::{Entry, NameStatus, PlayersBest, Receipt};
+use fourfall_protocol::api::{Entry, NameStatus, PlayersBest, Receipt, file_to_post};
 use fourfall_protocol::{Answer, Board, Call, Failure, HttpRequest, Token};
 use serde_json::Value;
 
@@ -166,12 +167,76 @@ fn a_name_is_checked_against_every_token_and_is_not_claimed_by_that() {
 #[test]
 fn every_mode_takes_its_finished_games() {
     let server = Server::start(&[]);
-    for &mode in Mode::ALL.iter().filter(|mode| mode.goals().is_empty()) {
+    for mode in Mode::solo().filter(|mode| mode.ranking() != Ranking::Time) {
         let mut game = played(start(mode, 1), "drop*5 3600000ms");
         game.input(3_600_000, Input::Stop);
         let entry = server.submit("Ada", &game).unwrap_or_else(|why| panic!("{mode}: {why}")).entry;
         assert_eq!(entry.grade.is_some(), mode == Mode::GRADE);
         assert_eq!(server.top(mode), [entry]);
+    }
+}
+
+#[test]
+fn a_variant_that_is_a_race_takes_a_game_that_reached_its_goal() {
+    let server = Server::start(&[]);
+    let mut game = Recording::new(start(Mode::INVISIBLE, 1)).unwrap();
+    let mut computer = Computer::new(Level::new(5).unwrap(), 0);
+    for ms in (0..600_000).step_by(50) {
+        while let Some((at, input)) = computer.next(game.game(), ms) {
+            game.input(at, input);
+        }
+        game.advance(ms);
+    }
+    let receipt = server.submit("Ada", &game).unwrap();
+    assert_eq!(
+        (&*receipt.board, server.top(Mode::INVISIBLE)),
+        ("invisible 40", vec![receipt.entry])
+    );
+    server.assert_refuses(&played(start(Mode::BIG, 1), TOP_OUT_SCRIPT), "unfinished");
+    assert_eq!([server.top(Mode::BIG), server.top(Mode::SPRINT)], [[], []]);
+}
+
+#[test]
+fn survival_ranks_the_longest_time_first() {
+    let server = Server::start(&[]);
+    for (name, wait) in [("Ada", 2_000), ("Ben", 3_000), ("Cy", 1_000)] {
+        server
+            .submit(name, &played(start(Mode::SURVIVAL, 1), &format!("{wait}ms drop*40")))
+            .unwrap();
+    }
+    let times: Vec<_> = server.top(Mode::SURVIVAL).iter().map(|entry| entry.time_ms).collect();
+    assert_eq!(times, [3_000, 2_000, 1_000]);
+}
+
+#[test]
+fn a_sheets_rules_choose_its_board_and_its_name_does_not() {
+    let server = Server::start(&[]);
+    let game_of = |sheet: &str| {
+        played(Start::new(Setup::of_sheet(&sheet.parse().unwrap()), 0), TOP_OUT_SCRIPT)
+    };
+    server.assert_refuses(&game_of("name = 'marathon'\nbase = 'marathon'\nhold = false"), "custom");
+    server.assert_refuses(&game_of("base = 'league'"), "opponent");
+    let own = game_of("name = 'Mine'\nbase = 'ultra'\nbackfire = 100\ntime_limit = '3:00'");
+    assert_eq!(server.submit("Ada", &own).unwrap().board, "backfire");
+}
+
+#[test]
+fn a_game_counts_once_in_both_formats() {
+    let server = Server::start(&[]);
+    let mut assisted = Recording::new(start(Mode::MARATHON, 1)).unwrap();
+    assisted.input(0, Input::Assisted);
+    for _ in 0..40 {
+        assisted.input(0, Input::Press(Action::HardDrop));
+    }
+    let [grade, _] = short_and_long_grade(1);
+    for game in [assisted, grade] {
+        let Call::Submit { replay, name, token } = submission("Ada", &game) else { panic!() };
+        let oldest = file_to_post(&Replay::from_bytes(&replay).unwrap());
+        assert_eq!([replay[8], oldest[8]], [2, 1]);
+        server.submit("Ada", &game).unwrap();
+        assert!(
+            server.call(&Call::Submit { replay: oldest, name, token }).unwrap_err().is_duplicate()
+        );
     }
 }
 

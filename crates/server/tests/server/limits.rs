@@ -112,9 +112,9 @@ fn a_room_past_the_limit_is_refused_until_another_closes() {
 fn a_bad_message_is_refused_with_the_reason() {
     let server = Server::start(&[]);
     for (bytes, expected) in [
-        (vec![VERSION + 1, 0xff], "version 2 and the server 1; update the server"),
+        (vec![VERSION + 1, 0xff], "version 3 and the server 2; update the server"),
         (vec![VERSION, 0xff], "malformed"),
-        (vec![VERSION, 5], "hello"),
+        (ToServer::Heartbeat.encode(), "hello"),
         (vec![VERSION; 4097], "4096 bytes"),
     ] {
         let mut socket = RawSocket::open(&server);

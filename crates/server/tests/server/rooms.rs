@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fourfall_engine::{Action, Cause, Handling, Input, Playback, Seat};
 use fourfall_protocol::wire::{RoomState, Stage, StepKind, ToClient, ToServer};
-use fourfall_protocol::{Client, Forfeit, Phase, Want};
+use fourfall_protocol::{Client, Forfeit, Phase, RoomRules, Want};
 
 use crate::game_client::{GameClient, now};
 use crate::process::Server;
@@ -39,6 +39,53 @@ fn is_over(room: &RoomState) -> bool {
 
 fn won_by(seat: Seat, forfeit: Option<Forfeit>) -> Stage {
     Stage::MatchOver { winner: seat.into(), forfeit }
+}
+
+#[test]
+fn joiners_and_spectators_play_by_the_rules_of_whoever_made_the_room() {
+    let server = Server::start(&[]);
+    let rules: RoomRules = "name = '<b>Narrow'\nbase = 'league'\nwidth = 6".parse().unwrap();
+    let mut all = vec![GameClient::new(&server.url, rules.new_room(1), "Ada")];
+    run_until(&mut all, |client| client.phase() == Phase::Waiting);
+    let code = all[0].client.code().unwrap().clone();
+    all.push(GameClient::new(&server.url, Want::Join(code.clone()), "Ben"));
+    all.push(GameClient::new(&server.url, Want::Watch(code), "Cy"));
+    for game in &mut all {
+        game.client.set_ready(true, Handling::default());
+    }
+    run_until(&mut all, |client| {
+        if client.seat() == Some(Seat::Second) {
+            client.input(now(), Input::Press(Action::HardDrop));
+        }
+        client.phase() == Phase::MatchOver { winner: Seat::First, forfeit: None }
+    });
+    for game in &mut all {
+        let playback = Playback::new(game.client.take_replays().remove(0)).unwrap();
+        assert_eq!((playback.game().rules().width(), game.client.rules()), (6, Some(&rules)));
+    }
+}
+
+#[test]
+fn a_game_that_does_not_accept_a_rooms_rules_takes_no_seat() {
+    let server = Server::start(&[]);
+    let create = |sheet: &str| Want::CreateWithRules { first_to: 1, sheet: sheet.into() };
+    let mut ada = RawSocket::hello(&server, create("base = 'league'"), "Ada");
+    ada.send(&ToServer::AcceptRules);
+    let code = ada.room(|_| true).code;
+
+    // A game of version 1 reads the first byte, and says that it needs updating.
+    let mut old = RawSocket::hello(&server, Want::Join(code.clone()), "Old");
+    assert_eq!(old.0.read().unwrap().into_data()[0], 2);
+    old.send(&ToServer::Heartbeat);
+    assert!(old.refusal().contains("update the game"));
+    let mut ben = RawSocket::hello(&server, Want::Join(code), "Ben");
+    ben.send(&ToServer::AcceptRules);
+    assert_eq!(ben.room(|_| true).you, Some(Seat::Second.into()));
+
+    for (sheet, expected) in [("base = 'zen'", "attack each other"), ("wind = 3", "cannot be read")]
+    {
+        assert!(RawSocket::hello(&server, create(sheet), "Cy").refusal().contains(expected));
+    }
 }
 
 #[test]

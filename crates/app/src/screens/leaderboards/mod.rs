@@ -42,7 +42,7 @@ pub(crate) struct LeaderboardsScreen {
 /// The daily game's, and then one for each mode and goal.
 fn all_boards() -> Vec<Board> {
     let mut boards = vec![Board::Daily { day: None }];
-    for &mode in Mode::ALL {
+    for mode in Mode::solo() {
         if mode.goals().is_empty() {
             boards.push(Board::Mode { mode, goal: None });
         }

@@ -7,7 +7,7 @@ use fourfall_protocol::wire::{
     Concession, Decision, Message, Occupant, RoomState, RoundPlayer, RoundState, Stage, ToClient,
     ToServer,
 };
-use fourfall_protocol::{ConnectionError, Name, Order, SocketEvent};
+use fourfall_protocol::{ConnectionError, Name, Order, RoomRules, SocketEvent};
 
 use super::{WAYS_TO_TRY_AGAIN, signed_in};
 use crate::Player;
@@ -56,7 +56,11 @@ impl Player {
     fn end_round(&mut self, next: Stage) {
         let concession = Some(Concession::Resigned(Seat::Second.into()));
         let mut decision = Decision { steps: [0, 0], ms: 0, concession, digest: 0 };
-        decision.digest = Round::new(first_round()).unwrap().conclude(&decision).unwrap().digest;
+        decision.digest = Round::new(&RoomRules::default(), first_round())
+            .unwrap()
+            .conclude(&decision)
+            .unwrap()
+            .digest;
         self.room_says(next, None, Some(decision));
         assert!(self.at().starts_with("Ada wins"), "{}", self.at());
     }

@@ -7,10 +7,11 @@ use fourfall_protocol::wire::{Batch, Concession, Hello, Message, ToClient, ToSer
 use fourfall_protocol::{Forfeit, Ms, Name, Want};
 
 use super::state::{Room, RoomPhase, SeatedPlayer, connections};
-use crate::limits::{MAX_SPECTATORS, ROOM_TIMEOUT_MS};
+use crate::limits::{MAX_SHEET_ROUND_MS, MAX_SPECTATORS, ROOM_TIMEOUT_MS};
 use crate::rooms::connection::{ClientConnection, ConnectionId};
 
 const CLOSED: &str = "the room has closed";
+const ROUND_TOO_LONG: &str = "the room has closed, as a round went past the limit of an hour";
 
 impl Room {
     /// Lets a client in, as a player or a spectator. An error is the message to send it.
@@ -102,14 +103,21 @@ impl Room {
 
         let is_deserted = self.players.iter().all(Option::is_none);
         if is_deserted || now >= self.last_active_at + ROOM_TIMEOUT_MS {
-            self.close(now);
+            self.close(CLOSED, now);
+        } else if self.is_round_too_long(now) {
+            self.close(ROUND_TOO_LONG, now);
         }
         !self.is_closed
     }
 
-    fn close(&mut self, now: Ms) {
+    fn is_round_too_long(&self, now: Ms) -> bool {
+        let clock = self.current_referee().map_or(0, |referee| referee.clock(now));
+        self.rules.setup().sheet().is_some() && Ms::from(clock) >= MAX_SHEET_ROUND_MS
+    }
+
+    fn close(&mut self, reason: &str, now: Ms) {
         for (_, connection) in connections(&mut self.players, &mut self.spectators) {
-            connection.send(&ToClient::Refused(CLOSED.into()), now);
+            connection.send(&ToClient::Refused(reason.into()), now);
         }
         self.players = [None, None];
         self.spectators.clear();

@@ -41,7 +41,7 @@ impl Room {
     }
 
     /// The referee of a round that is still being played.
-    fn current_referee(&self) -> Option<&Referee> {
+    pub(super) fn current_referee(&self) -> Option<&Referee> {
         if self.phase == RoomPhase::Round { self.referee.as_ref() } else { None }
     }
 
@@ -89,14 +89,19 @@ impl Room {
     fn start_round(&mut self, now: Ms) {
         let [Some(first), Some(second)] = &self.players else { return };
         self.round_number += 1;
-        let round = Round::new(RoundState {
-            number: self.round_number,
-            seed: (self.next_seed)(),
-            unix_ms: unix_ms() + COUNTDOWN_MS,
-            players: [first, second]
-                .map(|player| RoundPlayer { name: player.name.clone(), handling: player.handling }),
-            sides: Default::default(),
-        });
+        let round = Round::new(
+            &self.rules,
+            RoundState {
+                number: self.round_number,
+                seed: (self.next_seed)(),
+                unix_ms: unix_ms() + COUNTDOWN_MS,
+                players: [first, second].map(|player| RoundPlayer {
+                    name: player.name.clone(),
+                    handling: player.handling,
+                }),
+                sides: Default::default(),
+            },
+        );
         self.referee = Some(Referee::new(round.expect("it has no steps yet"), now + COUNTDOWN_MS));
         self.set_phase(RoomPhase::Round);
         for (_, connection) in connections(&mut self.players, &mut self.spectators) {

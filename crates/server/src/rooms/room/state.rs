@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Handling, Seat};
 use fourfall_protocol::wire::WireHandling;
-use fourfall_protocol::{Forfeit, Ms, Name, RoomCode};
+use fourfall_protocol::{Forfeit, Ms, Name, RoomCode, RoomRules};
 
 use crate::rooms::connection::ClientConnection;
 use crate::rooms::referee::Referee;
@@ -53,6 +53,7 @@ pub(super) struct Absence {
 
 pub(crate) struct Room {
     pub(super) code: RoomCode,
+    pub(super) rules: RoomRules,
     pub(super) first_to: u8,
     pub(super) next_seed: fn() -> u64,
     pub(super) players: [Option<SeatedPlayer>; 2],
@@ -71,9 +72,16 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    pub(crate) fn new(code: RoomCode, first_to: u8, next_seed: fn() -> u64, now: Ms) -> Self {
+    pub(crate) fn new(
+        code: RoomCode,
+        rules: RoomRules,
+        first_to: u8,
+        next_seed: fn() -> u64,
+        now: Ms,
+    ) -> Self {
         Self {
             code,
+            rules,
             first_to,
             next_seed,
             players: [None, None],
@@ -90,6 +98,10 @@ impl Room {
 
     pub(crate) fn code(&self) -> &RoomCode {
         &self.code
+    }
+
+    pub(crate) fn rules(&self) -> &RoomRules {
+        &self.rules
     }
 
     pub(super) fn is_in_match(&self) -> bool {

@@ -6,10 +6,10 @@ mod world;
 
 use bot_driver::BotDriver;
 use fourfall_engine::{Action, Cause, EventKind, Handling, Input, Playback, Seat};
-use fourfall_protocol::{Forfeit, Phase, RoomFailure, Want};
+use fourfall_protocol::{Forfeit, Phase, RoomFailure, RoomRules, Want};
 use world::{ADA, BEN, CY, Cut, World};
 
-use crate::limits::{MAX_SPECTATORS, ROOM_TIMEOUT_MS, SEAT_TIMEOUT_MS};
+use crate::limits::{MAX_SHEET_ROUND_MS, MAX_SPECTATORS, ROOM_TIMEOUT_MS, SEAT_TIMEOUT_MS};
 
 fn is_over(phase: Phase) -> bool {
     matches!(phase, Phase::MatchOver { .. })
@@ -25,9 +25,18 @@ fn ada_wins(forfeit: Option<Forfeit>) -> Phase {
 
 #[test]
 fn through_delay_cuts_and_stalls_everyone_ends_each_round_with_the_same_true_replay() {
+    assert_rough_matches_end_the_same(&RoomRules::default());
+}
+
+#[test]
+fn league_rounds_end_the_same_for_everyone_too() {
+    assert_rough_matches_end_the_same(&"base = 'league'".parse().unwrap());
+}
+
+fn assert_rough_matches_end_the_same(rules: &RoomRules) {
     let (mut attacks, mut knock_outs) = (0, 0);
     for seed in 0..8 {
-        let mut world = World::playing(2, seed);
+        let mut world = World::playing_by(rules, 2, seed);
         world.add("Cy", Want::Watch);
         for (guest, level) in world.guests.iter_mut().zip([6, 3, 1]) {
             guest.delay = fastrand::u64(..250);
@@ -50,6 +59,7 @@ fn through_delay_cuts_and_stalls_everyone_ends_each_round_with_the_same_true_rep
         let [ada, ben, cy] = [ADA, BEN, CY].map(|guest| world.guests[guest].client.take_replays());
         assert_eq!((&ada, ada.last()), (&ben, cy.last()), "seed {seed}");
         for replay in ada {
+            assert_eq!(replay.start().setup.mode, rules.setup().mode);
             let mut playback = Playback::new(replay).unwrap();
             playback.play_both_to(u64::MAX, |_, event| {
                 attacks += u32::from(matches!(event.kind, EventKind::Received(_)));
@@ -296,4 +306,32 @@ fn a_match_that_nobody_plays_closes_its_room_and_a_key_puts_that_off() {
     assert!(!matches!(world.phase(ADA), Phase::Failed(_)));
     world.run(2_000);
     assert_eq!(world.phase(ADA), room_closed());
+}
+
+#[test]
+fn a_round_that_a_sheet_never_ends_closes_its_room_after_an_hour() {
+    let mut world = World::playing_by(&"base = 'versus'\nendless = true".parse().unwrap(), 1, 0);
+    for _ in 0..6 {
+        assert_eq!(world.phase(ADA), Phase::Playing);
+        world.press(ADA, Input::Press(Action::Hold));
+        world.run(MAX_SHEET_ROUND_MS / 6);
+    }
+    world.run(1_000);
+    assert!(
+        matches!(world.phase(ADA), Phase::Failed(RoomFailure::Refused(why)) if why.contains("an hour"))
+    );
+}
+
+#[test]
+fn a_mark_of_assistance_is_only_in_its_players_own_replay() {
+    let mut world = World::playing(1, 1);
+    world.press(BEN, Input::Press(Action::HardDrop));
+    world.run(100);
+    world.press(BEN, Input::Assisted);
+    world.top_out(BEN);
+    world.run_until_all(|phase| phase == ada_wins(None));
+    let [ada, ben] = [ADA, BEN].map(|guest| world.guests[guest].client.take_replays().remove(0));
+    assert_eq!([&ada, &ben].map(|replay| replay.to_bytes()[8]), [1, 2]);
+    assert_eq!(ada.round().unwrap().verdict(), ben.round().unwrap().verdict());
+    Playback::new(ben).unwrap();
 }

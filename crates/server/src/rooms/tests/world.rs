@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use axum::body::Bytes;
 use fourfall_engine::{Action, Game, Handling, Input, Seat};
-use fourfall_protocol::wire::{Message, ToClient, ToServer};
-use fourfall_protocol::{Client, ConnectionError, Ms, Order, Phase, RoomCode, SocketEvent, Want};
+use fourfall_protocol::wire::{Hello, Message, ToClient, ToServer};
+use fourfall_protocol::{
+    Client, ConnectionError, Ms, Order, Phase, RoomCode, RoomRules, SocketEvent, Want,
+};
 use tokio::sync::mpsc::Receiver;
 use tokio::sync::mpsc::error::TryRecvError;
 
@@ -32,7 +34,9 @@ pub(super) enum Cut {
 
 struct FakeSocket {
     id: ConnectionId,
-    /// The room takes this when the hello arrives.
+    /// It waits here until the room's rules are accepted.
+    hello: Option<Hello>,
+    /// The room takes this when the guest enters.
     connection: Option<ClientConnection>,
     outgoing: Receiver<Bytes>,
     /// `None` closes it.
@@ -63,21 +67,38 @@ pub(super) struct World {
     pub(super) guests: Vec<Guest>,
     pub(super) is_open: bool,
     room: Room,
+    /// What the room offers to each guest, unless it plays `versus`.
+    sheet: Option<String>,
 }
 
 impl World {
     /// Ada has made the room, and is guest 0.
     pub(super) fn new(first_to: u8, seed: u64) -> Self {
+        Self::with_rules(&RoomRules::default(), first_to, seed)
+    }
+
+    fn with_rules(rules: &RoomRules, first_to: u8, seed: u64) -> Self {
         fastrand::seed(seed);
-        let room = Room::new(RoomCode::from_random(seed), first_to, || fastrand::u64(..), 0);
-        let mut world = Self { now: 0, guests: Vec::new(), is_open: true, room };
-        world.add("Ada", |_| Want::Create { first_to });
+        let room = Room::new(
+            RoomCode::from_random(seed),
+            rules.clone(),
+            first_to,
+            || fastrand::u64(..),
+            0,
+        );
+        let mut world =
+            Self { now: 0, guests: Vec::new(), is_open: true, room, sheet: rules.text() };
+        world.add("Ada", |_| rules.new_room(first_to));
         world
     }
 
     /// Ada and Ben, just after their first countdown.
     pub(super) fn playing(first_to: u8, seed: u64) -> Self {
-        let mut world = Self::new(first_to, seed);
+        Self::playing_by(&RoomRules::default(), first_to, seed)
+    }
+
+    pub(super) fn playing_by(rules: &RoomRules, first_to: u8, seed: u64) -> Self {
+        let mut world = Self::with_rules(rules, first_to, seed);
         world.add("Ben", Want::Join);
         for guest in &mut world.guests {
             guest.client.set_ready(true, Handling::default());
@@ -145,7 +166,7 @@ impl World {
         while self.now < end {
             self.now += FRAME;
             for guest in &mut self.guests {
-                guest.run_server_end(&mut self.room, self.now);
+                guest.run_server_end(&mut self.room, &self.sheet, self.now);
                 if !guest.is_frozen {
                     guest.run_frame(self.now);
                 }
@@ -183,24 +204,35 @@ impl Guest {
         now + self.delay + fastrand::u64(..=self.jitter)
     }
 
-    fn run_server_end(&mut self, room: &mut Room, now: Ms) {
+    fn run_server_end(&mut self, room: &mut Room, sheet: &Option<String>, now: Ms) {
         let at = self.arrival_time(now);
         if let Some(id) = pop_arrived(&mut self.closing, now) {
             room.disconnect(id, now);
         }
         let Some(socket) = self.socket.as_mut().filter(|socket| !socket.is_dead) else { return };
         while let Some(bytes) = pop_arrived(&mut socket.to_server, now) {
-            match (bytes.map(|bytes| ToServer::decode(&bytes).unwrap()), socket.connection.take()) {
-                (Some(ToServer::Hello(hello)), Some(connection)) => {
-                    if let Err(why) = room.enter(hello, connection, now) {
-                        socket
-                            .to_client
-                            .push_back((at, SocketEvent::Bytes(ToClient::Refused(why).encode())));
-                    }
+            let mut enter = |hello| {
+                room.enter(hello, socket.connection.take().unwrap(), now)
+                    .err()
+                    .map(ToClient::Refused)
+            };
+            let answer = match bytes.map(|bytes| ToServer::decode(&bytes).unwrap()) {
+                Some(ToServer::Hello(hello)) if sheet.is_some() => {
+                    socket.hello = Some(hello);
+                    sheet.clone().map(ToClient::Rules)
                 }
-                (Some(message), _) => room.receive(socket.id, message, now),
-                (None, _) => room.disconnect(socket.id, now),
-            }
+                Some(ToServer::Hello(hello)) => enter(hello),
+                Some(ToServer::AcceptRules) => enter(socket.hello.take().unwrap()),
+                Some(message) => {
+                    room.receive(socket.id, message, now);
+                    None
+                }
+                None => {
+                    room.disconnect(socket.id, now);
+                    None
+                }
+            };
+            socket.to_client.extend(answer.map(|it| (at, SocketEvent::Bytes(it.encode()))));
         }
         while !self.is_frozen && !socket.is_dead {
             let event = match socket.outgoing.try_recv() {
@@ -228,6 +260,7 @@ impl Guest {
         };
         let socket = FakeSocket {
             id: connection.id,
+            hello: None,
             connection: Some(connection),
             outgoing,
             to_server: Queue::new(),
