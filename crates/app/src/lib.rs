@@ -35,7 +35,7 @@ pub use input::{Key, KeyEvent, KeyState, Mouse, PadButton, PadEvent, Touch, Touc
 pub use library::{Backup, GameReply, GameRequest};
 pub use online::{AccountChange, OnlineReply, OnlineRequest};
 pub use play::sample_moves;
-pub use records::{Category, GameId, Record, RoundResult};
+pub use records::{Category, GameId, Opponent, Record, RoundResult, SavedGame, Series};
 pub use request::{Clipboard, ProgramRequest, Reply, Request};
 pub use services::Launch;
 pub use settings::{Change, Colours, Display, FileContents, FileError, SettingsFile};

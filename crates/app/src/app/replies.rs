@@ -10,9 +10,10 @@ use crate::entry::{Entry, Section};
 use crate::front::Interruption;
 use crate::library::{GameReply, StorageError};
 use crate::online::{OnlineReply, Purpose};
+use crate::records::SavedGame;
 use crate::request::{ProgramRequest, Reply, Request};
 use crate::screen::{Event, Transition};
-use crate::screens::{GameScreen, ImportDialog, start_game};
+use crate::screens::{GameScreen, ImportDialog, VersusScreen, start_game};
 
 /// The most characters shown of a cause that the system gave, and of a whole notice.
 const LONGEST_CAUSE: usize = 160;
@@ -57,11 +58,18 @@ impl App {
                 }
                 self.tell_all(&Event::GamesFound);
             }
-            GameReply::Claimed(id, recording) => {
+            GameReply::Claimed(id, game) => {
                 services.unfinished.remove(&id);
-                let game = GameScreen::with_id(id, *recording, services).paused();
-                let screens = start_game(game, services);
-                self.apply_at_top(Transition::Start(screens));
+                let transition = match game {
+                    SavedGame::Solo(recording) => {
+                        let game = GameScreen::with_id(id, *recording, services).paused();
+                        Transition::Start(start_game(game, services))
+                    }
+                    SavedGame::Match(round, series) => {
+                        Transition::start(VersusScreen::continued(id, *round, series, services))
+                    }
+                };
+                self.apply_at_top(transition);
             }
             GameReply::Opened(playback) => self.watch(*playback),
             GameReply::Read(id, bytes) => services.online.send_replay(id, bytes),

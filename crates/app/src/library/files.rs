@@ -1,9 +1,9 @@
 //! The kinds of file that a player has, and their names in the data folder and in a backup.
 
-use fourfall_engine::{Recording, Replay};
+use fourfall_engine::Replay;
 use fourfall_protocol::Accounts;
 
-use crate::records::GameId;
+use crate::records::{GameId, SavedGame};
 use crate::settings::SettingsFile;
 
 const LONGEST_ID: usize = 64;
@@ -48,7 +48,7 @@ impl FileKind {
     pub(super) fn game_in(self, bytes: &[u8]) -> Option<Replay> {
         match self {
             Self::Replay => Replay::from_bytes(bytes).ok(),
-            Self::Journal => Some(Recording::from_journal(bytes).ok()?.replay()),
+            Self::Journal => Some(SavedGame::read(bytes).ok()?.replay()),
             Self::Damaged => None,
         }
     }

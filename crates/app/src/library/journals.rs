@@ -1,14 +1,12 @@
 //! Games in play: writing their journals, and passing them between copies of the game.
 
-use fourfall_engine::Recording;
-
 use super::error::{Result, StorageError};
 use super::files::FileKind;
 use super::notice::{FileProblem, Notice};
 use super::requests::GameReply;
 use super::state::{Library, OpenJournal};
 use super::store::{LockedJournal, Store};
-use crate::records::{GameId, Record};
+use crate::records::{GameId, SavedGame};
 
 impl<S: Store> Library<S> {
     pub(super) async fn begin(&self, id: GameId, bytes: Vec<u8>) {
@@ -95,17 +93,17 @@ impl<S: Store> Library<S> {
             Ok(None) => return self.notify(Notice::GameUnavailable(S::KIND)),
             Err(cause) => return self.report_unusable(FileKind::Journal, &id, cause).await,
         };
-        let recording = match Recording::from_journal(&journal.bytes) {
-            Ok(recording) => recording,
+        let game = match SavedGame::read(&journal.bytes) {
+            Ok(game) => game,
             Err(error) => {
                 let (problem, salvaged) = self.salvage(&id, &journal.bytes, error).await;
                 self.notify(Notice::Problems(vec![problem]));
-                let Some(recording) = salvaged else { return };
-                recording
+                let Some(game) = salvaged else { return };
+                game
             }
         };
         self.state().playing.insert(id.clone(), OpenJournal::NotWriting(journal.lock));
-        self.reply(GameReply::Claimed(id, Box::new(recording)));
+        self.reply(GameReply::Claimed(id, game));
     }
 
     /// Sets a damaged journal aside, and puts what can be read of it in its place.
@@ -114,19 +112,19 @@ impl<S: Store> Library<S> {
         id: &str,
         bytes: &[u8],
         error: fourfall_engine::Error,
-    ) -> (FileProblem, Option<Recording>) {
+    ) -> (FileProblem, Option<SavedGame>) {
         let problem = self.handle_unusable(FileKind::Journal, id, error.into()).await;
         let FileProblem::SetAside { name, .. } = &problem else { return (problem, None) };
         let is_worth_keeping =
-            |it: &Recording| Record::of(id.into(), &it.replay()).is_worth_continuing();
-        let Some(mut recording) = Recording::salvage_journal(bytes).filter(is_worth_keeping) else {
+            |it: &SavedGame| it.record(id.into()).is_worth_continuing();
+        let Some(mut game) = SavedGame::salvage(bytes).filter(is_worth_keeping) else {
             return (problem, None);
         };
-        let journal = recording.start_journal();
+        let journal = game.start_journal();
         if self.store.begin_journal(id, &journal).await.is_err() {
             self.hold_in_memory(FileKind::Journal, id, journal);
         }
-        (FileProblem::Salvaged { name: name.clone() }, Some(recording))
+        (FileProblem::Salvaged { name: name.clone() }, Some(game))
     }
 
     /// Locks a journal and reads it. One that is only in memory has no lock.

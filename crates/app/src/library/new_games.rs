@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use fourfall_engine::{Recording, Replay};
+use fourfall_engine::Replay;
 
 use super::backup::Backup;
 use super::files::{FileKind, GameFile};
 use super::import_summary::ImportSummary;
+use crate::records::SavedGame;
 
 /// The games of a backup that nothing seen so far has made needless.
 pub(super) struct NewGames<'a> {
@@ -22,7 +23,7 @@ pub(super) struct NewGames<'a> {
 pub(super) fn readable_game(file: &GameFile<'_>) -> Option<Replay> {
     match file.kind.game_in(file.bytes) {
         None if file.kind == FileKind::Journal => {
-            Some(Recording::salvage_journal(file.bytes)?.replay())
+            Some(SavedGame::salvage(file.bytes)?.replay())
         }
         game => game,
     }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use fourfall_engine::{Mark, Playback, Recording};
+use fourfall_engine::{Mark, Playback};
 
 use super::backup::Backup;
 use super::error::StorageError;
 use super::notice::Notice;
-use crate::records::{GameId, Record};
+use crate::records::{GameId, Record, SavedGame};
 
 /// Something to do with a kept game.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub enum GameReply {
         finished: Vec<Record>,
         unfinished: Vec<Record>,
     },
-    Claimed(GameId, Box<Recording>),
+    Claimed(GameId, SavedGame),
     Opened(Box<Playback>),
     Measured(GameId, Vec<Mark>),
     /// A replay's bytes, unless it is gone.

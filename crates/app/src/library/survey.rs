@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fourfall_engine::{Recording, Replay};
+use fourfall_engine::Replay;
 
 use super::error::{Result, StorageError};
 use super::files::FileKind;
@@ -10,7 +10,7 @@ use super::notice::{FileProblem, Notice};
 use super::requests::GameReply;
 use super::state::Library;
 use super::store::Store;
-use crate::records::{GameId, Record};
+use crate::records::{GameId, Record, SavedGame};
 
 /// A game that was left in its first second is deleted at this age, when no copy can still be
 /// playing it.
@@ -100,23 +100,23 @@ impl<S: Store> Library<S> {
         bytes: &[u8],
         survey: &mut Survey,
     ) -> Result<Option<Record>> {
-        let replay = match Recording::from_journal(bytes) {
-            Ok(recording) => recording.replay(),
+        let game = match SavedGame::read(bytes) {
+            Ok(game) => game,
             Err(error) => {
                 let (problem, salvaged) = self.salvage(id, bytes, error).await;
                 self.add_problem_once(problem, survey);
-                let Some(recording) = salvaged else { return Ok(None) };
-                recording.replay()
+                let Some(game) = salvaged else { return Ok(None) };
+                game
             }
         };
-        let record = Record::of(id.into(), &replay);
+        let (record, replay) = (game.record(id.into()), game.replay());
         if self.has_replay_continuing(id, &replay).await {
             // It is all that is stored of the game until the replay has been written.
             if !self.is_unsaved(FileKind::Replay, id) {
                 self.store.delete(FileKind::Journal, &[record.id]).await?;
             }
-        } else if record.outcome.ending.is_some() {
-            survey.finished.push(record);
+        } else if replay.is_over() {
+            survey.finished.push(Record::of(id.into(), &replay));
             match self.save_replay(id, replay.to_bytes()).await {
                 // The player has been told that the storage is full or blocked.
                 Ok(()) | Err(StorageError::Browser(_)) => {}

@@ -5,6 +5,8 @@ mod category;
 mod dropped;
 mod list;
 mod record;
+mod saved_game;
+mod series;
 mod unfinished;
 mod unsaved;
 
@@ -14,5 +16,7 @@ pub(crate) use dropped::DroppedGames;
 pub(crate) use list::{Records, expendable};
 pub use record::{GameId, Record, RoundResult};
 pub(crate) use record::{grade_at_level, result_text};
+pub use saved_game::SavedGame;
+pub use series::{Opponent, Series};
 pub(crate) use unfinished::UnfinishedGames;
 pub(crate) use unsaved::UnsavedGames;

@@ -8,6 +8,7 @@ use fourfall_words::figures::{ago, exact_time, number, signed, signed_seconds};
 use fourfall_words::tr;
 
 use super::category::Category;
+use super::series::Series;
 
 /// Names a game's files. It is made of letters, digits and dashes, or is the name of a found file.
 pub type GameId = String;
@@ -22,6 +23,8 @@ pub struct Record {
     pub outcome: Outcome,
     /// If it is a round of a match.
     pub round: Option<RoundResult>,
+    /// If it is an unfinished match, how that stands.
+    pub series: Option<Series>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,16 +49,16 @@ impl Record {
 
     pub(crate) fn new(id: GameId, start: &Start, outcome: Outcome) -> Self {
         let category = Category::of(start.setup.mode, &start.setup.options);
-        Self { id, category, origin: start.origin, unix_ms: start.unix_ms, outcome, round: None }
+        Self { id, category, origin: start.origin, unix_ms: start.unix_ms, outcome, round: None, series: None }
     }
 
     pub(crate) fn ranking(&self) -> Ranking {
         self.category.mode.ranking()
     }
 
-    /// A game that was left in its first second, with no piece placed, is not.
+    /// A game that was left in its first second, with no piece placed and no round before it, is not.
     pub fn is_worth_continuing(&self) -> bool {
-        self.outcome.pieces > 0 || self.outcome.time_ms >= 1_000
+        self.outcome.pieces > 0 || self.outcome.time_ms >= 1_000 || self.series.is_some_and(|series| series.has_had_a_round())
     }
 
     pub fn is_ranked(&self) -> bool {

@@ -35,7 +35,7 @@ impl Services {
         record
     }
 
-    /// The same for a round of a match, which has no id before it ends.
+    /// The same for a round in a room, which has no id before it ends.
     pub(crate) fn keep_round(&mut self, replay: &Replay) {
         let id = self.new_game_id(replay.start().setup.mode);
         self.keep_replay(id, replay);

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use fourfall_app::{
-    GameReply, GameRequest, HomeView, Record, RecordsView, Reply, ResultsView, ScreenView, Wake,
+    GameReply, GameRequest, HomeView, Record, RecordsView, Reply, ResultsView, SavedGame, ScreenView, Wake,
 };
-use fourfall_engine::{Action, Mode, Playback, Recording, Replay};
+use fourfall_engine::{Action, Mode, Playback, Replay};
 
 use crate::{NO_COUNTDOWN, Player};
 
@@ -21,8 +21,8 @@ impl Shelf {
         Playback::new(Replay::from_bytes(&self.replays[id]).unwrap()).unwrap()
     }
 
-    fn recording(&self, id: &str) -> Recording {
-        Recording::from_journal(&self.journals[id]).unwrap()
+    fn saved_game(&self, id: &str) -> SavedGame {
+        SavedGame::read(&self.journals[id]).unwrap()
     }
 
     pub(crate) fn survey(&self) -> GameReply {
@@ -35,7 +35,7 @@ impl Shelf {
             unfinished: self
                 .journals
                 .keys()
-                .map(|id| Record::of(id.clone(), &self.recording(id).replay()))
+                .map(|id| self.saved_game(id).record(id.clone()))
                 .collect(),
         }
     }
@@ -62,8 +62,8 @@ impl Shelf {
             | GameRequest::BackUp(_)
             | GameRequest::Import(_) => {}
             GameRequest::Claim(id) => {
-                let recording = self.recording(&id);
-                return Some(Reply::Game(GameReply::Claimed(id, Box::new(recording))));
+                let game = self.saved_game(&id);
+                return Some(Reply::Game(GameReply::Claimed(id, game)));
             }
             GameRequest::Watch(id) => {
                 return Some(Reply::Game(GameReply::Opened(Box::new(self.playback(&id)))));

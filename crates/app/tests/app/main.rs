@@ -13,6 +13,7 @@ mod stray_input;
 mod strikes;
 mod touch;
 mod typing;
+mod unfinished_matches;
 mod unsaved;
 mod versus;
 

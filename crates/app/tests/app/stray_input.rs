@@ -116,20 +116,17 @@ fn taps_that_go_on_after_the_end_press_nothing_until_they_have_stopped() {
 }
 
 #[test]
-fn leaving_a_match_between_rounds_asks_until_it_is_decided() {
+fn stray_keys_that_leave_a_match_between_rounds_do_not_lose_it() {
     let mut player = against("Right", "");
-    assert_eq!(player.keys("W*30 600ms Up Enter").at(), "Leave this match?");
-    assert_eq!(player.keys("Enter").back().at(), "Leave this match?");
-    assert_eq!(player.keys("N").duel().sides.map(|side| side.wins), [0, 1]);
-    assert_eq!(player.click("Next round").keys("W*30 600ms Escape").at(), "home");
+    assert_eq!(player.keys("W*30 600ms Up Enter").at(), "home");
+    assert_eq!(player.keys("600ms C").duel().sides.map(|side| side.wins), [0, 1]);
 }
 
 #[test]
-fn the_phones_back_asks_before_it_drops_a_match_or_a_painted_board() {
+fn the_phones_back_keeps_a_match_and_asks_before_it_drops_a_painted_board() {
     let mut in_a_match = against("", "");
-    assert_eq!(in_a_match.back().at(), "Paused");
-    assert_eq!(in_a_match.back().at(), "Quit this game?");
-    assert_eq!(in_a_match.back().at(), "Paused");
+    assert_eq!(in_a_match.keys("Space").back().at(), "Paused");
+    assert!(in_a_match.back().home().unfinished.is_some());
 
     let mut painter = practising();
     assert_eq!(painter.keys("E Space").back().at(), "Leave this board?");

@@ -23,11 +23,11 @@ impl Player {
         view
     }
 
-    fn both<T>(&self, read: impl Fn(&Game) -> T) -> [T; 2] {
+    pub(crate) fn both<T>(&self, read: impl Fn(&Game) -> T) -> [T; 2] {
         self.duel().sides.map(|side| read(side.play.scene.game))
     }
 
-    fn told_the_program(&self) -> Vec<ProgramRequest> {
+    pub(crate) fn told_the_program(&self) -> Vec<ProgramRequest> {
         let told = |request: &Request| {
             if let Request::Program(it) = request { Some(it.clone()) } else { None }
         };

@@ -22,6 +22,8 @@ const MAX_REHEARSED: usize = 3;
 #[derive(Default)]
 pub struct ExternalBot {
     frontend: Frontend,
+    /// The game clock at the first call. A game that was continued does not start from 0.
+    began_ms: Option<u64>,
     turn: Option<Turn>,
     schedule: Schedule,
     fault: Option<Fault>,
@@ -97,7 +99,8 @@ impl ExternalBot {
             let ask_ms = if has_restarted { now + THINK_MS } else { now };
             self.turn = Some(Turn { piece, began_ms: now, ask_ms: Some(ask_ms) });
         }
-        if now > self.turn.as_ref().map_or(0, |turn| turn.began_ms) + Frontend::TIMEOUT_MS {
+        let began_ms = *self.began_ms.get_or_insert(now);
+        if now > self.turn.as_ref().map_or(began_ms, |turn| turn.began_ms) + Frontend::TIMEOUT_MS {
             return Err(Fault::TimedOut(Frontend::TIMEOUT_MS));
         }
         let Some(turn) = &mut self.turn else { return Ok(()) };

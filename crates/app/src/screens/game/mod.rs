@@ -1,7 +1,6 @@
 //! A one-player game, which is kept, ranked and measured against the best before it.
 
 mod pace;
-mod saving;
 mod screen;
 mod solo;
 

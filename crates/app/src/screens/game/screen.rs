@@ -4,7 +4,6 @@ use fourfall_engine::{Goal, Origin, Recording, Setup, Start};
 use fourfall_words::tr;
 
 use super::pace::pace_note;
-use super::saving::Saver;
 use super::solo::Solo;
 use crate::clock::Ms;
 use crate::command::{Command, CommandType};
@@ -17,6 +16,7 @@ use crate::records::{BestGame, GameId};
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::parts::entry_help;
 use crate::screens::parts::playing::{key_in_play, needs_in_play};
+use crate::screens::parts::saving::{Saveable, Saver};
 use crate::screens::pause::PauseDialog;
 use crate::screens::question::Question;
 use crate::screens::results::{PlayedGame, ResultsScreen};
@@ -225,16 +225,10 @@ impl Screen for GameScreen {
             return None;
         }
         let game = self.session.game();
-        let is_kept = self.saver.can_be_continued(&self.session.playable);
+        let is_kept = self.session.playable.can_be_continued();
         Some(Loss {
             question: tr!(quit_game_question),
-            consequence: Some(if !is_kept {
-                tr!(quit_game_not_kept)
-            } else if services.unsaved.has(&self.session.playable.id) {
-                tr!(quit_game_unsaved)
-            } else {
-                tr!(quit_game_kept)
-            }),
+            consequence: Some(Saver::consequence_of_leaving(&self.session.playable, services)),
             is_permanent: false,
             alternative: if game.rules().goal() == Goal::Endless {
                 Some((tr!(quit_game_finish), GameCommand::Finish.command()))

@@ -1,11 +1,12 @@
 //! A recorded game, with what is worked out about it as it goes.
 
 use fourfall_coach::Finesse;
-use fourfall_engine::{Event, Game, Input, Mark, Origin, Outcome, Playback, Recording, Seat};
+use fourfall_engine::{Event, Game, Input, Mark, Origin, Outcome, Playback, Recording, Replay, Seat};
 
 use crate::clock::Ms;
 use crate::play::{Effects, Playable};
 use crate::records::{GameId, Record};
+use crate::screens::parts::saving::Saveable;
 
 const MOST_MARKS: usize = 4_096;
 
@@ -32,10 +33,6 @@ impl Solo {
 
     pub(super) fn is_ranked(&self) -> bool {
         self.recording.start().origin != Origin::SetUp
-    }
-
-    pub(super) fn record(&self) -> Record {
-        Record::new(self.id.clone(), self.recording.start(), Outcome::of(self.recording.game()))
     }
 
     fn observe(&mut self, input: Option<Input>, events: &[Event], effects: &mut Effects) {
@@ -75,6 +72,37 @@ impl Playable for Solo {
 
     fn is_over(&self) -> bool {
         self.recording.game().is_over()
+    }
+}
+
+impl Saveable for Solo {
+    fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    fn is_untouched(&self) -> bool {
+        let game = self.recording.game();
+        game.time().is_zero() && game.stats().presses == 0
+    }
+
+    fn can_be_continued(&self) -> bool {
+        self.recording.game().stats().pieces > 0
+    }
+
+    fn start_journal(&mut self) -> Vec<u8> {
+        self.recording.start_journal()
+    }
+
+    fn continue_journal(&mut self) -> Vec<u8> {
+        self.recording.continue_journal()
+    }
+
+    fn replay(&self) -> Replay {
+        self.recording.replay()
+    }
+
+    fn record(&self) -> Record {
+        Record::new(self.id.clone(), self.recording.start(), Outcome::of(self.recording.game()))
     }
 }
 

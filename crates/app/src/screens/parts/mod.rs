@@ -5,6 +5,7 @@ pub(super) mod game_list;
 mod help;
 mod options;
 pub(super) mod playing;
+pub(super) mod saving;
 
 pub(super) use focus::Focus;
 pub(super) use help::{entry_help, screen_help};

@@ -1,8 +1,5 @@
 //! The list of the games that can be continued.
 
-use std::time::Duration;
-
-use fourfall_words::figures::whole_seconds;
 use fourfall_words::tr;
 
 use crate::command::{Close, Command, CommandType};
@@ -38,9 +35,8 @@ impl Screen for UnfinishedScreen {
         let focused_row = self.focused_row(&games);
         let mut rows = Vec::new();
         for (row, game) in games.iter().enumerate() {
-            let time = whole_seconds(Duration::from_millis(game.outcome.time_ms));
             rows.push(ListRow {
-                label: tr!(unfinished_game, game = game.title(), time = time),
+                label: game.unfinished_label(),
                 value: RowValue::Plain(game.age(services.unix_ms())),
                 focused: row == focused_row,
                 command: Continue(game.id.clone()).command(),

@@ -1,8 +1,8 @@
 //! A match on this machine: against the computer, a friend or another program.
 
+mod program;
 mod round;
 mod screen;
-mod series;
 
+pub(super) use program::ask_for_program;
 pub(crate) use screen::VersusScreen;
-pub(super) use series::Opponent;

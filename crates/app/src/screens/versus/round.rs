@@ -1,13 +1,14 @@
 //! One round, with whatever plays its second seat.
 
 use fourfall_bot::{Computer, ExternalBot, Fault};
-use fourfall_engine::{Game, Input, Match, Player, Seat, Setup};
+use fourfall_engine::{Game, Input, Match, Player, Replay, Seat, Setup};
 use fourfall_words::bot::level_name;
 use fourfall_words::tr;
 
-use super::series::Opponent;
 use crate::clock::Ms;
 use crate::play::{Effects, Playable, Presentation};
+use crate::records::{GameId, Opponent, Record, Series};
+use crate::screens::parts::saving::Saveable;
 use crate::services::Services;
 use crate::sound::Cue;
 
@@ -20,6 +21,9 @@ pub(super) enum SecondSeat {
 }
 
 pub(super) struct Round {
+    id: GameId,
+    /// How the match stood before this round.
+    pub(super) series: Series,
     pub(super) games: Match,
     pub(super) second_seat: SecondSeat,
     pub(super) second_presentation: Presentation,
@@ -28,27 +32,59 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub(super) fn new(opponent: &Opponent, setup: &Setup, services: &mut Services) -> Self {
-        let (second, second_seat) = match *opponent {
+    pub(super) fn new(series: Series, setup: &Setup, services: &mut Services) -> Self {
+        let (name, second) = match series.opponent {
             Opponent::Friend => (
+                tr!(name_player_1),
                 Player::new(tr!(name_player_2), services.settings.second_handling),
-                SecondSeat::Person,
             ),
-            Opponent::Computer(level) => (
-                Player::new(level_name(level), level.handling()),
-                SecondSeat::Computer(Box::new(Computer::new(level, services.next_seed()))),
-            ),
-            Opponent::Program(_) => (
-                Player::new(tr!(name_program), ExternalBot::handling()),
-                SecondSeat::Program(Box::default()),
-            ),
+            Opponent::Computer(level) => {
+                (tr!(name_you), Player::new(level_name(level), level.handling()))
+            }
+            Opponent::Program => {
+                (tr!(name_you), Player::new(tr!(name_program), ExternalBot::handling()))
+            }
         };
-        let name = if *opponent == Opponent::Friend { tr!(name_player_1) } else { tr!(name_you) };
         let games =
             Match::new(setup, [Player::new(name, setup.handling), second], services.unix_ms())
                 .expect("the menus offer only what a mode allows");
-        let second_presentation = Presentation::new(setup.mode, games.game(Seat::Second));
-        Self { games, second_seat, second_presentation, fault: None }
+        Self::with_games(services.new_game_id(setup.mode), games, series, services)
+    }
+
+    pub(super) fn continued(id: GameId, mut games: Match, series: Series, services: &mut Services) -> Self {
+        // A bot may have been stopped with keys down, which its successor knows nothing of.
+        games.input(Seat::Second, games.ms(), Input::ReleaseAll);
+        Self::with_games(id, games, series, services)
+    }
+
+    fn with_games(id: GameId, games: Match, series: Series, services: &mut Services) -> Self {
+        let second_seat = match series.opponent {
+            Opponent::Friend => SecondSeat::Person,
+            Opponent::Computer(level) => {
+                SecondSeat::Computer(Box::new(Computer::new(level, services.next_seed())))
+            }
+            Opponent::Program => SecondSeat::Program(Box::default()),
+        };
+        let second_presentation =
+            Presentation::new(&games.start(Seat::Second).setup, games.game(Seat::Second));
+        Self { id, series, games, second_seat, second_presentation, fault: None }
+    }
+
+    pub(super) fn setup(&self) -> &Setup {
+        &self.games.start(Seat::First).setup
+    }
+
+    /// How the match stands, with this round once it has a verdict.
+    pub(super) fn standing(&self) -> Series {
+        self.games.verdict().map_or(self.series, |verdict| self.series.after(verdict.winner))
+    }
+
+    /// The round after this one, by the same rules.
+    pub(super) fn next(&self, services: &mut Services) -> Self {
+        let mut setup = self.setup().clone();
+        setup.seed = services.next_seed();
+        setup.handling = services.settings.handling;
+        Self::new(self.standing(), &setup, services)
     }
 
     pub(super) fn is_between_people(&self) -> bool {
@@ -134,5 +170,36 @@ impl Playable for Round {
 
     fn local_seats(&self) -> &'static [Seat] {
         if self.is_between_people() { &Seat::BOTH } else { &[Seat::First] }
+    }
+}
+
+impl Saveable for Round {
+    fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.games.ms() == 0 && !self.can_be_continued()
+    }
+
+    fn can_be_continued(&self) -> bool {
+        self.series.has_had_a_round()
+            || self.local_seats().iter().any(|&seat| self.game(seat).stats().pieces > 0)
+    }
+
+    fn start_journal(&mut self) -> Vec<u8> {
+        self.games.start_journal(&self.series.note())
+    }
+
+    fn continue_journal(&mut self) -> Vec<u8> {
+        self.games.continue_journal()
+    }
+
+    fn replay(&self) -> Replay {
+        self.games.replay()
+    }
+
+    fn record(&self) -> Record {
+        Record { series: Some(self.series), ..Record::of(self.id.clone(), &self.replay()) }
     }
 }

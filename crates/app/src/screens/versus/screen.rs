@@ -1,20 +1,23 @@
 //! The screen of one round, during it and after it.
 
-use fourfall_engine::{Seat, Setup, Verdict};
+use fourfall_engine::{Match, Seat, Setup};
 use fourfall_words::{sanitized, tr};
 
+use super::program::{ask_for_program, can_run_programs};
 use super::round::{Round, SecondSeat};
-use super::series::{Opponent, Series};
 use crate::clock::Wake;
 use crate::command::{Close, Command, CommandType};
 use crate::entry::Entry;
 use crate::input::{Control, KeyMap};
 use crate::play::{Playable, Presentation, Session, Winner};
+use crate::records::{GameId, Opponent, Series};
 use crate::request::{ProgramRequest, Request};
+use crate::rule_set::RuleSet;
 use crate::screen::{Description, Event, Help, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::parts::playing::{
     WatchReplay, key_in_play, key_mode_after, key_on_buttons, needs_in_play, watch, watch_button,
 };
+use crate::screens::parts::saving::{Saveable, Saver};
 use crate::screens::parts::{Focus, entry_help};
 use crate::screens::pause::PauseDialog;
 use crate::screens::question::Question;
@@ -25,17 +28,24 @@ use crate::view::{Button, DuelView, PlayView, ScreenView};
 /// The most characters shown of the name that a program gives itself.
 const LONGEST_NAME: usize = 20;
 
-/// Gives up the match and starts a new one, without asking.
 #[derive(Debug, PartialEq)]
-struct RestartMatch;
+enum MatchCommand {
+    /// Gives up the match and starts a new one, without asking.
+    Restart,
+    GiveUp,
+    AskForProgram,
+}
 
-impl CommandType for RestartMatch {}
+impl CommandType for MatchCommand {}
 
 pub(crate) struct VersusScreen {
-    /// It counts this round once that has been kept.
-    series: Series,
     session: Session<Round>,
+    /// It is made and journalled as this round ends, so that an open match always has a journal.
+    next_round: Option<Round>,
+    /// Of the next round if there is one, and otherwise of this one.
+    saver: Saver,
     is_kept: bool,
+    opens_paused: bool,
     is_program_running: bool,
     focus: Focus,
 }
@@ -43,58 +53,122 @@ pub(crate) struct VersusScreen {
 impl VersusScreen {
     /// The first round of a match with the options that are chosen on the home screen.
     pub(crate) fn new(opponent: Opponent, services: &mut Services) -> Self {
-        Self::next_round(new_series(opponent, services), services)
+        let setup = services.new_setup(&services.chosen_rules());
+        Self::first_round(Series::new(opponent, services.choices.first_to()), &setup, services)
     }
 
-    pub(crate) fn against_computer(seed: u64, services: &mut Services) -> Self {
-        let series = new_series(Opponent::Computer(services.choices.computer_level()), services);
-        let mut setup = services.new_setup(series.mode);
-        setup.seed = seed;
-        Self::with_setup(series, &setup, services)
+    pub(crate) fn against_computer(setup: &Setup, services: &mut Services) -> Self {
+        let opponent = Opponent::Computer(services.choices.computer_level());
+        Self::first_round(Series::new(opponent, services.choices.first_to()), setup, services)
     }
 
-    fn next_round(series: Series, services: &mut Services) -> Self {
-        let setup = services.new_setup(series.mode);
-        Self::with_setup(series, &setup, services)
+    /// For a match that the player comes back to. It opens paused.
+    pub(crate) fn continued(id: GameId, games: Match, series: Series, services: &mut Services) -> Self {
+        let round = Round::continued(id, games, series, services);
+        Self { opens_paused: !round.is_over(), ..Self::with_round(round, Saver::default()) }
     }
 
-    fn with_setup(series: Series, setup: &Setup, services: &mut Services) -> Self {
+    fn first_round(series: Series, setup: &Setup, services: &mut Services) -> Self {
         services.store_choices();
-        let mut is_program_running = false;
-        if let Opponent::Program(command) = &series.opponent {
-            services.requests.push(Request::Program(ProgramRequest::Start(command.clone())));
-            is_program_running = true;
+        Self::with_round(Round::new(series, setup, services), Saver::default())
+    }
+
+    fn with_round(round: Round, saver: Saver) -> Self {
+        let setup = round.setup().clone();
+        Self {
+            session: Session::new(round, &setup),
+            next_round: None,
+            saver,
+            is_kept: false,
+            opens_paused: false,
+            is_program_running: false,
+            focus: Focus::default(),
         }
-        let round = Round::new(&series.opponent, setup, services);
-        let session = Session::new(round, setup.mode, setup.handling);
-        Self { series, session, is_kept: false, is_program_running, focus: Focus::default() }
     }
 
     /// The next round or, if the match is won or is being given up, the first of a new one.
     fn play_on(&mut self, services: &mut Services) -> Transition {
         // The next round starts the program afresh.
         self.stop_program(services);
-        let mut series = self.series.clone();
-        if series.winner().is_some() || !self.is_over() {
-            series.wins = [0; 2];
+        if let Some(round) = self.next_round.take() {
+            let saver = std::mem::take(&mut self.saver);
+            self.saver.abandon();
+            return Transition::replace(Self::with_round(round, saver));
         }
-        Transition::replace(Self::next_round(series, services))
+        self.give_up(services);
+        let round = &self.session.playable;
+        let mut setup = services.new_setup(&RuleSet::of_setup(round.setup()));
+        setup.options.level = round.setup().options.level;
+        setup.options.goal = round.setup().options.goal;
+        let series = Series::new(round.series.opponent, round.series.first_to);
+        Transition::replace(Self::first_round(series, &setup, services))
     }
 
     fn is_over(&self) -> bool {
         self.session.playable.is_over()
     }
 
-    fn keep_round(&mut self, verdict: Verdict, services: &mut Services) {
-        self.is_kept = true;
-        services.keep_round(&self.session.playable.games.replay());
-        if let Some(seat) = verdict.winner {
-            self.series.wins[seat as usize] += 1;
+    /// The round that the saver journals.
+    fn saved_round(&self) -> &Round {
+        self.next_round.as_ref().unwrap_or(&self.session.playable)
+    }
+
+    fn saving(&mut self) -> (&mut Saver, &mut Round) {
+        (&mut self.saver, self.next_round.as_mut().unwrap_or(&mut self.session.playable))
+    }
+
+    fn give_up(&mut self, services: &mut Services) {
+        let (saver, round) = self.saving();
+        if !saver.is_closed() {
+            saver.discard(round, services);
         }
-        if let Opponent::Computer(level) = self.series.opponent
-            && self.series.winner() == Some(Seat::First)
-        {
-            services.achieve(Achievement::Beaten(level));
+    }
+
+    fn keep_round(&mut self, services: &mut Services) {
+        self.is_kept = true;
+        let round = &mut self.session.playable;
+        let mut saver = std::mem::take(&mut self.saver);
+        match (round.standing().winner(), round.series.opponent) {
+            // This comes first, so that no crash finds the match between two journals.
+            (None, _) => {
+                self.saver.save_paused(self.next_round.insert(round.next(services)), services);
+            }
+            (Some(winner), opponent) => {
+                self.saver.abandon();
+                if let (Seat::First, Opponent::Computer(level)) = (winner, opponent) {
+                    services.achieve(Achievement::Beaten(level));
+                }
+            }
+        }
+        saver.keep(round, services);
+    }
+
+    /// Whether the opponent is a program that cannot be started, as after an import.
+    fn lacks_program(&self, services: &Services) -> bool {
+        self.session.playable.series.opponent == Opponent::Program
+            && !self.is_over()
+            && (!can_run_programs(services) || services.choices.program.is_empty())
+    }
+
+    /// The pause that a match opens with, or that it cannot leave.
+    fn forced_pause(&mut self, services: &Services) -> Option<PauseDialog> {
+        let opens_paused = std::mem::take(&mut self.opens_paused);
+        let dialog = || PauseDialog::new(&self.session);
+        if !self.lacks_program(services) {
+            opens_paused.then(|| dialog().with_reason(tr!(pause_match_continued)))
+        } else if can_run_programs(services) {
+            let ask = Button::new(tr!(pause_type_program), MatchCommand::AskForProgram);
+            Some(dialog().with_reason(tr!(pause_needs_program)).with_extra(Some(ask)))
+        } else {
+            Some(dialog().with_reason(tr!(pause_program_in_browser)))
+        }
+    }
+
+    fn start_program(&mut self, services: &mut Services) {
+        if !self.is_program_running && self.session.playable.program().is_some() {
+            self.is_program_running = true;
+            let command = services.choices.program.clone();
+            services.requests.push(Request::Program(ProgramRequest::Start(command)));
         }
     }
 
@@ -107,7 +181,7 @@ impl VersusScreen {
 
     fn buttons(&self, services: &Services) -> Vec<Button> {
         let legend = services.legend();
-        let is_won = self.series.winner().is_some();
+        let is_won = self.session.playable.standing().winner().is_some();
         vec![
             legend.button(
                 if is_won { tr!(button_rematch) } else { tr!(button_next_round) },
@@ -139,11 +213,6 @@ impl VersusScreen {
     }
 }
 
-fn new_series(opponent: Opponent, services: &Services) -> Series {
-    let choices = &services.choices;
-    Series { opponent, mode: choices.played_mode(), first_to: choices.first_to(), wins: [0; 2] }
-}
-
 impl Screen for VersusScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
         let round = &self.session.playable;
@@ -154,7 +223,7 @@ impl Screen for VersusScreen {
         {
             view.sides[1].name = sanitized(name, LONGEST_NAME);
         }
-        view.set_score(self.series.wins, self.series.first_to);
+        view.set_score(round.standing().wins, round.series.first_to);
         view.is_even = round.is_between_people();
         if let Some(verdict) = round.games.verdict() {
             let is_you = verdict.winner == Some(Seat::First) && !round.is_between_people();
@@ -178,11 +247,22 @@ impl Screen for VersusScreen {
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
         match command.get() {
+            Some(MatchCommand::Restart) => return self.play_on(services),
+            Some(MatchCommand::GiveUp) => {
+                self.give_up(services);
+                return Transition::Close;
+            }
+            Some(MatchCommand::AskForProgram) => {
+                return Transition::open(ask_for_program(services, |_| Transition::CloseAnd(Control::Pause.command())));
+            }
+            None => {}
+        }
+        match command.get() {
             Some(Control::Restart) if self.is_over() => self.play_on(services),
             Some(Control::Restart) => Transition::open(Question::new(
                 tr!(restart_question),
                 tr!(restart_consequence),
-                RestartMatch,
+                MatchCommand::Restart,
             )),
             Some(Control::Pause) if !self.is_over() => {
                 Transition::open(PauseDialog::new(&self.session))
@@ -191,39 +271,34 @@ impl Screen for VersusScreen {
                 self.session.presentation.colouring.swap();
                 Transition::Stay
             }
-            _ if command.get() == Some(&RestartMatch) => self.play_on(services),
             _ if command.get() == Some(&WatchReplay) => watch(self.session.playable.games.replay()),
             _ => Transition::Pass,
         }
     }
 
-    fn loss(&self, _: &Services) -> Option<Loss> {
-        let (question, consequence) = if !self.is_over() {
-            (tr!(quit_game_question), tr!(quit_game_not_kept))
-        } else if self.series.winner().is_none() {
-            (tr!(quit_match_question), tr!(quit_match_consequence))
-        } else {
-            return None;
-        };
-        Some(Loss {
-            question,
-            consequence: Some(consequence),
-            is_permanent: true,
-            alternative: None,
+    fn loss(&self, services: &Services) -> Option<Loss> {
+        let round = self.saved_round();
+        (!self.saver.is_closed()).then(|| Loss {
+            question: tr!(quit_match_question),
+            consequence: Some(Saver::consequence_of_leaving(round, services)),
+            is_permanent: false,
+            alternative: round
+                .can_be_continued()
+                .then(|| (tr!(quit_game_give_up), MatchCommand::GiveUp.command())),
         })
     }
 
     fn help(&self, services: &Services) -> Option<Help> {
-        let entry = Entry::Mode(self.series.mode);
+        let entry = Entry::Mode(self.session.playable.setup().mode);
         Some(entry_help(entry, &self.keys(services), self.session.game().rules(), services))
     }
 
     fn keys(&self, services: &Services) -> KeyMap {
         let rules = self.session.game().rules();
         if self.session.playable.is_between_people() {
-            services.two_player_keys(self.series.mode, rules)
+            services.two_player_keys(self.session.playable.setup().mode, rules)
         } else {
-            services.game_keys(self.series.mode, rules, &[])
+            services.game_keys(self.session.playable.setup().mode, rules, &[])
         }
     }
 
@@ -247,6 +322,9 @@ impl Screen for VersusScreen {
     }
 
     fn tick(&mut self, services: &mut Services) -> Transition {
+        if let Some(dialog) = self.forced_pause(services) {
+            return Transition::open(dialog);
+        }
         self.session.tick(services);
         if let Some(program) = self.session.playable.program() {
             let lines = program.take_lines().into_iter();
@@ -254,28 +332,46 @@ impl Screen for VersusScreen {
                 .requests
                 .extend(lines.map(|line| Request::Program(ProgramRequest::Send(line))));
         }
-        if let Some(verdict) = self.session.playable.games.verdict()
-            && !self.is_kept
-        {
-            self.keep_round(verdict, services);
+        if self.is_over() && !self.is_kept {
+            self.keep_round(services);
             self.stop_program(services);
+        } else if self.session.is_running() && !self.is_over() {
+            self.saver.save_running(&mut self.session.playable, services);
         }
         Transition::Stay
     }
 
     fn shown(&mut self, services: &mut Services) {
-        self.session.resume(services);
+        if !self.opens_paused && !self.lacks_program(services) {
+            self.start_program(services);
+            self.session.resume(services);
+        }
     }
 
-    fn covered(&mut self, _: &mut Services) {
+    fn covered(&mut self, services: &mut Services) {
         self.session.pause();
+        let (saver, round) = self.saving();
+        saver.save_paused(round, services);
     }
 
     fn closing(&mut self, services: &mut Services) {
+        self.session.pause();
+        let (saver, round) = self.saving();
+        saver.release(round, services);
         self.stop_program(services);
     }
 
-    fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
+    fn on_event(&mut self, event: &Event<'_>, services: &mut Services) -> Transition {
+        let own_id = self.saved_round().id();
+        match *event {
+            Event::GamesFound => services.unfinished.remove(own_id),
+            Event::GamesGone(ids) if ids.contains(own_id) && !self.saver.is_closed() => {
+                self.saver.abandon();
+                services.notify(tr!(game_taken_by_another_tab));
+                return Transition::Close;
+            }
+            _ => {}
+        }
         if let Event::ProgramOutput(output) = event
             && let Some(program) = self.session.playable.program()
         {

@@ -93,3 +93,15 @@ fn a_board_in_view_is_asked_for_again_once_a_game_is_posted() {
     player.answer_call(post, 201, RECEIPT).answer(200, "[ENTRY]");
     assert!(player.records().rows[0].highlighted);
 }
+
+#[test]
+fn a_variant_has_a_board_unless_the_server_needs_updating() {
+    let mut player = with_a_server();
+    player.keys("Down Right Enter");
+    while player.records().category.value != "Survival" {
+        player.keys("Left");
+    }
+    player.answer(404, r#"{"error": "not-found", "message": "unknown mode"}"#);
+    assert!(player.records().blank.starts_with("The server needs updating"));
+    assert_eq!(player.keys("Enter").answer(200, "[ENTRY]").records().rows[0].result, "0.005 s");
+}

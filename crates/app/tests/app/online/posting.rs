@@ -43,6 +43,28 @@ fn a_refused_game_is_dropped_but_one_under_a_taken_name_waits_for_another() {
 }
 
 #[test]
+fn a_game_too_new_for_the_server_waits_quietly_and_holds_up_no_other() {
+    const NEWER: &str = r#"{"error": "newer", "message": "for format 2"}"#;
+    let mut player = signed_in();
+    let survival = player.play_and_leave(Mode::SURVIVAL, None, 0);
+    let notice = player.answer(422, NEWER).app.view().notice.unwrap();
+    assert!(notice.starts_with("The server needs updating"), "{notice}");
+    assert!(player.keys("60000ms").take_calls().is_empty());
+    let marathon = player.play_and_leave(Mode::MARATHON, None, 1);
+    assert_eq!((player.accept_posts(), player.waiting()), (vec![marathon], 1));
+
+    assert_eq!(player.relaunch().keys("16ms").answer(422, NEWER).app.view().notice, None);
+    assert_eq!(player.relaunch().accept_posts(), [survival]);
+}
+
+#[test]
+fn a_game_is_posted_as_format_1_if_that_gives_the_same_game() {
+    let mut player = signed_in().start(Mode::GRADE, None);
+    let (_, call) = player.lose().keys("16ms 16ms").take_calls().pop().unwrap();
+    assert!(matches!(call, Call::Submit { replay, .. } if replay.starts_with(b"FOURFALL\x01")));
+}
+
+#[test]
 fn the_daily_game_has_the_servers_seed_and_is_posted() {
     let mut player = signed_in();
     player.keys("Down Enter").answer(200, DAILY);

@@ -144,3 +144,16 @@ fn between_rounds_leave_asks_but_after_the_match_it_does_not() {
         assert_eq!(player.wait_in_room(15).click("Leave").at(), next);
     }
 }
+
+#[test]
+fn a_joiner_sees_the_name_of_the_rooms_sheet_and_plays_by_it() {
+    let mut player = signed_in();
+    player.keys("Right Enter").fill_in("Join a room", "234679").keys("16ms").socket(SocketEvent::Opened);
+    let sheet = "name = \"{ $x }\\u001b Narrow\"\nbase = 'league'\nwidth = 6";
+    player.socket(SocketEvent::Bytes(ToClient::Rules(sheet.into()).encode()));
+    player.room_says(Stage::Lobby, None, None);
+    assert_eq!(player.duel().heading, "{ $x } Narrow · 0:00");
+    assert_eq!(player.both(|game| game.rules().width()), [6, 6]);
+    player.room_says(Stage::Running { clock: 0, in_ms: 0 }, Some(first_round()), None);
+    assert_eq!(player.keys("Space").both(|game| (game.rules().width(), game.stats().pieces)), [(6, 1), (6, 0)]);
+}

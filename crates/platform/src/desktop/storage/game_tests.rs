@@ -106,7 +106,7 @@ fn a_game_in_play_is_offered_to_no_other_copy_until_it_is_left() {
     let (first, second) = (home.launch(), home.launch());
     first.ask(GameRequest::Claim("a".into()));
     first.wait_for(
-        |reply| matches!(reply, GameReply::Claimed(_, game) if game.game().stats().pieces == 2),
+        |reply| matches!(reply, GameReply::Claimed(_, game) if game.replay().outcome().pieces == 2),
     );
     assert!(home.survey().unfinished.is_empty());
 

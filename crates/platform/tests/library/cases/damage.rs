@@ -1,5 +1,6 @@
 //! Files that cannot be read, or not wholly.
 
+use fourfall_app::SavedGame;
 use fourfall_app::library::FileKind::{Damaged, Journal, Replay};
 use fourfall_app::library::{GameReply, GameRequest, Notice};
 
@@ -91,7 +92,7 @@ pub(crate) async fn a_journal_damaged_since_the_launch_is_continued_as_far_as_it
     let damaged = [&whole[..], &[0x77; 12], &playing.continue_journal()].concat();
     storage.put(Journal, "a", &damaged).await;
     let replies = copy.ask(GameRequest::Claim("a".into())).await;
-    let [GameReply::Notice(_), GameReply::Claimed(_, claimed)] = &replies[..] else {
+    let [GameReply::Notice(_), GameReply::Claimed(_, SavedGame::Solo(claimed))] = &replies[..] else {
         panic!("{replies:?}")
     };
     assert_eq!(claimed.game().stats().pieces, 2);

@@ -1,5 +1,6 @@
 //! Keeping games, the settings and the accounts.
 
+use fourfall_app::SavedGame;
 use fourfall_app::library::FileKind::{Damaged, Journal, Replay};
 use fourfall_app::library::{Backup, GameReply, GameRequest, Notice, Store, TextFile};
 use fourfall_app::{FileContents, SettingsFile};
@@ -46,7 +47,7 @@ pub(crate) async fn a_game_is_journalled_continued_and_kept(storage: &impl Stora
     let second = storage.launch().await;
     assert_eq!(ids(&second.library.survey().await.unfinished), ["a"]);
     let replies = second.ask(GameRequest::Claim("a".into())).await;
-    let [GameReply::Claimed(_, claimed)] = &replies[..] else { panic!("{replies:?}") };
+    let [GameReply::Claimed(_, SavedGame::Solo(claimed))] = &replies[..] else { panic!("{replies:?}") };
     assert_eq!(claimed.game().stats().pieces, 2);
     // No host syncs and closes its journal here, and Windows may list a deleted file that is open.
     drop(first);
@@ -110,7 +111,7 @@ pub(crate) async fn a_game_goes_on_in_one_copy_and_no_ending_is_lost(storage: &i
     first.begin("a", &mut playing).await;
 
     let replies = second.ask(GameRequest::Claim("a".into())).await;
-    let [GameReply::Claimed(_, claimed)] = &replies[..] else {
+    let [GameReply::Claimed(_, SavedGame::Solo(claimed))] = &replies[..] else {
         assert!(matches!(replies[..], [GameReply::Notice(Notice::GameUnavailable(_))]));
         assert!(first.play("a", &mut playing).await.is_empty());
         assert_eq!(storage.pieces("a").await, 2);

@@ -3,11 +3,13 @@
 mod damage;
 mod imports;
 mod keeping;
+mod matches;
 mod refusals;
 
 pub(crate) use damage::*;
 pub(crate) use imports::*;
 pub(crate) use keeping::*;
+pub(crate) use matches::*;
 pub(crate) use refusals::*;
 
 /// Calls a macro with the name of every case. One that is left out is a dead-code warning.
@@ -49,6 +51,10 @@ macro_rules! with_all_cases {
             an_old_backup_brings_back_no_game_that_has_gone_on_or_ended,
             a_game_that_has_gone_on_or_ended_elsewhere_replaces_its_earlier_state,
             an_import_replaces_no_game_that_is_in_play_or_has_gone_another_way,
+            a_match_between_rounds_is_offered_however_old_and_is_claimed,
+            a_round_is_over_by_its_verdict_and_not_by_its_first_side,
+            a_damaged_match_is_salvaged_and_a_newer_one_is_left_alone,
+            an_import_keeps_only_the_latest_state_of_a_match,
         }
     };
 }
