@@ -273,6 +273,8 @@ fn versus(player: &mut Player<'_>) {
     player.keys("H").see_dialog(DuelReplay, "Help: Replay");
     player.keys("Escape R").wait(1_000).see(Results, "Versus");
 
+    player.launch(NO_COUNTDOWN).open(COMPUTER).keys("Space Q").see_dialog(Duel, "Leave this match?");
+
     // A page can start no program.
     if player.device != Device::TouchScreen {
         player.launch(NO_COUNTDOWN).open(PROGRAM).see_dialog(Home, "Play against a program");

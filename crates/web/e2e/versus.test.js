@@ -15,6 +15,19 @@ test("main: the computer plays in the browser, and the native verify agrees on t
   assert.match(native(folder(t), "verify", file), /Master/);
 });
 
+test("a reload between rounds keeps the match and its score", async (t) => {
+  const { player } = await visit(t);
+  await player.noCountdown();
+  await player.press("Versus", "Play");
+  await player.sees(/^Versus · 0:0[1-9]/);
+  await player.keys(Array(20).fill("Space").join(" "));
+  await player.sees(/wins the round/);
+  await sleep(700);
+  await player.page.reload();
+  await player.press(/^Continue Versus at 0–1/, "Resume");
+  await player.sees(/^Versus · 0:0[1-9]/);
+});
+
 test("on a phone a fumen is pasted into practice, drawn on and copied out", async (t) => {
   const { player } = await visit(t, PHONE);
   const home = folder(t);
