@@ -253,7 +253,7 @@ fn check_replay(setup: &Setup, inputs: &Timed, moments: &[u64]) {
 fn recording_saving_loading_and_seeking_in_any_order_give_the_live_game() {
     let moments = || prop::collection::vec(0..25_000_u64, 6);
     let test = |(setup, inputs, moments): (Setup, Timed, Vec<u64>)| {
-        check_replay(&setup, &inputs, &moments)
+        check_replay(&setup, &inputs, &moments);
     };
     for mode in Mode::every() {
         check(25, (setup(mode), inputs(), moments()), test);

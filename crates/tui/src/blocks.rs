@@ -141,9 +141,15 @@ pub(crate) struct PieceColours {
     pub(crate) ground: Rgb,
 }
 
-/// A piece's squares as it spawns, counted from its lower left, with its width and height. A piece
-/// of double size is shown at the usual one.
-fn squares(rules: &Rules, piece: Piece) -> Option<(Vec<(i8, i8)>, u16, u16)> {
+/// A piece as it spawns. One of double size is shown at the usual size.
+struct Shape {
+    /// Counted from its lower left.
+    squares: Vec<(i8, i8)>,
+    width: u16,
+    height: u16,
+}
+
+fn shape(rules: &Rules, piece: Piece) -> Option<Shape> {
     let cells = rules.spawn_cells(piece)?;
     let left = cells.iter().map(|&(x, _)| x).min()?;
     let bottom = cells.iter().map(|&(_, y)| y).min()?;
@@ -152,14 +158,14 @@ fn squares(rules: &Rules, piece: Piece) -> Option<(Vec<(i8, i8)>, u16, u16)> {
         cells.iter().map(|&(x, y)| ((x - left) / size, (y - bottom) / size)).collect();
     let width = squares.iter().map(|&(x, _)| x).max()? + 1;
     let height = squares.iter().map(|&(_, y)| y).max()? + 1;
-    Some((squares, width as u16, height as u16))
+    Some(Shape { squares, width: width as u16, height: height as u16 })
 }
 
 /// The greatest width and the greatest height of the pieces that are dealt.
 pub(crate) fn largest_piece(rules: &Rules) -> (u16, u16) {
     let dealt = rules.pieces().iter().filter(|&&piece| rules.deals(piece));
-    let sizes = dealt.filter_map(|&piece| squares(rules, piece));
-    sizes.fold((4, 2), |(widest, tallest), (_, width, height)| {
+    let sizes = dealt.filter_map(|&piece| shape(rules, piece));
+    sizes.fold((4, 2), |(widest, tallest), Shape { width, height, .. }| {
         (widest.max(width), tallest.max(height))
     })
 }
@@ -173,7 +179,7 @@ pub(crate) fn piece(
     area: Rect,
     scale: u16,
 ) {
-    let Some((squares, width, height)) = squares(rules, piece) else { return };
+    let Some(Shape { squares, width, height }) = shape(rules, piece) else { return };
     let style = c.style;
     paint(c, &style, centred(area, width * scale, (height * scale).div_ceil(2)), scale, |x, y| {
         if squares.contains(&(x, y)) {

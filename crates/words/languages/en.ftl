@@ -205,6 +205,11 @@ for_two_text = The touch screen moves only player 1's pieces. Player 2 needs a k
 unfinished_title = Unfinished games
 # $game is such as "Sprint, 40 lines".
 unfinished_game = { $game } at { $time }
+# A match's rounds won and lost. It takes the place of a game's time.
+unfinished_score = { $wins }–{ $losses }
+unfinished_friend = { $game } for two at { $score }
+unfinished_program = { $game } against a program at { $score }
+unfinished_computer = { $game } against { $level } at { $score }
 unfinished_help = A game comes back paused. To be rid of one, quit it and give it up.
 unfinished_none = They have all gone on in another tab or window.
 card_no_record = no record yet
@@ -401,6 +406,10 @@ callout_level = level { $level }
 pause_title = Paused
 pause_resume = Resume
 pause_continued = Your game is as you left it.
+pause_match_continued = Your match is as you left it.
+pause_needs_program = Your opponent is a program, and you have not typed the command that starts it.
+pause_type_program = Type it
+pause_program_in_browser = Your opponent is a program, which a browser cannot run. The match can go on in the desktop game.
 pause_undo_restart = Undo restart
 play_key_cannot_discard = A game key cannot do that. Use Tab and Enter.
 restart_undo_by_key = { $key } brings the last game back.
@@ -424,7 +433,6 @@ quit_game_finish = Finish it
 quit_game_give_up = Give it up
 quit_practice_question = Leave this board?
 quit_match_question = Leave this match?
-quit_match_consequence = It is not over, and cannot be continued later.
 game_taken_by_another_tab = That game has gone on in another tab.
 cannot_save_game = Cannot save this game yet: { $cause }
 cannot_save_file = Cannot save { $file }: { $cause }
@@ -1906,6 +1914,7 @@ online_unreachable_system = the server cannot be reached: { $error }
 online_not_fourfall = the answer is not a fourfall server's; check the address
 online_server_down = no fourfall server answered (HTTP { $status }); try again later
 online_wrong_address = no fourfall server answered (HTTP { $status }); check the address
+online_unknown_board = the server needs updating before it has a leaderboard for this mode
 online_refused_name_taken = the name { $name } is taken by someone else; choose another
 online_refused_no_route = the server has no such call; update it
 online_refused_too_big = the replay is past the limit of 1 MiB
@@ -1921,6 +1930,10 @@ online_room_not_fourfall = the answer is not a fourfall server's
 online_room_out_of_sync = the game and the server disagree about the round; update both
 online_room_update_game = the game speaks protocol version { $game } and the server { $server }; update the game
 online_room_update_server = the game speaks protocol version { $game } and the server { $server }; update the server
+online_room_rules_update_server = The server needs updating before a room can have these rules
+online_room_rules_update_game = The game needs updating before it can play by this room's rules
+online_room_rules_not_versus = A room needs rules in which the players attack each other.
+online_room_rules_too_long = A room takes a sheet of up to { $bytes } bytes. Shorten this one's queue.
 
 ## Online: waiting for the server, and watching a leaderboard's games
 
@@ -1951,6 +1964,7 @@ online_posted_already = This game has been posted already
 online_post_later = Your game will be posted later, as { $reason }
 # "Online" is the section of the home screen.
 online_post_name_taken = { $reason }. Your game waits for another name, under Online.
+online_post_needs_update = The server needs updating before it can take this game, which waits until then.
 online_post_refused = Not posted: { $reason }
 
 ## Online: a match won by forfeit

@@ -13,7 +13,7 @@ use crate::library::GameRequest;
 use crate::rule_set::RuleSet;
 use crate::screen::{Event, Transition};
 use crate::screens::{
-    GameScreen, Opponent, ReplayScreen, SheetDialog, SheetEditor, VersusScreen, practice,
+    GameScreen, ReplayScreen, SheetDialog, SheetEditor, VersusScreen, opponent_for, practice,
     start_game,
 };
 use crate::share_code::read_share_code;
@@ -39,8 +39,8 @@ impl App {
         let recording = Recording::new(Start::new(setup, services.unix_ms()))?;
         let transition = if rules.rules().goal() == Goal::Outlast {
             services.choices.select(Entry::Activity(Activity::Computer));
-            let opponent = Opponent::for_rules(rules.rules(), services);
-            Transition::start(VersusScreen::with_rules(opponent, rules, seed, services))
+            let opponent = opponent_for(rules.rules(), services);
+            Transition::start(VersusScreen::with_rules(opponent, &rules, seed, services))
         } else {
             Transition::Start(start_game(GameScreen::new(recording, services), services))
         };

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use fourfall_engine::{Mark, Playback, Recording, Sheet};
+use fourfall_engine::{Mark, Playback, Sheet};
 
 use super::backup::Backup;
 use super::error::StorageError;
 use super::notice::Notice;
-use crate::records::{GameId, Record};
+use crate::records::{GameId, Record, SavedGame};
 
 /// Something to do with a kept game.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +55,7 @@ pub enum GameReply {
         finished: Vec<Record>,
         unfinished: Vec<Record>,
     },
-    Claimed(GameId, Box<Recording>),
+    Claimed(GameId, SavedGame),
     Opened(Box<Playback>),
     OpenedSheet(Sheet),
     Measured(GameId, Vec<Mark>),

@@ -27,7 +27,7 @@ impl<S: Store> Library<S> {
                 report(Operation::Export, self.export_replay(&id, bytes).await);
             }
             GameRequest::ExportSheet(name, text) => {
-                report(Operation::Export, self.export_sheet(&name, &text))
+                report(Operation::Export, self.export_sheet(&name, &text));
             }
             GameRequest::BackUp(name) => report(Operation::BackUp, self.export_backup(&name).await),
             GameRequest::Import(backup) => report(Operation::Import, self.import(&backup).await),

@@ -144,7 +144,7 @@ impl Effects {
             }
             // The cells that were flashing have moved.
             EventKind::Raised(_) => {
-                self.running.retain(|(effect, _)| !matches!(effect, Effect::Flash(_)))
+                self.running.retain(|(effect, _)| !matches!(effect, Effect::Flash(_)));
             }
             EventKind::LevelUp(level) => {
                 if let Some((callout, _)) = &mut self.callout {

@@ -10,6 +10,7 @@ use fourfall_words::sheet::shown_name;
 use fourfall_words::tr;
 
 use super::category::Category;
+use super::series::Series;
 
 /// Names a game's files. It is made of letters, digits and dashes, or is the name of a found file.
 pub type GameId = String;
@@ -26,6 +27,8 @@ pub struct Record {
     pub outcome: Outcome,
     /// If it is a round of a match.
     pub round: Option<RoundResult>,
+    /// If it is an unfinished match, how that stands.
+    pub series: Option<Series>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +62,7 @@ impl Record {
             unix_ms: start.unix_ms,
             outcome,
             round: None,
+            series: None,
         }
     }
 
@@ -66,9 +70,11 @@ impl Record {
         self.category.ranking
     }
 
-    /// A game that was left in its first second, with no piece placed, is not.
+    /// A game that was left in its first second, with no piece placed and no round before it, is not.
     pub fn is_worth_continuing(&self) -> bool {
-        self.outcome.pieces > 0 || self.outcome.time_ms >= 1_000
+        self.outcome.pieces > 0
+            || self.outcome.time_ms >= 1_000
+            || self.series.is_some_and(|series| series.has_had_a_round())
     }
 
     pub fn is_ranked(&self) -> bool {

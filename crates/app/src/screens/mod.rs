@@ -41,4 +41,4 @@ pub(crate) use replay::ReplayScreen;
 pub(crate) use sheet_dialog::SheetDialog;
 pub(crate) use sheet_editor::SheetEditor;
 pub(crate) use start_dialog::start_game;
-pub(crate) use versus::{Opponent, VersusScreen};
+pub(crate) use versus::{VersusScreen, opponent_for};

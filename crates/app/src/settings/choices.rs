@@ -169,7 +169,7 @@ impl Choices {
         match entry {
             // These have no card of their own.
             Entry::Mode(mode) if Mode::TWO_PLAYER.contains(&mode) => {
-                self.activity = Some(Activity::Computer)
+                self.activity = Some(Activity::Computer);
             }
             Entry::Mode(mode) => {
                 self.mode = mode;

@@ -88,12 +88,12 @@ impl Group {
 
 /// Lays groups of indices end to end, and names their total.
 macro_rules! groups {
-    ($total:ident = $start:expr;) => {
-        pub const $total: usize = $start;
+    ($visibility:vis $total:ident = $start:expr;) => {
+        $visibility const $total: usize = $start;
     };
-    ($total:ident = $start:expr; $name:ident: $len:expr, $($rest:tt)*) => {
+    ($visibility:vis $total:ident = $start:expr; $name:ident: $len:expr, $($rest:tt)*) => {
         const $name: Group = Group { start: $start, len: $len };
-        groups!($total = $name.start + $name.len; $($rest)*);
+        groups!($visibility $total = $name.start + $name.len; $($rest)*);
     };
 }
 
@@ -134,7 +134,7 @@ groups! {
 }
 
 groups! {
-    PATTERNS = 0;
+    pub PATTERNS = 0;
     SURFACE: (WIDTH - 3) * STEPS * STEPS * STEPS,
     AROUND_CAVE: 1 << 13,
 }

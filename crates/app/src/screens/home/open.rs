@@ -2,17 +2,17 @@
 
 use fourfall_bot::Computer;
 use fourfall_engine::Mode;
-use fourfall_protocol::Want;
 use fourfall_words::tr;
 
 use super::commands::HomeCommand;
 use crate::entry::{Activity, Entry};
 use crate::online::Intent;
+use crate::records::Opponent;
 use crate::rule_set::RuleSet;
 use crate::screen::Transition;
 use crate::screens::game::GameScreen;
-use crate::screens::online::{ask_for_room_to_join, ask_for_room_to_watch, pursue};
-use crate::screens::prompt::{Prompt, PromptText};
+use crate::screens::online::{ask_for_room_to_join, ask_for_room_to_watch, new_room, pursue};
+use crate::screens::prompt::Prompt;
 use crate::screens::puzzle_list::PuzzleListScreen;
 use crate::screens::question::Question;
 use crate::screens::sheet_editor::SheetEditor;
@@ -20,7 +20,7 @@ use crate::screens::shelf::ShelfScreen;
 use crate::screens::start_dialog::StartDialogScreen;
 use crate::screens::title::TitleScreen;
 use crate::screens::unfinished::UnfinishedScreen;
-use crate::screens::versus::{Opponent, VersusScreen};
+use crate::screens::versus::{VersusScreen, ask_for_program};
 use crate::screens::{drill, lesson, practice};
 use crate::services::Services;
 use crate::style::{Intro, Look};
@@ -52,19 +52,20 @@ pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
         }
         Activity::Friend | Activity::Race => start_match(Opponent::Friend, services),
         Activity::Program if services.choices.program.is_empty() => {
-            Transition::open(ask_for_program(services))
+            Transition::open(ask_for_program_and_play(services))
         }
-        Activity::Program => {
-            start_match(Opponent::Program(services.choices.program.clone()), services)
-        }
+        Activity::Program => start_match(Opponent::Program, services),
         Activity::Puzzles => Transition::open(PuzzleListScreen::new(services)),
         Activity::Practice => Transition::open(practice::new(None, services)),
         Activity::Drill => Transition::open(drill::new(services)),
         Activity::Lesson => Transition::open(lesson::new(services)),
-        Activity::NewRoom => {
-            let first_to = services.choices.first_to() as u8;
-            go_online(Intent::Room(Want::Create { first_to }), services)
-        }
+        Activity::NewRoom => match new_room(services) {
+            Ok(intent) => go_online(intent, services),
+            Err(why) => {
+                services.notify(why);
+                Transition::Stay
+            }
+        },
         Activity::Daily => go_online(Intent::Daily, services),
         Activity::Leaderboards => go_online(Intent::Leaderboards, services),
         Activity::JoinRoom => Transition::open(ask_for_room_to_join()),
@@ -110,18 +111,8 @@ fn go_online(intent: Intent, services: &mut Services) -> Transition {
     pursue(intent, services)
 }
 
-pub(super) fn ask_for_program(services: &Services) -> Prompt {
-    let words = PromptText {
-        title: tr!(program_title),
-        about: tr!(program_text),
-        submit: tr!(button_play),
-    };
-    let prompt = Prompt::new(words, |command, services| {
-        if command.is_empty() {
-            return Err(tr!(program_missing).into());
-        }
-        services.choices.program = command.into();
-        Ok(Transition::replace(VersusScreen::new(Opponent::Program(command.into()), services)))
-    });
-    prompt.with_line(&services.choices.program)
+pub(super) fn ask_for_program_and_play(services: &Services) -> Prompt {
+    ask_for_program(services, |services| {
+        Transition::replace(VersusScreen::new(Opponent::Program, services))
+    })
 }

@@ -10,19 +10,19 @@ use super::commands::HomeCommand;
 use super::demo::Demo;
 use super::menu::{PLACES, extras, rail, sections};
 use super::navigation::HomeFocus;
-use super::open::{ask_for_program, continue_or_list, open_entry, start_match};
+use super::open::{ask_for_program_and_play, continue_or_list, open_entry, start_match};
 use crate::clock::{Ms, Wake};
 use crate::command::{Command, CommandType};
 use crate::entry::{Entry, Section};
 use crate::front::Front;
 use crate::input::{Control, Key};
+use crate::records::Opponent;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::lesson;
 use crate::screens::online::{ask_for_name, ask_for_server};
 use crate::screens::parts::{Focus, StepOption, entry_help, open_pasted_sheet, option_stepper};
 use crate::screens::settings::{Players, SettingsScreen};
 use crate::screens::unsafe_storage::UnsafeStorageDialog;
-use crate::screens::versus::Opponent;
 use crate::services::Services;
 use crate::view::{Button, HomeView, KeyHint, ScreenView};
 
@@ -72,7 +72,7 @@ impl HomeScreen {
             HomeCommand::SettingsForTwo => {
                 Transition::open(SettingsScreen::new(Players::Two, services))
             }
-            HomeCommand::EditProgram => Transition::open(ask_for_program(services)),
+            HomeCommand::EditProgram => Transition::open(ask_for_program_and_play(services)),
             HomeCommand::EditServer => Transition::open(ask_for_server(None, services)),
             HomeCommand::EditName => match services.online.server() {
                 Some(server) => Transition::open(ask_for_name(server.clone(), None, services)),

@@ -6,6 +6,7 @@ pub(super) mod game_list;
 mod help;
 mod options;
 pub(super) mod playing;
+pub(super) mod saving;
 mod shared_sheet;
 mod sheet_text;
 

@@ -1,7 +1,6 @@
 //! The room's screen: its buttons and keys, and its traffic with the host.
 
-use fourfall_engine::Setup;
-use fourfall_engine::{Mode, Replay};
+use fourfall_engine::Replay;
 use fourfall_protocol::{Client, Name, Phase, ServerUrl, Want};
 use fourfall_words::tr;
 
@@ -9,14 +8,13 @@ use super::state::Room;
 use super::view::view;
 use crate::clock::Wake;
 use crate::command::{Command, CommandType};
-use crate::entry::Entry;
 use crate::input::{Control, Key, KeyMap};
 use crate::play::{Presentation, Session};
 use crate::screen::{Description, Event, Help, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::parts::playing::{
     WatchReplay, key_in_play, key_mode_after, key_on_buttons, watch, watch_button,
 };
-use crate::screens::parts::{Focus, entry_help};
+use crate::screens::parts::{Focus, game_help};
 use crate::screens::prompt::copy;
 use crate::services::Services;
 use crate::sound::Tune;
@@ -43,7 +41,7 @@ impl RoomScreen {
         let seed = services.next_seed();
         let client = Client::new(server, want, name, services.online.seat_key(seed), services.now);
         let room = Room::new(client, services.now);
-        let mut setup = Setup::new(Mode::VERSUS);
+        let mut setup = room.rules.setup().clone();
         setup.handling = services.settings.handling;
         let session = Session::new(room, &setup);
         Self { session, last_replay: None, focus: Focus::default() }
@@ -165,11 +163,11 @@ impl Screen for RoomScreen {
 
     fn help(&self, services: &Services) -> Option<Help> {
         let rules = self.session.game().rules();
-        Some(entry_help(Entry::Mode(Mode::VERSUS), &self.keys(services), rules, services))
+        Some(game_help(&self.session.presentation.rules, &self.keys(services), rules, services))
     }
 
     fn keys(&self, services: &Services) -> KeyMap {
-        services.game_keys(Mode::VERSUS, self.session.game().rules(), &[])
+        services.game_keys(self.session.presentation.mode, self.session.game().rules(), &[])
     }
 
     fn needs(&self, services: &Services) -> Needs {
@@ -222,6 +220,7 @@ impl Screen for RoomScreen {
         match *event {
             Event::Socket(event) => {
                 self.session.playable.client.socket(services.now, event.clone());
+                self.session.playable.follow_rules(&mut self.session.presentation);
             }
             Event::Interrupted(_) => self.session.pause(),
             Event::ShuttingDown => self.leave(services),

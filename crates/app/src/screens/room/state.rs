@@ -1,7 +1,7 @@
 //! The room's client, as something that is played.
 
-use fourfall_engine::{Game, Input, Mode, Seat, Setup};
-use fourfall_protocol::{Client, Phase};
+use fourfall_engine::{Game, Input, Seat};
+use fourfall_protocol::{Client, Phase, RoomRules};
 
 use crate::clock::Ms;
 use crate::play::{Effects, Pausing, Playable, Presentation};
@@ -12,6 +12,8 @@ pub(super) struct Room {
     pub(super) second_presentation: Presentation,
     /// When the last match ended.
     pub(super) over_since: Option<Ms>,
+    /// The rules that are shown. They are `versus` until the server says otherwise.
+    pub(super) rules: RoomRules,
     /// What stands in each well before the first round.
     empty_game: Game,
     /// As they were when last looked at, to notice a change.
@@ -20,19 +22,33 @@ pub(super) struct Room {
     now: Ms,
 }
 
+fn empty_game(rules: &RoomRules) -> Game {
+    Game::new(rules.setup()).expect("a room's rules can be played")
+}
+
 impl Room {
     pub(super) fn new(client: Client, now: Ms) -> Self {
-        let empty_game =
-            Game::new(&Setup::new(Mode::VERSUS)).expect("a mode's defaults can be played");
+        let rules = RoomRules::default();
+        let empty_game = empty_game(&rules);
         Self {
             client,
-            second_presentation: Presentation::new(&Setup::new(Mode::VERSUS), &empty_game),
+            second_presentation: Presentation::new(rules.setup(), &empty_game),
+            rules,
             over_since: None,
             empty_game,
             last_round: None,
             last_phase: Phase::Connecting,
             now,
         }
+    }
+
+    /// Shows both wells by the rules that the server has sent, if those are new.
+    pub(super) fn follow_rules(&mut self, first: &mut Presentation) {
+        let Some(rules) = self.client.rules().filter(|rules| **rules != self.rules) else { return };
+        self.rules = rules.clone();
+        self.empty_game = empty_game(&self.rules);
+        *first = Presentation::new(self.rules.setup(), &self.empty_game);
+        self.second_presentation = Presentation::new(self.rules.setup(), &self.empty_game);
     }
 
     /// Turns a seat as it is shown into the room's own seat, and the other way round.

@@ -10,7 +10,7 @@ use crate::rule_set::RuleSet;
 use crate::screen::{Description, KeyPress, Loss, Screen, Transition};
 use crate::screens::game::GameScreen;
 use crate::screens::parts::{Focus, key_in_dialog};
-use crate::screens::versus::{Opponent, VersusScreen};
+use crate::screens::versus::{VersusScreen, opponent_for};
 use crate::services::Services;
 use crate::settings::SheetId;
 use crate::view::{Button, DialogView};
@@ -21,8 +21,8 @@ pub(crate) fn play_sheet(sheet: &Sheet, services: &mut Services) -> Box<dyn Scre
     if sheet.rules().goal() != Goal::Outlast {
         return Box::new(GameScreen::from_setup(services.new_setup(&rules), services));
     }
-    let opponent = Opponent::for_rules(sheet.rules(), services);
-    Box::new(VersusScreen::with_rules(opponent, rules, None, services))
+    let opponent = opponent_for(sheet.rules(), services);
+    Box::new(VersusScreen::with_rules(opponent, &rules, None, services))
 }
 
 /// Goes to this card of the home screen, with the sheet chosen as its rules.
