@@ -9,6 +9,7 @@ mod fit;
 mod language;
 mod lists;
 mod notices;
+mod odd_sheets;
 mod parts;
 mod phone;
 mod player;

@@ -35,9 +35,13 @@ impl Device {
     pub(crate) fn launch(self, settings: &str) -> App {
         let launch = Launch { settings: FileContents::Text(settings.into()), ..Launch::default() };
         let mut app = App::new(&launch, 0);
+        self.attach(&mut app);
+        app
+    }
+
+    pub(crate) fn attach(self, app: &mut App) {
         app.attach(self.front(), 0);
         app.set_touch(self == Self::TouchScreen);
-        app
     }
 }
 
@@ -55,7 +59,7 @@ pub(crate) fn press_keys(app: &mut App, now: Ms, names: &str) {
 pub(crate) enum Rail {
     Play,
     Classics,
-    Vintage,
+    Variants,
     Versus,
     Train,
     Online,

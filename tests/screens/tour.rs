@@ -21,6 +21,8 @@ use crate::player::{Card, Device, Player, Rail, Stop};
 
 const ARCADE: Card = Card { section: Rail::Classics, index: 1 };
 const MINIMAL: Card = Card { section: Rail::Classics, index: 3 };
+const SHELF: Card = Card { section: Rail::Variants, index: 6 };
+const NEW_MODE: Card = Card { section: Rail::Variants, index: 7 };
 const COMPUTER: Card = Card { section: Rail::Versus, index: 0 };
 const FRIEND: Card = Card { section: Rail::Versus, index: 1 };
 const RACE: Card = Card { section: Rail::Versus, index: 2 };
@@ -51,9 +53,10 @@ pub(crate) fn take(device: Device, language: Language, mut check: impl FnMut(Sto
     warnings(player);
     gamepad(player);
     storage(player);
-    for &mode in Mode::ALL {
+    for mode in Mode::solo() {
         game(player, mode);
     }
+    own_modes(player);
     review(player);
     in_play(player);
     records(player);
@@ -79,7 +82,7 @@ fn home(player: &mut Player<'_>) {
         }
     }
     player.go_to(Rail::Classics).see(Home, "Cascade");
-    player.go_to(Rail::Vintage).see(Home, "Retro");
+    player.go_to(Rail::Variants).see(Home, "Four wide");
     player.go_to(Rail::Versus).see(Home, "Computer");
     player.go_to(Rail::Train).see(Home, "Puzzles");
     player.go_to(Rail::Online).see(Home, "New room");
@@ -197,7 +200,7 @@ fn in_play(player: &mut Player<'_>) {
 }
 
 fn game(player: &mut Player<'_>, mode: Mode) {
-    let name = mode.name()[..1].to_uppercase() + &mode.name()[1..];
+    let name = mode.name()[..1].to_uppercase() + &mode.name()[1..].replace('-', " ");
     player.launch("game.countdown = 1\ngame.previews = 6").play(mode).see(Countdown, &name);
     player.wait(1_100).pause().see_dialog(Play, "Paused");
     player.keys("H").see_dialog(Play, &format!("How to play {name}"));
@@ -214,6 +217,30 @@ fn game(player: &mut Player<'_>, mode: Mode) {
     if mode != Mode::MINIMAL {
         player.click(WATCH_BUTTON).keys("5").see(Replay, &name);
     }
+}
+
+fn own_modes(player: &mut Player<'_>) {
+    player.launch(NO_COUNTDOWN).open(SHELF).see(List, "My modes");
+    player.keys("Down Enter").fill_in("?").see_dialog(List, "Open a shared mode");
+
+    player.launch(NO_COUNTDOWN).open(NEW_MODE).keys("Enter").fill_in(NAMES[0]);
+    for page in ["Mode", "Well", "Pieces", "Speed", "Goals", "Garbage", "Scoring", "Start"] {
+        player.see(List, &format!("Editor: {page}")).keys("Tab");
+    }
+    player.keys("Tab Enter").fill_in("99").see_dialog(List, "Width").fill_in("20");
+    player.keys("P").see(Play, NAMES[0]).keys("Q Y");
+    player.open_tab(0).see_words("do not know these rules");
+    player.keys("Up Enter").see_dialog(List, "Undo your changes?").keys("N Escape");
+
+    player.open(SHELF).see(List, "My modes").keys("Enter").see_dialog(List, NAMES[0]);
+    player.click(4).see_dialog(List, "Delete this mode?").keys("N");
+    player.click(3).see_dialog(List, "Share").keys("Escape");
+    player.click(1).see_dialog(List, "For two").click(0).see(Home, "Race");
+    start_for_two(player).see(Duel, NAMES[0]);
+
+    player.launch("").open(PRACTICE).keys("Tab").click(3).see_dialog(Study, "Share as a puzzle");
+    player.click(0).see_dialog(Study, "title").fill_in(NAMES[1]).see_dialog(Study, NAMES[1]);
+    player.launch(NO_COUNTDOWN).play(Mode::LEAGUE).see(Duel, "League");
 }
 
 fn finish_review(player: &mut Player<'_>) {

@@ -33,7 +33,7 @@ fn a_game_goes_from_home_to_game_over_and_again() {
 #[test]
 fn menus_take_the_mouse() {
     let mut game = HOME.start();
-    game.click("Vintage");
+    game.click("Classics");
     game.see("Retro");
     game.click("Quit");
     game.click("Yes");

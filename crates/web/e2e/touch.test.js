@@ -77,10 +77,10 @@ test("a button takes a tap that slides, lasts, or comes while another finger res
   await player.sendTouch("touchEnd", []);
   await player.sees(/^Puzzles:/);
 
-  await player.sendTouch("touchStart", [await place("Vintage")]);
+  await player.sendTouch("touchStart", [await place("Variants")]);
   await sleep(1200);
   await player.sendTouch("touchEnd", []);
-  await player.sees(/^Retro:/);
+  await player.sees(/^Four wide:/);
 
   const [resting, tapping] = [await place("Settings"), await place("Versus")];
   await player.sendTouch("touchStart", [resting]);
@@ -111,7 +111,7 @@ test("left-handed buttons are mirrored, and follow the mode", async (t) => {
   const { player } = await visit(t, PHONE);
   await player.noCountdown();
   await player.press("Settings", "Touch", "Left-handed buttons: more", "Back");
-  await player.press("Vintage", "Play");
+  await player.press("Classics", /^Retro:/, "Play");
 
   assert.ok((await player.sees("Left")).x > (await player.sees("Clockwise")).x);
   const words = (await player.spots()).map((spot) => spot.words);

@@ -179,7 +179,9 @@ fn listen_to_device() {
         on(&window, name, |page, _: &Event| page.device.note_full_screen(&mut page.app));
     }
     on(&window, "popstate", |page, event: &Event| {
-        if page.device.note_history_pop() {
+        // Following a link within the page is reported in the same way as Back.
+        let is_link = dom::window().location().hash().is_ok_and(|hash| !hash.is_empty());
+        if page.device.note_history_pop() && !is_link {
             page.app.back(dom::time_of(event));
         }
     });

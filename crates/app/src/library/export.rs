@@ -2,7 +2,7 @@
 
 use super::backup::{Backup, BackupWriter};
 use super::error::{Result, StorageError};
-use super::files::{FileKind, TextFile, sanitized_id};
+use super::files::{FileKind, TextFile};
 use super::notice::Notice;
 use super::state::Library;
 use super::store::Store;
@@ -20,7 +20,8 @@ impl<S: Store> Library<S> {
     }
 
     pub(super) fn export_sheet(&self, name: &str, text: &str) -> Result<()> {
-        self.export(&sanitized_id(name), ".toml", text.as_bytes())
+        let safe = |letter: char| if letter.is_alphanumeric() { letter } else { '-' };
+        self.export(&name.chars().map(safe).collect::<String>(), ".toml", text.as_bytes())
     }
 
     pub(super) async fn export_backup(&self, name: &str) -> Result<()> {

@@ -18,6 +18,10 @@ pub(crate) struct Shelf {
 }
 
 impl Shelf {
+    pub(crate) fn playbacks(&self) -> Vec<Playback> {
+        self.replays.keys().map(|id| self.playback(id)).collect()
+    }
+
     fn playback(&self, id: &str) -> Playback {
         Playback::new(Replay::from_bytes(&self.replays[id]).unwrap()).unwrap()
     }

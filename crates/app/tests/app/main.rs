@@ -7,6 +7,7 @@ mod flow;
 mod keeping;
 mod monkey;
 mod online;
+mod own_modes;
 mod settings_file;
 mod settings_screen;
 mod stray_input;
