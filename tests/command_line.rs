@@ -62,7 +62,8 @@ fn modes_lists_each_name_first() {
     assert_eq!(
         names.join(" "),
         "marathon sprint ultra challenge dig master pentomino zen \
-         cascade arcade pastel minimal mono retro grade versus"
+         cascade arcade pastel minimal mono retro grade versus league \
+         four-wide invisible big survival backfire spins-only"
     );
 }
 

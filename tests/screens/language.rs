@@ -12,8 +12,8 @@ use crate::window::Window;
 use crate::{terminal, tour};
 
 /// Names that are the same in every language. The last three are those in the tour's backup.
-const NAMES: [&str; 6] =
-    [AddressError::EXAMPLE, "settings.toml", LOGO, "Ada", "http:", "localhost"];
+const NAMES: [&str; 7] =
+    [AddressError::EXAMPLE, "settings.toml", LOGO, "IOTSZJL", "Ada", "http:", "localhost"];
 const LOGO: &str = "fourfall";
 
 /// A single letter is a piece, a key or a grade.

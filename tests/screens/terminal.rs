@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use fourfall_app::App;
+use fourfall_engine::Mode;
+use fourfall_words::engine::mode_name;
 use fourfall_words::{Language, tr};
 
 use crate::parts::controls;
@@ -56,5 +58,5 @@ fn no_button_or_hint_is_lost() {
 fn no_button_or_hint_is_lost_in_a_longer_language() {
     // Arcade's corners take both ends of the line of keys. A line that is too long drops hints, in
     // English too if the keys have long names, and help still lists them.
-    assert_nothing_is_lost(Language::Pseudo, || vec![("Arcade", tr!(hint_grid))]);
+    assert_nothing_is_lost(Language::Pseudo, || vec![(mode_name(Mode::ARCADE), tr!(hint_grid))]);
 }

@@ -82,7 +82,7 @@ fn home(player: &mut Player<'_>) {
         }
     }
     player.go_to(Rail::Classics).see(Home, "Cascade");
-    player.go_to(Rail::Variants).see(Home, "Four wide");
+    player.go_to(Rail::Variants).see(Home, "Four-wide");
     player.go_to(Rail::Versus).see(Home, "Computer");
     player.go_to(Rail::Train).see(Home, "Puzzles");
     player.go_to(Rail::Online).see(Home, "New room");
@@ -200,11 +200,11 @@ fn in_play(player: &mut Player<'_>) {
 }
 
 fn game(player: &mut Player<'_>, mode: Mode) {
-    let name = mode.name()[..1].to_uppercase() + &mode.name()[1..].replace('-', " ");
-    player.launch("game.countdown = 1\ngame.previews = 6").play(mode).see(Countdown, &name);
+    let name = mode_name(mode);
+    player.launch("game.countdown = 1\ngame.previews = 6").play(mode).see(Countdown, name);
     player.wait(1_100).pause().see_dialog(Play, "Paused");
     player.keys("H").see_dialog(Play, &format!("How to play {name}"));
-    player.keys("Escape Escape").wait(1_000).see(Play, &name);
+    player.keys("Escape Escape").wait(1_000).see(Play, name);
     // Zen has no end but the one that the player gives it.
     if mode == Mode::ZEN {
         player.keys("Q").see_dialog(Play, "Quit this game?").keys("G");
@@ -212,10 +212,10 @@ fn game(player: &mut Player<'_>, mode: Mode) {
     while !player.is_at(Results) {
         player.keys("Down Down Down").wait(50);
     }
-    player.wait(500).see(Results, &name);
+    player.wait(500).see(Results, name);
     // Minimal's results have no button for the replay.
     if mode != Mode::MINIMAL {
-        player.click(WATCH_BUTTON).keys("5").see(Replay, &name);
+        player.click(WATCH_BUTTON).keys("5").see(Replay, name);
     }
 }
 

@@ -85,11 +85,8 @@ fn the_ascii_setting_sends_only_ascii() {
 
 #[test]
 fn every_mode_shows_its_whole_well_at_80x24() {
-    let list = Setup { args: "modes", ..HOME }.run_without_a_terminal().stdout;
-    let list = String::from_utf8(list).unwrap();
-    assert_eq!(list.lines().count(), Mode::ALL.len() + 1, "with versus");
-    for name in list.lines().take(Mode::ALL.len()).filter_map(|line| line.split(' ').next()) {
-        let rules = name.parse::<Mode>().unwrap().rules();
+    for mode in Mode::solo() {
+        let (name, rules) = (mode.name(), mode.rules());
         let (columns, rows) = (rules.width() as usize, rules.visible_rows() as usize);
         // Cells are square: two characters side by side, or half of one.
         let sizes = [(2 * columns, rows), (columns, rows.div_ceil(2))];

@@ -2,10 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::definition::AfterQueue;
 use crate::piece_set::PieceSet;
 use crate::random::{Purpose, Stream};
 use crate::{Piece, Tile};
+
+/// What is dealt once a sheet's own queue has run out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AfterQueue {
+    Random,
+    Repeat,
+    End,
+}
 
 /// How many pieces are dealt ahead, which is the most that can be shown.
 pub(crate) const LOOKAHEAD: usize = 6;

@@ -1,14 +1,7 @@
 //! All that a rule sheet decides: the rules, and what a game starts with.
 
+use crate::dealer::AfterQueue;
 use crate::{Board, Piece, Rules};
-
-/// What is dealt once a sheet's own queue has run out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum AfterQueue {
-    Random,
-    Repeat,
-    End,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Definition {

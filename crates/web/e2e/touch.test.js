@@ -80,7 +80,7 @@ test("a button takes a tap that slides, lasts, or comes while another finger res
   await player.sendTouch("touchStart", [await place("Variants")]);
   await sleep(1200);
   await player.sendTouch("touchEnd", []);
-  await player.sees(/^Four wide:/);
+  await player.sees(/^Four-wide:/);
 
   const [resting, tapping] = [await place("Settings"), await place("Versus")];
   await player.sendTouch("touchStart", [resting]);

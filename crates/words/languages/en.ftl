@@ -947,6 +947,7 @@ value_on = on
 value_off = off
 value_instant = instant
 value_milliseconds = { $value } ms
+value_seconds = { $value } s
 value_frames_per_second = { $value } fps
 value_percent = { $value }%
 value_lock_limited = limited

@@ -6,7 +6,7 @@ use std::time::Duration;
 use fourfall_engine::{Allowed, Mode, Section, Setting, Sheet, SheetError, SheetFault, ValueKind};
 
 use crate::engine::mode_name;
-use crate::{lookup, sanitized, tr};
+use crate::{capitalised, lookup, sanitized, tr};
 
 /// The most characters shown of a sheet's name, and of what a player typed.
 const LONGEST_NAME: usize = 32;
@@ -45,6 +45,13 @@ pub fn value_text(setting: &Setting) -> String {
         "" => tr!(sheet_word_none).into(),
         word if setting.allowed.words.contains(&word) => {
             lookup(&format!("sheet_word_{}", word.replace('-', "_"))).unwrap_or(word).into()
+        }
+        value if matches!(setting.allowed.kind, ValueKind::Time(_)) => {
+            match (value.strip_suffix("ms"), value.strip_suffix('s')) {
+                (Some(ms), _) => tr!(value_milliseconds, value = ms),
+                (_, Some(seconds)) => tr!(value_seconds, value = seconds),
+                _ => value.into(),
+            }
         }
         value => sanitized(value, LONGEST_VALUE),
     }
@@ -137,14 +144,24 @@ pub fn allowed_text(allowed: &Allowed) -> String {
 
 /// It is in lower case, to follow a colon.
 pub fn error(error: &SheetError) -> String {
-    let fault = fault(&error.fault);
+    let fault = fault(&error.fault, |key| key);
     match error.line {
         Some(line) => tr!(sheet_error_line, line = line.to_string(), fault = fault),
         None => fault,
     }
 }
 
-fn fault(fault: &SheetFault) -> String {
+/// The same as a sentence for the editor, where keys go by their labels.
+pub fn editor_error(error: &SheetError) -> String {
+    let label = |key| match key {
+        "name" => tr!(editor_name),
+        "base" => tr!(editor_base),
+        _ => key_label(key),
+    };
+    capitalised(&fault(&error.fault, label))
+}
+
+fn fault(fault: &SheetFault, name: impl Fn(&'static str) -> &'static str) -> String {
     let typed = |text: &str| sanitized(text, LONGEST_VALUE);
     match fault {
         SheetFault::TooLong => tr!(sheet_error_too_long).into(),
@@ -158,13 +175,13 @@ fn fault(fault: &SheetFault) -> String {
         SheetFault::Value { key, value, allowed } => {
             tr!(
                 sheet_error_value,
-                key = *key,
+                key = name(key),
                 value = typed(value),
                 allowed = allowed_text(allowed)
             )
         }
         SheetFault::NoEffect { key, other, value } => {
-            tr!(sheet_error_no_effect, key = *key, other = *other, value = typed(value))
+            tr!(sheet_error_no_effect, key = name(key), other = name(other), value = typed(value))
         }
         SheetFault::PieceTooLarge(piece) => tr!(sheet_error_too_large, piece = piece.to_string()),
         SheetFault::OddWidth => tr!(sheet_error_odd_width).into(),

@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn a_note_gives_its_series_back() {
-        let note = "opponent=computer:machine first_to=3 wins=2-0 draws=1";
+        let note = "opponent=computer:Machine first_to=3 wins=2-0 draws=1";
         let opponent = Opponent::Computer(Level::new(8).unwrap());
         let series = Series { opponent, first_to: 3, wins: [2, 0], draws: 1 };
         assert_eq!((series.note().as_str(), Series::from_note(note)), (note, Some(series)));

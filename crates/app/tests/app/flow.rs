@@ -36,17 +36,17 @@ fn plus_and_minus_change_the_level_and_the_last_mode_is_remembered() {
 #[test]
 fn every_mode_can_be_reached_and_started_by_keys_alone() {
     let mut titles = Vec::new();
-    for (section, count) in [8, 5, 2].into_iter().enumerate() {
+    for (section, count) in [8, 7, 6].into_iter().enumerate() {
         for index in 0..count {
             let mut player = Player::new();
             player.keys(&format!("Tab*{section} Down*{} Right*{} Enter", index / 2, index % 2));
             if !player.at().starts_with("countdown") {
                 player.keys("S");
             }
-            titles.push(player.view().title.to_lowercase());
+            titles.push(player.view().title.to_lowercase().replace(' ', "-"));
         }
     }
-    assert_eq!(titles, Mode::ALL.iter().map(|mode| mode.name()).collect::<Vec<_>>());
+    assert_eq!(titles, Mode::solo().map(Mode::name).collect::<Vec<_>>());
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn passing_along_the_rail_keeps_the_chosen_mode() {
     let mut player = Player::new();
     assert_eq!(player.keys("Right Escape Down*7 Enter").at(), "settings");
     assert_eq!(player.keys("Escape Right Enter").view().title, "Sprint");
-    assert_eq!(Player::new().keys("Left Down Down Right Enter").view().title, "Retro");
+    assert_eq!(Player::new().keys("Left Down Down Right Enter").view().title, "Four-wide");
 }
 
 #[test]

@@ -18,7 +18,7 @@ impl Player {
         self.keys("Enter")
     }
 
-    fn answer(&mut self, text: &str) -> &mut Self {
+    fn submit_line(&mut self, text: &str) -> &mut Self {
         self.app.set_text(text);
         self.keys("Enter")
     }
@@ -52,8 +52,8 @@ impl Player {
 
     /// Makes a mode of this name, six wide.
     fn make_mode(&mut self, name: &str) -> &mut Self {
-        self.open_card("Variants", "New mode").keys("Enter").answer(name);
-        self.click("Well").keys("Enter").answer("6")
+        self.open_card("Variants", "New mode").keys("Enter").submit_line(name);
+        self.click("Well").keys("Enter").submit_line("6")
     }
 }
 
@@ -76,7 +76,7 @@ fn an_editor_that_is_left_untouched_adds_nothing() {
 #[test]
 fn a_wrong_value_is_refused_with_what_is_allowed() {
     let mut player = Player::new();
-    player.make_mode("Narrow").keys("Enter").answer("21");
+    player.make_mode("Narrow").keys("Enter").submit_line("21");
     assert!(player.app.view().dialog.unwrap().error.unwrap().contains("4 to 20"));
     assert_eq!(player.keys("Escape").list_view().well.unwrap().scene.game.rules().width(), 6);
 }
@@ -112,7 +112,7 @@ fn bests_follow_the_rules_and_not_the_name() {
         );
         player.click("Keep").click("Close");
     }
-    assert_eq!(player.shelved(), ["Quick", "Renamed = 0:01.50"]);
+    assert_eq!(player.shelved(), ["Quick", "Renamed = 1.500 s"]);
 }
 
 #[test]
@@ -131,8 +131,8 @@ fn a_practice_board_becomes_a_puzzle_that_can_be_won_or_missed() {
     for (keys, ending) in [("Space", Ending::Finished), ("X Space*9", Ending::Missed)] {
         let mut player = Player::with(NO_COUNTDOWN);
         player.app.practise(Some(fourfall_coach::Fumen::decode("v115@bhC8DeC8JeAgH").unwrap()));
-        player.keys("Tab").click("Choose the pieces").answer("IOOOOO");
-        player.keys("Tab").click("Share as a puzzle").click("Next").answer("Fill it");
+        player.keys("Tab").click("Choose the pieces").submit_line("IOOOOO");
+        player.keys("Tab").click("Share as a puzzle").click("Next").submit_line("Fill it");
         assert_eq!(player.at(), "Fill it");
         player.click("Play").keys(keys).keys("2000ms");
         assert_eq!(player.shelf.playbacks()[0].replay().outcome().ending, Some(ending));

@@ -73,7 +73,10 @@ fn the_close_button_asks_only_about_what_would_be_lost() {
     assert!(Player::playing(Mode::MARATHON, None).keys("Space").close_window().app.is_exiting());
 
     let mut player = Player::with(NO_COUNTDOWN);
-    player.click("Versus").keys("Enter Space");
+    assert!(player.click("Versus").keys("Enter Space").close_window().app.is_exiting());
+
+    let mut player = Player::with(NO_COUNTDOWN);
+    player.click("Train").keys("Right Enter E Space Escape");
     assert!(player.app.would_closing_lose_work() && !player.close_window().app.is_exiting());
     assert!(player.keys("1000ms Y").app.is_exiting());
 }

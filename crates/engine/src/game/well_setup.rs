@@ -1,8 +1,7 @@
 //! A well at the start of a game.
 
 use super::well::{Events, Phase, Wait, Well};
-use crate::dealer::Dealer;
-use crate::definition::AfterQueue;
+use crate::dealer::{AfterQueue, Dealer};
 use crate::garbage::Garbage;
 use crate::scoring::Bonuses;
 use crate::shapes::Shape;

@@ -1,8 +1,7 @@
 //! The words that stand for enums in a sheet. Replays store them, so none may change.
 
 use crate::attack::AttackStyle;
-use crate::dealer::Randomizer;
-use crate::definition::AfterQueue;
+use crate::dealer::{AfterQueue, Randomizer};
 use crate::goals::GoalsNeeded;
 use crate::kicks::Kicks;
 use crate::piece_set::{PieceSize, ShapeTable};

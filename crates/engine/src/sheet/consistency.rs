@@ -1,7 +1,8 @@
 //! What the keys of a sheet need of each other.
 
 use super::error::SheetFault;
-use crate::definition::{AfterQueue, Definition};
+use crate::dealer::AfterQueue;
+use crate::definition::Definition;
 use crate::speed::{Gravity, LevelStyle};
 use crate::time::SECOND;
 use crate::timing::Lock;

@@ -162,8 +162,9 @@ fn row(c: &mut Canvas<'_>, area: Rect, row: &ListRow) {
     let size = (area.height() * 0.5).min(16.0);
     let mut inner = area.shrink2(vec2(size * 0.9, area.height() * 0.13));
     let value_area = inner.with_min_x(inner.right() - (inner.width() * 0.48).min(200.0));
+    let text_area = inner.with_min_x(inner.right() - inner.width() * 0.58);
     let dim_value = |c: &Canvas<'_>, words| {
-        Text::new(words, size * 0.9, c.theme.dim).inside(c, Align2::RIGHT_CENTER, value_area).left()
+        Text::new(words, size * 0.9, c.theme.dim).inside(c, Align2::RIGHT_CENTER, text_area).left()
     };
     let left = match &row.value {
         RowValue::Stepper(stepper) => {

@@ -1,8 +1,5 @@
 //! The home screen's description, keys and commands.
 
-use std::time::Duration;
-
-use fourfall_words::figures::whole_seconds;
 use fourfall_words::tr;
 
 use super::cards::{cards, five_classics, verb};
@@ -85,7 +82,7 @@ impl HomeScreen {
 fn continue_button(services: &Services) -> Option<Button> {
     let game = services.unfinished.offered(services.choices.mode)?;
     let mode = game.mode_name();
-    let time = whole_seconds(Duration::from_millis(game.outcome.time_ms));
+    let time = game.progress();
     let label = match services.unfinished.count() - 1 {
         0 => tr!(home_continue, mode = mode, time = time),
         others => tr!(home_continue_with_others, mode = mode, time = time, others = others),
@@ -102,7 +99,8 @@ fn hints(extra_count: usize, services: &Services) -> Vec<KeyHint> {
     if let Some(option) = choices.main_option() {
         hints.push(KeyHint::new("+ −", option.key_hint(choices.options_mode())));
     }
-    if extra_count > 1 {
+    // Each extra shows its own digit, so a hint is worth its room only for a long row of them.
+    if extra_count > 2 {
         hints.push(KeyHint::new(&format!("1–{extra_count}"), tr!(hint_extras)));
     }
     hints.push(KeyHint::new(tr!(key_tab), tr!(hint_section)));

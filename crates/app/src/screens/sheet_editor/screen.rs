@@ -1,8 +1,8 @@
 //! The editor's keys and commands.
 
 use fourfall_engine::Sheet;
-use fourfall_words::sheet::error;
-use fourfall_words::{capitalised, tr};
+use fourfall_words::sheet::editor_error;
+use fourfall_words::tr;
 
 use super::pages::{Item, Page};
 use super::state::{EditorCommand, SheetEditor};
@@ -46,7 +46,7 @@ impl SheetEditor {
         let sheet = self.sheet.clone();
         let prompt = Prompt::new(words, move |line, _| match sheet.with(key, line) {
             Ok(changed) => Ok(Transition::CloseAnd(EditorCommand::Become(changed).command())),
-            Err(why) => Err(capitalised(&error(&why))),
+            Err(why) => Err(editor_error(&why)),
         });
         Transition::open(prompt.with_limit(Sheet::MOST_BYTES).with_line(line))
     }

@@ -1,8 +1,8 @@
 //! The sheet that is being edited, and the changes that can be made to it.
 
 use fourfall_engine::{Mode, Sheet, SheetError};
-use fourfall_words::sheet::{error, sheet_name};
-use fourfall_words::{capitalised, tr};
+use fourfall_words::sheet::{editor_error, sheet_name};
+use fourfall_words::tr;
 
 use super::pages::{Item, Page};
 use super::steps::values_beyond;
@@ -110,7 +110,7 @@ impl SheetEditor {
             }
         }
         if let Some(why) = first_error {
-            services.notify(capitalised(&error(&why)));
+            services.notify(editor_error(&why));
         }
     }
 
