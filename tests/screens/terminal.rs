@@ -58,5 +58,8 @@ fn no_button_or_hint_is_lost() {
 fn no_button_or_hint_is_lost_in_a_longer_language() {
     // Arcade's corners take both ends of the line of keys. A line that is too long drops hints, in
     // English too if the keys have long names, and help still lists them.
-    assert_nothing_is_lost(Language::Pseudo, || vec![(mode_name(Mode::ARCADE), tr!(hint_grid))]);
+    assert_nothing_is_lost(Language::Pseudo, || {
+        let grid = tr!(hint_grid);
+        vec![("Arcade", grid), (mode_name(Mode::ARCADE), grid)]
+    });
 }

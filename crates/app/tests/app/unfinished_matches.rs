@@ -80,7 +80,12 @@ fn quitting_keeps_a_match_that_has_begun_and_giving_up_or_restarting_does_not() 
 #[test]
 fn the_list_names_each_opponent_and_the_computer_plays_on_at_its_level() {
     let mut player = against("=*7", "");
-    player.keys("Space 1500ms Q Y").keys(RACE).keys("Enter 1100ms P").click("Quit").keys("Y");
+    player
+        .keys("Space 1500ms Q Y 1000ms")
+        .keys(RACE)
+        .keys("Enter 1100ms P")
+        .click("Quit")
+        .keys("Y");
     let mut later = player.relaunch();
     let ScreenView::List(list) = later.keys("C").app.view().screen else { panic!() };
     let labels = Vec::from_iter(list.rows.into_iter().map(|row| row.label));
