@@ -32,6 +32,17 @@ pub(crate) struct Front {
     pub(crate) terminal: bool,
 }
 
+// A part of a TETR.IO match.
+#[derive(Args)]
+pub(crate) struct Within {
+    /// In a match, the round, from 1
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
+    pub(crate) round: Option<u32>,
+    /// In a match, the player
+    #[arg(long, value_name = "NAME")]
+    pub(crate) player: Option<String>,
+}
+
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Go straight into a game, after the countdown
@@ -47,13 +58,17 @@ pub(crate) enum Command {
     Sim(Sim),
     /// Play a replay with no screen, check it, and print its last state as JSON
     Verify {
-        /// A replay
+        /// A replay, or a TETR.IO match (.ttrm)
         file: PathBuf,
+        #[command(flatten)]
+        within: Within,
     },
     /// Watch a replay
     Replay {
-        /// A replay
+        /// A replay, or a TETR.IO match (.ttrm)
         file: PathBuf,
+        #[command(flatten)]
+        within: Within,
         #[command(flatten)]
         front: Front,
     },
@@ -76,10 +91,14 @@ pub(crate) enum Command {
         /// The backup to write, such as games.fourfall
         file: PathBuf,
     },
-    /// Add the games of a backup to yours, and take its settings
+    /// Add the games of a backup to yours, and take its settings; or keep TETR.IO matches
     Import {
-        /// A backup from any copy of the game
-        file: PathBuf,
+        /// Backups from any copy of the game, or matches (.ttrm)
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Your name in the matches
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
         /// Leave the settings as they are
         #[arg(long)]
         games_only: bool,
@@ -158,13 +177,15 @@ pub(crate) struct Sim {
 
 #[derive(Args)]
 pub(crate) struct Review {
-    /// A replay
+    /// A replay, or a TETR.IO match (.ttrm)
     pub(crate) file: PathBuf,
+    #[command(flatten)]
+    pub(crate) within: Within,
     /// Print an array of objects, the costliest first
     #[arg(long)]
     pub(crate) json: bool,
     /// Review the second player of a two-player replay
-    #[arg(long)]
+    #[arg(long, conflicts_with = "player")]
     pub(crate) second: bool,
 }
 

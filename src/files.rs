@@ -1,10 +1,13 @@
 //! Files that a command names: replays to open, and the backups of `export` and `import`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use fourfall_engine::Playback;
-use fourfall_platform::ImportScope;
+use fourfall_platform::{ImportScope, is_match_file};
+
+use crate::console::{print, warn};
+use crate::matches;
 
 pub(crate) fn open_replay(file: &Path) -> Result<Playback> {
     fourfall_platform::open_replay(file).with_context(|| format!("cannot open {file:?}"))
@@ -17,7 +20,28 @@ pub(crate) fn export(file: &Path) -> Result<String> {
     Ok(format!("Exported the settings and {count} {games}"))
 }
 
-pub(crate) fn import(file: &Path, scope: ImportScope) -> Result<String> {
+/// One bad file does not keep the others out. The last one's fault is the command's error.
+pub(crate) fn import(files: &[PathBuf], scope: ImportScope, player: Option<&str>) -> Result<()> {
+    let mut outcome = Ok(());
+    for file in files {
+        let imported = if is_match_file(file) {
+            matches::import(file, player)
+        } else {
+            import_backup(file, scope)
+        };
+        match imported {
+            Ok(line) => print(&line)?,
+            Err(error) => {
+                if let Err(earlier) = std::mem::replace(&mut outcome, Err(error)) {
+                    warn(&format!("{earlier:#}"));
+                }
+            }
+        }
+    }
+    outcome
+}
+
+fn import_backup(file: &Path, scope: ImportScope) -> Result<String> {
     let imported = fourfall_platform::import_backup(file, scope)
         .with_context(|| format!("cannot import {file:?}"))?;
     let games = imported.games.text();

@@ -4,20 +4,37 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use fourfall_app::{App, Host};
+use fourfall_app::{App, Host, MatchPlace};
 use fourfall_engine::Playback;
+use fourfall_import::ImportedMatch;
 use fourfall_platform::Desktop;
+use fourfall_words::import::refusal;
 
-use crate::cli::Play;
-use crate::sheets;
+use crate::cli::{Play, Within};
+use crate::{matches, sheets};
 
 pub(crate) enum FirstScreen {
     Home,
     Game(Play),
     Practice(Option<fourfall_coach::Fumen>),
     Replay(Box<Playback>),
+    Match(Arc<ImportedMatch>, Within),
+}
+
+impl FirstScreen {
+    /// A round that was asked for must be one that can be played.
+    pub(crate) fn of_match(imported: ImportedMatch, within: Within) -> Result<Self> {
+        let index = matches::chosen_rounds(&imported, &within)?.start;
+        if within.round.is_some()
+            && let Err(why) = imported.rounds[index].simulations()
+        {
+            bail!(refusal(index + 1, &why));
+        }
+        Ok(Self::Match(Arc::new(imported), within))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +55,10 @@ pub(crate) fn run(first_screen: FirstScreen, choice: FrontChoice) -> Result<()> 
             app.play_rules(rules, play.level, play.seed)?;
         }
         FirstScreen::Replay(playback) => app.watch(*playback),
+        FirstScreen::Match(imported, Within { round, player }) => {
+            let round = round.map(|round| round as usize - 1);
+            app.import_match(&imported, MatchPlace { round, player: player.as_deref() });
+        }
     }
     run_front_end(&mut app, &mut host, choice)
 }

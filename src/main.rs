@@ -7,6 +7,7 @@ mod console;
 mod files;
 mod fumen;
 mod launch;
+mod matches;
 mod perft;
 mod progress;
 mod records;
@@ -24,7 +25,7 @@ use cli::{Cli, Command, Front};
 use console::{print, warn};
 use files::open_replay;
 use fourfall_engine::Mode;
-use fourfall_platform::ImportScope;
+use fourfall_platform::{ImportScope, is_match_file};
 use launch::{FirstScreen, FrontChoice};
 
 const FAILURE: u8 = 1;
@@ -42,6 +43,7 @@ fn main() -> ExitCode {
         Err(error) if error.chain().len() == 1 && error.is::<fourfall_engine::Error>() => {
             fail(&error.to_string(), BAD_USAGE)
         }
+        Err(error) if error.is::<matches::BadUsage>() => fail(&error.to_string(), BAD_USAGE),
         Err(error) => fail(&format!("{error:#}"), FAILURE),
     }
 }
@@ -57,22 +59,33 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Modes) => print(&list_modes()),
         Some(Command::Rules { mode }) => print(&sheets::print_rules(&mode)?),
         Some(Command::Sim(args)) => print(&serde_json::to_string(&sim::run(&args)?)?),
-        Some(Command::Verify { file }) => {
+        Some(Command::Verify { file, within }) if is_match_file(&file) => {
+            matches::verify(&file, &within)
+        }
+        Some(Command::Verify { file, within }) => {
+            matches::refuse_choice(&within)?;
             print(&serde_json::to_string(&sim::verify(open_replay(&file)?))?)
         }
         Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
         Some(Command::Bot { mode }) => bot::run(mode),
         Some(Command::Arena(args)) => print(&arena::run(&args)?),
-        Some(Command::Review(args)) => print(&review::run(open_replay(&args.file)?, &args)?),
+        Some(Command::Review(args)) if is_match_file(&args.file) => {
+            print(&review::of_match(&args)?)
+        }
+        Some(Command::Review(args)) => print(&review::of_replay(open_replay(&args.file)?, &args)?),
         Some(Command::Fumen(command)) => print(&fumen::run(&command)?),
         Some(Command::Records { json: true }) => print(&records::as_json()?),
         Some(Command::Records { json: false }) => print(&records::as_table()?),
         Some(Command::Export { file }) => print(&files::export(&file)?),
-        Some(Command::Import { file, games_only }) => {
+        Some(Command::Import { files, player, games_only }) => {
             let scope = if games_only { ImportScope::GamesOnly } else { ImportScope::Everything };
-            print(&files::import(&file, scope)?)
+            files::import(&files, scope, player.as_deref())
         }
-        Some(Command::Replay { file, front }) => {
+        Some(Command::Replay { file, within, front }) if is_match_file(&file) => {
+            launch(FirstScreen::of_match(matches::open(&file)?, within)?, front)
+        }
+        Some(Command::Replay { file, within, front }) => {
+            matches::refuse_choice(&within)?;
             launch(FirstScreen::Replay(Box::new(open_replay(&file)?)), front)
         }
         Some(Command::Submit(args)) => print(&submit::run(args)?),

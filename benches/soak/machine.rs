@@ -24,8 +24,8 @@ pub(crate) struct Machine {
 /// The game that the keys go to, while it runs.
 fn running_game(app: &App) -> Option<&Game> {
     match app.view().screen {
-        ScreenView::Play(play) if play.transport.is_none() => Some(play.scene.game),
-        ScreenView::Duel(duel) if duel.buttons.is_empty() => Some(duel.sides[0].play.scene.game),
+        ScreenView::Play(play) if play.transport.is_none() => play.scene.game.live(),
+        ScreenView::Duel(duel) if duel.buttons.is_empty() => duel.sides[0].play.scene.game.live(),
         _ => None,
     }
 }

@@ -42,7 +42,8 @@ fn round_start() -> ToClient {
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     decoded::<ToServer>(data);
     if let Some(ToClient::Room(room, Some(round))) = decoded(data)
-        && let (Some(decision), Ok(round)) = (room.decision, Round::new(&RoomRules::default(), *round))
+        && let (Some(decision), Ok(round)) =
+            (room.decision, Round::new(&RoomRules::default(), *round))
         && let Some(conclusion) = round.conclude(&decision)
     {
         assert_eq!(Replay::from_bytes(&conclusion.replay.to_bytes()), Ok(conclusion.replay));

@@ -33,7 +33,10 @@ fn a_game_is_started_paused_and_left_by_pointer_alone() {
     let (mut window, mut app) = on_a_desktop();
     click(&mut window, &mut app, &["Challenge", "+", "+", "Play"]);
     let ScreenView::Play(play) = app.view().screen else { panic!("no game started") };
-    assert_eq!((play.title.as_str(), play.scene.game.stats().level), ("Challenge", 3));
+    assert_eq!(
+        (play.title.as_str(), play.scene.game.live().unwrap().stats().level),
+        ("Challenge", 3)
+    );
     click(&mut window, &mut app, &["pause", "Quit", "Yes"]);
     assert!(matches!(app.view().screen, ScreenView::Home(_)));
 }

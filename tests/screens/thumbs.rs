@@ -65,12 +65,14 @@ fn progress(phone: &Phone) -> usize {
     match phone.app.view().screen {
         ScreenView::Results(_) => OVER,
         ScreenView::Duel(duel) if !duel.buttons.is_empty() => OVER,
-        ScreenView::Duel(duel) => 1 + duel.sides[0].play.scene.game.stats().pieces as usize,
+        ScreenView::Duel(duel) => {
+            1 + duel.sides[0].play.scene.game.live().unwrap().stats().pieces as usize
+        }
         ScreenView::Play(play) if play.transport.is_none() => {
-            1 + play.scene.game.stats().pieces as usize
+            1 + play.scene.game.live().unwrap().stats().pieces as usize
         }
         ScreenView::Study(study) => {
-            let game = study.play.scene.game;
+            let game = study.play.scene.game.live().unwrap();
             1 + game.board().blocks().count() + 10 * game.stats().lines as usize
         }
         _ => 0,

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use fourfall_app::library::{BrowserRefusal, FileProblem, Notice, StorageError};
+use fourfall_app::library::{BrowserRefusal, FileProblem, Notice, StorageError, open_file};
 use fourfall_app::{Backup, Front, GameReply, Reply, Wake};
 use fourfall_app::{Interruption, NoSound, PadButton, PadEvent, SettingsFile};
 use fourfall_bot::Stopped;
@@ -61,6 +61,7 @@ pub(crate) fn take(device: Device, language: Language, mut check: impl FnMut(Sto
     in_play(player);
     records(player);
     versus(player);
+    imported(player);
     puzzles(player);
     practice(player);
     lesson_and_drill(player);
@@ -312,6 +313,25 @@ fn versus(player: &mut Player<'_>) {
         player.fill_in("бот").see(Duel, "Versus");
         player.reply(Reply::Program(Err(Stopped::Closed))).wait(600).see_words("Forfeit");
     }
+}
+
+fn imported(player: &mut Player<'_>) {
+    // The last round's option would be quoted in Latin letters.
+    let text = include_str!("../cases/match.ttrm").replace("continuous", "instant");
+    let reply = open_file("матч.ttrm", Ok(text.into()));
+    let GameReply::PickedMatch(imported) = &reply else { panic!("it is no match") };
+    let summaries = vec![imported.summary(); 12];
+
+    player.launch("").go_to(Rail::Records).keys("I").see(List, "Imported matches");
+    player.reply(Reply::Game(GameReply::Matches(summaries))).see(List, "Imported matches");
+    player.reply(Reply::Game(reply)).see_dialog(DuelReplay, "Which player is you?");
+    player.click(1).wait(2_300).see(DuelReplay, "Round 1");
+    player.keys("End").see(DuelReplay, "Round 1");
+    player.keys("H").see_dialog(DuelReplay, "Help: Replay").keys("Escape Tab R");
+    finish_review(player);
+    player.see(Results, "Round 1").keys("Escape Escape").see(List, "Match");
+    player.keys("Down Down Down Enter").see_dialog(List, "Use this handling?").keys("Escape");
+    player.keys("Down Down Enter").see_dialog(List, "Delete this match?");
 }
 
 fn puzzles(player: &mut Player<'_>) {

@@ -6,6 +6,7 @@ mod cargo;
 mod desktop;
 mod dist;
 mod e2e;
+mod matches;
 mod picture;
 mod project;
 mod runner;
@@ -42,6 +43,8 @@ enum Task {
         /// Make only the pictures whose names contain this
         filter: Option<String>,
     },
+    /// Play every TETR.IO match in a folder, and compare it with what its file states
+    Matches { folder: PathBuf },
     /// Measure the window's memory and idle cost beside an empty window's
     Bench,
 }
@@ -76,6 +79,7 @@ fn main() -> Result<()> {
         Task::Screenshots { filter } => {
             screenshots::run(&build(&["--release"])?.path, &filter.unwrap_or_default())
         }
+        Task::Matches { folder } => matches::run(&folder),
         Task::Bench => {
             // Naming the game too gives the empty window the same eframe features as the game.
             let empty = build(&["--release", "-p=fourfall", "-p=fourfall-gui", "--example=empty"])?;

@@ -28,7 +28,7 @@ mod sound;
 mod style;
 mod view;
 
-pub use app::App;
+pub use app::{App, MatchPlace};
 pub use clock::{Ms, Wake};
 pub use command::Command;
 pub use front::{Front, HomeLayout, Interruption};

@@ -1,6 +1,7 @@
 //! What a player who counts pieces knows of those to come.
 
-use fourfall_engine::{Game, Piece};
+use fourfall_engine::Piece;
+use fourfall_transcript::Snapshot;
 
 use crate::TETROMINOES;
 
@@ -12,10 +13,10 @@ impl Bag {
     pub const FULL: Self = Self(0x7f);
 
     /// What is left after the previews, unless the pieces so far cannot have come from bags.
-    pub(crate) fn counted(game: &Game) -> Option<Self> {
+    pub(crate) fn counted(snapshot: &Snapshot) -> Option<Self> {
         let seen = |piece| {
-            let shown = game.previews().iter().filter(|tile| tile.piece == piece);
-            game.stats().dealt(piece) + shown.count() as u32
+            let shown = snapshot.previews.iter().filter(|tile| tile.piece == piece);
+            snapshot.dealt[piece as usize] + shown.count() as u32
         };
         let fewest = TETROMINOES.map(seen).into_iter().min()?;
         let fits_bags = TETROMINOES.into_iter().all(|piece| seen(piece) <= fewest + 1);

@@ -1,6 +1,8 @@
 //! What a key does to a piece.
 
-use fourfall_engine::{Action, Game, Piece, Rules, Spin, Spins};
+use std::time::Duration;
+
+use fourfall_engine::{Action, Game, Piece, Rules, Spin, Spins, Streak};
 
 use crate::board::HEIGHT;
 use crate::kicks::{FARTHEST_KICK, kick, table};
@@ -66,10 +68,15 @@ impl Moves {
     /// How the piece moves in this game now, or `None` if its field, pieces or kicks are not the
     /// standard ones.
     pub fn of(game: &Game) -> Option<Self> {
+        Self::during(game.rules(), game.fall_interval(), game.streak())
+    }
+
+    /// The same, from the parts of a game that decide it.
+    pub fn during(rules: &Rules, fall_interval: Option<Duration>, streak: Streak) -> Option<Self> {
         Some(Self {
-            instant_gravity: game.fall_interval().is_some_and(|interval| interval.is_zero()),
-            clutch: TopOut::of(game.rules()).clutch && game.combo() > 0,
-            ..Self::of_rules(game.rules())?
+            instant_gravity: fall_interval.is_some_and(|interval| interval.is_zero()),
+            clutch: TopOut::of(rules).clutch && streak.combo > 0,
+            ..Self::of_rules(rules)?
         })
     }
 

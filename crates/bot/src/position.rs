@@ -1,8 +1,8 @@
 //! What a player sees, and what a placement does to it.
 
 use fourfall_engine::{Action, Attack, Clear, Game, Goal, Piece, Rules, Spin, Streak};
+use fourfall_transcript::Snapshot;
 
-use crate::rehearsal::now_ms;
 use crate::{Bag, Lock, Moves, Placement, Stack, TopOut};
 
 /// Whether the piece in play may be swapped.
@@ -67,17 +67,20 @@ impl Position {
 
     /// `None` if no piece is in play, or if [`Moves::of`] refuses the game.
     pub fn of(game: &Game) -> Option<Self> {
-        let empty = Self::empty(game.rules())?;
-        let tiles = std::iter::once(game.falling()?.tile).chain(game.previews().iter().copied());
-        let is_spent = empty.hold == Hold::Ready && game.is_hold_spent();
+        Self::of_snapshot(&Snapshot::of(game))
+    }
+
+    pub fn of_snapshot(snapshot: &Snapshot) -> Option<Self> {
+        let empty = Self::empty(&snapshot.rules)?;
+        let is_spent = empty.hold == Hold::Ready && snapshot.is_hold_spent;
         Some(Self {
-            stack: Stack::of(game),
-            queue: tiles.map(|tile| tile.piece).collect(),
-            held: game.held().map(|tile| tile.piece),
+            stack: Stack::of(snapshot),
+            queue: snapshot.queue()?,
+            held: snapshot.held.map(|tile| tile.piece),
             hold: if is_spent { Hold::Spent } else { empty.hold },
-            bag: Bag::counted(game),
-            moves: Moves::of(game)?,
-            ms: now_ms(game),
+            bag: Bag::counted(snapshot),
+            moves: Moves::during(&snapshot.rules, snapshot.fall_interval, snapshot.streak)?,
+            ms: snapshot.ms,
             ..empty
         })
     }

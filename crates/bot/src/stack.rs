@@ -1,6 +1,7 @@
 //! What a lock does to the board, the streaks and the garbage.
 
-use fourfall_engine::{Attack, Clear, Game, Streak};
+use fourfall_engine::{Attack, Clear, Streak};
+use fourfall_transcript::Snapshot;
 
 use crate::board::{FLOOR, raised, without_rows};
 use crate::{Board, Placement};
@@ -33,16 +34,14 @@ pub struct Lock {
 }
 
 impl Stack {
-    /// The stack of a game that has a piece in play.
-    pub(crate) fn of(game: &Game) -> Self {
-        let garbage = game.board().blocks().filter(|(_, _, block)| block.tile().is_none());
+    pub(crate) fn of(snapshot: &Snapshot) -> Self {
         Self {
-            board: game.board().into(),
-            garbage_rows: garbage.fold(0, |rows, (_, y, _)| rows | FLOOR >> y),
-            streak: game.streak(),
-            pending: game.pending_garbage(),
-            pieces: game.stats().pieces,
-            sent: game.sent(),
+            board: (&snapshot.board).into(),
+            garbage_rows: snapshot.garbage_rows().fold(0, |rows, y| rows | FLOOR >> y),
+            streak: snapshot.streak,
+            pending: snapshot.pending,
+            pieces: snapshot.totals.pieces,
+            sent: snapshot.totals.sent,
         }
     }
 

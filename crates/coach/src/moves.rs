@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fourfall_bot::{Board, Moves, Placement};
-use fourfall_engine::{Cells, Game, Piece, Spin};
+use fourfall_engine::{Cells, Piece, Rules, Spin, Streak};
 
 /// When a row takes less than this to fall, a piece lands before a person has steered it.
 const TOO_FAST_TO_STEER: Duration = Duration::from_millis(25);
@@ -33,8 +33,12 @@ pub(crate) fn is_tucked(board: &Board, placement: Placement) -> bool {
 }
 
 /// How a person can move the piece in a game. Very fast gravity counts as instant.
-pub(crate) fn human_moves(game: &Game) -> Option<Moves> {
-    let is_fast = game.fall_interval().is_some_and(|interval| interval < TOO_FAST_TO_STEER);
-    let instant_gravity = is_fast && !game.rules().locks_on_touch();
-    Some(Moves { instant_gravity, ..Moves::of(game)? })
+pub(crate) fn human_moves(
+    rules: &Rules,
+    fall_interval: Option<Duration>,
+    streak: Streak,
+) -> Option<Moves> {
+    let is_fast = fall_interval.is_some_and(|interval| interval < TOO_FAST_TO_STEER);
+    let instant_gravity = is_fast && !rules.locks_on_touch();
+    Some(Moves { instant_gravity, ..Moves::during(rules, fall_interval, streak)? })
 }

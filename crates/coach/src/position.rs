@@ -1,13 +1,10 @@
 //! A board and its pieces, apart from any game.
 
 use fourfall_engine::{Board, Game, LockPolicy, Mode, Piece, Setup};
+use fourfall_transcript::Snapshot;
 
 use crate::aim::Aim;
 use crate::fumen::{self, Fumen, FumenError};
-
-const BAG_SIZE: u32 = 7;
-/// How many bags of a game's own pieces a position keeps, before a new seed takes over.
-const BAGS_KEPT: u32 = 20;
 
 /// What practice starts from, and what a fumen is made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,28 +29,23 @@ impl Position {
     /// A game as it stands, with the piece back at its spawn and the same pieces to come.
     /// `None` if the coach does not [cover](crate::covers) it.
     pub fn of(game: &Game) -> Option<Self> {
-        game.rules().has_standard_pieces().then(|| Self::of_standard(game))
+        game.rules().has_standard_pieces().then(|| Self::of_snapshot(&Snapshot::of(game)))
     }
 
     /// As [`Self::of`], for a game that is known to be covered.
-    pub(crate) fn of_standard(game: &Game) -> Self {
-        let mut board = game.board().clone();
+    pub fn of_snapshot(snapshot: &Snapshot) -> Self {
+        let mut board = snapshot.board.clone();
         board.remove_full_rows();
-        let mut queue = Vec::new();
-        if let Some(falling) = game.falling() {
-            queue.push(falling.tile.piece);
-        }
-        let known_pieces = queue.len() + game.previews().len();
-        // Stop at the end of a bag, so that the new seed starts with a whole one.
-        let kept = BAG_SIZE * BAGS_KEPT - pieces_dealt(game) % BAG_SIZE;
-        queue.extend(game.pieces_to_come().take(kept as usize));
+        let mut queue = Vec::from_iter(snapshot.falling.map(|falling| falling.tile.piece));
+        let known_pieces = queue.len() + snapshot.previews.len();
+        queue.extend(&snapshot.to_come);
         Self {
             board,
-            held: game.held().map(|tile| tile.piece),
+            held: snapshot.held.map(|tile| tile.piece),
             queue,
             known_pieces,
-            srs_plus: game.rules().has_srs_plus(),
-            aim: Aim::of(game.rules()),
+            srs_plus: snapshot.rules.has_srs_plus(),
+            aim: Aim::of(&snapshot.rules),
         }
     }
 

@@ -195,7 +195,8 @@ impl Practice {
     /// hint is the [outline](Exercise::outline) until the next lock, hold or edit.
     pub fn ask_hint(&mut self) {
         if self.hint.is_none() {
-            self.hint = Situation::of(self.game(), self.aim).map(Analysis::of_all_placements);
+            self.hint = Situation::of(&fourfall_transcript::Snapshot::of(self.game()), self.aim)
+                .map(Analysis::of_all_placements);
         }
     }
 
@@ -342,7 +343,7 @@ impl Snapshot {
 
     /// The position of this snapshot's game, or of one that went on from it.
     fn position_of(&self, game: &Game) -> Position {
-        let mut position = Position::of_standard(game);
+        let mut position = Position::of_snapshot(&fourfall_transcript::Snapshot::of(game));
         if let Some(piece) = self.blocked_piece {
             position.queue.insert(0, piece);
         }

@@ -16,7 +16,7 @@ const FRAMES_PER_KEY: u64 = 5;
 /// and games end.
 fn keys_for(app: &App) -> Vec<Key> {
     let ScreenView::Play(play) = app.view().screen else { return vec![Key::Char('r')] };
-    let game = play.scene.game;
+    let game = play.scene.game.live().unwrap();
     let moves = if game.stats().pieces % 4 == 3 { Vec::new() } else { sample_moves(game) };
     let key = |action| match action {
         Action::Left => Key::Left,

@@ -10,7 +10,7 @@ test("a mode that is made on a phone opens from its link, in a new page or an op
   const { player } = await visit(t, PHONE);
   await player.press("Variants", /^New mode:/, "Play", /^Name/);
   await player.page.getByRole("textbox").fill(NAME);
-  await player.press("Use", "Well", "Width: less", "Mode", /^Share/, "Copy a link");
+  await player.press("Use it", "Well", "Width: less", "Mode", /^Share/, "Copy a link");
   const link = await player.page.getByRole("textbox").inputValue();
   const state = JSON.parse(native(folder(t), "sim", "--rules", link, "--inputs=drop"));
   assert.deepEqual([state.sheet, state.board[0].length], [NAME, 9]);

@@ -113,8 +113,8 @@ fn listen_to_dropped_files() {
     on(&window, "dragover", |_, event: &DragEvent| event.prevent_default());
     on(&window, "drop", |page, event: &DragEvent| {
         event.prevent_default();
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
-            page.host.open(file);
+        if let Some(files) = event.data_transfer().and_then(|data| data.files()) {
+            page.host.open(files);
         }
     });
 }

@@ -8,6 +8,7 @@ mod catalogue;
 pub mod coach;
 pub mod engine;
 pub mod figures;
+pub mod import;
 #[doc(hidden)]
 pub mod messages;
 pub mod online;

@@ -27,7 +27,7 @@ fn finding(flaw: Flaw, better: Move, alternative: Alternative) -> Finding {
         reason: flaw.reason(),
         explanation: Explanation::Placement { flaw, alternative },
         cost: 100,
-        before: Game::new(&Setup::new(Mode::MARATHON)).unwrap(),
+        before: fourfall_transcript::Snapshot::of(&Game::new(&Setup::new(Mode::MARATHON)).unwrap()),
         played: better,
         better,
         highlight: Vec::new(),

@@ -4,6 +4,7 @@ mod clicks;
 mod devices;
 mod gamepads;
 mod hand;
+mod imported;
 mod keyboard;
 mod mouse;
 mod opening;
@@ -15,4 +16,5 @@ mod state;
 mod touch;
 mod transitions;
 
+pub use imported::MatchPlace;
 pub use state::App;

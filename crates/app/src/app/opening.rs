@@ -66,6 +66,12 @@ impl App {
 
     /// Opens a replay over whatever is showing.
     pub fn watch(&mut self, playback: Playback) {
+        self.close_viewers();
+        self.stack.push(Box::new(ReplayScreen::new(playback, &self.services)));
+        self.settle();
+    }
+
+    pub(super) fn close_viewers(&mut self) {
         loop {
             let depth = self.stack.len();
             let transition =
@@ -76,8 +82,6 @@ impl App {
                 break;
             }
         }
-        self.stack.push(Box::new(ReplayScreen::new(playback, &self.services)));
-        self.settle();
     }
 
     /// Offers a sheet over whatever is showing.
@@ -97,7 +101,7 @@ impl App {
         self.settle();
     }
 
-    /// Opens a replay, a sheet or a backup from anywhere on the disk.
+    /// Opens a replay, a sheet, a match or a backup from anywhere on the disk.
     pub fn open_file(&mut self, path: PathBuf) {
         self.services.ask_library(GameRequest::Open(path));
     }

@@ -4,11 +4,12 @@ use fourfall_protocol::{Accounts, Answer, Failure};
 use fourfall_words::online::failure;
 use fourfall_words::{sanitized, tr};
 
+use super::imported::MatchPlace;
 use super::state::App;
 use crate::clock::Ms;
 use crate::entry::{Entry, Section};
 use crate::front::Interruption;
-use crate::library::{GameReply, StorageError};
+use crate::library::{GameReply, Notice, StorageError};
 use crate::online::{OnlineReply, Purpose};
 use crate::records::SavedGame;
 use crate::request::{ProgramRequest, Reply, Request};
@@ -73,6 +74,13 @@ impl App {
             }
             GameReply::Opened(playback) => self.watch(*playback),
             GameReply::OpenedSheet(sheet) => self.offer_sheet(sheet),
+            GameReply::PickedMatch(imported) => self.import_match(&imported, MatchPlace::default()),
+            GameReply::MatchKept { is_new } => {
+                let text = services.imports.batch(services.now).add_kept(is_new);
+                services.notify(text);
+            }
+            GameReply::OpenedMatch(imported) => self.show_kept_match(&imported),
+            GameReply::Matches(matches) => services.imports.matches = matches,
             GameReply::Read(id, bytes) => services.online.send_replay(id, bytes),
             GameReply::Offered(backup) => {
                 let dialog = ImportDialog::new(backup, services);
@@ -92,6 +100,13 @@ impl App {
                     .notify(tr!(cannot_save_game, cause = sanitized(&error.text(), LONGEST_CAUSE)));
             }
             GameReply::Unsaved(ids) => services.unsaved.set(ids, services.now),
+            GameReply::Notice(
+                notice @ Notice::CannotOpen { cause: StorageError::Import(_), .. },
+            ) => {
+                let problem = sanitized(&notice.text(), LONGEST_NOTICE);
+                let text = services.imports.batch(services.now).add_problem(problem);
+                services.notify(text);
+            }
             GameReply::Notice(notice) => services.notify(sanitized(&notice.text(), LONGEST_NOTICE)),
         }
     }

@@ -132,12 +132,12 @@ impl Backup {
         }
     }
 
-    /// Its replays and journals, with their names made safe to use as ids.
-    pub(super) fn games(&self) -> Vec<GameFile<'_>> {
+    /// With their names made safe to use as ids.
+    pub(super) fn files_of(&self, kinds: &[FileKind]) -> Vec<GameFile<'_>> {
         let mut games = Vec::new();
         for (path, range) in &self.files {
             let Some((folder, file_name)) = path.split_once('/') else { continue };
-            for kind in [FileKind::Replay, FileKind::Journal] {
+            for &kind in kinds {
                 if folder == kind.folder()
                     && let Some(name) = file_name.strip_suffix(kind.suffix())
                 {
@@ -150,7 +150,7 @@ impl Backup {
     }
 
     pub fn game_count(&self) -> usize {
-        self.games().len()
+        self.files_of(&[FileKind::Replay, FileKind::Journal, FileKind::Import]).len()
     }
 
     pub(super) fn has_faulty_settings(&self) -> bool {

@@ -37,6 +37,7 @@ pub enum StorageError {
     /// A replay or a journal is damaged, or is from a newer version.
     Game(fourfall_engine::Error),
     Sheet(fourfall_engine::SheetError),
+    Import(fourfall_import::ImportError),
     Backup(BadBackup),
     TooMuchToBackUp,
     Accounts(AccountsError),
@@ -63,6 +64,7 @@ impl StorageError {
             Self::TooMuchToBackUp => tr!(library_cause_too_much_to_back_up).into(),
             Self::Game(error) => fourfall_words::engine::error(error),
             Self::Sheet(error) => fourfall_words::sheet::error(error),
+            Self::Import(error) => fourfall_words::import::error(error),
             Self::Backup(error) => error.text().into(),
             Self::Accounts(error) => fourfall_words::online::accounts_error(error),
             Self::SettingsTooLong => tr!(library_cause_settings_too_long).into(),
@@ -102,6 +104,12 @@ impl From<BrowserRefusal> for StorageError {
 impl From<fourfall_engine::Error> for StorageError {
     fn from(error: fourfall_engine::Error) -> Self {
         Self::Game(error)
+    }
+}
+
+impl From<fourfall_import::ImportError> for StorageError {
+    fn from(error: fourfall_import::ImportError) -> Self {
+        Self::Import(error)
     }
 }
 

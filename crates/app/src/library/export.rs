@@ -50,9 +50,11 @@ impl<S: Store> Library<S> {
         })
         .await?;
         outcome?;
-        for id in self.list(FileKind::Journal).await? {
-            if let Some(bytes) = self.read(FileKind::Journal, &id).await? {
-                add(&FileKind::Journal.path_in_backup(&id), &bytes)?;
+        for kind in [FileKind::Journal, FileKind::Import] {
+            for id in self.list(kind).await? {
+                if let Some(bytes) = self.read(kind, &id).await? {
+                    add(&kind.path_in_backup(&id), &bytes)?;
+                }
             }
         }
         for file in TextFile::ALL {

@@ -14,7 +14,9 @@ pub enum FileKind {
     Replay,
     /// An unfinished game.
     Journal,
-    /// A replay or a journal that was set aside. Its id is its whole file name.
+    /// A match from another game.
+    Import,
+    /// One of those that was set aside. Its id is its whole file name.
     Damaged,
 }
 
@@ -23,6 +25,7 @@ impl FileKind {
         match self {
             Self::Replay => "replays",
             Self::Journal => "unfinished",
+            Self::Import => "imports",
             Self::Damaged => "damaged",
         }
     }
@@ -32,6 +35,7 @@ impl FileKind {
         match self {
             Self::Replay => ".ffr",
             Self::Journal => ".ffj",
+            Self::Import => ".ffi",
             Self::Damaged => "",
         }
     }
@@ -49,7 +53,7 @@ impl FileKind {
         match self {
             Self::Replay => Replay::from_bytes(bytes).ok(),
             Self::Journal => Some(SavedGame::read(bytes).ok()?.replay()),
-            Self::Damaged => None,
+            Self::Import | Self::Damaged => None,
         }
     }
 }

@@ -84,6 +84,7 @@ impl<S: Store> Library<S> {
         drop(waiting);
         let replaced: Vec<_> = earlier_states.iter().map(|earlier| earlier.id.clone()).collect();
         self.store_imported(&files, &replaced).await?;
+        self.add_matches(backup, &mut summary).await?;
         Ok(Imported { files, replaced, summary })
     }
 

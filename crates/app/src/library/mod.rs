@@ -15,6 +15,7 @@ mod export;
 mod files;
 mod import;
 mod import_summary;
+mod imported_matches;
 mod journals;
 mod new_games;
 mod notice;
@@ -33,7 +34,10 @@ pub use error::{BrowserRefusal, StorageError};
 pub use files::{FileKind, GameFile, TextFile};
 pub use import_summary::ImportSummary;
 pub use notice::{FileProblem, Notice, Operation};
-pub use opening::{check_sheet_length, is_sheet_file, open_file, open_sheet, playback, read_limit};
+pub use opening::{
+    check_sheet_length, imported_match, is_match_file, is_sheet_file, open_file, open_sheet,
+    playback, read_limit,
+};
 pub use requests::{GameReply, GameRequest};
 pub use state::Library;
 pub use store::{LockedJournal, Store, StoreKind};

@@ -36,7 +36,7 @@ impl<'a> NewGames<'a> {
             readable: 0,
             unreadable: 0,
         };
-        let mut files = backup.games();
+        let mut files = backup.files_of(&[FileKind::Replay, FileKind::Journal]);
         // A journal must be listed before the replay that continues it is seen.
         files.sort_by_key(|file| file.kind == FileKind::Replay);
         for file in files {

@@ -19,12 +19,14 @@ pub enum Notice {
     /// The game to be continued has ended elsewhere, or is being played there.
     GameUnavailable(StoreKind),
     ReplayMissing,
+    MatchMissing,
     /// There is at least one.
     Problems(Vec<FileProblem>),
     Exported(PathBuf),
     Imported(ImportSummary),
     /// This folder has no backup.
     NoBackupIn(PathBuf),
+    NoMatchIn(PathBuf),
     CannotOpen {
         name: String,
         cause: StorageError,
@@ -72,6 +74,8 @@ impl Notice {
             Self::GameUnavailable(StoreKind::Folder) => tr!(library_game_taken_by_copy).into(),
             Self::GameUnavailable(StoreKind::Browser) => tr!(library_game_ended_in_tab).into(),
             Self::ReplayMissing => tr!(library_replay_missing).into(),
+            Self::MatchMissing => tr!(imports_missing).into(),
+            Self::NoMatchIn(path) => tr!(imports_none_in, folder = path.display().to_string()),
             Self::Problems(problems) => problems_text(problems),
             Self::Exported(path) => tr!(library_exported, path = path.display().to_string()),
             Self::Imported(summary) => summary.text(),

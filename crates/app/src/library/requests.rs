@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use fourfall_engine::{Mark, Playback, Sheet};
+use fourfall_import::{ImportedMatch, Summary};
 
 use super::backup::Backup;
 use super::error::StorageError;
@@ -27,10 +28,20 @@ pub enum GameRequest {
     /// Answer [`GameReply::Opened`].
     Watch(GameId),
     /// Answer [`GameReply::Opened`] for a replay at this path, [`GameReply::OpenedSheet`] for a
-    /// sheet, or [`GameReply::Offered`] for a backup.
+    /// sheet, [`GameReply::Offered`] for a backup, or [`GameReply::PickedMatch`] for a match and for
+    /// each match in a folder.
     Open(PathBuf),
     /// As `Open`, for a file that the player is yet to choose.
     Choose,
+    /// As `Choose`, for any number of another game's matches.
+    ChooseMatches,
+    /// Keep it, unless it is kept already. Answer [`GameReply::MatchKept`] and [`GameReply::Matches`].
+    KeepMatch(Arc<ImportedMatch>),
+    /// Answer [`GameReply::Matches`].
+    ListMatches,
+    /// Answer [`GameReply::OpenedMatch`].
+    WatchMatch(GameId),
+    DeleteMatch(GameId),
     /// Put a backup of everything, under this name, where the player can find it.
     BackUp(String),
     /// Keep the games that are new, and answer [`GameReply::Found`].
@@ -58,6 +69,14 @@ pub enum GameReply {
     Claimed(GameId, SavedGame),
     Opened(Box<Playback>),
     OpenedSheet(Sheet),
+    /// A match from a file, which is not kept yet.
+    PickedMatch(Arc<ImportedMatch>),
+    MatchKept {
+        is_new: bool,
+    },
+    OpenedMatch(Arc<ImportedMatch>),
+    /// Every imported match that is kept, the newest first.
+    Matches(Vec<Summary>),
     Measured(GameId, Vec<Mark>),
     /// A replay's bytes, unless it is gone.
     Read(GameId, Option<Vec<u8>>),

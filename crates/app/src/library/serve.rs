@@ -1,7 +1,7 @@
 //! Passes each of the app's requests to the code that serves it.
 
 use super::notice::{Notice, Operation};
-use super::requests::GameRequest;
+use super::requests::{GameReply, GameRequest};
 use super::state::Library;
 use super::store::Store;
 
@@ -31,9 +31,23 @@ impl<S: Store> Library<S> {
             }
             GameRequest::BackUp(name) => report(Operation::BackUp, self.export_backup(&name).await),
             GameRequest::Import(backup) => report(Operation::Import, self.import(&backup).await),
+            GameRequest::KeepMatch(imported) => {
+                let kept = self.keep_match(&imported).await;
+                report(
+                    Operation::Import,
+                    kept.map(|is_new| self.reply(GameReply::MatchKept { is_new })),
+                );
+                self.send_matches().await;
+            }
+            GameRequest::ListMatches => self.send_matches().await,
+            GameRequest::WatchMatch(id) => self.watch_match(&id).await,
+            GameRequest::DeleteMatch(id) => {
+                report(Operation::Delete, self.delete_match(id).await);
+                self.send_matches().await;
+            }
             GameRequest::SaveAgain => self.save_again().await,
             // These files lie outside the store. The host reads them, and calls `open_file`.
-            GameRequest::Open(_) | GameRequest::Choose => {}
+            GameRequest::Open(_) | GameRequest::Choose | GameRequest::ChooseMatches => {}
         }
         self.report_unsaved();
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use fourfall_engine::Error as EngineError;
+use fourfall_import::{ImportError, Summary};
 
 use super::error::{BrowserRefusal, Result, StorageError};
 use super::files::FileKind;
@@ -26,6 +27,8 @@ pub struct Library<S: Store> {
 pub(super) struct State<Lock> {
     /// The finished games that the app knows of.
     pub(super) finished: BTreeMap<GameId, Record>,
+    /// The imported matches that have been listed.
+    pub(super) matches: BTreeMap<GameId, Summary>,
     /// The unfinished games that the app offers to continue.
     pub(super) offered: BTreeSet<GameId>,
     /// The games that this copy has begun or claimed.
@@ -64,6 +67,7 @@ impl<S: Store> Library<S> {
     pub fn new(store: S, send: impl Fn(GameReply) + Send + Sync + 'static) -> Self {
         let state = State {
             finished: BTreeMap::new(),
+            matches: BTreeMap::new(),
             offered: BTreeSet::new(),
             playing: BTreeMap::new(),
             taken: BTreeSet::new(),
@@ -214,7 +218,8 @@ impl<S: Store> Library<S> {
         let name = kind.file_name(id);
         match cause {
             StorageError::Browser(_) => FileProblem::Unreachable(cause),
-            StorageError::Game(EngineError::Replay(_)) => match self.set_aside(kind, id).await {
+            StorageError::Game(EngineError::Replay(_))
+            | StorageError::Import(ImportError::Damaged) => match self.set_aside(kind, id).await {
                 Ok(()) => FileProblem::SetAside { name, cause },
                 Err(_) => FileProblem::LeftAlone { name, cause },
             },

@@ -25,23 +25,26 @@ impl<'a> DuelView<'a> {
         plays: [PlayView<'a>; 2],
     ) -> Self {
         let [first, second] = plays;
-        let rules = first.scene.game.rules();
+        let game_of =
+            |play: &PlayView<'a>| play.scene.game.live().expect("a presentation shows a game");
+        let game = game_of(&first);
+        let rules = game.rules();
         let has_surge = rules.ranking() == Ranking::Wins && rules.attack().has_surge();
         let main_figure = match rules.ranking() {
             Ranking::Wins => Figure::Attack,
-            Ranking::Time if first.scene.game.rows_left().is_some() => Figure::RowsLeft,
+            Ranking::Time if game.rows_left().is_some() => Figure::RowsLeft,
             Ranking::Time => rules.targets().next().map_or(Figure::Lines, Figure::Target),
             Ranking::Survival => Figure::Lines,
-            _ => presentation.panel(first.scene.game).main_figure(),
+            _ => presentation.panel(game).main_figure(),
         };
         let time = whole_seconds(first.scene.game.time().max(second.scene.game.time()));
         let side = |name: &str, play: PlayView<'a>| {
             let read =
-                |figure| Readout { bar: None, note: None, ..readout(figure, play.scene.game) };
+                |figure| Readout { bar: None, note: None, ..readout(figure, game_of(&play)) };
             let mut figures = Vec::from_iter(has_surge.then(|| read(Figure::Surge)));
             figures.extend([read(main_figure), read(Figure::PiecesPerSecond)]);
             // In a race the other side plays on, so there is no verdict yet.
-            let banner = match play.scene.game.ending() {
+            let banner = match game_of(&play).ending() {
                 None | Some(Ending::Finished | Ending::Abandoned) => None,
                 Some(Ending::Missed) => Some(Message::bad(tr!(banner_beaten))),
                 Some(_) => Some(Message::bad(tr!(banner_topped_out))),

@@ -48,8 +48,8 @@ fn duration_of(effect: Effect) -> Duration {
 }
 
 /// 0 when it begins, and 1 or more once it is over.
-fn age(since: Duration, duration: Duration, game: &Game) -> f32 {
-    game.time().saturating_sub(since).div_duration_f32(duration)
+fn age(since: Duration, duration: Duration, now: Duration) -> f32 {
+    now.saturating_sub(since).div_duration_f32(duration)
 }
 
 impl Effects {
@@ -82,9 +82,13 @@ impl Effects {
 
     pub(crate) fn add(&mut self, events: &[Event]) {
         for &Event { time, kind, .. } in events {
-            self.add_cues(kind);
-            self.add_visuals(kind, time);
+            self.add_one(kind, time);
         }
+    }
+
+    pub(crate) fn add_one(&mut self, kind: EventKind, time: Duration) {
+        self.add_cues(kind);
+        self.add_visuals(kind, time);
     }
 
     fn add_cues(&mut self, kind: EventKind) {
@@ -160,9 +164,13 @@ impl Effects {
         }
     }
 
+    pub(crate) fn drop_finished(&mut self, now: Duration) {
+        self.running.retain(|&(effect, since)| age(since, duration_of(effect), now) < 1.0);
+    }
+
     /// Drops the effects that are over, and follows the score.
     pub(crate) fn update(&mut self, game: &Game) {
-        self.running.retain(|&(effect, since)| age(since, duration_of(effect), game) < 1.0);
+        self.drop_finished(game.time());
         let score = game.stats().score;
         if self.count_up.to != score {
             self.count_up = CountUp { from: self.shown_score(game), to: score, since: game.time() };
@@ -170,21 +178,22 @@ impl Effects {
     }
 
     /// Each effect with its age, from 0 to 1.
-    pub(super) fn running(&self, game: &Game) -> impl Iterator<Item = (Effect, f32)> {
-        let with_age = |&(effect, since)| (effect, age(since, duration_of(effect), game).min(1.0));
+    pub(super) fn running(&self, now: Duration) -> impl Iterator<Item = (Effect, f32)> {
+        let with_age =
+            move |&(effect, since)| (effect, age(since, duration_of(effect), now).min(1.0));
         self.running.iter().map(with_age)
     }
 
-    pub(super) fn callout(&self, game: &Game) -> Option<Callout> {
+    pub(super) fn callout(&self, now: Duration) -> Option<Callout> {
         let (callout, since) = self.callout.as_ref()?;
-        let age = age(*since, CALLOUT_TIME, game);
+        let age = age(*since, CALLOUT_TIME, now);
         (age < 1.0).then(|| Callout { age, ..callout.clone() })
     }
 
     /// It slows down as it nears the real score.
     pub(super) fn shown_score(&self, game: &Game) -> i64 {
         let CountUp { from, to, since } = self.count_up;
-        let left = 1.0 - age(since, COUNT_UP_TIME, game).min(1.0);
+        let left = 1.0 - age(since, COUNT_UP_TIME, game.time()).min(1.0);
         to - ((to - from) as f32 * left * left) as i64
     }
 }

@@ -5,10 +5,11 @@ mod duel_view;
 mod effects;
 mod presentation;
 mod preview;
-mod readouts;
+pub(crate) mod readouts;
 mod sample;
 mod session;
 mod session_view;
+mod snapshot_view;
 mod steering;
 
 pub(crate) use duel_view::Winner;
@@ -20,4 +21,5 @@ pub(crate) use sample::sample_game;
 pub use sample::sample_moves;
 pub(crate) use session::{Pausing, Playable, Session};
 pub(crate) use session_view::touch_pad;
+pub(crate) use snapshot_view::snapshot_side;
 pub(crate) use steering::can_shift;

@@ -10,13 +10,17 @@ use crate::command::Command;
 use crate::rule_set::RuleSet;
 use crate::settings::{Falling, Settings};
 use crate::style::{Arrangement, Colouring, Figure, Look, Panel, Style};
-use crate::view::{Effect, Hold, PlayView, Scene};
+use crate::view::{Effect, Hold, PlayView, Scene, ShownGame};
 
 /// A picture of a game in which nothing moves.
-pub(crate) fn still_scene<'a>(game: &'a Game, mode: Mode, settings: &Settings) -> Scene<'a> {
+pub(crate) fn still_scene<'a>(
+    game: impl Into<ShownGame<'a>>,
+    mode: Mode,
+    settings: &Settings,
+) -> Scene<'a> {
     let look = Look::of(mode);
     Scene {
-        game,
+        game: game.into(),
         style: Style::new(look, settings.appearance, Colouring::Usual),
         hidden: false,
         shows_piece: true,
@@ -129,7 +133,7 @@ impl Presentation {
             // A bump costs points, so it is shown even under reduced motion.
             let has_motion = scene.style.motion;
             let is_shown = |(effect, _): &_| has_motion || matches!(effect, Effect::Bump(_));
-            scene.effects = self.effects.running(game).filter(is_shown).collect();
+            scene.effects = self.effects.running(game.time()).filter(is_shown).collect();
         }
         scene
     }
@@ -169,7 +173,7 @@ impl Presentation {
                 .collect(),
             hold: game.rules().allows(Action::Hold).then_some(hold),
             callout: if self.look.names_clears || self.is_own_sheet() {
-                self.effects.callout(game)
+                self.effects.callout(game.time())
             } else {
                 None
             },

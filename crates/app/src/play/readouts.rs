@@ -7,7 +7,7 @@ use fourfall_words::figures::{clock, number};
 use fourfall_words::tr;
 
 use crate::style::Figure;
-use crate::view::Readout;
+use crate::view::{Readout, ShownGame};
 
 pub(super) fn fraction(progress: Progress) -> f32 {
     progress.done as f32 / progress.total as f32
@@ -39,21 +39,12 @@ pub(crate) fn readout(figure: Figure, game: &Game) -> Readout {
         }
         Figure::Grade => grade(game),
         Figure::Pieces => Readout::new(tr!(figure_pieces), number(stats.pieces)),
-        Figure::PiecesPerSecond => {
-            let rate = ratio(stats.pieces, game.time().as_secs_f64());
-            Readout {
-                short_label: tr!(figure_pieces_per_second_short),
-                ..Readout::new(tr!(figure_pieces_per_second), format!("{rate:.2}"))
-            }
-        }
+        Figure::PiecesPerSecond => pieces_per_second(stats.pieces, game.time()),
         Figure::KeysPerPiece => {
             let rate = ratio(stats.presses, stats.pieces.into());
             Readout::new(tr!(figure_keys_per_piece), format!("{rate:.2}"))
         }
-        Figure::Attack => Readout {
-            short_label: tr!(figure_attack_short),
-            ..Readout::new(tr!(figure_attack), number(stats.attack))
-        },
+        Figure::Attack => attack(stats.attack),
         Figure::QuadRate => {
             let percent = ratio(100 * 4 * stats.clears(4), stats.lines.into());
             Readout::new(tr!(figure_quad_rate), tr!(value_percent, value = format!("{percent:.0}")))
@@ -68,13 +59,38 @@ pub(crate) fn readout(figure: Figure, game: &Game) -> Readout {
             short_label: tr!(figure_combo),
             ..Readout::new(tr!(figure_best_combo), number(stats.best_combo))
         },
-        Figure::Surge => {
-            let rows = game.rules().attack().surge(game.streak(), game.time().as_millis() as u64);
-            Readout::new(tr!(figure_surge), number(rows))
-        }
+        Figure::Surge => surge(game.into()),
         Figure::NextRow => next_row(game),
         Figure::Target(target) => progress_to(target, game),
     }
+}
+
+pub(crate) fn pieces_per_second(pieces: u32, time: Duration) -> Readout {
+    let rate = ratio(pieces, time.as_secs_f64());
+    Readout {
+        short_label: tr!(figure_pieces_per_second_short),
+        ..Readout::new(tr!(figure_pieces_per_second), format!("{rate:.2}"))
+    }
+}
+
+pub(crate) fn attack(rows: u32) -> Readout {
+    Readout {
+        short_label: tr!(figure_attack_short),
+        ..Readout::new(tr!(figure_attack), number(rows))
+    }
+}
+
+pub(crate) fn attack_per_minute(rows: u32, time: Duration) -> Readout {
+    let rate = ratio(rows, time.as_secs_f64() / 60.0);
+    Readout {
+        short_label: tr!(figure_attack_per_minute_short),
+        ..Readout::new(tr!(figure_attack_per_minute), format!("{rate:.1}"))
+    }
+}
+
+pub(super) fn surge(game: ShownGame<'_>) -> Readout {
+    let rows = game.rules().attack().surge(game.streak(), game.time().as_millis() as u64);
+    Readout::new(tr!(figure_surge), number(rows))
 }
 
 fn next_row(game: &Game) -> Readout {

@@ -1,6 +1,7 @@
 //! What every screen shares. Nothing here knows a screen.
 
 mod games;
+mod imports;
 mod input_state;
 mod key_maps;
 mod launch;

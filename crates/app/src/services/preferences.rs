@@ -51,6 +51,13 @@ impl Services {
         setup
     }
 
+    /// The place of the player's own name among those of an imported match.
+    pub(crate) fn own_side(&self, names: [&str; 2]) -> Option<usize> {
+        let own =
+            self.choices.imported_name.as_ref().filter(|name| !name.is_empty())?.to_lowercase();
+        names.iter().position(|name| name.to_lowercase() == own)
+    }
+
     pub(crate) fn countdown(&self) -> Ms {
         1_000 * Ms::from(self.settings.countdown)
     }

@@ -2,6 +2,7 @@
 
 use fourfall_protocol::Want;
 
+use super::imports::Imports;
 use super::input_state::InputState;
 use super::launch::Launch;
 use crate::clock::Ms;
@@ -31,6 +32,7 @@ pub(crate) struct Services {
     pub(crate) records: Records,
     pub(crate) unfinished: UnfinishedGames,
     pub(crate) dropped: DroppedGames,
+    pub(crate) imports: Imports,
     pub(crate) online: Online,
     pub(crate) input: InputState,
     pub(crate) unsaved: UnsavedGames,
@@ -71,6 +73,7 @@ impl Services {
             records: Records::default(),
             unfinished: UnfinishedGames::default(),
             dropped: DroppedGames::default(),
+            imports: Imports::default(),
             online,
             unsaved: UnsavedGames::default(),
             notice: None,

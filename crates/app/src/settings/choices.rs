@@ -67,8 +67,17 @@ pub(crate) struct Choices {
     pub(crate) shelf: Shelf,
     /// The command that starts an opponent's program.
     pub(crate) program: String,
+    /// The player's name in imported matches. It is empty if they are in none, and `None` until asked.
+    pub(crate) imported_name: Option<String>,
     /// The window's width and height as it last closed.
     pub(crate) window: Option<[u16; 2]>,
+}
+
+impl Change {
+    /// Says which player of an imported match is this one.
+    pub fn imported_name(name: &str) -> Self {
+        Self::new("imports", "you", name)
+    }
 }
 
 impl Choices {
@@ -107,6 +116,7 @@ impl Choices {
             shelf,
             achievements: Achievement::all().filter(is_stored).collect(),
             program: entry("versus", "program").unwrap_or_default(),
+            imported_name: entry("imports", "you"),
             window: side("width").zip(side("height")).map(Into::into),
         }
     }
@@ -124,6 +134,9 @@ impl Choices {
             let (table, name) = achievement.stored_place();
             entries.push(Change::new(table, name, true));
         }
+        if let Some(name) = &self.imported_name {
+            entries.push(Change::imported_name(name));
+        }
         if let Some([width, height]) = self.window {
             entries.push(Change::new("window", "width", i64::from(width)));
             entries.push(Change::new("window", "height", i64::from(height)));
@@ -140,6 +153,7 @@ impl Choices {
     /// would let a backup from someone else start a program.
     pub(crate) fn adopt(&mut self, other: &Self) {
         self.shelf.adopt(&other.shelf);
+        self.imported_name = self.imported_name.take().or(other.imported_name.clone());
         for &pick in &other.picks {
             self.set(pick);
         }

@@ -146,11 +146,23 @@ impl Kind {
                 Some(frames) => (frames * 1000.0 / 60.0).round() as u32,
                 None => decimal(&text, &["ms", ""])?.round() as u32,
             },
-            Self::SoftDrop if text == INSTANT_STORED => INSTANT,
+            Self::SoftDrop if [INSTANT_STORED, "inf", "infinity", "∞"].contains(&text.as_str()) => {
+                INSTANT
+            }
             Self::SoftDrop => whole(&text, "x").filter(|&factor| factor != INSTANT)?,
         };
         let (least, most) = self.range();
         (least..=most).contains(&value).then_some(value)
+    }
+
+    /// As [`Self::parse`], for the screen. A bare 41 is how TETR.IO says instant soft drop. In the
+    /// file it stays a factor, since that is what the game has always stored it as.
+    pub(crate) fn parse_typed(self, text: &str) -> Option<u32> {
+        if matches!(self, Self::SoftDrop) && text.trim() == "41" {
+            Some(INSTANT)
+        } else {
+            self.parse(text)
+        }
     }
 
     /// The values that the file takes.

@@ -1,12 +1,13 @@
 //! A well and what is in it.
 
-use fourfall_engine::{Cells, Game, Piece, Rows, Tile};
+use fourfall_engine::{Cells, Piece, Rows, Tile};
 
+use super::shown_game::ShownGame;
 use crate::style::{Rgb, Style};
 
 #[derive(Clone, Debug)]
 pub struct Scene<'a> {
-    pub game: &'a Game,
+    pub game: ShownGame<'a>,
     pub style: Style,
     /// While paused, the stack, piece, hold and queue are not shown.
     pub hidden: bool,
@@ -53,7 +54,7 @@ impl Scene<'_> {
         if !self.game.rules().hides_blocks() || is_clearing || !self.overlays.is_empty() {
             return 1.0;
         }
-        f32::from(self.game.opacity(x, y)) / f32::from(u8::MAX)
+        self.game.live().map_or(1.0, |game| f32::from(game.opacity(x, y)) / f32::from(u8::MAX))
     }
 
     /// The falling piece's colour, which changes as it comes near to locking.

@@ -144,7 +144,7 @@ fn a_board_is_drawn_given_pieces_and_copied_out() {
     let mut other = practising();
     other.app.paste(0, &format!("https://example.org/?{text}&lng=en"));
     assert_eq!(other.board(), "XXT....TTT");
-    assert_eq!(other.study().play.scene.game.held().unwrap().piece.letter(), 'S');
+    assert_eq!(other.study().play.scene.game.live().unwrap().held().unwrap().piece.letter(), 'S');
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn watching_a_solution_does_not_solve_the_puzzle() {
         fourfall_words::coach::puzzle_hint(Puzzle::all().next().unwrap())
     );
     player.keys("400ms T 15000ms");
-    assert!(player.study().play.scene.game.stats().lines > 0);
+    assert!(player.study().play.scene.game.live().unwrap().stats().lines > 0);
     assert_eq!(player.keys("Q").at(), "puzzles");
     let ScreenView::Home(home) = player.keys("Escape").app.view().screen else { panic!() };
     assert_eq!(home.cards[0].best, None);

@@ -64,6 +64,11 @@ impl Shelf {
             | GameRequest::SaveAgain
             | GameRequest::Open(_)
             | GameRequest::Choose
+            | GameRequest::ChooseMatches
+            | GameRequest::KeepMatch(_)
+            | GameRequest::ListMatches
+            | GameRequest::WatchMatch(_)
+            | GameRequest::DeleteMatch(_)
             | GameRequest::BackUp(_)
             | GameRequest::Import(_) => {}
             GameRequest::Claim(id) => {
@@ -113,7 +118,7 @@ impl Player {
         while self.at() != "results" {
             self.keys("1000ms Space");
         }
-        self.keys("500ms").results().scene.game.stats().score
+        self.keys("500ms").results().headline.value.replace(',', "").parse().unwrap()
     }
 }
 
@@ -127,7 +132,7 @@ fn topping_out_sooner_at_the_same_grade_is_no_new_best() {
             player.keys("+Down 500ms -Down");
         }
         let results = player.keys("2000ms").results();
-        (results.scene.game.stats().level, results.comparison)
+        (results.scene.game.live().unwrap().stats().level, results.comparison)
     };
     let (level, _) = grade("+Down +Left 3000ms -Left +Right 3000ms -Right -Down");
     let (lower_level, comparison) = grade("");
@@ -186,7 +191,7 @@ fn a_sprint_is_paced_and_judged_by_time() {
     let mut player = Player::with(NO_COUNTDOWN);
     player.keys("Right -");
     let (first, _) = sprint(player, 100);
-    let pieces = u64::from(first.results().scene.game.stats().pieces);
+    let pieces = u64::from(first.results().scene.game.live().unwrap().stats().pieces);
     assert_eq!(
         first.results().headline.value,
         format!("{}.{:03} s", pieces / 10, pieces % 10 * 100)
@@ -252,7 +257,7 @@ fn playing_from_a_replay_makes_an_unranked_game() {
         ("Marathon (unranked)", 2_000, 2)
     );
     player.keys("Left*4 Space Right*4 Space Space*20");
-    assert!(player.results().scene.game.stats().score > score);
+    assert!(player.results().scene.game.live().unwrap().stats().score > score);
     assert_eq!(player.results().comparison, "unranked");
     assert_eq!(player.relaunch().click("Records").rows(), [format!("Marathon, level 0 = {score}")]);
 }

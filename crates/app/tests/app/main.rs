@@ -4,6 +4,7 @@ mod classics;
 mod coach;
 mod devices;
 mod flow;
+mod imported;
 mod keeping;
 mod monkey;
 mod online;
@@ -214,7 +215,7 @@ impl Player {
     }
 
     fn game(&self) -> &Game {
-        self.view().scene.game
+        self.view().scene.game.live().unwrap()
     }
 
     fn played(&self) -> Ms {

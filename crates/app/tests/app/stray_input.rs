@@ -40,7 +40,7 @@ impl Player {
     }
 
     fn pieces_in_view(&self) -> String {
-        let game = self.study().play.scene.game;
+        let game = self.study().play.scene.game.live().unwrap();
         let held = game.held().map_or('-', |tile| tile.piece.letter());
         let to_come = game.previews().iter().map(|tile| tile.piece.letter());
         [held, game.falling().unwrap().tile.piece.letter()].into_iter().chain(to_come).collect()

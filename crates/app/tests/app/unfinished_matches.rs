@@ -83,7 +83,7 @@ fn the_list_names_each_opponent_and_the_computer_plays_on_at_its_level() {
     player
         .keys("Space 1500ms Q Y 1000ms")
         .keys(RACE)
-        .keys("Enter 1100ms P")
+        .keys("Enter S*20 100ms P")
         .click("Quit")
         .keys("Y");
     let mut later = player.relaunch();

@@ -24,7 +24,7 @@ impl Player {
     }
 
     pub(crate) fn both<T>(&self, read: impl Fn(&Game) -> T) -> [T; 2] {
-        self.duel().sides.map(|side| read(side.play.scene.game))
+        self.duel().sides.map(|side| read(side.play.scene.game.live().unwrap()))
     }
 
     pub(crate) fn told_the_program(&self) -> Vec<ProgramRequest> {
@@ -36,7 +36,7 @@ impl Player {
 
     fn demo_pieces(&self) -> u32 {
         let ScreenView::Home(home) = self.app.view().screen else { panic!("at {}", self.at()) };
-        home.sample.game.stats().pieces
+        home.sample.game.live().unwrap().stats().pieces
     }
 }
 
@@ -173,7 +173,10 @@ fn either_side_of_a_round_can_be_put_first_and_reviewed() {
     assert_eq!(seen[0], ("Player 2".into(), "Winner".into()));
     assert_eq!(player.both(|game| game.stats().pieces)[0], 1);
     let ScreenView::Results(review) = player.keys("R").app.view().screen else { panic!() };
-    assert_eq!((&*review.heading, review.scene.game.stats().pieces), ("Versus · Player 2", 1));
+    assert_eq!(
+        (&*review.heading, review.scene.game.live().unwrap().stats().pieces),
+        ("Versus · Player 2", 1)
+    );
 }
 
 #[test]

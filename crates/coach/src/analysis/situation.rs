@@ -1,7 +1,8 @@
 //! What the player could see as a piece spawned, and the states that play can reach from there.
 
 use fourfall_bot::{Board, Moves, Placement, SKYLINE, TopOut};
-use fourfall_engine::{Action, Game, Piece, Spin};
+use fourfall_engine::{Action, Piece, Spin};
+use fourfall_transcript::Snapshot;
 
 use super::shape::{TSpin, best_spin, full_rows};
 use crate::aim::Aim;
@@ -64,23 +65,21 @@ impl Node {
 
 impl Situation {
     /// `None` if no piece is in play, or the coach does not cover the game.
-    pub(crate) fn of(game: &Game, aim: Aim) -> Option<Self> {
-        let rules = game.rules();
-        let moves = human_moves(game)?;
-        let mut queue = vec![game.falling()?.tile.piece];
-        queue.extend(game.previews().iter().map(|tile| tile.piece));
+    pub(crate) fn of(snapshot: &Snapshot, aim: Aim) -> Option<Self> {
+        let rules = &snapshot.rules;
+        let garbage_height = || snapshot.garbage_rows().last().map_or(0, |y| y as u32 + 1);
         Some(Self {
-            board: game.board().into(),
-            queue,
-            held: game.held().map(|tile| tile.piece),
+            moves: human_moves(rules, snapshot.fall_interval, snapshot.streak)?,
+            board: (&snapshot.board).into(),
+            queue: snapshot.queue()?,
+            held: snapshot.held.map(|tile| tile.piece),
             aim,
-            moves,
             can_spin: rules.has_spins() && !rules.locks_on_touch(),
-            has_spun: game.stats().spins > 0,
-            garbage_rows: if aim == Aim::Dig { garbage_height(game) } else { 0 },
-            rows_left: game.rows_left(),
+            has_spun: snapshot.totals.spins > 0,
+            garbage_rows: if aim == Aim::Dig { garbage_height() } else { 0 },
+            rows_left: snapshot.rows_left,
             has_hold: rules.allows(Action::Hold),
-            is_hold_spent: game.is_hold_spent(),
+            is_hold_spent: snapshot.is_hold_spent,
             locks_on_touch: rules.locks_on_touch(),
             top_out: TopOut::of(rules),
         })
@@ -189,10 +188,4 @@ impl Situation {
         }
         node.held.or(self.queue.get(node.queue_index + 1).copied())
     }
-}
-
-/// How many rows there are up to and including the highest that has garbage.
-fn garbage_height(game: &Game) -> u32 {
-    let garbage = game.board().blocks().filter(|(_, _, block)| block.tile().is_none());
-    garbage.last().map_or(0, |(_, y, _)| y as u32 + 1)
 }

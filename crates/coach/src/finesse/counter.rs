@@ -32,7 +32,8 @@ struct Spawn {
 impl Spawn {
     fn of(game: &Game) -> Option<Self> {
         game.falling()?;
-        Some(Self { moves: human_moves(game)?, board: game.board().into() })
+        let moves = human_moves(game.rules(), game.fall_interval(), game.streak())?;
+        Some(Self { moves, board: game.board().into() })
     }
 }
 

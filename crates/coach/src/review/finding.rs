@@ -1,6 +1,7 @@
 //! What a review reports.
 
-use fourfall_engine::{Board, Game};
+use fourfall_engine::Board;
+use fourfall_transcript::Snapshot;
 
 use super::alternative::Alternative;
 use super::flaw::{Flaw, Reason};
@@ -43,7 +44,7 @@ pub struct Finding {
     /// How much better the better move was. One hole is about 100. For finesse, the extra presses.
     pub cost: u32,
     /// The game as the piece spawned. All cells here are on its board.
-    pub before: Game,
+    pub before: Snapshot,
     pub played: Move,
     /// For finesse, the same as `played`.
     pub better: Move,
@@ -60,11 +61,11 @@ pub enum Explanation {
 
 impl Finding {
     pub fn board(&self) -> &Board {
-        self.before.board()
+        &self.before.board
     }
 
     /// For "retry from here": [`Practice::from_position`](crate::Practice::from_position).
     pub fn retry(&self) -> Position {
-        Position::of_standard(&self.before)
+        Position::of_snapshot(&self.before)
     }
 }

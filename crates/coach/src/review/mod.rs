@@ -11,6 +11,7 @@ mod detection;
 mod finding;
 mod flaw;
 mod second_opinion;
+mod source;
 
 use std::cmp::Reverse;
 
@@ -19,8 +20,10 @@ use detection::{avoided_flaw, detect_flaws};
 pub use finding::{Explanation, Finding, Report, Summary};
 pub use flaw::{Availability, Flaw, Reason};
 use fourfall_bot::Placement;
-use fourfall_engine::{EventKind, Game, Playback, Progress};
+use fourfall_engine::{Playback, Progress};
+use fourfall_transcript::Turn;
 use second_opinion::{SecondOpinion, Verdict};
+use source::{Source, Step};
 
 use crate::aim::Aim;
 use crate::analysis::{Analysis, Situation};
@@ -37,34 +40,21 @@ const NODES_PER_INPUT: u32 = 2;
 const NODES_PER_LOCK: u32 = 400;
 const NODES_PER_CHOICE: u32 = 30;
 
-/// A placement, with the game as its piece spawned.
-#[derive(Clone, Debug)]
-struct Turn {
-    before: Game,
-    played: Placement,
-    ms: u64,
-}
-
-impl Turn {
-    fn piece_number(&self) -> u32 {
-        self.before.stats().pieces + 1
-    }
-}
-
 /// What the review is working on.
 enum Task {
     Replaying,
-    Comparing { turn: Box<Turn>, analysis: Box<Analysis> },
+    Comparing { turn: Box<Turn>, played: Placement, analysis: Box<Analysis> },
     AskingBot { finding: Box<Finding>, opinion: Box<SecondOpinion> },
     Done,
 }
 
 /// A review in progress. Its result is the same however its work is split into steps.
 pub struct Review {
-    playback: Playback,
-    finesse: Finesse,
-    /// The game as the piece in play spawned.
-    at_spawn: Option<Game>,
+    source: Source,
+    /// How many pieces the game has, and how many of them and of its quads have been seen.
+    length: u32,
+    pieces: u32,
+    quads: u32,
     task: Task,
     findings: Vec<Finding>,
     worst_fault: Option<Finding>,
@@ -81,15 +71,26 @@ impl Review {
         if crate::unknown_rule(playback.game().rules()).is_some() {
             return None;
         }
-        Some(Self {
-            finesse: Finesse::new(playback.game()),
-            at_spawn: Some(playback.game().clone()),
-            playback,
+        let length = playback.replay().outcome().pieces;
+        Some(Self::of_source(Source::of_replay(playback), length))
+    }
+
+    /// For a game of this many pieces on the standard field. Its finesse is not judged.
+    pub fn of_transcript(turns: impl Iterator<Item = Turn> + 'static, length: u32) -> Self {
+        Self::of_source(Source::Transcript(Box::new(turns)), length)
+    }
+
+    fn of_source(source: Source, length: u32) -> Self {
+        Self {
+            source,
+            length,
+            pieces: 0,
+            quads: 0,
             task: Task::Replaying,
             findings: Vec::new(),
             worst_fault: None,
             mistakes: 0,
-        })
+        }
     }
 
     /// Does about this many nodes of work, and returns the report once there is no more to do.
@@ -112,20 +113,19 @@ impl Review {
 
     /// In pieces.
     pub fn progress(&self) -> Progress {
-        let total = u64::from(self.playback.replay().outcome().pieces) + 1;
+        let total = u64::from(self.length) + 1;
         let done = match self.task {
             Task::Done => total,
-            _ => self.playback.game().stats().pieces.into(),
+            _ => self.pieces.into(),
         };
         Progress { done, total }
     }
 
     fn report(&self) -> Report {
-        let stats = self.playback.game().stats();
         let summary = Summary {
-            pieces: stats.pieces,
-            quads: stats.clears(4),
-            finesse_percent: self.finesse.percent(),
+            pieces: self.pieces,
+            quads: self.quads,
+            finesse_percent: self.source.finesse().and_then(Finesse::percent),
             mistakes: self.mistakes,
         };
         Report { findings: self.findings.clone(), worst_fault: self.worst_fault.clone(), summary }
@@ -133,45 +133,29 @@ impl Review {
 
     /// Plays one step of the replay, and returns what that took in nodes.
     fn replay_one_step(&mut self) -> u32 {
-        let Some((input, game, events)) = self.playback.step() else {
-            self.task = Task::Done;
-            return 0;
-        };
-        self.finesse.see(input, game, events);
-        let mut turn = None;
-        for (index, event) in events.iter().enumerate() {
-            match event.kind {
-                EventKind::Locked(..) => {
-                    let ms = event.time.as_millis() as u64;
-                    turn = match (self.at_spawn.take(), Placement::locked(&events[index..])) {
-                        (Some(before), Some(played)) => Some(Turn { before, played, ms }),
-                        _ => None,
-                    };
-                }
-                // The player could not see what hold would give, so judge from that piece's spawn.
-                EventKind::Held if self.at_spawn.as_ref().is_some_and(is_hold_blind) => {
-                    self.at_spawn = None;
-                }
-                EventKind::Wiped => self.at_spawn = None,
-                EventKind::Spawned(_) if self.at_spawn.is_none() => {
-                    self.at_spawn = Some(game.clone());
-                }
-                _ => {}
+        match self.source.step() {
+            Step::Turn(turn) => {
+                self.pieces = turn.number();
+                self.quads += u32::from(turn.clear.lines == 4);
+                NODES_PER_LOCK + self.examine(turn)
             }
-        }
-        match turn {
-            Some(turn) => NODES_PER_LOCK + self.examine(turn),
-            None => NODES_PER_INPUT,
+            Step::Between => NODES_PER_INPUT,
+            Step::End => {
+                self.task = Task::Done;
+                0
+            }
         }
     }
 
     /// Starts a comparison if the placement has a flaw that another avoids. Returns what that took in
     /// nodes.
     fn examine(&mut self, turn: Turn) -> u32 {
-        let aim = Aim::of(turn.before.rules());
+        let aim = Aim::of(&turn.before.rules);
+        let Some(placement) = Placement::covering(turn.piece, &turn.cells) else { return 0 };
+        let played = Placement { spin: turn.clear.spin, ..placement };
         let Some(situation) = Situation::of(&turn.before, aim) else { return 0 };
-        self.update_worst_fault(&turn, situation.to_move(turn.played));
-        let flaws = detect_flaws(&situation, turn.played);
+        self.update_worst_fault(&turn, situation.to_move(played));
+        let flaws = detect_flaws(&situation, played);
         if flaws.is_empty() {
             return 0;
         }
@@ -179,19 +163,20 @@ impl Review {
         let nodes = NODES_PER_CHOICE * choices.len() as u32;
         choices.retain(|&choice| avoided_flaw(&flaws, &detect_flaws(&situation, choice)).is_some());
         if !choices.is_empty() {
-            let analysis = Analysis::new(situation, choices, Some(turn.played));
-            self.task = Task::Comparing { turn: Box::new(turn), analysis: Box::new(analysis) };
+            let analysis = Analysis::new(situation, choices, Some(played));
+            self.task =
+                Task::Comparing { turn: Box::new(turn), played, analysis: Box::new(analysis) };
         }
         nodes
     }
 
     fn update_worst_fault(&mut self, turn: &Turn, played: Move) {
-        let Some(presses) = self.finesse.last() else { return };
+        let Some(presses) = self.source.finesse().and_then(Finesse::last) else { return };
         let cost = presses.extra();
         let is_worst = self.worst_fault.as_ref().is_none_or(|worst| cost > worst.cost);
         if cost >= LEAST_EXTRA_PRESSES && is_worst {
             self.worst_fault = Some(Finding {
-                piece: turn.piece_number(),
+                piece: turn.number(),
                 ms: turn.ms,
                 reason: Reason::Finesse,
                 explanation: Explanation::Finesse(presses.clone()),
@@ -207,8 +192,8 @@ impl Review {
     /// The task that follows this one, or the same task if it is not finished.
     fn next_task(&mut self, task: Task) -> Task {
         match task {
-            Task::Comparing { turn, analysis } if analysis.is_done() => {
-                self.task_after_comparison(*turn, &analysis)
+            Task::Comparing { turn, played, analysis } if analysis.is_done() => {
+                self.task_after_comparison(*turn, played, &analysis)
             }
             Task::AskingBot { finding, opinion } => match opinion.verdict() {
                 None => Task::AskingBot { finding, opinion },
@@ -222,10 +207,14 @@ impl Review {
         }
     }
 
-    fn task_after_comparison(&mut self, turn: Turn, analysis: &Analysis) -> Task {
+    fn task_after_comparison(
+        &mut self,
+        turn: Turn,
+        played: Placement,
+        analysis: &Analysis,
+    ) -> Task {
         let situation = &analysis.situation;
-        let played = turn.played;
-        let Some(finding) = finding_from(turn, analysis) else { return Task::Replaying };
+        let Some(finding) = finding_from(turn, played, analysis) else { return Task::Replaying };
         // The bot does not know how to race through garbage, so it is not asked there.
         if situation.aim != Aim::Dig
             && let Some(opinion) = SecondOpinion::new(&finding.before, situation, played)
@@ -244,30 +233,25 @@ impl Review {
     }
 }
 
-/// Whether hold would give a piece that is not in view.
-fn is_hold_blind(game: &Game) -> bool {
-    game.held().is_none() && game.previews().is_empty()
-}
-
 /// `None` unless the finished analysis found a clearly better placement.
-fn finding_from(turn: Turn, analysis: &Analysis) -> Option<Finding> {
+fn finding_from(turn: Turn, played: Placement, analysis: &Analysis) -> Option<Finding> {
     let situation = &analysis.situation;
     let (better, better_value) = analysis.best()?;
-    let cost = better_value - analysis.value_of(turn.played)?;
+    let cost = better_value - analysis.value_of(played)?;
     if cost < LEAST_COST {
         return None;
     }
-    let flaws = detect_flaws(situation, turn.played);
+    let flaws = detect_flaws(situation, played);
     let avoided = avoided_flaw(&flaws, &detect_flaws(situation, better))?;
-    let alternative = Alternative::of(situation, turn.played, better);
+    let alternative = Alternative::of(situation, played, better);
     Some(Finding {
-        piece: turn.piece_number(),
+        piece: turn.number(),
         ms: turn.ms,
         reason: avoided.flaw.reason(),
         explanation: Explanation::Placement { flaw: avoided.flaw, alternative },
         cost: cost as u32,
         before: turn.before,
-        played: situation.to_move(turn.played),
+        played: situation.to_move(played),
         better: situation.to_move(better),
         highlight: avoided.highlight.clone(),
     })

@@ -5,7 +5,7 @@
 //! it nearly as high as its own choice.
 
 use fourfall_bot::{LOST, Placement, Position, ROW, Search, Style};
-use fourfall_engine::Game;
+use fourfall_transcript::Snapshot;
 
 use crate::analysis::Situation;
 
@@ -46,8 +46,8 @@ fn new_search(position: &Position) -> Search {
 }
 
 impl SecondOpinion {
-    pub(super) fn new(before: &Game, situation: &Situation, played: Placement) -> Option<Self> {
-        let position = Position { moves: situation.moves, ..Position::of(before)? };
+    pub(super) fn new(before: &Snapshot, situation: &Situation, played: Placement) -> Option<Self> {
+        let position = Position { moves: situation.moves, ..Position::of_snapshot(before)? };
         Some(Self {
             search: new_search(&position),
             position,

@@ -115,8 +115,13 @@ fn side(
     let mut left = beside(frame.left() - gap - column, Align2::RIGHT_TOP);
     left.hold(c, play);
     left.readouts_up(c, &side.figures.iter().collect::<Vec<_>>(), FirstReadout::Same);
-    if let Some(callout) = &play.callout {
-        left.callout(c, callout);
+    match &play.callout {
+        // Nobody steers in it, and its column is too narrow for the words.
+        Some(callout) if role == Role::Watched && c.is_small() => {
+            Column::new(well.field, Align2::CENTER_TOP, well.cell).callout(c, callout);
+        }
+        Some(callout) => left.callout(c, callout),
+        None => {}
     }
     beside(frame.right() + gap, Align2::LEFT_TOP).queue(c, play, 0);
     name_plate(

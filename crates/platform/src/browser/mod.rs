@@ -72,9 +72,9 @@ impl Browser {
         app.set_date(self.now(), Date::now() as u64);
     }
 
-    /// Opens a replay or a backup that was dropped on the page.
-    pub fn open(&self, file: web_sys::File) {
-        transfer::open(file, self.replies.clone());
+    /// Opens the files that were dropped on the page.
+    pub fn open(&self, files: web_sys::FileList) {
+        transfer::open(files, self.replies.clone());
     }
 
     /// Gamepads send no events, so they are read every frame. Returns whether there is one.
@@ -89,7 +89,10 @@ impl Browser {
 
     fn serve_game(&mut self, request: GameRequest) {
         // Firefox asks the player, so this waits until there is a game worth the question.
-        let adds_games = matches!(request, GameRequest::Keep(..) | GameRequest::Import(_));
+        let adds_games = matches!(
+            request,
+            GameRequest::Keep(..) | GameRequest::Import(_) | GameRequest::KeepMatch(_)
+        );
         if adds_games && !self.has_asked_to_persist && !self.storage.library.store().is_blocked() {
             self.has_asked_to_persist = true;
             persistence::ask(self.replies.clone());
@@ -115,7 +118,10 @@ impl Host for Browser {
             match request {
                 Request::Store(file, changes) => self.storage.send(Job::Settings(file, changes)),
                 // A browser opens its dialog only while the player's click is being handled.
-                Request::Game(GameRequest::Choose) => self.chooser.show(),
+                Request::Game(GameRequest::Choose) => self.chooser.show(transfer::Choice::One),
+                Request::Game(GameRequest::ChooseMatches) => {
+                    self.chooser.show(transfer::Choice::Several)
+                }
                 Request::Game(request) => self.serve_game(request),
                 Request::Program(_) => {}
                 Request::Online(request) => {

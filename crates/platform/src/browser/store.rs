@@ -47,6 +47,7 @@ fn prefix(kind: FileKind) -> &'static str {
     match kind {
         FileKind::Replay => "replays/",
         FileKind::Journal => "owners/",
+        FileKind::Import => "imports/",
         FileKind::Damaged => "damaged/",
     }
 }

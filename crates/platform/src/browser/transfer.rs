@@ -30,15 +30,18 @@ pub(super) fn download(name: &str, bytes: &[u8]) {
     Timeout::new(DOWNLOAD_LIFE_MS, move || drop(address)).forget();
 }
 
-pub(super) fn open(file: web_sys::File, replies: Replies) {
+/// One after another, so that only one is in memory at a time.
+pub(super) fn open(files: web_sys::FileList, replies: Replies) {
+    let files = gloo_file::FileList::from(files).to_vec();
     wasm_bindgen_futures::spawn_local(async move {
-        let file = gloo_file::File::from(file);
-        let name = file.name();
-        replies.send(Reply::Game(if library::is_sheet_file(&name) {
-            library::open_sheet(&name, read_sheet(&file).await)
-        } else {
-            library::open_file(&name, read(&file).await)
-        }));
+        for file in files {
+            let name = file.name();
+            replies.send(Reply::Game(if library::is_sheet_file(&name) {
+                library::open_sheet(&name, read_sheet(&file).await)
+            } else {
+                library::open_file(&name, read(&name, &file).await)
+            }));
+        }
     });
 }
 
@@ -49,9 +52,9 @@ async fn read_sheet(file: &Blob) -> Result<String, StorageError> {
     text.map_err(|error| StorageError::System(error.to_string()))
 }
 
-async fn read(file: &Blob) -> Result<Vec<u8>, StorageError> {
+async fn read(name: &str, file: &Blob) -> Result<Vec<u8>, StorageError> {
     let start = read_first(file, Backup::SIGNATURE_LENGTH).await?;
-    read_first(file, library::read_limit(&start, file.size())? + 1).await
+    read_first(file, library::read_limit(name, &start, file.size())? + 1).await
 }
 
 async fn read_first(file: &Blob, count: usize) -> Result<Vec<u8>, StorageError> {
@@ -63,6 +66,12 @@ async fn read_first(file: &Blob, count: usize) -> Result<Vec<u8>, StorageError> 
         bytes.extend(part.map_err(|error| StorageError::System(error.to_string()))?);
     }
     Ok(bytes)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    One,
+    Several,
 }
 
 /// The browser's dialog for choosing a file.
@@ -78,8 +87,8 @@ impl FileChooser {
         input.set_type("file");
         let chosen = input.clone();
         let on_choice = EventListener::new(&input, "change", move |_| {
-            if let Some(file) = chosen.files().and_then(|files| files.get(0)) {
-                open(file, replies.clone());
+            if let Some(files) = chosen.files() {
+                open(files, replies.clone());
             }
             // The same file can then be chosen again.
             chosen.set_value("");
@@ -87,7 +96,8 @@ impl FileChooser {
         Self { input, _on_choice: on_choice }
     }
 
-    pub(super) fn show(&self) {
+    pub(super) fn show(&self, choice: Choice) {
+        self.input.set_multiple(choice == Choice::Several);
         self.input.click();
     }
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 use fourfall_app::library::{
     self, Backup, FileKind, ImportSummary, Library, StorageError, Survey, edit_accounts,
 };
-use fourfall_app::{AccountChange, SettingsFile};
+use fourfall_app::{AccountChange, Change, SettingsFile};
 use fourfall_engine::{Playback, Replay, Sheet};
+use fourfall_import::ImportedMatch;
 use fourfall_protocol::Accounts;
 use pollster::block_on;
 
@@ -37,6 +38,20 @@ pub fn survey(folders: &Folders) -> Survey {
 /// Reads a replay from anywhere, and checks it by playing it.
 pub fn open_replay(path: &Path) -> Result<Playback> {
     library::playback(&disk::read_capped(&File::open(path)?, Replay::MOST_BYTES)?)
+}
+
+/// Reads another game's match from anywhere.
+pub fn open_match(path: &Path) -> Result<ImportedMatch> {
+    library::imported_match(&picked_files::read(path)?)
+}
+
+/// Returns whether it is new. `own_name` is remembered as the player's name in matches.
+pub fn keep_match(imported: &ImportedMatch, own_name: Option<&str>) -> Result<bool> {
+    let library = quiet_library(Folders::of_player());
+    if let Some(name) = own_name {
+        block_on(library.change_settings(SettingsFile::Choices, &[Change::imported_name(name)]))?;
+    }
+    block_on(library.keep_match(imported))
 }
 
 /// Reads a rule sheet from anywhere.

@@ -15,13 +15,14 @@ mod worker;
 
 use clock::Clock;
 pub use commands::{
-    ImportScope, Imported, export_backup, import_backup, open_replay, open_sheet, survey,
-    update_accounts,
+    ImportScope, Imported, export_backup, import_backup, keep_match, open_match, open_replay,
+    open_sheet, survey, update_accounts,
 };
 pub use environment::{Folders, data_folder, is_remote};
 use fourfall_app::library::Store;
 use fourfall_app::{App, Host, Launch, Ms, ProgramRequest, Reply, Request, SettingsFile};
 use fourfall_bot::Stopped;
+pub use picked_files::is_match_file;
 use pollster::block_on;
 use program::QuittingPrograms;
 pub use program::{Program, read_lines};

@@ -41,6 +41,7 @@ enum ReaderJob {
     Survey,
     Open(PathBuf),
     OpenNewestBackup,
+    OpenDownloadedMatches,
 }
 
 impl Storage {
@@ -125,10 +126,15 @@ fn start_journals(library: SharedLibrary, replies: &Replies) -> Worker<GameReque
         | GameRequest::ExportSheet(..)
         | GameRequest::BackUp(_)
         | GameRequest::Import(_)
+        | GameRequest::KeepMatch(_)
+        | GameRequest::ListMatches
+        | GameRequest::WatchMatch(_)
+        | GameRequest::DeleteMatch(_)
         | GameRequest::Watch(_)
         | GameRequest::Measure(_)
         | GameRequest::Read(_) => writer.send(WriterJob::Serve(request)),
         GameRequest::Open(path) => reader.send(ReaderJob::Open(path)),
+        GameRequest::ChooseMatches => reader.send(ReaderJob::OpenDownloadedMatches),
         GameRequest::Choose => reader.send(ReaderJob::OpenNewestBackup),
     })
 }
@@ -149,6 +155,13 @@ fn start_reader(library: SharedLibrary, replies: Replies) -> Worker<ReaderJob> {
         ReaderJob::Survey => {
             library.store().remove_abandoned_drafts();
             block_on(library.refresh());
+        }
+        ReaderJob::OpenDownloadedMatches => {
+            let exports = &library.store().folders().exports;
+            picked_files::open_matches_in(exports, |reply| replies.send(Reply::Game(reply)));
+        }
+        ReaderJob::Open(path) if path.is_dir() => {
+            picked_files::open_matches_in(&path, |reply| replies.send(Reply::Game(reply)));
         }
         ReaderJob::Open(path) => replies.send(Reply::Game(picked_files::open(&path))),
         ReaderJob::OpenNewestBackup => {

@@ -53,6 +53,7 @@ impl Storage for IndexedDb {
     async fn put(&self, kind: FileKind, id: &str, bytes: &[u8]) {
         match kind {
             FileKind::Replay => self.put_key(&format!("replays/{id}"), bytes).await,
+            FileKind::Import => self.put_key(&format!("imports/{id}"), bytes).await,
             FileKind::Damaged => self.put_key(&format!("damaged/{id}"), bytes).await,
             FileKind::Journal => {
                 let (first, second) = bytes.split_at(bytes.len() / 2);

@@ -25,6 +25,7 @@ impl Storage for Folder {
         let path = self.0.path().join(match kind {
             FileKind::Replay => format!("replays/{id}.ffr"),
             FileKind::Journal => format!("unfinished/{id}.ffj"),
+            FileKind::Import => format!("imports/{id}.ffi"),
             FileKind::Damaged => format!("damaged/{id}"),
         });
         fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -5,10 +5,13 @@ mod focus;
 pub(super) mod game_list;
 mod help;
 mod options;
+pub(super) mod plain_list;
+pub(super) mod playhead;
 pub(super) mod playing;
 pub(super) mod saving;
 mod shared_sheet;
 mod sheet_text;
+pub(super) mod transport;
 
 pub(crate) use button_dialog::key_in_dialog;
 pub(super) use focus::Focus;

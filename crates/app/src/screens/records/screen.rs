@@ -9,6 +9,7 @@ use crate::library::GameRequest;
 use crate::online::Intent;
 use crate::records::{Category, GameId, Record, Records};
 use crate::screen::{Description, Help, KeyPress, Loss, Screen, Transition};
+use crate::screens::imported::ImportsScreen;
 use crate::screens::online::pursue;
 use crate::screens::parts::game_list::{self, GameList, GameRow, ListCommand, ListText, Tab};
 use crate::screens::question::Question;
@@ -30,6 +31,11 @@ impl CommandType for RecordCommand {}
 struct Delete(GameId);
 
 impl CommandType for Delete {}
+
+#[derive(Debug, PartialEq)]
+struct OpenImports;
+
+impl CommandType for OpenImports {}
 
 #[derive(Default)]
 pub(crate) struct RecordsScreen {
@@ -129,12 +135,15 @@ impl RecordsScreen {
             (Some(_), Some(newest)) => newest.category_title(),
             (Some(category), None) => category.title(),
         };
+        let mut list = self.list.view(&text(), category, games.len(), row, actions);
+        let imports = Button::new(tr!(imports_open), OpenImports).key("I");
+        list.buttons.insert(list.buttons.len() - 1, imports);
         RecordsView {
             totals: totals(&history),
             plot: self.plot(services),
             blank: if history.is_empty() { tr!(records_none) } else { tr!(records_none_ranked) }
                 .into(),
-            ..self.list.view(&text(), category, games.len(), row, actions)
+            ..list
         }
     }
 }
@@ -149,6 +158,7 @@ impl Screen for RecordsScreen {
             (Some(Nav::Erase), _) => Some(RecordCommand::AskToDelete.command()),
             (_, Some('e')) => Some(RecordCommand::Export.command()),
             (_, Some('p')) => Some(RecordCommand::Post.command()),
+            (_, Some('i')) => Some(OpenImports.command()),
             _ => self.list.key(press),
         }
     }
@@ -159,6 +169,8 @@ impl Screen for RecordsScreen {
             Transition::Stay
         } else if let Some(command) = command.get() {
             self.run_on_game(command, services)
+        } else if command.get() == Some(&OpenImports) {
+            Transition::open(ImportsScreen::new(services))
         } else if let Some(Delete(id)) = command.get() {
             services.records.remove(std::slice::from_ref(id));
             services.ask_library(GameRequest::Delete(id.clone()));

@@ -3,24 +3,25 @@
 use fourfall_coach::Position;
 use fourfall_engine::{Playback, Seat};
 use fourfall_protocol::Name;
-use fourfall_words::figures::clock;
 use fourfall_words::tr;
 
-use super::viewer::{PlaybackCommand, Viewer};
-use crate::clock::{Ms, Wake};
-use crate::command::{Close, Command, CommandType};
-use crate::input::{Key, Nav, PadButton};
+use super::viewer::Viewer;
+use crate::command::{Command, CommandType};
+use crate::input::{Key, PadButton};
 use crate::library::GameRequest;
 use crate::play::Presentation;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::game::GameScreen;
-use crate::screens::parts::screen_help;
-use crate::screens::parts::why_no_review;
+use crate::screens::parts::playhead::PlaybackCommand;
+use crate::screens::parts::transport::{
+    TransportControl, keys_without_buttons, move_playhead, transport, transport_key,
+};
+use crate::screens::parts::{screen_help, why_no_review};
 use crate::screens::practice::copy_fumen;
 use crate::screens::results::ResultsScreen;
 use crate::screens::start_dialog::start_game;
 use crate::services::Services;
-use crate::view::{Button, DuelView, KeyHint, PlayView, ScreenView, Seek, Transport};
+use crate::view::{DuelView, PlayView, ScreenView, Transport};
 
 #[derive(Debug, PartialEq)]
 enum ReplayCommand {
@@ -32,19 +33,6 @@ enum ReplayCommand {
 }
 
 impl CommandType for ReplayCommand {}
-
-/// A command of the transport, as a button and as a hint.
-struct TransportControl {
-    button: Button,
-    hint: KeyHint,
-    is_secondary: bool,
-}
-
-fn control(label: &str, hint: &str, key: &str, command: impl CommandType) -> TransportControl {
-    let button = Button::new(label, command).key(key);
-    let hint = KeyHint { command: Some(button.command.clone()), ..KeyHint::new(key, hint) };
-    TransportControl { button, hint, is_secondary: false }
-}
 
 pub(crate) struct ReplayScreen {
     viewer: Viewer,
@@ -99,64 +87,24 @@ impl ReplayScreen {
         services.ask_library(GameRequest::Export(name, Some(replay.to_bytes())));
     }
 
-    fn controls(&self) -> Vec<TransportControl> {
-        use PlaybackCommand::{NextPiece, PlayOrPause, PreviousPiece, Speed, SwapSides};
-        use ReplayCommand::{CopyFumen, Export, Review, TakeOver};
-        let mut controls = vec![
-            if self.viewer.is_playing() {
-                control(tr!(replay_pause), tr!(hint_pause), tr!(key_space), PlayOrPause)
-            } else {
-                control(tr!(replay_play), tr!(hint_play), tr!(key_space), PlayOrPause)
-            },
-            control(tr!(replay_previous), tr!(hint_previous), "←", PreviousPiece),
-            control(tr!(replay_next), tr!(hint_next), "→", NextPiece),
-            control(tr!(replay_slow), tr!(hint_slow), "−", Speed(-1)),
-            control(tr!(replay_fast), tr!(hint_fast), "+", Speed(1)),
-            if self.is_round() {
-                control(tr!(replay_swap), tr!(hint_swap), tr!(key_tab), SwapSides)
-            } else {
-                control(tr!(replay_take_over), tr!(hint_take_over), "T", TakeOver)
-            },
-        ];
-        let export = control(tr!(button_export), tr!(hint_export), "E", Export);
-        if fourfall_coach::covers(&self.viewer.playback.replay().start().setup) {
-            let tools = [
-                control(tr!(review_title), tr!(hint_review), "R", Review),
-                control(tr!(replay_fumen), tr!(hint_fumen), "F", CopyFumen),
-                export,
-            ];
-            controls.extend(tools.map(|tool| TransportControl { is_secondary: true, ..tool }));
-        } else if why_no_review(&self.viewer.first.rules).is_some() {
-            let review = control(tr!(review_title), tr!(hint_review), "R", Review);
-            controls
-                .extend([review, export].map(|it| TransportControl { is_secondary: true, ..it }));
-        } else {
-            controls.push(export);
-        }
-        controls.push(control(tr!(button_back), tr!(hint_back), tr!(key_escape), Close));
-        controls
-    }
-
     fn transport(&self) -> Transport {
-        let playback = &self.viewer.playback;
-        let (time, length) = self.viewer.times();
-        let mut transport = Transport {
-            progress: playback.ms() as f32 / playback.end_ms().max(1) as f32,
-            position: format!("{} / {}", clock(time), clock(length)),
-            speed: format!("{}×", self.viewer.speed()),
-            buttons: Vec::new(),
-            hints: Vec::new(),
-            secondary_hints: Vec::new(),
-        };
-        for TransportControl { button, hint, is_secondary } in self.controls() {
-            transport.buttons.push(button);
-            if is_secondary {
-                transport.secondary_hints.push(hint);
-            } else {
-                transport.hints.push(hint);
-            }
+        use ReplayCommand::{CopyFumen, Export, Review, TakeOver};
+        let mut own = vec![if self.is_round() {
+            TransportControl::swap()
+        } else {
+            TransportControl::new(tr!(replay_take_over), tr!(hint_take_over), "T", TakeOver)
+        }];
+        let review = TransportControl::new(tr!(review_title), tr!(hint_review), "R", Review);
+        let export = TransportControl::new(tr!(button_export), tr!(hint_export), "E", Export);
+        if fourfall_coach::covers(&self.viewer.playback.replay().start().setup) {
+            let fumen = TransportControl::new(tr!(replay_fumen), tr!(hint_fumen), "F", CopyFumen);
+            own.extend([review, fumen, export].map(TransportControl::secondary));
+        } else if why_no_review(&self.viewer.first.rules).is_some() {
+            own.extend([review, export].map(TransportControl::secondary));
+        } else {
+            own.push(export);
         }
-        transport
+        transport(&self.viewer.playhead, self.viewer.times(), own)
     }
 
     /// Both wells if it is a round, and else the first one alone.
@@ -197,32 +145,17 @@ impl Screen for ReplayScreen {
             (Key::Pad(PadButton::West), _) | (_, Some('r')) => ReplayCommand::Review.command(),
             (_, Some('e')) => ReplayCommand::Export.command(),
             (_, Some('f')) => ReplayCommand::CopyFumen.command(),
-            (_, Some('p')) => PlaybackCommand::PlayOrPause.command(),
-            (Key::Home, _) => Transport::seek(0.0),
-            (Key::End, _) => Transport::seek(1.0),
-            _ if let Some(digit) = press.digit() => Transport::seek(digit as f32 / 10.0),
-            _ => match press.nav()? {
-                Nav::Back => Close.command(),
-                Nav::Accept => PlaybackCommand::PlayOrPause.command(),
-                Nav::Next | Nav::Previous => PlaybackCommand::SwapSides.command(),
-                Nav::Left => PlaybackCommand::PreviousPiece.command(),
-                Nav::Right => PlaybackCommand::NextPiece.command(),
-                nav @ (Nav::Less | Nav::More) => PlaybackCommand::Speed(nav.step()).command(),
-                nav @ (Nav::Up | Nav::Down) => PlaybackCommand::Jump(nav.step()).command(),
-                Nav::Erase => return None,
-            },
+            _ => return transport_key(press),
         };
         Some(command)
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
-        if let Some(&command) = command.get() {
-            self.viewer.run(command, services.now);
-            return Transition::Stay;
+        if command.get() == Some(&PlaybackCommand::SwapSides) {
+            self.viewer.swap_sides();
         }
-        if let Some(&Seek { thousandths }) = command.get() {
-            let ms = self.viewer.playback.end_ms() * Ms::from(thousandths) / 1_000;
-            self.viewer.seek(ms, services.now);
+        if move_playhead(&mut self.viewer.playhead, command, services.now) {
+            self.viewer.follow_playhead();
             return Transition::Stay;
         }
         match command.get() {
@@ -250,14 +183,7 @@ impl Screen for ReplayScreen {
     }
 
     fn help(&self, services: &Services) -> Option<Help> {
-        let keys = vec![
-            KeyHint::with_keycaps(vec!["↑".into(), "↓".into()], tr!(help_key_jump)),
-            KeyHint::new("0–9", tr!(help_key_tenth)),
-            KeyHint::with_keycaps(
-                vec![tr!(key_home).into(), tr!(key_end).into()],
-                tr!(help_key_ends),
-            ),
-        ];
+        let keys = keys_without_buttons();
         Some(screen_help(
             tr!(replay_title),
             tr!(replay_help),
@@ -268,9 +194,7 @@ impl Screen for ReplayScreen {
     }
 
     fn needs(&self, _: &Services) -> Needs {
-        let is_playing = self.viewer.is_playing();
-        let wake = if is_playing { Wake::EveryFrame } else { Wake::Never };
-        Needs { wake, keeps_display_on: is_playing, ..Needs::default() }
+        self.viewer.playhead.needs()
     }
 
     fn presentation(&self) -> Option<&Presentation> {
@@ -286,17 +210,17 @@ impl Screen for ReplayScreen {
     fn shown(&mut self, services: &mut Services) {
         if !self.has_been_shown {
             self.has_been_shown = true;
-            self.viewer.play(services.now);
+            self.viewer.playhead.play(services.now);
         }
     }
 
     fn covered(&mut self, _: &mut Services) {
-        self.viewer.pause();
+        self.viewer.playhead.pause();
     }
 
     fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
         match event {
-            Event::Interrupted(_) => self.viewer.pause(),
+            Event::Interrupted(_) => self.viewer.playhead.pause(),
             Event::ReplayOpening => return Transition::Close,
             _ => {}
         }

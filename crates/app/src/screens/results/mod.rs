@@ -4,4 +4,5 @@ mod review;
 mod screen;
 mod summary;
 
+pub(super) use review::ReviewPanel;
 pub(super) use screen::{PlayedGame, ResultsScreen};

@@ -4,11 +4,11 @@ use fourfall_coach::Finesse;
 use fourfall_engine::{Game, Mark, Playback, Replay, Start};
 use fourfall_words::tr;
 
-use super::review::{ChooseRemark, ReviewPanel};
+use super::review::ReviewPanel;
 use super::summary;
 use crate::clock::{Ms, Wake};
 use crate::command::{Close, Command, CommandType};
-use crate::input::{Control, Key, KeyMap, Nav};
+use crate::input::{Control, Key, KeyMap};
 use crate::play::Presentation;
 use crate::records::{BestGame, GameId, Record};
 use crate::screen::{Description, Event, Help, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
@@ -16,24 +16,15 @@ use crate::screens::parts::playing::{
     END_GUARD, WatchReplay, key_mode_after, key_on_buttons, watch, watch_button,
 };
 use crate::screens::parts::{Focus, game_help, screen_help, why_no_review};
-use crate::screens::practice;
-use crate::services::{Legend, Services};
+use crate::services::Services;
 use crate::sound::Tune;
 use crate::style::{Colouring, Outro};
 use crate::view::{Button, KeyHint, OutroText, ResultsView, ScreenView};
-
-const RETRY_LETTER: char = 't';
 
 const FACES: [&str; 10] = [
     "(^_^)", "\\(^o^)/", "(o_o)", "(>_<)", "(T_T)", "(-_-)zzz", "(*^.^*)", "(=^.^=)", "d(^_^)b",
     "(@_@)",
 ];
-
-/// Opens the review's chosen position in practice.
-#[derive(Debug, PartialEq)]
-struct Retry;
-
-impl CommandType for Retry {}
 
 /// Starts a game like the one that began so. The game's screen supplies it, as that imports this one.
 type PlayAgain = fn(&Start, Colouring, &mut Services) -> Transition;
@@ -137,16 +128,9 @@ impl ResultsScreen {
         ((now - played.ended_at) as f32 / END_GUARD as f32).min(1.0)
     }
 
-    /// It is there before the review is done, so that no button moves later.
-    fn retry_button(&self, legend: &Legend<'_>) -> Option<Button> {
-        let has_remarks = self.review.as_ref()?.has_remarks();
-        let label = if has_remarks { tr!(results_retry) } else { tr!(results_practise) };
-        Some(legend.letter_button(label, RETRY_LETTER, Retry))
-    }
-
     fn buttons(&self, services: &Services) -> Vec<Button> {
         let legend = services.legend();
-        let retry = self.retry_button(&legend);
+        let retry = self.review.as_ref().map(|review| review.retry_button(&legend));
         if self.played.is_none() {
             return retry.into_iter().chain([Button::back()]).collect();
         }
@@ -222,15 +206,8 @@ impl Screen for ResultsScreen {
         if self.restarts_by_pause_key(press, services) {
             return Some(Control::Restart.command());
         }
-        if let Some(review) = &self.review {
-            if press.typed() == Some(RETRY_LETTER) && legend.is_free(RETRY_LETTER) {
-                return Some(Retry.command());
-            }
-            if let Some(nav @ (Nav::Up | Nav::Down)) = press.nav()
-                && let Some(choose) = review.step(nav.step())
-            {
-                return Some(choose.command());
-            }
+        if let Some(command) = self.review.as_ref().and_then(|review| review.key(press, &legend)) {
+            return Some(command);
         }
         // A game's shortcuts, such as Restart, mean nothing in the review of a replay.
         if self.played.is_none() && press.nav().is_none() {
@@ -240,17 +217,12 @@ impl Screen for ResultsScreen {
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
-        if let Some(review) = &mut self.review {
-            if let Some(&ChooseRemark(index)) = command.get() {
-                review.chosen = index;
-                return Transition::Stay;
-            }
-            if command.get() == Some(&Retry) {
+        match self.review.as_mut().map(|review| review.run(command, services)) {
+            None | Some(Transition::Pass) => {}
+            Some(Transition::Stay) => return Transition::Stay,
+            Some(retry) => {
                 self.focus = Focus::default();
-                return Transition::open(practice::from_position(
-                    &review.retry_position(),
-                    services,
-                ));
+                return retry;
             }
         }
         let Some(played) = &self.played else { return Transition::Pass };

@@ -106,7 +106,7 @@ impl SettingsScreen {
         else {
             return true;
         };
-        match field.kind.parse(text) {
+        match field.kind.parse_typed(text) {
             Some(value) => services.change_settings(|settings| (field.set)(settings, value)),
             None if text.is_empty() => {}
             None => {

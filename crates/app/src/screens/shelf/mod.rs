@@ -12,13 +12,14 @@ use crate::input::Nav;
 use crate::library::GameRequest;
 use crate::play::Preview;
 use crate::screen::{Description, Event, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screens::parts::plain_list::list_hints;
 use crate::screens::parts::{about_sheet, open_pasted_sheet};
 use crate::screens::prompt::{Prompt, PromptText};
 use crate::screens::sheet_editor::SheetEditor;
 use crate::services::Services;
 use crate::settings::SheetId;
 use crate::share_code::{self, read_share_code};
-use crate::view::{FocusRow, KeyHint, ListRow, ListView, RowValue, ScreenView, SmallWell};
+use crate::view::{FocusRow, ListRow, ListView, RowValue, ScreenView, SmallWell};
 
 /// A row of the list. As a command, it opens that row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -135,11 +136,7 @@ impl Screen for ShelfScreen {
                 self.preview.scene(&services.settings),
                 self.focused.command(),
             )),
-            hints: vec![
-                KeyHint::new("↑ ↓", tr!(hint_choose)),
-                KeyHint::new(tr!(key_enter), tr!(hint_open)),
-                KeyHint::back(),
-            ],
+            hints: list_hints(),
             ..ListView::new(tr!(card_shelf), rows.collect())
         }))
     }

@@ -76,7 +76,7 @@ impl Player {
             self.keys("300ms Space");
         }
         let ScreenView::Results(results) = self.app.view().screen else { panic!() };
-        results.scene.game.stats().score
+        results.scene.game.live().unwrap().stats().score
     }
 
     fn play_and_leave(&mut self, mode: Mode, level: Option<u32>, soft_drops: usize) -> i64 {

@@ -1,12 +1,14 @@
 //! The library's rules, as cases that every store must pass.
 
 mod damage;
+mod imported_matches;
 mod imports;
 mod keeping;
 mod matches;
 mod refusals;
 
 pub(crate) use damage::*;
+pub(crate) use imported_matches::*;
 pub(crate) use imports::*;
 pub(crate) use keeping::*;
 pub(crate) use matches::*;
@@ -55,6 +57,8 @@ macro_rules! with_all_cases {
             a_round_is_over_by_its_verdict_and_not_by_its_first_side,
             a_damaged_match_is_salvaged_and_a_newer_one_is_left_alone,
             an_import_keeps_only_the_latest_state_of_a_match,
+            an_imported_match_is_kept_once_backed_up_and_deleted,
+            a_damaged_imported_match_is_set_aside,
         }
     };
 }
