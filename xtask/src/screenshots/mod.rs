@@ -40,6 +40,7 @@ const SHOTS: &[(&str, Shot)] = &[
     ("mono", |program| classic(program, Mode::MONO)),
     ("versus", versus),
     ("review", review),
+    ("editor", editor),
     ("terminal", terminal),
 ];
 
@@ -115,6 +116,15 @@ fn train(program: &Path) -> Result<Picture> {
     let window = open_home(&desktop, program)?;
     desktop.keys("Tab Tab Tab Tab")?;
     sleep_ms(1_500);
+    window.picture()
+}
+
+/// The editor's page for the well, which has been made six wide.
+fn editor(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = open_home(&desktop, program)?;
+    desktop.keys("Tab Tab Down Down Down Right Return Tab Left Left Left Left")?;
+    sleep_ms(6_000);
     window.picture()
 }
 

@@ -105,7 +105,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
         text_entry::keyboard(c, cut_bottom(&mut area, keys_height, 0.0), &view.keyboard);
     }
     let row = Rect::from_x_y_ranges(row.x_range().intersection(clear.x_range()), row.y_range());
-    if is_wide {
+    if is_wide && button_rows == 1 {
         widgets::button_row(c, row, &view.buttons, 8.0);
     } else {
         widgets::button_grid(c, row, &view.buttons, [button_columns, button_rows], 8.0);

@@ -21,11 +21,13 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> Result<(), TooSma
     let mut area = centred(c.buffer.area, 4 * c.buffer.area.height, c.buffer.area.height);
     let keys = cut_bottom(&mut area, 1);
     let width = area.width / 2;
+    let mut frames = Vec::new();
     for (each, half) in view.sides.iter().zip([cut_left(&mut area, width), area]) {
         let rules = each.play.scene.game.rules();
         let room = half.inner(Margin::new(COLUMN_WIDTH + 1, 0));
         let well = Well::fit(c, rules, Well::headroom(rules), room).ok_or(TooSmall::ForTwoWells)?;
         side(c, view, each, &well, half);
+        frames.push(well.frame);
     }
     let heading = centred(line(Rect { y: area.y, ..keys }, 0), 30, 1);
     c.centre(heading, view.heading.as_str(), ink(c.theme.dim));
@@ -34,7 +36,12 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> Result<(), TooSma
     if !view.buttons.is_empty() {
         between_rounds(c, view, keys);
     } else if let Some(controls) = &first.transport {
-        transport::draw(c, controls, keys, 9);
+        // Three figures fill the left edge, so the hints then go under the first queue.
+        let beside = match view.sides[0].figures.len() {
+            0..=2 => transport::at_left_edge(c),
+            _ => Rect { x: frames[0].right(), width: COLUMN_WIDTH + 2, ..frames[0] },
+        };
+        transport::draw(c, controls, keys, beside, 9);
     } else {
         widgets::hints(c, keys, &first.hints, Alignment::Center);
     }

@@ -47,7 +47,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<(), TooSma
 
     c.title(area.inner(Margin::new(1, 0)), &view.title, bold(c.theme.text));
     match &view.transport {
-        Some(controls) => transport::draw(c, controls, keys, (all.width / 3).min(60)),
+        Some(controls) => {
+            transport::draw(c, controls, keys, transport::at_left_edge(c), (all.width / 3).min(60))
+        }
         None => {
             let words = format!("[{}]", tr!(tui_pause));
             let width = width_of(&words);

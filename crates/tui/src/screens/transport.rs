@@ -10,7 +10,19 @@ use crate::widgets;
 const ASIDE_BOTTOM: u16 = 16;
 const ASIDE_WIDTH: u16 = 12;
 
-pub(super) fn draw(c: &mut Canvas<'_>, controls: &Transport, keys: Rect, bar_width: u16) {
+/// The usual place for the hints that the line of keys has no room for.
+pub(super) fn at_left_edge(c: &Canvas<'_>) -> Rect {
+    Rect::new(c.buffer.area.x + 1, c.buffer.area.y, ASIDE_WIDTH, ASIDE_BOTTOM)
+}
+
+/// The other hints are stacked at the bottom of `beside`.
+pub(super) fn draw(
+    c: &mut Canvas<'_>,
+    controls: &Transport,
+    keys: Rect,
+    beside: Rect,
+    bar_width: u16,
+) {
     let all = c.buffer.area;
     let track = Rect::new(all.right() - bar_width - 1, all.y, bar_width, 1);
     widgets::bar(c, track, controls.progress);
@@ -24,13 +36,8 @@ pub(super) fn draw(c: &mut Canvas<'_>, controls: &Transport, keys: Rect, bar_wid
     while hints.len() > 1 && !widgets::hints_fit(keys, &hints) {
         aside.insert(0, hints.remove(hints.len() - 2));
     }
-    for (y, hint) in (0..ASIDE_BOTTOM).rev().zip(aside.into_iter().rev()) {
-        widgets::hints(
-            c,
-            Rect::new(all.x + 1, all.y + y, ASIDE_WIDTH, 1),
-            &[hint],
-            Alignment::Left,
-        );
+    for (line, hint) in beside.rows().rev().zip(aside.into_iter().rev()) {
+        widgets::hints(c, line, &[hint], Alignment::Left);
     }
     widgets::hints(c, keys, &hints, Alignment::Center);
     c.left(Rect::new(all.x + 1, all.y + 1, 6, 1), controls.speed.as_str(), ink(c.theme.dim));

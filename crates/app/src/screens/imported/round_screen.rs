@@ -169,7 +169,7 @@ impl Screen for RoundScreen {
             sides,
             heading,
             first_to: if first_to <= MOST_PIPS { first_to } else { 0 },
-            is_even: true,
+            is_even: false,
             message: None,
             buttons: Vec::new(),
         })))
