@@ -42,6 +42,8 @@ struct FindingJson<'a> {
 struct Whose<'a> {
     round: usize,
     player: &'a str,
+    /// Whether it played out as the file states.
+    exact: bool,
 }
 
 #[derive(Serialize)]
@@ -74,7 +76,7 @@ pub(crate) fn of_match(args: &cli::Review) -> Result<String> {
                     warn(&problem);
                 }
                 reviews.push((
-                    Whose { round: number, player: name },
+                    Whose { round: number, player: name, exact: checked.differences.is_empty() },
                     simulation,
                     checked.figures.pieces,
                 ));
@@ -106,8 +108,9 @@ pub(crate) fn of_match(args: &cli::Review) -> Result<String> {
         }
         return Ok(serde_json::to_string(&findings)?);
     }
-    let section = |(Whose { round, player }, report): &(Whose<'_>, Report)| {
-        format!("Round {round}, {}\n{}", player_name(player), report_text(report))
+    let section = |(Whose { round, player, exact }, report): &(Whose<'_>, Report)| {
+        let mark = if *exact { "" } else { " (inexact)" };
+        format!("Round {round}, {}{mark}\n{}", player_name(player), report_text(report))
     };
     Ok(reports.iter().map(section).collect::<Vec<_>>().join("\n\n"))
 }

@@ -38,9 +38,9 @@ pub fn read_share_code(text: &str) -> Option<Result<Sheet, BadShareCode>> {
     let is_in_code = |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
     let letters = || rest.chars().take(LONGEST);
     let one_word: String = letters().take_while(is_in_code).collect();
-    // Mail and terminals break long lines.
-    let unbroken: String =
-        letters().filter(|it| !it.is_whitespace()).take_while(is_in_code).collect();
+    // Mail and terminals break long lines, and a selection takes a dialog's frame with it.
+    let is_filler = |letter: &char| letter.is_whitespace() || matches!(letter, '│' | '|');
+    let unbroken: String = letters().filter(|it| !is_filler(it)).take_while(is_in_code).collect();
     Some(match decode(&one_word).or_else(|| decode(&unbroken)) {
         Some(text) => text.parse().map_err(BadShareCode::Sheet),
         None => Err(BadShareCode::Damaged),
@@ -67,6 +67,7 @@ mod tests {
             format!("https://example.org/#sheet={code}"),
             format!("Try this: {code} and tell me."),
             format!("{start}\r\n  {end}\r\n"),
+            format!("{start}   │  \n  │  {end}   │"),
         ] {
             assert_eq!(read_share_code(&text), Some(Ok(sheet.clone())), "{text}");
         }

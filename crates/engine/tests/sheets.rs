@@ -111,6 +111,10 @@ fn keys_that_cannot_go_together_are_refused_at_the_line_that_broke_them() {
             "base = 'mono'\nlock = 'manual'",
             "no piece could ever lock; allow hard_drop, or change lock or gravity",
         ),
+        (
+            "base = 'sprint'\ntime_limit = '1m'\ngoal_time = '2m'",
+            "a limit would end the game before its goal could be reached",
+        ),
         ("base = 'retro'\ngravity = '1s'", "gravity does nothing while clock is 'retro'"),
     ] {
         assert_eq!(refusal(text), format!("line 2: {message}"));

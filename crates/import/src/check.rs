@@ -2,7 +2,7 @@
 
 use fourfall_engine::Board;
 
-use crate::contents::{Figures, Round, Side};
+use crate::contents::{Figures, ImportedMatch, Round, Side};
 use crate::error::Refusal;
 use crate::simulation::Simulation;
 
@@ -28,6 +28,14 @@ pub enum Figure {
     Attack,
     Sent,
     Received,
+}
+
+impl ImportedMatch {
+    /// How many sides, over all rounds, play out as the file states.
+    pub fn exact_sides(&self) -> usize {
+        let sides = self.rounds.iter().flat_map(Round::check).flatten();
+        sides.filter(|side| side.differences.is_empty()).count()
+    }
 }
 
 impl Round {

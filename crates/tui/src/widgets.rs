@@ -11,6 +11,8 @@ use crate::geometry::{centred, line};
 
 /// Before a tab or a row, for the mark that shows the focus.
 pub(crate) const MARKER_WIDTH: u16 = 2;
+/// Of both signs of a stepper.
+pub(crate) const STEPPER_SIGNS_WIDTH: u16 = 6;
 
 /// For its label and its key.
 fn least_width(button: &Button) -> u16 {
@@ -111,7 +113,8 @@ pub(crate) fn stepper_with_signs(
     stepper: &Stepper,
     [less, more]: [&str; 2],
 ) {
-    c.centre(area, stepper.value.as_str(), bold(c.theme.text));
+    let value = elided(&stepper.value, area.width.saturating_sub(STEPPER_SIGNS_WIDTH));
+    c.centre(area, value, bold(c.theme.text));
     let end = |x| Rect { x, width: 3, ..area };
     for (command, sign, end) in
         [(&stepper.less, less, end(area.x)), (&stepper.more, more, end(area.right() - 3))]

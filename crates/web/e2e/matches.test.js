@@ -51,7 +51,7 @@ test("on a phone, several matches are chosen at once and are there after a reloa
   const other = join(folder(t), "other.ttrm");
   writeFileSync(other, readFileSync(MATCH, "utf8").replaceAll("Боб", "<i>Eve</i>"));
   await choose(player, [MATCH, other, MATCH]);
-  await player.sees(/^Imported 2 games; 1 here already/);
+  await player.sees(/^Imported 2 matches; 1 here already/);
   await player.press("Ада");
   await player.page.reload();
   await player.press("Records", "Imported", /^Ада against <i>Eve<\/i>/, /^Round 2/);

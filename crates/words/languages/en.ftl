@@ -443,7 +443,9 @@ cannot_save_file = Cannot save { $file }: { $cause }
 results_heading = { $title } · { $detail }
 ending_finished = finished
 ending_time_up = time is up
-ending_missed = goal missed
+ending_out_of_time = out of time
+ending_out_of_pieces = out of pieces
+ending_out_of_lines = out of lines
 ending_no_spin = not a spin
 result_missed = goal missed
 clears_spins = Spins
@@ -731,6 +733,7 @@ keyboard_capitals = Capitals
 keyboard_erase = Erase
 prompt_too_long = That is past the limit of { $limit } characters.
 copied_title = Copied
+copied_surely = It is on your clipboard.
 copied_text = If it has not reached your clipboard, take it from here.
 
 ## Practice
@@ -1021,7 +1024,7 @@ sheet_allowed_time = a time from { $least } to { $most }
 sheet_allowed_numbers = up to { $longest } numbers, each at most { $highest }
 sheet_allowed_pieces = up to { $most } of the letters { $letters }
 sheet_allowed_board = up to { $rows } rows of { $width } cells, none of them full
-sheet_allowed_shapes = shapes of up to 5 cells, within 5 by 5
+sheet_allowed_shapes = one of the letters IOTSZJLFENHPQYRUVW for each shape, and up to 5 cells within 5 by 5
 sheet_allowed_text = up to { $longest } characters
 sheet_error_line = line { $line }: { $fault }
 sheet_error_too_long = it is past the limit of 64 KiB
@@ -1035,6 +1038,7 @@ sheet_error_no_effect = { $key } does nothing while { $other } is '{ $value }'
 sheet_error_too_large = the well is too small for the { $piece } piece
 sheet_error_odd_width = pieces of double size need an even width
 sheet_error_never_locks = no piece could ever lock; allow the hard drop, or change the lock or gravity
+sheet_error_goal_past_limit = a limit would end the game before its goal could be reached
 sheet_error_unused_shape = { $piece } has a shape, but is not among the pieces
 sheet_section_well = Well
 sheet_section_pieces = Pieces
@@ -2080,6 +2084,16 @@ imports_next_round = Round
 imports_practise = Practise
 imports_round = Round { $round }
 imports_round_won = { $name } won in { $time }
+imports_kept =
+    { $count ->
+        [one] Imported { $count } match
+       *[other] Imported { $count } matches
+    }
+imports_known =
+    { $count ->
+        [one] This match is here already
+       *[other] These { $count } matches are here already
+    }
 imports_round_inexact = { $result }, inexact
 imports_round_refused = not played
 imports_round_exact = Both sides were played from their key presses, and agree with the file's totals.

@@ -185,6 +185,7 @@ fn fault(fault: &SheetFault, name: impl Fn(&'static str) -> &'static str) -> Str
         }
         SheetFault::PieceTooLarge(piece) => tr!(sheet_error_too_large, piece = piece.to_string()),
         SheetFault::OddWidth => tr!(sheet_error_odd_width).into(),
+        SheetFault::GoalPastLimit => tr!(sheet_error_goal_past_limit).into(),
         SheetFault::NeverLocks => tr!(sheet_error_never_locks).into(),
         SheetFault::UnusedShape(piece) => tr!(sheet_error_unused_shape, piece = piece.to_string()),
         _ => fault.to_string(),

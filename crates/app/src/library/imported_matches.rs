@@ -16,12 +16,16 @@ use super::store::Store;
 use crate::records::GameId;
 
 impl<S: Store> Library<S> {
-    /// Returns whether it is new. No game is given up for it, since the player still has its file.
+    /// Returns whether it is new, or takes the place of a copy that played less exactly. No game is
+    /// given up for it, since the player still has its file.
     pub async fn keep_match(&self, imported: &ImportedMatch) -> Result<bool> {
         let id = imported.id();
-        if let Ok(Some(_)) = self.read_match(&id).await {
+        if let Ok(Some(kept)) = self.read_match(&id).await
+            && (kept == *imported || kept.exact_sides() >= imported.exact_sides())
+        {
             return Ok(false);
         }
+        self.state().matches.remove(&id);
         let bytes = imported.to_bytes();
         if self.store.is_blocked() {
             self.hold_in_memory(FileKind::Import, &id, bytes);

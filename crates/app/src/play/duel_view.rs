@@ -2,12 +2,15 @@
 
 use fourfall_engine::{Cause, Ending, Ranking, Seat, Verdict};
 use fourfall_words::figures::whole_seconds;
-use fourfall_words::tr;
+use fourfall_words::{sanitized, tr};
 
 use super::presentation::Presentation;
 use super::readouts::readout;
 use crate::style::Figure;
 use crate::view::{DuelView, Message, PlayView, Readout, Side};
+
+/// Of the rules, in a heading that must keep room for the clock.
+const LONGEST_NAME: usize = 16;
 
 /// How to speak of a round's winner.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +56,11 @@ impl<'a> DuelView<'a> {
         };
         Self {
             sides: [side(names[0], first), side(names[1], second)],
-            heading: tr!(duel_heading, mode = presentation.rules.name(), time = time),
+            heading: tr!(
+                duel_heading,
+                mode = sanitized(&presentation.rules.name(), LONGEST_NAME),
+                time = time
+            ),
             first_to: 0,
             is_even: true,
             message: None,

@@ -4,7 +4,6 @@ use fourfall_import::Summary;
 use fourfall_words::tr;
 
 use crate::clock::Ms;
-use crate::library::ImportSummary;
 
 /// Files that are dropped together arrive one by one, with less than this between them.
 const LONGEST_GAP: Ms = 1_500;
@@ -14,6 +13,8 @@ pub(crate) struct Imports {
     /// The newest first. It is read only once a screen asks for it.
     pub(crate) matches: Vec<Summary>,
     pub(crate) is_list_open: bool,
+    /// The round that a viewer last opened, until the match's list has moved its focus there.
+    pub(crate) watched_round: Option<usize>,
     batch: Batch,
 }
 
@@ -22,7 +23,8 @@ pub(crate) struct Imports {
 pub(crate) struct Batch {
     open_until: Ms,
     picked: usize,
-    summary: ImportSummary,
+    imported: usize,
+    already_here: usize,
     /// The first, which must not be lost under the news of the other files.
     problem: Option<String>,
 }
@@ -46,8 +48,8 @@ impl Batch {
 
     /// Returns the notice to show.
     pub(crate) fn add_kept(&mut self, is_new: bool) -> String {
-        self.summary.imported += usize::from(is_new);
-        self.summary.already_here += usize::from(!is_new);
+        self.imported += usize::from(is_new);
+        self.already_here += usize::from(!is_new);
         self.text()
     }
 
@@ -61,10 +63,19 @@ impl Batch {
     }
 
     fn text(&self) -> String {
+        let news = match (self.imported, self.already_here) {
+            (0, 0) => return self.problem.clone().unwrap_or_default(),
+            (0, known) => tr!(imports_known, count = known),
+            (count, 0) => tr!(imports_kept, count = count),
+            (count, known) => tr!(
+                library_statements,
+                first = tr!(imports_kept, count = count),
+                second = tr!(library_import_known, count = known)
+            ),
+        };
         match &self.problem {
-            Some(problem) if self.summary == ImportSummary::default() => problem.clone(),
-            Some(problem) => tr!(library_sentences, first = self.summary.text(), second = problem),
-            None => self.summary.text(),
+            Some(problem) => tr!(library_sentences, first = news, second = problem),
+            None => news,
         }
     }
 }

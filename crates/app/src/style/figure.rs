@@ -90,7 +90,7 @@ impl Panel {
     }
 
     /// Those that the game has a value for. Of too many goals, the ones still open come first, and
-    /// the first limit always has a place.
+    /// the nearest limit always has a place.
     pub(crate) fn left_in(&self, game: &Game) -> Vec<Figure> {
         let has_value = |figure: &Figure| match figure {
             Figure::Level => game.rules().has_levels(),
@@ -99,9 +99,9 @@ impl Panel {
         };
         let mut figures: Vec<_> = self.left.iter().copied().filter(has_value).collect();
         if figures.len() > MOST_AT_LEFT && matches!(figures[0], Figure::Target(_)) {
-            let first_limit = game.rules().targets().find(|target| target.is_limit);
+            let nearest_limit = nearest_limit(game);
             figures.sort_by_key(|figure| match *figure {
-                Figure::Target(target) if Some(target) != first_limit => {
+                Figure::Target(target) if Some(target) != nearest_limit => {
                     let progress = game.progress_to(target);
                     (true, progress.done == progress.total)
                 }
@@ -119,4 +119,13 @@ impl Panel {
     pub(crate) fn has(&self, figure: Figure) -> bool {
         self.left.contains(&figure) || self.right.contains(&figure)
     }
+}
+
+/// The limit that has the least share of itself left.
+pub(crate) fn nearest_limit(game: &Game) -> Option<Target> {
+    let thousandths_left = |&limit: &Target| {
+        let progress = game.progress_to(limit);
+        ((progress.total - progress.done) * 1_000).div_ceil(progress.total)
+    };
+    game.rules().targets().filter(|target| target.is_limit).min_by_key(thousandths_left)
 }

@@ -7,7 +7,7 @@ mod paint;
 mod theme;
 
 pub use colour::Rgb;
-pub(crate) use figure::{Figure, Panel};
+pub(crate) use figure::{Figure, Panel, nearest_limit};
 pub use look::{Arrangement, Backdrop, Blocks};
 pub(crate) use look::{Intro, Look, Outro, Switch};
 pub use paint::Style;

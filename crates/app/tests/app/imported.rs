@@ -86,7 +86,7 @@ fn files_that_come_together_are_all_kept_and_shown_as_a_list_with_any_fault() {
     let mut player = Player::new();
     player.drop_file(MATCH).drop_file("{").drop_file(&MATCH.replace("Боб", "Ева"));
     assert_eq!(player.click("Ада").at(), "imported matches");
-    assert!(player.notice().starts_with("Imported 2 games. "));
+    assert!(player.notice().starts_with("Imported 2 matches. "));
     let is_keep = |it: &&Request| matches!(it, Request::Game(GameRequest::KeepMatch(_)));
     assert_eq!(player.requests.iter().filter(is_keep).count(), 2);
     assert_eq!(player.keys("Escape").at(), "home");
@@ -110,4 +110,10 @@ fn the_coach_reviews_the_side_that_is_shown_first() {
     let ScreenView::Results(review) = player.keys("R 1000ms").app.view().screen else { panic!() };
     assert_eq!(review.heading, "Round 1 · Ада");
     assert_eq!(review.review.unwrap().remarks[0].piece, "Piece 3");
+}
+
+#[test]
+fn the_list_of_rounds_opens_at_the_one_that_was_being_watched() {
+    let mut player = watching_as("Ада");
+    assert!(player.keys("N Escape Enter").duel().heading.starts_with("Round 2"));
 }

@@ -166,3 +166,18 @@ fn a_terminals_move_to_the_wall_is_no_finesse_fault_in_a_later_review() {
     let playback = player.keys("2000ms").shelf.playbacks().remove(0);
     assert_eq!(fourfall_coach::Finesse::of(&playback).faults(), 0);
 }
+
+#[test]
+fn the_nearest_limit_is_in_view_and_the_results_name_it_and_the_goals_that_were_missed() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    let sheet =
+        "base = 'sprint'\ngoal_spins = 2\ngoal_combo = 3\ntime_limit = '2m'\npiece_limit = 2";
+    player.play_sheet(sheet).keys("Space 500ms");
+    let ScreenView::Play(play) = player.app.view().screen else { panic!() };
+    assert_eq!((play.left[0].label, play.left[0].value.as_str()), ("Pieces left", "1"));
+
+    player.keys("Space 3000ms");
+    let ScreenView::Results(results) = player.app.view().screen else { panic!() };
+    assert!(results.heading.ends_with("out of pieces"), "{}", results.heading);
+    assert_eq!([0, 1].map(|index| results.figures[index].label), ["Spins", "Combo"]);
+}

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::duration;
+use crate::Piece;
 
 /// The values that a key of a [`Sheet`](crate::Sheet) takes. It displays as a phrase, such as
 /// `4 to 20`.
@@ -81,10 +82,10 @@ impl fmt::Display for Allowed {
             ValueKind::Board { width, rows } => Some(format!(
                 "up to {rows} rows joined by /, each {width} cells of '.', X or a piece's letter, and none full"
             )),
-            ValueKind::Shapes => Some(
-                "a list such as [\"U=X.X/XXX\"], of a piece's letter and up to 5 cells within 5 by 5"
-                    .into(),
-            ),
+            ValueKind::Shapes => Some(format!(
+                "a list such as [\"U=X.X/XXX\"], each one of the letters {} and up to 5 cells within 5 by 5",
+                String::from_iter(Piece::ALL.map(Piece::letter))
+            )),
             ValueKind::Text(longest) => Some(format!("up to {longest} characters")),
         };
         let mut parts: Vec<String> =

@@ -3,6 +3,7 @@
 use super::error::SheetFault;
 use crate::dealer::AfterQueue;
 use crate::definition::Definition;
+use crate::goals::{Goals, GoalsNeeded};
 use crate::speed::{Gravity, LevelStyle};
 use crate::time::SECOND;
 use crate::timing::Lock;
@@ -84,7 +85,20 @@ pub(super) fn conflict(definition: &Definition) -> Option<(SheetFault, &'static 
     if !can_lock(rules) {
         return Some((SheetFault::NeverLocks, &["hard_drop", "lock", "gravity", "start_level"]));
     }
-    None
+    goal_past_its_limit(&rules.goals).map(|keys| (SheetFault::GoalPastLimit, keys))
+}
+
+/// The keys of a goal that is needed, and of the limit that would end the game before it.
+fn goal_past_its_limit(goals: &Goals) -> Option<&'static [&'static str]> {
+    if goals.needed == GoalsNeeded::Any && goals.goals().count() > 1 {
+        None
+    } else if (1..goals.time).contains(&goals.time_limit) {
+        Some(&["time_limit", "goal_time"])
+    } else if (1..goals.pieces).contains(&goals.piece_limit) {
+        Some(&["piece_limit", "goal_pieces"])
+    } else {
+        None
+    }
 }
 
 fn can_lock(rules: &Rules) -> bool {

@@ -50,6 +50,8 @@ pub enum SheetFault {
     OddWidth,
     #[error("no piece could ever lock; allow hard_drop, or change lock or gravity")]
     NeverLocks,
+    #[error("a limit would end the game before its goal could be reached")]
+    GoalPastLimit,
     #[error("{0} has a shape, but is not among the pieces")]
     UnusedShape(Piece),
 }

@@ -12,13 +12,18 @@ use crate::widgets;
 pub(super) const KEY_ROW_HEIGHT: f32 = 42.0;
 const TEXT_SIZE: f32 = 16.0;
 
-/// A long line shows its end. What an input method is still composing is underlined.
+/// A long line shows its end while it is typed, and otherwise its start. What an input method is still composing is underlined.
 pub(super) fn field(c: &mut Canvas<'_>, area: Rect, field: &TextField) {
     c.fill(area, 9.0, solid(c.theme.well));
     c.outline(area, 9.0, 1.5, solid(c.theme.accent));
     c.keep_clear(area, Worth::Vital);
     c.layout.field = Some(FieldOverlay { area: c.points(area), text: field.text.clone() });
     let inner = area.shrink2(vec2(12.0, 0.0));
+    if field.is_read_only {
+        let line = Text::new(&field.text, TEXT_SIZE, c.theme.text).or_elided();
+        line.inside(c, Align2::LEFT_CENTER, inner);
+        return;
+    }
     let text = field.text.clone() + &field.composing;
     let last_letters = |count| {
         let start = text.char_indices().nth_back(count).map_or(0, |(at, _)| at);
@@ -35,9 +40,7 @@ pub(super) fn field(c: &mut Canvas<'_>, area: Rect, field: &TextField) {
         c.line([start, words.right_bottom()], 1.5, solid(c.theme.accent));
     }
     let caret = Rect::from_center_size(words.right_center() + vec2(2.0, 0.0), vec2(2.0, 20.0));
-    if !field.is_read_only {
-        c.fill(caret, 1.0, solid(c.theme.accent));
-    }
+    c.fill(caret, 1.0, solid(c.theme.accent));
 }
 
 /// `rows` are all of one length.

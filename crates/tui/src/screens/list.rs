@@ -65,15 +65,28 @@ fn rows(c: &mut Canvas<'_>, view: &ListView<'_>, area: Rect) -> u16 {
     card.bottom()
 }
 
+/// How much of `room` a row's value gets. If the label is long too, each gets half.
+fn value_width(row: &ListRow, room: u16) -> u16 {
+    let wanted = match &row.value {
+        RowValue::Stepper(stepper) => {
+            let usual = if room > 48 { 21 } else { 13 };
+            (width_of(&stepper.value) + widgets::STEPPER_SIGNS_WIDTH).max(usual)
+        }
+        RowValue::Plain(words) | RowValue::Accented(words) => width_of(words) + 2,
+        RowValue::Keys(_) | RowValue::Prompt(_) => 0,
+    };
+    wanted.min(room.saturating_sub(width_of(&row.label)).max(room / 2))
+}
+
 fn row(c: &mut Canvas<'_>, mut area: Rect, row: &ListRow) {
     c.on_click(area, &row.command);
-    let stepper_width = if area.width > 50 { 21 } else { 13 };
-    let value_width = if matches!(row.value, RowValue::Stepper(_)) { stepper_width } else { 0 };
+    let value_width = value_width(row, area.width - widgets::MARKER_WIDTH);
     let label = elided(&row.label, area.width - widgets::MARKER_WIDTH - value_width);
     widgets::row_label(c, area, &label, row.focused);
+    let ending = |words: &str| format!("{} ", elided(words, value_width.saturating_sub(2)));
     match &row.value {
         RowValue::Stepper(stepper) => {
-            widgets::stepper(c, cut_right(&mut area, stepper_width), stepper);
+            widgets::stepper(c, cut_right(&mut area, value_width), stepper);
         }
         RowValue::Keys(keys) if keys.is_empty() => {
             c.right(area, format!("{} ", tr!(draw_no_keys)), ink(c.theme.dim));
@@ -86,7 +99,7 @@ fn row(c: &mut Canvas<'_>, mut area: Rect, row: &ListRow) {
             }
         }
         RowValue::Prompt(words) => c.right(area, format!(" {words} "), c.focused()),
-        RowValue::Plain(verb) => c.right(area, format!("{verb} "), ink(c.theme.dim)),
-        RowValue::Accented(verb) => c.right(area, format!("{verb} "), bold(c.theme.accent)),
+        RowValue::Plain(verb) => c.right(area, ending(verb), ink(c.theme.dim)),
+        RowValue::Accented(verb) => c.right(area, ending(verb), bold(c.theme.accent)),
     }
 }

@@ -200,6 +200,12 @@ impl Screen for MatchScreen {
         None
     }
 
+    fn shown(&mut self, services: &mut Services) {
+        if let Some(round) = services.imports.watched_round.take() {
+            self.focused = round;
+        }
+    }
+
     fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
         if matches!(event, Event::ReplayOpening) { Transition::Close } else { Transition::Stay }
     }

@@ -73,6 +73,7 @@ impl RoundScreen {
         if let Some(problem) = sides.iter().find_map(problem) {
             services.notify(problem);
         }
+        services.imports.watched_round = Some(index);
         let playhead = Playhead::new(round.end_ms(), sides[0].lock_times());
         let mut screen =
             Self { imported: imported.clone(), index, sides, playhead, is_waiting: true };

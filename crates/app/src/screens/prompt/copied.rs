@@ -4,6 +4,7 @@
 use fourfall_words::{safe_chars, tr};
 
 use crate::command::{Close, Command, CommandType};
+use crate::front::Front;
 use crate::input::Nav;
 use crate::request::Clipboard;
 use crate::screen::{Description, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
@@ -22,10 +23,15 @@ struct CopiedDialog {
 }
 
 impl Screen for CopiedDialog {
-    fn describe(&self, _: &Services) -> Description<'_> {
+    fn describe(&self, services: &Services) -> Description<'_> {
+        // A desktop's window has the clipboard for sure, and its text cannot be selected.
+        let about = match services.front {
+            Front::Window => tr!(copied_surely),
+            _ => tr!(copied_text),
+        };
         Description::Dialog(DialogView {
             title: tr!(copied_title).into(),
-            paragraphs: vec![tr!(copied_text).into()],
+            paragraphs: vec![about.into()],
             field: Some(TextField {
                 text: self.text.clone(),
                 is_read_only: true,

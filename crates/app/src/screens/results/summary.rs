@@ -1,11 +1,11 @@
 //! The figures and the plot of a game that is over.
 
-use fourfall_engine::{Ending, Game, Goal, Mark, Ranking, Spins, Target};
+use fourfall_engine::{Ending, Game, Goal, Mark, Measure, Ranking, Spins, Target};
 use fourfall_words::figures::{exact_time, number, whole_seconds};
 use fourfall_words::tr;
 
 use crate::play::{Presentation, readout};
-use crate::style::{Figure, Panel};
+use crate::style::{Figure, Panel, nearest_limit};
 use crate::view::{Plot, Readout, Series};
 
 const MOST_FIGURES: usize = 8;
@@ -15,20 +15,30 @@ pub(super) fn ending(game: &Game) -> &'static str {
     match (game.ending(), game.rules().goal()) {
         (Some(Ending::Finished), Goal::Time(_)) => tr!(ending_time_up),
         (Some(Ending::Finished), _) => tr!(ending_finished),
-        (Some(Ending::Missed), _) if game.rules().targets().next().is_none() => tr!(ending_no_spin),
-        (Some(Ending::Missed), _) => tr!(ending_missed),
+        (Some(Ending::Missed), _) => why_missed(game),
         _ => tr!(ending_game_over),
     }
+}
+
+/// Without a limit that has been reached, only a clear that is no spin can miss.
+fn why_missed(game: &Game) -> &'static str {
+    match nearest_limit(game).filter(|&limit| !is_open(limit, game)).map(|limit| limit.measure) {
+        Some(Measure::Time) => tr!(ending_out_of_time),
+        Some(Measure::Pieces) => tr!(ending_out_of_pieces),
+        Some(_) => tr!(ending_out_of_lines),
+        None => tr!(ending_no_spin),
+    }
+}
+
+fn is_open(target: Target, game: &Game) -> bool {
+    let progress = game.progress_to(target);
+    progress.done < progress.total
 }
 
 /// What the game was played for. A race that was not finished has no time, so it says what was left.
 fn main_figure(game: &Game, presentation: &Presentation) -> Figure {
     if game.rules().ranking() == Ranking::Time && game.ending() != Some(Ending::Finished) {
-        let is_open = |&target: &Target| {
-            let progress = game.progress_to(target);
-            progress.done < progress.total
-        };
-        return match game.rules().targets().find(is_open) {
+        return match game.rules().targets().find(|&target| is_open(target, game)) {
             Some(target) if game.rows_left().unwrap_or(0) == 0 => Figure::Target(target),
             _ => Figure::RowsLeft,
         };
@@ -98,7 +108,25 @@ fn worth_showing(game: &Game, panel: &Panel) -> Vec<Figure> {
         (Figure::Attack, game.rules().has_spins()),
         (Figure::QuadRate, !panel.has(Figure::QuadRate)),
     ];
-    candidates.into_iter().filter(|&(_, is_wanted)| is_wanted).map(|(figure, _)| figure).collect()
+    let wanted = candidates.into_iter().filter(|&(_, is_wanted)| is_wanted);
+    missed_goals(game).into_iter().chain(wanted.map(|(figure, _)| figure)).collect()
+}
+
+/// Those that no other figure tells of.
+fn missed_goals(game: &Game) -> Vec<Figure> {
+    let is_missed = |&goal: &Target| {
+        let has_no_figure = matches!(
+            goal.measure,
+            Measure::Garbage | Measure::Spins | Measure::Combo | Measure::AllClears
+        );
+        has_no_figure && is_open(goal, game) && game.ending() != Some(Ending::Finished)
+    };
+    let has_several = game.rules().targets().filter(|target| !target.is_limit).count() > 1;
+    game.rules()
+        .targets()
+        .filter(|goal| has_several && is_missed(goal))
+        .map(Figure::Target)
+        .collect()
 }
 
 pub(super) fn clears(game: &Game) -> Vec<(&'static str, u32)> {

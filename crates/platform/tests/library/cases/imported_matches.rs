@@ -38,3 +38,16 @@ pub(crate) async fn a_damaged_imported_match_is_set_aside(storage: &impl Storage
     );
     assert_eq!(storage.ids(Damaged).await, ["a.ffi"]);
 }
+
+pub(crate) async fn a_good_copy_of_a_match_takes_the_place_of_a_bad_one(storage: &impl Storage) {
+    let good = imported_match(MATCH).unwrap();
+    let mut bad = good.clone();
+    bad.rounds[0].sides[0].stated.pieces += 1;
+    let copy = storage.launch().await;
+    for (imported, is_kept) in [(&bad, true), (&good, true), (&bad, false)] {
+        assert_eq!(copy.library.keep_match(imported).await.unwrap(), is_kept);
+    }
+    assert_eq!(storage.ids(Import).await.len(), 1);
+    let replies = copy.ask(GameRequest::WatchMatch(good.id())).await;
+    assert!(matches!(&replies[..], [GameReply::OpenedMatch(kept)] if **kept == good));
+}

@@ -59,6 +59,7 @@ macro_rules! with_all_cases {
             an_import_keeps_only_the_latest_state_of_a_match,
             an_imported_match_is_kept_once_backed_up_and_deleted,
             a_damaged_imported_match_is_set_aside,
+            a_good_copy_of_a_match_takes_the_place_of_a_bad_one,
         }
     };
 }
