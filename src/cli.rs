@@ -110,6 +110,8 @@ pub(crate) enum Command {
     Fumen(Fumen),
     /// Send a replay to a server's leaderboard
     Submit(Submit),
+    /// Find a perfect clear for a queue, or the chance of one for a pattern of queues
+    Pc(Pc),
     /// Count the ways to place a queue of pieces
     Perft(Perft),
     /// Speak the Tetris Bot Protocol on standard input and output
@@ -203,6 +205,28 @@ pub(crate) enum Fumen {
         #[arg(long, value_name = "ROWS")]
         board: String,
     },
+}
+
+#[derive(Args)]
+pub(crate) struct Pc {
+    /// Rows, top first, joined by '/': '.' is empty, X or a piece letter filled. Or a fumen
+    #[arg(long, value_name = "ROWS", default_value = "", hide_default_value = true)]
+    pub(crate) board: String,
+    /// The rows to clear [default: the fewest that one queue clears, or the most that a pattern can fill]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) height: Option<u32>,
+    /// One queue, such as TILJ, or a pattern, such as *p4, I,*p4 or [SZO]p2
+    #[arg(long, value_name = "PATTERN")]
+    pub(crate) queue: String,
+    /// Play the pieces in their order
+    #[arg(long)]
+    pub(crate) no_hold: bool,
+    /// For one queue, the most solutions to print
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub(crate) solutions: u32,
+    /// Print {"solvable": N, "of": N}
+    #[arg(long)]
+    pub(crate) json: bool,
 }
 
 #[derive(Args)]

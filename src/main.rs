@@ -8,6 +8,7 @@ mod files;
 mod fumen;
 mod launch;
 mod matches;
+mod perfect_clear;
 mod perft;
 mod progress;
 mod records;
@@ -66,6 +67,7 @@ fn run(cli: Cli) -> Result<()> {
             matches::refuse_choice(&within)?;
             print(&serde_json::to_string(&sim::verify(open_replay(&file)?))?)
         }
+        Some(Command::Pc(args)) => print(&perfect_clear::run(&args)?),
         Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
         Some(Command::Bot { mode }) => bot::run(mode),
         Some(Command::Arena(args)) => print(&arena::run(&args)?),

@@ -193,6 +193,7 @@ impl<'a> Player<'a> {
         for _ in 0..ms / 50 {
             self.now += 50;
             self.app.tick(self.now);
+            self.app.search_here();
         }
         self.serve()
     }
@@ -282,6 +283,7 @@ impl<'a> Player<'a> {
 
     /// Stores the accounts as a host would, and notes the calls to the server.
     fn serve(&mut self) -> &mut Self {
+        self.app.search_here();
         for request in self.app.take_requests() {
             match request {
                 Request::Online(OnlineRequest::Accounts(change)) => {

@@ -9,7 +9,7 @@ use fourfall_app::library::{BrowserRefusal, FileProblem, Notice, StorageError, o
 use fourfall_app::{Backup, Front, GameReply, Reply, Wake};
 use fourfall_app::{Interruption, NoSound, PadButton, PadEvent, SettingsFile};
 use fourfall_bot::Stopped;
-use fourfall_coach::Difficulty;
+use fourfall_coach::{Difficulty, Fumen};
 use fourfall_engine::{Handling, Mode, Seat};
 use fourfall_protocol::wire::{Occupant, RoomState, RoundPlayer, RoundState, Stage, ToClient};
 use fourfall_protocol::{Forfeit, SocketEvent};
@@ -30,6 +30,10 @@ const PROGRAM: Card = Card { section: Rail::Versus, index: 3 };
 pub(crate) const PUZZLES: Card = Card { section: Rail::Train, index: 0 };
 const PRACTICE: Card = Card { section: Rail::Train, index: 1 };
 const DRILL: Card = Card { section: Rail::Train, index: 2 };
+const RATED_PUZZLES: Card = Card { section: Rail::Train, index: 4 };
+const OPENERS: Card = Card { section: Rail::Train, index: 5 };
+const ALL_CLEARS: Card = Card { section: Rail::Train, index: 6 };
+const DIGGING: Card = Card { section: Rail::Train, index: 7 };
 const NEW_ROOM: Card = Card { section: Rail::Online, index: 0 };
 const JOIN: Card = Card { section: Rail::Online, index: 1 };
 const DAILY_GAME: Card = Card { section: Rail::Online, index: 2 };
@@ -65,6 +69,8 @@ pub(crate) fn take(device: Device, language: Language, mut check: impl FnMut(Sto
     puzzles(player);
     practice(player);
     lesson_and_drill(player);
+    openers(player);
+    drills(player);
     leaderboards(player);
     room(player);
 }
@@ -378,6 +384,57 @@ fn lesson_and_drill(player: &mut Player<'_>) {
     player.wait(1_000).see(Study, "That is all");
 
     player.launch("").open(DRILL).keys("Space").see(Study, "Finesse");
+}
+
+fn openers(player: &mut Player<'_>) {
+    player.launch("").open(OPENERS).see(List, "Openers").keys("Down").see_words("first bags");
+    player.keys("Enter").wait(50).see(Study, "TKI");
+    player.keys("X Left Left Space").wait(300).see(Study, "does not go there");
+    player.keys("Tab").see(List, "This bag").keys("Escape");
+    player.keys("H").see_dialog(Study, "Help: Openers").keys("Escape Q Up Up Enter");
+    player.fill_in("v115@vhAAgH").see_dialog(List, "Add a fumen");
+    player.fill_in(&Fumen::encode_rows("IIII......").unwrap()).see_dialog(List, "Name the opener");
+    player
+        .fill_in(NAMES[0])
+        .see(List, "Openers")
+        .keys("Down Enter")
+        .see_dialog(List, "Delete this opener?");
+}
+
+fn drills(player: &mut Player<'_>) {
+    player.launch("").choose(RATED_PUZZLES).see(Home, "Rated puzzles");
+    player
+        .keys("1")
+        .wait(50)
+        .see(Study, "Puzzle of the day")
+        .keys("Q Enter")
+        .wait(50)
+        .see(Study, "");
+    for _ in 0..8 {
+        player.keys("Space").wait(400);
+    }
+    player
+        .see(Study, "Rating")
+        .keys("T")
+        .wait(500)
+        .see(Study, "")
+        .keys("T")
+        .wait(500)
+        .see(Study, "One solution");
+    player.launch("").open(ALL_CLEARS).wait(50).see(Study, "All clears");
+    player.launch("").open(DIGGING).keys("T").wait(50).see(Study, "Digging");
+    player
+        .launch("")
+        .open(PRACTICE)
+        .keys("Tab")
+        .click(4)
+        .keys("Right")
+        .see_dialog(Study, "Garbage");
+    player
+        .launch("")
+        .choose(COMPUTER)
+        .step_option_to(fourfall_words::lookup("level_matched").unwrap());
+    player.see(Home, "Computer").reply(Reply::CannotSearch).see_words("could not be loaded");
 }
 
 fn sign_in(player: &mut Player<'_>) {

@@ -28,3 +28,5 @@ impl Wake {
 
 /// Two clicks, taps or presses that are closer together than this are one double one.
 pub(crate) const DOUBLE_CLICK: Ms = 400;
+
+pub(crate) const DAY: Ms = 24 * 60 * 60 * 1_000;

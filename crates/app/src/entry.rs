@@ -26,6 +26,10 @@ pub(crate) enum Activity {
     Practice,
     Drill,
     Lesson,
+    RatedPuzzles,
+    Openers,
+    AllClears,
+    DigDrill,
     NewRoom,
     JoinRoom,
     Daily,
@@ -114,7 +118,7 @@ impl Entry {
 
 impl Activity {
     /// In the order of their cards.
-    const ALL: [Self; 15] = [
+    const ALL: [Self; 19] = [
         Self::Shelf,
         Self::NewMode,
         Self::Computer,
@@ -125,6 +129,10 @@ impl Activity {
         Self::Practice,
         Self::Drill,
         Self::Lesson,
+        Self::RatedPuzzles,
+        Self::Openers,
+        Self::AllClears,
+        Self::DigDrill,
         Self::NewRoom,
         Self::JoinRoom,
         Self::Daily,
@@ -145,6 +153,10 @@ impl Activity {
             Self::Practice => "practice",
             Self::Drill => "drill",
             Self::Lesson => "lesson",
+            Self::RatedPuzzles => "rated",
+            Self::Openers => "openers",
+            Self::AllClears => "all_clears",
+            Self::DigDrill => "digging",
             Self::NewRoom => "host",
             Self::JoinRoom => "join",
             Self::Daily => "daily",
@@ -163,6 +175,7 @@ impl Activity {
             Shelf | NewMode => Section::Variants,
             Computer | Friend | Race | Program => Section::Versus,
             Puzzles | Practice | Drill | Lesson => Section::Train,
+            RatedPuzzles | Openers | AllClears | DigDrill => Section::Train,
             NewRoom | JoinRoom | Daily | Leaderboards | WatchRoom => Section::Online,
         }
     }
@@ -193,6 +206,18 @@ impl Activity {
             Self::Drill => text(tr!(card_drill), tr!(card_drill_summary), tr!(card_drill_about)),
             Self::Lesson => {
                 text(tr!(card_lesson), tr!(card_lesson_summary), tr!(card_lesson_about))
+            }
+            Self::RatedPuzzles => {
+                text(tr!(card_rated), tr!(card_rated_summary), tr!(card_rated_about))
+            }
+            Self::Openers => {
+                text(tr!(card_openers), tr!(card_openers_summary), tr!(card_openers_about))
+            }
+            Self::AllClears => {
+                text(tr!(card_all_clears), tr!(card_all_clears_summary), tr!(card_all_clears_about))
+            }
+            Self::DigDrill => {
+                text(tr!(card_digging), tr!(card_digging_summary), tr!(card_digging_about))
             }
             Self::NewRoom => {
                 text(tr!(card_new_room), tr!(card_new_room_summary), tr!(card_new_room_about))

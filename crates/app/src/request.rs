@@ -1,6 +1,7 @@
 //! What the app asks of its host, and what comes back.
 
 use fourfall_bot::Stopped;
+use fourfall_search::{SearchReply, SearchRequest};
 
 use crate::input::PadEvent;
 use crate::library::{GameReply, GameRequest, StorageError};
@@ -18,6 +19,8 @@ pub enum Request {
     Game(GameRequest),
     Program(ProgramRequest),
     Online(OnlineRequest),
+    /// Give it to a searcher on another thread, and answer with [`Reply::Search`].
+    Search(SearchRequest),
 }
 
 /// Something to do with the program that is the opponent. There is at most one.
@@ -35,6 +38,9 @@ pub enum ProgramRequest {
 pub enum Reply {
     Game(GameReply),
     Online(OnlineReply),
+    Search(SearchReply),
+    /// The browser's search worker did not load. The host keeps trying.
+    CannotSearch,
     CannotStore(SettingsFile, StorageError),
     /// Why there is no sound, or `None` once it is back.
     NoSound(Option<NoSound>),

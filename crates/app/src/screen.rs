@@ -73,9 +73,6 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Does one frame's share of a long search. It is not called for inputs, so they stay quick.
-    fn work(&mut self, _services: &Services) {}
-
     /// It has become the top screen, for the first time or again.
     fn shown(&mut self, _services: &mut Services) {}
 

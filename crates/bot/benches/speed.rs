@@ -1,4 +1,4 @@
-//! Times the placement search, the bot's search, and the top level's work in a frame.
+//! Times the placement search and the bot's search.
 
 use std::time::Instant;
 
@@ -19,14 +19,11 @@ fn time_play(mode: Mode) -> Result<(), Error> {
     setup.handling = level.handling();
     let mut game = Game::new(&setup)?;
     let mut computer = Computer::new(level, 0);
-    let mut frames = Vec::new();
     let mut positions = Vec::new();
     for ms in (0..60_000).step_by(16) {
-        let began = Instant::now();
         while let Some((ms, input)) = computer.next(&game, ms) {
             game.input(ms, input);
         }
-        frames.push(began.elapsed());
         game.advance(ms);
         if ms % 1_600 == 0
             && let Some(position) = Position::of(&game)
@@ -34,9 +31,6 @@ fn time_play(mode: Mode) -> Result<(), Error> {
             positions.push(position);
         }
     }
-    frames.sort_unstable();
-    let [median, rare] = [50, 99].map(|percent| frames[frames.len() * percent / 100]);
-    println!("{mode}, a frame of {}: median {median:.2?}, 99th percentile {rare:.2?}", level.id());
 
     let began = Instant::now();
     let mut nodes = 0;

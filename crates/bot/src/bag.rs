@@ -2,11 +2,13 @@
 
 use fourfall_engine::Piece;
 use fourfall_transcript::Snapshot;
+use rand_xoshiro::rand_core::RngCore;
+use serde::{Deserialize, Serialize};
 
 use crate::TETROMINOES;
 
 /// The pieces that a 7-bag has yet to deal. It is never empty, since a new bag follows at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bag(u8);
 
 impl Bag {
@@ -41,8 +43,16 @@ impl Bag {
     }
 
     /// The bag once it has dealt the piece, if it could.
-    pub(crate) fn after(self, piece: Piece) -> Option<Self> {
+    pub fn after(self, piece: Piece) -> Option<Self> {
         self.contains(piece).then(|| self.pieces().filter(|&left| left != piece).collect())
+    }
+
+    /// Deals one of its pieces at random.
+    pub fn draw(&mut self, random: &mut impl RngCore) -> Piece {
+        let index = random.next_u32() as usize % self.size();
+        let piece = self.pieces().nth(index).expect("the index is below the size");
+        *self = self.pieces().filter(|&left| left != piece).collect();
+        piece
     }
 
     /// The bag before it dealt the piece.

@@ -1,5 +1,7 @@
 //! The stack, as bits.
 
+use serde::{Deserialize, Serialize};
+
 use std::fmt::{self, Write};
 use std::ops::Range;
 
@@ -13,7 +15,7 @@ pub(crate) const SPAWN_COLUMNS: Range<usize> = 3..7;
 pub(crate) const FLOOR: u64 = 1 << 63;
 
 /// Which cells of the standard field are filled. It displays as `--board` is written.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
     /// Row 0 is the highest bit, so that the carry of an addition falls as a piece does.
     pub(crate) columns: [u64; WIDTH],
@@ -58,8 +60,9 @@ impl Board {
         self.clear_full_rows()
     }
 
+    /// Adds a piece that fits, and leaves any full rows in.
     #[inline(always)]
-    pub(crate) fn add(&mut self, placement: Placement) {
+    pub fn add(&mut self, placement: Placement) {
         for (x, y) in placement.cells() {
             self.columns[x as usize] |= FLOOR >> y;
         }
@@ -70,8 +73,9 @@ impl Board {
         self.columns.iter().fold(!0, |all, column| all & column)
     }
 
+    /// Returns how many there were.
     #[inline(always)]
-    pub(crate) fn clear_full_rows(&mut self) -> u32 {
+    pub fn clear_full_rows(&mut self) -> u32 {
         let full = self.full_rows();
         let mut left = full;
         while left != 0 {

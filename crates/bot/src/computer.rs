@@ -8,13 +8,15 @@ use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use crate::rehearsal::{KeyTiming, TimedInputs, drop_in_place, now_ms, rehearse};
 use crate::schedule::Schedule;
-use crate::{Hold, Level, Moves, Placement, Position, Search};
+use crate::{Choice, Hold, MoveSearch, Moves, Partner, Placement, Position};
 
-/// The most search in one call: a millisecond or two, also where there are no vector instructions.
-const NODES_PER_CALL: u32 = if cfg!(target_arch = "wasm32") { 1_200 } else { 4_000 };
 const REHEARSALS_PER_CALL: usize = 3;
 /// However fast the pieces fall, it takes this long to see one.
 const REACTION_MS: u64 = 100;
+/// It hurries to make up for at most this many pieces' time.
+const MOST_PIECES_BEHIND: u64 = 4;
+/// Before a piece's hard drop.
+const USUAL_TAPS: u64 = 3;
 
 /// Plays one game through timed inputs. It sees what a player sees, and no more.
 ///
@@ -36,10 +38,14 @@ const REACTION_MS: u64 = 100;
 /// # Ok::<(), fourfall_engine::Error>(())
 /// ```
 pub struct Computer {
-    level: Level,
+    partner: Partner,
     noise: Xoshiro256PlusPlus,
     plan: Option<Plan>,
+    /// It waits for [`Computer::take_search`].
+    search: Option<MoveSearch>,
     schedule: Schedule,
+    /// When the last piece should have locked, to keep the speed.
+    due_ms: Option<u64>,
 }
 
 /// The work on one piece.
@@ -48,17 +54,21 @@ struct Plan {
     piece: u32,
     moves: Moves,
     timing: KeyTiming,
-    search: Search,
-    nodes_left: u32,
     /// Once the search is over, the choices that have yet to be tried, worst first.
     untried: Option<Vec<Placement>>,
 }
 
 impl Computer {
     /// The seed varies its timing, and its choice among placements that look alike to it.
-    pub fn new(level: Level, seed: u64) -> Self {
-        let noise = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { level, noise, plan: None, schedule: Schedule::default() }
+    pub fn new(partner: impl Into<Partner>, seed: u64) -> Self {
+        Self {
+            partner: partner.into(),
+            noise: Xoshiro256PlusPlus::seed_from_u64(seed),
+            plan: None,
+            search: None,
+            schedule: Schedule::default(),
+            due_ms: None,
+        }
     }
 
     /// Whether the rules have the standard field, pieces and keys. In any others it does nothing.
@@ -67,43 +77,51 @@ impl Computer {
     }
 
     /// The next input that is due by `until_ms`, with its time. In each frame, give the game these
-    /// until there is none, and then advance it. A call does a bounded amount of work, so at the
-    /// top levels a slow frame rate means less search.
+    /// until there is none, and then advance it. It searches on the caller's thread.
     ///
     /// A `Match` has one clock, so give it both sides' inputs in the order of their times. One that
     /// is given late may miss its place.
     pub fn next(&mut self, game: &Game, until_ms: u64) -> Option<(u64, Input)> {
+        let input = self.next_without_search(game, until_ms);
+        let Some(search) = self.take_search() else { return input };
+        self.choose_from(search.run());
+        self.next_without_search(game, until_ms)
+    }
+
+    /// The search that it waits for, once. It outdates any earlier one.
+    pub fn take_search(&mut self) -> Option<MoveSearch> {
+        self.search.take()
+    }
+
+    /// Takes the result of the last search.
+    pub fn choose_from(&mut self, mut choices: Vec<Choice>) {
+        let Some(plan) = &mut self.plan else { return };
+        let value_noise = self.partner.level.skill().value_noise as u64;
+        for choice in &mut choices {
+            choice.value += random_below(&mut self.noise, value_noise) as i32;
+        }
+        choices.sort_by_key(|choice| Reverse((choice.depth, choice.value)));
+        plan.untried = Some(choices.iter().rev().map(|choice| choice.placement).collect());
+    }
+
+    /// As [`Self::next`], but the caller runs the [searches](Self::take_search).
+    pub fn next_without_search(&mut self, game: &Game, until_ms: u64) -> Option<(u64, Input)> {
         if game.ending().is_some() {
             return None;
         }
         if self.schedule.is_empty() {
-            self.schedule = Schedule::new(game, self.think(game, until_ms)?);
+            self.schedule = Schedule::new(game, self.think(game)?);
             self.plan = None;
         }
         self.schedule.next(game, until_ms)
     }
 
-    fn think(&mut self, game: &Game, until_ms: u64) -> Option<TimedInputs> {
+    fn think(&mut self, game: &Game) -> Option<TimedInputs> {
         if self.plan.as_ref().is_none_or(|plan| plan.piece != game.stats().pieces) {
             self.plan = self.start_plan(game);
         }
         let plan = self.plan.as_mut()?;
-        let Some(untried) = &mut plan.untried else {
-            let nodes = plan.nodes_left.min(NODES_PER_CALL);
-            plan.search.run(nodes);
-            plan.nodes_left -= nodes;
-            if plan.nodes_left > 0 && until_ms < plan.timing.start_ms {
-                return None;
-            }
-            let mut choices = plan.search.choices();
-            let value_noise = self.level.skill().value_noise as u64;
-            for choice in &mut choices {
-                choice.value += random_below(&mut self.noise, value_noise) as i32;
-            }
-            choices.sort_by_key(|choice| Reverse((choice.depth, choice.value)));
-            plan.untried = Some(choices.iter().rev().map(|choice| choice.placement).collect());
-            return self.think(game, until_ms);
-        };
+        let untried = plan.untried.as_mut()?;
         for _ in 0..REHEARSALS_PER_CALL {
             let Some(choice) = untried.pop() else {
                 return Some(drop_in_place(game, plan.timing.start_ms));
@@ -121,15 +139,13 @@ impl Computer {
             return None;
         }
         let mut position = Position::of(game)?;
-        let skill = self.level.skill();
+        let skill = self.partner.level.skill();
         position.shorten(skill.previews);
         if skill.previews == 0 {
             position.hold = Hold::Never;
         }
-        // Within a quarter either way.
-        let mut vary = |ms: u64| ms * 3 / 4 + random_below(&mut self.noise, ms / 2);
-        let mut pause_ms = vary(skill.pause_ms);
-        let tap_ms = vary(skill.tap_ms);
+        let (now, timing) = (now_ms(game), self.timing_from(now_ms(game)));
+        let (mut pause_ms, tap_ms) = (timing.start_ms - now, timing.tap_ms);
         if let Some(row_ms) = game.fall_interval().map(|interval| interval.as_millis() as u64) {
             // Pause less when the piece will land soon. If it will land before it can be steered,
             // plan only moves along the surface.
@@ -139,14 +155,26 @@ impl Computer {
         }
         // Only the levels that make no mistakes use half turns.
         position.moves.half_turns &= skill.value_noise == 0;
-        Some(Plan {
-            piece: game.stats().pieces,
-            moves: position.moves,
-            timing: KeyTiming { start_ms: now_ms(game) + pause_ms, tap_ms, drop_ms: 0 },
-            search: Search::new(&position, self.level.style(game.rules(), &position)),
-            nodes_left: skill.max_nodes,
-            untried: None,
-        })
+        let moves = position.moves;
+        let technique = self.partner.level.technique(game.rules());
+        self.search = Some(MoveSearch { position, technique, nodes: skill.max_nodes });
+        let timing = KeyTiming { start_ms: now + pause_ms, ..timing };
+        Some(Plan { piece: game.stats().pieces, moves, timing, untried: None })
+    }
+
+    /// Each piece has its own time on an even beat. So a slow one is made up for, and the speed
+    /// holds over even a short round.
+    fn timing_from(&mut self, now: u64) -> KeyTiming {
+        let piece_ms = self.partner.piece_ms();
+        let earliest = now.saturating_sub(MOST_PIECES_BEHIND * piece_ms);
+        let due_ms = self.due_ms.unwrap_or(now).clamp(earliest, now + piece_ms / 4) + piece_ms;
+        self.due_ms = Some(due_ms);
+        // People are not even, so it is up to an eighth of a piece early or late.
+        let drop_ms = due_ms - piece_ms / 8 + random_below(&mut self.noise, piece_ms / 4);
+        let usual_tap_ms = self.partner.tap_ms();
+        let tap_ms = usual_tap_ms * 3 / 4 + random_below(&mut self.noise, usual_tap_ms / 2);
+        let pause_ms = drop_ms.saturating_sub(now + USUAL_TAPS * tap_ms).max(piece_ms * 3 / 8);
+        KeyTiming { start_ms: now + pause_ms, tap_ms, drop_ms }
     }
 }
 

@@ -1,27 +1,22 @@
 //! How well the computer plays.
 
-use fourfall_engine::{Handling, Rules, SoftDrop};
+use fourfall_engine::Rules;
 
-use crate::{Position, ROW, Style};
+use crate::ROW;
+use crate::move_search::Technique;
 
 /// One of the computer's levels. A weaker one is slower, sees less and knows less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Technique {
-    Lines,
-    Quads,
-    Spins,
-}
-
 pub(crate) struct Skill {
     id: &'static str,
     technique: Technique,
-    /// The usual time from a spawn to the first key.
-    pub(crate) pause_ms: u64,
-    /// The usual time from one key to the next.
-    pub(crate) tap_ms: u64,
+    /// Its usual speed, in pieces in 100 seconds.
+    pub(crate) speed: u32,
+    /// The rows of attack in 100 pieces, under the standard rules and the league's. `tune pace`
+    /// measures them.
+    pub(crate) attack: [u32; 2],
     /// Without a preview, it does not use hold either.
     pub(crate) previews: usize,
     /// The most search for one piece.
@@ -33,8 +28,8 @@ pub(crate) struct Skill {
 const NOVICE: Skill = Skill {
     id: "Novice",
     technique: Technique::Lines,
-    pause_ms: 1_900,
-    tap_ms: 360,
+    speed: 45,
+    attack: [4, 4],
     previews: 0,
     max_nodes: 0,
     value_noise: 5 * ROW / 2,
@@ -42,12 +37,12 @@ const NOVICE: Skill = Skill {
 
 const SKILLS: [Skill; 8] = [
     NOVICE,
-    Skill { id: "Casual", pause_ms: 1_250, tap_ms: 260, value_noise: ROW, ..NOVICE },
+    Skill { id: "Casual", speed: 60, attack: [6, 6], value_noise: ROW, ..NOVICE },
     Skill {
         id: "Steady",
         technique: Technique::Quads,
-        pause_ms: 850,
-        tap_ms: 200,
+        speed: 80,
+        attack: [28, 28],
         previews: 1,
         max_nodes: 100,
         value_noise: ROW / 2,
@@ -55,8 +50,8 @@ const SKILLS: [Skill; 8] = [
     Skill {
         id: "Keen",
         technique: Technique::Quads,
-        pause_ms: 620,
-        tap_ms: 145,
+        speed: 120,
+        attack: [30, 30],
         previews: 2,
         max_nodes: 1_000,
         value_noise: ROW / 8,
@@ -64,8 +59,8 @@ const SKILLS: [Skill; 8] = [
     Skill {
         id: "Skilled",
         technique: Technique::Spins,
-        pause_ms: 500,
-        tap_ms: 115,
+        speed: 160,
+        attack: [53, 70],
         previews: 2,
         max_nodes: 300,
         value_noise: ROW / 8,
@@ -73,8 +68,8 @@ const SKILLS: [Skill; 8] = [
     Skill {
         id: "Expert",
         technique: Technique::Spins,
-        pause_ms: 310,
-        tap_ms: 75,
+        speed: 200,
+        attack: [70, 91],
         previews: 4,
         max_nodes: 2_000,
         value_noise: 0,
@@ -82,8 +77,8 @@ const SKILLS: [Skill; 8] = [
     Skill {
         id: "Master",
         technique: Technique::Spins,
-        pause_ms: 190,
-        tap_ms: 45,
+        speed: 300,
+        attack: [84, 97],
         previews: 6,
         max_nodes: 12_000,
         value_noise: 0,
@@ -91,8 +86,8 @@ const SKILLS: [Skill; 8] = [
     Skill {
         id: "Machine",
         technique: Technique::Spins,
-        pause_ms: 130,
-        tap_ms: 10,
+        speed: 600,
+        attack: [89, 109],
         previews: 6,
         max_nodes: 40_000,
         value_noise: 0,
@@ -121,28 +116,14 @@ impl Level {
         self.skill().id
     }
 
-    /// The handling to start its game with. It can play with any other.
-    pub fn handling(self) -> Handling {
-        let tap_ms = self.skill().tap_ms as u16;
-        let mut handling = Handling::default();
-        handling.das = tap_ms;
-        handling.arr = tap_ms / 4;
-        handling.drop_guard = 0;
-        handling.soft_drop = if tap_ms < 50 { SoftDrop::Instant } else { SoftDrop::Times(80) };
-        handling
-    }
-
     pub(crate) fn skill(self) -> &'static Skill {
         &SKILLS[usize::from(self.0)]
     }
 
-    pub(crate) fn style(self, rules: &Rules, position: &Position) -> Style {
+    pub(crate) fn technique(self, rules: &Rules) -> Technique {
         match self.skill().technique {
-            Technique::Lines => Style::Tidy,
-            Technique::Spins if rules.has_spins() && !rules.locks_on_touch() => {
-                Style::learned(position)
-            }
-            Technique::Quads | Technique::Spins => Style::Quads,
+            Technique::Spins if !rules.has_spins() || rules.locks_on_touch() => Technique::Quads,
+            technique => technique,
         }
     }
 }

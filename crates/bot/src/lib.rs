@@ -28,7 +28,10 @@ mod computer;
 mod evaluation;
 mod kicks;
 mod level;
+mod move_search;
 mod moves;
+mod partner;
+mod perfect_clear;
 mod perft;
 mod placement;
 mod position;
@@ -48,11 +51,17 @@ pub use board::Board;
 pub use computer::Computer;
 pub use evaluation::{LOST, Outlook, ROW, Style};
 pub use level::Level;
+pub use move_search::MoveSearch;
 pub use moves::{Moves, Step};
+pub use partner::{Form, Partner};
+pub use perfect_clear::{
+    AllClearInView, Chance, Pattern, PatternError, Problem, ProblemError, Solver, TooManyQueues,
+};
 pub use perft::{perft, perft_boards};
 pub use placement::{Placement, Rotation, TETROMINOES};
 pub use position::{Hold, Position};
 pub use protocol::{Bot, ExternalBot, Fault, Frontend, Stopped, Suggestion};
+pub use rehearsal::inputs_to_watch;
 pub use search::{Choice, Search};
 pub use stack::{Lock, Stack};
 pub use top_out::{SKYLINE, TopOut};
@@ -60,5 +69,5 @@ pub use turn_game::TurnGame;
 
 /// What the `tune` example needs to train a network.
 pub mod learning {
-    pub use crate::evaluation::{FeatureSet, Features, Network, PATTERNS, UNITS};
+    pub use crate::evaluation::{FeatureSet, Features, Network, UNITS};
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use fourfall_engine::{Action, Game, Piece, Rules, Spin, Spins, Streak};
+use serde::{Deserialize, Serialize};
 
 use crate::board::HEIGHT;
 use crate::kicks::{FARTHEST_KICK, kick, table};
@@ -15,7 +16,7 @@ const CORNERS: [(i8, i8); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
 
 /// How a piece may move. The default is SRS with quarter turns only and time for anything, as in
 /// perft and the bot protocol.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moves {
     pub srs_plus: bool,
     pub half_turns: bool,
@@ -28,7 +29,7 @@ pub struct Moves {
 }
 
 /// One press of a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     Clockwise,
     CounterClockwise,

@@ -1,6 +1,7 @@
 //! Where a piece is.
 
 use fourfall_engine::{Event, EventKind, Game, Piece, Spin};
+use serde::{Deserialize, Serialize};
 
 /// The pieces that this crate knows. Any other is a bug in the caller, and panics.
 pub const TETROMINOES: [Piece; 7] =
@@ -46,7 +47,7 @@ pub(crate) const fn canonical_rotation(piece: Piece, rotation: usize) -> (usize,
 }
 
 /// Which way a piece points. It spawns pointing north, and the order is clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Rotation {
     North,
     East,
@@ -62,7 +63,7 @@ impl Rotation {
 ///
 /// `(x, y)` is the cell that it turns about, as in the bot protocol. Searches give
 /// [canonical](Self::canonical) placements, which are equal if their cells and spins are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {
     pub piece: Piece,
     pub rotation: Rotation,
@@ -123,7 +124,8 @@ impl Placement {
         Self { rotation: Rotation::ALL[rotation], spin: self.spin, ..self.moved(dx, dy) }
     }
 
-    pub(crate) fn moved(self, dx: i8, dy: i8) -> Self {
+    #[must_use]
+    pub fn moved(self, dx: i8, dy: i8) -> Self {
         Self { x: self.x.wrapping_add(dx), y: self.y.wrapping_add(dy), spin: Spin::None, ..self }
     }
 }

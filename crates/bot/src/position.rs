@@ -2,11 +2,12 @@
 
 use fourfall_engine::{Action, Attack, Clear, Game, Goal, Piece, Rules, Spin, Streak};
 use fourfall_transcript::Snapshot;
+use serde::{Deserialize, Serialize};
 
 use crate::{Bag, Lock, Moves, Placement, Stack, TopOut};
 
 /// Whether the piece in play may be swapped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hold {
     #[default]
     Ready,
@@ -16,7 +17,7 @@ pub enum Hold {
 }
 
 /// All that a player sees of a game, with the piece in play taken to be at its spawn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     pub stack: Stack,
     /// The piece in play, and then the previews. All are [tetrominoes](crate::TETROMINOES).

@@ -3,7 +3,7 @@
 
 use fourfall_engine::{Action, Event, EventKind, Game, Input, Spin};
 
-use crate::{Board, Moves, Placement, Step};
+use crate::{Board, Level, Moves, Placement, Step};
 
 /// How often gravity may spoil a route before the placement is given up.
 const MAX_ROUTES: usize = 4;
@@ -61,6 +61,30 @@ pub(crate) fn rehearse(
     // Where the rules know no spins, the cells are all that counts.
     let spin = if game.rules().has_spins() { to.spin } else { Spin::None };
     (rehearsal.locked? == Placement { spin, ..to.canonical() }).then_some(rehearsal.inputs)
+}
+
+/// The inputs that play these placements, slowly enough to follow. `None` if the engine does not
+/// lock each where it should be. The game must have no gravity.
+pub fn inputs_to_watch(game: &Game, placements: &[Placement]) -> Option<Vec<(u64, Input)>> {
+    const PAUSE_MS: u64 = 700;
+    const TAP_MS: u64 = 240;
+    let mut game = game.clone();
+    game.input(0, Input::Handling(Level::DEMO.handling()));
+    let mut inputs = vec![(0, Input::Handling(Level::DEMO.handling()))];
+    for &placement in placements {
+        let timing = KeyTiming { start_ms: now_ms(&game) + PAUSE_MS, tap_ms: TAP_MS, drop_ms: 0 };
+        game.advance(timing.start_ms);
+        // Quarter turns are plainer, and enough for nearly everything.
+        let moves = Moves::of(&game)?;
+        let tries = [Moves { half_turns: false, ..moves }, moves];
+        for (ms, input) in
+            tries.into_iter().find_map(|it| rehearse(&game, it, placement, timing))?
+        {
+            game.input(ms, input);
+            inputs.push((ms, input));
+        }
+    }
+    Some(inputs)
 }
 
 /// The last resort, when no placement that was wanted can be reached.

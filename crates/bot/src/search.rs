@@ -9,6 +9,7 @@ use std::collections::BinaryHeap;
 
 use fourfall_engine::{Attack, Piece};
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::evaluation::{LOST, Outlook, discounted};
 use crate::simd::with_simd;
@@ -23,7 +24,7 @@ const MAX_SIBLINGS: usize = 10;
 const USUAL_PLACEMENTS: u32 = 26;
 
 /// A way to place the piece in play or, if the piece is another, the one that hold gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     pub placement: Placement,
     /// The worth of the best line found after it, where [`ROW`](crate::ROW) is a row of attack.

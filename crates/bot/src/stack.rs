@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Attack, Clear, Streak};
 use fourfall_transcript::Snapshot;
+use serde::{Deserialize, Serialize};
 
 use crate::board::{FLOOR, raised, without_rows};
 use crate::{Board, Placement};
@@ -9,7 +10,7 @@ use crate::{Board, Placement};
 const MAX_ROWS_PER_LOCK: u32 = 8;
 
 /// The board, with all that one lock hands on to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stack {
     pub board: Board,
     /// A bit for each row that has garbage. Row 0 is the highest bit.
@@ -27,6 +28,8 @@ pub struct Stack {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lock {
     pub lines: u8,
+    /// Those of them that held garbage.
+    pub garbage_lines: u8,
     /// Rows of attack, before cancelling.
     pub attack: u16,
     /// The same rows, as the attacks that are sent one by one.
@@ -73,7 +76,12 @@ impl Stack {
             self.send(rows, attack);
         }
         let total: u32 = parts.iter().sum();
-        Lock { lines: clear.lines as u8, attack: total as u16, parts: parts.map(|rows| rows as u8) }
+        Lock {
+            lines: clear.lines as u8,
+            garbage_lines: clear.garbage_lines as u8,
+            attack: total as u16,
+            parts: parts.map(|rows| rows as u8),
+        }
     }
 
     /// Pushes the stack up by rows of garbage with one gap.

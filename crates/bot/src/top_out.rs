@@ -1,6 +1,7 @@
 //! Which locks end a game.
 
 use fourfall_engine::{Rules, Spins};
+use serde::{Deserialize, Serialize};
 
 use crate::board::{FLOOR, SPAWN_COLUMNS};
 use crate::{Placement, Stack};
@@ -9,7 +10,7 @@ use crate::{Placement, Stack};
 pub const SKYLINE: i8 = 20;
 
 /// What ends a game, beside a blocked spawn. The default is the standard rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TopOut {
     /// A piece that locks wholly at or above the [skyline](SKYLINE) does.
     pub lock_out: bool,

@@ -1,8 +1,9 @@
 //! What a game is played for, which decides what counts as a good placement.
 
 use fourfall_engine::{Goal, Rules};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Aim {
     /// A clean stack, built fast.
     Clean,

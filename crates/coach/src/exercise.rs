@@ -68,6 +68,11 @@ impl Runner {
         self.events.extend(events);
     }
 
+    /// An attack arrives. It is among the events of the last call to [`Self::play`].
+    pub(crate) fn receive(&mut self, rows: u8) {
+        self.events.extend(self.game.input(0, Input::Garbage(rows)));
+    }
+
     /// The last piece that locked in the last call to [`Self::play`].
     pub(crate) fn last_lock(&self) -> Option<Placement> {
         (0..self.events.len()).rev().find_map(|index| Placement::locked(&self.events[index..]))

@@ -1,4 +1,4 @@
-//! Internal to fourfall: review, finesse, practice, puzzles and fumen.
+//! Internal to fourfall: review, finesse, practice, openers, puzzles, drills and fumen.
 //!
 //! ```
 //! use fourfall_coach::{Exercise, Fumen, KickTable, Practice};
@@ -23,25 +23,36 @@
 
 mod aim;
 mod analysis;
+mod dig_drill;
 mod exercise;
 mod finesse;
 mod fumen;
+mod hint;
 mod lesson;
 mod moves;
+mod opener;
 mod position;
 mod practice;
 mod puzzle;
 mod review;
 mod standard;
 
+pub use dig_drill::{DigCourse, DigDrill, ParSearch};
 pub use exercise::Exercise;
 pub use finesse::{Advice, Counting, Drill, Finesse, HalfTurns, Presses, fewest_presses};
 pub use fumen::{Damage, Fumen, FumenError, Page, RowsError};
+pub use hint::HintSearch;
 pub use lesson::{Lesson, LessonStep, LessonTopic};
 pub use moves::Move;
+pub use opener::{
+    BookOpener, Finish, Miss, Opener, OpenerDeal, OpenerError, Share, Trainer, recognise,
+};
 pub use position::Position;
-pub use practice::{Brush, KickTable, Practice};
-pub use puzzle::{Attempt, ClearKind, Difficulty, Failure, Puzzle, PuzzleGoal, Standing};
+pub use practice::{Brush, GarbageFlow, KickTable, Practice};
+pub use puzzle::{
+    AllClearDeal, Attempt, Challenge, ClearKind, Difficulty, Failure, MinedPuzzle, PlainPlay,
+    Puzzle, PuzzleGoal, Solvable, Standing, Theme,
+};
 pub use review::{
     Alternative, Availability, Contrast, Explanation, Finding, Fit, Flaw, Location, Orientation,
     Reason, Report, Review, Summary,

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use fourfall_bot::{Board, Moves, Placement};
-use fourfall_engine::{Cells, Piece, Rules, Spin, Streak};
+use fourfall_engine::{Cells, Game, Piece, Rules, Spin, Streak};
+use serde::{Deserialize, Serialize};
 
 /// When a row takes less than this to fall, a piece lands before a person has steered it.
 const TOO_FAST_TO_STEER: Duration = Duration::from_millis(25);
 
 /// A place for a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     pub piece: Piece,
     pub cells: Cells,
@@ -19,6 +20,12 @@ pub struct Move {
 }
 
 impl Move {
+    /// It is by hold unless its piece is the one in play.
+    pub fn in_game(placement: Placement, game: &Game) -> Self {
+        let via_hold = game.falling().is_some_and(|falling| falling.tile.piece != placement.piece);
+        Self { via_hold, ..Self::of(placement) }
+    }
+
     /// A move of the piece in play, without hold.
     pub(crate) fn of(placement: Placement) -> Self {
         let Placement { piece, spin, .. } = placement;

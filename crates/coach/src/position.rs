@@ -102,10 +102,15 @@ impl Position {
         setup.options.level = Some(0);
         setup.options.lock = LockPolicy::Manual;
         setup.options.srs_plus = self.srs_plus;
+        self.arrange(&mut setup);
+        setup
+    }
+
+    /// Gives a game this board and these pieces.
+    pub(crate) fn arrange(&self, setup: &mut Setup) {
         setup.board = Some(self.board.clone());
         setup.held = self.held;
         setup.queue.clone_from(&self.queue);
-        setup
     }
 
     /// A game that has these pieces and no more.

@@ -109,6 +109,7 @@ pub struct Clear {
 
 /// Whether a piece was turned into its place. It displays as `none`, `mini` or `full`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Spin {
     /// It was not.
     #[default]

@@ -16,6 +16,7 @@ use std::ops::Deref;
 /// # Ok::<(), fourfall_engine::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "a letter is its own description")]
 pub enum Piece {
@@ -114,6 +115,7 @@ impl From<Piece> for Tile {
 /// assert_eq!(cells.moved(-3, -20)[0], (0, 0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cells {
     cells: [(i8, i8); Self::MOST],
     len: u8,

@@ -2,6 +2,7 @@
 
 /// Past its end, a table keeps its last value. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Table {
     /// The last given value fills the rest.
     values: [u32; Self::LONGEST],

@@ -107,6 +107,10 @@ pub struct Summary {
     pub unix_ms: u64,
     pub names: [String; 2],
     pub wins: [u32; 2],
+    /// Each player's totals as the file states them, and the time, over all rounds.
+    pub pieces: [u64; 2],
+    pub attack: [u64; 2],
+    pub ms: u64,
 }
 
 /// When a frame begins, rounded up.
@@ -150,7 +154,19 @@ impl ImportedMatch {
     }
 
     pub fn summary(&self) -> Summary {
+        let total = |figure: fn(&Figures) -> u32| {
+            self.names().map(|name| {
+                let sides = self.rounds.iter().flat_map(|round| &round.sides);
+                sides
+                    .filter(|side| side.name == name)
+                    .map(|side| u64::from(figure(&side.stated)))
+                    .sum()
+            })
+        };
         Summary {
+            pieces: total(|figures| figures.pieces),
+            attack: total(|figures| figures.attack),
+            ms: self.rounds.iter().map(Round::end_ms).sum(),
             id: self.id(),
             unix_ms: self.unix_ms,
             names: self.names().map(String::from),

@@ -165,6 +165,10 @@ impl<'a> WellCells<'a> {
                 Overlay::Target(_, cells) => {
                     self.add_signs(&cells, ['(', ')'], theme.well.mix(theme.accent, 0.3));
                 }
+                Overlay::Guide(piece, cells, strength) => {
+                    let colour = theme.well.mix(scene.style.colour_of(piece), 0.6 * strength);
+                    self.add_signs(&cells, [piece.letter().to_ascii_lowercase(), ' '], colour);
+                }
                 Overlay::Flag(x, y) => {
                     self.add_signs(&[(x, y)], ['!', '!'], theme.well.mix(theme.danger(), 0.35));
                 }

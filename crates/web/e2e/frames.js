@@ -1,4 +1,4 @@
-// Measures the page's own time in each frame: alone, and against the computer's top level.
+// Measures the page's own time in each frame: alone, and while the worker searches.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { visit } from "./player.js";

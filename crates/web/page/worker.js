@@ -1,5 +1,5 @@
-// Keeps one version of the game for offline play. A running page holds all that it needs in memory,
-// so a new version can take over here at once.
+// Keeps one version of the game for offline play. A running page reloads once it is at home, so a
+// new version can take over here at once.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FILES = "{{files}}".split(" ");

@@ -2145,3 +2145,173 @@ ttrm_differs_attack = attack { $played }, not { $stated }
 ttrm_differs_sent = rows sent { $played }, not { $stated }
 ttrm_differs_received = rows received { $played }, not { $stated }
 ttrm_differs_board = the last board is another
+
+## Goals of the rated puzzles
+
+coach_goal_dig =
+    { $count ->
+        [one] Clear a row of garbage.
+       *[other] Clear { $count } rows of garbage.
+    }
+coach_goal_height = Survive: bring the stack down to { $count } rows.
+coach_failure_perfect_clear_lost = No all clear is left with the pieces to come.
+coach_failure_too_little_dug = That dug { $count } of the { $wanted } rows.
+coach_failure_too_high = The stack is { $count } rows high, and { $wanted } is the most.
+
+## Training
+
+cannot_search = The computer and the coach could not be loaded. Check the connection.
+study_dealing = Dealing...
+figure_opener = Opener
+# $speed is in pieces a second, and $attack in rows a minute.
+card_computer_pace = { $speed } pieces/s, { $attack } attack/min
+level_matched = Match me
+level_matched_summary = It follows your games, wins and losses.
+level_matched_player = Partner
+option_computer_speed = Speed
+option_speed_usual = usual
+option_speed_value = { $speed }/s
+option_puzzle_theme = Theme
+option_dig_rows = Rows
+
+card_rated = Rated puzzles
+card_rated_summary = Over 1,000, graded by search
+card_rated_about = Your first try at each moves your rating. A puzzle's own rating is estimated by search, and not from people's results.
+card_rated_rating = rated { $rating }
+rated_first_try = { $goal } This try is rated.
+rated_missed = That counts as a miss: rating { $change }
+rated_estimate = ~{ $rating }
+rated_change = { $result } Rating { $change }.
+daily_puzzle = Puzzle of the day
+daily_puzzle_solved =
+    { $days ->
+        [one] solved
+       *[other] { $days } days
+    }
+challenge_height = Height
+challenge_progress = { $done }/{ $total }
+challenge_hint = One way starts on the outline.
+challenge_watching = One solution.
+theme_any = Any
+theme_t_spin = T-spin
+theme_all_clear = All clear
+theme_dig = Dig
+theme_combo = Combo
+theme_survive = Survive
+
+card_all_clears = All clears
+card_all_clears_summary = Real bags, always solvable
+card_all_clears_about = Empty the well with the last few pieces or with all ten. A run goes from one all clear to the next.
+card_all_clears_best = run of { $count }
+all_clears_text = Empty the well within four rows. It can be done.
+all_clears_run_title = Run of all clears
+all_clears_run = Run
+all_clears_in_a_row =
+    { $count ->
+        [one] All clear! Now the next.
+       *[other] { $count } all clears in a row!
+    }
+practice_all_clear =
+    { $count ->
+        [one] One piece makes an all clear. Hint shows how.
+       *[other] An all clear is { $count } pieces away. Hint shows how.
+    }
+practice_all_clear_shown = Follow the outlines: { $count } to go to the all clear.
+garbage_title = Garbage
+garbage_text = Attacks of four rows wait in the meter, and your clears cancel them. Messiness is how often the gap moves within an attack.
+garbage_rate = Rows a minute
+garbage_messiness = Messiness { $percent }%
+
+card_digging = Digging
+card_digging_summary = Fewest pieces, against par
+card_digging_about = There is no clock. Par is what the bot needs for the same pieces and garbage. Only a first try with no hint can be your best.
+# $gap is a signed number of pieces.
+card_digging_best = best { $gap }
+digging_text = Dig { $rows } rows with as few pieces as you can.
+digging_left = Left
+digging_par = Par
+digging_next = New garbage
+digging_under_par = Dug in { $pieces } pieces: { $count } under par!
+digging_on_par = Dug in { $pieces } pieces: right on par!
+digging_over_par = Dug in { $pieces } pieces: { $count } over par.
+
+card_openers = Openers
+card_openers_summary = Learn them, and keep them
+card_openers_about = Build each from real bags. The outlines fade as you learn it, and what you miss comes back sooner.
+card_openers_due = { $count } due
+openers_learn = Learn the next
+openers_review = Review
+openers_review_about = Whatever is due comes first, and then something new. Next is { $name }.
+openers_about = { $about } It fits { $one_side }% of first bags, and { $either }% with its mirror.
+openers_own_about = One of your own, from a fumen.
+openers_damaged = Its fumen cannot be read.
+openers_new = new
+openers_level = { $level }/{ $top }
+openers_due = { $level }/{ $top }, due
+openers_in_days =
+    { $days ->
+        [one] { $level }/{ $top }, tomorrow
+       *[other] { $level }/{ $top }, in { $days } days
+    }
+openers_add = Add a fumen
+openers_add_text = Paste a fumen that places one piece on each page, or has pictures with the stack in grey and the new pieces in colour.
+openers_name = Name the opener
+openers_name_text = It goes at the top of your list.
+openers_name_missing = Type a name.
+openers_full = You have { $count } openers of your own. Delete one first.
+openers_delete = Delete “{ $name }”
+openers_this_bag = This bag
+openers_no_bag = No single bag builds its first picture. The trainer finds you pieces that do.
+openers_name_taken = There is an opener of that name already.
+openers_delete_question = Delete this opener?
+openers_delete_text = { $name } and your progress with it will be gone.
+openers_misses = Misses
+openers_other = Other
+openers_no_other = This bag builds no other opener of the book
+openers_also = This bag also builds { $names }.
+openers_list = { $first }, { $second }
+openers_list_more = { $names } and { $count } more
+openers_now_all_clear = Now empty the well, in any way that works.
+openers_built = Built! It is at level { $level }, and the outlines fade as that rises.
+openers_built_with_help = Built. It will come back soon.
+opener_miss_elsewhere = The { $piece } does not go there. Try again.
+opener_miss_order = That is the { $piece }'s place, but not yet. Try hold.
+opener_miss_spin = The T has to turn into its place.
+opener_miss_all_clear = No all clear is left after that. Try again.
+opener_error_pages = It has more than { $count } pages.
+opener_error_no_pieces = It places no piece, and has no colours that make whole pieces.
+opener_error_unbuildable = Its pieces cannot be put there in any order.
+opener_tki_name = TKI
+opener_tki_about = A T-spin double from the first bag. It needs an early I.
+opener_perfect_clear_name = PC opener
+opener_perfect_clear_about = A box and a wedge. The next bag fills the gap for an all clear.
+opener_dt_cannon_name = DT cannon
+opener_dt_cannon_about = Two bags build a T-spin double over a T-spin triple.
+opener_mko_name = MKO
+opener_mko_about = Hold the T, and roof the slot with the second bag for a T-spin double.
+opener_albatross_name = Albatross
+opener_albatross_about = A T-spin double in mid-air, and a triple from the second bag.
+opener_hachispin_name = Hachispin
+opener_hachispin_about = A T-spin single from the first bag, and a triple from the second.
+opener_single_double_name = SDPC
+opener_single_double_about = Single, double, perfect clear: two T-spins, and then an empty well.
+opener_grace_name = Grace system
+opener_grace_about = A box of six columns with the T held, and then an all clear.
+opener_gamushiro_name = Gamushiro
+opener_gamushiro_about = A T-spin triple from two bags. Every first bag can start it.
+opener_mountain_name = Mountain 2
+opener_mountain_about = A T-spin triple beside a slope. Every first bag can start it.
+opener_honey_cup_name = Honey cup
+opener_honey_cup_about = A T-spin triple that leaves a fine shape for an all clear.
+opener_stray_cannon_name = Stray cannon
+opener_stray_cannon_about = A T-spin triple in the middle, with an S or a Z held over.
+opener_pancake_name = Pancake
+opener_pancake_about = A T-spin triple that uses up the whole first bag.
+opener_mr_t_spin_name = Mr. T-Spin
+opener_mr_t_spin_about = A T-spin single and then a triple, with a tower at one wall.
+opener_pelican_name = Pelican
+opener_pelican_about = A T-spin double in mid-air, and another from the second bag.
+opener_ajanba_name = Ajanba
+opener_ajanba_about = Two T-spin doubles in two bags, low on the floor.
+opener_mechanical_name = Mechanical
+opener_mechanical_about = A T-spin double on the floor, and another beside what it leaves.

@@ -17,6 +17,12 @@ pub fn level_summary(level: Level) -> &'static str {
     level_text(level, "summary")
 }
 
+/// Pieces in 100 seconds, as pieces a second: `1.25` or `2.0`.
+pub fn speed(pieces: u32) -> String {
+    let places = if pieces.is_multiple_of(10) { 1 } else { 2 };
+    format!("{:.places$}", f64::from(pieces) / 100.0)
+}
+
 fn level_text(level: Level, part: &str) -> &'static str {
     lookup(&format!("level_{}_{part}", level.id().to_ascii_lowercase())).unwrap_or(level.id())
 }

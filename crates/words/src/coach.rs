@@ -273,8 +273,8 @@ fn puzzle_message(puzzle: &Puzzle, suffix: &str) -> &'static str {
 }
 
 /// Such as "Clear a T-spin double."
-pub fn puzzle_goal(puzzle: &Puzzle) -> String {
-    match puzzle.goal {
+pub fn puzzle_goal(goal: PuzzleGoal) -> String {
+    match goal {
         PuzzleGoal::Lines(lines) => tr!(coach_goal_lines, count = lines),
         PuzzleGoal::Clear(clear) => tr!(coach_goal_clear, clear = clear_key(clear)),
         PuzzleGoal::TwoClears(first, second) if first == second => {
@@ -285,6 +285,8 @@ pub fn puzzle_goal(puzzle: &Puzzle) -> String {
         }
         PuzzleGoal::Combo(pieces) => tr!(coach_goal_combo, count = pieces),
         PuzzleGoal::PerfectClear => tr!(coach_goal_perfect_clear).into(),
+        PuzzleGoal::Dig(rows) => tr!(coach_goal_dig, count = rows),
+        PuzzleGoal::Height(rows) => tr!(coach_goal_height, count = rows),
     }
 }
 
@@ -299,6 +301,13 @@ pub fn puzzle_failure(failure: &Failure) -> String {
             tr!(coach_failure_combo_too_short, count = longest, wanted = wanted)
         }
         Failure::NoPerfectClear => tr!(coach_failure_no_perfect_clear).into(),
+        Failure::PerfectClearLost => tr!(coach_failure_perfect_clear_lost).into(),
+        Failure::TooLittleDug { dug, wanted } => {
+            tr!(coach_failure_too_little_dug, count = dug, wanted = wanted)
+        }
+        Failure::TooHigh { height, wanted } => {
+            tr!(coach_failure_too_high, count = height, wanted = wanted)
+        }
         Failure::WrongClear { made, wanted } => {
             tr!(coach_failure_wrong_clear, clear = clear_key(made), other_clear = clear_key(wanted))
         }

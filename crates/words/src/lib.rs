@@ -15,6 +15,7 @@ pub mod online;
 mod pseudo;
 mod sentence;
 pub mod sheet;
+pub mod training;
 mod untrusted;
 
 pub use catalogue::{Language, lookup, set_language};

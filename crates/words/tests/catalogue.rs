@@ -5,7 +5,7 @@ use std::fs;
 
 use fluent_syntax::ast::Entry;
 use fourfall_bot::Level;
-use fourfall_coach::Puzzle;
+use fourfall_coach::{BookOpener, Puzzle};
 use fourfall_engine::{Mode, Sheet};
 
 /// The text of each file that matches a pattern, which is relative to this crate.
@@ -61,6 +61,10 @@ fn ids_looked_up() -> Vec<String> {
     for level in Level::ALL {
         let name = level.id().to_ascii_lowercase();
         ids.extend(["name", "summary"].map(|part| format!("level_{name}_{part}")));
+    }
+    for opener in BookOpener::ALL {
+        let name = opener.id.replace('-', "_");
+        ids.extend(["name", "about"].map(|part| format!("opener_{name}_{part}")));
     }
     for puzzle in Puzzle::all() {
         let name = puzzle.id.replace('-', "_");

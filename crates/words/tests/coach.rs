@@ -160,7 +160,7 @@ fn each_kind_of_goal_is_a_sentence() {
         ("seven-in-a-row", "Clear lines with seven pieces in a row."),
         ("clean-sweep", "Empty the well: a perfect clear."),
     ] {
-        assert_eq!(puzzle_goal(Puzzle::all().find(|puzzle| puzzle.id == id).unwrap()), goal);
+        assert_eq!(puzzle_goal(Puzzle::all().find(|puzzle| puzzle.id == id).unwrap().goal), goal);
     }
 }
 
@@ -222,7 +222,7 @@ fn in_another_language_only_piece_letters_stay_as_they_are() {
     text.extend(Lesson::STEPS.iter().map(lesson_step));
     text.extend(Difficulty::ALL.map(difficulty));
     for puzzle in Puzzle::all() {
-        text.extend([puzzle_title(puzzle), puzzle_hint(puzzle), &puzzle_goal(puzzle)]);
+        text.extend([puzzle_title(puzzle), puzzle_hint(puzzle), &puzzle_goal(puzzle.goal)]);
     }
     text.retain(|letter| letter.is_ascii_alphabetic());
     assert_eq!(text, "S");

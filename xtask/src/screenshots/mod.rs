@@ -31,6 +31,7 @@ const SHOTS: &[(&str, Shot)] = &[
     ("lesson", lesson),
     ("clear", clear),
     ("train", train),
+    ("opener", opener),
     ("phone", phone),
     ("marathon", marathon),
     ("cascade", |program| classic(program, Mode::CASCADE)),
@@ -115,6 +116,15 @@ fn train(program: &Path) -> Result<Picture> {
     let desktop = Desktop::start("", &[])?;
     let window = open_home(&desktop, program)?;
     desktop.keys("Tab Tab Tab Tab")?;
+    sleep_ms(1_500);
+    window.picture()
+}
+
+/// The trainer, at the start of the book's first opener.
+fn opener(program: &Path) -> Result<Picture> {
+    let desktop = Desktop::start("", &[])?;
+    let window = open_home(&desktop, program)?;
+    desktop.keys("Tab Tab Tab Tab Down Down Right Return Return")?;
     sleep_ms(1_500);
     window.picture()
 }

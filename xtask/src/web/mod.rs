@@ -18,10 +18,13 @@ use crate::cargo::{self, Artifact};
 use crate::project;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// Of all but [`FETCHED_LATER`].
 const MAX_GZIPPED_BYTES: usize = 2_000_000;
 /// These go in a folder that is named after the version, so that a cache never serves files
 /// of two versions together.
 const VERSIONED: [&str; 4] = ["boot.js", "style.css", "fourfall.js", "fourfall_bg.wasm"];
+/// The search worker's. They are versioned too, and no game waits for them.
+const FETCHED_LATER: [&str; 3] = ["searcher.js", "search.js", "search_bg.wasm"];
 
 #[derive(clap::Args)]
 pub(crate) struct Web {
@@ -74,16 +77,31 @@ pub(crate) fn build(profile: Profile) -> Result<Artifact> {
         Profile::Debug => "--profile=dev",
         Profile::Release => "--profile=web",
     };
-    let wasm = cargo::build(&["--package=fourfall-web", "--target", TARGET, profile_flag])?;
+    // Built together, the two have the same features, and so share their dependencies.
+    let packages = ["--package=fourfall-web", "--package=fourfall-web-search"];
+    let wasm = cargo::build(&[&packages[..], &["--target", TARGET, profile_flag]].concat())?;
     let target = project::root().join("target");
-    let mut files = generate_bindings(&wasm.path, &target.join("web-bindings"))?;
+    let mut files = Files::new();
+    for (module, name) in
+        [("fourfall_web.wasm", "fourfall"), ("fourfall_web_search.wasm", "search")]
+    {
+        files.extend(generate_bindings(
+            &wasm.path.with_file_name(module),
+            name,
+            &target.join("web-bindings"),
+        )?);
+    }
     for entry in fs::read_dir(project::root().join("crates/web/page"))? {
         let entry = entry?;
         files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
     }
     let files = stamp_version(files)?;
 
-    let gzipped = files.values().map(|bytes| gzipped_length(bytes)).sum::<Result<usize>>()?;
+    let (mut gzipped, mut later) = (0, 0);
+    for (path, bytes) in &files {
+        let is_later = FETCHED_LATER.iter().any(|name| path.ends_with(name));
+        *(if is_later { &mut later } else { &mut gzipped }) += gzipped_length(bytes)?;
+    }
     ensure!(
         profile == Profile::Debug || gzipped <= MAX_GZIPPED_BYTES,
         "it is {gzipped} bytes gzipped, past the limit of {MAX_GZIPPED_BYTES}"
@@ -97,7 +115,7 @@ pub(crate) fn build(profile: Profile) -> Result<Artifact> {
         fs::create_dir_all(path.parent().unwrap_or(&folder))?;
         fs::write(path, bytes)?;
     }
-    println!("Built target/web: {gzipped} bytes gzipped");
+    println!("Built target/web: {gzipped} bytes gzipped, and {later} for the search worker");
     Ok(Artifact { path: folder, ..wasm })
 }
 
@@ -108,7 +126,7 @@ pub(crate) fn build_library_tests() -> Result<()> {
     let packages = ["--package=fourfall-web", "--package=fourfall-platform"];
     let options = ["--example=library_tests", "--target", TARGET, "--profile=web"];
     let wasm = cargo::build(&[&packages[..], &options].concat())?;
-    generate_bindings(&wasm.path, &project::root().join("target/library-tests"))?;
+    generate_bindings(&wasm.path, "fourfall", &project::root().join("target/library-tests"))?;
     Ok(())
 }
 
@@ -123,13 +141,13 @@ fn check_target() -> Result<()> {
 
 /// Runs wasm-bindgen, and returns the module and its JavaScript. Their TypeScript declarations stay
 /// in `folder`, for the page's type checker.
-fn generate_bindings(wasm: &Path, folder: &Path) -> Result<Files> {
+fn generate_bindings(wasm: &Path, name: &str, folder: &Path) -> Result<Files> {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(wasm).out_name("fourfall").web(true)?.typescript(true);
+    bindgen.input_path(wasm).out_name(name).web(true)?.typescript(true);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
     let mut files = Files::new();
-    for name in ["fourfall.js", "fourfall_bg.wasm"] {
-        files.insert(name.into(), fs::read(folder.join(name))?);
+    for file in [format!("{name}.js"), format!("{name}_bg.wasm")] {
+        files.insert(file.clone(), fs::read(folder.join(file))?);
     }
     Ok(files)
 }
@@ -144,7 +162,7 @@ fn stamp_version(files: Files) -> Result<Files> {
 
     let mut stamped = Files::new();
     for (name, bytes) in files {
-        if VERSIONED.contains(&name.as_str()) {
+        if VERSIONED.contains(&name.as_str()) || FETCHED_LATER.contains(&name.as_str()) {
             stamped.insert(format!("{version}/{name}"), bytes);
         } else {
             stamped.insert(name, bytes);

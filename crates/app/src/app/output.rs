@@ -71,6 +71,7 @@ impl App {
         }
         requests.append(&mut services.requests);
         requests.extend(services.online.take_requests().into_iter().map(Request::Online));
+        requests.extend(services.searches.take_requests().into_iter().map(Request::Search));
         let cues = std::mem::take(&mut services.cues);
         if sound.effects > 0 {
             requests.extend(cues.into_iter().map(Request::Cue));

@@ -1,6 +1,7 @@
 //! The host's replies. They update the services first, and then the screens are told.
 
 use fourfall_protocol::{Accounts, Answer, Failure};
+use fourfall_search::Searcher;
 use fourfall_words::online::failure;
 use fourfall_words::{sanitized, tr};
 
@@ -26,6 +27,8 @@ impl App {
         match reply {
             Reply::Game(reply) => self.library_reply(reply),
             Reply::Online(reply) => self.online_reply(reply),
+            Reply::Search(reply) => self.services.searches.deliver(reply),
+            Reply::CannotSearch => self.services.notify(tr!(cannot_search)),
             Reply::CannotStore(file, why) => self.report_not_stored(file.name(), &why),
             Reply::NoSound(why) => self.services.no_sound = why,
             Reply::StorageIsUnsafe => self.services.is_storage_unsafe = true,
@@ -36,6 +39,19 @@ impl App {
             Reply::Program(output) => self.tell_all(&Event::ProgramOutput(&output)),
         }
         self.settle();
+    }
+
+    /// Runs the waiting searches to their ends, for a test or a benchmark that has no other thread.
+    pub fn search_here(&mut self) {
+        let mut searcher = Searcher::default();
+        for request in self.services.searches.take_requests() {
+            searcher.receive(request);
+        }
+        while searcher.is_busy() {
+            if let Some(reply) = searcher.step() {
+                self.reply(self.services.now, Reply::Search(reply));
+            }
+        }
     }
 
     fn is_starting_a_program(&self) -> bool {

@@ -91,10 +91,9 @@ impl App {
         self.settle();
     }
 
-    /// Lets time pass, and does a frame's share of any search.
+    /// Lets time pass.
     pub fn tick(&mut self, now: Ms) {
         self.catch_up(now);
-        self.stack.top_mut().work(&self.services);
     }
 
     /// Brings everything up to the moment of an input.

@@ -1,6 +1,7 @@
 //! What every screen with a well in it shares: the clock, effects, and how a game is shown.
 
 mod callout;
+mod computer;
 mod duel_view;
 mod effects;
 mod presentation;
@@ -12,6 +13,7 @@ mod session_view;
 mod snapshot_view;
 mod steering;
 
+pub(crate) use computer::ComputerPlayer;
 pub(crate) use duel_view::Winner;
 pub(crate) use effects::Effects;
 pub(crate) use presentation::{Presentation, still_scene};

@@ -57,8 +57,13 @@ impl Record {
             None => tr!(unfinished_game, game = game, time = progress),
             Some(Opponent::Friend) => tr!(unfinished_friend, game = game, score = progress),
             Some(Opponent::Program) => tr!(unfinished_program, game = game, score = progress),
-            Some(Opponent::Computer(level)) => {
-                tr!(unfinished_computer, game = game, level = level_name(level), score = progress)
+            Some(Opponent::Computer(partner) | Opponent::Matched(partner)) => {
+                tr!(
+                    unfinished_computer,
+                    game = game,
+                    level = level_name(partner.level),
+                    score = progress
+                )
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Every screen and dialog, each in a folder of its own. `parts` has what several of them share.
 
+mod all_clears;
+mod dig_drill;
 mod drill;
 mod game;
 mod home;
@@ -9,6 +11,7 @@ mod info;
 mod leaderboards;
 mod lesson;
 mod online;
+mod openers;
 mod parts;
 mod pause;
 pub(crate) mod practice;
@@ -16,6 +19,7 @@ mod prompt;
 mod puzzle;
 mod puzzle_list;
 mod question;
+mod rated_puzzle;
 mod records;
 mod replay;
 mod results;

@@ -13,6 +13,7 @@ pub(crate) struct Imports {
     /// The newest first. It is read only once a screen asks for it.
     pub(crate) matches: Vec<Summary>,
     pub(crate) is_list_open: bool,
+    pub(super) has_been_listed: bool,
     /// The round that a viewer last opened, until the match's list has moved its focus there.
     pub(crate) watched_round: Option<usize>,
     batch: Batch,

@@ -7,10 +7,13 @@ mod key_maps;
 mod launch;
 mod legend;
 mod preferences;
+mod searches;
 mod sheets;
+mod sparring;
 mod state;
 
 pub(crate) use input_state::HeldAction;
 pub use launch::Launch;
 pub(crate) use legend::Legend;
+pub(crate) use searches::{Searches, Ticket};
 pub(crate) use state::Services;

@@ -5,7 +5,8 @@ use fourfall_protocol::Want;
 use super::imports::Imports;
 use super::input_state::InputState;
 use super::launch::Launch;
-use crate::clock::Ms;
+use super::searches::Searches;
+use crate::clock::{DAY, Ms};
 use crate::front::{Front, HomeLayout};
 use crate::online::{Intent, Online};
 use crate::records::{DroppedGames, Records, UnfinishedGames, UnsavedGames};
@@ -34,6 +35,7 @@ pub(crate) struct Services {
     pub(crate) dropped: DroppedGames,
     pub(crate) imports: Imports,
     pub(crate) online: Online,
+    pub(crate) searches: Searches,
     pub(crate) input: InputState,
     pub(crate) unsaved: UnsavedGames,
 
@@ -75,6 +77,7 @@ impl Services {
             dropped: DroppedGames::default(),
             imports: Imports::default(),
             online,
+            searches: Searches::default(),
             unsaved: UnsavedGames::default(),
             notice: None,
             no_sound: None,
@@ -88,6 +91,11 @@ impl Services {
     /// Milliseconds since 1970.
     pub(crate) fn unix_ms(&self) -> u64 {
         self.epoch + self.now
+    }
+
+    /// Days since 1970. They change at midnight UTC.
+    pub(crate) fn day(&self) -> u64 {
+        self.unix_ms() / DAY
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {

@@ -1,6 +1,6 @@
 //! The home screen's memory: the last entry, each one's options, and what has been achieved.
 
-use fourfall_bot::Level;
+use fourfall_bot::{Level, Partner};
 use fourfall_coach::Puzzle;
 use fourfall_engine::{Family, Mode, Options, Rules, Setup};
 use fourfall_words::sanitized;
@@ -8,6 +8,7 @@ use fourfall_words::sanitized;
 use super::document::{Change, FileContents, as_typed, parse};
 use super::game_option::{GameOption, computer_level};
 use super::shelf::{self, SheetId, Shelf};
+use super::training::Training;
 use super::values::{Kicks, Settings};
 use crate::entry::{Activity, Entry, Section};
 use crate::input::wrap_index;
@@ -65,6 +66,7 @@ pub(crate) struct Choices {
     picks: Vec<Pick>,
     achievements: Vec<Achievement>,
     pub(crate) shelf: Shelf,
+    pub(crate) training: Training,
     /// The command that starts an opponent's program.
     pub(crate) program: String,
     /// The player's name in imported matches. It is empty if they are in none, and `None` until asked.
@@ -114,6 +116,7 @@ impl Choices {
             activity: entry("home", "activity").and_then(|name| Activity::named(&name)),
             picks,
             shelf,
+            training: document.as_ref().map(|it| Training::read(it.as_table())).unwrap_or_default(),
             achievements: Achievement::all().filter(is_stored).collect(),
             program: entry("versus", "program").unwrap_or_default(),
             imported_name: entry("imports", "you"),
@@ -145,14 +148,19 @@ impl Choices {
     }
 
     pub(crate) fn changes_since(&self, old: &Self) -> Vec<Change> {
-        [Change::between(&old.entries(), self.entries()), self.shelf.changes_since(&old.shelf)]
-            .concat()
+        [
+            Change::between(&old.entries(), self.entries()),
+            self.shelf.changes_since(&old.shelf),
+            self.training.changes_since(&old.training),
+        ]
+        .concat()
     }
 
-    /// Takes another copy's options, sheets and achievements. It never takes a command to run, which
+    /// Takes another copy's options, sheets, training and achievements. It never takes a command to run, which
     /// would let a backup from someone else start a program.
     pub(crate) fn adopt(&mut self, other: &Self) {
         self.shelf.adopt(&other.shelf);
+        self.training.adopt(&other.training);
         self.imported_name = self.imported_name.take().or(other.imported_name.clone());
         for &pick in &other.picks {
             self.set(pick);
@@ -215,6 +223,11 @@ impl Choices {
         self.rules_option().map_or_else(|| self.played_rules(), |option| self.rules_of(option))
     }
 
+    /// What a match with attack would be played by.
+    pub(crate) fn match_rules(&self) -> RuleSet {
+        self.rules_of(GameOption::MatchRules)
+    }
+
     /// Makes a sheet of the shelf the rules of the chosen entry.
     pub(crate) fn choose_sheet(&mut self, id: SheetId) {
         if let Some(option) = self.rules_option() {
@@ -252,8 +265,13 @@ impl Choices {
         }
     }
 
-    pub(crate) fn computer_level(&self) -> Level {
-        computer_level(self.value_in(Mode::VERSUS, GameOption::ComputerLevel))
+    /// `None` if it is to be matched to the player.
+    pub(crate) fn partner(&self) -> Option<Partner> {
+        let level = computer_level(self.value_in(Mode::VERSUS, GameOption::ComputerLevel))?;
+        Some(match self.value_in(Mode::VERSUS, GameOption::ComputerSpeed) {
+            0 => level.into(),
+            speed => Partner { level, speed },
+        })
     }
 
     pub(crate) fn first_to(&self) -> u32 {
@@ -271,11 +289,19 @@ impl Choices {
             None => GameOption::main(self.mode),
             Some(Activity::Computer) => Some(GameOption::ComputerLevel),
             Some(Activity::Race) => Some(GameOption::RaceMode),
+            Some(Activity::RatedPuzzles) => Some(GameOption::PuzzleTheme),
+            Some(Activity::AllClears) => Some(GameOption::AllClearPieces),
+            Some(Activity::DigDrill) => Some(GameOption::DigRows),
             Some(Activity::Friend | Activity::Program | Activity::NewRoom) => {
                 Some(GameOption::FirstTo)
             }
             Some(_) => None,
         }
+    }
+
+    /// For an activity, whether or not it is chosen.
+    pub(crate) fn activity_value(&self, option: GameOption) -> u32 {
+        self.value_in(Mode::VERSUS, option)
     }
 
     /// For the chosen entry.

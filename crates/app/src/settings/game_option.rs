@@ -1,9 +1,11 @@
 //! The options of the home screen's entries. Each has a number for its value.
 
 use fourfall_bot::Level;
+use fourfall_coach::{AllClearDeal, DigCourse, Theme};
 use fourfall_engine::{Family, Goal, Mode, Options, Pieces};
-use fourfall_words::bot::level_name;
+use fourfall_words::bot::{level_name, speed};
 use fourfall_words::tr;
+use fourfall_words::training::theme_name;
 
 /// What two players can race, each with the number that `choices.toml` has for it.
 const RACES: [(u32, Mode); 15] = [
@@ -27,9 +29,13 @@ const RACES: [(u32, Mode); 15] = [
 /// The same, for the rules of a match with attack.
 const MATCHES: [(u32, Mode); 2] = [(0, Mode::VERSUS), (1, Mode::LEAGUE)];
 
-/// The stored value is the level's rank, from 0 for the weakest.
-pub(super) fn computer_level(value: u32) -> Level {
-    Level::ALL[value as usize]
+/// In pieces in 100 seconds. 0 is the level's usual speed.
+const SPEEDS: [u32; 13] = [0, 50, 75, 100, 125, 150, 175, 200, 250, 300, 400, 500, 600];
+
+/// The stored value is the level's rank, from 0 for the weakest. The value after the strongest is
+/// "Match me".
+pub(super) fn computer_level(value: u32) -> Option<Level> {
+    Level::ALL.get(value as usize).copied()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +49,12 @@ pub(crate) enum GameOption {
     StandardScores,
     WallKicks,
     ComputerLevel,
+    ComputerSpeed,
+    /// 0 is any, and the others are places in [`Theme::ALL`], from 1.
+    PuzzleTheme,
+    /// The value after [`AllClearDeal::WHOLE`] is a run.
+    AllClearPieces,
+    DigRows,
     /// The rounds that win a match.
     FirstTo,
     /// These two are also offered the id of each sheet on the shelf.
@@ -51,7 +63,7 @@ pub(crate) enum GameOption {
 }
 
 impl GameOption {
-    pub(super) const ALL: [Self; 11] = [
+    pub(super) const ALL: [Self; 15] = [
         Self::StartLevel,
         Self::Goal,
         Self::Previews,
@@ -60,6 +72,10 @@ impl GameOption {
         Self::StandardScores,
         Self::WallKicks,
         Self::ComputerLevel,
+        Self::ComputerSpeed,
+        Self::PuzzleTheme,
+        Self::AllClearPieces,
+        Self::DigRows,
         Self::FirstTo,
         Self::RaceMode,
         Self::MatchRules,
@@ -76,6 +92,10 @@ impl GameOption {
             Self::StandardScores => "standard_scores",
             Self::WallKicks => "wall_kicks",
             Self::ComputerLevel => "computer",
+            Self::ComputerSpeed => "computer_speed",
+            Self::PuzzleTheme => "puzzle_theme",
+            Self::AllClearPieces => "all_clear_pieces",
+            Self::DigRows => "dig_rows",
             Self::FirstTo => "first_to",
             Self::RaceMode => "race",
             Self::MatchRules => "rules",
@@ -109,7 +129,11 @@ impl GameOption {
         match self {
             Self::StartLevel => mode.start_levels().into_iter().flatten().collect(),
             Self::Goal => mode.goals().to_vec(),
-            Self::ComputerLevel if is_versus => (0..Level::ALL.len() as u32).collect(),
+            Self::ComputerLevel if is_versus => (0..=Level::ALL.len() as u32).collect(),
+            Self::ComputerSpeed if is_versus => SPEEDS.into(),
+            Self::PuzzleTheme if is_versus => (0..=Theme::ALL.len() as u32).collect(),
+            Self::AllClearPieces if is_versus => (2..=AllClearDeal::WHOLE as u32 + 1).collect(),
+            Self::DigRows if is_versus => DigCourse::ROWS.into(),
             Self::FirstTo if is_versus => vec![1, 2, 3, 5, 7],
             Self::RaceMode | Self::MatchRules if is_versus => {
                 self.modes().iter().map(|&(number, _)| number).collect()
@@ -140,7 +164,8 @@ impl GameOption {
             (Self::StartLevel, _) => mode.rules().start_level(),
             (Self::Goal, Goal::Lines(rows) | Goal::Rubble(rows)) => rows,
             (Self::Previews, _) => mode.rules().previews().into(),
-            (Self::FirstTo, _) => 2,
+            (Self::FirstTo | Self::AllClearPieces, _) => 2,
+            (Self::DigRows, _) => 10,
             _ => 0,
         }
     }
@@ -155,8 +180,8 @@ impl GameOption {
             Self::Bag => options.pieces = is_on.then_some(Pieces::Bag),
             Self::StandardScores => options.standard_scores = is_on,
             Self::WallKicks => options.wall_kicks = is_on,
-            // These belong to a match, and not to the rules of its games.
-            Self::ComputerLevel | Self::FirstTo | Self::RaceMode | Self::MatchRules => {}
+            // The others belong to a match or a drill, and not to the rules of its games.
+            _ => {}
         }
     }
 
@@ -171,6 +196,10 @@ impl GameOption {
             Self::StandardScores => tr!(option_standard_scores),
             Self::WallKicks => tr!(option_wall_kicks),
             Self::ComputerLevel => tr!(option_computer_level),
+            Self::ComputerSpeed => tr!(option_computer_speed),
+            Self::PuzzleTheme => tr!(option_puzzle_theme),
+            Self::AllClearPieces => tr!(figure_pieces),
+            Self::DigRows => tr!(option_dig_rows),
             Self::FirstTo => tr!(option_first_to),
             Self::RaceMode => tr!(option_race_mode),
             Self::MatchRules => tr!(option_match_rules),
@@ -189,9 +218,22 @@ impl GameOption {
         }
     }
 
+    /// For a value of [`Self::PuzzleTheme`].
+    pub(crate) fn theme(value: u32) -> Option<Theme> {
+        Theme::ALL.get(value.checked_sub(1)? as usize).copied()
+    }
+
     pub(super) fn show(self, value: u32) -> String {
         match self {
-            Self::ComputerLevel => level_name(computer_level(value)).into(),
+            Self::ComputerLevel => {
+                computer_level(value).map_or(tr!(level_matched), level_name).into()
+            }
+            Self::ComputerSpeed if value == 0 => tr!(option_speed_usual).into(),
+            Self::ComputerSpeed => tr!(option_speed_value, speed = speed(value)),
+            Self::PuzzleTheme => Self::theme(value).map_or(tr!(theme_any), theme_name).into(),
+            Self::AllClearPieces if value as usize > AllClearDeal::WHOLE => {
+                tr!(all_clears_run).into()
+            }
             _ if self.is_switch() && value == 0 => tr!(value_off).into(),
             _ if self.is_switch() => tr!(value_on).into(),
             _ => value.to_string(),

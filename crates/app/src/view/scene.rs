@@ -72,6 +72,8 @@ pub enum Overlay {
     Played(Piece, Cells),
     /// Where one should go.
     Target(Piece, Cells),
+    /// One piece of a picture, with its strength from 0 to 1.
+    Guide(Piece, Cells, f32),
     /// An empty cell that a remark is about.
     Flag(i8, i8),
     /// The editor's cursor.

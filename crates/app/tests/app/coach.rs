@@ -5,8 +5,10 @@ use std::sync::Arc;
 use fourfall_app::{
     Clipboard, GameReply, Message, Overlay, Reply, ResultsView, ScreenView, StudyView, Tone, Wake,
 };
-use fourfall_coach::{Fumen, Puzzle};
+use fourfall_app::{Key, KeyEvent, KeyState, Request};
+use fourfall_coach::{Fumen, Puzzle, Solvable};
 use fourfall_engine::{Action, Input, Mode};
+use fourfall_search::{Answer, Job, SearchReply, SearchRequest};
 
 use crate::Player;
 
@@ -69,14 +71,28 @@ fn a_lost_game_is_reviewed_and_a_remark_is_retried_from_its_board() {
 }
 
 #[test]
-fn the_review_takes_no_time_from_the_entrance_of_the_results() {
+fn the_review_is_searched_by_the_host_and_cancelled_when_the_results_close() {
     let mut player = Player::playing(Mode::SPRINT, None);
-    let progress = |player: &mut Player| match player.app.view().screen {
-        ScreenView::Results(results) => results.review.unwrap().progress,
-        _ => panic!("at {}", player.at()),
+    let searches = |player: &mut Player| {
+        let requests = player.app.take_requests().into_iter();
+        Vec::from_iter(
+            requests.filter_map(|it| if let Request::Search(it) = it { Some(it) } else { None }),
+        )
     };
-    assert_eq!(progress(player.keys("Space*30 400ms")), Some(0.0));
-    assert_ne!(progress(player.keys("200ms")), Some(0.0));
+    while player.at() != "results" {
+        for state in [KeyState::Pressed, KeyState::Released] {
+            player.app.key(0, KeyEvent::new(Key::Space, state));
+        }
+    }
+    let [.., SearchRequest::Start(id, Job::Review(_))] = searches(&mut player)[..] else {
+        panic!()
+    };
+    player.app.reply(0, Reply::Search(SearchReply { id, answer: Answer::Progress(250) }));
+    let results = player.keys("1000ms").reviewed();
+    assert_eq!(results.review.unwrap().progress, Some(0.25));
+
+    player.app.run(player.now, &player.button("Menu").command);
+    assert!(searches(&mut player).contains(&SearchRequest::Cancel(id)));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod settings_screen;
 mod stray_input;
 mod strikes;
 mod touch;
+mod training;
 mod typing;
 mod unfinished_matches;
 mod unsaved;
@@ -88,6 +89,7 @@ impl Player {
     }
 
     fn serve(&mut self) {
+        self.app.search_here();
         for request in self.app.take_requests() {
             if let Request::Store(file, changes) = &request {
                 let stored = match file {
@@ -125,6 +127,7 @@ impl Player {
         while self.now < end {
             self.now = end.min(self.now + 16);
             self.app.tick(self.now);
+            self.app.search_here();
         }
         self.serve();
     }

@@ -1,11 +1,13 @@
 //! The network in floats, and the gradient steps that fit it.
 
 use fastrand::Rng;
-use fourfall_bot::learning::{FeatureSet, Features, Network, PATTERNS, UNITS};
+use fourfall_bot::learning::{FeatureSet, Features, Network, UNITS};
 use fourfall_bot::{Outlook, ROW, Stack};
 
 use crate::network_file::NetworkFile;
 
+/// How many old samples are learned again for each new one.
+const REPLAYS_PER_SAMPLE: usize = 3;
 /// A larger error, in rows, is clipped to this.
 const MAX_ERROR: f32 = 8.0;
 /// A pattern's weight is its whole effect, so it can take larger steps than the layer's.
@@ -27,11 +29,15 @@ impl Sample {
 }
 
 pub(crate) struct Learner {
+    set: FeatureSet,
     weights: Vec<f32>,
     /// A running mean of the weights, which is steadier than they are.
     mean: Vec<f32>,
     /// The mean squared gradient of each hidden unit, which scales its steps.
     mean_square_gradient: [f32; UNITS],
+    replay_buffer: Vec<Sample>,
+    /// The most that the buffer holds.
+    pub(crate) most_samples: usize,
 }
 
 impl Learner {
@@ -42,7 +48,7 @@ impl Learner {
         for (unit, weight) in rest[..UNITS].iter_mut().enumerate() {
             *weight = if unit % 2 == 0 { 0.5 } else { -0.5 };
         }
-        Self::from_weights(weights)
+        Self::from_weights(set, weights)
     }
 
     /// Goes on from a network. Inputs that it lacks start with no effect.
@@ -52,11 +58,18 @@ impl Learner {
         let rest = weights.split_off(file.network.feature_set().inputs() * UNITS);
         weights.resize(set.inputs() * UNITS, 0.0);
         weights.extend(rest);
-        Self::from_weights(weights)
+        Self::from_weights(set, weights)
     }
 
-    fn from_weights(weights: Vec<f32>) -> Self {
-        Self { mean: weights.clone(), weights, mean_square_gradient: [1.0; UNITS] }
+    fn from_weights(set: FeatureSet, weights: Vec<f32>) -> Self {
+        Self {
+            set,
+            mean: weights.clone(),
+            weights,
+            mean_square_gradient: [1.0; UNITS],
+            replay_buffer: Vec::new(),
+            most_samples: 400_000,
+        }
     }
 
     /// Moves the mean toward the weights by `share`, and returns it as a network's bytes.
@@ -70,9 +83,24 @@ impl Learner {
             .collect()
     }
 
+    /// Learns a new sample, and then a few old ones again. Returns the new one's error before that.
+    pub(crate) fn learn_and_rehearse(&mut self, sample: Sample, rate: f32, rng: &mut Rng) -> f32 {
+        let error = self.learn(&sample, rate);
+        let mut old = std::mem::take(&mut self.replay_buffer);
+        old.push(sample);
+        for _ in 0..REPLAYS_PER_SAMPLE {
+            self.learn(&old[rng.usize(..old.len())], rate);
+        }
+        if old.len() > self.most_samples {
+            old.swap_remove(rng.usize(..self.most_samples));
+        }
+        self.replay_buffer = old;
+        error
+    }
+
     /// Takes one step toward the sample, and returns the error before it.
-    pub(crate) fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
-        let first_pattern = self.weights.len() - PATTERNS;
+    fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
+        let first_pattern = self.weights.len() - self.set.patterns();
         let (layer, patterns) = self.weights.split_at_mut(first_pattern);
         let (outputs, inputs) = layer.as_chunks_mut::<UNITS>().0.split_last_mut().expect("a layer");
         let mut hidden = [0.0; UNITS];

@@ -5,15 +5,15 @@
 
 use fastrand::Rng;
 use fourfall_bot::learning::FeatureSet;
-use fourfall_bot::{Bag, Board, Outlook, Position, ROW, Search, Stack, Style};
+use fourfall_bot::{Bag, Board, Lock, Outlook, Position, ROW, Search, Stack, Style};
 use fourfall_engine::Piece;
 
 use crate::learner::Sample;
 
-const PIECES_PER_TURN: usize = 6;
+pub(crate) const PIECES_PER_TURN: usize = 6;
 const TURNS_PER_GAME: u32 = 50;
 /// What a top-out is worth, in rows.
-const TOP_OUT_VALUE: f32 = -30.0;
+pub(crate) const TOP_OUT_VALUE: f32 = -30.0;
 /// The share of turns that end on a placement that is not the best, to learn what is wrong with it.
 const EXPLORATION_RATE: f32 = 0.15;
 
@@ -78,20 +78,12 @@ impl Side {
         for _ in 0..PIECES_PER_TURN {
             deal(position, rng);
         }
-        let mut search = Search::new(position, style.clone()).expecting(nodes);
-        let is_deep = |search: &Search| search.line().len() == PIECES_PER_TURN;
-        while !search.is_done() && !is_deep(&search) {
-            search.run(nodes / 2);
-        }
-        search.run(nodes / 4);
-        let target = match search.choices().first() {
-            Some(best) if is_deep(&search) => in_rows(best.value),
-            _ => TOP_OUT_VALUE,
-        };
+        let (search, target) = search_turn(position, style, nodes);
 
         self.turns += 1;
         if target > TOP_OUT_VALUE {
-            self.play(&search, style, rng);
+            let locks = play_turn(&mut self.position, &search, style, rng);
+            self.sent = locks.iter().flat_map(|lock| lock.parts).filter(|&rows| rows > 0).collect();
             tally.pieces += PIECES_PER_TURN as u32;
             tally.attack += self.sent.iter().map(|&rows| u32::from(rows)).sum::<u32>();
         }
@@ -102,19 +94,40 @@ impl Side {
         [(stack, outlook), mirrored(stack, outlook)]
             .map(|(stack, outlook)| Sample::new(self.set, &stack, outlook, target - luck))
     }
+}
 
-    fn play(&mut self, search: &Search, style: &Style, rng: &mut Rng) {
-        self.sent.clear();
-        for mut placement in search.line() {
-            if self.position.queue.len() == 1 && rng.f32() < EXPLORATION_RATE {
-                let choices = Search::new(&self.position, style.clone()).choices();
-                let rank = rng.f32().powi(3) * choices.len() as f32;
-                placement = choices[rank as usize].placement;
-            }
-            let lock = self.position.play(placement).expect("a search's line can be played");
-            self.sent.extend(lock.parts.into_iter().filter(|&rows| rows > 0));
-        }
+/// Searches a turn's pieces to their end, and returns what the position is worth by that.
+pub(crate) fn search_turn(position: &Position, style: &Style, nodes: u32) -> (Search, f32) {
+    let mut search = Search::new(position, style.clone()).expecting(nodes);
+    let is_deep = |search: &Search| search.line().len() == PIECES_PER_TURN;
+    while !search.is_done() && !is_deep(&search) {
+        search.run(nodes / 2);
     }
+    search.run(nodes / 4);
+    let worth = match search.choices().first() {
+        Some(best) if is_deep(&search) => in_rows(best.value),
+        _ => TOP_OUT_VALUE,
+    };
+    (search, worth)
+}
+
+/// Plays the search's line, now and then with a worse last placement.
+pub(crate) fn play_turn(
+    position: &mut Position,
+    search: &Search,
+    style: &Style,
+    rng: &mut Rng,
+) -> Vec<Lock> {
+    let mut locks = Vec::new();
+    for mut placement in search.line() {
+        if position.queue.len() == 1 && rng.f32() < EXPLORATION_RATE {
+            let choices = Search::new(position, style.clone()).choices();
+            let rank = rng.f32().powi(3) * choices.len() as f32;
+            placement = choices[rank as usize].placement;
+        }
+        locks.push(position.play(placement).expect("a search's line can be played"));
+    }
+    locks
 }
 
 fn in_rows(value: i32) -> f32 {
@@ -130,12 +143,12 @@ fn attacked(mut stack: Stack, attacks: &[u8], rng: &mut Rng) -> Stack {
     stack
 }
 
-fn deal(position: &mut Position, rng: &mut Rng) {
+pub(crate) fn deal(position: &mut Position, rng: &mut Rng) {
     let left: Vec<_> = position.bag.unwrap_or(Bag::FULL).pieces().collect();
     position.reveal(left[rng.usize(..left.len())]);
 }
 
-fn mirrored(stack: Stack, outlook: Outlook) -> (Stack, Outlook) {
+pub(crate) fn mirrored(stack: Stack, outlook: Outlook) -> (Stack, Outlook) {
     let mut board = Board::default();
     for y in 0..stack.board.height() as i8 {
         for x in 0..10 {

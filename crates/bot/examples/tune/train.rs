@@ -7,7 +7,7 @@ use fastrand::Rng;
 use fourfall_bot::learning::{FeatureSet, Network};
 use fourfall_bot::{Position, Style};
 
-use crate::learner::{Learner, Sample};
+use crate::learner::Learner;
 use crate::network_file::NetworkFile;
 use crate::rules::RulesName;
 use crate::self_play::{Side, Tally};
@@ -15,9 +15,6 @@ use crate::self_play::{Side, Tally};
 const SIDES: usize = 300;
 /// How many sides' attacks are tried on a position, to tell what attacks usually cost it.
 const ATTACKERS: usize = 32;
-const REPLAY_BUFFER_SIZE: usize = 400_000;
-/// How many old samples are learned again for each new one.
-const REPLAYS_PER_SAMPLE: usize = 3;
 const ROUNDS_PER_REPORT: u32 = 200;
 
 #[derive(clap::Args)]
@@ -60,7 +57,6 @@ pub(crate) fn run(args: &Train) -> Result<()> {
     let is_alone = |i: usize| i % usize::from(args.alone_one_in) == 1;
     let side = |i| Side::new(set, Position { contested: !is_alone(i), ..start.clone() }, rng);
     let mut sides: Vec<_> = (0..SIDES).map(side).collect();
-    let mut replay_buffer: Vec<Sample> = Vec::new();
     let mut tallies = <[Tally; 2]>::default();
     for round in 1..=args.rounds {
         let rate = args.rate * (1.0 - 0.8 * round as f32 / args.rounds as f32);
@@ -72,15 +68,8 @@ pub(crate) fn run(args: &Train) -> Result<()> {
             let attacks = [(); ATTACKERS].map(|()| &sent[rng.usize(..sent.len())][..]);
             let tally = &mut tallies[usize::from(is_alone(i))];
             for sample in side.turn(&attacks, &style, args.nodes, tally, rng) {
-                tally.squared_error += learner.learn(&sample, rate).powi(2);
+                tally.squared_error += learner.learn_and_rehearse(sample, rate, rng).powi(2);
                 tally.samples += 1;
-                replay_buffer.push(sample);
-                for _ in 0..REPLAYS_PER_SAMPLE {
-                    learner.learn(&replay_buffer[rng.usize(..replay_buffer.len())], rate);
-                }
-                if replay_buffer.len() > REPLAY_BUFFER_SIZE {
-                    replay_buffer.swap_remove(rng.usize(..REPLAY_BUFFER_SIZE));
-                }
             }
         }
         if round % ROUNDS_PER_REPORT == 0 || round == args.rounds {

@@ -2,14 +2,13 @@
 
 use fourfall_engine::Piece;
 
+use super::dig_features::{DIG_INPUTS, dig_inputs};
+use super::indices::{Group, Indices, groups};
 use super::outlook::Outlook;
 use super::slots::{self, Columns, WALL, columns_with_caves, highest, roofed, supported, walled};
 use super::snug_slots::{self, SPINNING, SnugSlot};
 use crate::board::{FLOOR, SPAWN_COLUMNS, WIDTH};
 use crate::{Board, Placement, Position, Rotation, Stack, TETROMINOES};
-
-/// Only a board of scattered cells has more features of one kind, and the rest are left out.
-const MAX_FEATURES: usize = 64;
 
 /// Which features a network reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +16,8 @@ pub enum FeatureSet {
     Standard,
     /// Those, and then the length of back-to-back, the garbage, and the slots for every piece.
     League,
+    /// Others altogether, about the stack that lies on top of garbage. It has no patterns.
+    Dig,
 }
 
 impl FeatureSet {
@@ -26,11 +27,16 @@ impl FeatureSet {
         if is_like_league { Self::League } else { Self::Standard }
     }
 
+    pub const fn patterns(self) -> usize {
+        if matches!(self, Self::Dig) { 0 } else { PATTERNS }
+    }
+
     /// How many inputs the hidden layer has.
     pub const fn inputs(self) -> usize {
         match self {
             Self::Standard => STANDARD_INPUTS,
             Self::League => LEAGUE_INPUTS,
+            Self::Dig => DIG_INPUTS,
         }
     }
 }
@@ -40,61 +46,8 @@ impl FeatureSet {
 pub struct Features {
     /// Facts that feed the hidden layer, below [`FeatureSet::inputs`].
     pub inputs: Indices,
-    /// Local shapes with a weight of their own, below [`PATTERNS`].
+    /// Local shapes with a weight of their own, below [`FeatureSet::patterns`].
     pub patterns: Indices,
-}
-
-#[derive(Clone)]
-pub struct Indices {
-    items: [u16; MAX_FEATURES],
-    len: usize,
-}
-
-impl Default for Indices {
-    #[inline(always)]
-    fn default() -> Self {
-        Self { items: [0; MAX_FEATURES], len: 0 }
-    }
-}
-
-impl Indices {
-    #[inline(always)]
-    fn push(&mut self, index: usize) {
-        if let Some(item) = self.items.get_mut(self.len) {
-            *item = index as u16;
-            self.len += 1;
-        }
-    }
-
-    #[inline(always)]
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.items[..self.len].iter().map(|&index| index.into())
-    }
-}
-
-/// Consecutive indices, one for each value of a count. Larger counts share the last one.
-#[derive(Clone, Copy)]
-struct Group {
-    start: usize,
-    len: usize,
-}
-
-impl Group {
-    #[inline(always)]
-    fn at(self, count: usize) -> usize {
-        self.start + count.min(self.len - 1)
-    }
-}
-
-/// Lays groups of indices end to end, and names their total.
-macro_rules! groups {
-    ($visibility:vis $total:ident = $start:expr;) => {
-        $visibility const $total: usize = $start;
-    };
-    ($visibility:vis $total:ident = $start:expr; $name:ident: $len:expr, $($rest:tt)*) => {
-        const $name: Group = Group { start: $start, len: $len };
-        groups!($visibility $total = $name.start + $name.len; $($rest)*);
-    };
 }
 
 /// A step between columns counts up to this many rows.
@@ -134,7 +87,7 @@ groups! {
 }
 
 groups! {
-    pub PATTERNS = 0;
+    PATTERNS = 0;
     SURFACE: (WIDTH - 3) * STEPS * STEPS * STEPS,
     AROUND_CAVE: 1 << 13,
 }
@@ -142,6 +95,9 @@ groups! {
 impl Features {
     #[inline(always)]
     pub fn of(set: FeatureSet, stack: &Stack, outlook: Outlook) -> Self {
+        if set == FeatureSet::Dig {
+            return Self { inputs: dig_inputs(stack, outlook), patterns: Indices::default() };
+        }
         // A slot that is ready is judged by what its spin would leave.
         let mut board = stack.board;
         let mut slots = [None; 2];

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::features::{FeatureSet, Features, PATTERNS};
+use super::features::{FeatureSet, Features};
 use super::outlook::Outlook;
 use super::value::ROW;
 use crate::Stack;
@@ -18,7 +18,7 @@ pub struct Network {
     set: FeatureSet,
     inputs: Box<[Units]>,
     outputs: Units,
-    patterns: [i16; PATTERNS],
+    patterns: Box<[i16]>,
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Network {
     /// How many weights there are: [`UNITS`] for each input, as many for the output, and then one
     /// for each pattern.
     pub const fn weights(set: FeatureSet) -> usize {
-        (set.inputs() + 1) * UNITS + PATTERNS
+        (set.inputs() + 1) * UNITS + set.patterns()
     }
 
     pub(super) fn trained(set: FeatureSet) -> Arc<Self> {
@@ -37,18 +37,22 @@ impl Network {
             include_bytes!("network.bin");
         const LEAGUE: &[u8; 2 * Network::weights(FeatureSet::League)] =
             include_bytes!("league_network.bin");
+        const DIG: &[u8; 2 * Network::weights(FeatureSet::Dig)] = include_bytes!("dig_network.bin");
         fn read(bytes: &[u8]) -> Arc<Network> {
             Network::from_bytes(bytes).expect("the array's type gives its length")
         }
-        static TRAINED: [LazyLock<Arc<Network>>; 2] =
-            [LazyLock::new(|| read(STANDARD)), LazyLock::new(|| read(LEAGUE))];
+        static TRAINED: [LazyLock<Arc<Network>>; 3] = [
+            LazyLock::new(|| read(STANDARD)),
+            LazyLock::new(|| read(LEAGUE)),
+            LazyLock::new(|| read(DIG)),
+        ];
         TRAINED[set as usize].clone()
     }
 
     /// Reads two little-endian bytes for each of the [weights](Self::weights), whose number tells
     /// the set of features.
     pub fn from_bytes(bytes: &[u8]) -> Option<Arc<Self>> {
-        let sets = [FeatureSet::Standard, FeatureSet::League];
+        let sets = [FeatureSet::Standard, FeatureSet::League, FeatureSet::Dig];
         let set = sets.into_iter().find(|&set| bytes.len() == 2 * Self::weights(set))?;
         let weight = |i: usize| i16::from_le_bytes([bytes[2 * i], bytes[2 * i + 1]]);
         let units = |row: usize| Units(std::array::from_fn(|unit| weight(row * UNITS + unit)));
@@ -56,7 +60,7 @@ impl Network {
             set,
             inputs: (0..set.inputs()).map(units).collect(),
             outputs: units(set.inputs()),
-            patterns: std::array::from_fn(|i| weight((set.inputs() + 1) * UNITS + i)),
+            patterns: (0..set.patterns()).map(|i| weight((set.inputs() + 1) * UNITS + i)).collect(),
         }))
     }
 
@@ -68,7 +72,7 @@ impl Network {
     #[inline(always)]
     pub fn fixed_worth(set: FeatureSet, outlook: Outlook) -> i32 {
         match set {
-            FeatureSet::Standard => 0,
+            FeatureSet::Standard | FeatureSet::Dig => 0,
             FeatureSet::League => outlook.surge as i32 * SURGE_ROW,
         }
     }

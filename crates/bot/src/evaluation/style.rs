@@ -13,6 +13,10 @@ use crate::{Board, Lock, Placement, Position, Stack};
 
 /// What a piece is expected to send. Charging it to each lock keeps values near zero.
 const EXPECTED_ATTACK: i32 = ROW * 7 / 8;
+/// About how many pieces a row of garbage takes. Paying that for one keeps values near zero.
+const DUG_ROW: i32 = 2 * ROW;
+/// More than any stack that still has garbage is worth.
+const ALL_DUG: i32 = 30 * ROW;
 
 /// What a search plays for.
 #[derive(Clone)]
@@ -23,6 +27,12 @@ pub enum Style {
     Quads,
     /// Attack and survival, by any placement, as self-play taught it.
     Learned(Arc<Network>),
+    /// Clearing garbage with the fewest pieces. A [`ROW`] is then worth one piece.
+    Dig {
+        network: Arc<Network>,
+        /// Whether the garbage in the well is all that is left, so that clearing it ends the game.
+        is_last: bool,
+    },
 }
 
 impl Style {
@@ -31,22 +41,37 @@ impl Style {
         Self::Learned(Network::trained(FeatureSet::for_rules_of(position)))
     }
 
+    /// `rows_left` is how many rows of garbage the goal still asks for, if it has an end.
+    pub fn dig(position: &Position, rows_left: Option<u32>) -> Self {
+        let is_last =
+            rows_left.is_some_and(|rows| rows <= position.stack.garbage_rows.count_ones());
+        Self::Dig { network: Network::trained(FeatureSet::Dig), is_last }
+    }
+
     /// What the stack promises, where [`ROW`] is a row of attack. Only differences mean anything.
     #[inline(always)]
     pub fn worth(&self, stack: &Stack, outlook: Outlook) -> i32 {
         match self {
             Self::Tidy => heuristic::worth(&stack.board, Aim::Lines),
             Self::Quads => heuristic::worth(&stack.board, Aim::Quads),
-            Self::Learned(network) => network.worth(stack, outlook),
+            Self::Dig { is_last: true, .. } if stack.garbage_rows == 0 => ALL_DUG,
+            Self::Learned(network) | Self::Dig { network, .. } => network.worth(stack, outlook),
         }
     }
 
     /// What a lock that left this stack is worth in itself.
     #[inline(always)]
-    pub(crate) fn reward(&self, stack: &Stack, at: Placement, lock: Lock, contested: bool) -> i32 {
+    pub fn reward(&self, stack: &Stack, at: Placement, lock: Lock, contested: bool) -> i32 {
         match self {
             Self::Tidy => heuristic::reward(&stack.board, at, lock, Aim::Lines),
             Self::Quads => heuristic::reward(&stack.board, at, lock, Aim::Quads),
+            // The game was over before this piece.
+            Self::Dig { is_last: true, .. }
+                if stack.garbage_rows == 0 && lock.garbage_lines == 0 =>
+            {
+                ROW
+            }
+            Self::Dig { .. } => i32::from(lock.garbage_lines) * DUG_ROW - ROW,
             Self::Learned(_) => {
                 i32::from(lock.attack) * ROW
                     - EXPECTED_ATTACK
@@ -57,7 +82,7 @@ impl Style {
 
     /// Drops the tucks and spins, unless the style knows them.
     pub(crate) fn keep_allowed(&self, board: &Board, placements: &mut Vec<Placement>) {
-        if !matches!(self, Self::Learned(_)) {
+        if matches!(self, Self::Tidy | Self::Quads) {
             let heights = board.heights();
             let is_open = |&(x, y): &(i8, i8)| heights[x as usize] <= y as u32;
             placements.retain(|it| it.spin == Spin::None && it.cells().iter().all(is_open));

@@ -1,7 +1,7 @@
 //! The computer plays real games through timed inputs.
 
-use fourfall_bot::{Computer, Level, Placement};
-use fourfall_engine::{Action, Ending, Game, Input, Mode, Piece, Setup, Spin};
+use fourfall_bot::{Computer, Form, Level, Partner, Placement};
+use fourfall_engine::{Action, Attack, Ending, Game, Input, Mode, Piece, Setup, Spin};
 
 use crate::{FRAME_MS, league, sheet, versus};
 
@@ -161,4 +161,46 @@ fn pieces_past_the_previews_change_nothing() {
 fn the_ids_that_players_have_stored_stay_the_same() {
     let ids = ["Novice", "Casual", "Steady", "Keen", "Skilled", "Expert", "Master", "Machine"];
     assert_eq!(Level::ALL.map(Level::id), ids);
+}
+
+#[test]
+fn any_level_keeps_the_speed_that_it_is_given_over_twenty_pieces() {
+    for (id, speed) in
+        [("Novice", 200), ("Skilled", 160), ("Skilled", 50), ("Machine", 100), ("Expert", 400)]
+    {
+        let partner = Partner { level: level(id), speed };
+        let mut setup = versus("", "");
+        setup.handling = partner.handling();
+        let (mut game, mut computer) = (Game::new(&setup).unwrap(), Computer::new(partner, 1));
+        let end_ms = 20 * 100_000 / u64::from(speed);
+        for frame_ms in (0..end_ms).step_by(FRAME_MS) {
+            while let Some((ms, input)) = computer.next(&game, frame_ms) {
+                game.input(ms, input);
+            }
+            game.advance(frame_ms);
+        }
+        assert!(
+            (19..=20).contains(&game.stats().pieces),
+            "{id} at {speed}: {}",
+            game.stats().pieces
+        );
+    }
+}
+
+#[test]
+fn a_matched_partner_has_the_players_speed_and_attack_and_each_step_changes_it() {
+    // The median of real players: 1.3 pieces a second, and 42 attack a minute.
+    let form = Form { pieces: 780, attack: 420, ms: 600_000 };
+    let matched = |steps| Partner::matching(form, steps, &Attack::STANDARD);
+    assert!((125..=135).contains(&matched(0).speed));
+    let attacks =
+        Vec::from_iter((-8..=8).map(|steps| matched(steps).attack_per_minute(&Attack::STANDARD)));
+    assert!((40..=44).contains(&attacks[8]) && attacks.is_sorted(), "{attacks:?}");
+    assert!(attacks[0] < 20 && attacks[16] > 90, "{attacks:?}");
+    for steps in [i32::MIN, i32::MAX] {
+        assert!(
+            Partner::SPEEDS
+                .contains(&Partner::matching(Form::default(), steps, &Attack::STANDARD).speed)
+        );
+    }
 }

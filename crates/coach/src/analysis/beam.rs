@@ -11,7 +11,6 @@ const BEAM_WIDTH: usize = 12;
 
 #[derive(Clone, Debug)]
 pub(super) struct Beam {
-    pub(super) choice: Placement,
     plies_left: usize,
     /// The nodes of this ply that have yet to be expanded.
     frontier: Vec<Node>,
@@ -27,7 +26,6 @@ impl Beam {
     pub(super) fn new(situation: &Situation, choice: Placement) -> Self {
         let node = scored_child(situation, &situation.root(), choice);
         Self {
-            choice,
             plies_left: situation.depth() - 1,
             frontier: vec![node],
             children: Vec::new(),

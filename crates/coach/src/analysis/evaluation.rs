@@ -26,13 +26,10 @@ const SHALLOW_WELL: u32 = 2;
 const SAFE_HEIGHT: u32 = 11;
 /// Multiplies the square of the rows above [`SAFE_HEIGHT`].
 const DANGER_COST: i32 = 3;
-/// For each cell over the gap of the top, second and third rows of garbage.
-const OVER_GAP_COSTS: [i32; 3] = [35, 15, 5];
 /// For the time that a soft drop takes.
 const TUCK_COST: i32 = 20;
 
 const LINE_REWARD: i32 = 10;
-const DUG_ROW_REWARD: i32 = 90;
 /// By the number of lines, in a game for points. Less than a quad wastes rows.
 const CLEAR_REWARDS: [i32; 5] = [0, -15, -20, -20, 90];
 const SPIN_LINE_REWARD: i32 = 60;
@@ -69,8 +66,7 @@ fn reward(
 ) -> i32 {
     let is_spin_clear = situation.values_spin(placement.spin) && lines > 0;
     let for_clear = match situation.aim {
-        Aim::Clean => LINE_REWARD * lines as i32,
-        Aim::Dig => DUG_ROW_REWARD * (parent.garbage_rows - child.garbage_rows) as i32,
+        Aim::Clean | Aim::Dig => LINE_REWARD * lines as i32,
         Aim::Points if child.board.is_empty() => PERFECT_CLEAR_REWARD,
         Aim::Points if is_spin_clear && placement.spin == Spin::Mini => {
             MINI_LINE_REWARD * lines as i32
@@ -107,21 +103,14 @@ fn score_stack(situation: &Situation, node: &Node) -> StackScore {
 }
 
 fn score_shape(node: &Node, shape: &Shape) -> StackScore {
-    // The gaps in garbage are not the player's holes.
-    let above_garbage = u64::MAX << node.garbage_rows;
-    let rows_with_holes = (shape.rows_with_holes() & above_garbage).count_ones() as i32;
+    let rows_with_holes = shape.rows_with_holes().count_ones() as i32;
     let mut cost = ROW_WITH_HOLE_COST * rows_with_holes + surface_cost(shape);
     for (x, column) in shape.columns.iter().enumerate() {
-        let holes = shape.holes(x) & above_garbage;
+        let holes = shape.holes(x);
         if holes != 0 {
             let highest_hole = holes.ilog2();
             let cover = (column >> highest_hole).count_ones().min(MOST_COVER);
             cost += HOLE_COST * holes.count_ones() as i32 + COVER_COST * cover as i32;
-        }
-    }
-    for (y, cell_cost) in (0..node.garbage_rows).rev().zip(OVER_GAP_COSTS) {
-        if let Some(x) = shape.gap(y) {
-            cost += cell_cost * (shape.columns[x] & above_garbage).count_ones() as i32;
         }
     }
     let height = node.board.height();

@@ -1,15 +1,16 @@
 //! What the player could see as a piece spawned, and the states that play can reach from there.
 
-use fourfall_bot::{Board, Moves, Placement, SKYLINE, TopOut};
+use fourfall_bot::{Board, Hold, Moves, Placement, Position, SKYLINE, Stack, TopOut};
 use fourfall_engine::{Action, Piece, Spin};
 use fourfall_transcript::Snapshot;
+use serde::{Deserialize, Serialize};
 
 use super::shape::{TSpin, best_spin, full_rows};
 use crate::aim::Aim;
 use crate::moves::{Move, human_moves, is_tucked};
 
 /// A game as its player saw it, with the piece at its spawn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Situation {
     pub(crate) board: Board,
     /// The piece in play, and the previews.
@@ -83,6 +84,24 @@ impl Situation {
             locks_on_touch: rules.locks_on_touch(),
             top_out: TopOut::of(rules),
         })
+    }
+
+    pub(super) fn bot_position(&self) -> Position {
+        let hold = match (self.has_hold, self.is_hold_spent) {
+            (false, _) => Hold::Never,
+            (true, true) => Hold::Spent,
+            (true, false) => Hold::Ready,
+        };
+        let garbage_rows = !(u64::MAX >> self.garbage_rows);
+        Position {
+            stack: Stack { board: self.board, garbage_rows, ..Stack::default() },
+            queue: self.queue.clone(),
+            held: self.held,
+            hold,
+            moves: self.moves,
+            top_out: self.top_out,
+            ..Position::default()
+        }
     }
 
     /// The best T-spin on a board, if the player probably means to play it.

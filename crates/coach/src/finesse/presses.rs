@@ -2,6 +2,7 @@
 
 use fourfall_bot::{Board, Moves, Placement, Step};
 use fourfall_engine::{Action, Piece};
+use serde::{Deserialize, Serialize};
 
 /// Whether a route may use the half turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub enum HalfTurns {
 }
 
 /// The shifts and turns of one placement.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Presses {
     pub used: u32,
     pub fewest: Vec<Step>,

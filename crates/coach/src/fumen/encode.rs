@@ -1,7 +1,8 @@
-//! Writing a fumen of one page.
+//! Writing fumens.
 
+use fourfall_bot::{Placement, Rotation};
 use fourfall_engine::{Board, Piece};
-use fumen::CellColor;
+use fumen::{CellColor, PieceType, RotationState};
 
 use super::error::{FumenError, RowsError};
 use super::field::{HEIGHT, colour_of_piece, piece_of_letter};
@@ -24,16 +25,50 @@ pub(super) fn encode_rows(text: &str) -> Result<String, RowsError> {
     Ok(write_page(&parse_rows(text)?, None))
 }
 
-/// The board must be no higher than a fumen's field.
+/// A page for each placement. The board must be no higher than a fumen's field.
+pub(super) fn encode_line(board: &Board, line: &[Placement]) -> String {
+    let mut fumen = one_page(board);
+    for (index, &placement) in line.iter().enumerate() {
+        let page = if index == 0 { &mut fumen.pages[0] } else { fumen.add_page() };
+        page.piece = Some(fumen_piece(placement));
+    }
+    fumen.encode()
+}
+
+fn fumen_piece(Placement { piece, rotation, x, y, .. }: Placement) -> fumen::Piece {
+    let kind = match piece {
+        Piece::I => PieceType::I,
+        Piece::O => PieceType::O,
+        Piece::T => PieceType::T,
+        Piece::S => PieceType::S,
+        Piece::Z => PieceType::Z,
+        Piece::J => PieceType::J,
+        _ => PieceType::L,
+    };
+    let rotation = match rotation {
+        Rotation::North => RotationState::North,
+        Rotation::East => RotationState::East,
+        Rotation::South => RotationState::South,
+        Rotation::West => RotationState::West,
+    };
+    fumen::Piece { kind, rotation, x: x as u32, y: y as u32 }
+}
+
 fn write_page(board: &Board, comment: Option<String>) -> String {
+    let mut fumen = one_page(board);
+    fumen.pages[0].comment = comment;
+    fumen.encode()
+}
+
+/// The board must be no higher than a fumen's field.
+fn one_page(board: &Board) -> fumen::Fumen {
     let mut fumen = fumen::Fumen::default();
     let page = fumen.add_page();
     for (x, y, block) in board.blocks() {
         let colour = block.tile().map_or(CellColor::Grey, |tile| colour_of_piece(tile.piece));
         page.field[y as usize][x as usize] = colour;
     }
-    page.comment = comment;
-    fumen.encode()
+    fumen
 }
 
 /// The engine's parser is not used, because it refuses full rows.

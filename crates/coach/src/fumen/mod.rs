@@ -15,7 +15,8 @@ mod quiz;
 use digits::Digits;
 pub(crate) use encode::encode;
 pub use error::{Damage, FumenError, RowsError};
-use fourfall_engine::Piece;
+use fourfall_bot::Placement;
+use fourfall_engine::{Board, Piece};
 pub use page::Page;
 
 /// One or more pages.
@@ -37,6 +38,11 @@ impl Fumen {
     /// A fumen of one page, from rows as the engine's boards display. They may be full.
     pub fn encode_rows(text: &str) -> Result<String, RowsError> {
         encode::encode_rows(text)
+    }
+
+    /// A page for each placement, from a board that is no higher than [`Self::HEIGHT`].
+    pub fn encode_line(board: &Board, line: &[Placement]) -> String {
+        encode::encode_line(board, line)
     }
 
     /// There is at least one.

@@ -50,17 +50,16 @@ impl Page {
         &self.comment
     }
 
-    /// Only a quiz can name a held piece.
-    pub(crate) fn held(&self) -> Option<Piece> {
-        self.quiz.as_ref()?.held
-    }
-
-    /// Where the piece is once the full rows below it are gone.
-    pub(crate) fn piece_without_full_rows(&self) -> Option<Move> {
+    /// Its piece, where it is once the full rows below it are gone.
+    pub(crate) fn placement(&self) -> Option<Placement> {
         let placement = self.piece?;
         let rows_below = &self.rows[..placement.lowest() as usize];
         let full_rows = rows_below.iter().filter(|row| is_full(row)).count() as i8;
-        let shown = Move::of(placement);
-        Some(Move { cells: shown.cells.moved(0, -full_rows), ..shown })
+        Some(placement.moved(0, -full_rows).canonical())
+    }
+
+    /// Only a quiz can name a held piece.
+    pub(crate) fn held(&self) -> Option<Piece> {
+        self.quiz.as_ref()?.held
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
+use fourfall_bot::Placement;
 use fourfall_engine::{Clear, Ending, Event, EventKind, Game, Handling, Input};
 
-use super::definition::Puzzle;
-use super::goal::Failure;
+use super::goal::{Failure, PuzzleGoal};
 use crate::exercise::{Exercise, Runner};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,26 +18,68 @@ pub enum Standing {
 /// A puzzle in play. Once it is solved or failed, it takes no more presses.
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    puzzle: &'static Puzzle,
+    goal: PuzzleGoal,
     runner: Runner,
+    placed: Vec<Placement>,
     clears: Vec<Clear>,
+    /// The game as each piece came, with how many clears there had been.
+    history: Vec<(Game, usize)>,
+    is_given_up: bool,
     /// What is left of the solution, if that is being shown.
     solution: Option<VecDeque<(u64, Input)>>,
 }
 
+/// A position with a goal: a puzzle of the book, or a [`Challenge`](crate::Challenge).
+pub trait Solvable {
+    fn goal(&self) -> PuzzleGoal;
+
+    /// The game at its start.
+    fn game(&self) -> Game;
+
+    /// Timed inputs that solve it under the default handling, slowly enough to watch.
+    fn solution(&self) -> Vec<(u64, Input)>;
+}
+
 impl Attempt {
-    pub fn new(puzzle: &'static Puzzle, handling: Handling) -> Self {
-        let runner = Runner::new(puzzle.game(), handling);
-        Self { puzzle, runner, clears: Vec::new(), solution: None }
+    pub fn new(puzzle: &impl Solvable, handling: Handling) -> Self {
+        Self {
+            goal: puzzle.goal(),
+            runner: Runner::new(puzzle.game(), handling),
+            placed: Vec::new(),
+            clears: Vec::new(),
+            history: vec![(puzzle.game(), 0)],
+            is_given_up: false,
+            solution: None,
+        }
     }
 
     /// The solution, which plays itself as time passes and takes no input.
-    pub fn watch(puzzle: &'static Puzzle) -> Self {
+    pub fn watch(puzzle: &impl Solvable) -> Self {
         Self { solution: Some(puzzle.solution().into()), ..Self::new(puzzle, Handling::default()) }
     }
 
-    pub fn puzzle(&self) -> &'static Puzzle {
-        self.puzzle
+    /// The pieces that have locked.
+    pub fn placed(&self) -> &[Placement] {
+        &self.placed
+    }
+
+    /// Takes back the last piece.
+    pub fn undo(&mut self) {
+        if self.is_watching() {
+            return;
+        }
+        self.placed.pop();
+        self.history.truncate(self.placed.len() + 1);
+        if let Some((game, clears)) = self.history.last() {
+            self.runner.replace_game(game.clone());
+            self.clears.truncate(*clears);
+        }
+        self.is_given_up = false;
+    }
+
+    /// Ends it, as a search has shown that no perfect clear is left.
+    pub fn lose_perfect_clear(&mut self) {
+        self.is_given_up = true;
     }
 
     pub fn is_watching(&self) -> bool {
@@ -45,8 +87,10 @@ impl Attempt {
     }
 
     pub fn standing(&self) -> Standing {
-        let Err(failure) = self.puzzle.goal.check(&self.clears) else { return Standing::Solved };
+        let height = fourfall_bot::Board::from(self.game().board()).height();
+        let Err(failure) = self.goal.check(&self.clears, height) else { return Standing::Solved };
         match self.game().ending() {
+            None if self.is_given_up => Standing::Failed(Failure::PerfectClearLost),
             None => Standing::Going,
             Some(Ending::Finished) => Standing::Failed(failure),
             Some(_) => Standing::Failed(Failure::ToppedOut),
@@ -64,10 +108,14 @@ impl Attempt {
             other => other,
         };
         self.runner.play(ms, input);
+        self.placed.extend(self.runner.last_lock());
         for event in &self.runner.events {
             if let EventKind::Cleared(clear) = event.kind {
                 self.clears.push(clear);
             }
+        }
+        if self.history.len() == self.placed.len() && self.game().falling().is_some() {
+            self.history.push((self.game().clone(), self.clears.len()));
         }
     }
 }

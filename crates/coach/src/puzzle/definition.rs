@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Game, Input};
 
+use super::attempt::Solvable;
 use super::goal::PuzzleGoal;
 use super::solution::timed_inputs;
 use crate::position::{HoldRule, Position};
@@ -33,16 +34,18 @@ pub struct Puzzle {
     pub(super) solution: &'static str,
 }
 
-impl Puzzle {
-    /// The puzzle at its start.
-    pub fn game(&self) -> Game {
+impl Solvable for Puzzle {
+    fn goal(&self) -> PuzzleGoal {
+        self.goal
+    }
+
+    fn game(&self) -> Game {
         let uses_hold = self.solution.contains("hold");
         let hold = if uses_hold { HoldRule::Allowed } else { HoldRule::Banned };
         Position::built_in(self.rows, self.queue).fixed_queue_game(hold)
     }
 
-    /// Timed inputs that solve it under the default handling, slowly enough to watch.
-    pub fn solution(&self) -> Vec<(u64, Input)> {
+    fn solution(&self) -> Vec<(u64, Input)> {
         timed_inputs(self.game(), self.solution)
     }
 }

@@ -1,8 +1,9 @@
 //! What a puzzle asks for, and how an attempt can fall short of it.
 
 use fourfall_engine::{Clear, Spin};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClearKind {
     pub lines: u32,
     pub spin: Spin,
@@ -16,7 +17,7 @@ impl ClearKind {
     pub const T_SPIN_TRIPLE: Self = Self { lines: 3, spin: Spin::Full };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleGoal {
     /// This many lines in all.
     Lines(u32),
@@ -26,6 +27,10 @@ pub enum PuzzleGoal {
     /// This many pieces in a row that each clear a line.
     Combo(u32),
     PerfectClear,
+    /// This many rows of garbage.
+    Dig(u32),
+    /// A stack of no more than this many rows.
+    Height(u32),
 }
 
 /// Why an attempt failed.
@@ -43,6 +48,16 @@ pub enum Failure {
         wanted: u32,
     },
     NoPerfectClear,
+    /// There are pieces left, but they cannot empty the well.
+    PerfectClearLost,
+    TooLittleDug {
+        dug: u32,
+        wanted: u32,
+    },
+    TooHigh {
+        height: u32,
+        wanted: u32,
+    },
     /// `made` is the last clear that the goal did not ask for.
     WrongClear {
         made: ClearKind,
@@ -54,9 +69,11 @@ pub enum Failure {
 }
 
 impl PuzzleGoal {
-    /// Whether these clears meet the goal and, if not, what they lack.
-    pub(super) fn check(self, clears: &[Clear]) -> Result<(), Failure> {
+    /// Whether these clears, which left a stack of this height, meet the goal and, if not, what
+    /// they lack.
+    pub fn check(self, clears: &[Clear], height: u32) -> Result<(), Failure> {
         let cleared = clears.iter().map(|clear| clear.lines).sum();
+        let dug = clears.iter().map(|clear| clear.garbage_lines).sum();
         let longest = longest_combo(clears);
         match self {
             Self::Lines(_) | Self::Combo(_) if cleared == 0 => Err(Failure::NoLines),
@@ -69,7 +86,13 @@ impl PuzzleGoal {
             Self::PerfectClear if !clears.iter().any(|clear| clear.emptied) => {
                 Err(Failure::NoPerfectClear)
             }
-            Self::Lines(_) | Self::Combo(_) | Self::PerfectClear => Ok(()),
+            Self::Dig(wanted) if dug < wanted => Err(Failure::TooLittleDug { dug, wanted }),
+            Self::Height(wanted) if height > wanted => Err(Failure::TooHigh { height, wanted }),
+            Self::Lines(_)
+            | Self::Combo(_)
+            | Self::PerfectClear
+            | Self::Dig(_)
+            | Self::Height(_) => Ok(()),
             Self::Clear(kind) => check_kinds(&[kind], clears),
             Self::TwoClears(first, second) => check_kinds(&[first, second], clears),
         }

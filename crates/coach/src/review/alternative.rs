@@ -2,12 +2,13 @@
 
 use fourfall_bot::Placement;
 use fourfall_engine::Piece;
+use serde::{Deserialize, Serialize};
 
 use crate::analysis::Situation;
 use crate::moves::is_tucked;
 
 /// What the better placement would have done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Alternative {
     Clears {
         lines: u32,
@@ -16,7 +17,7 @@ pub enum Alternative {
     Fits(Fit),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fit {
     pub orientation: Orientation,
     pub location: Location,
@@ -24,7 +25,7 @@ pub struct Fit {
     pub contrast: Option<Contrast>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Orientation {
     /// The O, which is the same every way up.
     Square,
@@ -32,7 +33,7 @@ pub enum Orientation {
     Flat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Location {
     /// As it was played, but this many columns to the left.
     Left(u8),
@@ -45,7 +46,7 @@ pub enum Location {
 }
 
 /// All but the first compare it with the same piece, as it was played in the same columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Contrast {
     UnderOverhang,
     TurnedOtherWay,

@@ -1,9 +1,10 @@
 //! What can be plainly wrong with a placement.
 
 use fourfall_engine::Piece;
+use serde::{Deserialize, Serialize};
 
 /// The kind of a finding, the most serious first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Reason {
     ToppedOut,
     BlockedWell,
@@ -18,7 +19,7 @@ pub enum Reason {
 }
 
 /// A fact about the board after a placement, which is true whatever it turns out to cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
     ToppedOut,
     BlockedWell {
@@ -49,7 +50,7 @@ pub enum Flaw {
 }
 
 /// How soon after a placement the piece that it concerns could have been played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Availability {
     InHold,
     Next,

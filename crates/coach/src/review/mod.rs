@@ -215,7 +215,7 @@ impl Review {
     ) -> Task {
         let situation = &analysis.situation;
         let Some(finding) = finding_from(turn, played, analysis) else { return Task::Replaying };
-        // The bot does not know how to race through garbage, so it is not asked there.
+        // Digging has been judged by the bot already.
         if situation.aim != Aim::Dig
             && let Some(opinion) = SecondOpinion::new(&finding.before, situation, played)
         {

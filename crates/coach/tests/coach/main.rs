@@ -1,8 +1,12 @@
 //! The coach, through the engine.
 
+mod all_clears;
+mod digging;
 mod finesse;
 mod fumen;
 mod lesson;
+mod mined;
+mod openers;
 mod practice;
 mod puzzles;
 mod review;

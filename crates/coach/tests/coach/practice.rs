@@ -1,4 +1,5 @@
-use fourfall_coach::{Brush, Exercise, Fumen, Position, Practice};
+use fourfall_bot::Placement;
+use fourfall_coach::{Brush, Exercise, Fumen, GarbageFlow, KickTable, Position, Practice};
 use fourfall_engine::{Ending, Game, Handling, Mode, Piece, Setup};
 
 use crate::support::{Driver, playback, setup};
@@ -132,14 +133,59 @@ fn a_position_goes_on_with_the_pieces_that_its_game_had_to_come() {
 #[test]
 fn a_hint_shows_the_clean_place_until_the_piece_locks() {
     let mut driver = practice(&"XXXXXXXXX./".repeat(8), "IOOOOO");
-    driver.exercise.ask_hint();
-    assert!(driver.exercise.is_thinking() && driver.exercise.outline().is_none());
-    while driver.exercise.is_thinking() {
-        driver.exercise.think(1_000);
-    }
-    let hint = driver.exercise.outline().unwrap();
+    let (hint, moment) =
+        (driver.exercise.hint_search().unwrap().run().unwrap(), driver.exercise.moment());
     assert_eq!((hint.piece, hint.via_hold), (Piece::I, false));
     assert_eq!(hint.cells, [(9, 0), (9, 1), (9, 2), (9, 3)].into());
-    assert_eq!(driver.play("left").outline(), Some(hint));
-    assert_eq!(driver.play("drop").outline(), None);
+    assert_eq!(driver.play("left").moment(), moment);
+    assert_ne!(driver.play("drop").moment(), moment);
+}
+
+#[test]
+fn a_piece_on_its_outline_turns_the_page_and_another_does_not() {
+    let o_at =
+        |x| Placement::covering(Piece::O, &[(x, 0), (x + 1, 0), (x, 1), (x + 1, 1)]).unwrap();
+    let text = Fumen::encode_line(&Mode::MARATHON.parse_board("").unwrap(), &[4, 0, 8].map(o_at));
+    let mut driver = practice("", "O");
+    driver.exercise.load(Fumen::decode(&text).unwrap());
+    assert_eq!(driver.play("drop").page().unwrap().0, 1);
+    assert_eq!(driver.exercise.outline().unwrap().cells, o_at(0).cells().into());
+    assert_eq!(driver.play("drop").page().unwrap().0, 1);
+    driver.exercise.undo();
+    assert_eq!(driver.play("left*4 drop").page().unwrap().0, 2);
+}
+
+#[test]
+fn garbage_comes_at_its_rate_and_is_as_messy_as_was_asked() {
+    for (messiness, gravity, gaps) in [(0, 0, 1), (100, 0, 4), (100, 1, 4)] {
+        let mut driver = practice("", "O");
+        driver.exercise.set_gravity(gravity);
+        driver.exercise.set_garbage(GarbageFlow { rows_per_minute: 60, messiness });
+        assert_eq!(driver.play("3999ms").game().pending_garbage(), 0);
+        assert_eq!(driver.play("1ms").game().pending_garbage(), 4);
+        driver.play("600ms drop");
+        let board = driver.board();
+        let mut rows: Vec<_> = board.split('/').filter(|row| row.contains('X')).collect();
+        assert_eq!(rows.len(), 4);
+        rows.dedup();
+        assert_eq!(rows.len(), gaps);
+    }
+}
+
+#[test]
+fn every_gravity_goes_with_every_messiness() {
+    for kicks in [KickTable::Srs, KickTable::SrsPlus] {
+        let mut practice = Practice::new(Handling::default(), kicks, 0);
+        for messiness in GarbageFlow::MESSINESSES {
+            practice.set_garbage(GarbageFlow { rows_per_minute: 6, messiness });
+            for level in 0..=Practice::MOST_GRAVITY {
+                practice.set_gravity(level);
+                let rules = practice.game().rules();
+                assert_eq!(
+                    (rules.start_level(), rules.has_srs_plus()),
+                    (level, kicks == KickTable::SrsPlus)
+                );
+            }
+        }
+    }
 }

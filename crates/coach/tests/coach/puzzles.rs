@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use fourfall_coach::{Attempt, Difficulty, Exercise, Puzzle, Standing};
+use fourfall_coach::{Attempt, Difficulty, Exercise, Puzzle, Solvable, Standing};
 use fourfall_engine::Handling;
 use fourfall_words::coach::puzzle_failure;
 

@@ -17,6 +17,7 @@ const HIGHEST_MULTIPLIER: u64 = 100 * UNIT;
 const LARGEST_PART: u64 = u8::MAX as u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum AttackStyle {
     None,
     /// Combos add rows from a table, and an all clear replaces the whole attack.
@@ -29,6 +30,7 @@ pub(crate) enum AttackStyle {
 
 /// The runs that one lock hands on to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Streak {
     /// Pieces in a row that cleared.
     pub combo: u32,
@@ -51,6 +53,7 @@ pub struct Streak {
 /// assert_eq!(streak, Streak { combo: 1, difficult: 0 });
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Attack {
     pub(crate) style: AttackStyle,
     /// These three start at one line.

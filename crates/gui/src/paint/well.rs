@@ -260,6 +260,13 @@ impl Well {
                 }
                 self.piece_outline(c, &cells, theme.accent);
             }
+            Overlay::Guide(piece, cells, strength) => {
+                let colour = style.colour_of(piece);
+                for &(x, y) in cells.iter() {
+                    c.fill(at(x, y), 0.0, faded(colour, 0.7 * strength * strength));
+                }
+                self.piece_outline(c, &cells, theme.well.mix(colour, strength));
+            }
             Overlay::Flag(x, y) => {
                 c.fill(at(x, y).shrink(self.cell * 0.34), self.cell * 0.16, solid(theme.danger()));
             }

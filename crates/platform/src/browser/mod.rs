@@ -4,6 +4,7 @@ mod database;
 mod gamepads;
 mod page;
 mod persistence;
+mod search;
 mod storage;
 mod store;
 mod transfer;
@@ -11,6 +12,7 @@ mod transfer;
 use fourfall_app::library::{GameRequest, Store};
 use fourfall_app::{App, Host, Launch, Ms, Request, SettingsFile};
 use gamepads::Gamepads;
+use search::SearchWorker;
 use storage::{Job, Storage};
 pub use store::{BrowserStore, JournalClaim};
 use transfer::FileChooser;
@@ -26,6 +28,7 @@ pub struct Browser {
     storage: Storage,
     speaker: Speaker,
     network: Network,
+    searches: SearchWorker,
     gamepads: Gamepads,
     chooser: FileChooser,
     has_asked_to_persist: bool,
@@ -55,6 +58,7 @@ impl Browser {
             network: Network::new(replies.clone()),
             gamepads: Gamepads::default(),
             chooser: FileChooser::new(replies.clone()),
+            searches: SearchWorker::new(replies.clone()),
             replies,
             has_asked_to_persist: false,
         };
@@ -120,7 +124,7 @@ impl Host for Browser {
                 // A browser opens its dialog only while the player's click is being handled.
                 Request::Game(GameRequest::Choose) => self.chooser.show(transfer::Choice::One),
                 Request::Game(GameRequest::ChooseMatches) => {
-                    self.chooser.show(transfer::Choice::Several)
+                    self.chooser.show(transfer::Choice::Several);
                 }
                 Request::Game(request) => self.serve_game(request),
                 Request::Program(_) => {}
@@ -129,6 +133,7 @@ impl Host for Browser {
                         self.storage.send(Job::Accounts(change));
                     }
                 }
+                Request::Search(request) => self.searches.send(&request),
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

@@ -8,6 +8,7 @@ mod environment;
 mod gamepads;
 mod picked_files;
 mod program;
+mod search;
 mod storage;
 mod store;
 mod text_files;
@@ -26,6 +27,7 @@ pub use picked_files::is_match_file;
 use pollster::block_on;
 use program::QuittingPrograms;
 pub use program::{Program, read_lines};
+use search::SearchThread;
 use storage::Storage;
 pub use store::{FolderStore, JournalLock};
 
@@ -40,6 +42,7 @@ pub struct Desktop {
     storage: Storage,
     speaker: Speaker,
     network: Network,
+    searches: SearchThread,
     opponent: Option<Program>,
     quitting: QuittingPrograms,
 }
@@ -66,6 +69,7 @@ impl Desktop {
             storage,
             speaker: Speaker::new(replies.clone()),
             network: Network::new(replies.clone()),
+            searches: SearchThread::start(replies.clone()),
             replies,
             opponent: None,
             quitting: QuittingPrograms::default(),
@@ -146,6 +150,7 @@ impl Host for Desktop {
                         self.storage.change_accounts(change);
                     }
                 }
+                Request::Search(request) => self.searches.send(request),
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

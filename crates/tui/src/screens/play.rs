@@ -48,7 +48,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<(), TooSma
     c.title(area.inner(Margin::new(1, 0)), &view.title, bold(c.theme.text));
     match &view.transport {
         Some(controls) => {
-            transport::draw(c, controls, keys, transport::at_left_edge(c), (all.width / 3).min(60))
+            transport::draw(c, controls, keys, transport::at_left_edge(c), (all.width / 3).min(60));
         }
         None => {
             let words = format!("[{}]", tr!(tui_pause));

@@ -142,7 +142,7 @@ impl GameScreen {
             ended_at,
             play_again,
         };
-        Transition::replace(ResultsScreen::after_game(played))
+        Transition::replace(ResultsScreen::after_game(played, services))
     }
 }
 

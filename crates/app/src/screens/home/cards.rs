@@ -3,7 +3,8 @@
 use fourfall_bot::Level;
 use fourfall_coach::Puzzle;
 use fourfall_engine::{Family, Mode, Piece};
-use fourfall_words::bot::{level_name, level_summary};
+use fourfall_words::bot::{level_name, level_summary, speed};
+use fourfall_words::figures::signed;
 use fourfall_words::tr;
 
 use super::commands::HomeCommand;
@@ -12,7 +13,7 @@ use crate::entry::{Activity, Entry, Section};
 use crate::records::Category;
 use crate::rule_set::RuleSet;
 use crate::services::Services;
-use crate::settings::{Achievement, Choices};
+use crate::settings::{Achievement, GameOption};
 use crate::style::{Colouring, Look, Style};
 use crate::view::Card;
 
@@ -38,18 +39,24 @@ fn card(entry: Entry, emblem: Piece, services: &Services) -> Card {
     let choices = &services.choices;
     let (mode, best, blank) = match entry {
         Entry::Mode(mode) => (mode, best_result(mode, services), Some(tr!(card_no_record))),
-        Entry::Activity(activity) => (Mode::VERSUS, progress(activity, choices), None),
+        Entry::Activity(activity) => (Mode::VERSUS, progress(activity, services), None),
     };
     let text = entry.text();
     let summary = match entry {
-        Entry::Activity(Activity::Computer) => level_summary(choices.computer_level()).into(),
+        Entry::Activity(Activity::Computer) => partner_summary(services),
         _ => entry.summary(&choices.rules(&RuleSet::Mode(mode), &services.settings)),
     };
     let chosen = entry == choices.entry();
     Card {
         title: text.title.into(),
         summary,
-        about: text.about,
+        about: match choices.partner() {
+            Some(partner) if entry == Entry::Activity(Activity::Computer) => {
+                level_summary(partner.level)
+            }
+            None if entry == Entry::Activity(Activity::Computer) => tr!(level_matched_summary),
+            _ => text.about,
+        },
         best,
         blank,
         style: Style::new(Look::of(mode), services.settings.appearance, Colouring::Usual),
@@ -67,7 +74,19 @@ fn best_result(mode: Mode, services: &Services) -> Option<String> {
     Some(if category.custom { tr!(record_custom, record = result) } else { result })
 }
 
-fn progress(activity: Activity, choices: &Choices) -> Option<String> {
+/// The computer's speed and attack, under the chosen rules.
+fn partner_summary(services: &Services) -> String {
+    let rules = *services.choices.match_rules().rules();
+    let partner = services.choices.partner().unwrap_or_else(|| services.matched_partner(&rules));
+    tr!(
+        card_computer_pace,
+        speed = speed(partner.speed),
+        attack = partner.attack_per_minute(rules.attack())
+    )
+}
+
+fn progress(activity: Activity, services: &Services) -> Option<String> {
+    let (choices, training) = (&services.choices, &services.choices.training);
     match activity {
         Activity::Computer => {
             let strongest =
@@ -83,6 +102,19 @@ fn progress(activity: Activity, choices: &Choices) -> Option<String> {
             let all = Puzzle::all().count();
             (solved > 0).then(|| tr!(card_puzzles_solved, solved = solved, all = all))
         }
+        Activity::RatedPuzzles => (training.puzzles.tried > 0)
+            .then(|| tr!(card_rated_rating, rating = training.puzzles.rating().to_string())),
+        Activity::Openers => {
+            let count = training.openers.count_due(services.unix_ms());
+            (count > 0).then(|| tr!(card_openers_due, count = count))
+        }
+        Activity::AllClears => {
+            (training.best_run > 0).then(|| tr!(card_all_clears_best, count = training.best_run))
+        }
+        Activity::DigDrill => {
+            let best = training.best_dig(choices.activity_value(GameOption::DigRows))?;
+            Some(tr!(card_digging_best, gap = signed(best.into())))
+        }
         _ => None,
     }
 }
@@ -95,9 +127,9 @@ pub(super) struct Verb {
 
 pub(super) fn verb(entry: Entry) -> Verb {
     let (button, hint) = match entry {
-        Entry::Activity(Activity::Shelf | Activity::Puzzles | Activity::Leaderboards) => {
-            (tr!(button_open), tr!(hint_open))
-        }
+        Entry::Activity(
+            Activity::Shelf | Activity::Puzzles | Activity::Openers | Activity::Leaderboards,
+        ) => (tr!(button_open), tr!(hint_open)),
         Entry::Activity(Activity::NewMode | Activity::NewRoom) => {
             (tr!(button_create), tr!(hint_create))
         }

@@ -13,6 +13,7 @@ pub(super) enum HomeCommand {
     /// Goes on with the unfinished game, or lists them if there are several.
     Continue,
     Lesson,
+    DailyPuzzle,
     /// With its index in the rail's `PLACES`.
     OpenPlace(usize),
     SettingsForTwo,

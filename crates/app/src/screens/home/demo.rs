@@ -4,8 +4,9 @@ use fourfall_bot::{Computer, Level};
 use fourfall_engine::{Game, Input, Setup};
 
 use crate::clock::Ms;
-use crate::play::{Playable, Presentation, sample_game};
+use crate::play::{ComputerPlayer, Playable, Presentation, sample_game};
 use crate::rule_set::RuleSet;
+use crate::services::Searches;
 use crate::settings::Settings;
 use crate::view::Scene;
 
@@ -17,7 +18,7 @@ pub(super) struct Demo {
     game: Game,
     presentation: Presentation,
     /// There is none for rules that the computer does not know, and the picture is then still.
-    computer: Option<Computer>,
+    computer: Option<ComputerPlayer>,
 }
 
 impl Demo {
@@ -26,7 +27,7 @@ impl Demo {
         let mut game = sample_game(&setup);
         let mut computer = None;
         if Computer::can_play(game.rules()) {
-            computer = Some(Computer::new(Level::DEMO, 0));
+            computer = Some(ComputerPlayer::new(Level::DEMO.into(), 0));
             game.input(game.elapsed(), Input::Handling(Level::DEMO.handling()));
         }
         Self { presentation: Presentation::new(&setup, &game), rules, game, computer }
@@ -40,13 +41,14 @@ impl Demo {
         self.computer.is_some()
     }
 
-    pub(super) fn play_for(&mut self, passed: Ms) {
+    pub(super) fn play_for(&mut self, passed: Ms, searches: &mut Searches) {
         let Some(computer) = &mut self.computer else { return };
         let effects = &mut self.presentation.effects;
         let until = self.game.elapsed() + passed.min(LONGEST_STEP);
         while let Some((at, input)) = computer.next(&self.game, until) {
             effects.add(self.game.input(at, input));
         }
+        computer.send_search(searches);
         effects.add(self.game.advance(until));
         effects.update(&self.game);
         // The demo is silent.

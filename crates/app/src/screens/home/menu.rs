@@ -77,7 +77,13 @@ pub(super) fn extras(services: &Services) -> Vec<Stepper> {
         Entry::Mode(mode) => {
             GameOption::extras(mode).into_iter().map(|it| option_stepper(it, choices)).collect()
         }
-        Entry::Activity(Activity::Computer) => vec![first_to(), rules()],
+        Entry::Activity(Activity::Computer) if choices.partner().is_none() => {
+            vec![first_to(), rules()]
+        }
+        Entry::Activity(Activity::Computer) => {
+            vec![first_to(), rules(), option_stepper(GameOption::ComputerSpeed, choices)]
+        }
+        Entry::Activity(Activity::RatedPuzzles) => vec![daily_puzzle(services)],
         Entry::Activity(Activity::Friend) => vec![keys(), rules()],
         Entry::Activity(Activity::Race) => vec![first_to(), keys()],
         Entry::Activity(Activity::Program) => {
@@ -95,6 +101,19 @@ pub(super) fn extras(services: &Services) -> Vec<Stepper> {
             account_extras(services)
         }
         Entry::Activity(_) => Vec::new(),
+    }
+}
+
+fn daily_puzzle(services: &Services) -> Stepper {
+    let (puzzles, day) = (&services.choices.training.puzzles, services.day());
+    let value = if puzzles.has_solved_daily(day) {
+        tr!(daily_puzzle_solved, days = puzzles.daily_streak(day))
+    } else {
+        tr!(button_play).into()
+    };
+    Stepper {
+        lit: !puzzles.has_solved_daily(day),
+        ..Stepper::link(tr!(daily_puzzle), value, HomeCommand::DailyPuzzle)
     }
 }
 

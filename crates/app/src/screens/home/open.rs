@@ -12,6 +12,7 @@ use crate::rule_set::RuleSet;
 use crate::screen::Transition;
 use crate::screens::game::GameScreen;
 use crate::screens::online::{ask_for_room_to_join, ask_for_room_to_watch, new_room, pursue};
+use crate::screens::openers::OpenerListScreen;
 use crate::screens::prompt::Prompt;
 use crate::screens::puzzle_list::PuzzleListScreen;
 use crate::screens::question::Question;
@@ -21,7 +22,7 @@ use crate::screens::start_dialog::StartDialogScreen;
 use crate::screens::title::TitleScreen;
 use crate::screens::unfinished::UnfinishedScreen;
 use crate::screens::versus::{VersusScreen, ask_for_program};
-use crate::screens::{drill, lesson, practice};
+use crate::screens::{all_clears, dig_drill, drill, lesson, practice, rated_puzzle};
 use crate::services::Services;
 use crate::style::{Intro, Look};
 
@@ -44,7 +45,7 @@ pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
             Transition::Stay
         }
         Activity::Computer => {
-            start_match(Opponent::Computer(services.choices.computer_level()), services)
+            start_match(services.chosen_computer(services.chosen_rules().rules()), services)
         }
         Activity::Friend | Activity::Race if has_controls_for_one(services) => {
             let (title, text) = (tr!(for_two_question), tr!(for_two_text));
@@ -59,6 +60,10 @@ pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
         Activity::Practice => Transition::open(practice::new(None, services)),
         Activity::Drill => Transition::open(drill::new(services)),
         Activity::Lesson => Transition::open(lesson::new(services)),
+        Activity::RatedPuzzles => Transition::open(rated_puzzle::next(services)),
+        Activity::Openers => Transition::open(OpenerListScreen::new(services)),
+        Activity::AllClears => Transition::open(all_clears::new(services)),
+        Activity::DigDrill => Transition::open(dig_drill::new(services)),
         Activity::NewRoom => match new_room(services) {
             Ok(intent) => go_online(intent, services),
             Err(why) => {

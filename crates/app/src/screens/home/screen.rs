@@ -15,11 +15,11 @@ use crate::front::Front;
 use crate::input::{Control, Key};
 use crate::records::Opponent;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
-use crate::screens::lesson;
 use crate::screens::online::{ask_for_name, ask_for_server};
 use crate::screens::parts::{Focus, StepOption, entry_help, open_pasted_sheet, option_stepper};
 use crate::screens::settings::{Players, SettingsScreen};
 use crate::screens::unsafe_storage::UnsafeStorageDialog;
+use crate::screens::{lesson, rated_puzzle};
 use crate::services::Services;
 use crate::view::{Button, HomeView, KeyHint, ScreenView};
 
@@ -65,6 +65,7 @@ impl HomeScreen {
             HomeCommand::StartForTwo => start_match(Opponent::Friend, services),
             HomeCommand::Continue => continue_or_list(services),
             HomeCommand::Lesson => Transition::open(lesson::new(services)),
+            HomeCommand::DailyPuzzle => Transition::open(rated_puzzle::of_the_day(services)),
             HomeCommand::OpenPlace(index) => (PLACES[index].open)(services),
             HomeCommand::SettingsForTwo => {
                 Transition::open(SettingsScreen::new(Players::Two, services))
@@ -100,7 +101,7 @@ fn hints(extra_count: usize, services: &Services) -> Vec<KeyHint> {
         hints.push(KeyHint::new("+ −", option.key_hint(choices.options_mode())));
     }
     // Each extra shows its own digit, so a hint is worth its room only for a long row of them.
-    if extra_count > 2 {
+    if extra_count > 3 {
         hints.push(KeyHint::new(&format!("1–{extra_count}"), tr!(hint_extras)));
     }
     hints.push(KeyHint::new(tr!(key_tab), tr!(hint_section)));
@@ -208,12 +209,15 @@ impl Screen for HomeScreen {
     }
 
     fn tick(&mut self, services: &mut Services) -> Transition {
+        if services.choices.partner().is_none() {
+            services.list_matches_once();
+        }
         let rules = services.choices.shown_rules();
         if *self.demo.rules() != rules {
             self.demo = Demo::new(rules);
         }
         if self.is_demo_playing(services) && services.now > self.last_tick {
-            self.demo.play_for(services.now - self.last_tick);
+            self.demo.play_for(services.now - self.last_tick, &mut services.searches);
         }
         self.last_tick = services.now;
         UnsafeStorageDialog::if_due(services).map_or(Transition::Stay, Transition::open)

@@ -2,19 +2,18 @@
 
 use std::time::Duration;
 
-use fourfall_coach::{Position, Review};
 use fourfall_engine::{Mode, Spin};
+use fourfall_import::Round;
 use fourfall_transcript::{Snapshot, Turn};
 use fourfall_words::figures::{number, whole_seconds};
 use fourfall_words::tr;
 
 use super::round::WatchedSide;
-use crate::clock::Wake;
 use crate::command::{Close, Command, CommandType};
 use crate::input::Nav;
 use crate::play::readouts::{attack, attack_per_minute, pieces_per_second};
 use crate::play::still_scene;
-use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screen::{Description, Event, Help, KeyPress, Loss, Screen, Transition};
 use crate::screens::parts::{Focus, screen_help};
 use crate::screens::results::ReviewPanel;
 use crate::services::Services;
@@ -33,20 +32,24 @@ pub(super) struct ImportedReview {
 }
 
 impl ImportedReview {
-    /// Of the first side. `round` counts from 1.
-    pub(super) fn new(round: usize, sides: &[WatchedSide; 2], has_won: bool) -> Self {
-        let WatchedSide { name, start, checked, .. } = &sides[0];
+    /// Of the first side. `round_number` counts from 1.
+    pub(super) fn new(
+        round_number: usize,
+        round: &Round,
+        sides: &[WatchedSide; 2],
+        services: &mut Services,
+    ) -> Self {
+        let WatchedSide { index, name, start, checked, .. } = &sides[0];
         let mut at_end = start.clone();
         at_end.play_to(u64::MAX, |_, _| {});
         let (end, totals) = (at_end.snapshot(), checked.figures);
         let time = Duration::from_millis(end.ms);
-        let review = Review::of_transcript(start.clone().transcript(), totals.pieces);
         let attack_so_far = |turn: Turn| {
             (turn.ms as i64, i64::from(turn.before.totals.attack) + i64::from(turn.clear.attack))
         };
         Self {
-            heading: tr!(imports_review_heading, round = round, name = name),
-            has_won,
+            heading: tr!(imports_review_heading, round = round_number, name = name),
+            has_won: round.sides[*index].won,
             figures: vec![
                 Readout::new(tr!(figure_time), whole_seconds(time)),
                 Readout::new(tr!(figure_pieces), number(totals.pieces)),
@@ -59,7 +62,7 @@ impl ImportedReview {
             attacks: sides
                 .each_ref()
                 .map(|side| side.start.clone().transcript().map(attack_so_far).collect()),
-            panel: ReviewPanel::of_review(review, Position::of_snapshot(&start.snapshot()), end.ms),
+            panel: ReviewPanel::of_imported(round, *index, start.clone(), services),
             end,
             focus: Focus::default(),
         }
@@ -102,7 +105,7 @@ impl Screen for ImportedReview {
             comparison: if self.has_won { tr!(imports_won) } else { tr!(imports_lost) }.into(),
             plot: self.plot(),
             outro: None,
-            figures: self.figures.clone(),
+            figures: self.panel.with_opener(self.figures.clone()),
             clears: self.clears.clone(),
             review: Some(self.panel.view()),
             no_review: None,
@@ -141,13 +144,9 @@ impl Screen for ImportedReview {
         ))
     }
 
-    fn needs(&self, _: &Services) -> Needs {
-        let wake = if self.panel.is_working() { Wake::EveryFrame } else { Wake::Never };
-        Needs { wake, ..Needs::default() }
-    }
-
-    fn work(&mut self, _: &Services) {
-        self.panel.work();
+    fn tick(&mut self, _: &mut Services) -> Transition {
+        self.panel.tick();
+        Transition::Stay
     }
 
     fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {

@@ -210,10 +210,12 @@ impl Screen for RoundScreen {
                 Transition::open(practice::from_position(&position(), services))
             }
             Some(RoundCommand::CopyFumen) => copy_fumen(&position(), services),
-            Some(RoundCommand::Review) => {
-                let won = self.round().sides[self.sides[0].index].won;
-                Transition::open(ImportedReview::new(self.index + 1, &self.sides, won))
-            }
+            Some(RoundCommand::Review) => Transition::open(ImportedReview::new(
+                self.index + 1,
+                self.round(),
+                &self.sides,
+                services,
+            )),
             None => Transition::Pass,
         }
     }

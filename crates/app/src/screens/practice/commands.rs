@@ -1,6 +1,6 @@
 //! What can be done to the practice board, beside its shortcuts.
 
-use fourfall_coach::Fumen;
+use fourfall_coach::{Fumen, GarbageFlow};
 use fourfall_engine::Piece;
 
 use crate::command::CommandType;
@@ -12,6 +12,8 @@ pub(super) enum PracticeCommand {
     /// To the previous or the next page of the fumen.
     TurnPage(i8),
     SetGravity(u32),
+    OpenGarbage,
+    SetGarbage(GarbageFlow),
     CopyFumen,
     SharePuzzle,
     LoadFumen(Fumen),
@@ -24,6 +26,6 @@ pub(super) enum PracticeCommand {
 
 impl CommandType for PracticeCommand {
     fn expects_second_click(&self) -> bool {
-        matches!(self, Self::SetGravity(_))
+        matches!(self, Self::SetGravity(_) | Self::SetGarbage(_))
     }
 }

@@ -1,7 +1,9 @@
 //! The practice board: undo, hints, an editor, and fumens in and out.
 
+mod advice;
 mod commands;
 mod editor;
+mod garbage;
 mod share_puzzle;
 mod task;
 mod tools;

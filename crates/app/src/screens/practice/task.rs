@@ -4,8 +4,10 @@ use fourfall_coach::{Exercise, Fumen, KickTable, Position, Practice};
 use fourfall_engine::Piece;
 use fourfall_words::{sanitized, tr};
 
+use super::advice::Advice;
 use super::commands::PracticeCommand;
 use super::editor::Editor;
+use super::garbage::GarbageDialog;
 use super::share_puzzle::SharePuzzleDialog;
 use super::tools::{ToolsDialog, copy_fumen, read_fumen};
 use crate::command::{Command, CommandType};
@@ -17,8 +19,6 @@ use crate::services::{Legend, Services};
 use crate::settings::Kicks;
 use crate::view::{Button, Message, Readout, StudyView};
 
-/// A hint's share of a frame.
-const NODES_PER_FRAME: u32 = 4_000;
 /// With this many pieces placed, leaving asks first.
 const PIECES_WORTH_ASKING: u32 = 10;
 /// The most characters shown of a fumen's comment.
@@ -45,6 +45,7 @@ pub(crate) fn from_position(position: &Position, services: &mut Services) -> imp
 
 struct PracticeTask {
     practice: Practice,
+    advice: Advice,
     /// While the board is being edited.
     editor: Option<Editor>,
     /// Whether the player has drawn on it, chosen its pieces or pasted a fumen.
@@ -53,10 +54,10 @@ struct PracticeTask {
 
 impl PracticeTask {
     fn new(practice: Practice) -> Self {
-        Self { practice, editor: None, has_been_edited: false }
+        Self { practice, advice: Advice::default(), editor: None, has_been_edited: false }
     }
 
-    fn run_shortcut(&mut self, control: Control) -> TaskAnswer {
+    fn run_shortcut(&mut self, control: Control, services: &mut Services) -> TaskAnswer {
         match control {
             Control::Undo => self.practice.undo(),
             Control::Redo => self.practice.redo(),
@@ -65,7 +66,7 @@ impl PracticeTask {
                 self.editor = if self.editor.is_some() { None } else { Some(Editor::default()) };
             }
             Control::Hint => {
-                self.practice.ask_hint();
+                self.advice.ask_for_hint(&self.practice, services);
                 return Transition::Stay.into();
             }
             Control::Restart => {
@@ -99,6 +100,13 @@ impl PracticeTask {
                 practice.set_gravity(*level);
                 TaskAnswer::BoardChanged
             }
+            PracticeCommand::OpenGarbage => {
+                Transition::open(GarbageDialog::new(practice.garbage())).into()
+            }
+            PracticeCommand::SetGarbage(garbage) => {
+                practice.set_garbage(*garbage);
+                TaskAnswer::BoardChanged
+            }
             PracticeCommand::StopEditing => {
                 self.editor = None;
                 TaskAnswer::BoardChanged
@@ -114,17 +122,6 @@ impl PracticeTask {
                 TaskAnswer::BoardReplaced
             }
         }
-    }
-
-    fn feedback(&self) -> Option<Message> {
-        if self.practice.game().ending().is_some() {
-            return Some(Message::bad(tr!(practice_topped_out)));
-        }
-        if self.practice.is_thinking() {
-            return Some(Message::good(tr!(practice_thinking)));
-        }
-        let hint = self.practice.outline().filter(|hint| hint.via_hold)?;
-        Some(Message::good(tr!(practice_hint_by_hold, piece = hint.piece.to_string())))
     }
 }
 
@@ -167,7 +164,10 @@ impl Task for PracticeTask {
         if let Some(editor) = &self.editor {
             return editor.describe(view, legend);
         }
-        view.feedback = self.feedback();
+        self.advice.show(view);
+        if self.practice.game().ending().is_some() {
+            view.feedback = Some(Message::bad(tr!(practice_topped_out)));
+        }
         view.text = match self.practice.page() {
             Some((index, pages, page)) => {
                 let comment = sanitized(page.comment(), LONGEST_COMMENT);
@@ -201,7 +201,7 @@ impl Task for PracticeTask {
 
     fn run(&mut self, command: &Command, services: &mut Services) -> TaskAnswer {
         if let Some(&control) = command.get() {
-            return self.run_shortcut(control);
+            return self.run_shortcut(control, services);
         }
         if let Some(own) = command.get() {
             return self.run_own(own, services);
@@ -253,14 +253,14 @@ impl Task for PracticeTask {
     }
 
     fn has_gravity(&self) -> bool {
-        self.practice.gravity() > 0
+        self.practice.gravity() > 0 || self.practice.garbage().rows_per_minute > 0
     }
 
     fn pause_button(&self) -> Option<Button> {
         Some(tools_button())
     }
 
-    fn work(&mut self) {
-        self.practice.think(NODES_PER_FRAME);
+    fn tick(&mut self, services: &mut Services) {
+        self.advice.follow(&self.practice, services);
     }
 }

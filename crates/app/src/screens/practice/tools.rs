@@ -55,6 +55,7 @@ fn buttons() -> Vec<Button> {
         Button::new(tr!(paste_fumen_title), AskFor::Fumen),
         Button::new(tr!(tools_copy_fumen), PracticeCommand::CopyFumen),
         Button::new(tr!(share_puzzle_title), PracticeCommand::SharePuzzle),
+        Button::new(tr!(garbage_title), PracticeCommand::OpenGarbage),
         Button::close(),
     ]
 }

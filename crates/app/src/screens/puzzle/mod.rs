@@ -23,6 +23,7 @@ impl CommandType for PlayPuzzle {}
 
 struct PuzzleTask {
     index: usize,
+    puzzle: &'static Puzzle,
     attempt: Attempt,
     /// When the hint was asked for.
     hint_since: Option<Ms>,
@@ -34,7 +35,7 @@ pub(super) fn new(
     services: &mut Services,
 ) -> impl Screen + use<> {
     let attempt = Attempt::new(puzzle, services.settings.handling);
-    StudyScreen::new(PuzzleTask { index, attempt, hint_since: None }, services)
+    StudyScreen::new(PuzzleTask { index, puzzle, attempt, hint_since: None }, services)
 }
 
 impl PuzzleTask {
@@ -52,7 +53,7 @@ impl PuzzleTask {
         if services.now < hint_since + DOUBLE_CLICK {
             return Transition::Stay;
         }
-        self.start_over(Attempt::watch(self.attempt.puzzle()), services)
+        self.start_over(Attempt::watch(self.puzzle), services)
     }
 
     /// The same puzzle from its start. A hint that was asked for stays.
@@ -74,10 +75,10 @@ impl Task for PuzzleTask {
     }
 
     fn describe(&self, view: &mut StudyView<'_>, _: &Legend<'_>) {
-        let puzzle = self.attempt.puzzle();
+        let puzzle = self.puzzle;
         let hint = puzzle_hint(puzzle);
         view.play.title = puzzle_title(puzzle).into();
-        view.text = puzzle_goal(puzzle);
+        view.text = puzzle_goal(puzzle.goal);
         view.play.left = vec![Readout::new(tr!(puzzle_number), (self.index + 1).to_string())];
         view.feedback = match self.attempt.standing() {
             _ if self.attempt.is_watching() => {
@@ -113,7 +114,7 @@ impl Task for PuzzleTask {
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> TaskAnswer {
-        let puzzle = self.attempt.puzzle();
+        let puzzle = self.puzzle;
         let transition = match command.get() {
             // A gamepad's undo button has no other use here.
             Some(Control::Restart | Control::Undo) => {
@@ -136,7 +137,7 @@ impl Task for PuzzleTask {
 
     fn ended(&mut self, services: &mut Services) {
         if self.is_solved_by_the_player() {
-            services.achieve(Achievement::Solved(self.attempt.puzzle().id));
+            services.achieve(Achievement::Solved(self.puzzle.id));
         }
     }
 }

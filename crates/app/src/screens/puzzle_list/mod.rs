@@ -1,6 +1,6 @@
 //! The list of puzzles, with a tab for each difficulty.
 
-use fourfall_coach::{Difficulty, Puzzle};
+use fourfall_coach::{Difficulty, Puzzle, Solvable};
 use fourfall_engine::{Game, Mode};
 use fourfall_words::coach::{difficulty, puzzle_goal, puzzle_title};
 use fourfall_words::tr;
@@ -72,7 +72,7 @@ impl Screen for PuzzleListScreen {
         let picture = still_scene(&self.picture, Mode::MARATHON, &services.settings);
         Description::Screen(ScreenView::List(ListView {
             tabs: Difficulty::ALL.map(tab).into(),
-            help: puzzle_goal(self.puzzle),
+            help: puzzle_goal(self.puzzle.goal),
             well: Some(SmallWell::new(
                 Scene { ghost: false, ..picture },
                 PlayPuzzle(self.index).command(),

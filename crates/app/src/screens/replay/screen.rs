@@ -75,10 +75,10 @@ impl ReplayScreen {
         Transition::Start(start_game(game, services))
     }
 
-    fn review(&self) -> Option<ResultsScreen> {
+    fn review(&self, services: &mut Services) -> Option<ResultsScreen> {
         let Viewer { playback, seat, .. } = &self.viewer;
         let player = playback.replay().round().map(|round| round.name(*seat).into());
-        ResultsScreen::of_replay(self.viewer.side_alone(*seat)?, player)
+        ResultsScreen::of_replay(self.viewer.side_alone(*seat)?, player, services)
     }
 
     fn export(&self, services: &mut Services) {
@@ -164,7 +164,7 @@ impl Screen for ReplayScreen {
                 if let Some(why) = why_no_review(&self.viewer.first.rules) {
                     services.notify(why);
                 }
-                self.review().map_or(Transition::Stay, Transition::open)
+                self.review(services).map_or(Transition::Stay, Transition::open)
             }
             Some(ReplayCommand::CopyFumen) => match Position::of(self.viewer.game()) {
                 Some(position) => copy_fumen(&position, services),

@@ -2,23 +2,26 @@
 
 use std::time::Duration;
 
-use fourfall_coach::{Finding, Position, Reason, Review};
+use fourfall_coach::{BookOpener, Finding, Position, Reason, recognise};
 use fourfall_engine::{Mode, Playback};
+use fourfall_import::{Round, Simulation};
+use fourfall_search::{Answer, Job, ReviewedGame};
+use fourfall_transcript::{Snapshot, Transcriber};
 use fourfall_words::coach::{finding_text, finding_title};
 use fourfall_words::figures::whole_seconds;
 use fourfall_words::tr;
+use fourfall_words::training::opener_name;
 
+use super::summary::MOST_FIGURES;
 use crate::command::{Command, CommandType};
 use crate::input::{Nav, wrap_index};
 use crate::play::still_scene;
 use crate::screen::{KeyPress, Transition};
 use crate::screens::practice;
-use crate::services::{Legend, Services};
+use crate::services::{Legend, Services, Ticket};
 use crate::settings::Settings;
-use crate::view::{Button, Overlay, Remark, ReviewView, Scene};
+use crate::view::{Button, Overlay, Readout, Remark, ReviewView, Scene};
 
-/// The review's share of a frame, on a screen where nothing else moves.
-const NODES_PER_FRAME: u32 = 12_000;
 const RETRY_LETTER: char = 't';
 const MOST_REMARKS: usize = 5;
 
@@ -34,40 +37,90 @@ struct Retry;
 
 impl CommandType for Retry {}
 
+/// Gives the game as the piece of this number spawned.
+type Seek = Box<dyn FnMut(u32) -> Option<Snapshot>>;
+
 pub(crate) struct ReviewPanel {
     /// Until it is done.
-    search: Option<Box<Review>>,
+    search: Option<Ticket>,
+    seek: Seek,
     findings: Vec<Finding>,
     chosen: usize,
     opening: Position,
+    opener: Option<&'static BookOpener>,
     end_ms: u64,
 }
 
 impl ReviewPanel {
     /// There is none if the coach does not cover the game. The playback must be at its start.
-    pub(crate) fn new(playback: Playback) -> Option<Self> {
+    pub(crate) fn of_replay(mut playback: Playback, services: &mut Services) -> Option<Self> {
+        if !fourfall_coach::covers(&playback.replay().start().setup) {
+            return None;
+        }
         let (opening, end_ms) = (Position::of(playback.game())?, playback.end_ms());
-        Some(Self::of_review(Review::new(playback)?, opening, end_ms))
+        let search = services
+            .searches
+            .start(Job::Review(ReviewedGame::Replay(playback.replay().to_bytes())));
+        let opener = recognise(Transcriber::turns_of(&mut playback));
+        let seek = Box::new(move |piece| {
+            playback.seek_piece(piece);
+            Some(Snapshot::of(playback.game()))
+        });
+        Some(Self {
+            search: Some(search),
+            seek,
+            findings: Vec::new(),
+            chosen: 0,
+            opening,
+            opener,
+            end_ms,
+        })
     }
 
-    pub(crate) fn of_review(review: Review, opening: Position, end_ms: u64) -> Self {
-        Self { search: Some(Box::new(review)), findings: Vec::new(), chosen: 0, opening, end_ms }
+    /// `start` is that side's game at its start.
+    pub(crate) fn of_imported(
+        round: &Round,
+        side: usize,
+        start: Simulation,
+        services: &mut Services,
+    ) -> Self {
+        let job = Job::Review(ReviewedGame::Imported { round: round.clone(), side });
+        Self {
+            search: Some(services.searches.start(job)),
+            findings: Vec::new(),
+            chosen: 0,
+            opening: Position::of_snapshot(&start.snapshot()),
+            opener: recognise(start.clone().transcript()),
+            end_ms: round.sides[side].end_ms(),
+            seek: Box::new(move |piece| {
+                Some(start.clone().transcript().find(|turn| turn.number() == piece)?.before)
+            }),
+        }
     }
 
-    pub(crate) fn is_working(&self) -> bool {
-        self.search.is_some()
-    }
-
-    pub(crate) fn work(&mut self) {
-        let Some(search) = &mut self.search else { return };
-        let Some(report) = search.step(NODES_PER_FRAME) else { return };
-        self.search = None;
+    /// Takes the review, if it has come.
+    pub(crate) fn tick(&mut self) {
+        let Some(Answer::Review(Some(report))) = Ticket::take_answer(&mut self.search) else {
+            return;
+        };
+        let report = report.with_before(&mut self.seek);
         self.findings = report.findings;
         self.findings.truncate(MOST_REMARKS);
         if let Some(fault) = report.worst_fault {
             self.findings.truncate(MOST_REMARKS - 1);
             self.findings.push(fault);
         }
+    }
+
+    /// The figures, with the game's opener in the last place but one, if it had one.
+    pub(crate) fn with_opener(&self, mut figures: Vec<Readout>) -> Vec<Readout> {
+        if let Some(opener) = self.opener {
+            let last = figures.pop();
+            figures.truncate(MOST_FIGURES - 2);
+            figures.push(Readout::new(tr!(figure_opener), opener_name(opener).into()));
+            figures.extend(last);
+        }
+        figures
     }
 
     pub(crate) fn has_remarks(&self) -> bool {
@@ -128,9 +181,8 @@ impl ReviewPanel {
             chosen: index == self.chosen,
             command: ChooseRemark(index).command(),
         };
-        let progress = self.search.as_ref().map(|search| search.progress());
         ReviewView {
-            progress: progress.map(|progress| progress.done as f32 / progress.total as f32),
+            progress: self.search.as_ref().map(Ticket::progress),
             remarks: self.findings.iter().enumerate().map(remark).collect(),
         }
     }

@@ -67,7 +67,7 @@ pub(crate) struct ResultsScreen {
 }
 
 impl ResultsScreen {
-    pub(crate) fn after_game(played: PlayedGame) -> Self {
+    pub(crate) fn after_game(played: PlayedGame, services: &mut Services) -> Self {
         let PlayedGame { id, game, replay, previous_best, ended_at, play_again, .. } = played;
         let setup = &replay.start().setup;
         let mut presentation = Presentation::of_recorded(replay.start(), &game);
@@ -76,7 +76,7 @@ impl ResultsScreen {
         if fourfall_coach::covers(setup)
             && let Ok(playback) = Playback::new(replay.clone())
         {
-            review = ReviewPanel::new(playback);
+            review = ReviewPanel::of_replay(playback, services);
         }
         let record = Record::of(id, &replay);
         Self {
@@ -92,8 +92,12 @@ impl ResultsScreen {
     }
 
     /// There is none if the coach does not cover the game. The playback must be at its start.
-    pub(crate) fn of_replay(mut playback: Playback, player: Option<String>) -> Option<Self> {
-        let review = ReviewPanel::new(playback.clone())?;
+    pub(crate) fn of_replay(
+        mut playback: Playback,
+        player: Option<String>,
+        services: &mut Services,
+    ) -> Option<Self> {
+        let review = ReviewPanel::of_replay(playback.clone(), services)?;
         let finesse = Finesse::of(&playback).percent();
         playback.seek(playback.end_ms());
         Some(Self {
@@ -169,6 +173,7 @@ impl Screen for ResultsScreen {
             hints.push(KeyHint::new("↑ ↓", tr!(hint_remark)));
         }
         hints.extend(services.legend().shortcut(Control::Help, tr!(hint_help)));
+        let figures = summary::figures(game, presentation, self.finesse);
         let detail = self.player.as_deref().unwrap_or_else(|| summary::ending(game));
         Description::Screen(ScreenView::Results(ResultsView {
             heading: tr!(
@@ -187,7 +192,10 @@ impl Screen for ResultsScreen {
                 best.map_or(&[], |best| &best.marks),
             ),
             outro: self.outro_text(),
-            figures: summary::figures(game, presentation, self.finesse),
+            figures: match &self.review {
+                Some(review) => review.with_opener(figures),
+                None => figures,
+            },
             clears: summary::clears(game),
             review: self.review.as_ref().map(ReviewPanel::view),
             no_review: why_no_review(&presentation.rules),
@@ -276,7 +284,7 @@ impl Screen for ResultsScreen {
             needs.tune = Some(Tune::Stopped);
         }
         let is_coming_in = needs.key_mode == KeyMode::Ignored;
-        if is_coming_in || self.review.as_ref().is_some_and(ReviewPanel::is_working) {
+        if is_coming_in {
             needs.wake = Wake::EveryFrame;
         }
         needs
@@ -287,13 +295,14 @@ impl Screen for ResultsScreen {
         self.played.as_ref().and(Some(&self.presentation))
     }
 
-    fn work(&mut self, services: &Services) {
-        // The search would make the results stutter as they come in.
+    fn tick(&mut self, services: &mut Services) -> Transition {
+        // The final board stays in view as the results come in.
         if self.entrance(services.now) >= 1.0
             && let Some(review) = &mut self.review
         {
-            review.work();
+            review.tick();
         }
+        Transition::Stay
     }
 
     fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {

@@ -8,7 +8,7 @@ use crate::play::{Presentation, readout};
 use crate::style::{Figure, Panel, nearest_limit};
 use crate::view::{Plot, Readout, Series};
 
-const MOST_FIGURES: usize = 8;
+pub(super) const MOST_FIGURES: usize = 8;
 
 /// How it ended, for the heading.
 pub(super) fn ending(game: &Game) -> &'static str {

@@ -200,6 +200,9 @@ impl Screen for RoomScreen {
 
     fn tick(&mut self, services: &mut Services) -> Transition {
         self.session.tick(services);
+        if let Some(form) = self.session.playable.ended_round.take() {
+            services.note_round(form);
+        }
         self.flush(services);
         Transition::Stay
     }

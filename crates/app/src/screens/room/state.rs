@@ -1,5 +1,6 @@
 //! The room's client, as something that is played.
 
+use fourfall_bot::Form;
 use fourfall_engine::{Game, Input, Seat};
 use fourfall_protocol::{Client, Phase, RoomRules};
 
@@ -14,6 +15,8 @@ pub(super) struct Room {
     pub(super) over_since: Option<Ms>,
     /// The rules that are shown. They are `versus` until the server says otherwise.
     pub(super) rules: RoomRules,
+    /// How the player played in a round that has just ended, until the screen has noted it.
+    pub(super) ended_round: Option<Form>,
     /// What stands in each well before the first round.
     empty_game: Game,
     /// As they were when last looked at, to notice a change.
@@ -35,6 +38,7 @@ impl Room {
             second_presentation: Presentation::new(rules.setup(), &empty_game),
             rules,
             over_since: None,
+            ended_round: None,
             empty_game,
             last_round: None,
             last_phase: Phase::Connecting,
@@ -121,6 +125,11 @@ impl Room {
         let ending = |winner: Option<Seat>| {
             if own_seat.is_none() || winner == own_seat { Cue::Finished } else { Cue::GameOver }
         };
+        if self.last_phase == Phase::Playing
+            && matches!(phase, Phase::RoundOver(_) | Phase::MatchOver { .. })
+        {
+            self.ended_round = own_seat.and_then(|seat| self.client.game(seat)).map(Form::of);
+        }
         match *phase {
             Phase::Countdown { .. } => effects.cues.push(Cue::Countdown),
             Phase::Playing => effects.cues.push(Cue::Go),

@@ -55,7 +55,7 @@ impl<T: Task> Playable for Board<T> {
     }
 
     fn takes_moves(&self) -> bool {
-        !self.task.is_editing() && self.task.outcome().is_none()
+        !self.task.is_editing() && !self.task.is_waiting() && self.task.outcome().is_none()
     }
 
     fn pausing(&self) -> Pausing {

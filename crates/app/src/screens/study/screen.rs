@@ -4,8 +4,8 @@ use fourfall_engine::Setup;
 use fourfall_engine::{Input, Mode};
 
 use super::board::Board;
-use super::task::{Outcome, Task, TaskAnswer};
-use crate::command::Command;
+use super::task::{Next, Outcome, Task, TaskAnswer};
+use crate::command::{Command, CommandType};
 use crate::entry::Entry;
 use crate::input::{Control, KeyMap};
 use crate::play::{Presentation, Session};
@@ -49,7 +49,7 @@ impl<T: Task> Screen for StudyScreen<T> {
         let (task, legend) = (self.task(), services.legend());
         let mut play = self.session.view(services);
         // There is no clock to cheat, so a pause hides nothing.
-        play.scene.hidden = false;
+        play.scene.hidden = task.is_waiting();
         play.left.clear();
 
         if !task.is_editing()
@@ -75,6 +75,12 @@ impl<T: Task> Screen for StudyScreen<T> {
 
     fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Command> {
         let legend = services.legend();
+        let asks_for_next = press.typed() == Some(Next::LETTER) && legend.is_free(Next::LETTER);
+        if asks_for_next
+            && self.task().buttons(&legend).iter().any(|it| it.command.get() == Some(&Next))
+        {
+            return Some(Next.command());
+        }
         if self.task().outcome().is_none() {
             return self.task().key(press).or_else(|| key_in_play(press));
         }
@@ -137,10 +143,13 @@ impl<T: Task> Screen for StudyScreen<T> {
     fn tick(&mut self, services: &mut Services) -> Transition {
         self.session.playable.task.follow_controls(services);
         self.session.tick(services);
-        if let Some(outcome) = self.task().outcome()
-            && !self.has_ended
+        self.session.playable.task.tick(services);
+        let outcome = self.task().outcome();
+        let had_ended = std::mem::replace(&mut self.has_ended, outcome.is_some());
+        if let Some(outcome) = outcome
+            && !had_ended
         {
-            self.has_ended = true;
+            self.focus = Focus::default();
             services.cues.push(match outcome {
                 Outcome::Passed => Cue::Finished,
                 Outcome::Failed => Cue::GameOver,
@@ -150,16 +159,16 @@ impl<T: Task> Screen for StudyScreen<T> {
         Transition::Stay
     }
 
-    fn work(&mut self, _: &Services) {
-        self.session.playable.task.work();
-    }
-
     fn shown(&mut self, services: &mut Services) {
         self.session.resume(services);
     }
 
     fn covered(&mut self, _: &mut Services) {
         self.session.pause();
+    }
+
+    fn closing(&mut self, services: &mut Services) {
+        self.session.playable.task.closing(services);
     }
 
     fn on_event(&mut self, event: &Event<'_>, services: &mut Services) -> Transition {

@@ -2,7 +2,7 @@
 
 use fourfall_coach::Exercise;
 
-use crate::command::Command;
+use crate::command::{Command, CommandType};
 use crate::entry::Activity;
 use crate::input::Control;
 use crate::screen::{KeyPress, Loss, Transition};
@@ -13,6 +13,20 @@ use crate::view::{Button, StudyView};
 pub(crate) enum Outcome {
     Passed,
     Failed,
+}
+
+/// Goes on to another board of the same kind.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Next;
+
+impl CommandType for Next {}
+
+impl Next {
+    pub(super) const LETTER: char = 'n';
+
+    pub(crate) fn button(label: &str, legend: &Legend<'_>) -> Button {
+        legend.letter_button(label, Self::LETTER, Self)
+    }
 }
 
 /// What came of a command.
@@ -87,6 +101,14 @@ pub(crate) trait Task: 'static {
         None
     }
 
-    /// One frame's share of a search.
-    fn work(&mut self) {}
+    /// It is called as time passes, to start searches and take their answers.
+    fn tick(&mut self, _services: &mut Services) {}
+
+    /// The player is leaving it.
+    fn closing(&mut self, _services: &mut Services) {}
+
+    /// While it waits for its board, no key moves a piece.
+    fn is_waiting(&self) -> bool {
+        false
+    }
 }

@@ -1,12 +1,12 @@
 //! One round, with whatever plays its second seat.
 
-use fourfall_bot::{Computer, ExternalBot, Fault};
+use fourfall_bot::{ExternalBot, Fault};
 use fourfall_engine::{Game, Input, Match, Player, Replay, Seat, Setup};
 use fourfall_words::bot::level_name;
 use fourfall_words::tr;
 
 use crate::clock::Ms;
-use crate::play::{Effects, Playable, Presentation};
+use crate::play::{ComputerPlayer, Effects, Playable, Presentation};
 use crate::records::{GameId, Opponent, Record, Series};
 use crate::screens::parts::saving::Saveable;
 use crate::services::Services;
@@ -16,7 +16,7 @@ use crate::sound::Cue;
 pub(super) enum SecondSeat {
     /// The keyboard or a gamepad.
     Person,
-    Computer(Box<Computer>),
+    Computer(Box<ComputerPlayer>),
     Program(Box<ExternalBot>),
 }
 
@@ -32,14 +32,21 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub(super) fn new(series: Series, setup: &Setup, services: &mut Services) -> Self {
+    /// A matched partner is matched again for each round.
+    pub(super) fn new(mut series: Series, setup: &Setup, services: &mut Services) -> Self {
+        if let (Opponent::Matched(partner), Ok(rules)) = (&mut series.opponent, setup.rules()) {
+            *partner = services.matched_partner(&rules);
+        }
         let (name, second) = match series.opponent {
             Opponent::Friend => (
                 tr!(name_player_1),
                 Player::new(tr!(name_player_2), services.settings.second_handling),
             ),
-            Opponent::Computer(level) => {
-                (tr!(name_you), Player::new(level_name(level), level.handling()))
+            Opponent::Matched(partner) => {
+                (tr!(name_you), Player::new(tr!(level_matched_player), partner.handling()))
+            }
+            Opponent::Computer(partner) => {
+                (tr!(name_you), Player::new(level_name(partner.level), partner.handling()))
             }
             Opponent::Program => {
                 (tr!(name_you), Player::new(tr!(name_program), ExternalBot::handling()))
@@ -65,8 +72,8 @@ impl Round {
     fn with_games(id: GameId, games: Match, series: Series, services: &mut Services) -> Self {
         let second_seat = match series.opponent {
             Opponent::Friend => SecondSeat::Person,
-            Opponent::Computer(level) => {
-                SecondSeat::Computer(Box::new(Computer::new(level, services.next_seed())))
+            Opponent::Computer(partner) | Opponent::Matched(partner) => {
+                SecondSeat::Computer(Box::new(ComputerPlayer::new(partner, services.next_seed())))
             }
             Opponent::Program => SecondSeat::Program(Box::default()),
         };

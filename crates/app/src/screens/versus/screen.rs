@@ -1,6 +1,6 @@
 //! The screen of one round, during it and after it.
 
-use fourfall_bot::Computer;
+use fourfall_bot::{Computer, Form, Partner};
 use fourfall_engine::{Match, Rules, Seat, Setup};
 use fourfall_words::{sanitized, tr};
 
@@ -40,11 +40,7 @@ impl CommandType for MatchCommand {}
 
 /// The computer at the chosen level, or a friend if the computer cannot play by these rules.
 pub(crate) fn opponent_for(rules: &Rules, services: &Services) -> Opponent {
-    if Computer::can_play(rules) {
-        Opponent::Computer(services.choices.computer_level())
-    } else {
-        Opponent::Friend
-    }
+    if Computer::can_play(rules) { services.chosen_computer(rules) } else { Opponent::Friend }
 }
 
 pub(crate) struct VersusScreen {
@@ -147,6 +143,14 @@ impl VersusScreen {
     fn keep_round(&mut self, services: &mut Services) {
         self.is_kept = true;
         let round = &mut self.session.playable;
+        if !round.is_between_people() {
+            services.note_round(Form::of(round.game(Seat::First)));
+        }
+        if let (Opponent::Matched(_), Some(winner)) =
+            (round.series.opponent, round.games.verdict().and_then(|it| it.winner))
+        {
+            services.note_matched_result(winner == Seat::First);
+        }
         let mut saver = std::mem::take(&mut self.saver);
         match (round.standing().winner(), round.series.opponent) {
             // This comes first, so that no crash finds the match between two journals.
@@ -155,8 +159,10 @@ impl VersusScreen {
             }
             (Some(winner), opponent) => {
                 self.saver.abandon();
-                if let (Seat::First, Opponent::Computer(level)) = (winner, opponent) {
-                    services.achieve(Achievement::Beaten(level));
+                if let (Seat::First, Opponent::Computer(partner)) = (winner, opponent)
+                    && partner.speed >= Partner::from(partner.level).speed
+                {
+                    services.achieve(Achievement::Beaten(partner.level));
                 }
             }
         }
@@ -348,6 +354,9 @@ impl Screen for VersusScreen {
             return Transition::open(dialog);
         }
         self.session.tick(services);
+        if let SecondSeat::Computer(computer) = &mut self.session.playable.second_seat {
+            computer.send_search(&mut services.searches);
+        }
         if let Some(program) = self.session.playable.program() {
             let lines = program.take_lines().into_iter();
             services

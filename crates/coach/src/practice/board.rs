@@ -1,17 +1,17 @@
-//! The practice board.
+//! The practice board in play, and being edited.
 
-use fourfall_engine::{Error, Event, EventKind, Game, Handling, Input, LockPolicy, Mode, Piece};
+use fourfall_bot::Placement;
+use fourfall_engine::{Error, Event, EventKind, Game, Handling, Input, Mode, Piece};
 
+use super::conditions::{Conditions, GarbageFlow};
+use super::history::{Snapshot, SourcePage};
 use crate::aim::Aim;
-use crate::analysis::{Analysis, Situation};
 use crate::exercise::{Exercise, Runner};
 use crate::fumen::{Fumen, Page};
+use crate::hint::HintSearch;
 use crate::moves::Move;
-use crate::position::{Position, pieces_dealt, start_game};
+use crate::position::Position;
 use crate::standard::{empty_board, is_standard};
-
-/// The step by which a snapshot's game is run to the end of a delay.
-const SKIP_DELAY_STEP_MS: u64 = 10;
 
 /// What the editor puts in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,10 +40,13 @@ pub struct Practice {
     /// Whether the current snapshot came from a brush stroke that a drag may add to.
     is_painting: bool,
     gravity: u32,
+    garbage: GarbageFlow,
+    /// How long it has been played since the garbage was set.
+    garbage_ms: u64,
     seed: u64,
     aim: Aim,
     fumen: Option<Fumen>,
-    hint: Option<Analysis>,
+    moment: u32,
 }
 
 impl Practice {
@@ -59,18 +62,19 @@ impl Practice {
 
     /// The seed's pieces follow the position's own.
     pub fn from_position(position: &Position, handling: Handling, seed: u64) -> Self {
-        let gravity = 0;
-        let first = Snapshot::at(position, gravity, seed);
+        let first = Snapshot::at(position, Conditions::default(), seed);
         Self {
             runner: Runner::new(first.game.clone(), handling),
             history: vec![first],
             current: 0,
             is_painting: false,
-            gravity,
+            gravity: 0,
+            garbage: GarbageFlow::default(),
+            garbage_ms: 0,
             seed,
             aim: position.aim,
             fumen: None,
-            hint: None,
+            moment: 0,
         }
     }
 
@@ -114,6 +118,17 @@ impl Practice {
     /// The piece in play starts again, and so do the totals.
     pub fn set_gravity(&mut self, level: u32) {
         self.gravity = level.min(Self::MOST_GRAVITY);
+        self.restore(self.current);
+    }
+
+    pub fn garbage(&self) -> GarbageFlow {
+        self.garbage
+    }
+
+    /// The piece in play starts again.
+    pub fn set_garbage(&mut self, garbage: GarbageFlow) {
+        self.garbage = garbage;
+        self.garbage_ms = 0;
         self.restore(self.current);
     }
 
@@ -191,23 +206,54 @@ impl Practice {
         }
     }
 
-    /// Starts the search for a hint for the piece in play. Once [`Self::think`] has finished it, the
-    /// hint is the [outline](Exercise::outline) until the next lock, hold or edit.
-    pub fn ask_hint(&mut self) {
-        if self.hint.is_none() {
-            self.hint = Situation::of(&fourfall_transcript::Snapshot::of(self.game()), self.aim)
-                .map(Analysis::of_all_placements);
+    /// It changes with each new piece, hold and edit, and so outdates a hint.
+    pub fn moment(&self) -> u32 {
+        self.moment
+    }
+
+    /// `None` if no piece is in play. While garbage is being sent, the hint is for digging.
+    pub fn hint_search(&self) -> Option<HintSearch> {
+        let mut snapshot = fourfall_transcript::Snapshot::of(self.game());
+        if self.garbage.rows_per_minute > 0 {
+            return HintSearch::new(&snapshot, Aim::Dig);
+        }
+        if self.aim == Aim::Dig {
+            // No more is coming, so what is there is all that is left to dig.
+            snapshot.rows_left = snapshot.garbage_rows().last().map(|y| y as u32 + 1);
+        }
+        HintSearch::new(&snapshot, self.aim)
+    }
+
+    fn conditions(&self) -> Conditions {
+        let is_sent = self.garbage.rows_per_minute > 0;
+        Conditions {
+            gravity: self.gravity,
+            messiness: if is_sent { self.garbage.messiness } else { 0 },
         }
     }
 
-    pub fn is_thinking(&self) -> bool {
-        self.hint.as_ref().is_some_and(|hint| !hint.is_done())
+    fn send_garbage(&mut self, passed_ms: u64) {
+        let sent = self.garbage.attacks_by(self.garbage_ms);
+        self.garbage_ms += passed_ms;
+        if self.garbage.attacks_by(self.garbage_ms) > sent {
+            self.runner.receive(GarbageFlow::ATTACK_ROWS);
+        }
     }
 
-    /// Works on the hint, as [`Review::step`](crate::Review::step) does on a review.
-    pub fn think(&mut self, nodes: u32) {
-        if let Some(hint) = &mut self.hint {
-            hint.run(nodes);
+    /// Turns the page if a piece has locked where the page showed it.
+    fn follow_page(&mut self, shown: SourcePage, locked: Placement) {
+        let Some(pages) = self.fumen.as_ref().map(Fumen::pages) else { return };
+        let is_on_target =
+            pages[shown.index].placement().is_some_and(|it| it.cells() == locked.cells());
+        let index = shown.index + 1;
+        let Some(next) = pages.get(index).filter(|_| shown.is_untouched && is_on_target) else {
+            return;
+        };
+        let cells = fourfall_bot::Board::from;
+        if cells(&next.board()) == cells(self.snapshot().game.board()) {
+            self.history[self.current].source_page = Some(SourcePage { index, is_untouched: true });
+        } else {
+            self.show_page(index);
         }
     }
 
@@ -222,7 +268,7 @@ impl Practice {
 
     /// Starts again from a position, as a new step of undo.
     fn apply_edit(&mut self, position: &Position) {
-        self.push_snapshot(Snapshot::at(position, self.gravity, self.seed));
+        self.push_snapshot(Snapshot::at(position, self.conditions(), self.seed));
         self.restore(self.current);
     }
 
@@ -238,31 +284,32 @@ impl Practice {
     }
 
     fn restore(&mut self, index: usize) {
+        let conditions = self.conditions();
         let snapshot = &mut self.history[index];
-        // Gravity is fixed when a game starts, so a snapshot with another level is made again.
-        if snapshot.game.rules().start_level() != self.gravity {
-            let position = snapshot.position_of(&snapshot.game);
-            let remade = Snapshot::at(&position, self.gravity, self.seed);
-            let (source_page, is_edit) = (snapshot.source_page, snapshot.is_edit);
-            *snapshot = Snapshot { source_page, is_edit, ..remade };
-        }
+        snapshot.set_conditions(conditions, self.seed);
         self.runner.replace_game(snapshot.game.clone());
         self.current = index;
-        self.hint = None;
+        self.moment += 1;
         self.is_painting = false;
     }
 }
 
 impl Exercise for Practice {
     fn play(&mut self, ms: u64, input: Option<Input>) -> &[Event] {
+        let passed_ms = ms.saturating_sub(self.runner.now);
         self.runner.play(ms, input);
-        if self.runner.last_lock().is_some() {
+        self.send_garbage(passed_ms);
+        if let Some(locked) = self.runner.last_lock() {
+            let shown = self.snapshot().source_page;
             self.push_snapshot(self.snapshot().after_lock(self.runner.game.clone()));
+            if let Some(shown) = shown {
+                self.follow_page(shown, locked);
+            }
         }
         let outdates_hint =
-            |event: &Event| matches!(event.kind, EventKind::Locked(..) | EventKind::Held);
+            |event: &Event| matches!(event.kind, EventKind::Locked(..) | EventKind::Spawned(_));
         if self.runner.events.iter().any(outdates_hint) {
-            self.hint = None;
+            self.moment += 1;
         }
         &self.runner.events
     }
@@ -271,90 +318,12 @@ impl Exercise for Practice {
         &self.runner.game
     }
 
-    /// The hint, or else the piece of a fumen page that is still untouched.
+    /// The piece of a fumen page that is still untouched.
     fn outline(&self) -> Option<Move> {
-        if let Some(hint) = self.hint.as_ref().and_then(Analysis::best_move) {
-            return Some(hint);
-        }
         if !self.snapshot().source_page?.is_untouched {
             return None;
         }
         let (_, _, page) = self.page()?;
-        page.piece_without_full_rows()
-    }
-}
-
-/// A state that undo can come back to.
-#[derive(Clone, Debug)]
-struct Snapshot {
-    game: Game,
-    /// The first piece, if it had no room to spawn, so that an edit can bring it back.
-    blocked_piece: Option<Piece>,
-    /// How many pieces, from the game's first, the player chose or had seen.
-    known_pieces: usize,
-    source_page: Option<SourcePage>,
-    /// Whether it was set up, and not reached by a lock.
-    is_edit: bool,
-}
-
-/// The page of the fumen that play began from.
-#[derive(Clone, Copy, Debug)]
-struct SourcePage {
-    index: usize,
-    /// There has been no lock or edit since it was shown.
-    is_untouched: bool,
-}
-
-impl Snapshot {
-    fn at(position: &Position, gravity: u32, seed: u64) -> Self {
-        let mut setup = position.setup();
-        setup.seed = seed;
-        if gravity > 0 {
-            setup.options.level = Some(gravity);
-            setup.options.lock = LockPolicy::Limited;
-        }
-        let game = start_game(&setup);
-        let is_blocked = game.ending().is_some();
-        let blocked_piece = if is_blocked { position.queue.first().copied() } else { None };
-        Self {
-            game,
-            blocked_piece,
-            known_pieces: position.known_pieces,
-            source_page: None,
-            is_edit: true,
-        }
-    }
-
-    /// The next snapshot, once a piece has locked in a game that went on from this one.
-    fn after_lock(&self, mut game: Game) -> Self {
-        // Undo comes back to the next piece's spawn, not into the clear before it.
-        game.input(0, Input::ReleaseAll);
-        while game.delay().is_some() {
-            game.advance(game.time().as_millis() as u64 + SKIP_DELAY_STEP_MS);
-        }
-        Self {
-            game,
-            blocked_piece: None,
-            known_pieces: self.known_pieces,
-            source_page: None,
-            is_edit: false,
-        }
-    }
-
-    /// The position of this snapshot's game, or of one that went on from it.
-    fn position_of(&self, game: &Game) -> Position {
-        let mut position = Position::of_snapshot(&fourfall_transcript::Snapshot::of(game));
-        if let Some(piece) = self.blocked_piece {
-            position.queue.insert(0, piece);
-        }
-        let in_play = usize::from(game.falling().is_some() || self.blocked_piece.is_some());
-        let still_known = (self.known_pieces + in_play).saturating_sub(pieces_dealt(game) as usize);
-        position.known_pieces = position.known_pieces.max(still_known);
-
-        // The player may have chosen a longer queue than a position keeps.
-        let known_to_come = game.pieces_to_come().take(still_known.saturating_sub(in_play));
-        let already_kept = position.queue.len() - in_play;
-        position.queue.extend(known_to_come.skip(already_kept));
-        position
+        page.placement().map(Move::of)
     }
 }

@@ -1,0 +1,55 @@
+//! A puzzle that a search has found.
+
+use fourfall_bot::{Placement, inputs_to_watch};
+use fourfall_engine::{Game, Input, Options, Piece};
+use serde::{Deserialize, Serialize};
+
+use super::attempt::Solvable;
+use super::goal::PuzzleGoal;
+use crate::position::{Position, start_game};
+
+/// It is played under SRS with hold, every preview, no gravity and no lock timer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    /// As the engine's boards display.
+    pub rows: String,
+    pub held: Option<Piece>,
+    /// The piece in play, and all that follow.
+    pub queue: Vec<Piece>,
+    pub goal: PuzzleGoal,
+    /// One of the ways to meet the goal.
+    pub line: Vec<Placement>,
+}
+
+impl Challenge {
+    /// For going on in practice.
+    pub fn position(&self) -> Position {
+        let mut position = Position::built_in(&self.rows, "");
+        (position.held, position.known_pieces) = (self.held, self.queue.len());
+        position.queue.clone_from(&self.queue);
+        position
+    }
+
+    /// The next placement of the line, unless these have left it.
+    pub fn next_in_line(&self, placed: &[Placement]) -> Option<Placement> {
+        let is_same = |(own, other): (&Placement, &Placement)| own.cells() == other.cells();
+        self.line.get(placed.len()).copied().filter(|_| self.line.iter().zip(placed).all(is_same))
+    }
+}
+
+impl Solvable for Challenge {
+    fn goal(&self) -> PuzzleGoal {
+        self.goal
+    }
+
+    fn game(&self) -> Game {
+        let mut setup = self.position().setup();
+        setup.queue_ends = true;
+        setup.options.previews = Some(Options::MOST_PREVIEWS);
+        start_game(&setup)
+    }
+
+    fn solution(&self) -> Vec<(u64, Input)> {
+        inputs_to_watch(&self.game(), &self.line).unwrap_or_default()
+    }
+}

@@ -1,0 +1,105 @@
+//! What the app and the searcher say to each other. Both ends are always of one build, so the bytes
+//! are no stored format.
+
+use fourfall_bot::{Bag, Choice, MoveSearch, Placement, Position};
+use fourfall_coach::{
+    AllClearDeal, Challenge, DigCourse, HintSearch, MinedPuzzle, Move, Opener, OpenerDeal, Report,
+    Share, Theme,
+};
+use fourfall_engine::Piece;
+use fourfall_import::Round;
+use serde::{Deserialize, Serialize};
+
+pub type JobId = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SearchRequest {
+    Start(JobId, Job),
+    /// Nothing happens if it has been answered already.
+    Cancel(JobId),
+}
+
+/// Each has the [`Answer`] of the same name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Move(Box<MoveSearch>),
+    Hint(HintSearch),
+    /// Whether the position's pieces can empty its well.
+    AllClear(Box<Position>),
+    AllClearDeal(AllClearDeal),
+    OpenerDeal {
+        opener: Opener,
+        first_bag: Vec<Piece>,
+        seed: u64,
+    },
+    Share(Opener),
+    Puzzle(PuzzleWanted),
+    Par(DigCourse),
+    Review(ReviewedGame),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PuzzleWanted {
+    Near {
+        rating: u32,
+        theme: Option<Theme>,
+        seen: Vec<u32>,
+        seed: u64,
+    },
+    /// In days since 1970.
+    OfDay(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ReviewedGame {
+    /// The bytes of a replay, whose first side is reviewed.
+    Replay(Vec<u8>),
+    Imported {
+        round: Round,
+        side: usize,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SearchReply {
+    pub id: JobId,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    /// The job goes on, and has done this many thousandths.
+    Progress(u16),
+    Move(Vec<Choice>),
+    Hint(Option<Move>),
+    AllClear(Option<Vec<Placement>>),
+    /// With what is left in the last bag.
+    AllClearDeal(Challenge, Bag),
+    OpenerDeal(OpenerDeal),
+    Share(Share),
+    Puzzle(Option<MinedPuzzle>),
+    /// In pieces.
+    Par(u32),
+    /// `None` if the coach does not cover the game.
+    Review(Option<Box<Report<()>>>),
+}
+
+impl SearchRequest {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("a vector has room")
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}
+
+impl SearchReply {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("a vector has room")
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}
