@@ -8,7 +8,7 @@ const NAME = "<b>Narrow</b>";
 
 test("a mode that is made on a phone opens from its link, in a new page or an open one", async (t) => {
   const { player } = await visit(t, PHONE);
-  await player.press("Variants", /^New mode:/, "Open", /^Name/);
+  await player.press("Variants", /^New mode:/, "Create", /^Name/);
   await player.page.getByRole("textbox").fill(NAME);
   await player.press("Use it", "Well", "Width: less", "Mode", /^Share/, "Copy a link");
   const link = await player.page.getByRole("textbox").inputValue();
@@ -25,7 +25,7 @@ test("a mode that is made on a phone opens from its link, in a new page or an op
   await friend.sees("Handling");
 
   await friend.page.reload();
-  await friend.press("Variants", /^My modes:/, "Open");
+  await friend.press("Close", "Variants", /^My modes:/, "Open");
   await friend.sees(/^<b>Narrow/);
 });
 
