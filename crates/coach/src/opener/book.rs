@@ -38,7 +38,7 @@ impl BookOpener {
             spins: &[],
             finish: Finish::AllClear,
             pictures: &[
-                "ZZ.....LLL/TZZ....OOL/TTSS...OOJ/TSS....JJJ",
+                "ZZ.....JJJ/TZZ....OOJ/TTSS...OOL/TSS....LLL",
                 "ZZ....????/TZZ...????/TTSS..????/TSS...????",
             ],
         },
@@ -216,5 +216,17 @@ impl BookOpener {
             let forms = self.pictures.iter().flat_map(|rows| forms_of_rows(rows)).collect();
             Opener::new(forms, self.finish).expect("a test builds every opener")
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_can_be_cut_into_its_pieces() {
+        for rows in BookOpener::ALL.iter().flat_map(|opener| opener.pictures) {
+            assert!(!forms_of_rows(rows).is_empty(), "{rows}");
+        }
     }
 }
