@@ -105,6 +105,9 @@ pub(crate) enum Command {
     },
     /// Print the placements of a replay that cost the most
     Review(Review),
+    /// Judge every placement of a replay, and name its moments and habits
+    #[command(alias = "analyze")]
+    Analyse(Review),
     /// Read or write a fumen, the community's format for sharing boards
     #[command(subcommand, arg_required_else_help = false)]
     Fumen(Fumen),
@@ -183,7 +186,7 @@ pub(crate) struct Review {
     pub(crate) file: PathBuf,
     #[command(flatten)]
     pub(crate) within: Within,
-    /// Print an array of objects, the costliest first
+    /// Print JSON
     #[arg(long)]
     pub(crate) json: bool,
     /// Review the second player of a two-player replay

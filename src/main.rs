@@ -1,5 +1,6 @@
 //! The `fourfall` command.
 
+mod analyse;
 mod arena;
 mod bot;
 mod cli;
@@ -13,6 +14,7 @@ mod perft;
 mod progress;
 mod records;
 mod review;
+mod reviewed;
 mod sheets;
 mod sim;
 mod sim_flags;
@@ -71,10 +73,8 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
         Some(Command::Bot { mode }) => bot::run(mode),
         Some(Command::Arena(args)) => print(&arena::run(&args)?),
-        Some(Command::Review(args)) if is_match_file(&args.file) => {
-            print(&review::of_match(&args)?)
-        }
-        Some(Command::Review(args)) => print(&review::of_replay(open_replay(&args.file)?, &args)?),
+        Some(Command::Review(args)) => print(&review::run(&args)?),
+        Some(Command::Analyse(args)) => print(&analyse::run(args)?),
         Some(Command::Fumen(command)) => print(&fumen::run(&command)?),
         Some(Command::Records { json: true }) => print(&records::as_json()?),
         Some(Command::Records { json: false }) => print(&records::as_table()?),

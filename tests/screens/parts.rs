@@ -26,6 +26,7 @@ pub(crate) fn controls(view: View<'_>) -> (Vec<Button>, Vec<KeyHint>) {
         // Four buttons take the line of the hints.
         ScreenView::Results(results) if results.buttons.len() > 3 => (results.buttons, Vec::new()),
         ScreenView::Results(results) => (results.buttons, results.hints),
+        ScreenView::Analysis(analysis) => ([analysis.tabs, analysis.buttons].concat(), Vec::new()),
         ScreenView::List(list) => ([list.tabs, vec![list.back]].concat(), list.hints),
         ScreenView::Records(records) => ([records.tabs, records.buttons].concat(), records.hints),
     };
@@ -48,6 +49,7 @@ pub(crate) fn titles(view: View<'_>) -> Vec<String> {
         ScreenView::Duel(duel) => vec![duel.heading],
         ScreenView::Study(study) => vec![study.play.title],
         ScreenView::Results(results) => vec![results.heading],
+        ScreenView::Analysis(analysis) => vec![analysis.headline],
         ScreenView::List(list) => vec![list.title.into()],
         ScreenView::Records(records) => vec![records.title],
     }

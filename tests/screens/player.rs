@@ -86,6 +86,7 @@ pub(crate) enum ScreenKind {
     Study,
     Editor,
     Results,
+    Analysis,
     List,
     Records,
 }
@@ -116,6 +117,9 @@ fn identify(screen: ScreenView<'_>) -> (ScreenKind, String) {
         }
 
         ScreenView::Results(results) => (ScreenKind::Results, results.heading),
+        ScreenView::Analysis(analysis) => {
+            (ScreenKind::Analysis, format!("{}: {}", analysis.heading, open_tab(analysis.tabs)))
+        }
         ScreenView::List(list) => {
             (ScreenKind::List, format!("{}: {}", list.title, open_tab(list.tabs)))
         }

@@ -265,6 +265,15 @@ fn review(player: &mut Player<'_>) {
     finish_review(player);
     player.see(Results, "Sprint");
     player.keys("H").see_dialog(Results, "Help: Review");
+    player.keys("Escape I").wait(50).see(Analysis, "Analysis: Game");
+    player
+        .keys("H")
+        .see_dialog(Analysis, "Help: Analysis")
+        .keys("Escape L")
+        .wait(1_000)
+        .see(Analysis, "Game");
+    player.keys("Tab").see(Analysis, "Figures").keys("Tab").see(Analysis, "Habits");
+    player.keys("Enter").see(Study, "Piece").keys("Space").wait(700).see(Study, "Piece");
 }
 
 fn records(player: &mut Player<'_>) {
@@ -277,6 +286,7 @@ fn records(player: &mut Player<'_>) {
     player.keys("Q").see_dialog(Play, "Quit this game?");
     player.keys("Y").see(Home, "Marathon");
     player.go_to(Rail::Records).see(Records, "Records");
+    player.keys("T").see(Records, "Trends").keys("Escape");
     player.keys("Right").see(Records, "Records");
     player.keys("H").see_dialog(Records, "Help: Records").keys("Escape");
     player.keys("Delete").see_dialog(Records, "Delete this game?");
@@ -305,7 +315,7 @@ fn versus(player: &mut Player<'_>) {
     player.see(Duel, "wins the round");
     player.click(WATCH_BUTTON).keys("End").see(DuelReplay, "Versus");
     player.keys("H").see_dialog(DuelReplay, "Help: Replay");
-    player.keys("Escape R").wait(1_000).see(Results, "Versus");
+    player.keys("Escape R").wait(1_000).see(Analysis, "Versus");
 
     player
         .launch(NO_COUNTDOWN)
@@ -335,7 +345,12 @@ fn imported(player: &mut Player<'_>) {
     player.keys("End").see(DuelReplay, "Round 1");
     player.keys("H").see_dialog(DuelReplay, "Help: Replay").keys("Escape Tab R");
     finish_review(player);
-    player.see(Results, "Round 1").keys("Escape Escape").see(List, "Match");
+    player
+        .see(Analysis, "Round 1")
+        .keys("Tab")
+        .see(Analysis, "Figures")
+        .keys("Escape Escape")
+        .see(List, "Match");
     player.keys("Down Down Down Enter").see_dialog(List, "Use this handling?").keys("Escape");
     player.keys("Down Down Enter").see_dialog(List, "Delete this match?");
 }

@@ -18,7 +18,7 @@ fn a_game_goes_from_home_to_game_over_and_again() {
         game.find("game over")
     });
     game.see("Play again");
-    game.see("Retry from here T");
+    game.see("Analyse");
     // The results ignore keys at first.
     game.wait("a new game", |game| {
         game.send("\r");

@@ -1,14 +1,12 @@
 //! The computer as a player: it searches, chooses a placement and presses keys.
 
-use std::cmp::Reverse;
-
 use fourfall_engine::{Action, Game, Input, Rules};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use crate::rehearsal::{KeyTiming, TimedInputs, drop_in_place, now_ms, rehearse};
 use crate::schedule::Schedule;
-use crate::{Choice, Hold, MoveSearch, Moves, Partner, Placement, Position};
+use crate::{Choice, MoveSearch, Moves, Partner, Placement, Position};
 
 const REHEARSALS_PER_CALL: usize = 3;
 /// However fast the pieces fall, it takes this long to see one.
@@ -96,11 +94,7 @@ impl Computer {
     /// Takes the result of the last search.
     pub fn choose_from(&mut self, mut choices: Vec<Choice>) {
         let Some(plan) = &mut self.plan else { return };
-        let value_noise = self.partner.level.skill().value_noise as u64;
-        for choice in &mut choices {
-            choice.value += random_below(&mut self.noise, value_noise) as i32;
-        }
-        choices.sort_by_key(|choice| Reverse((choice.depth, choice.value)));
+        self.partner.level.rank(&mut choices, &mut self.noise);
         plan.untried = Some(choices.iter().rev().map(|choice| choice.placement).collect());
     }
 
@@ -140,10 +134,7 @@ impl Computer {
         }
         let mut position = Position::of(game)?;
         let skill = self.partner.level.skill();
-        position.shorten(skill.previews);
-        if skill.previews == 0 {
-            position.hold = Hold::Never;
-        }
+        self.partner.level.narrow(&mut position);
         let (now, timing) = (now_ms(game), self.timing_from(now_ms(game)));
         let (mut pause_ms, tap_ms) = (timing.start_ms - now, timing.tap_ms);
         if let Some(row_ms) = game.fall_interval().map(|interval| interval.as_millis() as u64) {
@@ -153,8 +144,6 @@ impl Computer {
             pause_ms = pause_ms.min((landing_ms / 3).max(REACTION_MS).max(tap_ms));
             position.moves.instant_gravity |= row_ms < tap_ms && landing_ms < pause_ms + 3 * tap_ms;
         }
-        // Only the levels that make no mistakes use half turns.
-        position.moves.half_turns &= skill.value_noise == 0;
         let moves = position.moves;
         let technique = self.partner.level.technique(game.rules());
         self.search = Some(MoveSearch { position, technique, nodes: skill.max_nodes });

@@ -1,9 +1,13 @@
 //! How well the computer plays.
 
+use std::cmp::Reverse;
+
 use fourfall_engine::Rules;
+use rand_xoshiro::rand_core::RngCore;
 
 use crate::ROW;
 use crate::move_search::Technique;
+use crate::{Choice, Hold, MoveSearch, Placement, Position};
 
 /// One of the computer's levels. A weaker one is slower, sees less and knows less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -114,6 +118,36 @@ impl Level {
     /// What it is called in `choices.toml` and on the command line. It never changes.
     pub fn id(self) -> &'static str {
         self.skill().id
+    }
+
+    /// Where it would place the piece under modern rules, with no clock and no keys.
+    pub fn choose(self, position: &Position, noise: &mut impl RngCore) -> Option<Placement> {
+        let mut position = position.clone();
+        self.narrow(&mut position);
+        let Skill { technique, max_nodes: nodes, .. } = *self.skill();
+        let mut choices = MoveSearch { position, technique, nodes }.run();
+        self.rank(&mut choices, noise);
+        choices.first().map(|choice| choice.placement)
+    }
+
+    /// Takes away what it does not use.
+    pub(crate) fn narrow(self, position: &mut Position) {
+        let skill = self.skill();
+        position.shorten(skill.previews);
+        if skill.previews == 0 {
+            position.hold = Hold::Never;
+        }
+        // Only the levels that make no mistakes use half turns.
+        position.moves.half_turns &= skill.value_noise == 0;
+    }
+
+    /// Sorts the choices as it sees them, best first.
+    pub(crate) fn rank(self, choices: &mut [Choice], noise: &mut impl RngCore) {
+        for choice in choices.iter_mut() {
+            choice.value +=
+                noise.next_u64().checked_rem(self.skill().value_noise as u64).unwrap_or(0) as i32;
+        }
+        choices.sort_by_key(|choice| Reverse((choice.depth, choice.value)));
     }
 
     pub(crate) fn skill(self) -> &'static Skill {

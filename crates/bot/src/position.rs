@@ -121,6 +121,11 @@ impl Position {
         self.bag = self.bag.and_then(|bag| bag.after(piece));
     }
 
+    /// What is left in the bag before the piece in play is dealt.
+    pub fn bag_before_queue(&self) -> Option<Bag> {
+        Some(self.queue.iter().rev().fold(self.bag?, |bag, &piece| bag.before(piece)))
+    }
+
     /// Forgets all but the first `previews` previews.
     pub fn shorten(&mut self, previews: usize) {
         for piece in self.queue.drain(self.queue.len().min(previews + 1)..).rev() {

@@ -15,21 +15,22 @@
 //! # Ok::<(), fourfall_engine::Error>(())
 //! ```
 //!
-//! It has no I/O, clock, thread or floats. Long work is budgeted in search nodes, and gives the same
-//! answer however it is split into steps. It returns values, which `fourfall_words::coach` puts into
+//! It has no I/O, clock, thread or floats. Long work is budgeted in search nodes, so it always
+//! gives the same answer. It returns values, which `fourfall_words::coach` puts into
 //! words.
 
 #![deny(clippy::float_arithmetic)]
 
 mod aim;
-mod analysis;
 mod dig_drill;
 mod exercise;
 mod finesse;
 mod fumen;
 mod hint;
 mod lesson;
+mod lookahead;
 mod moves;
+mod one_piece;
 mod opener;
 mod position;
 mod practice;
@@ -43,7 +44,9 @@ pub use finesse::{Advice, Counting, Drill, Finesse, HalfTurns, Presses, fewest_p
 pub use fumen::{Damage, Fumen, FumenError, Page, RowsError};
 pub use hint::HintSearch;
 pub use lesson::{Lesson, LessonStep, LessonTopic};
+pub use lookahead::Effort;
 pub use moves::Move;
+pub use one_piece::OnePiece;
 pub use opener::{
     BookOpener, Finish, Miss, Opener, OpenerDeal, OpenerError, Share, Trainer, recognise,
 };
@@ -54,7 +57,8 @@ pub use puzzle::{
     Puzzle, PuzzleGoal, Solvable, Standing, Theme,
 };
 pub use review::{
-    Alternative, Availability, Contrast, Explanation, Finding, Fit, Flaw, Location, Orientation,
-    Reason, Report, Review, Summary,
+    Alternative, Analysis, Availability, Contrast, Explanation, Finding, Fit, Flaw, Habit,
+    HabitKind, Judge, Judgement, Location, Loss, Moment, Orientation, Outcome, Payoff, Prospects,
+    Reason, Review, Ruling, Subject, Suggestion, Unit, Verdict, chances, turning_point,
 };
 pub use standard::{UnknownRule, covers, unknown_rule};

@@ -39,6 +39,12 @@ pub(crate) fn is_tucked(board: &Board, placement: Placement) -> bool {
     placement.cells().iter().any(|&(x, y)| heights[x as usize] > y as u32)
 }
 
+/// Whether a placement has no empty cell right under it.
+pub(crate) fn is_supported(board: &Board, placement: Placement) -> bool {
+    let cells = placement.cells();
+    cells.iter().all(|&(x, y)| board.blocks(x, y - 1) || cells.contains(&(x, y - 1)))
+}
+
 /// How a person can move the piece in a game. Very fast gravity counts as instant.
 pub(crate) fn human_moves(
     rules: &Rules,

@@ -199,6 +199,17 @@ impl Text {
         area
     }
 
+    /// Wraps it from the top left of an area, in smaller letters if it would not fit.
+    pub(crate) fn paragraph(self, canvas: &Canvas<'_>, area: Rect) {
+        let mut text = self.wrap(area.width(), Align::LEFT);
+        while text.size(canvas).y > area.height()
+            && text.size * canvas.unit > text.least_size(canvas)
+        {
+            text.size -= 0.5;
+        }
+        text.draw(canvas, Align2::LEFT_TOP, area.min);
+    }
+
     /// Draws it within an area, smaller if need be.
     pub(crate) fn inside(self, canvas: &Canvas<'_>, anchor: Align2, area: Rect) -> Rect {
         self.fit(area.width()).draw(canvas, anchor, anchor.pos_in_rect(&area))

@@ -132,6 +132,7 @@ impl Simulation {
             ripe: well.garbage.ripe(frame),
             streak: well.streak,
             totals: well.totals,
+            level: 0,
             rows_left: None,
             fall_interval: Duration::try_from_secs_f64(1.0 / rows_a_second).ok(),
         }

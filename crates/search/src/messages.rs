@@ -3,8 +3,8 @@
 
 use fourfall_bot::{Bag, Choice, MoveSearch, Placement, Position};
 use fourfall_coach::{
-    AllClearDeal, Challenge, DigCourse, HintSearch, MinedPuzzle, Move, Opener, OpenerDeal, Report,
-    Share, Theme,
+    AllClearDeal, Challenge, DigCourse, HintSearch, Judge, Judgement, MinedPuzzle, Move, Opener,
+    OpenerDeal, Ruling, Share, Theme,
 };
 use fourfall_engine::Piece;
 use fourfall_import::Round;
@@ -35,7 +35,9 @@ pub enum Job {
     Share(Opener),
     Puzzle(PuzzleWanted),
     Par(DigCourse),
+    /// Its answer comes after an [`Answer::Judged`] for each placement.
     Review(ReviewedGame),
+    Ruling(Box<Judge>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,8 +70,8 @@ pub struct SearchReply {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
-    /// The job goes on, and has done this many thousandths.
-    Progress(u16),
+    /// A review goes on, and has judged one more placement.
+    Judged(Box<Judgement>),
     Move(Vec<Choice>),
     Hint(Option<Move>),
     AllClear(Option<Vec<Placement>>),
@@ -80,8 +82,8 @@ pub enum Answer {
     Puzzle(Option<MinedPuzzle>),
     /// In pieces.
     Par(u32),
-    /// `None` if the coach does not cover the game.
-    Review(Option<Box<Report<()>>>),
+    Review,
+    Ruling(Box<Ruling>),
 }
 
 impl SearchRequest {

@@ -1,13 +1,12 @@
 //! One job, as it is worked on.
 
 use fourfall_bot::AllClearInView;
-use fourfall_coach::{AllClearDeal, MinedPuzzle, OpenerDeal, ParSearch, Review, Share};
+use fourfall_coach::{AllClearDeal, Effort, MinedPuzzle, OpenerDeal, ParSearch, Review, Share};
 use fourfall_engine::{Playback, Replay};
 
 use crate::messages::{Answer, Job, PuzzleWanted, ReviewedGame};
 
-// Each is about 10 ms of work.
-const REVIEW_NODES_PER_STEP: u32 = 15_000;
+/// About 10 ms of work.
 const SOLVER_NODES_PER_STEP: u32 = 200_000;
 
 pub(crate) enum Running {
@@ -32,16 +31,13 @@ impl Running {
                 deal.try_once().map(|(challenge, bag)| Answer::AllClearDeal(challenge, bag))
             }
             Self::Par(search) => search.step().map(Answer::Par),
-            Self::Review(review) => Some(match review.step(REVIEW_NODES_PER_STEP) {
-                Some(report) => Answer::Review(Some(Box::new(report.with_before(|_| Some(()))))),
-                None => Answer::Progress(
-                    (1_000 * review.progress().done / review.progress().total) as u16,
-                ),
-            }),
+            Self::Review(review) => {
+                Some(review.next().map_or(Answer::Review, |it| Answer::Judged(Box::new(it))))
+            }
         };
         match (self, answer) {
             (Self::Waiting(job), _) => start(job),
-            (going, answer @ (None | Some(Answer::Progress(_)))) => (answer, Some(going)),
+            (going, answer @ (None | Some(Answer::Judged(_)))) => (answer, Some(going)),
             (_, answer) => (answer, None),
         }
     }
@@ -56,8 +52,9 @@ fn start(job: Job) -> (Option<Answer>, Option<Running>) {
         Job::Par(course) => return Running::Par(ParSearch::new(course)).step(),
         Job::Review(game) => match review_of(game) {
             Some(review) => return Running::Review(Box::new(review)).step(),
-            None => Answer::Review(None),
+            None => Answer::Review,
         },
+        Job::Ruling(judge) => Answer::Ruling(Box::new(judge.run(Effort::USUAL))),
         Job::Move(search) => Answer::Move(search.run()),
         Job::Hint(search) => Answer::Hint(search.run()),
         Job::OpenerDeal { opener, first_bag, seed } => {

@@ -27,6 +27,8 @@ pub struct Snapshot {
     pub ripe: u32,
     pub streak: Streak,
     pub totals: Totals,
+    /// It is 0 or 1 where the rules have no levels.
+    pub level: u32,
     /// The lines, or rows of garbage, that the goal still asks for.
     pub rows_left: Option<u32>,
     /// The time in which the piece falls a row, if it falls.
@@ -81,6 +83,7 @@ impl Snapshot {
                 attack: stats.attack,
                 sent: game.sent(),
             },
+            level: stats.level,
             rows_left: game.rows_left(),
             fall_interval: game.fall_interval(),
         }

@@ -5,6 +5,7 @@ mod canvas;
 mod colours;
 mod frame;
 mod geometry;
+mod graph;
 mod keys;
 mod message;
 mod screens;

@@ -476,12 +476,12 @@ plot_score = Score over time
 plot_this_game = this game
 plot_previous_best = previous best
 results_play_again = Play again
-results_retry = Retry from here
-results_practise = Practise it
+results_retry = retry from here
+results_practise = practise it
 results_new_game_question = Start new game?
 review_title = Review
 review_piece = Piece { $number }
-review_help = The placements that cost the most, each beside a better one. Retry opens that board in practice.
+review_help = The placements that cost the most, each beside a better one. Analyse goes through the whole game.
 
 ## Replays
 
@@ -1452,6 +1452,17 @@ coach_reason_covered_hole = Covered a hole
 coach_reason_missed_quad = Missed a quad
 coach_reason_no_place_for_next = Left no place for the next piece
 coach_reason_second_well = Made a second well
+coach_reason_missed_all_clear = Missed an all clear
+coach_reason_wasted_t = Wasted the T
+coach_reason_ignored_garbage = Let the garbage in
+coach_reason_broke_back_to_back = Broke back-to-back
+coach_reason_burned = Burned lines
+coach_reason_missed_set_up = Passed up a big clear
+coach_reason_missed_dig = Left the garbage
+coach_reason_dropped_combo = Dropped a combo
+coach_reason_rough = Left a rough stack
+coach_reason_weaker = Had a stronger place
+coach_reason_pause = Paused
 coach_reason_finesse = Took extra presses
 
 ## The review: what went wrong with a placement, and what was better
@@ -1481,8 +1492,9 @@ coach_finding_fits =
         [higher] , higher up
        *[none] { "" }
     }
+coach_finding_pause = Paused for { $seconds } s on one piece, where you usually took { $usual } s
 # What the player did. $flaw_piece is the letter of the piece that the flaw concerns, and $availability
-# says how soon that could have been played. $count is the spin's lines, the cells or the well's depth.
+# says how soon that could have been played. $count is lines, cells, rows or pieces, as each says.
 coach_part_flaw =
     { $flaw ->
         [topped_out] Topped out
@@ -1512,6 +1524,32 @@ coach_part_flaw =
         [missed_quad] Spent the I with a quad ready
         [no_place_for_next] Left no clean place for the { $flaw_piece } that came next
         [second_well] Made another well, { coach_part_count } rows deep
+        [missed_all_clear]
+            { $count ->
+                [one] Missed an all clear
+               *[other] Missed an all clear in { coach_part_count } pieces
+            }
+        [wasted_t]
+            { $count ->
+                [3] Wasted the T with a T-spin triple open
+               *[2] Wasted the T with a T-spin double open
+            }
+        [ignored_garbage] Cleared nothing with { coach_part_count } rows of garbage coming
+        [broke_back_to_back] Broke back-to-back with a plain clear
+        [burned]
+            { $count ->
+                [one] Burned a line
+               *[other] Burned { coach_part_count } lines
+            }
+        [missed_set_up]
+            { $count ->
+                [one] Passed up { coach_part_other_clear }
+               *[other] Passed up { coach_part_other_clear } in { coach_part_count } pieces
+            }
+        [missed_dig] Passed up a chance to dig
+        [dropped_combo] Dropped a combo
+        [rough] Left a rough stack
+        [weaker] Left less for the next pieces to work with
        *[covered_hole]
             { $count ->
                 [one] Covered a hole
@@ -2100,12 +2138,6 @@ imports_round_exact = Both sides were played from their key presses, and agree w
 imports_handling = Use the handling of { $name }
 imports_handling_help = Copies DAS, ARR and the rest into your settings. It shows them first.
 imports_help = Round goes to the next round, and Back to the list of them. Practise opens this moment for the player who is shown first.
-imports_review_heading = Round { $round } · { $name }
-imports_plot_attack = Attack
-imports_plot_this_side = this side
-imports_plot_opponent = opponent
-imports_won = won the round
-imports_lost = lost the round
 hint_round = round
 hint_practise = try
 help_key_round = Previous, next round
@@ -2315,3 +2347,149 @@ opener_ajanba_name = Ajanba
 opener_ajanba_about = Two T-spin doubles in two bags, low on the floor.
 opener_mechanical_name = Mechanical
 opener_mechanical_about = A T-spin double on the floor, and another beside what it leaves.
+
+## The analysis of a game
+
+verdict_book = Book
+verdict_best = Best
+verdict_good = Good
+verdict_inaccuracy = Inaccuracy
+verdict_mistake = Mistake
+verdict_blunder = Blunder
+# $amount is written out already, and has a decimal place unless it is large.
+loss_rows = { $amount } rows
+loss_pieces = { $amount } pieces
+loss_points = { $amount } points
+moment_all_clear = All clear
+moment_all_clear_text = Emptied the well with an all clear
+moment_clear =
+    { $clear ->
+        [t_spin_double] T-spin double
+        [t_spin_triple] T-spin triple
+       *[quad] Quad
+    }
+moment_clear_text = Cleared { coach_part_clear }, and the coach found nothing much better
+moment_clear_dug_text =
+    Cleared { coach_part_clear }, which dug out { $count ->
+        [one] a row
+       *[other] { coach_part_count } rows
+    } of garbage
+moment_opener_text = Built a book opener in { coach_part_count } pieces: { $name }
+# "Hold, L upright in columns 9–10, then a T-spin double"
+suggestion_text =
+    { $source ->
+        [hold] Hold, { $piece }
+       *[in_play] { $piece }
+    }{ $orientation ->
+        [upright] { " " }upright
+        [flat] { " " }flat
+       *[square] { "" }
+    } { $width ->
+        [1] in column { $first }
+       *[other] in columns { $first }–{ $last }
+    }{ $payoff ->
+        [all_clear] , for an all clear
+        [now] , for { coach_part_other_clear }
+        [later] , then { coach_part_other_clear }
+       *[none] { "" }
+    }
+habit_pauses = Keep moving
+habit_burned_lines = Build for quads
+habit_unspun_ts = Spin your Ts
+habit_broken_back_to_backs = Keep back-to-back
+habit_stacking_over_gap = Keep the gap open
+habit_covered_holes = Stack without holes
+habit_finesse = Use fewer presses
+# A habit has happened at least twice, so these have no singular.
+habit_part_times =
+    { $count ->
+        [2] twice
+       *[other] { $count } times
+    }
+habit_pauses_text = You paused { habit_part_times }, for far longer than a piece usually takes you.
+habit_burned_lines_text = You burned { $count } of { $of } lines in small clears, on a low stack with room to build for a quad.
+habit_unspun_ts_text = You placed { $count } of { $of } Ts without a spin.
+habit_broken_back_to_backs_text = You broke back-to-back { habit_part_times }, with a better move at hand.
+habit_stacking_over_gap_text = You stacked over the next gap in the garbage { habit_part_times }, with a better place at hand.
+habit_covered_holes_text = You covered a hole { habit_part_times }, with a better place at hand.
+habit_finesse_text = You took more presses than needed for { $count } of { $of } pieces.
+habit_with_loss = { $evidence } That cost about { $loss }.
+review_no_big_mistake = No one big mistake, but many small ones. Analyse shows the habit.
+
+## The analysis screen
+
+analysis_open = Analyse
+analysis_title = Analysis
+analysis_help = The coach has judged every piece, from what you could see at the time. Move along the graph, play out a better line, or try a move of your own. Losses are estimates.
+analysis_round = Round { $round }
+analysis_working = Analysing…
+analysis_won = Won at { $time }
+analysis_lost = Lost at { $time }
+analysis_accurate = { $share } accurate
+analysis_turned = it turned at { $time }
+analysis_percent = { $share }%
+analysis_tab_game = Game
+analysis_tab_figures = Figures
+analysis_tab_habits = Habits
+analysis_chance = Chance to win
+analysis_accuracy_graph = Accuracy
+analysis_bars = rows sent, and received
+analysis_moments = Moments
+analysis_no_moments = Nothing stood out.
+analysis_accuracy = Accuracy
+analysis_attack_per_piece = Attack/piece
+analysis_burned = Lines burned
+analysis_spun_ts = Ts that spun
+analysis_dug = Rows dug
+analysis_inaccuracies = Inaccuracies
+analysis_mistakes = Mistakes
+analysis_blunders = Blunders
+analysis_place = Piece { $number } of { $of }
+# "Mistake, 2.5 rows lost"
+analysis_verdict = { $verdict }, { $loss } lost
+analysis_gain = +{ $loss }
+analysis_less = −{ $loss }
+analysis_now = Now
+analysis_rival = Rival
+analysis_previous_moment = Previous moment
+analysis_previous_piece = Previous piece
+analysis_next_piece = Next piece
+analysis_next_moment = Next moment
+analysis_retry = Retry mistakes
+analysis_try = Try a move
+analysis_other_side = Other side
+analysis_no_mistakes = No mistake has been found to retry.
+analysis_this_game = This game
+analysis_recent_games = Your last four weeks, { $count } games
+analysis_no_habits = No habit cost much in this game.
+analysis_drill_finesse = Drill finesse
+analysis_drill_digging = Drill digging
+analysis_drill_spins = Drill T-spins
+analysis_drill_stacking = Practise
+hint_piece_by_piece = piece
+hint_moment = moment
+hint_line = play a line
+help_key_piece_by_piece = Previous or next piece
+help_key_moment = Previous or next moment
+help_key_line = Play out the next line
+retry_text = Place this piece as well as you can, and the coach will judge it.
+retry_text_with_garbage =
+    Place this piece as well as you can, with { $rows ->
+        [one] one row
+       *[other] { $rows } rows
+    } of garbage coming.
+retry_place = { $number } of { $of }
+retry_best = That is as good as the coach's best.
+retry_good = A good move.
+retry_next = Next mistake
+
+## Trends
+
+trends_title = Trends
+trends_help = Each figure is the mean of your last ten analysed games, after that of the ten before. A game is analysed when you stay on its results, or open its analysis.
+trends_measure = Measure
+trends_mean = mean of ten
+trends_rivals = Rivals
+trends_no_rivals = Rounds that you win and lose are counted here, for each opponent.
+hint_trends = trends
+hint_measure = measure

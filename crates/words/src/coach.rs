@@ -13,10 +13,22 @@ use fourfall_coach::{
 use fourfall_engine::{Piece, Spin};
 
 use crate::catalogue::lookup;
+use crate::figures::tenths;
 use crate::tr;
 
 pub fn finding_title(finding: &Finding) -> &'static str {
-    match finding.reason {
+    match finding.reason() {
+        Reason::MissedAllClear => tr!(coach_reason_missed_all_clear),
+        Reason::WastedT => tr!(coach_reason_wasted_t),
+        Reason::IgnoredGarbage => tr!(coach_reason_ignored_garbage),
+        Reason::BrokeBackToBack => tr!(coach_reason_broke_back_to_back),
+        Reason::Burned => tr!(coach_reason_burned),
+        Reason::MissedSetUp => tr!(coach_reason_missed_set_up),
+        Reason::MissedDig => tr!(coach_reason_missed_dig),
+        Reason::DroppedCombo => tr!(coach_reason_dropped_combo),
+        Reason::Rough => tr!(coach_reason_rough),
+        Reason::Weaker => tr!(coach_reason_weaker),
+        Reason::Pause => tr!(coach_reason_pause),
         Reason::ToppedOut => tr!(coach_reason_topped_out),
         Reason::BlockedWell => tr!(coach_reason_blocked_well),
         Reason::SpoiledSpin => tr!(coach_reason_spoiled_spin),
@@ -47,11 +59,18 @@ pub fn printed_finding_text(finding: &Finding) -> String {
 fn finding_sentence(finding: &Finding, variables_of: fn(Flaw) -> FlawVariables) -> String {
     match &finding.explanation {
         Explanation::Finesse(presses) => extra_presses(presses),
+        &Explanation::Pause { ms, usual_ms } => {
+            let seconds = |ms: u32| tenths(ms.saturating_add(50) / 100);
+            tr!(coach_finding_pause, seconds = seconds(ms), usual = seconds(usual_ms))
+        }
         Explanation::Placement { flaw, alternative } => {
             let flaw = variables_of(*flaw);
+            // A player who held need not be told to.
+            let via_hold = finding.better.via_hold && !finding.played.via_hold;
+            let better = Move { via_hold, ..finding.better };
             match *alternative {
-                Alternative::Clears { lines } => better_clear(flaw, finding.better, lines),
-                Alternative::Fits(fit) => better_fit(flaw, finding.better, fit),
+                Alternative::Clears { lines } => better_clear(flaw, better, lines),
+                Alternative::Fits(fit) => better_fit(flaw, better, fit),
             }
         }
     }
@@ -64,6 +83,7 @@ struct FlawVariables {
     count: u32,
     piece: String,
     availability: &'static str,
+    clear: &'static str,
 }
 
 impl FlawVariables {
@@ -77,10 +97,10 @@ impl FlawVariables {
                 ..keyed("blocked_well")
             },
             Flaw::SpoiledSpin { lines, t_piece } => Self {
-                key: "spoiled_spin",
                 count: lines,
                 piece: Piece::T.to_string(),
                 availability: availability_key(t_piece),
+                ..keyed("spoiled_spin")
             },
             Flaw::BuriedGap { cells } => Self { count: cells, ..keyed("buried_gap") },
             Flaw::CoveredHole { cells } => Self { count: cells, ..keyed("covered_hole") },
@@ -89,6 +109,18 @@ impl FlawVariables {
                 Self { piece: next.to_string(), ..keyed("no_place_for_next") }
             }
             Flaw::SecondWell { depth } => Self { count: depth, ..keyed("second_well") },
+            Flaw::MissedAllClear { pieces } => Self { count: pieces, ..keyed("missed_all_clear") },
+            Flaw::WastedT { lines } => Self { count: lines, ..keyed("wasted_t") },
+            Flaw::IgnoredGarbage { rows } => Self { count: rows, ..keyed("ignored_garbage") },
+            Flaw::BrokeBackToBack => keyed("broke_back_to_back"),
+            Flaw::Burned { lines } => Self { count: lines, ..keyed("burned") },
+            Flaw::MissedSetUp { clear, pieces } => {
+                Self { count: pieces, clear: clear_key(clear), ..keyed("missed_set_up") }
+            }
+            Flaw::MissedDig => keyed("missed_dig"),
+            Flaw::DroppedCombo => keyed("dropped_combo"),
+            Flaw::Rough => keyed("rough"),
+            Flaw::Weaker => keyed("weaker"),
         }
     }
 }
@@ -102,6 +134,7 @@ macro_rules! tr_finding {
             count = $flaw.count,
             flaw_piece = $flaw.piece,
             availability = $flaw.availability,
+            other_clear = $flaw.clear,
             piece = $better.piece.to_string(),
             source = if $better.via_hold { "hold" } else { "in_play" },
             $($name = $value),+
@@ -113,17 +146,13 @@ fn better_clear(flaw: FlawVariables, better: Move, lines: u32) -> String {
     if better.spin == Spin::Full {
         tr_finding!(coach_finding_spins, flaw, better, lines = lines)
     } else {
-        let clear = clear_key(ClearKind { lines, spin: better.spin });
+        let spin = if better.piece == Piece::T { better.spin } else { Spin::None };
+        let clear = clear_key(ClearKind { lines, spin });
         tr_finding!(coach_finding_clears, flaw, better, clear = clear)
     }
 }
 
 fn better_fit(flaw: FlawVariables, better: Move, fit: Fit) -> String {
-    let orientation = match fit.orientation {
-        Orientation::Square => "square",
-        Orientation::Upright => "upright",
-        Orientation::Flat => "flat",
-    };
     let contrast = match fit.contrast {
         None => "none",
         Some(Contrast::UnderOverhang) => "under_overhang",
@@ -136,7 +165,7 @@ fn better_fit(flaw: FlawVariables, better: Move, fit: Fit) -> String {
         coach_finding_fits,
         flaw,
         better,
-        orientation = orientation,
+        orientation = orientation_key(fit.orientation),
         contrast = contrast,
         location = location.key,
         distance = location.distance,
@@ -171,6 +200,14 @@ impl LocationVariables {
     }
 }
 
+pub(crate) fn orientation_key(orientation: Orientation) -> &'static str {
+    match orientation {
+        Orientation::Square => "square",
+        Orientation::Upright => "upright",
+        Orientation::Flat => "flat",
+    }
+}
+
 fn availability_key(availability: Availability) -> &'static str {
     match availability {
         Availability::InHold => "in_hold",
@@ -179,7 +216,7 @@ fn availability_key(availability: Availability) -> &'static str {
     }
 }
 
-fn clear_key(clear: ClearKind) -> &'static str {
+pub(crate) fn clear_key(clear: ClearKind) -> &'static str {
     match (clear.spin, clear.lines) {
         (Spin::None, 0) => "none",
         (Spin::None, 1) => "single",

@@ -11,6 +11,11 @@ pub fn number(number: impl Into<i64>) -> String {
     number.into().separate_with_commas()
 }
 
+/// `3.5`, from 35.
+pub fn tenths(count: u32) -> String {
+    format!("{}.{}", number(count / 10), count % 10)
+}
+
 /// `+1,200` or `−3`.
 pub fn signed(amount: i64) -> String {
     format!("{}{}", sign(amount), number(amount.saturating_abs()))

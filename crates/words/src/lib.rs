@@ -3,6 +3,7 @@
 //! The messages are in `languages/en.ftl`, in [Fluent](https://projectfluent.org)'s syntax. [`tr!`]
 //! gives one in the current [`Language`]. The modules put the lower crates' values into words.
 
+pub mod analysis;
 pub mod bot;
 mod catalogue;
 pub mod coach;

@@ -7,7 +7,7 @@ use fourfall_coach::{
     Advice, Alternative, Availability, ClearKind, Contrast, Damage, Difficulty, Explanation,
     Failure, Finding, Fit, Flaw, FumenError, Lesson, Location, Move, Orientation, Presses, Puzzle,
 };
-use fourfall_engine::{Game, Mode, Piece, Setup, Spin};
+use fourfall_engine::{Piece, Spin};
 use fourfall_words::coach::{
     difficulty, drill_advice, finding_text, finding_title, fumen_error, lesson_step,
     printed_finding_text, puzzle_failure, puzzle_goal, puzzle_hint, puzzle_title,
@@ -24,11 +24,9 @@ fn finding(flaw: Flaw, better: Move, alternative: Alternative) -> Finding {
     Finding {
         piece: 1,
         ms: 0,
-        reason: flaw.reason(),
         explanation: Explanation::Placement { flaw, alternative },
         cost: 100,
-        before: fourfall_transcript::Snapshot::of(&Game::new(&Setup::new(Mode::MARATHON)).unwrap()),
-        played: better,
+        played: Move { via_hold: false, ..better },
         better,
         highlight: Vec::new(),
     }
@@ -56,6 +54,15 @@ fn each_flaw_starts_its_sentence() {
         (Flaw::CoveredHole { cells: 10 }, "Covered 10 empty cells"),
         (Flaw::MissedQuad, "Spent the I with a quad ready"),
         (Flaw::NoPlaceForNext { next: Piece::Z }, "Left no clean place for the Z that came next"),
+        (Flaw::MissedAllClear { pieces: 1 }, "Missed an all clear"),
+        (Flaw::MissedAllClear { pieces: 3 }, "Missed an all clear in three pieces"),
+        (Flaw::WastedT { lines: 3 }, "Wasted the T with a T-spin triple open"),
+        (Flaw::IgnoredGarbage { rows: 6 }, "Cleared nothing with six rows of garbage coming"),
+        (Flaw::Burned { lines: 2 }, "Burned two lines"),
+        (
+            Flaw::MissedSetUp { clear: ClearKind { lines: 2, spin: Spin::Full }, pieces: 4 },
+            "Passed up a T-spin double in four pieces",
+        ),
         (Flaw::SecondWell { depth: 3 }, "Made another well, three rows deep"),
     ] {
         let finding = finding(flaw, move_of(Piece::I), Alternative::Clears { lines: 4 });

@@ -40,7 +40,8 @@ const SHOTS: &[(&str, Shot)] = &[
     ("minimal", |program| classic(program, Mode::MINIMAL)),
     ("mono", |program| classic(program, Mode::MONO)),
     ("versus", versus),
-    ("review", review),
+    ("review", |program| after_careless_game(program, "Down Up")),
+    ("analysis", |program| after_careless_game(program, "i")),
     ("editor", editor),
     ("terminal", terminal),
 ];
@@ -173,16 +174,16 @@ fn versus(program: &Path) -> Result<Picture> {
     window.picture()
 }
 
-/// The results of a game that ends in careless drops, with the review's second remark chosen.
-fn review(program: &Path) -> Result<Picture> {
+/// What these keys show, on the results of a game that ends in careless drops.
+fn after_careless_game(program: &Path, keys: &str) -> Result<Picture> {
     let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
     let window = desktop.open(desktop.command(program).args(play_args(Mode::ULTRA)))?;
     sleep_ms(3_000);
     Autoplay::new(&desktop, &seeded(Mode::ULTRA), KEY_DELAY_MS)?.play_opening()?;
     desktop.keys(&"space ".repeat(20))?;
-    sleep_ms(2_000);
-    desktop.keys("Down")?;
-    sleep_ms(500);
+    sleep_ms(3_000);
+    desktop.keys(keys)?;
+    sleep_ms(1_000);
     window.picture()
 }
 

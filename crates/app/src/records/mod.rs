@@ -1,5 +1,6 @@
 //! What is known of the kept games, and which of them are best.
 
+mod analysed;
 mod best;
 mod category;
 mod dropped;
@@ -10,6 +11,7 @@ mod series;
 mod unfinished;
 mod unsaved;
 
+pub(crate) use analysed::{AnalysedGame, GameKey};
 pub(crate) use best::BestGame;
 pub use category::Category;
 pub(crate) use dropped::DroppedGames;

@@ -1,6 +1,7 @@
 //! Every screen and dialog, each in a folder of its own. `parts` has what several of them share.
 
 mod all_clears;
+mod analysis;
 mod dig_drill;
 mod drill;
 mod game;

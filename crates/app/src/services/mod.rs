@@ -1,5 +1,7 @@
 //! What every screen shares. Nothing here knows a screen.
 
+mod analyses;
+mod coaching;
 mod games;
 mod imports;
 mod input_state;
@@ -12,6 +14,7 @@ mod sheets;
 mod sparring;
 mod state;
 
+pub(crate) use analyses::SharedAnalysis;
 pub(crate) use input_state::HeldAction;
 pub use launch::Launch;
 pub(crate) use legend::Legend;

@@ -1,5 +1,6 @@
 //! The searches that screens have asked for.
 
+use fourfall_coach::Judgement;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
@@ -7,8 +8,8 @@ use fourfall_search::{Answer, Job, JobId, SearchReply, SearchRequest};
 
 #[derive(Default)]
 struct Slot {
-    /// In thousandths.
-    progress: u16,
+    /// What a review has sent so far.
+    judged: Vec<Judgement>,
     answer: Option<Answer>,
 }
 
@@ -24,9 +25,9 @@ impl Ticket {
         Some(answer)
     }
 
-    /// From 0 to 1.
-    pub(crate) fn progress(&self) -> f32 {
-        f32::from(self.0.borrow().progress) / 1_000.0
+    /// Those that have come since the last call.
+    pub(super) fn take_judged(&self) -> Vec<Judgement> {
+        std::mem::take(&mut self.0.borrow_mut().judged)
     }
 }
 
@@ -60,8 +61,8 @@ impl Searches {
     pub(crate) fn deliver(&mut self, SearchReply { id, answer }: SearchReply) {
         let Some(index) = self.open.iter().position(|(open, ..)| *open == id) else { return };
         let Some(slot) = self.open[index].1.upgrade() else { return };
-        if let Answer::Progress(done) = answer {
-            slot.borrow_mut().progress = done;
+        if let Answer::Judged(judgement) = answer {
+            slot.borrow_mut().judged.push(*judgement);
         } else {
             slot.borrow_mut().answer = Some(answer);
             self.open.remove(index);

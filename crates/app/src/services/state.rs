@@ -2,6 +2,7 @@
 
 use fourfall_protocol::Want;
 
+use super::analyses::Analyses;
 use super::imports::Imports;
 use super::input_state::InputState;
 use super::launch::Launch;
@@ -36,6 +37,7 @@ pub(crate) struct Services {
     pub(crate) imports: Imports,
     pub(crate) online: Online,
     pub(crate) searches: Searches,
+    pub(super) analyses: Analyses,
     pub(crate) input: InputState,
     pub(crate) unsaved: UnsavedGames,
 
@@ -78,6 +80,7 @@ impl Services {
             imports: Imports::default(),
             online,
             searches: Searches::default(),
+            analyses: Analyses::default(),
             unsaved: UnsavedGames::default(),
             notice: None,
             no_sound: None,

@@ -23,6 +23,8 @@ pub(crate) use field_list::fields;
 pub use file::SettingsFile;
 pub(crate) use game_option::GameOption;
 pub(crate) use shelf::{MOST_SHEETS, SheetId};
-pub(crate) use training::{Mastery, OpenerId, Openers, OwnOpener, RECENT_ROUNDS, Sparring};
+pub(crate) use training::{
+    GameSummary, Mastery, OpenerId, Openers, OwnOpener, RECENT_ROUNDS, Sparring,
+};
 pub use values::{Colours, Display};
 pub(crate) use values::{Falling, Kicks, Settings, TouchControls};

@@ -36,6 +36,10 @@ impl Theme {
         self.piece(Piece::Z)
     }
 
+    pub fn success(&self) -> Rgb {
+        self.piece(Piece::S)
+    }
+
     pub fn warning(&self) -> Rgb {
         self.piece(Piece::O)
     }

@@ -1,5 +1,6 @@
 //! All that is to be drawn now.
 
+use super::analysis::AnalysisView;
 use super::dialog::DialogView;
 use super::duel::DuelView;
 use super::home::HomeView;
@@ -29,6 +30,7 @@ pub enum ScreenView<'a> {
     Duel(Box<DuelView<'a>>),
     Study(Box<StudyView<'a>>),
     Results(ResultsView<'a>),
+    Analysis(Box<AnalysisView<'a>>),
     List(ListView<'a>),
     Records(RecordsView),
 }

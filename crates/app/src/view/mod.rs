@@ -2,6 +2,7 @@
 //!
 //! A screen describes itself with one of these layouts, and several screens may use the same one.
 
+mod analysis;
 mod dialog;
 mod duel;
 mod frame;
@@ -17,6 +18,9 @@ mod study;
 mod title;
 mod widgets;
 
+pub use analysis::{
+    AnalysisPage, AnalysisView, Grade, Graph, HabitRow, LineRow, MomentRow, PlacementView,
+};
 pub use dialog::{DialogView, TextField};
 pub use duel::{DuelView, Side};
 pub use frame::{ScreenView, View};

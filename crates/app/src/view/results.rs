@@ -41,6 +41,8 @@ pub enum OutroText {
 pub struct ReviewView {
     /// From 0 to 1, while it is at work.
     pub progress: Option<f32>,
+    /// What to say if it is done and has none.
+    pub no_remarks: &'static str,
     /// The costliest first.
     pub remarks: Vec<Remark>,
 }

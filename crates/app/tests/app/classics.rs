@@ -99,7 +99,8 @@ fn minimals_results_lead_to_the_replay_and_a_retry_and_enter_is_yes() {
     let mut player = Player::playing(Mode::MINIMAL, None);
     player.keys("Space*30 2000ms");
     assert_eq!(player.click("Watch replay").view().title, "Minimal replay");
-    assert_eq!(player.keys("Escape").click("Retry from here").at(), "Practice");
+    assert_eq!(player.keys("Escape").click("Analyse").at(), "analysis");
+    assert_eq!(player.keys("Escape T").at(), "Practice");
     assert_eq!(player.keys("Q Enter").at(), "Minimal");
 }
 

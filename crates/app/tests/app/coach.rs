@@ -8,7 +8,7 @@ use fourfall_app::{
 use fourfall_app::{Key, KeyEvent, KeyState, Request};
 use fourfall_coach::{Fumen, Puzzle, Solvable};
 use fourfall_engine::{Action, Input, Mode};
-use fourfall_search::{Answer, Job, SearchReply, SearchRequest};
+use fourfall_search::{Job, SearchRequest, Searcher};
 
 use crate::Player;
 
@@ -57,11 +57,15 @@ pub(crate) fn practising() -> Player {
 #[test]
 fn a_lost_game_is_reviewed_and_a_remark_is_retried_from_its_board() {
     let mut player = Player::playing(Mode::SPRINT, None);
-    player.keys("Space*30");
+    // The second remark is on these presses.
+    player.keys("Left Right Left Right Space*30");
     assert!(player.reviewed().review.unwrap().remarks.len() > 1);
+    assert!(matches!(
+        player.reviewed().scene.overlays[..],
+        [.., Overlay::Played(..), Overlay::Target(..)]
+    ));
     let results = player.keys("Down").reviewed();
     assert!(results.review.as_ref().unwrap().remarks[1].chosen);
-    assert!(matches!(results.scene.overlays[..], [.., Overlay::Played(..), Overlay::Target(..)]));
     let (board, piece) =
         (results.scene.game.board().to_string(), results.scene.game.falling().unwrap().tile.piece);
 
@@ -84,12 +88,16 @@ fn the_review_is_searched_by_the_host_and_cancelled_when_the_results_close() {
             player.app.key(0, KeyEvent::new(Key::Space, state));
         }
     }
-    let [.., SearchRequest::Start(id, Job::Review(_))] = searches(&mut player)[..] else {
+    let Some(SearchRequest::Start(id, job @ Job::Review(_))) = searches(&mut player).pop() else {
         panic!()
     };
-    player.app.reply(0, Reply::Search(SearchReply { id, answer: Answer::Progress(250) }));
-    let results = player.keys("1000ms").reviewed();
-    assert_eq!(results.review.unwrap().progress, Some(0.25));
+    assert_eq!(player.keys("1000ms").reviewed().review.unwrap().progress, Some(0.0));
+    let mut searcher = Searcher::default();
+    searcher.receive(SearchRequest::Start(id, job));
+    player.app.reply(player.now, Reply::Search(searcher.step().unwrap()));
+    let results = player.reviewed();
+    let pieces = results.scene.game.live().unwrap().stats().pieces;
+    assert_eq!(results.review.unwrap().progress, Some(1.0 / pieces as f32));
 
     player.app.run(player.now, &player.button("Menu").command);
     assert!(searches(&mut player).contains(&SearchRequest::Cancel(id)));

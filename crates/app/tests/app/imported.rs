@@ -1,7 +1,7 @@
 //! Another game's matches.
 
 use fourfall_app::library::open_file;
-use fourfall_app::{GameReply, GameRequest, Reply, Request, ScreenView};
+use fourfall_app::{GameReply, GameRequest, Reply, Request};
 use fourfall_engine::{Mode, SoftDrop};
 
 use crate::Player;
@@ -107,9 +107,9 @@ fn ones_own_handling_is_offered_and_becomes_the_settings() {
 #[test]
 fn the_coach_reviews_the_side_that_is_shown_first() {
     let mut player = watching_as("Ада");
-    let ScreenView::Results(review) = player.keys("R 1000ms").app.view().screen else { panic!() };
-    assert_eq!(review.heading, "Round 1 · Ада");
-    assert_eq!(review.review.unwrap().remarks[0].piece, "Piece 3");
+    let analysis = player.keys("R 1000ms").analysis();
+    assert_eq!(analysis.heading, "Round 1 · Ада");
+    assert!(analysis.placement.place.starts_with("Piece 3 of"), "{}", analysis.placement.place);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The app, driven by keys and clicks as a front end would, and read from its view.
 
+mod analysis;
 mod classics;
 mod coach;
 mod devices;
@@ -176,6 +177,7 @@ impl Player {
             (_, ScreenView::Play(play)) => play.corner.into_iter().map(|it| it.button).collect(),
             (_, ScreenView::Duel(duel)) => duel.buttons,
             (_, ScreenView::Results(results)) => results.buttons,
+            (_, ScreenView::Analysis(analysis)) => [analysis.tabs, analysis.buttons].concat(),
             (_, ScreenView::Study(study)) => study.buttons,
             (_, ScreenView::List(settings)) => [settings.tabs, vec![settings.back]].concat(),
         }
@@ -205,6 +207,7 @@ impl Player {
             }
             (_, ScreenView::Duel(duel)) => duel.message.unwrap_or("duel".into()),
             (_, ScreenView::Results(_)) => "results".into(),
+            (_, ScreenView::Analysis(_)) => "analysis".into(),
             (_, ScreenView::List(list)) => list.title.to_lowercase(),
             (_, ScreenView::Study(study)) => study.play.title,
         }

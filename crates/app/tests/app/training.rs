@@ -54,7 +54,7 @@ impl Player {
     }
 
     /// Puts a piece on the outline, by the keys, and by a spin if there is one.
-    fn play_target(&mut self) -> &mut Self {
+    pub(crate) fn play_target(&mut self) -> &mut Self {
         self.play_placement(self.target().expect("there is an outline"))
     }
 

@@ -172,10 +172,10 @@ fn either_side_of_a_round_can_be_put_first_and_reviewed() {
     let seen = player.duel().sides.map(|side| (side.name, side.banner.unwrap().text));
     assert_eq!(seen[0], ("Player 2".into(), "Winner".into()));
     assert_eq!(player.both(|game| game.stats().pieces)[0], 1);
-    let ScreenView::Results(review) = player.keys("R").app.view().screen else { panic!() };
+    let analysis = player.keys("R").analysis();
     assert_eq!(
-        (&*review.heading, review.scene.game.live().unwrap().stats().pieces),
-        ("Versus · Player 2", 1)
+        (&*analysis.heading, &*analysis.placement.place),
+        ("Versus · Player 2", "Piece 1 of 1")
     );
 }
 

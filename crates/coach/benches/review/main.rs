@@ -1,95 +1,75 @@
-//! How well the review works. Its arguments are the first seed and the number of games. With no
-//! games, it measures speed instead.
+//! How well the review judges real games and bots' games. `docs/performance.md` gives each method.
 
+mod chance;
 mod games;
+mod measures;
+mod play_on;
+mod real;
 
-use std::ops::Range;
-use std::time::Duration;
+use std::path::PathBuf;
 
-use cpu_time::ThreadTime;
-use fourfall_bot::{Position, Style};
-use fourfall_coach::{Report, Review};
-use fourfall_engine::{Mode, Playback};
-use games::{Spoil, bot_game, careless_game};
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
 
-const NODES_PER_STEP: u32 = 2_000;
-const PIECES_PER_GAME: u32 = 100;
+#[derive(Parser)]
+struct Args {
+    /// With none, those that need no file
+    measure: Option<Measure>,
+    /// TETR.IO matches. With none, the games are bots'
+    files: Vec<PathBuf>,
+    /// How many placements, or games, to sample
+    #[arg(long, default_value_t = 100)]
+    count: usize,
+    /// The search for each move of the strong bot that plays on
+    #[arg(long, default_value_t = 3_000)]
+    nodes: u32,
+    /// `cargo bench` passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
 
-/// The report, and the CPU time of each step.
-fn review(playback: Playback) -> (Report, Vec<Duration>) {
-    let mut review = Review::new(playback).expect("the mode is covered");
-    let mut steps = Vec::new();
-    loop {
-        let started = ThreadTime::now();
-        let report = review.step(NODES_PER_STEP);
-        steps.push(started.elapsed());
-        if let Some(report) = report {
-            return (report, steps);
+#[derive(Clone, Copy, ValueEnum)]
+enum Measure {
+    /// Openings that paid, and had a mistake
+    Openings,
+    /// Planted holes that were called mistakes
+    Holes,
+    /// Whether the advice does better, over unseen futures
+    Advice,
+    /// Blunders that are still mistakes at ten times the search
+    Steadiness,
+    /// Accuracy by the bot's level, and by planted misdrops
+    Accuracy,
+    /// The Brier score of the chance to win, and weights fitted to these files
+    Chance,
+    /// Time for short and long games
+    Speed,
+    /// Remarks with their boards, to be read
+    Remarks,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let rounds = real::rounds(&args.files)?;
+    let sides = || -> Vec<_> {
+        if rounds.is_empty() {
+            games::mixed()
+        } else {
+            rounds.iter().flat_map(|round| round.sides.clone()).collect()
+        }
+    };
+    let all = vec![Measure::Holes, Measure::Accuracy, Measure::Speed];
+    for measure in args.measure.map_or(all, |it| vec![it]) {
+        match measure {
+            Measure::Openings => measures::openings(&sides()),
+            Measure::Holes => measures::planted_holes(&sides(), args.count),
+            Measure::Advice => play_on::advice(&sides(), args.count, args.nodes),
+            Measure::Steadiness => measures::steadiness(&sides(), args.count),
+            Measure::Accuracy => measures::accuracy(args.count.div_ceil(25) as u64),
+            Measure::Chance => chance::score(&rounds),
+            Measure::Speed => measures::speed(&sides()),
+            Measure::Remarks => measures::remarks(&sides(), args.count),
         }
     }
-}
-
-/// In how many games the spoiled piece is among the top three findings.
-fn spoiled_pieces_found(mode: Mode, style: &Style, seeds: Range<u64>, spoil: Spoil) -> u32 {
-    let mut found = 0;
-    for seed in seeds {
-        let game = bot_game(mode, style, seed, PIECES_PER_GAME, Some(spoil));
-        let (report, _) = review(game.playback);
-        if report.findings.iter().take(3).any(|finding| Some(finding.piece) == game.spoiled_piece) {
-            found += 1;
-        }
-    }
-    found
-}
-
-fn accuracy(mode: Mode, name: &str, style: &Style, seeds: Range<u64>) {
-    let games = seeds.end - seeds.start;
-    let mut remarks = 0;
-    let mut pieces = 0;
-    for seed in seeds.clone() {
-        let (report, _) = review(bot_game(mode, style, seed, PIECES_PER_GAME, None).playback);
-        remarks += report.summary.mistakes;
-        pieces += report.summary.pieces;
-    }
-    let at_random = spoiled_pieces_found(mode, style, seeds.clone(), Spoil::AtRandom);
-    let mildly = spoiled_pieces_found(mode, style, seeds, Spoil::Mildly);
-    println!(
-        "{mode:<8} {name:<7} spoiled piece in the top three: {at_random} at random, {mildly} mild, \
-         of {games}; unspoiled: {remarks} remarks in {pieces} pieces"
-    );
-}
-
-fn speed(name: &str, playback: &Playback) {
-    let (_, mut steps) = review(playback.clone());
-    steps.sort();
-    println!(
-        "{name:<8} {:>5} pieces in {:.1?}; a step of {NODES_PER_STEP} nodes: median {:.2?}, 99th \
-         percentile {:.2?}",
-        playback.marks().len(),
-        steps.iter().sum::<Duration>(),
-        steps[steps.len() / 2],
-        steps[steps.len() * 99 / 100],
-    );
-}
-
-fn main() {
-    let mut numbers = std::env::args().filter_map(|arg| arg.parse().ok());
-    let first_seed = numbers.next().unwrap_or(1_000);
-    let games = numbers.next().unwrap_or(100);
-    if games == 0 {
-        for pieces in [100, 1_000] {
-            speed("clean", &bot_game(Mode::ZEN, &Style::Tidy, first_seed, pieces, None).playback);
-            speed("careless", &careless_game(pieces as usize));
-        }
-        return;
-    }
-    for (mode, name, style) in [
-        (Mode::SPRINT, "tidy", Style::Tidy),
-        (Mode::MARATHON, "tidy", Style::Tidy),
-        (Mode::MARATHON, "quads", Style::Quads),
-        (Mode::MARATHON, "learned", Style::learned(&Position::default())),
-        (Mode::DIG, "tidy", Style::Tidy),
-    ] {
-        accuracy(mode, name, &style, first_seed..first_seed + games);
-    }
+    Ok(())
 }

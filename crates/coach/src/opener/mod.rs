@@ -18,6 +18,7 @@ pub use book::BookOpener;
 pub use deal::OpenerDeal;
 pub use definition::{Finish, Opener};
 pub use from_fumen::OpenerError;
+pub(crate) use recognise::Recognised;
 pub use recognise::recognise;
 pub use share::Share;
 pub use trainer::{Miss, Trainer};

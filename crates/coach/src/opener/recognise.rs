@@ -9,8 +9,38 @@ use super::form::Form;
 /// A first picture is built within a bag and one piece more.
 const MOST_PIECES: usize = 8;
 
-/// A picture counts if all its pieces were placed, or if other pieces made the same shape.
+/// How far a game follows the book.
+#[derive(Clone, Copy)]
+pub(crate) struct Recognised {
+    pub(crate) opener: &'static BookOpener,
+    /// How many pieces built its first picture, and how many built all that were completed.
+    pub(crate) first_picture: u32,
+    pub(crate) pieces: u32,
+}
+
+impl Recognised {
+    pub(crate) fn in_game(mut transcript: impl Iterator<Item = Turn>) -> Option<Self> {
+        let (opener, first_picture) = first_picture(transcript.by_ref())?;
+        let mut found = Self { opener, first_picture, pieces: first_picture };
+        let later_forms = || opener.opener().stages[1..].iter().flatten();
+        for (pieces, turn) in (first_picture + 1..).zip(transcript) {
+            let mut board = Board::from(&turn.before.board);
+            board.place(Placement::covering(turn.piece, &turn.cells)?);
+            if later_forms().any(|form| form.result() == board) {
+                found.pieces = pieces;
+            }
+        }
+        Some(found)
+    }
+}
+
 pub fn recognise(transcript: impl Iterator<Item = Turn>) -> Option<&'static BookOpener> {
+    first_picture(transcript).map(|(opener, _)| opener)
+}
+
+/// A picture counts if all its pieces were placed, or if other pieces made the same shape. Also
+/// returns how many pieces that took.
+fn first_picture(transcript: impl Iterator<Item = Turn>) -> Option<(&'static BookOpener, u32)> {
     let mut placed = Vec::new();
     let mut has_cleared = false;
     for turn in transcript.take(MOST_PIECES) {
@@ -29,7 +59,7 @@ pub fn recognise(transcript: impl Iterator<Item = Turn>) -> Option<&'static Book
         if let Some(found) =
             BookOpener::ALL.iter().find(|it| it.opener().stages[0].iter().any(is_built))
         {
-            return Some(found);
+            return Some((found, placed.len() as u32));
         }
     }
     None

@@ -4,8 +4,11 @@ use fourfall_bot::Placement;
 use fourfall_engine::Piece;
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::Situation;
+use crate::lookahead::Situation;
 use crate::moves::is_tucked;
+
+/// "Two columns left" is said only of a place that is within this many rows.
+const LEVEL_ENOUGH: u8 = 2;
 
 /// What the better placement would have done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,7 +87,7 @@ fn orientation(placement: Placement) -> Orientation {
 fn location(played: Placement, better: Placement) -> Location {
     let is_same_shape = played.piece == better.piece && played.rotation == better.rotation;
     let distance = better.x.abs_diff(played.x);
-    if !is_same_shape || distance == 0 {
+    if !is_same_shape || distance == 0 || better.y.abs_diff(played.y) > LEVEL_ENOUGH {
         let (first, last) = outer_columns(better);
         Location::Columns { first, last }
     } else if better.x < played.x {

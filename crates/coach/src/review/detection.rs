@@ -1,21 +1,20 @@
 //! Finds the flaws of a placement.
 
-use std::cmp::{Ordering, Reverse};
-
-use fourfall_bot::{Board, Placement};
-use fourfall_engine::Piece;
+use fourfall_bot::Placement;
+use fourfall_engine::{Piece, Spin};
 
 use super::flaw::{Availability, Flaw};
 use crate::aim::Aim;
-use crate::analysis::{Node, Shape, Situation, best_spin};
+use crate::lookahead::{LEAST_SLOT_LINES, Node, Shape, Situation, best_spin, cells_covered};
 use crate::standard::WIDTH;
 
 /// The lowest column counts as a well once this many rows lack only that column.
 const LEAST_READY_ROWS: u32 = 3;
 /// Only an I fills a well this deep without leaving a hole.
 const DEEP_WELL: u32 = 3;
-/// A slot for a T-spin of fewer lines is not worth keeping.
-const LEAST_SLOT_LINES: u32 = 2;
+/// Fewer rows of garbage are not worth changing a plan for.
+const LEAST_THREAT: u32 = 3;
+const SHALLOW_COVER: u32 = 3;
 const QUAD_LINES: u32 = 4;
 
 type Cell = (i8, i8);
@@ -27,6 +26,12 @@ pub(super) struct Detected {
     pub(super) highlight: Vec<Cell>,
 }
 
+impl From<Flaw> for Detected {
+    fn from(flaw: Flaw) -> Self {
+        Self { flaw, highlight: Vec::new() }
+    }
+}
+
 /// A placement's flaws, the most serious first.
 pub(super) fn detect_flaws(situation: &Situation, placement: Placement) -> Vec<Detected> {
     let (after, cleared_rows) = situation.play(&situation.root(), placement);
@@ -34,35 +39,32 @@ pub(super) fn detect_flaws(situation: &Situation, placement: Placement) -> Vec<D
         return Vec::new();
     }
     if after.is_over {
-        return vec![Detected { flaw: Flaw::ToppedOut, highlight: Vec::new() }];
+        return vec![Flaw::ToppedOut.into()];
     }
     let shape_before = Shape::of(&situation.board);
     let detector = Detector { situation, shape_before, placement, cleared_rows, after };
     let results = [
+        detector.wasted_t(),
         detector.blocked_well(),
         detector.spoiled_spin(),
         detector.buried_gap(),
         detector.covered_hole(),
         detector.missed_quad(),
+        detector.ignored_garbage(),
+        detector.broke_back_to_back(),
         detector.no_place_for_next(),
+        detector.burned(),
         detector.second_well(),
     ];
     results.into_iter().flatten().collect()
 }
 
-/// The most serious flaw of `played` that `other` lacks or has less of. `None` if there is none, or
-/// if `other` has something worse in its place.
-pub(super) fn avoided_flaw<'a>(played: &'a [Detected], other: &[Detected]) -> Option<&'a Detected> {
-    let severity = |detected: &Detected| (Reverse(detected.flaw.reason()), detected.flaw.size());
-    for (index, own) in played.iter().enumerate() {
-        let Some(others) = other.get(index) else { return Some(own) };
-        match severity(others).cmp(&severity(own)) {
-            Ordering::Less => return Some(own),
-            Ordering::Equal => {}
-            Ordering::Greater => return None,
-        }
-    }
-    None
+/// The most serious flaw of `played` that `other` lacks or has less of.
+pub(super) fn avoided_flaw(played: Vec<Detected>, other: &[Detected]) -> Option<Detected> {
+    let is_shared = |own: Flaw| {
+        other.iter().any(|it| it.flaw.reason() == own.reason() && it.flaw.size() >= own.size())
+    };
+    played.into_iter().find(|own| !is_shared(own.flaw))
 }
 
 /// The lowest empty cells above a column.
@@ -86,6 +88,48 @@ struct Detector<'a> {
 }
 
 impl Detector<'_> {
+    fn wasted_t(&self) -> Option<Detected> {
+        let Situation { can_spin, aim, moves, board, .. } = self.situation;
+        let is_plain_t = self.placement.piece == Piece::T && self.placement.spin != Spin::Full;
+        // With another T in hold, the slot can wait.
+        if !can_spin
+            || !aim.rewards_big_clears()
+            || !is_plain_t
+            || self.after.held == Some(Piece::T)
+        {
+            return None;
+        }
+        let slot = best_spin(*moves, board).filter(|spin| spin.lines >= LEAST_SLOT_LINES)?;
+        let flaw = Flaw::WastedT { lines: slot.lines };
+        Some(Detected { flaw, highlight: slot.placement.cells().into() })
+    }
+
+    fn ignored_garbage(&self) -> Option<Detected> {
+        let rows = self.situation.position.stack.pending;
+        (rows >= LEAST_THREAT && self.lines() == 0).then(|| Flaw::IgnoredGarbage { rows }.into())
+    }
+
+    fn broke_back_to_back(&self) -> Option<Detected> {
+        let had_streak = self.situation.position.stack.streak.difficult > 0;
+        (had_streak && self.is_burn()).then(|| Flaw::BrokeBackToBack.into())
+    }
+
+    fn burned(&self) -> Option<Detected> {
+        // Over garbage, a small clear is the way down to it.
+        let is_digging = self.situation.position.stack.garbage_rows != 0;
+        (self.is_burn() && !is_digging).then(|| Flaw::Burned { lines: self.lines() }.into())
+    }
+
+    /// Whether it cleared lines for next to nothing, where big clears count.
+    fn is_burn(&self) -> bool {
+        let garbage_rows = self.situation.position.stack.garbage_rows.reverse_bits();
+        self.situation.aim.rewards_big_clears()
+            && (1..QUAD_LINES).contains(&self.lines())
+            && self.placement.spin == Spin::None
+            && self.cleared_rows & garbage_rows == 0
+            && !self.after.board.is_empty()
+    }
+
     fn blocked_well(&self) -> Option<Detected> {
         let well = self.shape_before.well();
         if well.ready_rows < LEAST_READY_ROWS {
@@ -104,7 +148,7 @@ impl Detector<'_> {
     fn spoiled_spin(&self) -> Option<Detected> {
         let Situation { can_spin, aim, moves, board, queue, held, .. } = self.situation;
         let is_t_in_view = queue.contains(&Piece::T) || *held == Some(Piece::T);
-        if !can_spin || *aim != Aim::Points || !is_t_in_view {
+        if !can_spin || !aim.rewards_big_clears() || !is_t_in_view {
             return None;
         }
         let is_spin_clear = self.situation.values_spin(self.placement.spin) && self.lines() > 0;
@@ -120,8 +164,13 @@ impl Detector<'_> {
     }
 
     fn buried_gap(&self) -> Option<Detected> {
-        let top_row = self.situation.garbage_rows.checked_sub(1)?;
+        let top_row = self.situation.position.stack.garbage_rows.reverse_bits().checked_ilog2()?;
         let gap_x = self.shape_before.gap(top_row)? as i8;
+        // In a match, a gap that is already deep under the stack is not the next thing to dig.
+        let cover = self.shape_before.heights[gap_x as usize].saturating_sub(top_row);
+        if self.situation.aim != Aim::Dig && cover > SHALLOW_COVER {
+            return None;
+        }
         let gap_y = top_row as i8;
         let gap = (gap_x, gap_y);
         if self.clears_row(gap_y) || self.placement.cells().contains(&gap) {
@@ -154,7 +203,7 @@ impl Detector<'_> {
     fn missed_quad(&self) -> Option<Detected> {
         let well = self.shape_before.well();
         let wastes_i = self.placement.piece == Piece::I && self.lines() < QUAD_LINES;
-        if self.situation.aim != Aim::Points || well.ready_rows < QUAD_LINES || !wastes_i {
+        if !self.situation.aim.rewards_big_clears() || well.ready_rows < QUAD_LINES || !wastes_i {
             return None;
         }
         let highlight = cells_above(&self.shape_before, well.x, QUAD_LINES);
@@ -171,7 +220,7 @@ impl Detector<'_> {
                 return None;
             }
         }
-        Some(Detected { flaw: Flaw::NoPlaceForNext { next }, highlight: Vec::new() })
+        Some(Flaw::NoPlaceForNext { next }.into())
     }
 
     fn second_well(&self) -> Option<Detected> {
@@ -203,31 +252,12 @@ impl Detector<'_> {
         self.placement.cells().into_iter().filter(|&(_, y)| !self.clears_row(y))
     }
 
-    /// The empty cells that had nothing above them, and now do.
     fn newly_covered_cells(&self) -> Vec<Cell> {
-        let own_cells = self.placement.cells();
-        let mut covered = Vec::new();
-        for (x, roof) in self.remaining_cells() {
-            for y in self.shape_before.heights[x as usize] as i8..roof {
-                if !own_cells.contains(&(x, y)) {
-                    covered.push((x, y));
-                }
-            }
-        }
-        covered.sort_unstable();
-        covered.dedup();
-        covered
+        cells_covered(&self.situation.board, self.placement)
     }
 
-    /// Whether it made a slot whose T-spin will uncover what it covered. A slot that was there before
-    /// does not count, since the old holes that its spin removes would hide a new one in the total.
     fn makes_spin_slot(&self) -> bool {
-        let slot_on = |board: &Board| {
-            self.situation.planned_spin(board).filter(|spin| spin.lines >= LEAST_SLOT_LINES)
-        };
-        let Some(spin) = slot_on(&self.after.board) else { return false };
-        let before = &self.situation.board;
-        spin.board_after.holes() <= before.holes() && slot_on(before).is_none()
+        self.situation.makes_spin_slot(&self.after.board)
     }
 
     fn next_piece(&self) -> Option<Piece> {

@@ -10,6 +10,7 @@ mod openers;
 mod practice;
 mod puzzles;
 mod review;
+mod review_cases;
 mod support;
 
 use fourfall_coach::covers;

@@ -1,6 +1,7 @@
 //! Each screen's layout. A screen's `draw` paints its own backdrop, and says with `keep_clear`
 //! what a notice must not cover.
 
+mod analysis;
 mod dialog;
 mod duel;
 mod home;
@@ -31,6 +32,7 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
         ScreenView::Play(play) => play::draw(c, play),
         ScreenView::Duel(duel) => duel::draw(c, duel),
         ScreenView::Results(results) => results::draw(c, results),
+        ScreenView::Analysis(analysis) => analysis::draw(c, analysis),
         ScreenView::Study(study) => study::draw(c, study),
         ScreenView::List(list) => list::draw(c, list),
     }

@@ -34,7 +34,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
         cut_bottom(&mut area, if c.is_small() { c.button_height(38.0) } else { 46.0 }, gap);
     // A short screen needs all its height for the rows.
     if c.short {
-        let place = cut_left(&mut foot, 310.0, gap);
+        let place = cut_left(&mut foot, 190.0 + 56.0 * view.tabs.len() as f32, gap);
         tabs_and_page(c, view, place);
     }
     widgets::button_grid(c, foot, &view.buttons, [view.buttons.len().max(4), 1], gap);

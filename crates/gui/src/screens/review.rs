@@ -38,8 +38,8 @@ fn card(c: &mut Canvas<'_>, review: &ReviewView, place: Rect, margin: f32) -> Re
         c.describe(area, tr!(gui_review_working));
         widgets::bar(c, Rect::from_center_size(area.center(), vec2(area.width(), 6.0)), done);
     } else if review.remarks.is_empty() {
-        c.describe(area, tr!(review_clean));
-        Text::new(tr!(review_clean), 15.0, c.theme.text).inside(c, Align2::LEFT_CENTER, area);
+        c.describe(area, review.no_remarks);
+        Text::new(review.no_remarks, 15.0, c.theme.text).inside(c, Align2::LEFT_CENTER, area);
     }
     area
 }

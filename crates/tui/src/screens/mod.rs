@@ -1,6 +1,7 @@
 //! Each screen's layout. All of them fit 80 × 24. A screen's `draw` says if the terminal is too small
 //! for it and, with `keep_clear`, what a notice must not cover.
 
+mod analysis;
 mod dialog;
 mod duel;
 mod home;
@@ -29,6 +30,7 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) -> bool {
         ScreenView::Play(play) => play::draw(c, play),
         ScreenView::Duel(duel) => duel::draw(c, duel),
         ScreenView::Results(results) => results::draw(c, results),
+        ScreenView::Analysis(analysis) => analysis::draw(c, analysis),
         ScreenView::Study(study) => study::draw(c, study),
         ScreenView::List(list) => list::draw(c, list),
     };

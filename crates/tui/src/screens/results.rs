@@ -91,7 +91,7 @@ fn review_status(c: &mut Canvas<'_>, review: &ReviewView, mut place: Rect) {
         c.left(cut_left(&mut place, width_of(&caption) + 2), caption, ink(c.theme.dim));
         widgets::bar(c, place, done);
     } else {
-        c.left(place, tr!(review_clean), ink(c.theme.accent));
+        c.left(place, review.no_remarks, ink(c.theme.accent));
     }
 }
 

@@ -1,9 +1,8 @@
-//! Another game's matches: their list, one match's rounds, and the viewer and review of a round.
+//! Another game's matches: their list, one match's rounds, and the viewer of a round.
 
 mod handling;
 mod list;
 mod match_screen;
-mod review;
 mod round;
 mod round_screen;
 mod text;

@@ -9,13 +9,14 @@ use fourfall_words::figures::whole_seconds;
 use fourfall_words::import::{differences, refusal};
 use fourfall_words::tr;
 
-use super::review::ImportedReview;
 use super::round::WatchedSide;
 use super::who::YouAre;
 use crate::command::{Command, CommandType};
 use crate::input::{Key, PadButton, wrap_index};
 use crate::play::snapshot_side;
+use crate::records::AnalysedGame;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screens::analysis::{AnalysisScreen, Side};
 use crate::screens::parts::playhead::{PlaybackCommand, Playhead};
 use crate::screens::parts::screen_help;
 use crate::screens::parts::transport::{
@@ -115,6 +116,28 @@ impl RoundScreen {
         }
     }
 
+    fn analysis(&self, services: &mut Services) -> Option<AnalysisScreen> {
+        let round = self.round();
+        let own_side = services.own_side([0, 1].map(|side| round.sides[side].name.as_str()));
+        let played_at = self.imported.summary().unix_ms;
+        let side = |WatchedSide { index, name, start, checked, .. }: &WatchedSide| {
+            let own_unix_ms = (own_side == Some(*index)).then_some(played_at);
+            let game = AnalysedGame::of_imported(
+                round,
+                *index,
+                start.clone(),
+                checked.figures.pieces,
+                own_unix_ms,
+            );
+            Side::new(name.clone(), Some(round.sides[*index].won), game, services)
+        };
+        AnalysisScreen::new(
+            tr!(analysis_round, round = self.index + 1),
+            self.sides.iter().map(side).collect(),
+            None,
+        )
+    }
+
     fn transport(&self) -> Transport {
         use RoundCommand::{CopyFumen, Practise, Review};
         let own = vec![
@@ -210,12 +233,9 @@ impl Screen for RoundScreen {
                 Transition::open(practice::from_position(&position(), services))
             }
             Some(RoundCommand::CopyFumen) => copy_fumen(&position(), services),
-            Some(RoundCommand::Review) => Transition::open(ImportedReview::new(
-                self.index + 1,
-                self.round(),
-                &self.sides,
-                services,
-            )),
+            Some(RoundCommand::Review) => {
+                self.analysis(services).map_or(Transition::Stay, Transition::open)
+            }
             None => Transition::Pass,
         }
     }

@@ -19,6 +19,7 @@ struct RatedPuzzle {
     board: ChallengeBoard,
     search: Option<Ticket>,
     puzzle: Option<MinedPuzzle>,
+    theme: Option<Theme>,
     /// If it is that day's puzzle.
     day: Option<u64>,
     /// Whether the first try is still to be counted.
@@ -30,6 +31,13 @@ struct RatedPuzzle {
 
 pub(super) fn next(services: &mut Services) -> impl Screen + use<> {
     let mut task = RatedPuzzle::new(services);
+    task.ask_for_next(services);
+    StudyScreen::new(task, services)
+}
+
+/// It keeps to this theme, whichever the player has chosen.
+pub(super) fn of_theme(theme: Theme, services: &mut Services) -> impl Screen + use<> {
+    let mut task = RatedPuzzle { theme: Some(theme), ..RatedPuzzle::new(services) };
     task.ask_for_next(services);
     StudyScreen::new(task, services)
 }
@@ -47,6 +55,7 @@ impl RatedPuzzle {
             board: ChallengeBoard::waiting(),
             search: None,
             puzzle: None,
+            theme: GameOption::theme(services.choices.activity_value(GameOption::PuzzleTheme)),
             day: None,
             is_rated: false,
             rating,
@@ -57,7 +66,7 @@ impl RatedPuzzle {
     fn ask_for_next(&mut self, services: &mut Services) {
         let wanted = PuzzleWanted::Near {
             rating: self.rating,
-            theme: GameOption::theme(services.choices.activity_value(GameOption::PuzzleTheme)),
+            theme: self.theme,
             seen: services.choices.training.puzzles.seen.clone(),
             seed: services.next_seed(),
         };

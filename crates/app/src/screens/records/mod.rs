@@ -2,5 +2,6 @@
 
 mod screen;
 mod statistics;
+mod trends;
 
 pub(super) use screen::RecordsScreen;

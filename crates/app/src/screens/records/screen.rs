@@ -3,6 +3,7 @@
 use fourfall_words::tr;
 
 use super::statistics::{progress_plot, totals};
+use super::trends::TrendsScreen;
 use crate::command::{Command, CommandType};
 use crate::input::{Nav, wrap_index};
 use crate::library::GameRequest;
@@ -14,7 +15,7 @@ use crate::screens::online::pursue;
 use crate::screens::parts::game_list::{self, GameList, GameRow, ListCommand, ListText, Tab};
 use crate::screens::question::Question;
 use crate::services::Services;
-use crate::view::{Button, Plot, RecordsView, ScreenView};
+use crate::view::{Button, KeyHint, Plot, RecordsView, ScreenView};
 
 /// Each is for the focused game.
 #[derive(Debug, PartialEq)]
@@ -36,6 +37,11 @@ impl CommandType for Delete {}
 struct OpenImports;
 
 impl CommandType for OpenImports {}
+
+#[derive(Debug, PartialEq)]
+struct OpenTrends;
+
+impl CommandType for OpenTrends {}
 
 #[derive(Default)]
 pub(crate) struct RecordsScreen {
@@ -138,6 +144,8 @@ impl RecordsScreen {
         let mut list = self.list.view(&text(), category, games.len(), row, actions);
         let imports = Button::new(tr!(imports_open), OpenImports).key("I");
         list.buttons.insert(list.buttons.len() - 1, imports);
+        list.tabs.push(Button::new(tr!(trends_title), OpenTrends));
+        list.hints.insert(0, KeyHint::new("T", tr!(hint_trends)).on_click(OpenTrends));
         RecordsView {
             totals: totals(&history),
             plot: self.plot(services),
@@ -158,6 +166,7 @@ impl Screen for RecordsScreen {
             (Some(Nav::Erase), _) => Some(RecordCommand::AskToDelete.command()),
             (_, Some('e')) => Some(RecordCommand::Export.command()),
             (_, Some('p')) => Some(RecordCommand::Post.command()),
+            (_, Some('t')) => Some(OpenTrends.command()),
             (_, Some('i')) => Some(OpenImports.command()),
             _ => self.list.key(press),
         }
@@ -171,6 +180,8 @@ impl Screen for RecordsScreen {
             self.run_on_game(command, services)
         } else if command.get() == Some(&OpenImports) {
             Transition::open(ImportsScreen::new(services))
+        } else if command.get() == Some(&OpenTrends) {
+            Transition::open(TrendsScreen::new(services))
         } else if let Some(Delete(id)) = command.get() {
             services.records.remove(std::slice::from_ref(id));
             services.ask_library(GameRequest::Delete(id.clone()));

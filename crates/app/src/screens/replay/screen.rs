@@ -11,6 +11,7 @@ use crate::input::{Key, PadButton};
 use crate::library::GameRequest;
 use crate::play::Presentation;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screens::analysis;
 use crate::screens::game::GameScreen;
 use crate::screens::parts::playhead::PlaybackCommand;
 use crate::screens::parts::transport::{
@@ -75,10 +76,14 @@ impl ReplayScreen {
         Transition::Start(start_game(game, services))
     }
 
-    fn review(&self, services: &mut Services) -> Option<ResultsScreen> {
+    fn review(&self, services: &mut Services) -> Transition {
         let Viewer { playback, seat, .. } = &self.viewer;
-        let player = playback.replay().round().map(|round| round.name(*seat).into());
-        ResultsScreen::of_replay(self.viewer.side_alone(*seat)?, player, services)
+        if self.is_round() {
+            return analysis::of_replay(playback.replay(), *seat, None, services);
+        }
+        let results =
+            self.viewer.side_alone(*seat).and_then(|it| ResultsScreen::of_replay(it, services));
+        results.map_or(Transition::Stay, Transition::open)
     }
 
     fn export(&self, services: &mut Services) {
@@ -164,7 +169,7 @@ impl Screen for ReplayScreen {
                 if let Some(why) = why_no_review(&self.viewer.first.rules) {
                     services.notify(why);
                 }
-                self.review(services).map_or(Transition::Stay, Transition::open)
+                self.review(services)
             }
             Some(ReplayCommand::CopyFumen) => match Position::of(self.viewer.game()) {
                 Some(position) => copy_fumen(&position, services),

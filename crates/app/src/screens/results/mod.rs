@@ -4,5 +4,4 @@ mod review;
 mod screen;
 mod summary;
 
-pub(super) use review::ReviewPanel;
 pub(super) use screen::{PlayedGame, ResultsScreen};

@@ -1,12 +1,10 @@
-//! The coach's review, beside a game's results.
+//! The coach's costliest findings, beside a game's results.
 
 use std::time::Duration;
 
-use fourfall_coach::{BookOpener, Finding, Position, Reason, recognise};
-use fourfall_engine::{Mode, Playback};
-use fourfall_import::{Round, Simulation};
-use fourfall_search::{Answer, Job, ReviewedGame};
-use fourfall_transcript::{Snapshot, Transcriber};
+use fourfall_coach::{Finding, Position, Subject};
+use fourfall_engine::{Mode, Playback, Replay, Seat};
+use fourfall_transcript::Snapshot;
 use fourfall_words::coach::{finding_text, finding_title};
 use fourfall_words::figures::whole_seconds;
 use fourfall_words::tr;
@@ -16,14 +14,18 @@ use super::summary::MOST_FIGURES;
 use crate::command::{Command, CommandType};
 use crate::input::{Nav, wrap_index};
 use crate::play::still_scene;
+use crate::records::AnalysedGame;
 use crate::screen::{KeyPress, Transition};
+use crate::screens::analysis::{self, Analyse, asks_to_analyse, overlays_of};
 use crate::screens::practice;
-use crate::services::{Legend, Services, Ticket};
+use crate::services::{Legend, Services, SharedAnalysis};
 use crate::settings::Settings;
-use crate::view::{Button, Overlay, Readout, Remark, ReviewView, Scene};
+use crate::view::{KeyHint, Readout, Remark, ReviewView, Scene};
 
 const RETRY_LETTER: char = 't';
 const MOST_REMARKS: usize = 5;
+/// A game with no mistake is called clean only from this accuracy on.
+const CLEAN_ACCURACY: u32 = 80;
 
 /// Shows the remark with this index.
 #[derive(Debug, PartialEq)]
@@ -37,153 +39,136 @@ struct Retry;
 
 impl CommandType for Retry {}
 
-/// Gives the game as the piece of this number spawned.
-type Seek = Box<dyn FnMut(u32) -> Option<Snapshot>>;
-
-pub(crate) struct ReviewPanel {
-    /// Until it is done.
-    search: Option<Ticket>,
-    seek: Seek,
-    findings: Vec<Finding>,
+pub(super) struct ReviewPanel {
+    replay: Replay,
+    game: AnalysedGame,
+    work: SharedAnalysis,
+    /// Once the analysis is done. Each is with the game as its piece spawned.
+    findings: Option<Vec<(Finding, Snapshot)>>,
+    accuracy: u32,
     chosen: usize,
-    opening: Position,
-    opener: Option<&'static BookOpener>,
-    end_ms: u64,
 }
 
 impl ReviewPanel {
-    /// There is none if the coach does not cover the game. The playback must be at its start.
-    pub(crate) fn of_replay(mut playback: Playback, services: &mut Services) -> Option<Self> {
-        if !fourfall_coach::covers(&playback.replay().start().setup) {
-            return None;
-        }
-        let (opening, end_ms) = (Position::of(playback.game())?, playback.end_ms());
-        let search = services
-            .searches
-            .start(Job::Review(ReviewedGame::Replay(playback.replay().to_bytes())));
-        let opener = recognise(Transcriber::turns_of(&mut playback));
-        let seek = Box::new(move |piece| {
-            playback.seek_piece(piece);
-            Some(Snapshot::of(playback.game()))
-        });
+    /// There is none if the coach does not cover the game.
+    pub(super) fn new(playback: Playback, services: &mut Services) -> Option<Self> {
+        let replay = playback.replay().clone();
+        let game = AnalysedGame::of_replay(playback, services.time_if_own(replay.start()))?;
         Some(Self {
-            search: Some(search),
-            seek,
-            findings: Vec::new(),
+            replay,
+            work: services.analyse(&game),
+            game,
+            findings: None,
+            accuracy: 0,
             chosen: 0,
-            opening,
-            opener,
-            end_ms,
         })
     }
 
-    /// `start` is that side's game at its start.
-    pub(crate) fn of_imported(
-        round: &Round,
-        side: usize,
-        start: Simulation,
-        services: &mut Services,
-    ) -> Self {
-        let job = Job::Review(ReviewedGame::Imported { round: round.clone(), side });
-        Self {
-            search: Some(services.searches.start(job)),
-            findings: Vec::new(),
-            chosen: 0,
-            opening: Position::of_snapshot(&start.snapshot()),
-            opener: recognise(start.clone().transcript()),
-            end_ms: round.sides[side].end_ms(),
-            seek: Box::new(move |piece| {
-                Some(start.clone().transcript().find(|turn| turn.number() == piece)?.before)
-            }),
+    pub(super) fn tick(&mut self, services: &mut Services) {
+        services.update_analysis(&self.work);
+        let work = self.work.get();
+        if self.findings.is_some() || work.progress().is_some() {
+            return;
         }
+        let fault = work.analysis.worst_fault();
+        let mut findings = work.analysis.findings();
+        findings.truncate(MOST_REMARKS - usize::from(fault.is_some()));
+        let with_board = |finding: Finding| {
+            let before = self.game.at_piece(finding.piece);
+            (finding, before)
+        };
+        self.findings = Some(findings.into_iter().chain(fault).map(with_board).collect());
+        self.accuracy = work.analysis.accuracy();
     }
 
-    /// Takes the review, if it has come.
-    pub(crate) fn tick(&mut self) {
-        let Some(Answer::Review(Some(report))) = Ticket::take_answer(&mut self.search) else {
-            return;
-        };
-        let report = report.with_before(&mut self.seek);
-        self.findings = report.findings;
-        self.findings.truncate(MOST_REMARKS);
-        if let Some(fault) = report.worst_fault {
-            self.findings.truncate(MOST_REMARKS - 1);
-            self.findings.push(fault);
-        }
+    fn findings(&self) -> &[(Finding, Snapshot)] {
+        self.findings.as_deref().unwrap_or_default()
     }
 
     /// The figures, with the game's opener in the last place but one, if it had one.
-    pub(crate) fn with_opener(&self, mut figures: Vec<Readout>) -> Vec<Readout> {
-        if let Some(opener) = self.opener {
-            let last = figures.pop();
-            figures.truncate(MOST_FIGURES - 2);
-            figures.push(Readout::new(tr!(figure_opener), opener_name(opener).into()));
-            figures.extend(last);
+    pub(super) fn with_opener(&self, mut figures: Vec<Readout>) -> Vec<Readout> {
+        for moment in &self.work.get().moments {
+            if let Subject::Opener(opener) = moment.subject {
+                let last = figures.pop();
+                figures.truncate(MOST_FIGURES - 2);
+                figures.push(Readout::new(tr!(figure_opener), opener_name(opener).into()));
+                figures.extend(last);
+            }
         }
         figures
     }
 
-    pub(crate) fn has_remarks(&self) -> bool {
-        !self.findings.is_empty()
+    pub(super) fn has_remarks(&self) -> bool {
+        !self.findings().is_empty()
     }
 
-    /// It is there before the review is done, so that no button moves later.
-    pub(crate) fn retry_button(&self, legend: &Legend<'_>) -> Button {
+    /// There is none if its letter plays the game.
+    pub(super) fn retry_hint(&self, legend: &Legend<'_>) -> Option<KeyHint> {
         let label = if self.has_remarks() { tr!(results_retry) } else { tr!(results_practise) };
-        legend.letter_button(label, RETRY_LETTER, Retry)
+        let key = RETRY_LETTER.to_ascii_uppercase().to_string();
+        legend.is_free(RETRY_LETTER).then(|| KeyHint::new(&key, label).on_click(Retry))
     }
 
-    pub(crate) fn key(&self, press: &KeyPress, legend: &Legend<'_>) -> Option<Command> {
+    pub(super) fn key(&self, press: &KeyPress, legend: &Legend<'_>) -> Option<Command> {
         if press.typed() == Some(RETRY_LETTER) && legend.is_free(RETRY_LETTER) {
             return Some(Retry.command());
         }
+        if asks_to_analyse(press, legend) {
+            return Some(Analyse.command());
+        }
         match press.nav()? {
             nav @ (Nav::Up | Nav::Down) if self.has_remarks() => Some(
-                ChooseRemark(wrap_index(self.chosen, nav.step(), self.findings.len())).command(),
+                ChooseRemark(wrap_index(self.chosen, nav.step(), self.findings().len())).command(),
             ),
             _ => None,
         }
     }
 
     /// A retry is from the chosen remark or, with none, from the start.
-    pub(crate) fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+    pub(super) fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        let piece = self.findings().get(self.chosen).map(|(finding, _)| finding.piece);
         if let Some(&ChooseRemark(index)) = command.get() {
             self.chosen = index;
             Transition::Stay
         } else if command.get() == Some(&Retry) {
-            let position =
-                self.findings.get(self.chosen).map_or_else(|| self.opening.clone(), Finding::retry);
+            let position = Position::of_snapshot(&self.game.at_piece(piece.unwrap_or(1)));
             Transition::open(practice::from_position(&position, services))
+        } else if command.get() == Some(&Analyse) {
+            analysis::of_replay(&self.replay, Seat::First, piece, services)
         } else {
             Transition::Pass
         }
     }
 
     /// The chosen remark's board, with the placement that was played and the better one.
-    pub(crate) fn scene(&self, mode: Mode, settings: &Settings) -> Option<Scene<'_>> {
-        let Finding { before, played, better, highlight, .. } = self.findings.get(self.chosen)?;
-        let mut overlays: Vec<_> = highlight.iter().map(|&(x, y)| Overlay::Flag(x, y)).collect();
-        overlays.push(Overlay::Played(played.piece, played.cells));
-        if better != played {
-            overlays.push(Overlay::Target(better.piece, better.cells));
-        }
-        Some(Scene { shows_piece: false, overlays, ..still_scene(before, mode, settings) })
+    pub(super) fn scene(&self, mode: Mode, settings: &Settings) -> Option<Scene<'_>> {
+        let (finding, before) = self.findings().get(self.chosen)?;
+        Some(Scene {
+            shows_piece: false,
+            overlays: overlays_of(finding),
+            ..still_scene(before, mode, settings)
+        })
     }
 
-    pub(crate) fn view(&self) -> ReviewView {
-        let remark = |(index, finding): (usize, &Finding)| Remark {
+    pub(super) fn view(&self) -> ReviewView {
+        let remark = |(index, (finding, _)): (usize, &(Finding, Snapshot))| Remark {
             time: whole_seconds(Duration::from_millis(finding.ms)),
             piece: tr!(review_piece, number = finding.piece.to_string()),
             title: finding_title(finding),
             text: finding_text(finding),
-            is_mistake: finding.reason != Reason::Finesse,
-            at: finding.ms as f32 / self.end_ms.max(1) as f32,
+            is_mistake: finding.better != finding.played,
+            at: finding.ms as f32 / self.game.end_ms.max(1) as f32,
             chosen: index == self.chosen,
             command: ChooseRemark(index).command(),
         };
         ReviewView {
-            progress: self.search.as_ref().map(Ticket::progress),
-            remarks: self.findings.iter().enumerate().map(remark).collect(),
+            progress: self.findings.is_none().then(|| self.work.get().progress().unwrap_or(1.0)),
+            no_remarks: if self.accuracy >= CLEAN_ACCURACY {
+                tr!(review_clean)
+            } else {
+                tr!(review_no_big_mistake)
+            },
+            remarks: self.findings().iter().enumerate().map(remark).collect(),
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::input::{Control, Key, KeyMap};
 use crate::play::Presentation;
 use crate::records::{BestGame, GameId, Record};
 use crate::screen::{Description, Event, Help, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screens::analysis::analyse_button;
 use crate::screens::parts::playing::{
     END_GUARD, WatchReplay, key_mode_after, key_on_buttons, watch, watch_button,
 };
@@ -61,8 +62,6 @@ pub(crate) struct ResultsScreen {
     review: Option<ReviewPanel>,
     /// `None` for the review of a replay.
     played: Option<JustPlayed>,
-    /// Whose game it is, if it is one side of a round.
-    player: Option<String>,
     focus: Focus,
 }
 
@@ -76,7 +75,7 @@ impl ResultsScreen {
         if fourfall_coach::covers(setup)
             && let Ok(playback) = Playback::new(replay.clone())
         {
-            review = ReviewPanel::of_replay(playback, services);
+            review = ReviewPanel::new(playback, services);
         }
         let record = Record::of(id, &replay);
         Self {
@@ -86,18 +85,13 @@ impl ResultsScreen {
             finesse: played.finesse,
             review,
             played: Some(JustPlayed { record, replay, previous_best, ended_at, play_again }),
-            player: None,
             focus: Focus::default(),
         }
     }
 
     /// There is none if the coach does not cover the game. The playback must be at its start.
-    pub(crate) fn of_replay(
-        mut playback: Playback,
-        player: Option<String>,
-        services: &mut Services,
-    ) -> Option<Self> {
-        let review = ReviewPanel::of_replay(playback.clone(), services)?;
+    pub(crate) fn of_replay(mut playback: Playback, services: &mut Services) -> Option<Self> {
+        let review = ReviewPanel::new(playback.clone(), services)?;
         let finesse = Finesse::of(&playback).percent();
         playback.seek(playback.end_ms());
         Some(Self {
@@ -107,7 +101,6 @@ impl ResultsScreen {
             finesse,
             review: Some(review),
             played: None,
-            player,
             focus: Focus::default(),
         })
     }
@@ -134,13 +127,13 @@ impl ResultsScreen {
 
     fn buttons(&self, services: &Services) -> Vec<Button> {
         let legend = services.legend();
-        let retry = self.review.as_ref().map(|review| review.retry_button(&legend));
+        let analyse = self.review.as_ref().map(|_| analyse_button(&legend));
         if self.played.is_none() {
-            return retry.into_iter().chain([Button::back()]).collect();
+            return analyse.into_iter().chain([Button::back()]).collect();
         }
         if self.outro() == Outro::AskForY {
             let yes = Button::new(tr!(button_yes), Close).key("Y");
-            return [yes, watch_button(&legend)].into_iter().chain(retry).collect();
+            return [yes, watch_button(&legend)].into_iter().chain(analyse).collect();
         }
         let mut again = legend.button(tr!(results_play_again), Control::Restart);
         let mut menu = Button::new(tr!(button_menu), Close).key(tr!(key_escape));
@@ -150,7 +143,7 @@ impl ResultsScreen {
             again.key = legend.key(Control::Pause);
             menu.key = legend.key(Control::Quit);
         }
-        [again, watch_button(&legend)].into_iter().chain(retry).chain([menu]).collect()
+        [again, watch_button(&legend)].into_iter().chain(analyse).chain([menu]).collect()
     }
 
     /// The keys of a classic's own results, which come before the usual ones.
@@ -172,9 +165,13 @@ impl Screen for ResultsScreen {
         if remark_scene.is_some() {
             hints.push(KeyHint::new("↑ ↓", tr!(hint_remark)));
         }
+        // A classic's question takes most of the hints' line.
+        if self.outro() != Outro::AskForY {
+            hints.extend(self.review.as_ref().and_then(|it| it.retry_hint(&services.legend())));
+        }
         hints.extend(services.legend().shortcut(Control::Help, tr!(hint_help)));
         let figures = summary::figures(game, presentation, self.finesse);
-        let detail = self.player.as_deref().unwrap_or_else(|| summary::ending(game));
+        let detail = summary::ending(game);
         Description::Screen(ScreenView::Results(ResultsView {
             heading: tr!(
                 results_heading,
@@ -228,9 +225,9 @@ impl Screen for ResultsScreen {
         match self.review.as_mut().map(|review| review.run(command, services)) {
             None | Some(Transition::Pass) => {}
             Some(Transition::Stay) => return Transition::Stay,
-            Some(retry) => {
+            Some(opening) => {
                 self.focus = Focus::default();
-                return retry;
+                return opening;
             }
         }
         let Some(played) = &self.played else { return Transition::Pass };
@@ -300,7 +297,7 @@ impl Screen for ResultsScreen {
         if self.entrance(services.now) >= 1.0
             && let Some(review) = &mut self.review
         {
-            review.tick();
+            review.tick(services);
         }
         Transition::Stay
     }

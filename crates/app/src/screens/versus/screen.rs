@@ -14,6 +14,7 @@ use crate::records::{GameId, Opponent, Series};
 use crate::request::{ProgramRequest, Request};
 use crate::rule_set::RuleSet;
 use crate::screen::{Description, Event, Help, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screens::analysis::{self, Analyse, analyse_button, asks_to_analyse};
 use crate::screens::parts::playing::{
     WatchReplay, key_in_play, key_mode_after, key_on_buttons, needs_in_play, watch, watch_button,
 };
@@ -208,14 +209,18 @@ impl VersusScreen {
     fn buttons(&self, services: &Services) -> Vec<Button> {
         let legend = services.legend();
         let is_won = self.session.playable.standing().winner().is_some();
-        vec![
+        let mut buttons = vec![
             legend.button(
                 if is_won { tr!(button_rematch) } else { tr!(button_next_round) },
                 Control::Restart,
             ),
             watch_button(&legend),
-            Button::new(tr!(button_menu), Close).key(tr!(key_escape)),
-        ]
+        ];
+        if fourfall_coach::unknown_rule(self.session.game().rules()).is_none() {
+            buttons.push(analyse_button(&legend));
+        }
+        buttons.push(Button::new(tr!(button_menu), Close).key(tr!(key_escape)));
+        buttons
     }
 
     fn plays(&self, services: &Services) -> [PlayView<'_>; 2] {
@@ -264,7 +269,9 @@ impl Screen for VersusScreen {
     }
 
     fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Command> {
-        if self.is_over() {
+        if self.is_over() && asks_to_analyse(press, &services.legend()) {
+            Some(Analyse.command())
+        } else if self.is_over() {
             key_on_buttons(press, &self.buttons(services), &mut self.focus, &services.legend())
         } else {
             key_in_play(press)
@@ -299,6 +306,12 @@ impl Screen for VersusScreen {
                 self.session.presentation.colouring.swap();
                 Transition::Stay
             }
+            _ if command.get() == Some(&Analyse) => analysis::of_replay(
+                &self.session.playable.games.replay(),
+                Seat::First,
+                None,
+                services,
+            ),
             _ if command.get() == Some(&WatchReplay) => watch(self.session.playable.games.replay()),
             _ => Transition::Pass,
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use fourfall_coach::DigCourse;
 use toml_edit::Table;
 
+use super::history::History;
 use super::numbers;
 use super::openers::Openers;
 use super::puzzles::Puzzles;
@@ -18,6 +19,7 @@ pub(crate) struct Training {
     pub(crate) puzzles: Puzzles,
     pub(crate) openers: Openers,
     pub(crate) sparring: Sparring,
+    pub(crate) history: History,
     /// The most all clears in a row from an empty well.
     pub(crate) best_run: u32,
     /// By rows, the fewest pieces over the par. It is below zero if the bot was beaten.
@@ -32,6 +34,7 @@ impl Training {
             puzzles: Puzzles::read(entry),
             openers: Openers::read(file),
             sparring: Sparring::read(entry),
+            history: History::read(file),
             best_run: numbers::read(entry("all_clear_run")).map_or(0, |[run]| run),
             best_digs: DigCourse::ROWS.into_iter().filter_map(dig).collect(),
         }
@@ -41,8 +44,12 @@ impl Training {
         if self == old {
             return Vec::new();
         }
-        [Change::between(&old.entries(), self.entries()), self.openers.changes_since(&old.openers)]
-            .concat()
+        [
+            Change::between(&old.entries(), self.entries()),
+            self.openers.changes_since(&old.openers),
+            self.history.changes_since(&old.history),
+        ]
+        .concat()
     }
 
     /// Takes from another copy whatever has come further there.
@@ -50,6 +57,7 @@ impl Training {
         self.puzzles.adopt(&other.puzzles);
         self.openers.adopt(&other.openers);
         self.sparring.adopt(&other.sparring);
+        self.history.adopt(&other.history);
         self.best_run = self.best_run.max(other.best_run);
         for (&rows, &over_par) in &other.best_digs {
             self.add_dig(rows, over_par);

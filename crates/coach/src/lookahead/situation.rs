@@ -1,18 +1,26 @@
 //! What the player could see as a piece spawned, and the states that play can reach from there.
 
-use fourfall_bot::{Board, Hold, Moves, Placement, Position, SKYLINE, Stack, TopOut};
+use fourfall_bot::{Board, Moves, Placement, Position, SKYLINE, TopOut};
 use fourfall_engine::{Action, Piece, Spin};
 use fourfall_transcript::Snapshot;
 use serde::{Deserialize, Serialize};
 
-use super::shape::{TSpin, best_spin, full_rows};
+use super::shape::{Shape, TSpin, best_spin, full_rows};
 use crate::aim::Aim;
 use crate::moves::{Move, human_moves, is_tucked};
+use crate::standard::WIDTH;
+
+/// Above this height the stack is in danger, and any clear is a good one.
+pub(super) const SAFE_HEIGHT: u32 = 11;
+/// A slot for a T-spin of fewer lines is not worth keeping.
+pub(crate) const LEAST_SLOT_LINES: u32 = 2;
 
 /// A game as its player saw it, with the piece at its spawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Situation {
     pub(crate) board: Board,
+    /// The same game, as the bot takes it: with its streaks, its bag and the garbage on its way.
+    pub(crate) position: Position,
     /// The piece in play, and the previews.
     pub(crate) queue: Vec<Piece>,
     pub(crate) held: Option<Piece>,
@@ -69,8 +77,10 @@ impl Situation {
     pub(crate) fn of(snapshot: &Snapshot, aim: Aim) -> Option<Self> {
         let rules = &snapshot.rules;
         let garbage_height = || snapshot.garbage_rows().last().map_or(0, |y| y as u32 + 1);
+        let moves = human_moves(rules, snapshot.fall_interval, snapshot.streak)?;
         Some(Self {
-            moves: human_moves(rules, snapshot.fall_interval, snapshot.streak)?,
+            position: Position { moves, ..Position::of_snapshot(snapshot)? },
+            moves,
             board: (&snapshot.board).into(),
             queue: snapshot.queue()?,
             held: snapshot.held.map(|tile| tile.piece),
@@ -86,22 +96,45 @@ impl Situation {
         })
     }
 
-    pub(super) fn bot_position(&self) -> Position {
-        let hold = match (self.has_hold, self.is_hold_spent) {
-            (false, _) => Hold::Never,
-            (true, true) => Hold::Spent,
-            (true, false) => Hold::Ready,
+    /// How many cells a placement covers, apart from those of a T-spin's slot.
+    pub(crate) fn holes_made(&self, placement: Placement) -> u32 {
+        let holes = |node: &Node| {
+            let shape = self.shape_of(node);
+            (0..WIDTH).map(|x| shape.holes(x).count_ones()).sum::<u32>()
         };
-        let garbage_rows = !(u64::MAX >> self.garbage_rows);
-        Position {
-            stack: Stack { board: self.board, garbage_rows, ..Stack::default() },
-            queue: self.queue.clone(),
-            held: self.held,
-            hold,
-            moves: self.moves,
-            top_out: self.top_out,
-            ..Position::default()
+        let (after, _) = self.play(&self.root(), placement);
+        let made = holes(&after).saturating_sub(holes(&self.root()));
+        if made > 0 && self.makes_spin_slot(&after.board) { 0 } else { made }
+    }
+
+    /// Whether a placement clears lines for next to nothing, on a low stack with nothing to dig.
+    pub(crate) fn is_needless_burn(&self, placement: Placement) -> bool {
+        let mut after = self.board;
+        let is_plain = (1..4).contains(&after.place(placement)) && placement.spin == Spin::None;
+        let stack = &self.position.stack;
+        let is_at_ease = stack.garbage_rows == 0 && stack.pending == 0 && self.board.holes() == 0;
+        self.aim.rewards_big_clears()
+            && is_plain
+            && !after.is_empty()
+            && is_at_ease
+            && self.board.height() <= SAFE_HEIGHT
+    }
+
+    /// The part of a stack that matters to the goal.
+    pub(super) fn shape_of(&self, node: &Node) -> Shape {
+        match node.rows_left {
+            Some(needed) if self.aim == Aim::Clean => Shape::of_needed_rows(&node.board, needed),
+            _ => Shape::of(&node.board),
         }
+    }
+
+    /// Whether a board has a new slot, whose T-spin will uncover what was covered. A slot that was
+    /// there before does not count, since the old holes that its spin removes would hide a new one.
+    pub(crate) fn makes_spin_slot(&self, after: &Board) -> bool {
+        let slot_on =
+            |board| self.planned_spin(board).filter(|spin| spin.lines >= LEAST_SLOT_LINES);
+        slot_on(after).is_some_and(|spin| spin.board_after.holes() <= self.board.holes())
+            && slot_on(&self.board).is_none()
     }
 
     /// The best T-spin on a board, if the player probably means to play it.

@@ -25,6 +25,19 @@ impl Shape {
         Self { columns: board.column_bits(), heights: board.heights() }
     }
 
+    /// Only as much of a stack as holds this many rows with no hole. What lies above cannot matter to
+    /// a game that those rows will finish.
+    pub(crate) fn of_needed_rows(board: &Board, needed: u32) -> Self {
+        let mut shape = Self::of(board);
+        let spoiled = shape.rows_with_holes();
+        let mut usable = (0..board.height()).filter(|y| spoiled >> y & 1 == 0);
+        if let Some(last) = usable.nth(needed.saturating_sub(1) as usize) {
+            shape.columns = shape.columns.map(|column| column & ((2 << last) - 1));
+            shape.heights = shape.columns.map(|column| u64::BITS - column.leading_zeros());
+        }
+        shape
+    }
+
     /// The empty cells of a column that have a filled one above them.
     pub(crate) fn holes(&self, x: usize) -> u64 {
         !self.columns[x] & ((1 << self.heights[x]) - 1)
@@ -69,12 +82,27 @@ impl Shape {
 }
 
 /// The rows that a placement fills, as bits.
-pub(super) fn full_rows(board: &Board, placement: Placement) -> u64 {
+pub(crate) fn full_rows(board: &Board, placement: Placement) -> u64 {
     let mut columns = board.column_bits();
     for (x, y) in placement.cells() {
         columns[x as usize] |= 1 << y;
     }
     columns.into_iter().fold(u64::MAX, |full, column| full & column)
+}
+
+/// The empty cells that had nothing above them, and are under what a placement leaves of itself.
+pub(crate) fn cells_covered(board: &Board, placement: Placement) -> Vec<(i8, i8)> {
+    let (own_cells, heights) = (placement.cells(), board.heights());
+    let cleared = full_rows(board, placement);
+    let mut covered = Vec::new();
+    for (x, roof) in own_cells.into_iter().filter(|&(_, y)| cleared >> y & 1 == 0) {
+        covered.extend(
+            (heights[x as usize] as i8..roof).map(|y| (x, y)).filter(|it| !own_cells.contains(it)),
+        );
+    }
+    covered.sort_unstable();
+    covered.dedup();
+    covered
 }
 
 /// A full T-spin that a board has room for.

@@ -3,12 +3,11 @@
 use fourfall_bot::Placement;
 use fourfall_engine::Spin;
 
+use super::line::LOST;
 use super::shape::Shape;
-use super::situation::{Node, Situation};
+use super::situation::{Node, SAFE_HEIGHT, Situation};
 use crate::aim::Aim;
 use crate::moves::is_tucked;
-
-pub(super) const LOST: i32 = -5_000;
 
 const ROW_WITH_HOLE_COST: i32 = 70;
 const HOLE_COST: i32 = 25;
@@ -22,8 +21,6 @@ const BUMP_COST: i32 = 5;
 /// For each row past [`SHALLOW_WELL`] of a well other than the main one.
 const EXTRA_WELL_COST: i32 = 15;
 const SHALLOW_WELL: u32 = 2;
-/// Above this height the stack is in danger, and no clear is penalised.
-const SAFE_HEIGHT: u32 = 11;
 /// Multiplies the square of the rows above [`SAFE_HEIGHT`].
 const DANGER_COST: i32 = 3;
 /// For the time that a soft drop takes.
@@ -67,13 +64,11 @@ fn reward(
     let is_spin_clear = situation.values_spin(placement.spin) && lines > 0;
     let for_clear = match situation.aim {
         Aim::Clean | Aim::Dig => LINE_REWARD * lines as i32,
-        Aim::Points if child.board.is_empty() => PERFECT_CLEAR_REWARD,
-        Aim::Points if is_spin_clear && placement.spin == Spin::Mini => {
-            MINI_LINE_REWARD * lines as i32
-        }
-        Aim::Points if is_spin_clear => SPIN_LINE_REWARD * lines as i32,
-        Aim::Points if lines < 4 && parent.board.height() > SAFE_HEIGHT => 0,
-        Aim::Points => CLEAR_REWARDS[lines as usize],
+        _ if child.board.is_empty() => PERFECT_CLEAR_REWARD,
+        _ if is_spin_clear && placement.spin == Spin::Mini => MINI_LINE_REWARD * lines as i32,
+        _ if is_spin_clear => SPIN_LINE_REWARD * lines as i32,
+        _ if lines < 4 && parent.board.height() > SAFE_HEIGHT => 0,
+        _ => CLEAR_REWARDS[lines as usize],
     };
     let is_plain_tuck = !is_spin_clear && is_tucked(&parent.board, placement);
     if is_plain_tuck { for_clear - TUCK_COST } else { for_clear }
@@ -87,7 +82,7 @@ fn score_stack(situation: &Situation, node: &Node) -> StackScore {
     if node.is_over {
         return StackScore { value: LOST, upkeep: 0 };
     }
-    let shape = Shape::of(&node.board);
+    let shape = situation.shape_of(node);
     let as_it_is = score_shape(node, &shape);
     // The roof of a T-spin slot is no fault, so also judge the stack as the T would leave it.
     if shape.has_overhang()
