@@ -75,7 +75,12 @@ impl Analyses {
     pub(super) fn update(&mut self, shared: &SharedAnalysis) -> Option<GameSummary> {
         let work = &mut *shared.0.borrow_mut();
         let count = work.analysis.judgements.len();
-        work.analysis.judgements.extend(work.search.as_ref()?.take_judged());
+        for judgement in work.search.as_ref()?.take_judged() {
+            // A browser's worker that is started again sends the first ones a second time.
+            if work.analysis.judgements.last().is_none_or(|last| last.piece < judgement.piece) {
+                work.analysis.judgements.push(judgement);
+            }
+        }
         let is_done = Ticket::take_answer(&mut work.search).is_some();
         // Finding the moments reads the whole game, so in a long one it is not done for every piece.
         let interval = 1 + work.pieces as usize / 500;

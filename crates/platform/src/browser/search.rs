@@ -71,7 +71,7 @@ impl SearchWorker {
         let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
         let mut state = self.0.borrow_mut();
         if let Some(reply) = SearchReply::from_bytes(&bytes) {
-            if !matches!(reply.answer, Answer::Progress(_)) {
+            if !matches!(reply.answer, Answer::Judged(_)) {
                 state.open.remove(&reply.id);
             }
             state.replies.send(Reply::Search(reply));
