@@ -46,6 +46,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let folder = env::var("OUT_DIR")?;
+    // The comments are for translators, and would only add to the browser's download.
+    let lines: Vec<_> = source.lines().filter(|line| !line.starts_with('#')).collect();
+    fs::write(Path::new(&folder).join("en.ftl"), lines.join("\n"))?;
     fs::write(Path::new(&folder).join("messages.rs"), code)?;
     fs::write(Path::new(&folder).join("fixed_ids.rs"), format!("&{fixed_ids:?}"))?;
     Ok(())

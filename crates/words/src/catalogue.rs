@@ -10,7 +10,7 @@ use thousands::Separable;
 
 use crate::pseudo;
 
-const ENGLISH_SOURCE: &str = include_str!("../languages/en.ftl");
+const ENGLISH_SOURCE: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// The messages that have no variables, in the order that `build.rs` numbered them.
 const FIXED_IDS: &[&str] = include!(concat!(env!("OUT_DIR"), "/fixed_ids.rs"));
