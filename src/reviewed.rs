@@ -69,7 +69,7 @@ impl Reviewed {
         match &self.source {
             Source::Replay(playback) => Review::new(Playback::clone(playback)),
             Source::Imported(start) => {
-                Some(Review::of_transcript(Simulation::clone(start).transcript(), self.pieces))
+                Some(Review::of_transcript(Simulation::clone(start).transcript()))
             }
         }
     }

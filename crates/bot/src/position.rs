@@ -122,7 +122,7 @@ impl Position {
     }
 
     /// What is left in the bag before the piece in play is dealt.
-    pub fn bag_before_queue(&self) -> Option<Bag> {
+    pub(crate) fn bag_before_queue(&self) -> Option<Bag> {
         Some(self.queue.iter().rev().fold(self.bag?, |bag, &piece| bag.before(piece)))
     }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fourfall_bot::{Board, Moves, Placement};
 use fourfall_engine::{Cells, Game, Piece, Rules, Spin, Streak};
+use fourfall_transcript::Turn;
 use serde::{Deserialize, Serialize};
 
 /// When a row takes less than this to fall, a piece lands before a person has steered it.
@@ -24,6 +25,16 @@ impl Move {
     pub fn in_game(placement: Placement, game: &Game) -> Self {
         let via_hold = game.falling().is_some_and(|falling| falling.tile.piece != placement.piece);
         Self { via_hold, ..Self::of(placement) }
+    }
+
+    /// What was played, with no regard to hold.
+    pub(crate) fn of_turn(turn: &Turn) -> Self {
+        Self { piece: turn.piece, cells: turn.cells, spin: turn.clear.spin, via_hold: false }
+    }
+
+    /// `None` unless it is a tetromino's.
+    pub fn placement(self) -> Option<Placement> {
+        Some(Placement { spin: self.spin, ..Placement::covering(self.piece, &self.cells)? })
     }
 
     /// A move of the piece in play, without hold.

@@ -75,9 +75,8 @@ fn review_of(game: ReviewedGame) -> Option<Review> {
             Review::new(Playback::new(Replay::from_bytes(&bytes).ok()?).ok()?)
         }
         ReviewedGame::Imported { round, side } => {
-            let pieces = round.check().ok()?.get(side)?.figures.pieces;
             let simulation = round.simulations().ok()?.into_iter().nth(side)?;
-            Some(Review::of_transcript(simulation.transcript(), pieces))
+            Some(Review::of_transcript(simulation.transcript()))
         }
     }
 }

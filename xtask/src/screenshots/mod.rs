@@ -112,31 +112,28 @@ fn clear(program: &Path) -> Result<Picture> {
     Ok(Picture::side_by_side(&before, &after))
 }
 
-/// The home screen's Train section.
-fn train(program: &Path) -> Result<Picture> {
+/// What these keys lead to from the home screen, after a wait.
+fn from_home(program: &Path, keys: &str, wait_ms: u64) -> Result<Picture> {
     let desktop = Desktop::start("", &[])?;
     let window = open_home(&desktop, program)?;
-    desktop.keys("Tab Tab Tab Tab")?;
-    sleep_ms(1_500);
+    desktop.keys(keys)?;
+    sleep_ms(wait_ms);
     window.picture()
+}
+
+/// The home screen's Train section.
+fn train(program: &Path) -> Result<Picture> {
+    from_home(program, "Tab Tab Tab Tab", 1_500)
 }
 
 /// The trainer, at the start of the book's first opener.
 fn opener(program: &Path) -> Result<Picture> {
-    let desktop = Desktop::start("", &[])?;
-    let window = open_home(&desktop, program)?;
-    desktop.keys("Tab Tab Tab Tab Down Down Right Return Return")?;
-    sleep_ms(1_500);
-    window.picture()
+    from_home(program, "Tab Tab Tab Tab Down Down Right Return Return", 1_500)
 }
 
 /// The editor's page for the well, which has been made six wide.
 fn editor(program: &Path) -> Result<Picture> {
-    let desktop = Desktop::start("", &[])?;
-    let window = open_home(&desktop, program)?;
-    desktop.keys("Tab Tab Down Down Down Right Return Tab Left Left Left Left")?;
-    sleep_ms(6_000);
-    window.picture()
+    from_home(program, "Tab Tab Down Down Down Right Return Tab Left Left Left Left", 6_000)
 }
 
 /// The home screen in a window of a phone's size. The browser draws the same layout.

@@ -1,6 +1,6 @@
 //! Asking the library to keep games.
 
-use fourfall_engine::{Mode, Replay};
+use fourfall_engine::{Mode, Replay, Seat};
 
 use super::state::Services;
 use crate::library::GameRequest;
@@ -19,6 +19,14 @@ impl Services {
 
     pub(crate) fn new_game_id(&mut self, mode: Mode) -> GameId {
         format!("{mode}-{}-{:08x}", self.unix_ms(), self.next_seed() as u32)
+    }
+
+    /// The first, unless the second has the player's online name.
+    pub(crate) fn own_seat(&self, replay: &Replay) -> Seat {
+        match (replay.round(), self.online.name()) {
+            (Some(round), Some(own)) if round.name(Seat::Second) == own.as_str() => Seat::Second,
+            _ => Seat::First,
+        }
     }
 
     /// Has an unfinished game read. It opens when the library answers.

@@ -9,7 +9,7 @@ use super::heuristic::{self, Aim};
 use super::network::Network;
 use super::outlook::Outlook;
 use super::value::ROW;
-use crate::{Board, Lock, Placement, Position, Stack};
+use crate::{Bag, Board, Lock, Placement, Position, Stack};
 
 /// What a piece is expected to send. Charging it to each lock keeps values near zero.
 const EXPECTED_ATTACK: i32 = ROW * 7 / 8;
@@ -57,6 +57,17 @@ impl Style {
             Self::Dig { is_last: true, .. } if stack.garbage_rows == 0 => ALL_DUG,
             Self::Learned(network) | Self::Dig { network, .. } => network.worth(stack, outlook),
         }
+    }
+
+    /// What a position's stack promises, with no search.
+    pub fn worth_at_rest(&self, position: &Position) -> i32 {
+        let outlook = Outlook {
+            held: position.held,
+            bag: position.bag_before_queue().unwrap_or(Bag::FULL),
+            contested: position.contested,
+            surge: position.attack.surge(position.stack.streak, position.ms),
+        };
+        self.worth(&position.stack, outlook)
     }
 
     /// What a lock that left this stack is worth in itself.

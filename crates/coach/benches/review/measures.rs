@@ -17,7 +17,7 @@ const OPENING_PIECES: usize = 21;
 const OPENING_ATTACK: u32 = 4;
 
 pub(crate) fn review(turns: &[Turn]) -> Review {
-    Review::of_transcript(Vec::from(turns).into_iter(), turns.len() as u32)
+    Review::of_transcript(Vec::from(turns).into_iter())
 }
 
 /// The judgement of a side's turn, with what was played after it.

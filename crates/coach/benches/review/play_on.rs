@@ -1,6 +1,6 @@
 //! Whether a mistake's advice does better, when a bot plays on from both over the same unseen pieces.
 
-use fourfall_bot::{Bag, Level, Outlook, Placement, Position, ROW, Style};
+use fourfall_bot::{Bag, Level, Placement, Position, ROW, Style};
 use fourfall_coach::{Effort, Move};
 use fourfall_transcript::Turn;
 use rand_xoshiro::SplitMix64;
@@ -54,8 +54,7 @@ fn play_on(start: &Position, first: Move, seed: u64, choose: &Chooser<'_>) -> i3
         (SplitMix64::seed_from_u64(seed), SplitMix64::seed_from_u64(!seed));
     let mut position = start.clone();
     let mut bag = start.bag.unwrap_or(Bag::FULL);
-    let mut next = Placement::covering(first.piece, &first.cells)
-        .map(|it| Placement { spin: first.spin, ..it });
+    let mut next = first.placement();
     let mut attack = 0;
     for _ in 0..PIECES {
         let lock =
@@ -67,12 +66,5 @@ fn play_on(start: &Position, first: Move, seed: u64, choose: &Chooser<'_>) -> i3
         }
         next = choose(&position, &mut noise);
     }
-    let outlook = Outlook {
-        held: position.held,
-        bag: position.bag_before_queue().unwrap_or(Bag::FULL),
-        contested: position.contested,
-        surge: position.attack.surge(position.stack.streak, position.ms),
-    };
-    attack * ROW
-        + Style::learned(&position).worth(&position.stack, outlook).max(-TOP_OUT_COST * ROW)
+    attack * ROW + Style::learned(&position).worth_at_rest(&position).max(-TOP_OUT_COST * ROW)
 }

@@ -1,30 +1,17 @@
 //! The bot's search after one choice, for attack or for digging.
 
-use fourfall_bot::{AllClearInView, Bag, Outlook, Placement, Position, ROW, Search, Style};
+use fourfall_bot::{AllClearInView, Placement, Position, ROW, Search, Style};
 
-use super::line::{LOST, Line, ROW_COST};
+use super::line::{DUG_PIECE_COST, LOST, Line, ROW_COST};
 use super::situation::Situation;
 use crate::aim::Aim;
 
-/// In digging, a piece that is wasted costs as much as a hole does elsewhere.
-const PIECE_COST: i32 = 100;
 /// A person is expected to see an all clear that takes no more pieces than this.
 const ALL_CLEAR_IN_SIGHT: usize = 3;
 
 pub(crate) fn cost_of_bot_value(aim: Aim, value: i32) -> i32 {
-    let unit = if aim == Aim::Dig { PIECE_COST } else { ROW_COST };
+    let unit = if aim == Aim::Dig { DUG_PIECE_COST } else { ROW_COST };
     (i64::from(value) * i64::from(unit) / i64::from(ROW)).max(LOST.into()) as i32
-}
-
-/// What the bot thinks of a position with no search, in its own units.
-pub(crate) fn worth_at_rest(position: &Position, style: &Style) -> i32 {
-    let outlook = Outlook {
-        held: position.held,
-        bag: position.bag_before_queue().unwrap_or(Bag::FULL),
-        contested: position.contested,
-        surge: position.attack.surge(position.stack.streak, position.ms),
-    };
-    style.worth(&position.stack, outlook)
 }
 
 fn style_of(situation: &Situation) -> Style {
@@ -71,7 +58,7 @@ pub(super) fn follow(situation: &Situation, choice: Placement, nodes: u32) -> Li
     };
     let style = style_of(situation);
     let reward = style.reward(&after.stack, choice, lock, after.contested);
-    let at_once = reward + worth_at_rest(&after, &style);
+    let at_once = reward + style.worth_at_rest(&after);
     let mut value = at_once;
     if !after.queue.is_empty() && !node.is_won() {
         let search = search(&after, style, nodes);

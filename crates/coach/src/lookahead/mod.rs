@@ -11,9 +11,9 @@ mod line;
 mod shape;
 mod situation;
 
-pub(crate) use bot_line::{cost_of_bot_value, worth_at_rest};
+pub(crate) use bot_line::cost_of_bot_value;
 pub(crate) use comparison::Comparison;
 pub use comparison::Effort;
-pub(crate) use line::{Line, ROW_COST};
+pub(crate) use line::{DUG_PIECE_COST, Line, ROW_COST};
 pub(crate) use shape::{Shape, best_spin, cells_covered, full_rows};
 pub(crate) use situation::{LEAST_SLOT_LINES, Node, Situation};

@@ -4,8 +4,6 @@ use fourfall_bot::{ROW, Style};
 use fourfall_transcript::Snapshot;
 use serde::{Deserialize, Serialize};
 
-use crate::lookahead::worth_at_rest;
-
 /// For each of [`Prospects::features`], in millionths.
 const WEIGHTS: [i64; 4] = [-891, -8_155, 2_440, 5_449];
 /// A side's rate of attack is taken over this much more time, so that a first clear means little.
@@ -32,7 +30,7 @@ impl Prospects {
             ms: snapshot.ms,
             height: position.stack.board.height(),
             pending: snapshot.pending,
-            worth: worth_at_rest(&position, &Style::learned(&position)) * 10 / ROW,
+            worth: Style::learned(&position).worth_at_rest(&position) * 10 / ROW,
             attack_so_far: snapshot.totals.attack,
         }
     }

@@ -74,8 +74,7 @@ impl Judge {
     /// `ms` is when the piece locked. `None` if the coach does not cover the game.
     pub fn new(before: &Snapshot, played: Move, ms: u64) -> Option<Self> {
         let situation = Situation::of(before, Aim::of(&before.rules))?;
-        let played =
-            Placement { spin: played.spin, ..Placement::covering(played.piece, &played.cells)? };
+        let played = played.placement()?;
         Some(Self {
             situation,
             played,

@@ -8,16 +8,13 @@ use fourfall_bot::{Placement, ROW, Style};
 use fourfall_transcript::Turn;
 
 use crate::aim::Aim;
-use crate::lookahead::{Situation, cells_covered, cost_of_bot_value, full_rows, worth_at_rest};
+use crate::lookahead::{Situation, cells_covered, cost_of_bot_value, full_rows};
+use crate::moves::Move;
 
 /// Three bags, which is as long as the longest openers take.
 pub(super) const MOST_PIECES: usize = 21;
 /// An all clear of four rows takes this many, and may clear lines in any way before its last.
 const ALL_CLEAR_PIECES: usize = 10;
-
-pub(super) fn placement_of(turn: &Turn) -> Option<Placement> {
-    Some(Placement { spin: turn.clear.spin, ..Placement::covering(turn.piece, &turn.cells)? })
-}
 
 /// The first turn's share of what its plan loses against a line of `best_value`, if a plan worked.
 pub(super) fn shared_cost<'a>(
@@ -44,7 +41,7 @@ pub(super) fn shared_cost<'a>(
     let mut covered = Vec::new();
     let mut least: Option<u32> = None;
     for (pieces, turn) in (1..).zip(turns.take(MOST_PIECES)) {
-        let Some(played) = placement_of(turn) else { break };
+        let Some(played) = Move::of_turn(turn).placement() else { break };
         let placement = Placement { spin: played.spin, ..played.moved(0, -risen) };
         let before = position.stack.board;
         if !before.fits(placement) {
@@ -77,7 +74,7 @@ pub(super) fn shared_cost<'a>(
         }
         let heights = position.stack.board.heights();
         if pieces > 1 && pays && covered.iter().all(|&(x, y)| heights[x as usize] <= y as u32) {
-            let value = cost_of_bot_value(Aim::Attack, gained + worth_at_rest(&position, &style));
+            let value = cost_of_bot_value(Aim::Attack, gained + style.worth_at_rest(&position));
             let share = ((best_value - value).max(0) / pieces) as u32;
             least = Some(least.map_or(share, |least| least.min(share)));
         }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use fourfall_engine::{Playback, Progress};
+use fourfall_engine::Playback;
 use fourfall_transcript::Turn;
 
 use super::chance::Prospects;
@@ -25,7 +25,6 @@ pub struct Review {
     ahead: VecDeque<Played>,
     book: Option<Recognised>,
     judged: u32,
-    length: u32,
     effort: Effort,
 }
 
@@ -39,30 +38,24 @@ impl Review {
         if crate::unknown_rule(playback.game().rules()).is_some() {
             return None;
         }
-        let length = playback.replay().outcome().pieces;
-        Some(Self::of_source(Box::new(turns_with_presses(playback)), length))
+        Some(Self::of_source(Box::new(turns_with_presses(playback))))
     }
 
-    /// For a game of this many pieces on the standard field. Its finesse is not judged.
-    pub fn of_transcript(turns: impl Iterator<Item = Turn> + 'static, length: u32) -> Self {
-        Self::of_source(Box::new(turns.map(|turn| (turn, None))), length)
+    /// For a game on the standard field. Its finesse is not judged.
+    pub fn of_transcript(turns: impl Iterator<Item = Turn> + 'static) -> Self {
+        Self::of_source(Box::new(turns.map(|turn| (turn, None))))
     }
 
-    fn of_source(source: Box<dyn Iterator<Item = Played>>, length: u32) -> Self {
+    fn of_source(source: Box<dyn Iterator<Item = Played>>) -> Self {
         let mut source = source.fuse();
         let ahead: VecDeque<_> = source.by_ref().take(plan::MOST_PIECES).collect();
         let book = Recognised::in_game(ahead.iter().map(|(turn, _)| turn.clone()));
-        Self { source: Box::new(source), ahead, book, judged: 0, length, effort: Effort::USUAL }
+        Self { source: Box::new(source), ahead, book, judged: 0, effort: Effort::USUAL }
     }
 
     #[must_use]
     pub fn with_effort(self, effort: Effort) -> Self {
         Self { effort, ..self }
-    }
-
-    /// In pieces.
-    pub fn progress(&self) -> Progress {
-        Progress { done: self.judged.min(self.length).into(), total: self.length.max(1).into() }
     }
 
     /// The cost of the first turn ahead, and the finding against it.
@@ -82,8 +75,7 @@ impl Review {
 
     fn judge_first(&self) -> Option<Judgement> {
         let (turn, presses) = self.ahead.front()?;
-        let played =
-            Move { piece: turn.piece, cells: turn.cells, spin: turn.clear.spin, via_hold: false };
+        let played = Move::of_turn(turn);
         let judge = Judge::new(&turn.before, played, turn.ms)?;
         let book = self.book.filter(|book| self.judged < book.pieces);
         let result = outcome(turn, &judge);

@@ -5,7 +5,7 @@ use fourfall_transcript::Snapshot;
 use serde::{Deserialize, Serialize};
 
 use crate::aim::Aim;
-use crate::lookahead::ROW_COST;
+use crate::lookahead::{DUG_PIECE_COST, ROW_COST};
 
 // The least cost of each verdict. In a match, they are 1, 2 and 4½ rows of attack.
 const GOOD: u32 = 6;
@@ -19,7 +19,6 @@ pub(super) const MOST_COST: u32 = 600;
 const POINTS_PER_ROW: u32 = 200;
 /// A hole spoils a row, which takes two and a half pieces to fill, but a part of them are dug out again.
 const STACKED_PIECE_COST: u32 = 60;
-const DUG_PIECE_COST: u32 = 100;
 
 /// The better ones come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -82,7 +81,8 @@ impl Scale {
         let rules = &before.rules;
         let aim = Aim::of(rules);
         let rows = 100_000 / ROW_COST as u32;
-        let pieces = 100_000 / if aim == Aim::Dig { DUG_PIECE_COST } else { STACKED_PIECE_COST };
+        let pieces =
+            100_000 / if aim == Aim::Dig { DUG_PIECE_COST as u32 } else { STACKED_PIECE_COST };
         let (unit, thousandths) = match (aim, rules.ranking()) {
             _ if rules.goal() == Goal::Outlast => (Unit::Rows, rows),
             (Aim::Attack, Ranking::Score) => {

@@ -35,9 +35,7 @@ pub(crate) fn of_replay(
     services: &mut Services,
 ) -> Transition {
     let round = replay.round();
-    let second_name = round.map(|round| round.name(Seat::Second));
-    let is_second = services.online.name().is_some_and(|own| second_name == Some(own.as_str()));
-    let own_seat = if is_second { Seat::Second } else { Seat::First };
+    let own_seat = services.own_seat(replay);
     let winner = round.and_then(|round| round.verdict()?.winner);
     let mut sides = Vec::new();
     for seat in [seat, seat.other()] {

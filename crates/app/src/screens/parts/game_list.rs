@@ -133,7 +133,9 @@ impl GameList {
             tabs: vec![tab(text.bests_tab, Tab::Bests), tab(text.all_games_tab, Tab::AllGames)],
             rows: (focus / PAGE * PAGE..count).take(PAGE).map(row).collect(),
             blank: String::new(),
-            page: page_stepper(focus / PAGE, count.div_ceil(PAGE).max(1)),
+            page: page_stepper(focus / PAGE, count.div_ceil(PAGE).max(1), |page| {
+                ListCommand::Row(page * PAGE).command()
+            }),
             totals: Vec::new(),
             plot: None,
             buttons: Focus::default().mark(buttons),
@@ -147,8 +149,7 @@ impl GameList {
     }
 }
 
-fn page_stepper(page: usize, pages: usize) -> Stepper {
-    let go_to = |page: usize| ListCommand::Row(page * PAGE).command();
+pub(crate) fn page_stepper(page: usize, pages: usize, go_to: fn(usize) -> Command) -> Stepper {
     Stepper {
         less: page.checked_sub(1).map(go_to),
         more: (page + 1 < pages).then(|| go_to(page + 1)),

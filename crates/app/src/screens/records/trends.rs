@@ -11,6 +11,7 @@ use crate::command::{Close, Command, CommandType};
 use crate::input::{Nav, wrap_index};
 use crate::records::RoundResult;
 use crate::screen::{Description, Help, KeyPress, Loss, Screen, Transition};
+use crate::screens::parts::game_list::page_stepper;
 use crate::screens::parts::{Focus, screen_help};
 use crate::services::Services;
 use crate::settings::GameSummary;
@@ -196,7 +197,7 @@ impl TrendsScreen {
                 .map(row)
                 .collect(),
             blank: tr!(trends_no_rivals).into(),
-            page: page_stepper(page, pages),
+            page: page_stepper(page, pages, |page| TrendsCommand::Page(page).command()),
             totals: Measure::ALL.map(|measure| measure.readout(games)).into(),
             plot: measure.plot(games, services.unix_ms()),
             buttons: Focus::default().mark(vec![Button::back()]),
@@ -205,14 +206,6 @@ impl TrendsScreen {
                 KeyHint::new("+ −", tr!(hint_page)),
             ],
         }
-    }
-}
-
-fn page_stepper(page: usize, pages: usize) -> Stepper {
-    Stepper {
-        less: page.checked_sub(1).map(|page| TrendsCommand::Page(page).command()),
-        more: (page + 1 < pages).then(|| TrendsCommand::Page(page + 1).command()),
-        ..Stepper::new(tr!(list_page), tr!(list_page_of, page = page + 1, pages = pages))
     }
 }
 

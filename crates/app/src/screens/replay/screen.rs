@@ -44,11 +44,9 @@ pub(crate) struct ReplayScreen {
 
 impl ReplayScreen {
     pub(crate) fn new(playback: Playback, services: &Services) -> Self {
-        let second_name = playback.replay().round().map(|round| round.name(Seat::Second));
-        let is_own_side =
-            services.online.name().is_some_and(|own| second_name == Some(own.as_str()));
+        let own_seat = services.own_seat(playback.replay());
         let mut viewer = Viewer::new(playback);
-        if is_own_side {
+        if own_seat == Seat::Second {
             viewer.swap_sides();
         }
         Self { viewer, has_been_shown: false, player: None }
