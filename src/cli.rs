@@ -108,6 +108,8 @@ pub(crate) enum Command {
     /// Judge every placement of a replay, and name its moments and habits
     #[command(alias = "analyze")]
     Analyse(Review),
+    /// Save a stretch of a replay as an animated GIF, or one moment as a PNG
+    Clip(Clip),
     /// Read or write a fumen, the community's format for sharing boards
     #[command(subcommand, arg_required_else_help = false)]
     Fumen(Fumen),
@@ -192,6 +194,22 @@ pub(crate) struct Review {
     /// Review the second player of a two-player replay
     #[arg(long, conflicts_with = "player")]
     pub(crate) second: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Clip {
+    /// A replay, or a TETR.IO match (.ttrm)
+    pub(crate) file: PathBuf,
+    /// The picture to write: a .gif of at most 5 minutes, or a .png of the moment --to or --from
+    pub(crate) out: PathBuf,
+    /// The start, in seconds, such as 12.5 or 1:05 [default: the game's start]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = parse_moment)]
+    pub(crate) from: Option<u64>,
+    /// The end [default: the game's end]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = parse_moment)]
+    pub(crate) to: Option<u64>,
+    #[command(flatten)]
+    pub(crate) within: Within,
 }
 
 #[derive(Subcommand)]
@@ -313,6 +331,17 @@ impl Sim {
 
 fn parse_level(text: &str) -> Result<u32, &'static str> {
     text.parse().map_err(|_| "a level is a whole number, from 0")
+}
+
+/// In milliseconds.
+fn parse_moment(text: &str) -> Result<u64, &'static str> {
+    let (minutes, seconds) = text.split_once(':').unwrap_or(("0", text));
+    match (minutes.parse::<u32>(), seconds.parse::<f64>()) {
+        (Ok(minutes), Ok(seconds)) if seconds.is_finite() && seconds >= 0.0 => {
+            Ok(((60.0 * f64::from(minutes) + seconds) * 1e3).round() as u64)
+        }
+        _ => Err("a moment is in seconds from 0, such as 12.5 or 1:05"),
+    }
 }
 
 /// Clap's message as one line, with no control characters from the player's own text.

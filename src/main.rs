@@ -4,6 +4,7 @@ mod analyse;
 mod arena;
 mod bot;
 mod cli;
+mod clip;
 mod console;
 mod files;
 mod fumen;
@@ -67,7 +68,7 @@ fn run(cli: Cli) -> Result<()> {
         }
         Some(Command::Verify { file, within }) => {
             matches::refuse_choice(&within)?;
-            print(&serde_json::to_string(&sim::verify(open_replay(&file)?))?)
+            print(&serde_json::to_string(&sim::verify(open_replay(&file)?)?)?)
         }
         Some(Command::Pc(args)) => print(&perfect_clear::run(&args)?),
         Some(Command::Perft(args)) => print(&perft::run(&args)?.to_string()),
@@ -75,6 +76,7 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Arena(args)) => print(&arena::run(&args)?),
         Some(Command::Review(args)) => print(&review::run(&args)?),
         Some(Command::Analyse(args)) => print(&analyse::run(args)?),
+        Some(Command::Clip(args)) => clip::run(&args),
         Some(Command::Fumen(command)) => print(&fumen::run(&command)?),
         Some(Command::Records { json: true }) => print(&records::as_json()?),
         Some(Command::Records { json: false }) => print(&records::as_table()?),

@@ -45,7 +45,7 @@ pub(crate) fn open(file: &Path) -> Result<ImportedMatch> {
 }
 
 /// An error about an argument, which exits with 2.
-fn bad_usage(message: String) -> anyhow::Error {
+pub(crate) fn bad_usage(message: String) -> anyhow::Error {
     BadUsage(message).into()
 }
 

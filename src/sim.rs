@@ -8,6 +8,7 @@ use fourfall_engine::{
     Action, Board, Clear, Event, EventKind, Game, Playback, Recording, Replay, Script, Seat, Setup,
     Start,
 };
+use fourfall_protocol::group::{Entrant, GroupRound};
 use serde::Serialize;
 
 use crate::cli::Sim;
@@ -37,6 +38,19 @@ pub(crate) struct State {
     clears: Vec<ClearState>,
     #[serde(flatten)]
     round: Option<Box<RoundState>>,
+    /// Everyone in a round of many. The keys above are those of whoever kept the replay.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    players: Vec<PlayerState>,
+}
+
+#[derive(Serialize)]
+struct PlayerState {
+    name: String,
+    place: u8,
+    won: bool,
+    team: Option<u8>,
+    handicap: u8,
+    game: State,
 }
 
 /// What a round adds to the state of its first side.
@@ -106,7 +120,19 @@ fn save(recording: &Recording, path: &Path) -> Result<()> {
     Ok(std::fs::write(path, &bytes)?)
 }
 
-pub(crate) fn verify(mut playback: Playback) -> State {
+pub(crate) fn verify(playback: Playback) -> Result<State> {
+    let mut players = Vec::new();
+    if let Some(group) = GroupRound::of(playback.replay())? {
+        for (side, entrant) in group.playbacks()?.into_iter().zip(group.entrants) {
+            let Entrant { name, place, has_won: won, team, handicap, .. } = entrant;
+            let (name, game) = (name.to_string(), final_state(side));
+            players.push(PlayerState { name, place, won, team, handicap, game });
+        }
+    }
+    Ok(State { players, ..final_state(playback) })
+}
+
+fn final_state(mut playback: Playback) -> State {
     let mut clears = [Vec::new(), Vec::new()];
     playback.play_both_to(u64::MAX, |seat, event| {
         if let Some(clear) = clear_state(event) {
@@ -166,5 +192,6 @@ fn state(setup: &Setup, game: &Game, clears: Vec<ClearState>) -> State {
         board: rows(game.board()),
         clears,
         round: None,
+        players: Vec::new(),
     }
 }

@@ -6,6 +6,12 @@ use std::fs;
 use std::path::Path;
 
 use command::{FORMAT_1, fourfall, json};
+use fourfall_app::{App, FileContents, Front, Key, KeyEvent, KeyState, Launch, ScreenView};
+use fourfall_engine::Recording;
+use serde_json::Value;
+
+/// What was stored when replays had reached format 3. These files never change.
+const FORMAT_3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format3");
 
 /// All that the command printed, on either stream.
 fn output_of(home: &Path, args: &[&str]) -> String {
@@ -15,7 +21,7 @@ fn output_of(home: &Path, args: &[&str]) -> String {
 
 fn scores(home: &Path) -> Vec<(String, String)> {
     let records = json(home, &["records", "--json"]);
-    let score = |game: &serde_json::Value| (game["mode"].to_string(), game["score"].to_string());
+    let score = |game: &Value| (game["mode"].to_string(), game["score"].to_string());
     records.as_array().unwrap().iter().map(score).collect()
 }
 
@@ -86,7 +92,7 @@ fn the_backup_of_format_1_opens_whole_with_a_local_round_and_an_online_one() {
     let home = home.path();
     let summary = output_of(home, &["import", &format!("{FORMAT_1}/backup.fourfall")]);
     assert_eq!(summary, "Imported 2 games; 2 of your settings changed");
-    let verdict = |game: &serde_json::Value| {
+    let verdict = |game: &Value| {
         let state = json(home, &["verify", game["replay"].as_str().unwrap()]);
         format!("{} {}", state["names"], state["verdict"]["cause"])
     };
@@ -96,6 +102,50 @@ fn the_backup_of_format_1_opens_whole_with_a_local_round_and_an_online_one() {
     let text = |name| fs::read_to_string(home.join(name)).unwrap();
     assert!(text("choices.toml").contains("first-quad = true"));
     assert!(text("online.json").contains(r#""name": "Ada""#));
+}
+
+#[test]
+fn the_backup_with_replays_of_formats_2_and_3_opens_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    let summary = output_of(home, &["import", &format!("{FORMAT_3}/backup.fourfall")]);
+    assert_eq!(summary, "Imported 6 games; 2 of your settings changed");
+
+    let records = json(home, &["records", "--json"]);
+    let records = records.as_array().unwrap();
+    let expected: Vec<_> = include_str!("format3/games.jsonl").lines().collect();
+    assert_eq!((records.len(), expected.len()), (4, 4));
+    for (record, line) in records.iter().zip(expected) {
+        let expected: Value = serde_json::from_str(line).unwrap();
+        for (key, value) in expected["record"].as_object().unwrap() {
+            assert_eq!(record[key], *value, "{key} of {record}");
+        }
+        let state = json(home, &["verify", record["replay"].as_str().unwrap()]);
+        assert_eq!(state["board"], expected["board"]);
+        let players = state["players"].as_array().into_iter().flatten();
+        let places =
+            players.map(|it| serde_json::json!([it["name"], it["place"], it["game"]["score"]]));
+        assert_eq!(Value::Array(places.collect()), expected["places"]);
+    }
+
+    let only_file =
+        |folder| fs::read_dir(home.join(folder)).unwrap().next().unwrap().unwrap().path();
+    let recording = Recording::from_journal(&fs::read(only_file("unfinished")).unwrap()).unwrap();
+    assert_eq!((recording.game().stats().pieces, recording.game().ending()), (2, None));
+
+    let first_round = |file: &str| json(home, &["verify", file, "--round=1"]);
+    assert_eq!(
+        first_round(only_file("imports").to_str().unwrap()),
+        first_round(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/match.ttrm"))
+    );
+
+    let stored = |name| FileContents::Text(fs::read_to_string(home.join(name)).unwrap());
+    let (settings, choices) = (stored("settings.toml"), stored("choices.toml"));
+    let mut app = App::new(&Launch { settings, choices, ..Launch::default() }, 0);
+    app.attach(Front::Window, 0);
+    app.key(0, KeyEvent::new(Key::Char('j'), KeyState::Pressed));
+    let ScreenView::Journey(map) = app.view().screen else { panic!("the map did not open") };
+    assert_eq!(map.stars, "2 / 144");
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_bad_file_gets_one_line_with_its_name_and_cause() {
     write("altered", &altered);
     write("empty", b"");
     write("foreign", b"<html>");
-    write("newer", b"FOURFALL\x03\x00");
+    write("newer", b"FOURFALL\x04\x00");
     write("huge", &good);
     fs::File::options()
         .write(true)
@@ -49,7 +49,7 @@ fn a_bad_file_gets_one_line_with_its_name_and_cause() {
         ("altered", "checksum"),
         ("empty", "it is empty"),
         ("foreign", "other kind of file"),
-        ("newer", "format 3"),
+        ("newer", "format 4"),
         ("huge", "8 MiB"),
         ("missing", "os error 2"),
     ] {

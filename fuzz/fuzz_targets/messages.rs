@@ -1,19 +1,20 @@
 //! Any bytes are either refused, or are a message that is written back the same. No run of messages
-//! from a server makes a client panic, and every round that can be ended gives a replay that reads.
+//! makes a client or a room panic, and every round that can be ended gives a replay that reads.
 
 #![no_main]
 
 use std::fmt::Debug;
+use std::sync::mpsc;
 
-use fourfall_engine::{Action, Handling, Input, Replay, Seat};
+use fourfall_engine::{Action, Handling, Input, Replay};
 use fourfall_protocol::round::Round;
-use fourfall_protocol::wire::{
-    Message, RoomState, RoundPlayer, RoundState, Stage, ToClient, ToServer,
-};
-use fourfall_protocol::{Client, RoomCode, RoomRules, SocketEvent, Want};
+use fourfall_protocol::wire::{Dialect, Message, ToClient, ToServer, v1};
+use fourfall_protocol::{Client, Identity, RoomCode, RoomRules, SocketEvent, Token, Want};
+use fourfall_room::{Connection, Guest, Room};
 
 /// Splits the fuzzer's input into messages.
 const SEPARATOR: u8 = 0xfe;
+const PLAYERS: usize = 3;
 
 fn decoded<M: Message + PartialEq + Debug>(bytes: &[u8]) -> Option<M> {
     let message = M::decode(bytes).ok()?;
@@ -21,42 +22,56 @@ fn decoded<M: Message + PartialEq + Debug>(bytes: &[u8]) -> Option<M> {
     Some(message)
 }
 
-/// A round that has just begun, so that what follows has something to act on.
-fn round_start() -> ToClient {
-    let player = RoundPlayer { name: "Ada".parse().unwrap(), handling: Handling::default().into() };
-    let room = RoomState {
-        code: RoomCode::from_random(0),
-        you: Some(Seat::First.into()),
-        players: [None, None],
-        spectators: 0,
-        first_to: 1,
-        wins: [0, 0],
-        stage: Stage::Running { clock: 0, in_ms: 0 },
-        decision: None,
-    };
-    let players = [player.clone(), player];
-    let round = RoundState { number: 1, seed: 0, unix_ms: 0, players, sides: Default::default() };
-    ToClient::Room(Box::new(room), Some(Box::new(round)))
+fn client() -> Client {
+    let (name, token) = ("Ada".parse().unwrap(), Token::from_random([0; 16]));
+    let who = Identity { name, token, other_tokens: Vec::new() };
+    let want = Want::Join(RoomCode::from_random(0));
+    let mut client = Client::new("localhost".parse().unwrap(), want, who, Handling::default(), 0);
+    client.socket(0, SocketEvent::Opened);
+    client
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    decoded::<ToServer>(data);
+    decoded::<v1::ToServer>(data);
+    decoded::<v1::ToClient>(data);
     if let Some(ToClient::Room(room, Some(round))) = decoded(data)
         && let (Some(decision), Ok(round)) =
             (room.decision, Round::new(&RoomRules::default(), *round))
-        && let Some(conclusion) = round.conclude(&decision)
+        && let Some(conclusion) = round.conclude(&decision, 0)
     {
         assert_eq!(Replay::from_bytes(&conclusion.replay.to_bytes()), Ok(conclusion.replay));
     }
 
-    let (server, name) = ("localhost".parse().unwrap(), "Ada".parse().unwrap());
-    let mut client = Client::new(server, Want::Create { first_to: 1 }, name, 0, 0);
-    client.socket(0, SocketEvent::Opened);
-    client.socket(0, SocketEvent::Bytes(round_start().encode()));
-    for (now, body) in (0..).step_by(300).zip(data.split(|&byte| byte == SEPARATOR)) {
-        client.socket(now, SocketEvent::Bytes(body.into()));
+    // A round has just begun, so that what follows has something to act on.
+    let (code, settings) = (RoomCode::from_random(0), RoomRules::default().settings(4, 2));
+    let mut room = Room::new(code.clone(), settings, || 1, 0, 0).unwrap();
+    let (sender, to_first) = mpsc::channel();
+    let handling = Handling::default().into();
+    let ids: [_; PLAYERS] = std::array::from_fn(|key| {
+        let sender = sender.clone();
+        let connection =
+            Connection::new(Dialect::Current, move |it| key > 0 || sender.send(it).is_ok());
+        let (id, name) = (connection.id(), "Ada".parse().unwrap());
+        let guest = Guest { key: key as u64, name, is_name_taken: false, handling, connection };
+        room.enter(guest, &Want::Join(code.clone()), 0).unwrap();
+        id
+    });
+    for id in ids {
+        room.receive(id, ToServer::Ready { ready: true, handling }, 0);
+    }
+    let mut client = client();
+    for (now, body) in (0..).step_by(100).zip(data.split(|&byte| byte == SEPARATOR)) {
+        for bytes in to_first.try_iter() {
+            client.socket(now, SocketEvent::Bytes(bytes.to_vec()));
+        }
+        // Each message goes to the room if it can be read as one for it, and else to the client.
+        match decoded(body) {
+            Some(message) => room.receive(ids[body.len() % PLAYERS], message, now),
+            None => client.socket(now, SocketEvent::Bytes(body.into())),
+        }
         client.input(now, Input::Press(Action::ALL[body.len() % Action::ALL.len()]));
         client.tick(now);
         client.phase();
+        room.tick(now);
     }
 });

@@ -4,12 +4,16 @@
 //! and check every stop.
 #![cfg(feature = "window")]
 
+#[path = "../../crates/app/tests/app/online/club.rs"]
+#[expect(dead_code, reason = "the app's own tests use all of it")]
+mod club;
 mod controls;
 mod fit;
 mod language;
 mod lists;
 mod notices;
 mod odd_sheets;
+mod online_tour;
 mod parts;
 mod phone;
 mod player;

@@ -9,9 +9,10 @@ pub(crate) fn controls(view: View<'_>) -> (Vec<Button>, Vec<KeyHint>) {
     }
     let (buttons, hints) = match view.screen {
         ScreenView::Home(home) => {
-            let offer = Vec::from_iter(home.offer().cloned());
+            let offer = vec![home.offer().clone()];
             ([home.rail, offer, vec![home.play]].concat(), home.hints)
         }
+        ScreenView::Journey(map) => (vec![map.card.play, map.today.button], map.hints),
         ScreenView::Title(title) => (vec![title.back], title.hints),
         ScreenView::Play(play) => match play.transport {
             Some(transport) => (Vec::new(), transport_hints(transport)),
@@ -22,6 +23,11 @@ pub(crate) fn controls(view: View<'_>) -> (Vec<Button>, Vec<KeyHint>) {
             let [first, _] = duel.sides;
             (Vec::new(), first.play.transport.map_or(first.play.hints, transport_hints))
         }
+        ScreenView::Group(group) if !group.buttons.is_empty() => (group.buttons, Vec::new()),
+        ScreenView::Group(group) => {
+            (Vec::new(), group.main.play.transport.map_or(group.main.play.hints, transport_hints))
+        }
+        ScreenView::Lobby(lobby) => (lobby.buttons, Vec::new()),
         ScreenView::Study(study) => (study.buttons, [study.keys, study.play.hints].concat()),
         // Four buttons take the line of the hints.
         ScreenView::Results(results) if results.buttons.len() > 3 => (results.buttons, Vec::new()),
@@ -44,9 +50,12 @@ pub(crate) fn titles(view: View<'_>) -> Vec<String> {
     }
     match view.screen {
         ScreenView::Home(home) => home.cards.into_iter().map(|card| card.title).collect(),
+        ScreenView::Journey(map) => vec![map.chapter.into(), map.card.title.into()],
         ScreenView::Title(title) => vec![title.name.to_uppercase()],
         ScreenView::Play(play) => vec![play.title],
         ScreenView::Duel(duel) => vec![duel.heading],
+        ScreenView::Group(group) => vec![group.heading],
+        ScreenView::Lobby(lobby) => vec![lobby.title],
         ScreenView::Study(study) => vec![study.play.title],
         ScreenView::Results(results) => vec![results.heading],
         ScreenView::Analysis(analysis) => vec![analysis.headline],

@@ -8,10 +8,10 @@ use fourfall_app::{
     Ms, OnlineReply, OnlineRequest, Reply, Request, ScreenView,
 };
 use fourfall_engine::Mode;
-use fourfall_protocol::wire::{Message, ToClient};
-use fourfall_protocol::{Accounts, Call, HttpResponse, SocketEvent, Token};
+use fourfall_protocol::{Accounts, Call, HttpResponse, Order, SocketEvent, Token};
 use fourfall_words::Language;
 
+use crate::club::Club;
 use crate::window::Window;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +63,7 @@ pub(crate) enum Rail {
     Versus,
     Train,
     Online,
+    Journey,
     Records,
     Settings,
 }
@@ -77,12 +78,15 @@ pub(crate) struct Card {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ScreenKind {
     Home,
+    Journey,
     Title,
     Countdown,
     Play,
     Replay,
     Duel,
     DuelReplay,
+    Group,
+    Lobby,
     Study,
     Editor,
     Results,
@@ -100,6 +104,7 @@ fn identify(screen: ScreenView<'_>) -> (ScreenKind, String) {
         ScreenView::Home(home) => {
             (ScreenKind::Home, home.cards.into_iter().find(|card| card.chosen).unwrap().title)
         }
+        ScreenView::Journey(map) => (ScreenKind::Journey, map.card.caption),
         ScreenView::Title(title) => (ScreenKind::Title, title.name),
         ScreenView::Play(play) if play.transport.is_some() => (ScreenKind::Replay, play.title),
         ScreenView::Play(play) if play.countdown.is_some() => (ScreenKind::Countdown, play.title),
@@ -108,6 +113,8 @@ fn identify(screen: ScreenView<'_>) -> (ScreenKind, String) {
             (ScreenKind::DuelReplay, duel.heading)
         }
         ScreenView::Duel(duel) => (ScreenKind::Duel, duel.message.unwrap_or(duel.heading)),
+        ScreenView::Group(group) => (ScreenKind::Group, group.message.unwrap_or(group.heading)),
+        ScreenView::Lobby(lobby) => (ScreenKind::Lobby, lobby.message),
         ScreenView::Study(study) if !study.brushes.is_empty() => {
             (ScreenKind::Editor, study.play.title)
         }
@@ -144,6 +151,7 @@ pub(crate) struct Player<'a> {
     language: Language,
     now: Ms,
     accounts: Accounts,
+    socket_orders: Vec<Order>,
     /// The latest call to the server, with its number.
     last_call: Option<(u32, Call)>,
     check: &'a mut dyn FnMut(Stop<'_>),
@@ -163,6 +171,7 @@ impl<'a> Player<'a> {
             language,
             now: 0,
             accounts: Accounts::default(),
+            socket_orders: Vec::new(),
             last_call: None,
             check,
         }
@@ -173,6 +182,7 @@ impl<'a> Player<'a> {
         self.app = self.device.launch(settings);
         self.now = 0;
         self.accounts = Accounts::default();
+        self.socket_orders.clear();
         self.last_call = None;
         self
     }
@@ -191,6 +201,12 @@ impl<'a> Player<'a> {
     pub(crate) fn keys(&mut self, names: &str) -> &mut Self {
         press_keys(&mut self.app, self.now, names);
         self.serve()
+    }
+
+    /// A screen that waits for a search stays as it is.
+    pub(crate) fn keys_without_searching(&mut self, names: &str) -> &mut Self {
+        press_keys(&mut self.app, self.now, names);
+        self
     }
 
     pub(crate) fn wait(&mut self, ms: Ms) -> &mut Self {
@@ -253,6 +269,8 @@ impl<'a> Player<'a> {
         let mut buttons = match (view.dialog, view.screen) {
             (Some(dialog), _) => dialog.buttons,
             (None, ScreenView::Duel(duel)) => duel.buttons,
+            (None, ScreenView::Group(group)) => group.buttons,
+            (None, ScreenView::Lobby(lobby)) => lobby.buttons,
             (None, ScreenView::Results(results)) => results.buttons,
             _ => panic!("this screen has no row of buttons"),
         };
@@ -297,6 +315,7 @@ impl<'a> Player<'a> {
                 Request::Online(OnlineRequest::Call(number, _, call)) => {
                     self.last_call = Some((number, call));
                 }
+                Request::Online(OnlineRequest::Socket(order)) => self.socket_orders.push(order),
                 _ => {}
             }
         }
@@ -315,8 +334,21 @@ impl<'a> Player<'a> {
         self.reply(Reply::Online(OnlineReply::Socket(event)))
     }
 
-    pub(crate) fn room_says(&mut self, message: &ToClient) -> &mut Self {
-        self.socket(SocketEvent::Bytes(message.encode()))
+    /// Drops what the app has asked of its socket so far.
+    pub(crate) fn forget_socket(&mut self) -> &mut Self {
+        self.socket_orders.clear();
+        self
+    }
+
+    /// Waits in tenths of a second, with a room at the other end of the socket.
+    pub(crate) fn wait_in(&mut self, club: &mut Club, tenths: u32) -> &mut Self {
+        for _ in 0..tenths {
+            let orders = std::mem::take(&mut self.wait(100).socket_orders);
+            for event in club.step(orders, 100) {
+                self.socket(event);
+            }
+        }
+        self
     }
 
     /// Repeats a step until the name of a clear has slid in beside a well.
@@ -333,6 +365,10 @@ impl<'a> Player<'a> {
             }
         }
         panic!("no clear was named");
+    }
+
+    pub(crate) fn is_in_terminal(&self) -> bool {
+        matches!(self.device.front(), Front::Terminal { .. })
     }
 
     pub(crate) fn is_at(&self, kind: ScreenKind) -> bool {

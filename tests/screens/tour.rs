@@ -10,12 +10,11 @@ use fourfall_app::{Backup, Front, GameReply, Reply, Wake};
 use fourfall_app::{Interruption, NoSound, PadButton, PadEvent, SettingsFile};
 use fourfall_bot::Stopped;
 use fourfall_coach::{Difficulty, Fumen};
-use fourfall_engine::{Handling, Mode, Seat};
-use fourfall_protocol::wire::{Occupant, RoomState, RoundPlayer, RoundState, Stage, ToClient};
-use fourfall_protocol::{Forfeit, SocketEvent};
+use fourfall_engine::Mode;
 use fourfall_words::Language;
 use fourfall_words::engine::mode_name;
 
+use crate::online_tour::{self, NEW_ROOM};
 use crate::player::ScreenKind::*;
 use crate::player::{Card, Device, Player, Rail, Stop};
 
@@ -34,20 +33,14 @@ const RATED_PUZZLES: Card = Card { section: Rail::Train, index: 4 };
 const OPENERS: Card = Card { section: Rail::Train, index: 5 };
 const ALL_CLEARS: Card = Card { section: Rail::Train, index: 6 };
 const DIGGING: Card = Card { section: Rail::Train, index: 7 };
-const NEW_ROOM: Card = Card { section: Rail::Online, index: 0 };
-const JOIN: Card = Card { section: Rail::Online, index: 1 };
-const DAILY_GAME: Card = Card { section: Rail::Online, index: 2 };
-const LEADERBOARDS: Card = Card { section: Rail::Online, index: 3 };
-const WATCH: Card = Card { section: Rail::Online, index: 4 };
 
 /// The place of "Watch replay" among the buttons of a game's results, and of a round's.
 const WATCH_BUTTON: usize = 1;
-const NO_COUNTDOWN: &str = "game.countdown = 0";
+pub(crate) const NO_COUNTDOWN: &str = "game.countdown = 0";
 /// The tour gives these a wrong value in `settings.toml`. The dialog with this title quotes them.
 pub(crate) const FAULTY_SETTINGS: [&str; 5] = ["left", "right", "hold", "pause", "quit"];
 pub(crate) const FAULTS_TITLE: &str = "Check settings.toml";
-const SERVER: &str = "127.0.0.1:7070";
-const NAMES: [&str; 2] = ["Ада", "Боб"];
+pub(crate) const NAMES: [&str; 2] = ["Ада", "Боб"];
 
 /// Calls `check` at every screen and dialog that this device has.
 pub(crate) fn take(device: Device, language: Language, mut check: impl FnMut(Stop<'_>)) {
@@ -60,6 +53,8 @@ pub(crate) fn take(device: Device, language: Language, mut check: impl FnMut(Sto
     for mode in Mode::solo() {
         game(player, mode);
     }
+    journey(player);
+    calm(player);
     own_modes(player);
     review(player);
     in_play(player);
@@ -71,8 +66,7 @@ pub(crate) fn take(device: Device, language: Language, mut check: impl FnMut(Sto
     lesson_and_drill(player);
     openers(player);
     drills(player);
-    leaderboards(player);
-    room(player);
+    online_tour::take(player);
 }
 
 fn home(player: &mut Player<'_>) {
@@ -223,7 +217,34 @@ fn game(player: &mut Player<'_>, mode: Mode) {
     // Minimal's results have no button for the replay.
     if mode != Mode::MINIMAL {
         player.click(WATCH_BUTTON).keys("5").see(Replay, name);
+        player.keys("C").see(Replay, "Clip");
     }
+}
+
+fn journey(player: &mut Player<'_>) {
+    player.launch(NO_COUNTDOWN).go_to(Rail::Journey).see(Journey, "Stage 1");
+    player.keys("H").see_dialog(Journey, "Help: Journey").keys("Escape");
+    player.keys("D").see_dialog(Journey, "Today").keys("Enter").see(Play, "").keys("Q Y");
+    // A terminal has the two pairs of arrows the other way round.
+    let [to_stage_44, to_stage_1] =
+        if player.is_in_terminal() { ["Left Down", "Right"] } else { ["Up Right", "Down"] };
+    player.keys(to_stage_44).see(Journey, "Stage 44").keys("Enter").see_words("not open yet");
+    player.wait(6_000).keys(to_stage_1).keys("Enter").see(Play, "");
+    player.keys("H").see_dialog(Play, "How to play").keys("Escape");
+    while !player.is_at(Results) {
+        player.keys("Left Left Left Left Space").wait(50);
+    }
+    player.wait(500).see(Results, "");
+}
+
+fn calm(player: &mut Player<'_>) {
+    player.launch("game.countdown = 0\ngame.detail = 'calm'\nlook.show_keys = true");
+    player.play(Mode::MARATHON).see(Play, "Marathon").keys(&"Space ".repeat(30));
+    finish_review(player);
+    player.wait(50).see(Results, "game over").keys("H T").see(List, "Terms");
+    player.launch("game.countdown = 0\ngame.detail = 'standard'").play(Mode::ULTRA);
+    finish_review(player.keys(&"Space ".repeat(30)));
+    player.wait(50).see(Results, "game over");
 }
 
 fn own_modes(player: &mut Player<'_>) {
@@ -315,6 +336,12 @@ fn versus(player: &mut Player<'_>) {
     player.see(Duel, "wins the round");
     player.click(WATCH_BUTTON).keys("End").see(DuelReplay, "Versus");
     player.keys("H").see_dialog(DuelReplay, "Help: Replay");
+    player.keys("Escape C").see(DuelReplay, "Clip");
+    player.keys("H").see_dialog(DuelReplay, "Help: Clip").keys("Escape");
+    player
+        .keys_without_searching("S")
+        .see_dialog(DuelReplay, "Saving")
+        .keys_without_searching("Escape");
     player.keys("Escape R").wait(1_000).see(Analysis, "Versus");
 
     player
@@ -343,15 +370,19 @@ fn imported(player: &mut Player<'_>) {
     player.reply(Reply::Game(reply)).see_dialog(DuelReplay, "Which player is you?");
     player.click(1).wait(2_300).see(DuelReplay, "Round 1");
     player.keys("End").see(DuelReplay, "Round 1");
+    player.keys("C").see(DuelReplay, "Clip").keys("Escape");
     player.keys("H").see_dialog(DuelReplay, "Help: Replay").keys("Escape Tab R");
     finish_review(player);
     player
         .see(Analysis, "Round 1")
         .keys("Tab")
         .see(Analysis, "Figures")
+        .keys("Tab Tab")
+        .wait(200)
+        .see(Analysis, "Match")
         .keys("Escape Escape")
         .see(List, "Match");
-    player.keys("Down Down Down Enter").see_dialog(List, "Use this handling?").keys("Escape");
+    player.keys("Down Down Down Down Enter").see_dialog(List, "Use this handling?").keys("Escape");
     player.keys("Down Down Enter").see_dialog(List, "Delete this match?");
 }
 
@@ -384,7 +415,7 @@ fn practice(player: &mut Player<'_>) {
     {
         player.keys(shifts).keys("Space");
     }
-    player.wait(200).see_words("all clear");
+    player.wait(200).see_words("ALL CLEAR");
 }
 
 fn lesson_and_drill(player: &mut Player<'_>) {
@@ -450,80 +481,4 @@ fn drills(player: &mut Player<'_>) {
         .choose(COMPUTER)
         .step_option_to(fourfall_words::lookup("level_matched").unwrap());
     player.see(Home, "Computer").reply(Reply::CannotSearch).see_words("could not be loaded");
-}
-
-fn sign_in(player: &mut Player<'_>) {
-    player.launch(NO_COUNTDOWN).go_to(Rail::Online);
-    player.keys("1").fill_in(SERVER).keys("2").fill_in(NAMES[0]);
-    player.server_answers(200, r#"{"status": "free"}"#);
-}
-
-fn leaderboards(player: &mut Player<'_>) {
-    player.launch("").open(NEW_ROOM).see_dialog(Home, "Choose a server");
-    player.fill_in("[ ? ").see_dialog(Home, "Choose a server");
-    player.fill_in(SERVER).see_dialog(Home, "Your name");
-    player.fill_in(NAMES[0]).see_dialog(Home, "Your name");
-    player.server_answers(200, r#"{"status": "taken"}"#).see_dialog(Home, "Your name");
-
-    sign_in(player);
-    player.open(LEADERBOARDS).see(Records, "Leaderboards: Asking the server");
-    player.server_answers(200, "[]").see(Records, "Leaderboards: Nobody");
-    player.keys("Right").server_answers(502, "").see(Records, "Leaderboards");
-    let entries = serde_json::json!([{
-        "id": 1, "name": NAMES[0], "score": 1200, "lines": 40, "pieces": 100, "time_ms": 58_310,
-        "grade": null, "start_level": 1, "posted_unix_ms": 0,
-    }]);
-    player.keys("Right").server_answers(200, &entries.to_string()).see(Records, "Leaderboards: 1.");
-    player.keys("Escape").open(DAILY_GAME).see_dialog(Home, "Daily game");
-    player.server_answers(502, "").see_dialog(Home, "Daily game").keys("Enter");
-    player.server_answers(200, r#"{"day": "2026-12-25", "mode": "ultra", "seed": 1}"#);
-    player.see(Play, "Ultra");
-}
-
-/// What the server tells the first player of a full room.
-fn room_state(stage: Stage) -> Box<RoomState> {
-    Box::new(RoomState {
-        code: "234679".parse().unwrap(),
-        you: Some(Seat::First.into()),
-        players: NAMES.map(|name| Some(Occupant { name: name.parse().unwrap(), ready: false })),
-        spectators: 1,
-        first_to: 2,
-        wins: [0, 0],
-        stage,
-        decision: None,
-    })
-}
-
-fn room(player: &mut Player<'_>) {
-    sign_in(player);
-    player.open(WATCH).see_dialog(Home, "Watch a room").keys("Escape");
-    player.open(JOIN).fill_in("?").see_dialog(Home, "Join a room").keys("Escape");
-    player.open(NEW_ROOM).wait(8_100).see(Duel, "does not answer");
-    player.keys("Enter").see(Duel, "Connecting").socket(SocketEvent::Opened);
-
-    let mut alone = room_state(Stage::Lobby);
-    alone.players[1] = None;
-    player.room_says(&ToClient::Room(alone, None)).see(Duel, "Share its code");
-    player.room_says(&ToClient::Room(room_state(Stage::Lobby), None));
-    player.see(Duel, "It starts when both are ready");
-
-    let round = RoundState {
-        number: 1,
-        seed: 1,
-        unix_ms: 0,
-        players: NAMES.map(|name| RoundPlayer {
-            name: name.parse().unwrap(),
-            handling: Handling::default().into(),
-        }),
-        sides: Default::default(),
-    };
-    let running = room_state(Stage::Running { clock: 0, in_ms: 500 });
-    player.room_says(&ToClient::Room(running, Some(Box::new(round)))).see(Duel, "1 watching");
-    player.wait(600).keys("Escape").see_dialog(Duel, "Leave the room?").keys("N");
-
-    let paused = room_state(Stage::Paused { dropped: Seat::Second.into(), left_ms: 20_000 });
-    player.room_says(&ToClient::Room(paused, None)).see(Duel, "Waiting for");
-    let over = Stage::MatchOver { winner: Seat::First.into(), forfeit: Some(Forfeit::StayedAway) };
-    player.room_says(&ToClient::Room(room_state(over), None)).see(Duel, "did not come back");
-    player.socket(SocketEvent::Bytes(vec![u8::MAX])).see(Duel, "protocol version");
 }

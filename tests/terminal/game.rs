@@ -51,7 +51,7 @@ impl Setup<'_> {
     fn command(&self) -> (Command, TempDir, MutexGuard<'static, ()>) {
         let lock = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let home = TempDir::new().unwrap();
-        let settings = format!("game.countdown = 0\n{}", self.settings);
+        let settings = format!("game.countdown = 0\ngame.zen_detail = 'full'\n{}", self.settings);
         std::fs::write(home.path().join("settings.toml"), settings).unwrap();
 
         let binary = env!("CARGO_BIN_EXE_fourfall");

@@ -24,7 +24,7 @@ fn kept_games(home: &Path) -> usize {
 fn a_hundred_kills_lose_nothing() {
     let home = tempfile::tempdir().unwrap();
     let settings = home.path().join("settings.toml");
-    let own_text = "# mine\n[game]\ncountdown = 0 # quick\nstripes = ";
+    let own_text = "# mine\n[game]\ncountdown = 0 # quick\ndetail = 'full'\nstripes = ";
     fs::write(&settings, format!("{own_text}false\n")).unwrap();
     let variables = [("FOURFALL_HOME", home.path().to_str().unwrap()), ("NO_COLOR", "1")];
     let setup =
@@ -67,7 +67,8 @@ fn a_hundred_kills_lose_nothing() {
 #[test]
 fn a_killed_game_is_offered_and_continues_paused() {
     let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join("settings.toml"), "game.countdown = 0").unwrap();
+    fs::write(home.path().join("settings.toml"), "game.countdown = 0\ngame.zen_detail = 'full'")
+        .unwrap();
     let variables = [("FOURFALL_HOME", home.path().to_str().unwrap()), ("NO_COLOR", "1")];
     let mut game = Setup { args: "play zen", variables: &variables, ..HOME }.start();
     game.piece();

@@ -22,6 +22,7 @@ pub(crate) enum Activity {
     Friend,
     Race,
     Program,
+    Crowd,
     Puzzles,
     Practice,
     Drill,
@@ -35,6 +36,7 @@ pub(crate) enum Activity {
     Daily,
     Leaderboards,
     WatchRoom,
+    OpenRooms,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,13 +120,14 @@ impl Entry {
 
 impl Activity {
     /// In the order of their cards.
-    const ALL: [Self; 19] = [
+    const ALL: [Self; 21] = [
         Self::Shelf,
         Self::NewMode,
         Self::Computer,
         Self::Friend,
         Self::Race,
         Self::Program,
+        Self::Crowd,
         Self::Puzzles,
         Self::Practice,
         Self::Drill,
@@ -138,6 +141,7 @@ impl Activity {
         Self::Daily,
         Self::Leaderboards,
         Self::WatchRoom,
+        Self::OpenRooms,
     ];
 
     /// Its name in `choices.toml`.
@@ -162,6 +166,8 @@ impl Activity {
             Self::Daily => "daily",
             Self::Leaderboards => "boards",
             Self::WatchRoom => "watch",
+            Self::Crowd => "crowd",
+            Self::OpenRooms => "open_rooms",
         }
     }
 
@@ -173,10 +179,10 @@ impl Activity {
         use Activity::*;
         match self {
             Shelf | NewMode => Section::Variants,
-            Computer | Friend | Race | Program => Section::Versus,
+            Computer | Friend | Race | Program | Crowd => Section::Versus,
             Puzzles | Practice | Drill | Lesson => Section::Train,
             RatedPuzzles | Openers | AllClears | DigDrill => Section::Train,
-            NewRoom | JoinRoom | Daily | Leaderboards | WatchRoom => Section::Online,
+            NewRoom | JoinRoom | Daily | Leaderboards | WatchRoom | OpenRooms => Section::Online,
         }
     }
 
@@ -224,6 +230,10 @@ impl Activity {
             }
             Self::JoinRoom => {
                 text(tr!(card_join_room), tr!(card_join_room_summary), tr!(card_join_room_about))
+            }
+            Self::Crowd => text(tr!(card_crowd), tr!(card_crowd_summary), tr!(card_crowd_about)),
+            Self::OpenRooms => {
+                text(tr!(card_open_rooms), tr!(card_open_rooms_summary), tr!(card_open_rooms_about))
             }
             Self::Daily => text(tr!(card_daily), tr!(card_daily_summary), tr!(card_daily_about)),
             Self::Leaderboards => text(

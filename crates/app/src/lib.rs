@@ -26,6 +26,7 @@ mod settings;
 mod share_code;
 mod sound;
 mod style;
+mod terms;
 mod view;
 
 pub use app::{App, MatchPlace};
@@ -40,9 +41,12 @@ pub use play::sample_moves;
 pub use records::{Category, GameId, Opponent, Record, RoundResult, SavedGame, Series};
 pub use request::{Clipboard, ProgramRequest, Reply, Request};
 pub use rule_set::RuleSet;
+pub use screens::clip::{BadStretch, ClipSource, Stretch};
 pub use services::Launch;
 pub use settings::{Change, Colours, Display, FileContents, FileError, SettingsFile};
 pub use share_code::{BadShareCode, read_share_code};
-pub use sound::{Cue, NoSound, Sound, Tune};
-pub use style::{Arrangement, Backdrop, Blocks, Rgb, Style, Theme};
+pub use sound::{Cue, Mood, NoSound, Sound, Track, Tune};
+pub use style::{
+    Arrangement, Backdrop, Blocks, Celebration, Rgb, Scenery, Style, Terrain, Theme, Weather,
+};
 pub use view::*;

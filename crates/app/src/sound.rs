@@ -21,14 +21,57 @@ pub enum Cue {
     Go,
     GameOver,
     Finished,
+    BackToBack,
+    AllClear,
+    NewBest,
+    KnockOut,
+    Attack,
+    Garbage,
+    /// With how many have been won, from 1 to 3.
+    Star(u8),
 }
 
 /// What should be heard from now on. Volumes are 0 to 100.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sound {
     pub tune: Tune,
+    pub mood: Mood,
     pub music: u8,
     pub effects: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mood {
+    pub track: Track,
+    pub intensity: u8,
+    pub is_in_danger: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Track {
+    Drift,
+    Clockwork,
+    Lamplight,
+    #[default]
+    Daybreak,
+    Gallop,
+    Overdrive,
+}
+
+impl Track {
+    /// From the calmest to the most driving.
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Drift,
+        Self::Clockwork,
+        Self::Lamplight,
+        Self::Daybreak,
+        Self::Gallop,
+        Self::Overdrive,
+    ];
+}
+
+impl Mood {
+    pub(crate) const MOST_INTENSITY: u8 = 4;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use web_sys::wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use crate::mixer::Mixer;
-use crate::{Effect, Failure, Music};
+use crate::{Effect, Failure, Mood, Music};
 
 /// How far ahead sound is queued, in seconds. It grows each time the page is too late.
 const MIN_LEAD: f64 = 0.045;
@@ -35,6 +35,7 @@ struct Scheduler {
     this: Weak<RefCell<Self>>,
     output: Option<Output>,
     music: Music,
+    mood: Mood,
     music_volume: u8,
     effects_volume: u8,
     report: Box<dyn Fn(Option<Failure>)>,
@@ -59,6 +60,7 @@ impl Audio {
                 this: this.clone(),
                 output: None,
                 music: Music::Stopped,
+                mood: Mood::default(),
                 music_volume: 100,
                 effects_volume: 100,
                 report: Box::new(report),
@@ -83,6 +85,13 @@ impl Audio {
         let scheduler = &mut *self.scheduler.borrow_mut();
         scheduler.music = music;
         scheduler.top_up(None);
+    }
+
+    /// Danger is heard from the next beat, and any other change from the next bar. While the music
+    /// is silent, the track changes at once.
+    pub fn set_mood(&self, mood: Mood) {
+        // Every top-up passes it on, before it makes any sound.
+        self.scheduler.borrow_mut().mood = mood;
     }
 
     /// 0..=100 each; 0 is silence.
@@ -122,6 +131,7 @@ impl Scheduler {
             output.resume();
         }
         output.mixer.set_volumes(self.music_volume, self.effects_volume);
+        output.mixer.set_mood(self.mood);
         output.mixer.set_music(self.music);
         if let Some(effect) = effect
             && output.is_running()

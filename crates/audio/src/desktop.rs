@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use crate::message::Message;
 use crate::reconnect::{self, RETRY_INTERVAL};
-use crate::{Effect, Failure, Music, output};
+use crate::{Effect, Failure, Mood, Music, output};
 
 /// The game's sound. It starts with the music stopped and both volumes at 100.
 ///
@@ -39,6 +39,12 @@ impl Audio {
     /// Starts, pauses or stops the music, with a short fade.
     pub fn set_music(&self, music: Music) {
         self.send(Message::Music(music));
+    }
+
+    /// Danger is heard from the next beat, and any other change from the next bar. While the music
+    /// is silent, the track changes at once.
+    pub fn set_mood(&self, mood: Mood) {
+        self.send(Message::Mood(mood));
     }
 
     /// 0..=100 each; 0 is silence.

@@ -36,6 +36,7 @@ impl<D: Device> Feeder<D> {
                 }
             }
             Message::Music(music) => self.mixer.set_music(music),
+            Message::Mood(mood) => self.mixer.set_mood(mood),
             Message::Volumes { music, effects } => self.mixer.set_volumes(music, effects),
             Message::DeviceLost => return Err(Failure::Lost),
             Message::DeviceHasRoom | Message::Quit => {}

@@ -15,7 +15,11 @@ pub(crate) struct Fader {
 
 impl Fader {
     pub(crate) fn new(rate: u32) -> Self {
-        let fade_frames = (FADE_SECONDS * rate as f32).ceil() as u32;
+        Self::lasting(FADE_SECONDS, rate)
+    }
+
+    pub(crate) fn lasting(seconds: f32, rate: u32) -> Self {
+        let fade_frames = (seconds * rate as f32).ceil() as u32;
         Self { gain: 0.0, target: 0.0, frames_left: 0, fade_frames }
     }
 

@@ -7,7 +7,6 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
-mod composition;
 mod cue;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
@@ -20,21 +19,30 @@ mod feeder;
 mod frame;
 mod gain;
 mod instruments;
+mod key;
 #[cfg(not(target_family = "wasm"))]
 mod message;
 mod mixer;
+mod music;
+mod notation;
+mod note;
 #[cfg(not(target_family = "wasm"))]
 mod output;
 mod pitch;
 #[cfg(not(target_family = "wasm"))]
 mod reconnect;
 mod reverb;
+mod score;
 mod song;
 mod synth;
+#[cfg(test)]
+mod testing;
+mod tracks;
 
 #[cfg(target_family = "wasm")]
 pub use browser::Audio;
-pub use cue::{Effect, Music};
+pub use cue::{Effect, Mood, Music, Track};
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::Audio;
 pub use failure::Failure;
+pub use mixer::Mixer;

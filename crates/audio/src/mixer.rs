@@ -5,12 +5,13 @@ use std::mem::{Discriminant, discriminant};
 
 use crate::frame::Frame;
 use crate::gain::{Fader, Limiter};
-use crate::song::Song;
-use crate::synth::{Note, Synth};
-use crate::{Effect, Music, effects};
+use crate::music::MusicChannel;
+use crate::note::Note;
+use crate::synth::Synth;
+use crate::{Effect, Mood, Music, Track, effects, tracks};
 
 /// The peaks at full volume. They add up to less than 1, so the mix cannot clip.
-const MUSIC_CEILING: f32 = 0.4;
+const MUSIC_CEILING: f32 = 0.44;
 const EFFECTS_CEILING: f32 = 0.55;
 /// An effect is not repeated sooner: from about 20 a second, ticks fuse into a buzz.
 const SHORTEST_REPEAT_SECONDS: f32 = 0.08;
@@ -19,37 +20,48 @@ const HELD_SECONDS: f32 = 0.14;
 const HELD_LEVEL: f32 = 0.6;
 const MAX_VOICES: usize = 96;
 
-pub(crate) struct Mixer {
-    music: MusicTrack,
-    effects: EffectsTrack,
+/// What `Audio` plays, with no device, so that sound can also be rendered to a file.
+pub struct Mixer {
+    music: MusicChannel,
+    effects: EffectsChannel,
 }
 
 impl Mixer {
-    pub(crate) fn new(rate: u32) -> Self {
-        let mut mixer = Self { music: MusicTrack::new(rate), effects: EffectsTrack::new(rate) };
+    /// `rate` is in frames per second.
+    pub fn new(rate: u32) -> Self {
+        let mut mixer = Self { music: MusicChannel::new(rate), effects: EffectsChannel::new(rate) };
         mixer.set_volumes(100, 100);
         mixer
     }
 
-    pub(crate) fn play(&mut self, effect: Effect) {
-        self.effects.play(effect);
+    /// Starts an effect, in the key of the track that is heard.
+    pub fn play(&mut self, effect: Effect) {
+        self.effects.play(effect, self.music.track());
     }
 
-    pub(crate) fn set_music(&mut self, music: Music) {
+    /// As `Audio::set_mood`.
+    pub fn set_mood(&mut self, mood: Mood) {
+        self.music.mood = mood;
+    }
+
+    /// As `Audio::set_music`.
+    pub fn set_music(&mut self, music: Music) {
         self.music.set_state(music);
     }
 
-    pub(crate) fn set_volumes(&mut self, music: u8, effects: u8) {
+    /// As `Audio::set_volumes`.
+    pub fn set_volumes(&mut self, music: u8, effects: u8) {
         self.music.gain = MUSIC_CEILING * loudness(music);
         self.effects.set_gain(EFFECTS_CEILING * loudness(effects));
     }
 
     /// Whether it will make nothing but zeros until it is told something, and its clock may stop.
-    pub(crate) fn is_silent(&self) -> bool {
+    pub fn is_silent(&self) -> bool {
         self.music.is_silent() && self.effects.is_idle()
     }
 
-    pub(crate) fn next_frame(&mut self) -> Frame {
+    /// The next samples for the left ear and the right.
+    pub fn next_frame(&mut self) -> Frame {
         let (music, effects) = (self.music.next_frame(), self.effects.next_frame());
         [music[0] + effects[0], music[1] + effects[1]]
     }
@@ -60,49 +72,7 @@ fn loudness(volume: u8) -> f32 {
     (f32::from(volume.min(100)) / 100.0).powi(2)
 }
 
-struct MusicTrack {
-    rate: u32,
-    /// None before the first note, and after a stop.
-    song: Option<Song>,
-    playing: bool,
-    /// A stop must fade out first, even if `Playing` follows in the same instant.
-    stopping: bool,
-    gain: f32,
-    limiter: Limiter,
-    fader: Fader,
-}
-
-impl MusicTrack {
-    fn new(rate: u32) -> Self {
-        let limiter = Limiter::new(rate);
-        let fader = Fader::new(rate);
-        Self { rate, song: None, playing: false, stopping: false, gain: 0.0, limiter, fader }
-    }
-
-    fn set_state(&mut self, music: Music) {
-        self.playing = music == Music::Playing;
-        self.stopping |= music == Music::Stopped;
-    }
-
-    fn is_silent(&self) -> bool {
-        self.fader.is_closed() && (!self.playing || self.gain == 0.0)
-    }
-
-    fn next_frame(&mut self) -> Frame {
-        if self.stopping && self.fader.is_closed() {
-            self.song = None;
-            self.stopping = false;
-        }
-        self.fader.glide_to(if self.playing && !self.stopping { self.gain } else { 0.0 });
-        if self.fader.is_closed() {
-            return [0.0; 2];
-        }
-        let song = self.song.get_or_insert_with(|| Song::new(self.rate));
-        self.fader.apply(self.limiter.apply(song.next_frame()))
-    }
-}
-
-struct EffectsTrack {
+struct EffectsChannel {
     rate: f32,
     frame: u64,
     last_played: HashMap<Discriminant<Effect>, u64>,
@@ -111,7 +81,7 @@ struct EffectsTrack {
     fader: Fader,
 }
 
-impl EffectsTrack {
+impl EffectsChannel {
     fn new(rate: u32) -> Self {
         Self {
             rate: rate as f32,
@@ -137,7 +107,7 @@ impl EffectsTrack {
         self.synth.voices() == 0 && self.last_played.values().all(is_past)
     }
 
-    fn play(&mut self, effect: Effect) {
+    fn play(&mut self, effect: Effect, track: Track) {
         let last = self.last_played.get(&discriminant(&effect));
         let since = last.map_or(f32::INFINITY, |last| (self.frame - last) as f32 / self.rate);
         let crowded = self.synth.voices() >= MAX_VOICES;
@@ -146,7 +116,7 @@ impl EffectsTrack {
         }
         self.last_played.insert(discriminant(&effect), self.frame);
         let level = if since < HELD_SECONDS { HELD_LEVEL } else { 1.0 };
-        for note in effects::notes(effect) {
+        for note in effects::notes(effect, tracks::score(track)) {
             self.synth.start(Note { level: note.level * level, ..note });
         }
     }

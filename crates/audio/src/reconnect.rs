@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::device::Device;
 use crate::feeder::Feeder;
 use crate::message::Message;
-use crate::{Failure, Music};
+use crate::{Failure, Mood, Music};
 
 /// The least time from a failure to the next try.
 pub(crate) const RETRY_INTERVAL: Duration = Duration::from_secs(1);
@@ -15,6 +15,7 @@ pub(crate) const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 #[derive(Clone, Copy)]
 struct Wanted {
     music: Music,
+    mood: Mood,
     music_volume: u8,
     effects_volume: u8,
 }
@@ -23,6 +24,7 @@ impl Wanted {
     fn note(&mut self, message: &Message) {
         match *message {
             Message::Music(music) => self.music = music,
+            Message::Mood(mood) => self.mood = mood,
             Message::Volumes { music, effects } => {
                 self.music_volume = music;
                 self.effects_volume = effects;
@@ -43,7 +45,12 @@ pub(crate) fn run<D: Device>(
     retry_interval: Duration,
     report: impl Fn(Option<Failure>),
 ) {
-    let mut wanted = Wanted { music: Music::Stopped, music_volume: 100, effects_volume: 100 };
+    let mut wanted = Wanted {
+        music: Music::Stopped,
+        mood: Mood::default(),
+        music_volume: 100,
+        effects_volume: 100,
+    };
     let mut last_failure = None;
     loop {
         let outcome = open().and_then(|device| {
@@ -70,7 +77,7 @@ fn play(
 ) -> Result<(), Failure> {
     let mut feeder = Feeder::new(device);
     let volumes = Message::Volumes { music: wanted.music_volume, effects: wanted.effects_volume };
-    for message in [volumes, Message::Music(wanted.music)] {
+    for message in [volumes, Message::Mood(wanted.mood), Message::Music(wanted.music)] {
         feeder.receive(message, Instant::now())?;
     }
     loop {
@@ -156,7 +163,12 @@ mod tests {
 
     #[test]
     fn only_something_to_hear_brings_another_try() {
-        let mut wanted = Wanted { music: Music::Playing, music_volume: 0, effects_volume: 100 };
+        let mut wanted = Wanted {
+            music: Music::Playing,
+            mood: Mood::default(),
+            music_volume: 0,
+            effects_volume: 100,
+        };
         let (sender, inbox) = mpsc::channel();
         sender.send(Message::Play(Effect::Move, Instant::now())).unwrap();
         assert!(wait_for_need(&inbox, &mut wanted, Instant::now()));

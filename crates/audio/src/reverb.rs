@@ -1,27 +1,37 @@
-//! Stereo space for the music: an echo that crosses from ear to ear, and a short reverb.
+//! Stereo space for the music: an echo that crosses from ear to ear, and a reverb.
 
 use crate::frame::Frame;
 
-const ECHO_LEVEL: f32 = 0.2;
 const ECHO_FEEDBACK: f32 = 0.5;
 /// No two share a rhythm, or the reverb would ring at a pitch.
 const WALL_SECONDS: [f32; 4] = [0.0371, 0.0479, 0.0593, 0.0733];
-const WALL_FEEDBACK: f32 = 0.72;
-const WALL_LEVEL: f32 = 0.09;
 const DAMPING_HERTZ: f32 = 2_800.0;
 
+/// The space that a track is played in.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    pub(crate) echo_steps: usize,
+    pub(crate) echo_level: f32,
+    /// The share of the sound that each wall gives back; below 1.
+    pub(crate) wall_feedback: f32,
+    pub(crate) wall_level: f32,
+}
+
 pub(crate) struct Reverb {
+    room: Room,
     echoes: [Delay; 2],
     walls: [Delay; 4],
 }
 
 impl Reverb {
-    pub(crate) fn new(rate: u32, echo_seconds: f32) -> Self {
+    pub(crate) fn new(rate: u32, room: Room, step_seconds: f32) -> Self {
+        let echo_seconds = room.echo_steps as f32 * step_seconds;
         let delay = |seconds| Delay::new(seconds, rate as f32);
-        Self { echoes: [echo_seconds; 2].map(delay), walls: WALL_SECONDS.map(delay) }
+        Self { room, echoes: [echo_seconds; 2].map(delay), walls: WALL_SECONDS.map(delay) }
     }
 
     pub(crate) fn apply(&mut self, [left, right]: Frame) -> Frame {
+        let Room { echo_level, wall_feedback, wall_level, .. } = self.room;
         let input = (left + right) / 2.0;
 
         let [near, far] = self.echoes.each_ref().map(Delay::output);
@@ -32,12 +42,12 @@ impl Reverb {
         let [a, b, c, d] = self.walls.each_ref().map(Delay::output);
         let scattered = [a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d];
         for (wall, sound) in self.walls.iter_mut().zip(scattered) {
-            wall.push(input + sound / 2.0 * WALL_FEEDBACK);
+            wall.push(input + sound / 2.0 * wall_feedback);
         }
 
         [
-            left + near * ECHO_LEVEL + (a - d) * WALL_LEVEL,
-            right + far * ECHO_LEVEL + (b - c) * WALL_LEVEL,
+            left + near * echo_level + (a - d) * wall_level,
+            right + far * echo_level + (b - c) * wall_level,
         ]
     }
 }
@@ -67,6 +77,9 @@ impl Delay {
     fn push(&mut self, sample: f32) {
         self.smoothed += (sample - self.smoothed) * self.smoothing;
         self.samples[self.position] = self.smoothed;
-        self.position = (self.position + 1) % self.samples.len();
+        self.position += 1;
+        if self.position == self.samples.len() {
+            self.position = 0;
+        }
     }
 }

@@ -57,8 +57,8 @@ pub use puzzle::{
     Puzzle, PuzzleGoal, Solvable, Standing, Theme,
 };
 pub use review::{
-    Alternative, Analysis, Availability, Contrast, Explanation, Finding, Fit, Flaw, Habit,
-    HabitKind, Judge, Judgement, Location, Loss, Moment, Orientation, Outcome, Payoff, Prospects,
-    Reason, Review, Ruling, Subject, Suggestion, Unit, Verdict, chances, turning_point,
+    Alternative, Analysis, Availability, Contrast, Downfall, Explanation, Finding, Fit, Flaw,
+    Habit, HabitKind, Judge, Judgement, Location, Loss, Moment, Orientation, Outcome, Payoff,
+    Prospects, Reason, Review, Ruling, Subject, Suggestion, Unit, Verdict, chances, turning_point,
 };
 pub use standard::{UnknownRule, covers, unknown_rule};

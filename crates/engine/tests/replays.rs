@@ -92,7 +92,7 @@ fn a_replay_with_too_many_inputs_is_refused() {
 #[test]
 fn a_newer_format_revision_or_mode_is_refused_by_name() {
     for (index, value, name) in
-        [(8, 3, "format 3"), (10, 9, "rules revision 9"), (12, b'h', "the mode 'hen'")]
+        [(8, 4, "format 4"), (10, 9, "rules revision 9"), (12, b'h', "the mode 'hen'")]
     {
         let mut newer = small();
         newer[index] = value;

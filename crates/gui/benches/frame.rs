@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
 use fourfall_app::{
-    App, FileContents, Front, Key, KeyEvent, KeyState, Launch, Reply, Request, ScreenView,
-    sample_moves,
+    App, Cheer, FileContents, Front, Key, KeyEvent, KeyState, Launch, Reply, Request, RuleSet,
+    ScreenView, sample_moves,
 };
 use fourfall_engine::{Action, Mode};
 use fourfall_search::{SearchReply, SearchRequest, Searcher};
@@ -25,6 +25,8 @@ fn keys_for(app: &App) -> Vec<Key> {
         ScreenView::Duel(duel) if duel.buttons.is_empty() => {
             duel.sides.into_iter().next().unwrap().play
         }
+        ScreenView::Group(group) if group.buttons.is_empty() => group.main.play,
+        ScreenView::Lobby(_) => return vec![Key::Enter],
         // A hint is asked for before each piece.
         ScreenView::Study(study) if study.buttons.iter().any(|it| it.focused) => {
             return vec![Key::Char('n')];
@@ -60,11 +62,32 @@ fn search(requests: &mpsc::Receiver<SearchRequest>, replies: &mpsc::Sender<Searc
     }
 }
 
-/// `start` is a mode's name, or the name in `choices.toml` of a card of the home screen.
+/// Its first piece makes a quad that empties the well, and raises the level.
+const ALL_CLEAR: &str = "base = 'marathon'
+start_level = 8
+gravity = '1s'
+level_lines = 4
+queue = 'I'
+board = 'JJJJJ.LLLL/SSSSS.ZZZZ/TTTTT.OOOO/JJJJJ.LLLL'";
+/// As long as its celebration lasts.
+const ALL_CLEAR_FRAMES: u64 = 325;
+
+fn start_all_clear(app: &mut App, now: u64) {
+    let sheet = RuleSet::Sheet(ALL_CLEAR.parse().expect("the sheet is valid"));
+    app.play_rules(sheet, None, Some(1)).expect("a sheet can be played");
+    for key in [Key::Up, Key::Space] {
+        app.key(now, KeyEvent::new(key, KeyState::Pressed));
+        app.key(now, KeyEvent::new(key, KeyState::Released));
+    }
+    let ScreenView::Play(play) = app.view().screen else { panic!("the game has not started") };
+    assert!(play.scene.cheers.iter().any(|(cheer, _)| *cheer == Cheer::AllClear));
+}
+
+/// `start` is a mode's name, the name in `choices.toml` of a card of the home screen, or `celebration`.
 fn app_at(start: &str) -> App {
-    let settings = FileContents::Text("game.countdown = 0".into());
+    let settings = FileContents::Text("game.countdown = 0\nlook.show_keys = true".into());
     let choices = FileContents::Text(format!(
-        "home.activity = '{start}'\nversus.computer = 7\nversus.dig_rows = 100"
+        "home.activity = '{start}'\nversus.computer = 7\nversus.dig_rows = 100\nversus.bots = 15"
     ));
     let mut app = App::new(&Launch { settings, choices, ..Launch::default() }, 0);
     app.attach(Front::Window, 0);
@@ -85,10 +108,12 @@ fn frame_times(start: &str, size: Vec2) -> Vec<Duration> {
     let mut keys = Vec::new();
     let mut times = Vec::new();
     for frame in 0..FRAMES {
-        if keys.is_empty() {
+        let now = frame * FRAME_MS;
+        if start == "celebration" && frame % ALL_CLEAR_FRAMES == 0 {
+            start_all_clear(&mut app, now);
+        } else if start != "celebration" && keys.is_empty() {
             keys = keys_for(&app);
         }
-        let now = frame * FRAME_MS;
         let started = Instant::now();
         if frame % FRAMES_PER_KEY == 0
             && let Some(key) = keys.pop()
@@ -124,15 +149,20 @@ fn frame_times(start: &str, size: Vec2) -> Vec<Duration> {
 fn main() {
     println!("{FRAMES} frames each, 25 keys a second");
     let (usual, large) = (vec2(1280.0, 800.0), vec2(3840.0, 2160.0));
-    let alone =
-        [("marathon", usual), ("marathon", large), ("pentomino", large), ("cascade", large)];
-    let searching =
-        ["computer", "practice", "digging", "all_clears", "openers", "rated"].map(|it| (it, usual));
+    let alone = [
+        ("celebration", usual),
+        ("marathon", usual),
+        ("marathon", large),
+        ("pentomino", large),
+        ("cascade", large),
+    ];
+    let searching = ["computer", "crowd", "practice", "digging", "all_clears", "openers", "rated"]
+        .map(|it| (it, usual));
     for (start, size) in alone.into_iter().chain(searching) {
         let times = frame_times(start, size);
         let at = |percent: usize| times[times.len() * percent / 100].as_secs_f64() * 1e3;
         println!(
-            "{start:<10} {:>4}x{:<4}  p50 {:.2} ms  p99 {:.2} ms",
+            "{start:<11} {:>4}x{:<4}  p50 {:.2} ms  p99 {:.2} ms",
             size.x,
             size.y,
             at(50),

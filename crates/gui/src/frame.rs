@@ -11,6 +11,7 @@ use crate::screens;
 /// Draws one frame, and hands the app what the pointer did in it.
 pub fn frame(ui: &egui::Ui, app: &mut App, now: Ms, fit: Fit) -> Layout {
     app.tick(now);
+    app.count_frame(now);
     let view = app.view();
     let mut canvas = Canvas::new(ui, &view, fit);
     screens::draw(&mut canvas, &view);

@@ -29,9 +29,9 @@ impl Weight {
 }
 
 const FONTS: [(Weight, &[u8]); 3] = [
-    (Weight::Medium, include_bytes!("../assets/Inter-Medium.otf")),
-    (Weight::Semibold, include_bytes!("../assets/Inter-SemiBold.otf")),
-    (Weight::Bold, include_bytes!("../assets/Inter-Bold.otf")),
+    (Weight::Medium, include_bytes!("../../../assets/Inter-Medium.otf")),
+    (Weight::Semibold, include_bytes!("../../../assets/Inter-SemiBold.otf")),
+    (Weight::Bold, include_bytes!("../../../assets/Inter-Bold.otf")),
 ];
 
 pub fn install_fonts(ctx: &egui::Context) {

@@ -32,6 +32,12 @@ pub(crate) fn caption_of(c: &Canvas<'_>, figure: &Readout, size: f32, width: f32
 /// A figure on a card of its own.
 pub(crate) fn figure(c: &mut Canvas<'_>, area: Rect, figure: &Readout) {
     card(c, area);
+    // On a phone the figures may lie where a thumb is still pressing.
+    if let Some(explain) = figure.explain.as_ref().filter(|_| !c.by_touch)
+        && c.clickable(area, &tr!(terms_explain, term = figure.label), explain)
+    {
+        c.fill(area, RADIUS, solid(c.theme.raised));
+    }
     c.describe(area, &tr!(gui_figure, label = figure.label, value = &figure.value));
     let inner = area.shrink2(vec2((area.width() * 0.11).min(20.0), area.height() * 0.17));
     caption_of(c, figure, (area.height() * 0.21).min(11.5), inner.width()).inside(

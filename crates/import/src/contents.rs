@@ -127,7 +127,7 @@ impl ImportedMatch {
     /// The same for every copy of a match, however its file is named, laid out or dated.
     pub fn id(&self) -> String {
         let mut sides: Vec<_> = self.rounds.iter().flat_map(|round| &round.sides).collect();
-        sides.sort_by_key(|side| &side.name);
+        tiny_sort::stable::sort_by_key(&mut sides, |side| &side.name);
         let [mut players, mut keys] = [(); 2].map(|()| crc32fast::Hasher::new());
         for side in sides {
             players.update(side.name.as_bytes());

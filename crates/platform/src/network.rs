@@ -15,11 +15,6 @@ pub(crate) struct Network {
     replies: Replies,
 }
 
-/// A number that nobody can guess.
-pub(crate) fn secret() -> u64 {
-    u128::from_le_bytes(fourfall_net::random()) as u64
-}
-
 impl Network {
     pub(crate) fn new(replies: Replies) -> Self {
         let waker = replies.clone();

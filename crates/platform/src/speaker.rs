@@ -1,7 +1,7 @@
 //! The app's cues, as sound.
 
 use fourfall_app::{Cue, NoSound, Reply, Sound, Tune};
-use fourfall_audio::{Audio, Effect, Failure, Music};
+use fourfall_audio::{Audio, Effect, Failure, Mood, Music, Track};
 
 use crate::replies::Replies;
 
@@ -24,6 +24,8 @@ impl Speaker {
         }
         let Some(audio) = &self.audio else { return };
         audio.set_volumes(sound.music, sound.effects);
+        let fourfall_app::Mood { track, intensity, is_in_danger } = sound.mood;
+        audio.set_mood(Mood { track: track_of(track), intensity, is_in_danger });
         audio.set_music(match sound.tune {
             Tune::Stopped => Music::Stopped,
             Tune::Paused => Music::Paused,
@@ -49,7 +51,25 @@ impl Speaker {
             Cue::Go => Effect::Go,
             Cue::GameOver => Effect::GameOver,
             Cue::Finished => Effect::Finished,
+            Cue::BackToBack => Effect::BackToBack,
+            Cue::AllClear => Effect::AllClear,
+            Cue::NewBest => Effect::NewBest,
+            Cue::KnockOut => Effect::KnockOut,
+            Cue::Attack => Effect::Attack,
+            Cue::Garbage => Effect::Garbage,
+            Cue::Star(count) => Effect::Star(count),
         });
+    }
+}
+
+fn track_of(track: fourfall_app::Track) -> Track {
+    match track {
+        fourfall_app::Track::Drift => Track::Drift,
+        fourfall_app::Track::Clockwork => Track::Clockwork,
+        fourfall_app::Track::Lamplight => Track::Lamplight,
+        fourfall_app::Track::Daybreak => Track::Daybreak,
+        fourfall_app::Track::Gallop => Track::Gallop,
+        fourfall_app::Track::Overdrive => Track::Overdrive,
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::text::safe_line;
-use crate::{Name, ServerUrl, Token};
+use crate::{Name, RoomCode, ServerUrl, Token};
 
 const FORMAT: u32 = 1;
 
@@ -38,6 +38,16 @@ pub struct Account {
     /// The name that the server last said is the player's, as its boards spell it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owned_name: Option<Name>,
+    /// The room that the player is in, so that a launch after a crash goes back to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<HeldSeat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HeldSeat {
+    pub room: RoomCode,
+    /// When the player entered, or its latest round began.
+    pub unix_ms: u64,
 }
 
 impl Account {
@@ -135,6 +145,7 @@ impl Accounts {
             bests: Vec::new(),
             other_tokens: Vec::new(),
             owned_name: None,
+            seat: None,
         };
         self.servers.entry(server.clone()).or_insert(new)
     }

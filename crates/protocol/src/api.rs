@@ -3,8 +3,9 @@
 use fourfall_engine::{Ending, Error, Mode, Origin, Outcome, Ranking, Replay, Setup, Start};
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
 use crate::limits::{MAX_REPLAY_BYTES, MAX_REPLAY_MS, MAX_REPLAY_PIECES};
+use crate::wire::Form;
+use crate::{Name, RoomCode};
 
 /// A game on a board, as the server found it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +54,21 @@ pub enum NameStatus {
         name: Name,
     },
     Taken,
+}
+
+/// A room that its host has listed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListedRoom {
+    pub code: RoomCode,
+    pub host: Name,
+    /// The built-in mode, or the base of the room's sheet.
+    pub mode: String,
+    /// The name of the room's own sheet, if it has one.
+    pub sheet: Option<String>,
+    pub form: Form,
+    pub players: u8,
+    pub seats: u8,
+    pub is_playing: bool,
 }
 
 /// A day's game.

@@ -6,7 +6,7 @@ use fourfall_engine::{Mode, Playback, Replay};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 
-use crate::api::{Daily, Entry, ErrorBody, ErrorCode, NameStatus, Receipt};
+use crate::api::{Daily, Entry, ErrorBody, ErrorCode, ListedRoom, NameStatus, Receipt};
 use crate::text::safe_line;
 use crate::{ConnectionError, Failure, Name, Reason, ServerUrl, Token};
 
@@ -38,6 +38,8 @@ pub enum Call {
     Watch { id: i64 },
     /// Whether a name is free, or belongs to one of these tokens. It claims nothing.
     CheckName { name: Name, tokens: Vec<Token> },
+    /// The rooms that anyone may join.
+    ListRooms,
 }
 
 #[derive(Clone, Debug)]
@@ -48,6 +50,7 @@ pub enum Answer {
     Submitted(Receipt),
     Watch(Box<Playback>),
     Name(NameStatus),
+    Rooms(Vec<ListedRoom>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +89,7 @@ impl Call {
                 get(&format!("boards/daily?bests={bests}{}", day.unwrap_or_default()))
             }
             Self::Daily => get("daily"),
+            Self::ListRooms => get("listed-rooms"),
             Self::Watch { id } => {
                 HttpRequest { timeout: DOWNLOAD_TIMEOUT, ..get(&format!("entries/{id}/replay")) }
             }
@@ -138,6 +142,14 @@ impl Call {
                 receipt.board = safe_line(&receipt.board);
                 sanitize_entry(&mut receipt.entry);
                 Ok(Answer::Submitted(receipt))
+            }
+            Self::ListRooms => {
+                let mut rooms: Vec<ListedRoom> = parse_json(&body)?;
+                for room in &mut rooms {
+                    room.mode = safe_line(&room.mode);
+                    room.sheet = room.sheet.as_deref().map(safe_line);
+                }
+                Ok(Answer::Rooms(rooms))
             }
             Self::CheckName { .. } => parse_json(&body).map(Answer::Name),
             Self::Watch { .. } => match Replay::from_bytes(&body).and_then(Playback::new) {

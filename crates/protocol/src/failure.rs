@@ -1,7 +1,7 @@
 //! Why a leaderboard call or a visit to a room failed.
 
 use crate::api::ErrorCode;
-use crate::wire::VersionMismatch;
+use crate::wire::{Refusal, VersionMismatch};
 use crate::{ConnectionError, Name};
 
 /// A failed call, sorted by what the caller should do about it.
@@ -84,14 +84,14 @@ pub enum RoomFailure {
     NotFourfall,
     /// The client's copy of the round differs from the server's.
     OutOfSync,
-    /// The server's own message. The wire format has no code for it.
-    Refused(String),
+    Refused(Refusal),
 }
 
 impl RoomFailure {
     /// Whether connecting again could work.
     pub fn is_temporary(&self) -> bool {
         match self {
+            Self::Refused(Refusal::Removed | Refusal::NameTaken | Refusal::NeedsNewerGame) => false,
             Self::Unreachable(_)
             | Self::NotFourfall
             | Self::Refused(_)

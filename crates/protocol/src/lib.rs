@@ -12,6 +12,7 @@ mod call;
 mod client;
 mod connection_error;
 mod failure;
+pub mod group;
 pub mod limits;
 mod name;
 mod room_code;
@@ -22,9 +23,9 @@ mod text;
 mod token;
 pub mod wire;
 
-pub use accounts::{Account, Accounts, AccountsError};
+pub use accounts::{Account, Accounts, AccountsError, HeldSeat};
 pub use call::{Answer, Board, Call, HttpRequest, HttpResponse};
-pub use client::{Client, Order, Phase, SocketEvent};
+pub use client::{Client, EndedRound, Identity, Missed, Order, Phase, SocketEvent};
 pub use connection_error::ConnectionError;
 pub use failure::{Failure, Reason, RoomFailure};
 pub use name::{Name, NameError};
@@ -33,7 +34,7 @@ pub use room_rules::{RoomRules, RoomRulesError};
 pub use server_url::{AddressError, ServerUrl};
 pub use text::is_display_control;
 pub use token::{Token, TokenError};
-pub use wire::{Forfeit, Want};
+pub use wire::{Forfeit, Refusal, Want};
 
 /// Milliseconds on any clock that never goes back.
 pub type Ms = u64;

@@ -33,6 +33,11 @@ impl RoomCode {
         }
         Self(code)
     }
+
+    /// It is `None` if no code can have that character.
+    pub fn starting_with(self, first: char) -> Option<Self> {
+        format!("{first}{}", &self.0[1..]).parse().ok()
+    }
 }
 
 impl FromStr for RoomCode {

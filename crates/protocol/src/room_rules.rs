@@ -2,35 +2,40 @@
 
 use std::str::FromStr;
 
-use fourfall_engine::{Game, Goal, Mode, Setup, Sheet};
+use fourfall_engine::{Goal, Mode, Ranking, Rules, Setup, Sheet};
 
 use crate::limits::MAX_ROOM_SHEET_BYTES;
-use crate::wire::Want;
+use crate::wire::{Form, RoomSettings};
 
-/// `versus`, `league` or a player's own sheet. A game always starts from them.
+/// A mode with no end of its own that is played for lines becomes a race to this many.
+const LINES_OF_A_RACE: &str = "40";
+
+/// Any mode or sheet. Where its players do not attack each other, a round is a race.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RoomRules(Setup);
+pub struct RoomRules {
+    setup: Setup,
+    rules: Rules,
+}
 
 /// Why a room cannot have a sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomRulesError {
     /// Only a checked sheet is ever sent, so this one is from a later release.
-    #[error("the room's rule sheet cannot be read; update the server")]
     Unreadable,
-    #[error("a room needs rules in which the players attack each other")]
-    NotVersus,
-    #[error("a room's rule sheet is past the limit of {MAX_ROOM_SHEET_BYTES} bytes")]
+    /// It is past [`MAX_ROOM_SHEET_BYTES`].
     TooLong,
 }
 
 impl RoomRules {
     pub fn new(sheet: &Sheet) -> Result<Self, RoomRulesError> {
         let setup = Setup::of_sheet(sheet);
-        if !Game::new(&setup).is_ok_and(|game| game.rules().goal() == Goal::Outlast) {
-            return Err(RoomRulesError::NotVersus);
+        let rules = setup.rules().map_err(|_| RoomRulesError::Unreadable)?;
+        if rules.ranking() == Ranking::Lines && rules.goal() == Goal::Endless {
+            let race = sheet.with("goal_lines", LINES_OF_A_RACE);
+            return Self::new(&race.map_err(|_| RoomRulesError::Unreadable)?);
         }
-        let rules = Self(setup);
-        if rules.text().is_some_and(|text| text.len() > MAX_ROOM_SHEET_BYTES) {
+        let rules = Self { setup, rules };
+        if rules.text().len() > MAX_ROOM_SHEET_BYTES {
             return Err(RoomRulesError::TooLong);
         }
         Ok(rules)
@@ -38,29 +43,35 @@ impl RoomRules {
 
     /// A round's set-up, but for its seed and handling.
     pub fn setup(&self) -> &Setup {
-        &self.0
+        &self.setup
     }
 
-    /// The sheet as it is sent. `versus` has none, since a room has that unless it says otherwise.
-    pub fn text(&self) -> Option<String> {
-        match self.0.sheet() {
-            Some(sheet) => Some(sheet.changes()),
-            None => (self.0.mode != Mode::VERSUS).then(|| Sheet::of(self.0.mode).changes()),
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn has_attacks(&self) -> bool {
+        self.rules.goal() == Goal::Outlast
+    }
+
+    /// The sheet as it is sent, which is its changes to its base.
+    pub fn text(&self) -> String {
+        match self.setup.sheet() {
+            Some(sheet) => sheet.changes(),
+            None => Sheet::of(self.setup.mode).changes(),
         }
     }
 
-    /// What asks for a new room with these rules.
-    pub fn new_room(&self, first_to: u8) -> Want {
-        match self.text() {
-            Some(sheet) => Want::CreateWithRules { first_to, sheet },
-            None => Want::Create { first_to },
-        }
+    /// Those of a new room with these rules.
+    pub fn settings(&self, seats: u8, first_to: u8) -> RoomSettings {
+        let form = Form::LastStanding;
+        RoomSettings { rules: self.text(), form, first_to, seats, is_listed: false }
     }
 }
 
 impl Default for RoomRules {
     fn default() -> Self {
-        Self(Setup::new(Mode::VERSUS))
+        Self { setup: Setup::new(Mode::VERSUS), rules: *Mode::VERSUS.rules() }
     }
 }
 

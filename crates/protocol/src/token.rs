@@ -18,6 +18,11 @@ impl Token {
     pub fn from_random(random: [u8; 16]) -> Self {
         Self(format!("{:032x}", u128::from_le_bytes(random)))
     }
+
+    /// What proves a seat in a room to be this player's, in any window and after any crash.
+    pub(crate) fn seat_key(&self) -> u64 {
+        u64::from_str_radix(&self.0[..16], 16).expect("a token is hexadecimal digits")
+    }
 }
 
 impl FromStr for Token {

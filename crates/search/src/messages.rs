@@ -2,6 +2,7 @@
 //! are no stored format.
 
 use fourfall_bot::{Bag, Choice, MoveSearch, Placement, Position};
+use fourfall_clip::Storyboard;
 use fourfall_coach::{
     AllClearDeal, Challenge, DigCourse, HintSearch, Judge, Judgement, MinedPuzzle, Move, Opener,
     OpenerDeal, Ruling, Share, Theme,
@@ -38,6 +39,8 @@ pub enum Job {
     /// Its answer comes after an [`Answer::Judged`] for each placement.
     Review(ReviewedGame),
     Ruling(Box<Judge>),
+    /// Its answer comes after some [`Answer::Painted`].
+    Picture(Box<Storyboard>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +87,19 @@ pub enum Answer {
     Par(u32),
     Review,
     Ruling(Box<Ruling>),
+    /// A picture goes on, and this much of it is done.
+    Painted {
+        percent: u8,
+    },
+    /// The bytes of its file.
+    Picture(Vec<u8>),
+}
+
+impl Answer {
+    /// Whether its job is done.
+    pub fn is_last(&self) -> bool {
+        !matches!(self, Self::Judged(_) | Self::Painted { .. })
+    }
 }
 
 impl SearchRequest {

@@ -1,6 +1,7 @@
 //! One job, as it is worked on.
 
 use fourfall_bot::AllClearInView;
+use fourfall_clip::{Encoder, Encoding};
 use fourfall_coach::{AllClearDeal, Effort, MinedPuzzle, OpenerDeal, ParSearch, Review, Share};
 use fourfall_engine::{Playback, Replay};
 
@@ -16,13 +17,14 @@ pub(crate) enum Running {
     AllClearDeal(AllClearDeal),
     Par(ParSearch),
     Review(Box<Review>),
+    Picture(Encoder),
 }
 
 impl Running {
     /// Takes one turn. Returns what there is to say, and the job unless it is done.
     pub(crate) fn step(mut self) -> (Option<Answer>, Option<Self>) {
         let answer = match &mut self {
-            Self::Waiting(_) => None,
+            Self::Waiting(_) | Self::Picture(_) => None,
             Self::AllClear(search) => {
                 search.run(SOLVER_NODES_PER_STEP);
                 search.is_done().then(|| Answer::AllClear(search.solution().map(Vec::from)))
@@ -37,6 +39,7 @@ impl Running {
         };
         match (self, answer) {
             (Self::Waiting(job), _) => start(job),
+            (Self::Picture(encoder), _) => paint(encoder),
             (going, answer @ (None | Some(Answer::Judged(_)))) => (answer, Some(going)),
             (_, answer) => (answer, None),
         }
@@ -54,6 +57,7 @@ fn start(job: Job) -> (Option<Answer>, Option<Running>) {
             Some(review) => return Running::Review(Box::new(review)).step(),
             None => Answer::Review,
         },
+        Job::Picture(storyboard) => return paint(Encoder::new(*storyboard)),
         Job::Ruling(judge) => Answer::Ruling(Box::new(judge.run(Effort::USUAL))),
         Job::Move(search) => Answer::Move(search.run()),
         Job::Hint(search) => Answer::Hint(search.run()),
@@ -67,6 +71,16 @@ fn start(job: Job) -> (Option<Answer>, Option<Running>) {
         }
     };
     (Some(answer), None)
+}
+
+fn paint(encoder: Encoder) -> (Option<Answer>, Option<Running>) {
+    match encoder.step() {
+        Encoding::Going(rest) => {
+            let percent = (100.0 * rest.progress()) as u8;
+            (Some(Answer::Painted { percent }), Some(Running::Picture(rest)))
+        }
+        Encoding::Done(bytes) => (Some(Answer::Picture(bytes)), None),
+    }
 }
 
 fn review_of(game: ReviewedGame) -> Option<Review> {

@@ -1,102 +1,145 @@
-//! Many matches at once on the real server, between real clients at three pieces a second.
+//! Many rooms at once on the real server, with real clients at three pieces a second.
 //!
-//! `cargo bench -p fourfall-server --bench load [-- MATCHES]`. It stops by itself in two minutes.
+//! `cargo bench -p fourfall-server --bench load [-- ROOMS SEATS]`. It stops by itself in two minutes.
 
+#[path = "measure/files.rs"]
+mod files;
+#[path = "measure/keyboard.rs"]
+mod keyboard;
 mod measure;
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use fourfall_bot::{Board, Hold, Placement, Position, Search, Step, Style};
-use fourfall_engine::{Action, EventKind, Game, Handling, Input, Mode, Recording, Setup, Start};
-use fourfall_protocol::api::ErrorCode;
+use fourfall_engine::{Action, EventKind, Handling, Input, Mode, Recording, Setup, Start};
 use fourfall_protocol::wire::{Message, ToClient, ToServer};
 use fourfall_protocol::{
-    Call, Client, Failure, Ms, Order, Phase, Reason, ServerUrl, SocketEvent, Token, Want,
+    Call, Client, Identity, Ms, Order, Phase, RoomRules, ServerUrl, SocketEvent, Token, Want,
 };
 use futures_util::{SinkExt, StreamExt};
+use keyboard::{Keyboard, PIECE_MS};
 use measure::process::Server;
 use measure::report;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-const MATCHES: u64 = 500;
-const PIECE_MS: Ms = 333;
-/// Matches start over the first 5 s, and have 3 s of countdown.
+/// Rooms open over the first 5 s, and have 3 s of countdown.
 const WARM_UP_MS: Ms = 10_000;
-/// For each of two parts: matches alone, and then with long replays being checked.
+/// For each of two parts: rooms alone, and then with long replays being checked.
 const PART_MS: Ms = 30_000;
+/// A player's keys are caught up with this often, each with its own time.
+const FRAME_MS: Ms = 40;
+/// Of WebSocket, TCP and IPv4.
+const HEADER_BYTES: usize = 6 + 32 + 20;
 
+/// Of one part.
 #[derive(Default)]
 struct Figures {
-    /// For each of the two parts.
-    delays: [Vec<Duration>; 2],
+    attack_delays: Vec<Duration>,
+    well_delays: Vec<Duration>,
     pieces: u64,
-    attacks: u64,
-    /// The time that players spent in rounds, and not between them.
+    /// The time that players spent playing, and not out or between rounds.
     played_ms: Ms,
+    /// Messages and bytes, to the server and from it.
+    traffic: [[usize; 2]; 2],
 }
 
-/// When a side's moves were written to its socket, by the clock that they carry.
-type SendTimes = Mutex<VecDeque<(u32, Instant)>>;
+/// When things were written to the sockets of one room, in its latest round.
+#[derive(Default)]
+struct SendTimes {
+    round: u32,
+    /// By side, with the clock that each batch carried.
+    batches: HashMap<u8, Vec<(u32, Instant)>>,
+    /// By their time in the round, and their rows.
+    attacks: HashMap<(u32, u8), Instant>,
+}
 
 #[derive(Clone)]
 struct Bench {
     server: ServerUrl,
+    seats: u8,
     began: Instant,
-    figures: Arc<Mutex<Figures>>,
+    parts: Rc<RefCell<[Figures; 2]>>,
 }
 
 fn main() {
-    let matches =
-        std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(MATCHES).clamp(1, 1_000);
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let maximum = getrlimit(Resource::Nofile).maximum;
-        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
-    }
-    let server = Server::start(&["--requests-per-minute", "1000000"]);
-    let long_game = long_game();
-    let bench =
-        Bench { server: server.url.clone(), began: Instant::now(), figures: Arc::default() };
-    let uploader = std::thread::spawn({
-        let bench = bench.clone();
-        move || bench.upload(&long_game)
-    });
+    let mut numbers = std::env::args().filter_map(|arg| arg.parse::<u64>().ok());
+    let (rooms, seats) =
+        (numbers.next().unwrap_or(1_000), numbers.next().unwrap_or(2).clamp(2, 16));
+    let rooms = rooms.clamp(1, 4_000 / seats);
+    files::raise_limit();
+    let limits = [
+        "--requests-per-minute",
+        "--max-rooms",
+        "--max-connections",
+        "--connections-per-address",
+        "--rooms-per-address",
+        "--upload-mib-per-hour",
+    ];
+    let server = Server::start(&limits.map(|flag| [flag, "1000000"]).concat());
+    let (long_game, url, began) = (long_game(), server.url.clone(), Instant::now());
+    let bench = Bench { server: url.clone(), seats: seats as u8, began, parts: Rc::default() };
+    let uploader = std::thread::spawn(move || upload(&long_game, &url, began));
     // One thread, so that on two cores the server has one.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let (drops, cpu) = runtime.block_on(async {
-        for number in 0..matches {
-            let want = Want::Create { first_to: 15 };
-            let wait = number * 5_000 / matches;
-            bench.clone().spawn(want, wait, [Arc::default(), Arc::default()]);
+    let (drops, cpu) = tokio::task::LocalSet::new().block_on(&runtime, async {
+        for number in 0..rooms {
+            let want = Want::Create(RoomRules::default().settings(bench.seats, 15));
+            bench.clone().spawn(want, number * 5_000 / rooms, Rc::default());
         }
+        let both = || [server.process.id(), std::process::id()].map(cpu_seconds);
         bench.sleep_until(WARM_UP_MS).await;
-        let before = cpu_seconds(&server);
+        let before = both();
         bench.sleep_until(WARM_UP_MS + PART_MS).await;
-        let used = cpu_seconds(&server).zip(before).map(|(after, before)| after - before);
+        let after = both();
         bench.sleep_until(WARM_UP_MS + 2 * PART_MS).await;
+        let used = [0, 1].map(|process| Some(after[process]? - before[process]?));
         (server.logged("player dropped").len(), used)
     });
 
-    let Figures { delays: [alone, checking], pieces, attacks, played_ms } =
-        std::mem::take(&mut *bench.figures.lock().unwrap());
-    let rounds = server.logged("round over").len();
-    // A match that was always in a round adds the time of two players in two parts.
-    let playing = played_ms / (2 * 2 * PART_MS);
-    println!("{matches} matches, of which {playing} were in a round on average");
-    println!("{:.2} pieces a second for each player", pieces as f64 * 1e3 / played_ms as f64);
-    println!("{attacks} attacks, {rounds} rounds ended, {drops} players dropped");
-    report("From one client's socket to the other's", alone);
-    report(
-        &format!("The same while {} long replays were checked", uploader.join().unwrap()),
-        checking,
-    );
-    if let (Some(cpu), Some(status)) = (cpu, proc_file(&server, "status")) {
-        println!("The server used {:.0}% of a core for the matches", cpu * 1e5 / PART_MS as f64);
+    let [alone, checking] = bench.parts.take();
+    let (players, rounds) = (rooms * seats, server.logged("round over").len());
+    println!("{rooms} rooms of {seats}; {rounds} rounds ended, and {drops} players dropped");
+    let (playing, pace) =
+        (alone.played_ms / PART_MS, alone.pieces as f64 * 1e3 / alone.played_ms as f64);
+    println!("{playing} of {players} were playing on average, at {pace:.2} pieces a second");
+    for (way, [messages, bytes]) in ["sends", "receives"].into_iter().zip(alone.traffic) {
+        let per_second = |count: usize| count as u64 * 1_000 / (players * PART_MS);
+        let (with_headers, messages) =
+            (per_second(bytes + HEADER_BYTES * messages), per_second(messages));
+        let bytes = per_second(bytes);
+        println!(
+            "Each second a player {way} {messages} messages: {bytes} bytes, {with_headers} with headers"
+        );
+    }
+    report("An attack, from one client's socket to the other's", alone.attack_delays);
+    report("The oldest steps in each message of a well", alone.well_delays);
+    println!("While {} long replays were checked:", uploader.join().unwrap());
+    report("An attack", checking.attack_delays);
+    report("A well", checking.well_delays);
+    if let ([Some(of_server), Some(of_clients)], Some(status)) =
+        (cpu, proc_file(server.process.id(), "status"))
+    {
+        let [server, clients] =
+            [of_server, of_clients].map(|seconds| seconds * 1e5 / PART_MS as f64);
+        println!(
+            "For the rooms alone, the server used {server:.0}% of a core and the clients {clients:.0}%"
+        );
         println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
     }
+}
+
+/// Sends one game over and over. It is checked in full before it is found to be a duplicate.
+fn upload(call: &Call, server: &ServerUrl, began: Instant) -> usize {
+    let [start, end] = [1, 2].map(|parts| Duration::from_millis(WARM_UP_MS + parts * PART_MS));
+    std::thread::sleep(start.saturating_sub(began.elapsed()));
+    let mut checked = 0;
+    for _ in (0..10_000).take_while(|_| began.elapsed() < end) {
+        let answer = call.answer(fourfall_net::fetch_blocking(call.request(server)));
+        checked += usize::from(answer.err().is_none_or(|failure| failure.is_duplicate()));
+    }
+    checked
 }
 
 impl Bench {
@@ -108,168 +151,143 @@ impl Bench {
         tokio::time::sleep_until((self.began + Duration::from_millis(ms)).into())
     }
 
-    /// Sends one game over and over. It is checked in full before it is found to be a duplicate.
-    fn upload(&self, call: &Call) -> usize {
-        std::thread::sleep(Duration::from_millis(
-            (WARM_UP_MS + PART_MS).saturating_sub(self.now()),
-        ));
-        let mut checked = 0;
-        for _ in 0..10_000 {
-            if self.now() >= WARM_UP_MS + 2 * PART_MS {
-                break;
-            }
-            match call.answer(fourfall_net::fetch_blocking(call.request(&self.server))) {
-                Ok(_)
-                | Err(Failure::Refused(Reason::Server {
-                    code: Some(ErrorCode::Duplicate), ..
-                })) => checked += 1,
-                Err(_) => {}
-            }
+    /// It does nothing in the warm-up.
+    fn record(&self, add: impl FnOnce(&mut Figures)) {
+        let Some(measured_ms) = self.now().checked_sub(WARM_UP_MS) else { return };
+        if let Some(figures) = self.parts.borrow_mut().get_mut((measured_ms / PART_MS) as usize) {
+            add(figures);
         }
-        checked
     }
 
-    fn spawn(self, want: Want, at: Ms, send_times: [Arc<SendTimes>; 2]) {
-        tokio::spawn(async move {
+    fn spawn(self, want: Want, at: Ms, send_times: Rc<RefCell<SendTimes>>) {
+        tokio::task::spawn_local(async move {
             self.sleep_until(at).await;
             self.play(want, send_times).await;
         });
     }
 
-    /// The room's maker starts the other player. Neither connects again.
-    async fn play(self, want: Want, [own, theirs]: [Arc<SendTimes>; 2]) {
-        let mut is_alone = matches!(want, Want::Create { .. });
-        let name = "Bot".parse().unwrap();
+    /// The room's maker starts the other players. None of them connects again.
+    async fn play(self, want: Want, send_times: Rc<RefCell<SendTimes>>) {
+        let (mut is_alone, mut is_ready) = (want.code().is_none(), false);
+        let token = Token::from_random(fastrand::u128(..).to_le_bytes());
+        let who = Identity { name: "Bot".parse().unwrap(), token, other_tokens: Vec::new() };
         let mut client =
-            Client::new(self.server.clone(), want, name, fastrand::u64(..), self.now());
-        let config = WebSocketConfig::default().read_buffer_size(4 << 10);
+            Client::new(self.server.clone(), want, who, Handling::default(), self.now());
+        let config = WebSocketConfig::default().read_buffer_size(1 << 10);
         let opening =
             tokio_tungstenite::connect_async_with_config(self.server.rooms(), Some(config), true);
         let mut socket = opening.await.unwrap().0;
         client.socket(self.now(), SocketEvent::Opened);
-        client.set_ready(true, Handling::default());
-        let mut keyboard = Keyboard::default();
-        let mut last_frame = self.now();
+        let (mut keyboard, mut last_frame, mut received) = (Keyboard::default(), self.now(), None);
+        let mut unsent_attacks = Vec::new();
+        let mut timer = std::pin::pin!(self.sleep_until(0));
         loop {
             let now = self.now();
             keyboard.play(&mut client, now);
+            if let Some(bytes) = received.take() {
+                client.socket(now, SocketEvent::Bytes(bytes));
+            }
             client.tick(now);
-            self.count(&mut client, now - last_frame);
+            self.count(&mut client, now - last_frame, &mut unsent_attacks);
             last_frame = now;
             if is_alone && let Some(code) = client.code() {
                 is_alone = false;
-                self.clone().spawn(Want::Join(code.clone()), 0, [theirs.clone(), own.clone()]);
+                for _ in 1..self.seats {
+                    self.clone().spawn(Want::Join(code.clone()), 0, send_times.clone());
+                }
+            }
+            if !is_ready && client.room().is_some_and(|room| !room.has_free_seat()) {
+                is_ready = true;
+                client.set_ready(true, Handling::default());
             }
             for order in client.take_orders() {
                 let Order::Send(bytes) = order else { continue };
-                if let Ok(ToServer::Steps { batch, .. }) = ToServer::decode(&bytes) {
-                    own.lock().unwrap().push_back((batch.clock, Instant::now()));
-                }
+                self.record_sending(&bytes, &mut unsent_attacks, &mut send_times.borrow_mut());
                 if socket.send(bytes.into()).await.is_err() {
                     return;
                 }
             }
             let Some(wake_at) = client.wake_at() else { return };
+            let wake_at = wake_at.min(keyboard.next_at.max(now + FRAME_MS));
+            timer.as_mut().reset((self.began + Duration::from_millis(wake_at)).into());
             tokio::select! {
-                () = self.sleep_until(wake_at.min(keyboard.next_at)) => {}
-                received = socket.next() => {
-                    let Some(Ok(frame)) = received else { return };
+                () = &mut timer => {}
+                frame = socket.next() => {
+                    let Some(Ok(frame)) = frame else { return };
                     if frame.is_binary() {
                         let bytes = frame.into_data().to_vec();
-                        self.record_delay(&bytes, &theirs);
-                        client.socket(self.now(), SocketEvent::Bytes(bytes));
+                        self.record_arrival(&bytes, &client, &mut send_times.borrow_mut());
+                        received = Some(bytes);
                     }
                 }
             }
         }
     }
 
-    fn record_delay(&self, received: &[u8], send_times: &SendTimes) {
-        let mut send_times = send_times.lock().unwrap();
-        let Ok(ToClient::Steps(_, batch)) = ToClient::decode(received) else { return };
-        // Skip batches that were not relayed, as they had nothing new or came after a round's end.
-        let sent_at = loop {
-            match send_times.pop_front() {
-                Some((clock, at)) if clock == batch.clock => break at,
-                Some(_) => {}
-                None => return,
-            }
-        };
-        let Some(measured_ms) = self.now().checked_sub(WARM_UP_MS) else { return };
-        let part = (measured_ms / PART_MS) as usize;
-        if let Some(delays) = self.figures.lock().unwrap().delays.get_mut(part) {
-            delays.push(sent_at.elapsed());
+    fn record_sending(&self, bytes: &[u8], attacks: &mut Vec<(u32, u8)>, times: &mut SendTimes) {
+        self.record(|figures| add_message(&mut figures.traffic[0], bytes));
+        let Ok(ToServer::Steps { round, batches }) = ToServer::decode(bytes) else { return };
+        if round > times.round {
+            *times = SendTimes { round, ..SendTimes::default() };
         }
+        for (side, batch) in batches.iter().filter(|_| round == times.round) {
+            times.batches.entry(*side).or_default().push((batch.clock, Instant::now()));
+        }
+        times.attacks.extend(attacks.drain(..).map(|attack| (attack, Instant::now())));
     }
 
-    fn count(&self, client: &mut Client, passed: Ms) {
-        let events = client.take_events();
-        let mut figures = self.figures.lock().unwrap();
-        if self.now() >= WARM_UP_MS && client.phase() == Phase::Playing {
-            figures.played_ms += passed;
-            for (_, event) in events.iter().filter(|(seat, _)| Some(*seat) == client.seat()) {
-                figures.pieces += u64::from(matches!(event.kind, EventKind::Locked(..)));
-                figures.attacks += u64::from(matches!(event.kind, EventKind::Sent(_)));
-            }
-        }
-    }
-}
-
-/// Taps out a piece in each `PIECE_MS`, with the keys spread evenly.
-#[derive(Default)]
-struct Keyboard {
-    keys: VecDeque<Input>,
-    gap: Ms,
-    next_at: Ms,
-}
-
-impl Keyboard {
-    fn play(&mut self, client: &mut Client, now: Ms) {
-        let game = client.seat().and_then(|seat| client.game(seat));
-        let (Phase::Playing, Some(game)) = (client.phase(), game) else {
-            *self = Self { next_at: now + 100, ..Self::default() };
+    fn record_arrival(&self, bytes: &[u8], client: &Client, times: &mut SendTimes) {
+        self.record(|figures| add_message(&mut figures.traffic[1], bytes));
+        let Some(round) = client.round().filter(|round| round.number == times.round) else {
             return;
         };
-        if now >= self.next_at {
-            if self.keys.is_empty() {
-                let taps = taps(game).unwrap_or_default().into_iter().chain([Action::HardDrop]);
-                self.keys = taps.flat_map(|tap| [Input::Press(tap), Input::Release(tap)]).collect();
-                self.gap = PIECE_MS / self.keys.len() as Ms;
+        match ToClient::decode(bytes) {
+            Ok(ToClient::Attack { attack, .. }) => {
+                if let Some(sent_at) = times.attacks.remove(&(attack.ms, attack.rows)) {
+                    self.record(|figures| figures.attack_delays.push(sent_at.elapsed()));
+                }
             }
-            client.input(now, self.keys.pop_front().unwrap());
-            self.next_at += self.gap;
+            Ok(ToClient::Steps { batches, .. }) => {
+                let first_unseen = |&(side, _): &(u8, _)| {
+                    let (sent, seen) =
+                        (times.batches.get(&side)?, round.sides[usize::from(side)].clock());
+                    sent.get(sent.partition_point(|&(clock, _)| clock <= seen)).map(|&(_, at)| at)
+                };
+                let others =
+                    batches.iter().filter(|(side, _)| client.own_side() != Some((*side).into()));
+                if let Some(sent_at) = others.filter_map(first_unseen).min() {
+                    self.record(|figures| figures.well_delays.push(sent_at.elapsed()));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn count(&self, client: &mut Client, passed: Ms, attacks: &mut Vec<(u32, u8)>) {
+        let mut pieces = 0;
+        for (side, event) in client.take_events() {
+            match event.kind {
+                _ if Some(side) != client.own_side() => {}
+                EventKind::Locked(..) => pieces += 1,
+                EventKind::Sent(rows) => {
+                    attacks.push((event.time.as_micros().div_ceil(1_000) as u32, rows as u8));
+                }
+                _ => {}
+            }
+        }
+        client.take_ended_rounds();
+        if client.is_in_play() && client.phase() == Phase::Playing {
+            self.record(|figures| {
+                figures.played_ms += passed;
+                figures.pieces += pieces;
+            });
         }
     }
 }
 
-/// The keys to the best placement, found with no look-ahead since all the players share one core.
-fn taps(game: &Game) -> Option<Vec<Action>> {
-    let mut position = Position::of(game)?;
-    position.shorten(0);
-    position.hold = Hold::Never;
-    let board = Board::from(game.board());
-    let moves = position.moves;
-    let mut at = Placement::falling(game)?;
-    let mut search = Search::new(&position, Style::Tidy);
-    search.run(0);
-    let best = search.choices().into_iter().max_by_key(|choice| choice.value)?;
-    let mut taps = Vec::new();
-    for step in moves.route(&board, at, best.placement)? {
-        let single = match step {
-            Step::SlideLeft => Step::Left,
-            Step::SlideRight => Step::Right,
-            Step::Sink => Step::Down,
-            single => single,
-        };
-        while let Some(moved) = moves.step(&board, at, single) {
-            at = moved;
-            taps.push(single.action());
-            if !step.is_held() {
-                break;
-            }
-        }
-    }
-    Some(taps)
+fn add_message([messages, total]: &mut [usize; 2], bytes: &[u8]) {
+    *messages += 1;
+    *total += bytes.len();
 }
 
 /// As many pieces as a server takes.
@@ -288,12 +306,12 @@ fn long_game() -> Call {
 }
 
 /// Only Linux has these.
-fn proc_file(server: &Server, name: &str) -> Option<String> {
-    std::fs::read_to_string(format!("/proc/{}/{name}", server.process.id())).ok()
+fn proc_file(process: u32, name: &str) -> Option<String> {
+    std::fs::read_to_string(format!("/proc/{process}/{name}")).ok()
 }
 
-fn cpu_seconds(server: &Server) -> Option<f64> {
-    let stat = proc_file(server, "stat")?;
+fn cpu_seconds(process: u32) -> Option<f64> {
+    let stat = proc_file(process, "stat")?;
     // Fields 14 and 15 are the user and system times.
     let hundredths = stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().ok());
     Some(hundredths.sum::<Option<f64>>()? / 100.0)

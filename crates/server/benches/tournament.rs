@@ -1,8 +1,10 @@
-//! 100 matches between bots, through delay, jitter and cut connections. It panics on any
-//! disagreement between a client and the server.
+//! 100 rooms of 2 to 16 bots, through delay, jitter, cut connections, reloads and kills. It panics
+//! on any disagreement between a client and the server.
 
-#[path = "../tests/server/bot_driver.rs"]
+#[path = "../../room/tests/room/bot_driver.rs"]
 mod bot_driver;
+#[path = "measure/files.rs"]
+mod files;
 #[path = "../tests/server/game_client.rs"]
 mod game_client;
 #[path = "../tests/server/process.rs"]
@@ -13,25 +15,32 @@ mod proxy;
 #[path = "../tests/server/tournament.rs"]
 mod tournament;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use proxy::{Cut, DELAY_MS, JITTER_MS};
+use proxy::{DELAY_MS, JITTER_MS};
+use tournament::{Mishap, Plan};
+
+fn mishaps(room: usize, seat: usize) -> Vec<Mishap> {
+    let mut random = fastrand::Rng::with_seed(16 * room as u64 + seat as u64);
+    let mut mishaps = Vec::new();
+    for _ in 0..random.usize(..=2) {
+        let after_ms = random.u64(..20_000);
+        mishaps.push(match random.u8(..4) {
+            0 | 1 => Mishap::Cut { after_ms, is_silent: random.bool() },
+            2 => Mishap::Kill { after_ms, down_ms: random.u64(..1_500) },
+            _ => Mishap::Kill { after_ms, down_ms: random.u64(3_000..14_000) },
+        });
+    }
+    mishaps
+}
 
 fn main() {
-    let cuts = |number, seat| {
-        let mut random = fastrand::Rng::with_seed(2 * number as u64 + seat as u64);
-        let count = random.usize(1..=3);
-        let cut = |_| Cut {
-            after: Duration::from_millis(random.u64(..25_000)),
-            is_silent: random.bool(),
-        };
-        (0..count).map(cut).collect()
-    };
-    let plan =
-        tournament::Plan { matches: 100, first_to: 2, levels: [6, 4], give_up_at: 120_000, cuts };
+    files::raise_limit();
+    let players = |room| 2 + room % 15;
+    let plan = Plan { rooms: 100, at_once: 34, first_to: 1, players, give_up_at: 25_000, mishaps };
     let began = Instant::now();
     let tally = tournament::play(&plan);
     println!("{DELAY_MS} to {} ms each way, in {:.0?}", DELAY_MS + JITTER_MS, began.elapsed());
-    assert!(tally.drops >= plan.matches && tally.attacks > 0, "the matches were too easy");
+    assert!(tally.drops >= plan.rooms && tally.rows_sent > 0, "the matches were too easy");
     println!("All agreed: {tally:#?}");
 }

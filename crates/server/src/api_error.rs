@@ -35,6 +35,12 @@ impl ApiError {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, ErrorCode::Busy, message)
     }
 
+    /// For a limit of the client's own address.
+    pub(crate) fn too_fast(limit: impl std::fmt::Display) -> Self {
+        let message = format!("past the limit of {limit}; wait a little");
+        Self::new(StatusCode::TOO_MANY_REQUESTS, ErrorCode::TooFast, message)
+    }
+
     /// The cause goes to the log, and not to the client.
     pub(crate) fn internal(cause: &dyn std::fmt::Display) -> Self {
         tracing::error!(%cause, "request failed");

@@ -2,34 +2,34 @@
 
 use std::sync::Arc;
 
-use axum::body::{Body, Bytes, HttpBody};
+use axum::body::{Body, Bytes};
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use fourfall_engine::{Mode, Options};
-use fourfall_protocol::api::{Daily, Entry, ErrorCode, NameStatus, Receipt, Unranked};
-use fourfall_protocol::limits::MAX_REPLAY_BYTES;
+use fourfall_protocol::api::{Daily, Entry, ErrorCode, NameStatus, Receipt};
 use fourfall_protocol::{Name, Token};
 use serde::Deserialize;
-use tokio::sync::Semaphore;
 
+use crate::address_limit::ClientAddress;
 use crate::api_error::ApiError;
 use crate::checker::{Checker, board_name};
-use crate::limits::{BODY_TIMEOUT, MAX_UPLOADS};
+use crate::metrics::METRICS;
 use crate::store::{Rejection, Store, daily_board};
+use crate::uploads::Uploads;
 
 struct Boards {
-    store: Store,
+    store: Arc<Store>,
     checker: Checker,
-    uploads: Semaphore,
+    uploads: Arc<Uploads>,
 }
 
 type BoardsState = State<Arc<Boards>>;
 
-pub(crate) fn routes(store: Store) -> Router {
-    let boards = Boards { store, checker: Checker::start(), uploads: Semaphore::new(MAX_UPLOADS) };
+pub(crate) fn routes(store: Arc<Store>, uploads: Arc<Uploads>) -> Router {
+    let boards = Boards { store, checker: Checker::start(), uploads };
     Router::new()
         .route("/boards/{mode}", get(list))
         .route("/daily", get(daily))
@@ -107,20 +107,22 @@ async fn name_status(
 async fn submit(
     State(boards): BoardsState,
     query: Result<Query<NameQuery>, QueryRejection>,
+    Extension(address): Extension<ClientAddress>,
     headers: HeaderMap,
     body: Body,
 ) -> Result<(StatusCode, Json<Receipt>), ApiError> {
-    let _permit = boards.uploads.try_acquire().map_err(|_| ApiError::busy("replays to check"))?;
     // Read the body first, since a client that is still sending may never see a refusal.
-    let file = read_body(body).await?;
+    let upload = boards.uploads.receive(address, body).await?;
     let name: Name = query?.name.parse().map_err(ApiError::bad_request)?;
     let token = bearer(&headers).and_then(|token| token.parse().ok()).ok_or_else(|| {
         let message = "send Authorization: Bearer, with a token of 32 random hexadecimal digits";
         ApiError::new(StatusCode::UNAUTHORIZED, ErrorCode::NoToken, message)
     })?;
+    let file = upload.file.clone();
     let receipt = add_entry(&boards, name.clone(), token, file).await.inspect_err(|error| {
         tracing::info!(%name, reason = error.code.as_str(), "entry refused");
     })?;
+    METRICS.entries.inc();
     let Receipt { board, entry, .. } = &receipt;
     tracing::info!(name = %entry.name, id = entry.id, board, score = entry.score, "entry added");
     Ok((StatusCode::CREATED, Json(receipt)))
@@ -148,24 +150,6 @@ async fn add_entry(
             ApiError::unprocessable(ErrorCode::OtherDaily, "it is not a daily game of this server")
         }
     })
-}
-
-async fn read_body(body: Body) -> Result<Bytes, ApiError> {
-    let too_big =
-        || ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, ErrorCode::TooBig, Unranked::TooBig);
-    let content_length = body.size_hint().exact();
-    if content_length.is_some_and(|length| length > MAX_REPLAY_BYTES as u64) {
-        return Err(too_big());
-    }
-    match tokio::time::timeout(BODY_TIMEOUT, axum::body::to_bytes(body, MAX_REPLAY_BYTES)).await {
-        Ok(Ok(file)) => Ok(file),
-        // With no stated length, an error most likely means that the body went past the limit.
-        Ok(Err(_)) if content_length.is_none() => Err(too_big()),
-        _ => {
-            let message = "the replay did not all arrive; try again";
-            Err(ApiError::new(StatusCode::REQUEST_TIMEOUT, ErrorCode::TooSlow, message))
-        }
-    }
 }
 
 fn bearer(headers: &HeaderMap) -> Option<&str> {

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use fourfall_protocol::Name;
+use fourfall_protocol::{Name, RoomCode};
 
 /// Leaderboards, online versus and the web build of fourfall
 ///
@@ -41,6 +41,36 @@ pub(crate) struct ServeOptions {
     /// Connections at once, of every kind
     #[arg(long, value_name = "N", default_value = "4000")]
     pub(crate) max_connections: NonZeroU32,
+    /// Connections at once from one address. With --behind-proxy, only those to rooms count
+    #[arg(long, value_name = "N", default_value_t = 300)]
+    pub(crate) connections_per_address: u32,
+    /// Open rooms that one address has made
+    #[arg(long, value_name = "N", default_value_t = 40)]
+    pub(crate) rooms_per_address: u32,
+    /// Replays being sent or checked at once, from one address
+    #[arg(long, value_name = "N", default_value_t = 32)]
+    pub(crate) uploads_per_address: u32,
+    /// The replays that one address may send in an hour
+    #[arg(long, value_name = "MIB", default_value = "64")]
+    pub(crate) upload_mib_per_hour: NonZeroU32,
+    /// With less free space than this on the database's disk, healthz fails
+    #[arg(long, value_name = "MIB", default_value_t = 64)]
+    pub(crate) least_free_mib: u64,
+    /// How long rounds in play may go on after SIGTERM or Ctrl+C
+    #[arg(long, value_name = "SECONDS", default_value_t = 180)]
+    pub(crate) shutdown_seconds: u32,
+    /// Serve /metrics, in Prometheus's format
+    #[arg(long)]
+    pub(crate) metrics: bool,
+    /// Start every room's code with this character, so that a proxy can tell servers apart
+    #[arg(long, value_name = "CHARACTER", value_parser = code_start)]
+    pub(crate) code_start: Option<char>,
+}
+
+fn code_start(text: &str) -> Result<char, &'static str> {
+    let is_in_codes = |&first: &char| RoomCode::from_random(0).starting_with(first).is_some();
+    let first = text.trim().parse().ok().filter(is_in_codes);
+    first.ok_or("it must be one of 234679CDFGHJKMNPQRTVWX")
 }
 
 /// Each is safe while the server runs.

@@ -3,8 +3,6 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use fourfall_protocol::Ms;
-
 /// For a request's head, and between the requests of one connection.
 pub(crate) const HEAD_TIMEOUT: Duration = Duration::from_secs(10);
 pub(crate) const MAX_HEAD_BYTES: usize = 32 << 10;
@@ -12,11 +10,11 @@ pub(crate) const MAX_HEAD_BYTES: usize = 32 << 10;
 pub(crate) const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 /// No plain HTTP connection takes a new request after this, so a stalled one cannot stay.
 pub(crate) const MAX_HTTP_CONNECTION_AGE: Duration = Duration::from_secs(300);
-/// For requests in progress, after SIGTERM.
+/// For requests in progress, once the rooms have closed after SIGTERM.
 pub(crate) const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Replays that are arriving, waiting, or being checked or stored.
-pub(crate) const MAX_UPLOADS: usize = 64;
+/// Of the replays that are arriving, waiting, or being checked or stored.
+pub(crate) const MAX_UPLOAD_BYTES: usize = 128 << 20;
 pub(crate) const BOARD_LENGTH: u32 = 100;
 /// No lower rank is reported, since finding one counts every entry above it.
 pub(crate) const MAX_RANK: u32 = 1_000;
@@ -27,12 +25,4 @@ pub(crate) const MESSAGES_PER_SECOND: NonZeroU32 = NonZeroU32::new(60).unwrap();
 pub(crate) const MESSAGE_BURST: NonZeroU32 = NonZeroU32::new(600).unwrap();
 /// A client that falls this many messages behind is cut off, and may connect again.
 pub(crate) const MAX_QUEUED_MESSAGES: usize = 256;
-pub(crate) const MAX_SPECTATORS: usize = 50;
-/// Outside a match, a seat is kept this long. A phone drops its socket while the player is in
-/// another app, sharing the link.
-pub(crate) const SEAT_TIMEOUT_MS: Ms = 120_000;
-/// A sheet can make a round that never ends, and a verdict plays all of its round again. So a room
-/// with a sheet of its own is closed when a round has lasted this long.
-pub(crate) const MAX_SHEET_ROUND_MS: Ms = 60 * 60_000;
-/// A room in which no match starts and no key is pressed for this long is closed.
-pub(crate) const ROOM_TIMEOUT_MS: Ms = 30 * 60_000;
+pub(crate) const MAX_LISTED_ROOMS: usize = 100;

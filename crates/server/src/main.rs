@@ -1,16 +1,20 @@
 //! `fourfall-server`: leaderboards, rooms for online versus, and the web build.
 
+mod address_limit;
 mod api_error;
 mod boards;
 mod checker;
 mod cli;
+mod health;
 mod limits;
 mod listen;
+mod metrics;
 mod peer;
 mod rooms;
 mod routes;
 mod store;
 mod system;
+mod uploads;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -46,7 +46,7 @@ pub(crate) fn sign_of(grade: Grade) -> &'static str {
 }
 
 /// From the baseline to the height, in halves of a line.
-fn bar(c: &mut Canvas<'_>, column: Rect, baseline: f32, height: f32) {
+pub(crate) fn bar(c: &mut Canvas<'_>, column: Rect, baseline: f32, height: f32) {
     let halves = |share: f32| (share * f32::from(2 * column.height)).round() as u16;
     let filled = halves(baseline.min(height))..halves(baseline.max(height));
     let colour = if height >= baseline { c.theme.accent } else { c.theme.piece(Piece::J) };

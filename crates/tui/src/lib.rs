@@ -2,12 +2,14 @@
 
 mod blocks;
 mod canvas;
+mod celebration;
 mod colours;
 mod frame;
 mod geometry;
 mod graph;
 mod keys;
 mod message;
+mod plot;
 mod screens;
 mod session;
 mod terminal;

@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Positions, Rect};
 
 use crate::blocks;
 use crate::canvas::{Canvas, bold, ink};
+use crate::celebration;
 use crate::colours::true_colour;
 use crate::geometry::centred;
 use crate::well_cells::WellCells;
@@ -138,7 +139,11 @@ impl Well {
         });
         let frame = self.frame;
         let theme = &scene.style.theme;
-        let wall = if c.has_shades() { ink(theme.frame.mix(theme.dim, 0.2)) } else { c.rule() };
+        let wall = match celebration::wall_light(scene).filter(|_| !scene.hidden) {
+            Some(light) => ink(light),
+            None if c.has_shades() => ink(theme.frame.mix(theme.dim, 0.2)),
+            None => c.rule(),
+        };
         for y in frame.top()..frame.bottom() - 1 {
             c.left(Rect::new(frame.x, y, 1, 1), "▐", wall);
             c.left(Rect::new(frame.right() - 1, y, 1, 1), "▌", wall);

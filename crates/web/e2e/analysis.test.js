@@ -3,7 +3,7 @@ import { PHONE, visit } from "./player.js";
 
 test("on a phone a lost game is analysed by the worker, and a mistake is retried", async (t) => {
   const { player } = await visit(t, PHONE);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   await player.keys(Array(30).fill("Space").join(" "));
   await player.sees(/game over/);

@@ -12,6 +12,13 @@ test("without WebGL it says so plainly", async (t) => {
   await page.getByText("fourfall needs WebGL").waitFor();
 });
 
+test("without SIMD it says so plainly", async (t) => {
+  const page = await (await launchBrowser(t)).newPage();
+  await page.addInitScript("WebAssembly.validate = () => false");
+  await page.goto((await serveSite(t)).url);
+  await page.getByText("fourfall needs WebAssembly with SIMD").waitFor();
+});
+
 test("it shows progress while it loads, and says if that fails", async (t) => {
   const page = await (await launchBrowser(t)).newPage();
   const wasmRequested = new Promise((resolve) => page.route("**/*.wasm", resolve));

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Player, folder, native, until, visit } from "./player.js";
 
 async function playThreePieces(player) {
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   await player.keys("Space Space Space p");
   await player.sees("Paused");
@@ -43,6 +43,7 @@ test("it works offline after one visit", async (t) => {
   await player.page.close();
 
   const again = await Player.open(context, `${site.url}index.html?from=elsewhere`);
+  await again.setUpAsVeteran();
   await again.start("Sprint");
   await again.keys("Space");
   await again.sees("Pieces 1");
@@ -99,14 +100,14 @@ test("with storage blocked it says so, and plays on", async (t) => {
   };
   const { player } = await visit(t, { before });
   await player.sees(/storage is blocked/);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   assert.ok((await player.lose(t)).state.pieces > 5);
 });
 
 /** Plays two games of Marathon, and returns the better score. */
 async function playTwoGames(t, player) {
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   const scores = [];
   for (let game = 0; game < 2; game++) {
     await player.press("Play");
@@ -145,7 +146,7 @@ test("a write that is undone for another reason than the quota costs no game", a
   await playTwoGames(t, player);
   await player.page.evaluate("window.isFailing = true");
   await player.press("Play");
-  await player.sees(/^Time (?!0:00.00)/);
+  await player.waitForPlay();
   await player.keys(Array(30).fill("Space").join(" "));
   await player.sees("Cannot save this game yet: this browser's storage failed");
   assert.equal((await player.stored("replays/")).length, 2);
@@ -187,7 +188,7 @@ test("at the browser's quota old games go, the best stays, and a game waits for 
 test("main: all data goes to the desktop game in one file, and comes back", async (t) => {
   const { player } = await visit(t);
   const home = folder(t);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   const { state } = await player.lose(t);
   const backup = await player.download(t, "Settings", "Data", /^Back up everything/);

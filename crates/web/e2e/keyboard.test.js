@@ -12,6 +12,7 @@ const bottomRow = (state) => state.board.at(-1).replace(/[A-Z]/g, "#");
 
 test("main: a game by keyboard has the same result under the native verify", async (t) => {
   const { player } = await visit(t);
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   await player.keys("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space c x Space");
   const { results, state } = await player.lose(t);
@@ -39,7 +40,7 @@ test("main: a native replay plays to the same result in the browser", async (t) 
 
 test("main: tapping Ctrl turns the piece, and a held shift goes on", async (t) => {
   const { player } = await visit(t);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   await player.page.keyboard.down("ArrowRight");
   await player.keys("Control Control Control Control");
@@ -53,7 +54,7 @@ test("main: tapping Ctrl turns the piece, and a held shift goes on", async (t) =
 
 test("main: the game takes its own keys, and leaves the browser's", async (t) => {
   const { player } = await visit(t);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   const isTaken = (init) =>
     player.page.evaluate((init) => {
@@ -92,7 +93,7 @@ test("a gamepad starts a game and drops a piece", async (t) => {
       await player.waitForFrame();
     }
   };
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.press(/^Sprint:/);
   await push(START_BUTTON);
   await player.sees("Pieces 0");

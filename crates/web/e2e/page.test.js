@@ -16,7 +16,7 @@ const untilPageSays = (player, expression, value) =>
 
 /** Holds Left while `leave` takes the page away, and checks what the game made of that. */
 async function assertLeavingPauses(t, player, leave) {
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   await player.keys("Space");
   // Its release never comes, as if it had gone to the other tab.
@@ -87,7 +87,7 @@ test("Full screen goes off when the browser leaves it, and can go on again", asy
 
 test("a game that is started after a sleep has the date of that day", async (t) => {
   const { player } = await visit(t);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   // In a sleep the date goes on, while the page's own clock stands still.
   const woke = await player.page.evaluate((slept) => {
     const now = Date.now;

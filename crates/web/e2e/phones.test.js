@@ -36,7 +36,7 @@ test("sound comes back after it was suspended, or interrupted for good", async (
       () => "sound",
       () => player.page.evaluate("window.lastPlayedIn?.state === 'running'"),
     );
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Zen");
   await untilSoundPlays();
 
@@ -52,7 +52,7 @@ test("sound comes back after it was suspended, or interrupted for good", async (
 
 test("where storage may be erased, the player is told once and offered a backup", async (t) => {
   const { player } = await visit(t, { keepsStorage: false });
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   await player.lose(t);
   await player.sees(/^Keep your games safe/);

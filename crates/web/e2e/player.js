@@ -209,16 +209,25 @@ export class Player {
     return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
 
-  /** Sets the countdown to 0 s, from the home screen. */
-  async noCountdown() {
-    await this.press("Settings", "Game", ...Array(3).fill("Countdown: less"), "Back");
+  /** From a newcomer's home screen, shows every figure and sets the countdown to 0 s. */
+  async setUpAsVeteran() {
+    await this.press("Settings", "Game", "Figures and advice: less");
+    await this.press(...Array(3).fill("Countdown: less"), "Back");
   }
 
-  /** Starts a mode from the home screen, and waits until its clock has left 0:00 or 2:00. */
+  /** Starts a mode from the home screen, and waits until its countdown is over. */
   async start(mode) {
     await this.press(new RegExp(`^${mode}:`), "Play");
-    await this.sees(/^Time( left)? (?![02]:00.00)/);
+    await this.waitForPlay();
     if (this.byTouch) await this.rest();
+  }
+
+  waitForPlay() {
+    const isInPlay = async () => {
+      const words = (await this.pollSpots()).map((spot) => spot.words);
+      return words.includes("Pause") && !words.some((text) => text.startsWith("Starting in"));
+    };
+    return until(() => "the end of the countdown", isInPlay);
   }
 
   /** Presses these buttons, and returns the path of the file that they download. */

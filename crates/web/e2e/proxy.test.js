@@ -87,7 +87,7 @@ async function open(t, proxy, { url = proxy.url, ...options } = {}) {
 
 async function enterName(player, name) {
   await player.page.getByRole("textbox").fill(name);
-  await player.press("Use it");
+  await player.press(/^(Use it|Join)$/);
 }
 
 test("behind TLS and under a path, the page, the leaderboards and a room all work", async (t) => {
@@ -96,9 +96,9 @@ test("behind TLS and under a path, the page, the leaderboards and a room all wor
   await ada.page.waitForFunction(() => navigator.serviceWorker.controller);
 
   // A game from before the name is chosen is posted once it is.
-  await ada.noCountdown();
+  await ada.setUpAsVeteran();
   await ada.press("Play");
-  await ada.sees(/^Time (?!0:00.00)/);
+  await ada.waitForPlay();
   await until(
     () => "the end of the game",
     async () => {
@@ -113,7 +113,7 @@ test("behind TLS and under a path, the page, the leaderboards and a room all wor
   await enterName(ada, "Ada");
   await ada.sees(/^Posted to the leaderboard \(marathon\), in place 1/);
   assert.equal((await socketOpened).url(), `${proxy.url.replace("https", "wss")}api/v1/rooms`);
-  const [, code] = (await ada.sees(/^Room \w+\./)).words.match(/^Room (\w+)/);
+  const [, code] = (await ada.sees(/^Room \w+$/)).words.match(/^Room (\w+)/);
 
   const ben = await open(t, proxy, { url: `${proxy.url}#room=${code}` });
   await enterName(ben, "ada");
@@ -123,7 +123,7 @@ test("behind TLS and under a path, the page, the leaderboards and a room all wor
   await ada.press("Ready");
   await ben.sees(/^Versus · 0:0[1-9]/);
   await ben.press("Pause", "Yes");
-  await ada.sees("Ada wins: Ben left");
+  await ada.sees("You win the match: Ben has left");
   await ada.page.close();
 
   await ben.press("Online", /^Leaderboards:/, "Open");
@@ -150,7 +150,7 @@ test("when the server hangs, a tap tries the leaderboards, the daily game and a 
   // A name that cannot be checked is accepted.
   await player.page.getByRole("textbox").fill("Ada");
   await failAndTryAgain("Use it");
-  await player.sees(/^Room \w+\./);
+  await player.sees(/^Room \w+$/);
 
   await failAndTryAgain("Leave", /^Daily game:/, "Play");
   await player.sees(/^Time left/);

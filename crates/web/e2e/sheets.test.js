@@ -24,8 +24,9 @@ test("a mode that is made on a phone opens from its link, in a new page or an op
   await friend.press("Close");
   await friend.sees("Handling");
 
+  // A reload does not offer the sheet again.
   await friend.page.reload();
-  await friend.press("Close", "Variants", /^My modes:/, "Open");
+  await friend.press("Variants", /^My modes:/, "Open");
   await friend.sees(/^<b>Narrow/);
 });
 

@@ -8,7 +8,7 @@ const hasLowRow = (state, pattern) => state.board.slice(-4).some((row) => patter
 
 test("a game is played by touch buttons, two fingers at a time", async (t) => {
   const { player } = await visit(t, PHONE);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.start("Sprint");
   const buttons = {};
   for (const name of ["Left", "Right", "Soft drop", "Hard drop", "Clockwise", "Hold", "Pause"]) {
@@ -32,7 +32,7 @@ test("a game is played by touch buttons, two fingers at a time", async (t) => {
 
 test("a game is played by gestures", async (t) => {
   const { player } = await visit(t, PHONE);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.press("Settings", "Touch", "Controls: more", "Back");
   await player.start("Sprint");
   // Give the events explicit times, so that a busy machine cannot turn a flick into a slow drag.
@@ -54,7 +54,7 @@ test("a game is played by gestures", async (t) => {
 
 test("a finger that rests and then flicks drops the piece", async (t) => {
   const { player } = await visit(t, PHONE);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.press("Settings", "Touch", "Controls: more", "Back");
   await player.start("Sprint");
   const start = Date.now();
@@ -109,7 +109,7 @@ test("the Enter of a phone's keyboard leaves the thumb buttons in place", async 
 
 test("left-handed buttons are mirrored, and follow the mode", async (t) => {
   const { player } = await visit(t, PHONE);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.press("Settings", "Touch", "Left-handed buttons: more", "Back");
   await player.press("Classics", /^Retro:/, "Play");
 

@@ -5,7 +5,7 @@ import { PHONE, folder, native, visit } from "./player.js";
 
 test("main: the computer plays in the browser, and the native verify agrees on the round", async (t) => {
   const { player } = await visit(t);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.press("Versus", ...Array(6).fill("Level: more"), "Play");
   await player.sees(/^Versus · 0:0[3-9]/);
   await player.keys(Array(20).fill("Space").join(" "));
@@ -17,7 +17,7 @@ test("main: the computer plays in the browser, and the native verify agrees on t
 
 test("a reload between rounds keeps the match and its score", async (t) => {
   const { player } = await visit(t);
-  await player.noCountdown();
+  await player.setUpAsVeteran();
   await player.press("Versus", "Play");
   await player.sees(/^Versus · 0:0[1-9]/);
   await player.keys(Array(20).fill("Space").join(" "));

@@ -53,7 +53,16 @@ async function labelKeys() {
   layout?.forEach((label, code) => label_key(code, label));
 }
 
+/** Checks the smallest module that needs SIMD, which has only a function type that returns `v128`. */
+function hasSimd() {
+  const module = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+  return globalThis.WebAssembly?.validate(module);
+}
+
 async function boot() {
+  if (!hasSimd()) {
+    return fail("fourfall needs WebAssembly with SIMD, which browsers have had since 2023.");
+  }
   try {
     await init({ module_or_path: await download() });
   } catch (error) {

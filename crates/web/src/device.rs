@@ -36,6 +36,8 @@ pub(crate) struct Device {
     pub(crate) fit: Fit,
     pub(crate) has_update: bool,
     history_entry: HistoryEntry,
+    /// The room that the address of that entry names.
+    room_in_address: Option<String>,
     is_awake: bool,
     wake_lock: Option<Promise>,
     is_full_screen: bool,
@@ -63,6 +65,7 @@ impl Device {
 
     /// Notes that the history went back, and returns whether the player did that rather than we.
     pub(crate) fn note_history_pop(&mut self) -> bool {
+        self.room_in_address = None;
         std::mem::take(&mut self.history_entry) == HistoryEntry::Present
     }
 
@@ -81,6 +84,7 @@ impl Device {
     /// Brings the browser into line with the app.
     pub(crate) fn follow(&mut self, app: &mut App, host: &Browser) {
         self.keep_history_entry(!app.is_home());
+        self.keep_room_in_address(app);
         self.keep_awake(app.is_under_way());
         self.keep_full_screen(app);
         if self.has_update
@@ -105,6 +109,15 @@ impl Device {
             && history.back().is_ok()
         {
             self.history_entry = HistoryEntry::Removing;
+        }
+    }
+
+    fn keep_room_in_address(&mut self, app: &App) {
+        let room = app.room_for_address();
+        let code = room.map(|code| code.as_str());
+        if self.history_entry == HistoryEntry::Present && self.room_in_address.as_deref() != code {
+            self.room_in_address = code.map(String::from);
+            fourfall_platform::show_room_in_address(room);
         }
     }
 

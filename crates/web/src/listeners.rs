@@ -18,8 +18,6 @@ pub(crate) fn install() {
     listen_to_screen_readers();
     listen_to_focus();
     listen_to_device();
-    // A link that is followed while the game is open loads no new page.
-    on(&dom::window(), "hashchange", |page, _: &Event| page::open_link(&mut page.app));
 }
 
 /// Handles an event for as long as the page lives, before any other listener does.
@@ -184,6 +182,8 @@ fn listen_to_device() {
         if page.device.note_history_pop() && !is_link {
             page.app.back(dom::time_of(event));
         }
+        // At once, or the link would stay in the history under our next entry.
+        page::open_link(&mut page.app);
     });
     on(&canvas, "webglcontextlost", |page, event: &Event| {
         // This asks the browser to restore the context.

@@ -9,11 +9,13 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 
 use crate::device::Device;
-use crate::field;
 use crate::keyboard::Keyboard;
 use crate::mirror::Mirror;
 use crate::pointer::Pointers;
 use crate::renderer::{Frame, Renderer};
+use crate::{dom, field};
+
+const HIDDEN_TICK_MS: u32 = 200;
 
 thread_local!(static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) });
 
@@ -34,8 +36,11 @@ pub(crate) struct Page {
     timer: Option<Timeout>,
 }
 
-/// Offers the sheet that the page's address carries, if it has one.
+/// Follows the page's address, if it names a room or carries a sheet.
 pub(crate) fn open_link(app: &mut App) {
+    if let Some(code) = fourfall_platform::take_room() {
+        app.join_room(code);
+    }
     if let Some(code) = fourfall_platform::take_shared_sheet() {
         app.open_link(&code);
     }
@@ -80,7 +85,15 @@ pub(crate) fn update(change: impl FnOnce(&mut Page)) {
         page.serve();
         page.is_stale = true;
         page.ask_for_frame();
+        // A hidden page gets no frames, but a room must still be heard from and reconnected to.
+        if page.app.room_for_address().is_some() && dom::document().hidden() {
+            page.timer = Some(Timeout::new(HIDDEN_TICK_MS, tick_while_hidden));
+        }
     });
+}
+
+fn tick_while_hidden() {
+    update(|page| page.app.tick(page.host.now()));
 }
 
 impl Page {

@@ -195,6 +195,7 @@ home_strip_classics = The five classics
 home_strip_extras = Add to it, as a custom game
 home_strip_options = Options
 home_lesson = New here? Learn in a minute
+home_invitation = Join room { $code }
 home_continue = Continue { $mode } at { $time }
 # $others counts the other unfinished games.
 home_continue_with_others = Continue { $mode } at { $time } (+{ $others })
@@ -252,20 +253,26 @@ card_lesson = Lesson
 card_lesson_summary = The controls, in a minute
 card_lesson_about = Move, turn, drop and hold, one at a time and with no hurry.
 card_new_room = New room
-card_new_room_summary = Versus, over the network
+card_new_room_summary = For up to 16, over the network
 card_new_room_about = Share its code or link. Window, terminal and browser players meet in one room.
 card_join_room = Join
 card_join_room_summary = With a friend's code or link
-card_join_room_about = If both seats are taken, you watch.
+card_join_room_about = If a round is in play, you play the next one. If every seat is taken, you watch.
 card_daily = Daily game
 card_daily_summary = One seed for everyone
 card_daily_about = It changes at midnight UTC, and has a board of its own.
 card_leaderboards = Leaderboards
 card_leaderboards_summary = Every game checked
 card_leaderboards_about = The server plays each replay itself, and you can watch any of them.
+card_open_rooms = Open rooms
+card_open_rooms_summary = Find a game on this server
+card_open_rooms_about = The rooms that their hosts have listed for anyone.
+card_crowd = Crowd
+card_crowd_summary = You among up to 15 bots
+card_crowd_about = The game of a big room, with no server. Be the last one standing, or set up teams or a race.
 card_watch_room = Watch
 card_watch_room_summary = A room, from the side
-card_watch_room_about = See both wells live, without taking a seat.
+card_watch_room_about = See the wells live, without taking a seat.
 
 ## What help says of each mode. A mode with no message here gets the standard one.
 
@@ -301,6 +308,7 @@ option_bag = 7-bag
 option_standard_scores = Std scores
 option_wall_kicks = Wall kicks
 option_computer_level = Level
+option_bots = Bots
 option_first_to = Winning rounds
 option_race_mode = Game
 option_match_rules = Rules
@@ -392,7 +400,6 @@ callout_piece_spin = { $piece }-SPIN
 callout_surge = surge of { $rows }
 callout_surge_short = surge { $rows }
 callout_fresh_well = FRESH WELL
-callout_all_clear = all clear
 callout_back_to_back = back-to-back ×{ $count }
 callout_back_to_back_short = b2b×{ $count }
 callout_combo = combo ×{ $count }
@@ -400,6 +407,18 @@ callout_combo_short = combo×{ $count }
 callout_chain = chain ×{ $count }
 callout_chain_short = chain×{ $count }
 callout_level = level { $level }
+callout_all_clear = ALL CLEAR
+callout_points = +{ $points }
+scenery_first_light = First light
+scenery_deep_woods = Deep woods
+scenery_open_sea = Open sea
+scenery_dunes = Dunes
+scenery_night_city = Night city
+scenery_snowfall = Snowfall
+scenery_lanterns = Lanterns
+scenery_embers = Embers
+scenery_northern_lights = Northern lights
+scenery_orbit = Orbit
 
 ## Pausing and leaving
 
@@ -441,6 +460,8 @@ cannot_save_file = Cannot save { $file }: { $cause }
 
 # $detail is one of the endings below, or a player's name.
 results_heading = { $title } · { $detail }
+ending_rival_beaten = you won
+ending_rival_won = your rival won
 ending_finished = finished
 ending_time_up = time is up
 ending_out_of_time = out of time
@@ -494,6 +515,10 @@ replay_next = Next
 replay_slow = Slow
 replay_fast = Fast
 # Puts the other player's well first.
+replay_next_player = Player
+hint_player = player
+replay_group_help = Every well of the round plays together. Choose any of them to see it in full, and to review it.
+replay_group_damaged = The other players' part of this replay is damaged, so only one well is shown
 replay_swap = Swap
 replay_take_over = Play from here
 replay_fumen = Fumen
@@ -508,6 +533,35 @@ hint_review = review
 hint_fumen = fumen
 hint_export = export
 replay_cannot_take_over = The game is over here. Go back a piece to play on.
+
+## Clips and pictures
+
+clip_title = Clip
+# $times is the message below.
+clip_heading = Clip { $times }
+clip_times = { $from }–{ $to }
+clip_help = Move the start and the end, or press the bar to move the nearer one. A GIF shows that stretch, of up to { $minutes } minutes. A PNG shows the moment in view, or the result at the end of a game.
+clip_start_earlier = Start −
+clip_start_later = Start +
+clip_end_earlier = End −
+clip_end_later = End +
+clip_preview = Preview
+clip_save_gif = Save GIF
+clip_save_png = Save PNG
+clip_save_picture = Save a picture
+# The same commands, each after its key.
+hint_clip = clip
+hint_start_earlier = start−
+hint_start_later = start+
+hint_end_earlier = end−
+hint_end_later = end+
+hint_preview = preview
+hint_save_gif = save GIF
+hint_save_png = save PNG
+clip_saving_title = Saving
+clip_saving_progress = { $percent }% painted
+# At the top of a picture. $first and $second are the players.
+clip_round_title = { $first } vs { $second } · Round { $round }
 
 ## Records and leaderboards
 
@@ -535,6 +589,7 @@ result_grade = { $grade } in { $time }
 result_grade_at_level = { $grade } at level { $level }
 result_topped_out = topped out
 result_round_won = { $winner } beat { $loser }
+result_placed = place { $place } of { $all }
 result_round_drawn = a draw
 result_round_undecided = undecided
 list_category = Games of
@@ -703,14 +758,14 @@ server_title = Choose a server
 server_text = Type its address, or paste any link to it. The game contacts no other, and with none it contacts nothing.
 name_title = Your name
 name_text = Others on the server see it. Your bests and daily games are posted under it. With no name, nothing is posted.
+name_text_invited = You are invited to a room. Choose the name that the others there will see. Your bests are posted under it too.
+name_needed_for_room = Type a name, so that the others know who you are
 join_title = Join a room
 watch_title = Watch a room
 room_code_text = Type its code, or paste its link.
 daily_asking = Asking the server for today's game...
 daily_cannot_play = Cannot play today's game: { $cause }
 room_connecting = Connecting...
-room_open = Room { $code }. Share its code or its link.
-room_full = Room { $code }. It starts when both are ready.
 room_reconnecting = Connecting again: { $seconds } s
 room_waiting_for = Waiting for { $name }: { $seconds } s
 # $heading is duel_heading.
@@ -721,10 +776,148 @@ room_copy_link = Copy link
 room_leave = Leave
 banner_ready = Ready
 banner_not_ready = Not ready
-banner_free_seat = Free seat
 banner_has_left = Has left
+banner_away = Away
+banner_out = Out
+banner_finished = Done
+# Across a small well, so it has room for about six characters.
+banner_place = #{ $place }
+group_heading = { $heading } · { $left } of { $all } left
+group_attack = { $from } → { $to }: { $rows }
+
+## A room's lobby.
+
+room_title = Room { $code }
+room_summary = { $rules } · { $form } · first to { $first_to }
+room_share = Share the room's code or its link.
+room_needs_bots = Add bots under Set up.
+room_starts_when_ready = It starts when everyone is ready: { $ready } of { $all } so far.
+room_starts_when_you_are_ready = Choose Play, or first change the game under Set up.
+room_you_are_out = Your game is over. Up and Down choose the well to watch.
+room_you_are_out_by_touch = Your game is over. Tap a well to watch it.
+room_round_in_play = A round is in play.
+room_last_round_in_play = The match's last round is in play.
+room_reconnecting_untimed = The connection is lost. Still trying...
+room_old_server = This server is older: its rooms have two seats, play Versus and cannot be listed.
+room_help = A match starts when everyone is ready, and its rounds follow by themselves. Each attack goes to one opponent. Once you are out, Up and Down choose the well to watch. Points count the opponents that you have outlasted this evening.
+# Column headings: rounds won in this match, rounds won of those played, knock-outs, and points.
+room_column_match = Match
+room_column_won = Won
+room_column_outs = KOs
+room_column_points = Points
+room_note_host = host
+room_note_handicap = handicap { $percent }%
+room_status_playing = Playing
+room_status_next = Up next
+room_status_sitting_out = Sits out
+room_numbered_name = { $name } { $number }
+room_team_blue = Blue team
+room_team_orange = Orange team
+room_take_seat = Take a seat
+room_play_next = Play next
+room_sit_out = Sit out
+room_standings = Standings
+room_last_round = Last round
+room_start_now = Start now
+room_end_round = End round
+room_change_name = Change name
+room_restart_consequence = This match is given up, and another begins.
+leave_crowd_consequence = A match against a crowd cannot be continued later.
+
+## How a room's rounds and matches end. A player may be called "You", so no sentence starts with a name.
+
+room_round_won_by_your_team = Your team wins the round
+room_round_to = The round goes to { $winner }
+room_match_over = The match is over
+room_match_to = The match goes to { $winner }, { $wins }–{ $losses }
+room_match_lost = You lose the match to { $winner }, { $losses }–{ $wins }
+room_match_won_by_forfeit = You win the match: { $cause }
+room_match_to_by_forfeit = The match goes to { $winner }: { $cause }
+room_match_forfeited_by_you = { $cause } The match goes to { $winner }.
+room_own_forfeit_left = You left.
+room_own_forfeit_stayed_away = You were away for more than ten seconds.
+room_own_forfeit_dropped = You lost the connection too often.
+room_own_forfeit_lagged = Your game fell too far behind.
+room_own_forfeit_broke_rules = Your game sent moves that the rules do not allow.
+room_missed_end = You were away as it ended.
+room_missed_won = You won the round while you were away. It is among your replays.
+room_missed_lost = { $cause } The round went to { $winner }, and is among your replays.
+room_missed_draw = { $cause } The round was a draw, and is among your replays.
+room_missed_and = { $missed } { $more }
+
+## Why a server ends a visit to a room.
+
+room_refused_no_room = There is no room { $code }. It may have closed; check the code, or make a room.
+room_refused_name_taken = Your name belongs to someone else on this server.
+room_refused_spectators = The room is at its limit of { $count } spectators.
+room_refused_removed = The host has removed you from the room.
+room_refused_seat_in_use = Your seat is now in another window.
+room_refused_no_seat = Your seat is no longer kept.
+room_refused_closed = The room has closed.
+room_refused_round_too_long = The room has closed, as a round went past the limit of an hour.
+room_refused_shutting_down = The server is shutting down.
+room_refused_rooms = The server is at its limit of { $count } rooms. Try again later.
+room_refused_rooms_of_address = Your network has made its limit of { $count } rooms. Try again later.
+
+## What a room's host can change.
+
+room_set_up = Set up
+room_tab_game = Game
+room_tab_players = Players
+room_nothing_to_change = The game can be changed once this match is over.
+room_rules_help = Versus, League, a race in any other mode, or one of your own modes.
+room_race_in = { $mode } race
+room_form = Form
+room_form_last_standing = Last one standing
+room_form_all_at_once = Everyone at once
+room_form_teams = Two teams
+room_form_winner_stays = Winner stays on
+room_form_last_standing_help = Everyone plays at once. Each attack goes to one living opponent.
+room_form_teams_help = Attacks go only to the other team, and a team wins with its best player.
+room_form_winner_stays_help = Two play at a time. The loser goes to the back of the queue.
+room_first_to_help = The rounds that win a match.
+room_seats = Seats
+room_seats_help = Anyone more watches. A friend with an older game can join only two seats of Versus.
+room_listed = Listed
+room_listed_help = A listed room is under Open rooms, for anyone on this server.
+room_this_round = This round
+room_this_match = This match
+room_end = End
+room_end_round_help = Those who are still playing are placed as they stand.
+room_end_match_help = The round in play becomes the last one.
+room_bot_level = Level of a new bot
+room_add_bot = A bot
+room_add = Add
+room_no_free_seat = No free seat
+room_bots_help = Bots take a seat each. The host's game plays them.
+room_bots_cannot_play = The bots cannot play by these rules, and will only let their pieces fall.
+room_player_title = Player
+room_player_help = Give a handicap, change their team, hand the room over, or remove them.
+room_row_of_player = { $name }: { $row }
+room_handicap = handicap
+room_percent = { $percent }%
+room_handicap_help = They take this much less garbage. In a race, their result counts for that much more.
+room_team = team
+room_team_help = It counts from the next round.
+room_host = host
+room_hand_over = Hand over
+room_hand_over_help = They become the host in your place.
+room_seat = seat
+room_remove = Remove
+room_remove_question = Remove this player?
+room_remove_help = A person who is removed cannot come back to this room.
+open_room_row = { $host } · { $rules }
+open_room_help = { $form }. { $next }
+open_room_full = Every seat is taken, so you would watch.
+open_room_playing = A match is in play, and you would play its next round.
+open_room_waiting = It is waiting for players.
+open_rooms_none = No room is listed just now. Make one, and list it under Set up.
+
+## Leaving a room.
+
 leave_room_question = Leave the room?
 leave_room_consequence = The match goes on meanwhile, and leaving gives it up.
+leave_room_with_bots_consequence = Leaving gives the match up. Your game plays the bots, so they will be out of this round too.
 
 ## Lines of text
 
@@ -784,7 +977,7 @@ lesson_right = Good.
 lesson_wrong = Not there. Once more.
 lesson_skip = Skip the lesson
 lesson_done_title = That is all
-lesson_done_text = In a game the pieces fall by themselves, faster as you clear rows. Marathon is a good start.
+lesson_done_text = In a game the pieces fall by themselves. The journey starts gently, with one idea in each short stage.
 lesson_choose_a_game = Choose a game
 puzzle_list_solved = solved
 puzzle_number = Puzzle
@@ -913,6 +1106,24 @@ setting_marks = Marks on pieces
 setting_marks_help = Gives each kind of piece a mark, so that none depends on its hue.
 setting_monochrome = Monochrome
 setting_monochrome_help = A plain piece on a grey stack, in every mode.
+setting_detail = Figures and advice
+setting_detail_help = Calm shows your goal, what went well and one tip. Standard adds your speed, your pace and two remarks. Full shows everything.
+setting_zen_detail = The same, in Zen
+setting_zen_detail_help = For Zen, and any other game that has no end.
+setting_open_all = Open everything
+setting_open_all_help = Opens every stage of the journey and every skin, whatever stars you have.
+setting_celebration = Celebration
+setting_celebration_help = Light and particles for what you do. Gentle has fewer, and keeps the well and the scenery still.
+setting_scenery = Scenery
+setting_scenery_help = A landscape behind the well, which changes as the levels rise.
+setting_skin = Skin
+setting_skin_help = The look of the blocks. Stars from the journey open more. The classics keep their own.
+setting_show_keys = Show presses
+setting_show_keys_help = Lights up each key under the well as you press it, for those who watch you play.
+warning_slow_machine = This machine fell behind, so effects are turned down until the next launch.
+skin_next = { $help } { $skin } opens at { $stars } stars.
+setting_track = Track
+setting_track_help = Varied chooses one to suit each game, and moves on every five levels.
 setting_reduced_motion = Reduced motion
 setting_reduced_motion_help = No trails, flashes, gliding or moving backgrounds.
 setting_full_screen = Full screen
@@ -962,6 +1173,25 @@ value_kicks_srs = SRS
 value_kicks_srs_plus = SRS+
 value_falling_stepped = stepped
 value_falling_smooth = smooth
+value_detail_calm = calm
+value_detail_standard = standard
+value_detail_full = full
+value_celebration_off = off
+value_celebration_gentle = gentle
+value_celebration_full = full
+value_skin_studs = Studs
+value_skin_smooth = Smooth
+value_skin_glass = Glass
+value_skin_beads = Beads
+value_skin_neon = Neon
+value_skin_gems = Gems
+value_track_varied = varied
+value_track_drift = Drift
+value_track_clockwork = Clockwork
+value_track_lamplight = Lamplight
+value_track_daybreak = Daybreak
+value_track_gallop = Gallop
+value_track_overdrive = Overdrive
 value_theme_dark = dark
 value_theme_light = light
 value_theme_high_contrast = high contrast
@@ -1492,6 +1722,8 @@ coach_finding_fits =
         [higher] , higher up
        *[none] { "" }
     }
+# $finding is the sentence above.
+coach_finding_sets_up = { $finding }, on the way to { coach_part_clear }
 coach_finding_pause = Paused for { $seconds } s on one piece, where you usually took { $usual } s
 # What the player did. $flaw_piece is the letter of the piece that the flaw concerns, and $availability
 # says how soon that could have been played. $count is lines, cells, rows or pieces, as each says.
@@ -1768,6 +2000,163 @@ coach_puzzle_five_to_go_hint = Stand the I at the wall, and lay the L beside it.
 coach_puzzle_six_to_go_title = Six to go
 coach_puzzle_six_to_go_hint = Lay the J in the corner, and twist the S in beside it.
 
+## The journey
+## A star's goal has at most 30 characters, a stage's title 16, its hint 110, and a daily game's title 28.
+
+star_beat_rival = Beat your rival
+star_first_to_lines = Be the first to { $count } lines
+star_first_to_score = Be the first to { $count } points
+star_lines = Clear { $count } lines
+star_garbage = Clear { $count } grey rows
+star_score = Score { $count } points
+star_level = Reach level { $level }
+star_last_seconds = Last { $count } seconds
+star_spins = Clear lines with { $count } spins
+star_combo = Reach a combo of { $count }
+star_chain = Set off a chain of { $count }
+star_all_clears =
+    { $count ->
+        [one] Empty the well
+        [2] Empty the well twice
+       *[other] Empty the well { $count } times
+    }
+star_at_once =
+    { $times ->
+        [one] Clear { $lines } lines at once
+        [2] Clear { $lines } lines at once, twice
+       *[other] Clear { $lines } lines at once, { $times } times
+    }
+star_attack = Attack with { $count } rows
+star_within_pieces = Finish within { $count } pieces
+star_within_seconds = Finish within { $count } seconds
+star_no_singles = Never clear just one line
+
+chapter_1_name = First light
+stage_sunrise_title = Sunrise
+stage_sunrise_hint = Fill a row from wall to wall, and it clears. Drop the first square straight into the gap.
+stage_keyholes_title = Keyholes
+stage_keyholes_hint = Each of the first three pieces fits a hole. Turn it until its outline matches, and then drop it.
+stage_pebbles_title = Pebbles
+stage_pebbles_hint = Small pieces in a small well. Keep the top flat, and never cover a gap.
+stage_four_at_once_title = Four at once
+stage_four_at_once_hint = Stand the long piece up and drop it down the gap. Keep that column open for the next one.
+stage_pastel_title = Pastel morning
+stage_pastel_hint = A classic, with all seven pieces. There is no hold, and a piece sticks soon after it lands.
+stage_hare_title = The sleepy hare
+stage_hare_hint = Your first rival is in no hurry. Clear ten lines before the hare does.
+
+chapter_2_name = Deep woods
+stage_squirrel_title = Squirrel's store
+stage_squirrel_hint = The long piece comes too soon. Press hold to keep it, fill the square gap, and then swap it back.
+stage_dig_in_title = Dig in
+stage_dig_in_hint = Each grey row has one gap. Fill the top gap first, and try not to bury the next. Small pieces dig well.
+stage_hollow_trunk_title = Hollow trunk
+stage_hollow_trunk_hint = Only four columns. Clear a line with one piece after another, and you have a combo.
+stage_cascade_title = Falling stones
+stage_cascade_hint = A classic: blocks above a clear fall into gaps, and may clear again. No hold or instant drop.
+stage_giants_title = Giant pines
+stage_giants_hint = Huge pieces fill the well fast. Lay them flat, and clear lines early.
+stage_fox_title = The fox
+stage_fox_hint = Race the fox for points. Each piece earns 50, and big clears earn far more and send grey rows across.
+
+chapter_3_name = Open sea
+stage_rising_tide_title = Rising tide
+stage_rising_tide_hint = A grey row rises every few seconds. Keep its gap open, and bail the water out.
+stage_sea_caves_title = Sea caves
+stage_sea_caves_hint = Press down to lower a square to the floor, and then slide it sideways into the cave.
+stage_waves_title = Waves
+stage_waves_hint = Zigzags roll in. Stand them upright, and stack each on its own kind. Long pieces mend mistakes.
+stage_minimal_title = Paper boat
+stage_minimal_hint = A classic with no hold, and only the next piece in view. Leave room for whatever comes.
+stage_horizon_title = The horizon
+stage_horizon_hint = A wide, shallow sea. Keep left or right pressed, and the piece glides all the way.
+stage_shark_title = The shark
+stage_shark_hint = Now every clear sends grey rows across. Push the shark's stack to the top to win.
+
+chapter_4_name = Dunes
+stage_pyramid_title = The pyramid
+stage_pyramid_hint = Fill the slopes on both sides, and the pyramid goes down row by row. Zigzags suit the steps.
+stage_twist_title = The twist
+stage_twist_hint = Drop the square in the left gap. Stand the T pointing right, lower it beside the roof, and then turn it.
+stage_mirage_title = Mirage
+stage_mirage_hint = Blocks slowly fade away. Build flat, so that there is little to remember, and trust the outline.
+stage_roof_title = Raise a roof
+stage_roof_hint = Put the square over one top corner of the slot, and then turn the T in under it. Later, build your own.
+stage_mono_title = Old stones
+stage_mono_hint = A classic with no next piece in view, no hold and no instant drop. Press down to hurry a piece.
+stage_sphinx_title = The sphinx
+stage_sphinx_hint = T-spins hit very hard here, and the sphinx knows none. A slot is ready for your first T.
+
+chapter_5_name = Night city
+stage_arcade_title = Neon arcade
+stage_arcade_hint = A classic: each bump into a wall or a block costs a point. No hold, instant drop or next piece.
+stage_skyline_title = Skyline
+stage_skyline_hint = Fill the streets between the towers. Look at the pieces to come, and save the right one for each street.
+stage_rush_hour_title = Rush hour
+stage_rush_hour_hint = Every three lines, the pieces fall faster. Keep the stack low, to give yourself time.
+stage_back_alley_title = Back alley
+stage_back_alley_hint = The walls are built for you. Drop each piece in the alley so that it clears a line, and keep the combo going.
+stage_power_cut_title = Power cut
+stage_power_cut_hint = No outline, and no pieces in view. Count the columns, and keep a handy piece in hold.
+stage_cat_title = The alley cat
+stage_cat_hint = Combos hit hard here. Stack beside a gap two or three wide, and then clear with piece after piece.
+
+chapter_6_name = Snowfall
+stage_fresh_snow_title = Fresh snow
+stage_fresh_snow_hint = Leave no block behind: an all clear. Three pieces can fill two rows, and two alike often pair up.
+stage_avalanche_title = Avalanche
+stage_avalanche_hint = Clear the top row, and the loose snow comes down. Whatever falls may fill more rows: a chain.
+stage_snowflakes_title = Snowflakes
+stage_snowflakes_hint = These pieces have five cells. The long one can clear five lines at once.
+stage_black_ice_title = Black ice
+stage_black_ice_hint = Pieces land at once, and then slide. Keep the middle high, so that they can slip down to either side.
+stage_descent_title = The descent
+stage_descent_hint = You start near the top. Stay calm, take any line that you can, and work your way down.
+stage_yeti_title = The yeti
+stage_yeti_hint = The yeti throws big, slow attacks. Clear lines while the meter beside your well is lit, and they melt.
+
+chapter_7_name = Northern lights
+stage_ribbons_title = Ribbons
+stage_ribbons_hint = Clear four at once, again and again, with no small clear between. That pays half as much again.
+stage_corkscrew_title = Corkscrew
+stage_corkscrew_hint = Fill the gap on the right first. Lower the T flat, slide it left under the roof, and turn it clockwise.
+stage_ghost_lights_title = Ghost lights
+stage_ghost_lights_hint = Blocks vanish in moments. Picture the top of the stack, and let the outline remind you.
+stage_dancers_title = Dancers
+stage_dancers_hint = Here any piece can spin. Turn it into a place where it cannot move, and clear a line with it.
+stage_echo_title = Echo
+stage_echo_hint = Your own attacks come back as grey rows. Follow one big clear with another, to cancel them.
+stage_wolf_title = The wolf
+stage_wolf_hint = Spins and four-line clears in a row charge a surge. Your next plain clear lets it loose.
+
+chapter_8_name = Orbit
+stage_weightless_title = Weightless
+stage_weightless_hint = Nothing falls, but you have only 60 pieces. T-spins and four-line clears earn the most from each.
+stage_asteroids_title = Asteroids
+stage_asteroids_hint = Rocks hang in your way. Steer around them, slide under them, and build them into your lines.
+stage_visitors_title = Visitors
+stage_visitors_hint = Strange shapes have landed. Give the big ones room, and patch the gaps with the tiny ones.
+stage_countdown_title = Countdown
+stage_countdown_hint = Forty lines in three minutes. Choose each place while the piece before it is still falling.
+stage_re_entry_title = Re-entry
+stage_re_entry_hint = The pieces speed up while the floor rises. Take every line, and hold on for two minutes.
+stage_machine_title = The machine
+stage_machine_hint = It knows every trick that you do. Stay low, keep your attack ready, and strike when it is high.
+
+today_dig_no_hold_title = Dig 18 rows, with no hold
+today_narrow_title = Two minutes in five columns
+today_giant_pieces_title = Fifty lines of giant pieces
+today_flood_title = Dig 24 rows as more rise
+today_chains_title = Two minutes of chains
+today_fading_title = Thirty lines as blocks fade
+today_eighty_pieces_title = Top score with 80 pieces
+today_five_cells_title = Five-cell pieces, 30 lines
+today_no_previews_title = Thirty lines, nothing ahead
+today_tiny_pieces_title = Two minutes of tiny pieces
+today_ice_title = Thirty lines on ice
+today_one_way_title = Thirty lines, turning right
+today_speeding_title = Faster every three lines
+
 ## Modes
 ## Each has a name, and a summary for its card.
 
@@ -1973,9 +2362,8 @@ online_room_not_fourfall = the answer is not a fourfall server's
 online_room_out_of_sync = the game and the server disagree about the round; update both
 online_room_update_game = the game speaks protocol version { $game } and the server { $server }; update the game
 online_room_update_server = the game speaks protocol version { $game } and the server { $server }; update the server
-online_room_rules_update_server = The server needs updating before a room can have these rules
+online_room_rules_update_server = The server is too old for these rules. Choose Versus, or ask for it to be updated.
 online_room_rules_update_game = The game needs updating before it can play by this room's rules
-online_room_rules_not_versus = A room needs rules in which the players attack each other.
 online_room_rules_too_long = A room takes a sheet of up to { $bytes } bytes. Shorten this one's queue.
 
 ## Online: waiting for the server, and watching a leaderboard's games
@@ -2012,11 +2400,11 @@ online_post_refused = Not posted: { $reason }
 
 ## Online: a match won by forfeit
 
-online_forfeit_left = { $winner } wins: { $loser } left
-online_forfeit_stayed_away = { $winner } wins: { $loser } did not come back in time
-online_forfeit_dropped = { $winner } wins: { $loser } lost the connection too often
-online_forfeit_lagged = { $winner } wins: { $loser } lagged too far behind
-online_forfeit_broke_rules = { $winner } wins: { $loser } sent moves that the rules do not allow
+online_forfeit_left = { $loser } has left
+online_forfeit_stayed_away = { $loser } did not come back in time
+online_forfeit_dropped = { $loser } lost the connection too often
+online_forfeit_lagged = { $loser } lagged too far behind
+online_forfeit_broke_rules = { $loser } sent moves that the rules do not allow
 
 ## Online: why online.json cannot be read
 ## Each is a whole sentence about that file, shown after a colon.
@@ -2105,6 +2493,8 @@ imports_path_help = Type the path of a .ttrm file, or of a folder of them.
 imports_path_missing = Type a path first.
 imports_none_in = There is no .ttrm file in { $folder }
 imports_you = You are
+imports_analyse = Analyse the match
+imports_analyse_help = The coach goes through every round, for both sides.
 imports_you_help = Your side is shown first, and your wins are counted first.
 imports_you_nobody = neither
 imports_you_question = Which player is you?
@@ -2215,11 +2605,7 @@ rated_missed = That counts as a miss: rating { $change }
 rated_estimate = ~{ $rating }
 rated_change = { $result } Rating { $change }.
 daily_puzzle = Puzzle of the day
-daily_puzzle_solved =
-    { $days ->
-        [one] solved
-       *[other] { $days } days
-    }
+daily_puzzle_solved = solved
 challenge_height = Height
 challenge_progress = { $done }/{ $total }
 challenge_hint = One way starts on the outline.
@@ -2431,6 +2817,20 @@ analysis_percent = { $share }%
 analysis_tab_game = Game
 analysis_tab_figures = Figures
 analysis_tab_habits = Habits
+analysis_tab_match = Match
+analysis_rounds = Rounds
+# $downfall is one of the three below, and tells of the side that lost.
+analysis_round_ended =
+    { $result ->
+        [won] Won: rival { $downfall }
+       *[lost] Lost: { $downfall }
+    }
+analysis_round_detail = { $time }, { $accuracy } accurate
+analysis_round_detail_turned = { $time }, { $accuracy } accurate, turned at { $turned }
+analysis_ended_it = What ended it, for { $name }
+downfall_buried = buried by { $rows } rows in 10 s
+downfall_own_stack = topped out with little garbage
+downfall_no_top_out = left, or was outraced
 analysis_chance = Chance to win
 analysis_accuracy_graph = Accuracy
 analysis_bars = rows sent, and received
@@ -2482,6 +2882,194 @@ retry_place = { $number } of { $of }
 retry_best = That is as good as the coach's best.
 retry_good = A good move.
 retry_next = Next mistake
+missed_title = Missed chances
+missed_text = { $goal } This was there in one of your games.
+missed_none = none yet
+missed_later = { $count } waiting
+missed_due = { $count } due
+missed_done = Done
+missed_none_text = When the coach finds a big clear that you passed up, it comes back here as a puzzle.
+
+## The journey's map, and Today
+
+journey_title = Journey
+journey_start = Start the journey
+journey_heading = Journey · chapter { $chapter } of { $chapters }
+journey_stars = { $won } / { $all }
+journey_reward = a new skin at { $stars }
+journey_help = Each stage teaches one idea, and has three stars. Win it to go on; you may pass over one that you do not like. Stars add up over your tries, and open skins for the blocks.
+home_journey =
+    { $days ->
+        [0] Journey, { $stars } of 144 stars
+       *[other] Journey, and day { $days } of your streak
+    }
+hint_stage = stage
+hint_chapter = chapter
+stage_number = Stage { $number }
+stage_closed = Win { $stage } first
+stage_closed_text = This stage is not open yet. Your next one is { $stage }.
+stage_help = { $hint } The stars: { $first }; { $second }; { $third }.
+stage_won = Well done!
+stage_missed = Not this time
+stage_stars = { $count } of 3 stars
+stage_best_stars = Your best here is { $count } of 3 stars
+stage_continue = Continue
+stage_to_map = Map
+stage_spoken = { $title }, { $count } of 3 stars
+star_spoken_won = { $goal }: won
+star_took_pieces = took { $count }
+star_took_time = took { $time }
+star_needs_win = needs a win
+star_new = new
+star_won_before = won before
+skin_opened = Your stars have opened the { $skin } skin. Choose it in Settings, under Look.
+today_title = Today
+today_with_streak =
+    { $days ->
+        [0] Today
+        [one] Today · day 1
+       *[other] Today · { $days } days in a row
+    }
+today_server_game = The server's game of the day
+today_puzzle_waits = The puzzle is still to solve
+today_all_done = All done. See you tomorrow.
+today_text = Today's game: { $game }. Everyone gets the same game and the same puzzle. Play either one to keep your streak; one missed day is forgiven.
+today_game = Play today's game
+today_game_done = Today's game: played
+today_puzzle = Solve today's puzzle
+today_puzzle_done = Today's puzzle: solved
+today_offline = Play offline
+
+## Calm results
+
+results_picture = Picture
+calm_praise = What went well
+calm_tip = One thing to try
+praise_all_clears =
+    { $count ->
+        [one] You emptied the whole well
+       *[other] You emptied the whole well { $count } times
+    }
+praise_spins =
+    { $count ->
+        [one] You cleared with a spin
+       *[other] You cleared with a spin { $count } times
+    }
+praise_quads =
+    { $count ->
+        [one] You cleared four lines at once
+       *[other] You cleared four lines at once, { $count } times
+    }
+praise_chain = You set off a chain of { $count } clears
+praise_combo = You cleared with { $count } pieces in a row
+praise_level = You reached level { $level }
+praise_dug =
+    { $count ->
+        [one] You dug out a grey row
+       *[other] You dug out { $count } grey rows
+    }
+praise_lines =
+    { $count ->
+        [one] You cleared a line
+       *[other] You cleared { $count } lines
+    }
+praise_pieces =
+    { $count ->
+        [one] You placed a piece
+       *[other] You placed { $count } pieces
+    }
+tip_fill_rows = Spread the pieces from wall to wall. A row disappears once it has no gap.
+tip_holes = Before you drop, look for a place where the piece leaves no empty cell under it.
+tip_gap = Keep the gap in the top grey row uncovered, so that the next piece can fill it.
+tip_quads = Leave one column open at the side, and fill it with the long piece: four lines at once score the most.
+tip_spins = Leave a T-shaped gap under a ledge, and turn the T into it. That scores more than any plain clear of its size.
+tip_look_ahead = While one piece falls, glance at the next one and choose its place.
+tip_presses = Hold left or right to slide a piece to the wall. It is quicker than tapping.
+tip_at_once = Build up with one narrow gap left open, and fill that last. Several lines then go together.
+tip_few_pieces = Each covered gap costs extra pieces. Take your time, and leave none.
+tip_all_clear = Keep the stack low and even, so that the last piece leaves nothing behind.
+tip_combo = Stack high beside a narrow gap, and then clear one line with each piece.
+tip_chain = Leave blocks resting over a gap. When the line under them clears, they fall and fill it.
+tip_flat = Keep the top of your stack low and nearly flat, so that every piece has a place.
+tip_well_played = Nothing went badly wrong. Try it a little faster next time.
+
+## Terms, each with what it means
+
+terms_title = Terms
+terms_open = Explain a term
+terms_explain = Explain { $term }
+term_hold = Hold
+term_hold_meaning = A place to put one piece aside. Holding again swaps it back in, once for each piece.
+term_next = Next
+term_next_meaning = The pieces that come after this one, in order.
+term_ghost = Ghost
+term_ghost_meaning = The faint copy of your piece, which shows where it would land.
+term_drops = Soft and hard drop
+term_drops_meaning = A soft drop moves the piece down faster. A hard drop puts it at the bottom and locks it at once.
+term_lines = Lines
+term_lines_meaning = A row with no gap is cleared, and counts as one line. One, two and three at once are a single, a double and a triple.
+term_level = Level
+term_level_meaning = It rises as you clear lines. Pieces then fall faster and score more.
+term_quad = Quad
+term_quad_meaning = Four lines cleared at once, with an upright I piece. It scores far more than four single lines.
+term_spin = T-spin
+term_spin_meaning = Turning a T into a gap that it could not have dropped into. It scores and sends a lot. A mini is a weaker kind.
+term_combo = Combo
+term_combo_meaning = Clearing a line with piece after piece. The second clear in a row is a combo of 1.
+term_back_to_back = Back-to-back
+term_back_to_back_meaning = Quads or spins one after another, with no plain clear between them. Each is then worth more.
+term_all_clear = All clear
+term_all_clear_meaning = A clear that leaves the well quite empty.
+term_chain = Chain
+term_chain_meaning = In Cascade, stones that fall after a clear can fill more rows. Each further clear adds to the chain.
+term_garbage = Garbage
+term_garbage_meaning = Grey rows that rise from the floor, each with one gap. Clearing them is called digging. A bar beside the well shows those on their way.
+term_attack = Attack
+term_attack_meaning = The rows of garbage that your clears send to an opponent. They first cancel any that are on their way to you.
+term_attack_rate = Attack / min
+term_attack_rate_meaning = The rows of attack that you make in a minute, also called APM.
+term_surge = Surge
+term_surge_meaning = In League, a long back-to-back stores up rows. The next plain clear sends them all.
+term_top_out = Top out
+term_top_out_meaning = Losing because the stack has reached the top of the well.
+term_speed = Pieces / s
+term_speed_meaning = How many pieces you place in a second, also called PPS.
+term_keys = Keys / piece
+term_keys_meaning = How many key presses you use for a piece, on average. Fewer is quicker.
+term_finesse = Finesse
+term_finesse_meaning = Placing each piece with the fewest presses. A fault is a piece that took more. The percentage is the share that took no more.
+term_pace = On best
+term_pace_meaning = How far you are ahead of your best game, or behind it, at this point.
+term_quad_rate = Quad rate
+term_quad_rate_meaning = The share of your lines that were cleared in quads.
+term_drought = I drought
+term_drought_meaning = How many pieces have come since the last I.
+term_grade = Grade
+term_grade_meaning = In Grade, your rank by score: from 9 up to 1, and then from S1 to S9.
+term_hole = Hole
+term_hole_meaning = An empty cell with a block above it. Its row cannot be cleared until it is uncovered.
+term_well = Well
+term_well_meaning = The whole playing field. It also means the one column that you keep open for a quad.
+term_burn = Burn
+term_burn_meaning = A small clear that could have been part of a quad or a spin.
+term_opener = Opener
+term_opener_meaning = A known way to place the first pieces, which leads to a big clear.
+term_accuracy = Accuracy
+term_accuracy_meaning = How near your placements were to the coach's best, from 0 to 100.
+term_verdicts = Mistake, blunder
+term_verdicts_meaning = An inaccuracy loses a little against the coach's advice, a mistake more, and a blunder most. A book move is part of an opener.
+term_chance = Chance to win
+term_chance_meaning = An estimate from both stacks, the garbage on its way, and each side's attack so far.
+term_bag = 7-bag
+term_bag_meaning = The pieces come in sets of seven, with one of each, so that none stays away for long.
+term_kick = Kick
+term_kick_meaning = When a piece has no room to turn, it is nudged to a place nearby where it has. SRS and SRS+ are two tables of such nudges.
+term_das = DAS and ARR
+term_das_meaning = DAS is how long you hold left or right before the piece starts to slide. ARR is the time for each column after that.
+term_fumen = Fumen
+term_fumen_meaning = A line of text that holds a board, which players use to share positions.
+term_streak = Streak
+term_streak_meaning = The days on which you played the day's game or solved its puzzle. One missed day does not end it, but two in a row do.
 
 ## Trends
 

@@ -1,7 +1,7 @@
 //! What the analysis of a game says. Its findings are worded in [`crate::coach`].
 
 use fourfall_coach::{
-    Alternative, Habit, HabitKind, Loss, Moment, Subject, Suggestion, Unit, Verdict,
+    Alternative, Downfall, Habit, HabitKind, Loss, Moment, Subject, Suggestion, Unit, Verdict,
 };
 
 use crate::coach::{clear_key, finding_text, finding_title, orientation_key};
@@ -68,6 +68,15 @@ pub fn moment_text(moment: &Moment) -> String {
             )
         }
         Subject::Clear(result) => tr!(moment_clear_text, clear = clear_key(result.clear)),
+    }
+}
+
+/// Such as `Buried by 12 rows in 10 s`.
+pub fn downfall_text(downfall: Downfall) -> String {
+    match downfall {
+        Downfall::Buried { rows } => tr!(downfall_buried, rows = rows),
+        Downfall::OwnStack => tr!(downfall_own_stack).into(),
+        Downfall::NoTopOut => tr!(downfall_no_top_out).into(),
     }
 }
 

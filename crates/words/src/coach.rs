@@ -70,9 +70,20 @@ fn finding_sentence(finding: &Finding, variables_of: fn(Flaw) -> FlawVariables) 
             let better = Move { via_hold, ..finding.better };
             match *alternative {
                 Alternative::Clears { lines } => better_clear(flaw, better, lines),
-                Alternative::Fits(fit) => better_fit(flaw, better, fit),
+                Alternative::Fits(fit) => with_payoff(better_fit(flaw, better, fit), finding),
             }
         }
+    }
+}
+
+/// Advice that builds an overhang looks like a mistake, unless it says what it is for.
+fn with_payoff(sentence: String, finding: &Finding) -> String {
+    let is_named = matches!(finding.reason(), Reason::MissedSetUp | Reason::MissedAllClear);
+    match &finding.payoff {
+        Some((payoff, _)) if !is_named => {
+            tr!(coach_finding_sets_up, finding = sentence, clear = clear_key(payoff.clear))
+        }
+        _ => sentence,
     }
 }
 

@@ -10,10 +10,12 @@ pub mod coach;
 pub mod engine;
 pub mod figures;
 pub mod import;
+pub mod journey;
 #[doc(hidden)]
 pub mod messages;
 pub mod online;
 mod pseudo;
+pub mod room;
 mod sentence;
 pub mod sheet;
 pub mod training;

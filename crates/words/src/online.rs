@@ -41,7 +41,6 @@ pub fn address_error(error: &AddressError) -> String {
 pub fn room_rules_error(error: RoomRulesError) -> String {
     match error {
         RoomRulesError::Unreadable => tr!(online_room_rules_update_game).into(),
-        RoomRulesError::NotVersus => tr!(online_room_rules_not_versus).into(),
         RoomRulesError::TooLong => tr!(online_room_rules_too_long, bytes = MAX_ROOM_SHEET_BYTES),
     }
 }
@@ -96,19 +95,19 @@ pub fn room_failure(failure: &RoomFailure) -> String {
         RoomFailure::RulesTooNewForGame => tr!(online_room_rules_update_game).into(),
         RoomFailure::NotFourfall => tr!(online_room_not_fourfall).into(),
         RoomFailure::OutOfSync => tr!(online_room_out_of_sync).into(),
-        RoomFailure::Refused(message) => message.clone(),
+        RoomFailure::Refused(refusal) => crate::room::refusal(refusal),
     };
     capitalised(&text)
 }
 
-/// Who won a match by forfeit, and why.
-pub fn forfeit(winner: &str, loser: &str, why: Forfeit) -> String {
+/// Why another player has forfeited, to follow a colon.
+pub fn forfeit(loser: &str, why: Forfeit) -> String {
     match why {
-        Forfeit::Left => tr!(online_forfeit_left, winner = winner, loser = loser),
-        Forfeit::StayedAway => tr!(online_forfeit_stayed_away, winner = winner, loser = loser),
-        Forfeit::DroppedTooOften => tr!(online_forfeit_dropped, winner = winner, loser = loser),
-        Forfeit::Lagged => tr!(online_forfeit_lagged, winner = winner, loser = loser),
-        Forfeit::BrokeRules => tr!(online_forfeit_broke_rules, winner = winner, loser = loser),
+        Forfeit::Left => tr!(online_forfeit_left, loser = loser),
+        Forfeit::StayedAway => tr!(online_forfeit_stayed_away, loser = loser),
+        Forfeit::DroppedTooOften => tr!(online_forfeit_dropped, loser = loser),
+        Forfeit::Lagged => tr!(online_forfeit_lagged, loser = loser),
+        Forfeit::BrokeRules => tr!(online_forfeit_broke_rules, loser = loser),
     }
 }
 
@@ -267,6 +266,6 @@ mod tests {
         assert!(mismatch(1, 2).ends_with("version 1 and the server 2; update the game"));
         assert!(mismatch(2, 1).ends_with("version 2 and the server 1; update the server"));
         assert!(room_failure(&RoomFailure::NotFourfall).contains("not a fourfall server"));
-        assert_eq!(forfeit("Ada", "Ben", Forfeit::Left), "Ada wins: Ben left");
+        assert_eq!(forfeit("Ben", Forfeit::Left), "Ben has left");
     }
 }

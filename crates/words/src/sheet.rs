@@ -6,6 +6,7 @@ use std::time::Duration;
 use fourfall_engine::{Allowed, Mode, Section, Setting, Sheet, SheetError, SheetFault, ValueKind};
 
 use crate::engine::mode_name;
+use crate::journey::title_of_sheet;
 use crate::{capitalised, lookup, sanitized, tr};
 
 /// The most characters shown of a sheet's name, and of what a player typed.
@@ -23,6 +24,8 @@ pub fn sheet_name(sheet: &Sheet) -> String {
 pub fn shown_name(name: &str, base: Mode) -> String {
     if name.is_empty() {
         tr!(sheet_unnamed, base = mode_name(base))
+    } else if let Some(title) = title_of_sheet(name) {
+        title.into()
     } else {
         sanitized(name, LONGEST_NAME)
     }

@@ -7,6 +7,7 @@ use fluent_syntax::ast::Entry;
 use fourfall_bot::Level;
 use fourfall_coach::{BookOpener, Puzzle};
 use fourfall_engine::{Mode, Sheet};
+use fourfall_journey::{DailyGame, Stage};
 
 /// The text of each file that matches a pattern, which is relative to this crate.
 fn read_files(pattern: &str) -> Vec<String> {
@@ -70,6 +71,11 @@ fn ids_looked_up() -> Vec<String> {
         let name = puzzle.id.replace('-', "_");
         ids.extend(["title", "hint"].map(|part| format!("coach_puzzle_{name}_{part}")));
     }
+    for stage in Stage::all() {
+        ids.push(format!("chapter_{}_name", stage.index() / Stage::PER_CHAPTER + 1));
+        ids.extend(["title", "hint"].map(|part| format!("stage_{}_{part}", stage.id)));
+    }
+    ids.extend(DailyGame::all().iter().map(|game| format!("today_{}_title", game.id)));
     ids
 }
 

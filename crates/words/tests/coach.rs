@@ -29,6 +29,8 @@ fn finding(flaw: Flaw, better: Move, alternative: Alternative) -> Finding {
         played: Move { via_hold: false, ..better },
         better,
         highlight: Vec::new(),
+        payoff: None,
+        has_drawback: false,
     }
 }
 

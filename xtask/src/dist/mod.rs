@@ -19,7 +19,7 @@ use crate::cargo::{self, Artifact};
 use crate::{project, web};
 
 /// Files and folders of the project, and where each goes under `share`.
-const COPIED: [(&str, &str); 11] = [
+const COPIED: [(&str, &str); 12] = [
     ("xtask/fourfall.desktop", "applications/fourfall.desktop"),
     ("crates/web/page/icon.svg", "icons/hicolor/scalable/apps/fourfall.svg"),
     ("crates/web/page/icon-512.png", "icons/hicolor/512x512/apps/fourfall.png"),
@@ -28,9 +28,10 @@ const COPIED: [(&str, &str); 11] = [
     ("CONTRIBUTING.md", "doc/fourfall/CONTRIBUTING.md"),
     ("docs", "doc/fourfall/docs"),
     ("LICENSE-MIT", "doc/fourfall/LICENSE-MIT"),
+    ("crates/server/fourfall-server.service", "doc/fourfall/fourfall-server.service"),
     ("LICENSE-APACHE", "doc/fourfall/LICENSE-APACHE"),
-    ("crates/gui/assets/OFL.txt", "doc/fourfall/LICENSE-INTER"),
-    ("crates/gui/assets/OFL.txt", "fourfall/web/LICENSE-INTER.txt"),
+    ("assets/OFL.txt", "doc/fourfall/LICENSE-INTER"),
+    ("assets/OFL.txt", "fourfall/web/LICENSE-INTER.txt"),
 ];
 
 #[derive(clap::Args)]

@@ -40,8 +40,12 @@ const SHOTS: &[(&str, Shot)] = &[
     ("minimal", |program| classic(program, Mode::MINIMAL)),
     ("mono", |program| classic(program, Mode::MONO)),
     ("versus", versus),
-    ("review", |program| after_careless_game(program, "Down Up")),
-    ("analysis", |program| after_careless_game(program, "i")),
+    ("crowd", crowd),
+    ("journey", journey),
+    ("celebration", celebration),
+    ("calm", |program| after_careless_game(program, "calm", "Up")),
+    ("review", |program| after_careless_game(program, "full", "Down Up")),
+    ("analysis", |program| after_careless_game(program, "full", "i")),
     ("editor", editor),
     ("terminal", terminal),
 ];
@@ -153,6 +157,33 @@ fn marathon(program: &Path) -> Result<Picture> {
     window.picture()
 }
 
+/// The first chapter, with its first four stages won.
+fn journey(program: &Path) -> Result<Picture> {
+    const STARS: &str = "stars = { sunrise-1 = true, sunrise-2 = true, sunrise-3 = true, \
+        keyholes-1 = true, keyholes-2 = true, pebbles-1 = true, four_at_once-1 = true }";
+    let desktop = Desktop::start("", &[])?;
+    std::fs::write(desktop.home.path().join("choices.toml"), STARS)?;
+    let window = desktop.open(&mut desktop.command(program))?;
+    sleep_ms(2_000);
+    desktop.keys("j")?;
+    sleep_ms(1_000);
+    window.picture()
+}
+
+/// A moment after a quad at level 9.
+fn celebration(program: &Path) -> Result<Picture> {
+    const SHEET: &str = "name = 'Marathon'\nbase = 'marathon'\nstart_level = 9\nqueue = 'I'\n\
+        board = 'JJ......../JOO....ZZ./JOO.....ZZ/SSSSS.LLLL/JJJJJ.TTTT/ZZZZZ.OOOO/SSSSS.LLLL'";
+    let desktop = Desktop::start(NO_COUNTDOWN, &[])?;
+    let sheet = desktop.home.path().join("quad.toml");
+    std::fs::write(&sheet, SHEET)?;
+    let window = desktop.open(desktop.command(program).args(["play", "--rules"]).arg(sheet))?;
+    sleep_ms(300);
+    desktop.keys("x space")?;
+    sleep_ms(150);
+    window.picture()
+}
+
 fn classic(program: &Path, mode: Mode) -> Result<Picture> {
     let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
     let window = desktop.open(desktop.command(program).args(play_args(mode)))?;
@@ -171,9 +202,20 @@ fn versus(program: &Path) -> Result<Picture> {
     window.picture()
 }
 
-/// What these keys show, on the results of a game that ends in careless drops.
-fn after_careless_game(program: &Path, keys: &str) -> Result<Picture> {
+fn crowd(program: &Path) -> Result<Picture> {
     let desktop = Desktop::start(SHORT_COUNTDOWN, &[])?;
+    let choices = "home.activity = 'crowd'\nversus.bots = 15\nversus.computer = 3";
+    std::fs::write(desktop.home.path().join("choices.toml"), choices)?;
+    let window = desktop.open(&mut desktop.command(program))?;
+    sleep_ms(1_000);
+    desktop.keys("Return Return")?;
+    sleep_ms(20_000);
+    window.picture()
+}
+
+/// What these keys show, on the results of a game that ends in careless drops.
+fn after_careless_game(program: &Path, detail: &str, keys: &str) -> Result<Picture> {
+    let desktop = Desktop::start(&format!("{SHORT_COUNTDOWN}\ngame.detail = '{detail}'"), &[])?;
     let window = desktop.open(desktop.command(program).args(play_args(Mode::ULTRA)))?;
     sleep_ms(3_000);
     Autoplay::new(&desktop, &seeded(Mode::ULTRA), KEY_DELAY_MS)?.play_opening()?;

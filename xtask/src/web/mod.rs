@@ -1,5 +1,6 @@
 //! Builds the browser's game into a folder of static files.
 
+mod function_order;
 mod serve;
 
 use std::collections::BTreeMap;
@@ -90,6 +91,11 @@ pub(crate) fn build(profile: Profile) -> Result<Artifact> {
             name,
             &target.join("web-bindings"),
         )?);
+    }
+    if profile == Profile::Release {
+        for (_, module) in files.iter_mut().filter(|(name, _)| name.ends_with(".wasm")) {
+            *module = function_order::group_similar(module)?;
+        }
     }
     for entry in fs::read_dir(project::root().join("crates/web/page"))? {
         let entry = entry?;

@@ -2,6 +2,7 @@
 
 mod clicks;
 mod devices;
+mod frame_rate;
 mod gamepads;
 mod hand;
 mod imported;

@@ -4,17 +4,21 @@ use std::path::PathBuf;
 
 use fourfall_coach::Fumen;
 use fourfall_engine::{Error, Goal, Mode, Playback, Recording, Sheet, Start};
+use fourfall_protocol::group::GroupRound;
+use fourfall_protocol::{RoomCode, Want};
 use fourfall_words::tr;
 
 use super::state::App;
+use crate::command::CommandType;
 use crate::entry::{Activity, Entry};
 use crate::front::Interruption;
 use crate::library::GameRequest;
+use crate::online::Intent;
 use crate::rule_set::RuleSet;
 use crate::screen::{Event, Transition};
 use crate::screens::{
-    GameScreen, ReplayScreen, SheetDialog, SheetEditor, VersusScreen, opponent_for, practice,
-    start_game,
+    GameScreen, GroupReplayScreen, ReplayScreen, SheetDialog, SheetEditor, VersusScreen,
+    opponent_for, practice, start_game,
 };
 use crate::share_code::read_share_code;
 
@@ -67,7 +71,17 @@ impl App {
     /// Opens a replay over whatever is showing.
     pub fn watch(&mut self, playback: Playback) {
         self.close_viewers();
-        self.stack.push(Box::new(ReplayScreen::new(playback, &self.services)));
+        let replay = playback.replay();
+        let group = GroupRound::of(replay).transpose();
+        match group.map(|round| GroupReplayScreen::new(replay.clone(), round?)) {
+            Some(Ok(screen)) => self.stack.push(Box::new(screen)),
+            damaged_or_none => {
+                if damaged_or_none.is_some() {
+                    self.services.notify(tr!(replay_group_damaged));
+                }
+                self.stack.push(Box::new(ReplayScreen::new(playback, &self.services)));
+            }
+        }
         self.settle();
     }
 
@@ -89,6 +103,20 @@ impl App {
         let dialog = SheetDialog::new(sheet, SheetEditor::replacing, &self.services);
         self.interrupt(Interruption::FileChosen);
         self.stack.push(Box::new(dialog));
+    }
+
+    /// Goes to a room that a link names, unless that one is open.
+    pub fn join_room(&mut self, code: RoomCode) {
+        if self.services.online.room.as_ref() != Some(&code) {
+            self.dispatch(&Intent::Room(Want::Join(code)).command());
+            self.settle();
+        }
+    }
+
+    /// The room that a reload of the page should go to.
+    pub fn room_for_address(&self) -> Option<&RoomCode> {
+        let online = &self.services.online;
+        online.room.as_ref().or(online.invitation.as_ref())
     }
 
     /// Offers the sheet of a link, if it has one.

@@ -82,7 +82,10 @@ impl App {
     fn wanted_sound(&self) -> Sound {
         let settings = &self.services.settings;
         let tune = self.stack.top_down().find_map(|screen| screen.needs(&self.services).tune);
+        let presentation = self.stack.top_down().find_map(|screen| screen.presentation());
         Sound {
+            // A menu keeps the last track, so that an effect that is still ringing keeps its key.
+            mood: presentation.map_or(self.sound.unwrap_or_default().mood, |it| it.mood(settings)),
             tune: match tune.unwrap_or_default() {
                 Tune::Playing if !settings.music => Tune::Paused,
                 tune => tune,

@@ -73,6 +73,7 @@ impl App {
                 for game in unfinished {
                     services.unfinished.add(game);
                 }
+                services.start_newcomer_calm();
                 self.tell_all(&Event::GamesFound);
             }
             GameReply::Claimed(id, game) => {
@@ -98,6 +99,7 @@ impl App {
             GameReply::OpenedMatch(imported) => self.show_kept_match(&imported),
             GameReply::Matches(matches) => services.imports.matches = matches,
             GameReply::Read(id, bytes) => services.online.send_replay(id, bytes),
+            GameReply::Analysed(id, analysis) => services.analyses.take_stored(&id, analysis),
             GameReply::Offered(backup) => {
                 let dialog = ImportDialog::new(backup, services);
                 self.interrupt(Interruption::FileChosen);

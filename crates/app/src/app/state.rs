@@ -3,8 +3,9 @@
 use fourfall_protocol::Call;
 
 use super::devices::Devices;
+use super::frame_rate::FrameRate;
 use super::stack::Stack;
-use crate::clock::Ms;
+use crate::clock::{Ms, Wake};
 use crate::entry::Entry;
 use crate::front::{Front, HomeLayout, Interruption};
 use crate::library::GameRequest;
@@ -25,6 +26,7 @@ pub struct App {
     pub(super) services: Services,
     pub(super) stack: Stack,
     pub(super) devices: Devices,
+    frame_rate: FrameRate,
     /// The way out that the player is being asked about.
     pub(super) unconfirmed_exit: Option<Exit>,
     /// Where in the stack the question is, while that way out would end the program.
@@ -65,6 +67,7 @@ impl App {
             services,
             stack,
             devices: Devices::default(),
+            frame_rate: FrameRate::default(),
             unconfirmed_exit: None,
             closing_question: None,
             sound: None,
@@ -86,6 +89,9 @@ impl App {
         if services.online.page_server.is_some() {
             services.online.call(Call::Daily, Purpose::Probe);
         }
+        if self.stack.len() == 1 && services.online.pending.is_none() {
+            services.online.pending = services.online.way_back(services.unix_ms());
+        }
         self.is_attached = true;
         self.pursue_pending_intent();
         self.settle();
@@ -94,6 +100,16 @@ impl App {
     /// Lets time pass.
     pub fn tick(&mut self, now: Ms) {
         self.catch_up(now);
+    }
+
+    /// A window or a page calls this for every frame that it draws.
+    pub fn count_frame(&mut self, now: Ms) {
+        let needs = self.stack.top().needs(&self.services);
+        if needs.keeps_display_on && needs.wake == Wake::EveryFrame {
+            self.frame_rate.count(now, &mut self.services.settings);
+        } else {
+            self.frame_rate = FrameRate::default();
+        }
     }
 
     /// Brings everything up to the moment of an input.

@@ -11,7 +11,8 @@ use crate::input::Control;
 use crate::online::Intent;
 use crate::screen::{Event, KeyMode, Loss, Transition};
 use crate::screens::{Question, pursue};
-use crate::screens::{SheetDialog, SheetEditor};
+use crate::screens::{SheetDialog, SheetEditor, TermsScreen};
+use crate::terms::Explain;
 
 /// Which losses a way out asks about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,6 +55,9 @@ impl App {
         } else if let Some(intent) = command.get::<Intent>() {
             let transition = pursue(intent.clone(), &mut self.services);
             self.apply(screen, transition);
+        } else if let Some(&Explain(term)) = command.get() {
+            let terms = TermsScreen::new(&self.view().screen, term);
+            self.stack.push(Box::new(terms));
         } else if command.get::<ConfirmExit>().is_some()
             && let Some(exit) = self.unconfirmed_exit.take()
         {

@@ -28,7 +28,7 @@ impl<S: Store> Library<S> {
         self.export(name, Backup::SUFFIX, self.backup().await?.as_bytes())
     }
 
-    fn export(&self, name: &str, suffix: &str, bytes: &[u8]) -> Result<()> {
+    pub(super) fn export(&self, name: &str, suffix: &str, bytes: &[u8]) -> Result<()> {
         if let Some(path) = self.store.export(name, suffix, bytes)? {
             self.notify(Notice::Exported(path));
         }

@@ -16,7 +16,9 @@ pub enum FileKind {
     Journal,
     /// A match from another game.
     Import,
-    /// One of those that was set aside. Its id is its whole file name.
+    /// What the coach found in one side of a game. It can be made again, so no backup has it.
+    Analysis,
+    /// A game or a match that was set aside. Its id is its whole file name.
     Damaged,
 }
 
@@ -26,6 +28,7 @@ impl FileKind {
             Self::Replay => "replays",
             Self::Journal => "unfinished",
             Self::Import => "imports",
+            Self::Analysis => "analyses",
             Self::Damaged => "damaged",
         }
     }
@@ -36,6 +39,7 @@ impl FileKind {
             Self::Replay => ".ffr",
             Self::Journal => ".ffj",
             Self::Import => ".ffi",
+            Self::Analysis => ".ffa",
             Self::Damaged => "",
         }
     }
@@ -53,7 +57,7 @@ impl FileKind {
         match self {
             Self::Replay => Replay::from_bytes(bytes).ok(),
             Self::Journal => Some(SavedGame::read(bytes).ok()?.replay()),
-            Self::Import | Self::Damaged => None,
+            Self::Import | Self::Analysis | Self::Damaged => None,
         }
     }
 }

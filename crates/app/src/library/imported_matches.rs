@@ -66,7 +66,7 @@ impl<S: Store> Library<S> {
             }
         }
         let mut matches: Vec<_> = self.state().matches.values().cloned().collect();
-        matches.sort_by_key(|summary| Reverse(summary.unix_ms));
+        tiny_sort::stable::sort_by_key(&mut matches, |summary| Reverse(summary.unix_ms));
         self.reply(GameReply::Matches(matches));
     }
 

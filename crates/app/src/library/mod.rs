@@ -9,6 +9,7 @@
 //!   up, until a later try succeeds.
 //! - Old games are given up only when a browser's quota is full, and never a category's best.
 
+mod analyses;
 mod backup;
 mod error;
 mod export;

@@ -38,7 +38,7 @@ impl<'a> NewGames<'a> {
         };
         let mut files = backup.files_of(&[FileKind::Replay, FileKind::Journal]);
         // A journal must be listed before the replay that continues it is seen.
-        files.sort_by_key(|file| file.kind == FileKind::Replay);
+        tiny_sort::stable::sort_by_key(&mut files, |file| file.kind == FileKind::Replay);
         for file in files {
             let Some(game) = readable_game(&file) else {
                 new.unreadable += 1;

@@ -1,5 +1,6 @@
 //! What the app asks of the library, and what comes back.
 
+use fourfall_coach::Analysis;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -54,7 +55,16 @@ pub enum GameRequest {
     Export(GameId, Option<Vec<u8>>),
     /// Put a sheet's text, under this name, where the player can find it.
     ExportSheet(String, String),
+    /// The same for a GIF or a PNG. The suffix has its dot.
+    ExportPicture {
+        name: String,
+        suffix: &'static str,
+        bytes: Vec<u8>,
+    },
     Delete(GameId),
+    KeepAnalysis(GameId, Analysis),
+    /// Answer [`GameReply::Analysed`], if there is one by this version of the coach.
+    FindAnalysis(GameId),
     /// Try again to write the games that are only in memory.
     SaveAgain,
 }
@@ -80,6 +90,7 @@ pub enum GameReply {
     Measured(GameId, Vec<Mark>),
     /// A replay's bytes, unless it is gone.
     Read(GameId, Option<Vec<u8>>),
+    Analysed(GameId, Analysis),
     Offered(Arc<Backup>),
     /// These games are no longer kept, or have gone on in another copy of the game.
     Gone(Vec<GameId>),

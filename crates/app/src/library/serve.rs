@@ -29,6 +29,9 @@ impl<S: Store> Library<S> {
             GameRequest::ExportSheet(name, text) => {
                 report(Operation::Export, self.export_sheet(&name, &text));
             }
+            GameRequest::ExportPicture { name, suffix, bytes } => {
+                report(Operation::Export, self.export(&name, suffix, &bytes));
+            }
             GameRequest::BackUp(name) => report(Operation::BackUp, self.export_backup(&name).await),
             GameRequest::Import(backup) => report(Operation::Import, self.import(&backup).await),
             GameRequest::KeepMatch(imported) => {
@@ -45,6 +48,8 @@ impl<S: Store> Library<S> {
                 report(Operation::Delete, self.delete_match(id).await);
                 self.send_matches().await;
             }
+            GameRequest::KeepAnalysis(id, analysis) => self.keep_analysis(id, &analysis).await,
+            GameRequest::FindAnalysis(id) => self.send_analysis(id).await,
             GameRequest::SaveAgain => self.save_again().await,
             // These files lie outside the store. The host reads them, and calls `open_file`.
             GameRequest::Open(_) | GameRequest::Choose | GameRequest::ChooseMatches => {}

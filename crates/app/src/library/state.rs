@@ -181,15 +181,29 @@ impl<S: Store> Library<S> {
         self.store.read_replays(&stored_ids, visit).await
     }
 
-    /// Makes a write. If a browser's quota is full, gives up old games and tries once more. A full
-    /// disk costs no game, since the player can free it in other ways.
+    /// Makes a write. If a browser's quota is full, gives up the analyses and then old games, with
+    /// another try after each. A full disk costs no game, since the player can free it in other ways.
     pub(super) async fn write_making_room<T>(
         &self,
         write: impl AsyncFn() -> Result<T>,
     ) -> Result<T> {
-        let outcome = write().await;
-        let is_full = matches!(outcome, Err(StorageError::Browser(BrowserRefusal::Full)));
-        if is_full && self.give_up_old_games().await { write().await } else { outcome }
+        let is_full = |outcome: &Result<T>| {
+            matches!(outcome, Err(StorageError::Browser(BrowserRefusal::Full)))
+        };
+        let mut outcome = write().await;
+        if is_full(&outcome) && self.give_up_analyses().await {
+            outcome = write().await;
+        }
+        if is_full(&outcome) && self.give_up_old_games().await {
+            outcome = write().await;
+        }
+        outcome
+    }
+
+    /// Returns whether any were deleted.
+    async fn give_up_analyses(&self) -> bool {
+        let ids = self.store.list(FileKind::Analysis).await.unwrap_or_default();
+        !ids.is_empty() && self.store.delete(FileKind::Analysis, &ids).await.is_ok()
     }
 
     /// Returns whether any were deleted.

@@ -86,7 +86,9 @@ impl<S: Store> Library<S> {
                 Err(cause) => self.add_problem(FileKind::Journal, &id, cause, survey).await,
             }
         }
-        unfinished.sort_by_key(|(modified, record)| (*modified, record.unix_ms));
+        tiny_sort::stable::sort_by_key(&mut unfinished, |(modified, record)| {
+            (*modified, record.unix_ms)
+        });
         for (_, record) in unfinished {
             self.state().offered.insert(record.id.clone());
             survey.unfinished.push(record);

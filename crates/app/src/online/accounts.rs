@@ -1,6 +1,6 @@
 //! Changes to the file that says who the player is on each server.
 
-use fourfall_protocol::{Accounts, Name, ServerUrl, Token};
+use fourfall_protocol::{Accounts, HeldSeat, Name, ServerUrl, Token};
 
 use crate::records::GameId;
 
@@ -22,6 +22,7 @@ pub enum AccountChange {
     OwnedName(ServerUrl, Option<Name>),
     /// The token that has turned out to own the player's name.
     Token(ServerUrl, Token),
+    Seat(ServerUrl, Option<HeldSeat>),
     /// Takes a backup's tokens, and its names on the servers where the player has no other.
     Adopt(Accounts),
 }
@@ -59,6 +60,7 @@ impl AccountChange {
                 accounts.on(server, new_token).owned_name.clone_from(name);
             }
             Self::Token(server, token) => accounts.on(server, new_token).prefer_token(token),
+            Self::Seat(server, seat) => accounts.on(server, new_token).seat.clone_from(seat),
             Self::Adopt(other) => {
                 for (server, imported) in &other.servers {
                     accounts.on(server, imported.token.clone()).adopt(imported);

@@ -1,9 +1,9 @@
 //! The player's account, and the calls that are on their way.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use fourfall_engine::Mode;
-use fourfall_protocol::{Account, Accounts, Call, Name, Order, ServerUrl, Token, Want};
+use fourfall_protocol::{
+    Account, Accounts, Call, Identity, Name, Order, RoomCode, ServerUrl, Token, Want,
+};
 
 use super::accounts::AccountChange;
 use super::outbox::Outbox;
@@ -11,10 +11,16 @@ use super::requests::OnlineRequest;
 use crate::command::CommandType;
 use crate::records::GameId;
 
+/// A launch that is later than this does not go back to the room.
+const RETURN_WITHIN_MS: u64 = 60 * 60_000;
+
 /// What the player set out to do online. It may have to wait for a server and a name.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
     Room(Want),
+    /// The same, after the server has said that the player's name is someone else's.
+    RoomWithNewName(Want),
+    OpenRooms,
     Daily,
     Leaderboards,
     Post(GameId),
@@ -29,6 +35,7 @@ pub(crate) enum Purpose {
     /// To see whether the page came from a fourfall server at all.
     Probe,
     Leaderboard,
+    ListRooms,
     /// To learn which mode today's game is.
     DailyMode,
     PlayDaily,
@@ -57,19 +64,22 @@ pub(crate) struct Online {
     pub(crate) has_no_server: bool,
     /// What to go on with once a change to the accounts has been stored.
     pub(crate) pending: Option<Intent>,
+    /// The room that is open.
+    pub(crate) room: Option<RoomCode>,
+    /// A room that the player was on their way into when they were asked for a name.
+    pub(crate) invitation: Option<RoomCode>,
     /// The mode of today's game, once that is known.
     pub(crate) daily_mode: Option<Mode>,
     pub(super) outbox: Outbox,
     /// The calls whose answers are still wanted, by their numbers.
     calls: Vec<(u32, Purpose)>,
     last_call: u32,
-    secret: u64,
     requests: Vec<OnlineRequest>,
 }
 
 impl Online {
-    pub(crate) fn new(accounts: Accounts, page_server: Option<ServerUrl>, secret: u64) -> Self {
-        Self { accounts, page_server, secret, ..Self::default() }
+    pub(crate) fn new(accounts: Accounts, page_server: Option<ServerUrl>) -> Self {
+        Self { accounts, page_server, ..Self::default() }
     }
 
     pub(crate) fn server(&self) -> Option<&ServerUrl> {
@@ -84,12 +94,16 @@ impl Online {
         self.account()?.name.as_ref()
     }
 
-    /// A key that proves a seat in a room to be this player's. Seeds can be read from replays, so
-    /// the key also depends on a secret.
-    pub(crate) fn seat_key(&self, seed: u64) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (self.secret, seed).hash(&mut hasher);
-        hasher.finish()
+    pub(crate) fn identity(&self) -> Option<Identity> {
+        let Account { name, token, other_tokens, .. } = self.account()?.clone();
+        Some(Identity { name: name?, token, other_tokens })
+    }
+
+    /// The way back to a room that the player never left, as after a crash.
+    pub(crate) fn way_back(&self, unix_ms: u64) -> Option<Intent> {
+        let seat = self.account()?.seat.as_ref()?;
+        let is_recent = unix_ms < seat.unix_ms + RETURN_WITHIN_MS && self.name().is_some();
+        is_recent.then(|| Intent::Room(Want::Return(seat.room.clone())))
     }
 
     /// Takes the accounts as they are now stored. A new name or token may let waiting games through.

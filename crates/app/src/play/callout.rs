@@ -1,8 +1,10 @@
 //! The name of a clear, as it is shown beside the well.
 
 use fourfall_engine::{Clear, Piece, Spin};
+use fourfall_words::figures::number;
 use fourfall_words::tr;
 
+use super::celebration::power_of;
 use crate::view::{Callout, CalloutNote};
 
 /// `piece` is the one that locked last.
@@ -29,9 +31,6 @@ pub(super) fn of_clear(clear: &Clear, piece: Piece) -> Callout {
         lines => tr!(callout_lines, lines = lines),
     };
     let mut notes = Vec::new();
-    if clear.emptied {
-        notes.push(note(tr!(callout_all_clear).into()));
-    }
     if let rows @ 1.. = clear.surge {
         let short_text = tr!(callout_surge_short, rows = rows);
         notes.push(CalloutNote { text: tr!(callout_surge, rows = rows), short_text });
@@ -48,7 +47,14 @@ pub(super) fn of_clear(clear: &Clear, piece: Piece) -> Callout {
         let short_text = tr!(callout_chain_short, count = count);
         notes.push(CalloutNote { text: tr!(callout_chain, count = count), short_text });
     }
-    Callout { kicker, name, notes, age: 0.0 }
+    let points = (clear.points > 0)
+        .then(|| tr!(callout_points, points = number(clear.points.min(i64::MAX as u64) as i64)));
+    let power = power_of(clear);
+    if clear.emptied {
+        let (kicker, name) = (kicker.or(Some(name)), tr!(callout_all_clear).into());
+        return Callout { kicker, name, notes, points, power, age: 0.0 };
+    }
+    Callout { kicker, name, notes, points, power, age: 0.0 }
 }
 
 /// For a mode that empties a full well and goes on.

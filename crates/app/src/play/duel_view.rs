@@ -1,16 +1,25 @@
 //! Two wells as they are drawn, for a match, a room or the replay of a round.
 
-use fourfall_engine::{Cause, Ending, Ranking, Seat, Verdict};
+use std::time::Duration;
+
+use fourfall_engine::{Cause, Ending, Game, Ranking, Seat, Verdict};
 use fourfall_words::figures::whole_seconds;
 use fourfall_words::{sanitized, tr};
 
+use super::celebration::duration_of;
 use super::presentation::Presentation;
 use super::readouts::readout;
-use crate::style::Figure;
-use crate::view::{DuelView, Message, PlayView, Readout, Side};
+use crate::clock::Ms;
+use crate::style::{Celebration, Figure};
+use crate::view::{Cheer, DuelView, Message, PlayView, Readout, Side};
 
 /// Of the rules, in a heading that must keep room for the clock.
 const LONGEST_NAME: usize = 16;
+
+/// Whether frames are still needed for a knock-out that began this long ago.
+pub(crate) fn is_knocking_out(ms: Ms) -> bool {
+    Duration::from_millis(ms) <= duration_of(Cheer::KnockOut)
+}
 
 /// How to speak of a round's winner.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,47 +29,76 @@ pub(crate) enum Winner {
     Named,
 }
 
+/// What a side is playing for.
+pub(super) fn main_figure(game: &Game, presentation: &Presentation) -> Figure {
+    let rules = game.rules();
+    match rules.ranking() {
+        Ranking::Wins => rules.targets().next().map_or(Figure::Attack, Figure::Target),
+        Ranking::Time if game.rows_left().is_some() => Figure::RowsLeft,
+        Ranking::Time => rules.targets().next().map_or(Figure::Lines, Figure::Target),
+        Ranking::Survival => Figure::Lines,
+        _ => presentation.panel(game).main_figure(),
+    }
+}
+
+/// Such as `Versus · 1:07`.
+pub(super) fn heading(presentation: &Presentation, time: Duration) -> String {
+    let mode = sanitized(&presentation.rules.name(), LONGEST_NAME);
+    tr!(duel_heading, mode = mode, time = whole_seconds(time))
+}
+
+impl<'a> Side<'a> {
+    /// `play` is the side as a one-player game would show it.
+    pub(super) fn new(name: &str, presentation: &Presentation, play: PlayView<'a>) -> Self {
+        let game = play.scene.game.live().expect("a presentation shows a game");
+        let rules = game.rules();
+        let has_surge = rules.ranking() == Ranking::Wins && rules.attack().has_surge();
+        let read = |figure| Readout { bar: None, note: None, ..readout(figure, game) };
+        let mut figures = Vec::from_iter(has_surge.then(|| read(Figure::Surge)));
+        figures.push(read(main_figure(game, presentation)));
+        if !play.is_calm {
+            figures.push(read(Figure::PiecesPerSecond));
+        }
+        // In a race the other side plays on, so there is no verdict yet.
+        let banner = match game.ending() {
+            None | Some(Ending::Finished | Ending::Abandoned) => None,
+            Some(Ending::Missed) => Some(Message::bad(tr!(banner_beaten))),
+            Some(_) => Some(Message::bad(tr!(banner_topped_out))),
+        };
+        Self { name: name.into(), figures, play, wins: 0, banner }
+    }
+
+    /// Stills the well, and puts this across it.
+    pub(crate) fn show_result(&mut self, banner: Message) {
+        self.banner = Some(banner);
+        self.play.callout = None;
+        self.play.scene.drop_effects();
+    }
+
+    /// Blows up its stack, this long after it has lost.
+    pub(crate) fn show_knock_out(&mut self, ms: Ms) {
+        let age = Duration::from_millis(ms).div_duration_f32(duration_of(Cheer::KnockOut));
+        let scene = &mut self.play.scene;
+        if scene.style.motion && scene.style.celebration != Celebration::Off && age < 1.0 {
+            scene.cheers.push((Cheer::KnockOut, age));
+        }
+    }
+}
+
 impl<'a> DuelView<'a> {
     /// `plays` are both sides as one-player games would show them.
     pub(crate) fn new(
         names: [&str; 2],
         presentation: &Presentation,
-        plays: [PlayView<'a>; 2],
+        [first, second]: [PlayView<'a>; 2],
     ) -> Self {
-        let [first, second] = plays;
-        let game_of =
-            |play: &PlayView<'a>| play.scene.game.live().expect("a presentation shows a game");
-        let game = game_of(&first);
-        let rules = game.rules();
-        let has_surge = rules.ranking() == Ranking::Wins && rules.attack().has_surge();
-        let main_figure = match rules.ranking() {
-            Ranking::Wins => Figure::Attack,
-            Ranking::Time if game.rows_left().is_some() => Figure::RowsLeft,
-            Ranking::Time => rules.targets().next().map_or(Figure::Lines, Figure::Target),
-            Ranking::Survival => Figure::Lines,
-            _ => presentation.panel(game).main_figure(),
-        };
-        let time = whole_seconds(first.scene.game.time().max(second.scene.game.time()));
-        let side = |name: &str, play: PlayView<'a>| {
-            let read =
-                |figure| Readout { bar: None, note: None, ..readout(figure, game_of(&play)) };
-            let mut figures = Vec::from_iter(has_surge.then(|| read(Figure::Surge)));
-            figures.extend([read(main_figure), read(Figure::PiecesPerSecond)]);
-            // In a race the other side plays on, so there is no verdict yet.
-            let banner = match game_of(&play).ending() {
-                None | Some(Ending::Finished | Ending::Abandoned) => None,
-                Some(Ending::Missed) => Some(Message::bad(tr!(banner_beaten))),
-                Some(_) => Some(Message::bad(tr!(banner_topped_out))),
-            };
-            Side { name: name.into(), figures, play, wins: 0, banner }
-        };
+        let time = first.scene.game.time().max(second.scene.game.time());
         Self {
-            sides: [side(names[0], first), side(names[1], second)],
-            heading: tr!(
-                duel_heading,
-                mode = sanitized(&presentation.rules.name(), LONGEST_NAME),
-                time = time
-            ),
+            sides: [
+                Side::new(names[0], presentation, first),
+                Side::new(names[1], presentation, second),
+            ],
+            heading: heading(presentation, time),
             first_to: 0,
             is_even: true,
             message: None,
@@ -78,7 +116,7 @@ impl<'a> DuelView<'a> {
     /// Puts a banner across each well. `first` is the verdict's seat for the side shown first.
     pub(crate) fn show_verdict(&mut self, verdict: Verdict, first: Seat) {
         for (side, seat) in self.sides.iter_mut().zip([first, first.other()]) {
-            side.banner = Some(match (verdict.winner, verdict.cause) {
+            side.show_result(match (verdict.winner, verdict.cause) {
                 (None, _) => Message::bad(tr!(banner_draw)),
                 (Some(winner), _) if winner == seat => Message::good(tr!(banner_winner)),
                 (_, Cause::TopOut) => Message::bad(tr!(banner_topped_out)),
@@ -86,8 +124,13 @@ impl<'a> DuelView<'a> {
                 (_, Cause::Forfeit) => Message::bad(tr!(banner_forfeit)),
                 _ => Message::bad(tr!(banner_beaten)),
             });
-            side.play.callout = None;
-            side.play.scene.effects.clear();
+        }
+    }
+
+    /// Blows up the stack of each side that has lost, this long after the verdict.
+    pub(crate) fn show_knock_out(&mut self, winner: Option<Seat>, ms: Ms) {
+        if let Some(winner) = winner {
+            self.sides[winner.other() as usize].show_knock_out(ms);
         }
     }
 

@@ -3,9 +3,11 @@
 
 use std::time::Duration;
 
-use fourfall_engine::{Ending, Event, EventKind, Game, Piece, Spin};
+use fourfall_engine::{Ending, Event, EventKind, Game, Goal, Piece, Spin};
 
+use super::ambience::Ambience;
 use super::callout;
+use super::celebration::Cheers;
 use crate::sound::Cue;
 use crate::view::{Callout, Effect};
 
@@ -28,7 +30,11 @@ pub(crate) struct Effects {
     dropped_rows: Option<i8>,
     last_locked: Option<Piece>,
     cleared_at: Duration,
+    /// A game alone reports its attacks too.
+    has_opponent: bool,
     count_up: CountUp,
+    pub(super) cheers: Cheers,
+    pub(super) ambience: Ambience,
 }
 
 /// The shown score on its way to the real one.
@@ -62,6 +68,7 @@ impl Effects {
     /// Drops the flashes and sounds, which would come too often in a replay played fast.
     pub(crate) fn mute(&mut self) {
         self.running.clear();
+        self.cheers = Cheers::default();
         self.cues.clear();
     }
 
@@ -89,6 +96,7 @@ impl Effects {
     pub(crate) fn add_one(&mut self, kind: EventKind, time: Duration) {
         self.add_cues(kind);
         self.add_visuals(kind, time);
+        self.cheers.add(kind, time);
     }
 
     fn add_cues(&mut self, kind: EventKind) {
@@ -100,6 +108,12 @@ impl Effects {
                 if clear.spin != Spin::None {
                     self.cues.push(Cue::Spin);
                 }
+                if clear.back_to_back > 0 {
+                    self.cues.push(Cue::BackToBack);
+                }
+                if clear.emptied {
+                    self.cues.push(Cue::AllClear);
+                }
                 match clear.combo.max(clear.chain) {
                     0 => return,
                     length => Cue::Combo(length),
@@ -108,6 +122,8 @@ impl Effects {
             EventKind::Shifted => Cue::Move,
             EventKind::Turned => Cue::Turn,
             EventKind::Bumped(_) | EventKind::Received(_) => Cue::Bump,
+            EventKind::Sent(1..) if self.has_opponent => Cue::Attack,
+            EventKind::Raised(_) => Cue::Garbage,
             EventKind::Held => Cue::Hold,
             EventKind::Locked(..) if self.dropped_rows.is_some() => Cue::HardDrop,
             EventKind::Locked(..) => Cue::Lock,
@@ -166,11 +182,15 @@ impl Effects {
 
     pub(crate) fn drop_finished(&mut self, now: Duration) {
         self.running.retain(|&(effect, since)| age(since, duration_of(effect), now) < 1.0);
+        self.cheers.drop_finished(now);
     }
 
-    /// Drops the effects that are over, and follows the score.
+    /// Drops the effects that are over, and follows the score and the level.
     pub(crate) fn update(&mut self, game: &Game) {
         self.drop_finished(game.time());
+        self.cheers.follow(game);
+        self.ambience.follow(game);
+        self.has_opponent = game.rules().goal() == Goal::Outlast;
         let score = game.stats().score;
         if self.count_up.to != score {
             self.count_up = CountUp { from: self.shown_score(game), to: score, since: game.time() };

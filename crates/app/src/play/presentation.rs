@@ -1,16 +1,21 @@
 //! How one game is shown, whether it is being played or watched.
 
-use fourfall_engine::{Action, Delay, Game, Goal, Mode, Origin, Setup, Start};
+use fourfall_engine::{Action, Delay, Game, Goal, Mode, Origin, Ranking, Setup, Start};
+use fourfall_journey::{DailyGame, Stage};
 use fourfall_words::figures::number;
 use fourfall_words::tr;
 
+use super::ambience::Opening;
+use super::celebration::danger;
 use super::effects::Effects;
-use super::readouts::{fraction, readout};
+use super::readouts::{calm_readout, fraction, readout};
+use super::stars::stars_in_play;
 use crate::command::Command;
 use crate::rule_set::RuleSet;
-use crate::settings::{Falling, Settings};
-use crate::style::{Arrangement, Colouring, Figure, Look, Panel, Style};
-use crate::view::{Effect, Hold, PlayView, Scene, ShownGame};
+use crate::settings::{Detail, Falling, Settings};
+use crate::sound::Mood;
+use crate::style::{Arrangement, Celebration, Colouring, Figure, Look, Panel, Style};
+use crate::view::{Callout, Effect, Hold, PlayView, Scene, SceneryView, ShownGame};
 
 /// A picture of a game in which nothing moves.
 pub(crate) fn still_scene<'a>(
@@ -32,6 +37,19 @@ pub(crate) fn still_scene<'a>(
         lock: 0.0,
         clearing: None,
         effects: Vec::new(),
+        cheers: Vec::new(),
+        danger: 0.0,
+    }
+}
+
+/// Adds what is being celebrated, if the player wants that.
+pub(super) fn celebrate(scene: &mut Scene<'_>, effects: &Effects) {
+    if scene.style.celebration == Celebration::Off {
+        return;
+    }
+    scene.danger = danger(scene.game);
+    if scene.style.motion {
+        scene.cheers = effects.cheers.at(scene.game.time());
     }
 }
 
@@ -43,10 +61,15 @@ pub(crate) struct Presentation {
     pub(crate) look: &'static Look,
     pub(crate) colouring: Colouring,
     pub(crate) effects: Effects,
+    /// If the game is one of the journey's, or a day's game that needs no server.
+    pub(crate) stage: Option<&'static Stage>,
+    pub(crate) is_daily_sheet: bool,
+    opening: Opening,
 }
 
 impl Presentation {
     pub(crate) fn new(setup: &Setup, game: &Game) -> Self {
+        let stage = setup.sheet().and_then(Stage::of_sheet);
         Self {
             mode: setup.mode,
             rules: RuleSet::of_setup(setup),
@@ -54,6 +77,12 @@ impl Presentation {
             look: Look::of(setup.mode),
             colouring: Colouring::Usual,
             effects: Effects::new(game),
+            stage,
+            is_daily_sheet: setup.sheet().and_then(DailyGame::of_sheet).is_some(),
+            opening: match stage {
+                Some(stage) => Opening::of_chapter(stage.index() / Stage::PER_CHAPTER),
+                None => Opening::of_game(setup.seed, game.rules()),
+            },
         }
     }
 
@@ -63,7 +92,26 @@ impl Presentation {
     }
 
     pub(crate) fn style(&self, settings: &Settings) -> Style {
-        Style::new(self.look, settings.appearance, self.colouring)
+        Style::new(self.look, settings.appearance, self.colouring).over_scenery()
+    }
+
+    pub(crate) fn scenery(&self, game: &Game, settings: &Settings) -> Option<SceneryView> {
+        self.effects.ambience.scenery(self.opening, game, &self.style(settings))
+    }
+
+    pub(crate) fn mood(&self, settings: &Settings) -> Mood {
+        let mood = self.effects.ambience.mood(self.opening);
+        Mood { track: settings.track.unwrap_or(mood.track), ..mood }
+    }
+
+    /// A stage keeps the player's own keys, even where it visits a classic.
+    pub(crate) fn mode_of_keys(&self) -> Mode {
+        if self.stage.is_some() { Mode::MARATHON } else { self.mode }
+    }
+
+    /// A stage has its stars to show, and so is always calm.
+    pub(crate) fn detail(&self, game: &Game, settings: &Settings) -> Detail {
+        if self.stage.is_some() { Detail::Calm } else { settings.detail_in(game.rules()) }
     }
 
     pub(crate) fn title(&self, game: &Game) -> String {
@@ -84,7 +132,7 @@ impl Presentation {
 
     /// Adds to a title whatever sets this game apart from the mode's usual ones.
     fn qualified(&self, mut title: String, game: &Game) -> String {
-        if game.rules().is_custom() {
+        if game.rules().is_custom() && self.stage.is_none() && !self.is_daily_sheet {
             title = tr!(title_custom, title = title);
         }
         match self.origin {
@@ -134,8 +182,22 @@ impl Presentation {
             let has_motion = scene.style.motion;
             let is_shown = |(effect, _): &_| has_motion || matches!(effect, Effect::Bump(_));
             scene.effects = self.effects.running(game.time()).filter(is_shown).collect();
+            celebrate(&mut scene, &self.effects);
         }
         scene
+    }
+
+    fn callout(&self, game: &Game, style: &Style) -> Option<Callout> {
+        if !self.look.names_clears && !self.is_own_sheet() {
+            return None;
+        }
+        let mut callout = self.effects.callout(game.time())?;
+        if style.celebration == Celebration::Off {
+            (callout.points, callout.power) = (None, 0);
+        } else if game.rules().ranking() != Ranking::Score {
+            callout.points = None;
+        }
+        Some(callout)
     }
 
     /// The well and its panel, with no keys or buttons but `pause`.
@@ -147,14 +209,22 @@ impl Presentation {
     ) -> PlayView<'a> {
         let scene = self.scene(game, settings);
         let counts_up = self.look.score_counts_up && scene.style.motion && game.ending().is_none();
+        let is_calm = self.detail(game, settings) == Detail::Calm;
         let read = |&figure: &Figure| {
-            let mut readout = readout(figure, game);
+            let mut readout =
+                if is_calm { calm_readout(figure, game) } else { readout(figure, game) };
             if figure == Figure::Score && counts_up {
                 readout.value = number(self.effects.shown_score(game));
             }
             readout
         };
         let panel = self.panel(game);
+        // A classic's own figures are a part of its look.
+        let (left, right) = if is_calm && (self.look.panel.is_none() || self.is_own_sheet()) {
+            (panel.calm_left_in(game), &[][..])
+        } else {
+            (panel.left_in(game), &panel.right[1..])
+        };
         let counted_pieces = if self.look.counts_pieces && !self.is_own_sheet() {
             game.rules().pieces()
         } else {
@@ -164,22 +234,22 @@ impl Presentation {
         PlayView {
             title: self.title(game),
             arrangement: self.arrangement(),
-            left: panel.left_in(game).iter().map(read).collect(),
+            scenery: self.scenery(game, settings),
+            is_calm,
+            stars: self.stage.map(|stage| stars_in_play(stage, game)).unwrap_or_default(),
+            left: left.iter().map(read).collect(),
             lead: read(&panel.main_figure()),
-            right: panel.right.iter().skip(1).map(read).collect(),
+            right: right.iter().map(read).collect(),
             counts: counted_pieces
                 .iter()
                 .map(|&piece| (piece, game.stats().dealt(piece)))
                 .collect(),
             hold: game.rules().allows(Action::Hold).then_some(hold),
-            callout: if self.look.names_clears || self.is_own_sheet() {
-                self.effects.callout(game.time())
-            } else {
-                None
-            },
+            callout: self.callout(game, &scene.style),
             countdown: None,
             own_keys: Vec::new(),
             hints: Vec::new(),
+            presses: Vec::new(),
             corner: Vec::new(),
             touch_pad: None,
             transport: None,

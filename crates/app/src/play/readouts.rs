@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fourfall_engine::{Game, Goal, Measure, Progress, Target};
-use fourfall_words::figures::{clock, number};
+use fourfall_words::figures::{clock, number, whole_seconds};
 use fourfall_words::tr;
 
 use crate::style::Figure;
@@ -18,6 +18,15 @@ fn ratio(count: u32, of: f64) -> f64 {
 }
 
 pub(crate) fn readout(figure: Figure, game: &Game) -> Readout {
+    readout_with(clock, figure, game)
+}
+
+/// Its clock has no hundredths.
+pub(crate) fn calm_readout(figure: Figure, game: &Game) -> Readout {
+    readout_with(whole_seconds, figure, game)
+}
+
+fn readout_with(clock: fn(Duration) -> String, figure: Figure, game: &Game) -> Readout {
     let stats = game.stats();
     match figure.in_game(game) {
         Figure::Score | Figure::ScoreAsLines => {
@@ -61,7 +70,7 @@ pub(crate) fn readout(figure: Figure, game: &Game) -> Readout {
         },
         Figure::Surge => surge(game.into()),
         Figure::NextRow => next_row(game),
-        Figure::Target(target) => progress_to(target, game),
+        Figure::Target(target) => progress_to(clock, target, game),
     }
 }
 
@@ -103,7 +112,7 @@ fn next_row(game: &Game) -> Readout {
 }
 
 /// A goal counts up, and a limit or a time counts down.
-fn progress_to(target: Target, game: &Game) -> Readout {
+fn progress_to(clock: fn(Duration) -> String, target: Target, game: &Game) -> Readout {
     let progress = game.progress_to(target);
     let (done, total) = (progress.done as i64, progress.total as i64);
     let label = match (target.measure, target.is_limit) {

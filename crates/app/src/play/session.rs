@@ -9,6 +9,9 @@ use crate::clock::Ms;
 use crate::services::{HeldAction, Services};
 use crate::sound::{Cue, Tune};
 
+/// A key is shown as pressed for this long after its release, so that the shortest tap is seen.
+const AFTERGLOW: Ms = 60;
+
 /// Anything that takes timed inputs: a game alone, a match, one of the coach's boards or a room.
 /// What happens to the player's own game goes into `effects`.
 pub(crate) trait Playable {
@@ -86,6 +89,8 @@ pub(crate) struct Session<P: Playable + ?Sized = dyn Playable> {
     handling: [Option<Handling>; 2],
     /// By seat, how many pieces had locked when the game was last told of assistance.
     assisted_at: [Option<u32>; 2],
+    /// By action, until when on the playable's clock the player's key is shown as pressed.
+    pressed_until: [Ms; Action::ALL.len()],
     pub(crate) playable: P,
 }
 
@@ -105,6 +110,7 @@ impl<P: Playable> Session<P> {
             soft_drop_held_at: None,
             handling: [is_fresh.then_some(setup.handling), None],
             assisted_at: [None; 2],
+            pressed_until: [0; Action::ALL.len()],
             playable,
         }
     }
@@ -161,6 +167,10 @@ impl<P: Playable + ?Sized> Session<P> {
         if self.is_live() && self.playable.pausing() != Pausing::Never {
             self.stage = Stage::Paused;
         }
+    }
+
+    pub(crate) fn skip_next_countdown(&mut self) {
+        self.next_countdown = Some(0);
     }
 
     pub(crate) fn resume(&mut self, services: &Services) {
@@ -250,9 +260,29 @@ impl<P: Playable + ?Sized> Session<P> {
     /// Applies an input at the game's present, if the game is running.
     pub(crate) fn send_as(&mut self, seat: Seat, input: Input) {
         if let Stage::Running { since, elapsed } = self.stage {
+            if seat == Seat::First {
+                self.note_press(input);
+            }
             self.playable.input(seat, input, &mut self.presentation.effects);
             self.check_for_end(since + self.playable.elapsed() - elapsed);
         }
+    }
+
+    fn note_press(&mut self, input: Input) {
+        match input {
+            Input::Press(action) | Input::Charge(action) => {
+                self.pressed_until[action as usize] = Ms::MAX;
+            }
+            Input::Release(action) => {
+                self.pressed_until[action as usize] = self.playable.elapsed() + AFTERGLOW;
+            }
+            Input::ReleaseAll => self.pressed_until.fill(0),
+            _ => {}
+        }
+    }
+
+    pub(super) fn shows_as_pressed(&self, action: Action) -> bool {
+        self.playable.elapsed() < self.pressed_until[action as usize]
     }
 
     pub(crate) fn tap(&mut self, action: Action) {

@@ -9,7 +9,7 @@ use crate::command::CommandType;
 use crate::input::{Control, Key};
 use crate::services::Services;
 use crate::settings::TouchControls;
-use crate::style::Arrangement;
+use crate::style::{Arrangement, Look};
 use crate::view::{Button, CornerButton, Countdown, KeyHint, PlayView, TouchButton, TouchPad};
 
 impl<P: Playable + ?Sized> Session<P> {
@@ -32,6 +32,10 @@ impl<P: Playable + ?Sized> Session<P> {
             view.hints.extend(pause);
         }
         view.hints.extend(legend.shortcut(Control::Help, tr!(hint_help)));
+        if services.settings.show_keys {
+            view.hints.clear();
+            view.presses = action_buttons(game.rules(), |action| self.shows_as_pressed(action));
+        }
         view
     }
 
@@ -58,8 +62,8 @@ impl<P: Playable + ?Sized> Session<P> {
         services: &Services,
     ) -> Vec<KeyHint> {
         let by_touch = services.input.by_touch;
-        let has_own_keys =
-            services.settings.classic_keys && !self.presentation.look.keys.is_empty();
+        let classic_keys = Look::of(self.presentation.mode_of_keys()).keys;
+        let has_own_keys = services.settings.classic_keys && !classic_keys.is_empty();
         if by_touch && view.touch_pad.is_none() {
             services.legend().table(self.game().rules())
         } else if !by_touch && has_own_keys {
@@ -94,6 +98,11 @@ pub(crate) fn touch_pad(rules: &Rules, services: &Services) -> Option<TouchPad> 
     if !services.input.by_touch || touch.controls != TouchControls::Buttons {
         return None;
     }
+    let buttons = action_buttons(rules, |action| services.input.is_held(Key::Touch(action)));
+    Some(TouchPad { buttons, mirrored: touch.left_handed })
+}
+
+fn action_buttons(rules: &Rules, is_held: impl Fn(Action) -> bool) -> Vec<TouchButton> {
     let mut buttons = Vec::new();
     for &action in Action::ALL.iter() {
         let is_redundant = action == Action::CounterClockwise && !rules.turns_both_ways();
@@ -102,9 +111,9 @@ pub(crate) fn touch_pad(rules: &Rules, services: &Services) -> Option<TouchPad> 
                 action,
                 face: TouchButton::face_of(action),
                 name: Control::Play(action).label(),
-                is_held: services.input.is_held(Key::Touch(action)),
+                is_held: is_held(action),
             });
         }
     }
-    Some(TouchPad { buttons, mirrored: touch.left_handed })
+    buttons
 }

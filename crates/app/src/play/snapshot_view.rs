@@ -6,12 +6,12 @@ use fourfall_engine::Mode;
 use fourfall_transcript::Snapshot;
 
 use super::effects::Effects;
-use super::presentation::still_scene;
+use super::presentation::{celebrate, still_scene};
 use super::readouts::{attack, attack_per_minute, pieces_per_second, surge};
 use crate::command::Command;
 use crate::settings::Settings;
 use crate::style::Arrangement;
-use crate::view::{Hold, PlayView, Side};
+use crate::view::{Callout, Hold, PlayView, Side};
 
 pub(crate) fn snapshot_side<'a>(
     name: String,
@@ -25,6 +25,7 @@ pub(crate) fn snapshot_side<'a>(
     if scene.style.motion {
         scene.effects = effects.running(time).collect();
     }
+    celebrate(&mut scene, effects);
     let mut figures =
         Vec::from_iter(snapshot.rules.attack().has_surge().then(|| surge(scene.game)));
     if figures.is_empty() {
@@ -36,12 +37,16 @@ pub(crate) fn snapshot_side<'a>(
         title: name.clone(),
         scene,
         arrangement: Arrangement::Flanked,
+        scenery: None,
+        is_calm: false,
+        stars: Vec::new(),
+        presses: Vec::new(),
         left: Vec::new(),
         lead: attack(totals.attack),
         right: Vec::new(),
         counts: Vec::new(),
         hold: Some(Hold { tile: snapshot.held, is_spent: snapshot.is_hold_spent }),
-        callout: effects.callout(time),
+        callout: effects.callout(time).map(|callout| Callout { points: None, ..callout }),
         countdown: None,
         own_keys: Vec::new(),
         hints: Vec::new(),

@@ -1,6 +1,6 @@
 //! One side of a game, ours or imported, as the coach's screens read it.
 
-use fourfall_engine::{Mode, Playback};
+use fourfall_engine::{Goal, Mode, Playback};
 use fourfall_import::{Round, Simulation};
 use fourfall_search::ReviewedGame;
 use fourfall_transcript::Snapshot;
@@ -19,24 +19,32 @@ pub(crate) struct AnalysedGame {
     source: Source,
     /// Whose look its well has.
     pub(crate) mode: Mode,
+    pub(crate) goal: Goal,
     pub(crate) pieces: u32,
     pub(crate) end_ms: u64,
-    /// When it was played, if it is the player's own.
-    pub(crate) own_unix_ms: Option<u64>,
+    /// When it was played.
+    pub(crate) unix_ms: u64,
+    pub(crate) is_own: bool,
+    /// Whether it is the player's own, and has yet to be looked for in their history.
+    pub(crate) is_to_be_noted: bool,
 }
 
 impl AnalysedGame {
     /// Of the replay's first side. There is none if the coach does not cover the game.
-    pub(crate) fn of_replay(playback: Playback, own_unix_ms: Option<u64>) -> Option<Self> {
+    pub(crate) fn of_replay(playback: Playback, is_own: bool) -> Option<Self> {
         let replay = playback.replay();
         let (setup, outcome) = (&replay.start().setup, replay.outcome());
         let (mode, pieces, end_ms) = (setup.mode, outcome.pieces, outcome.time_ms);
+        let (goal, unix_ms) = (playback.game().rules().goal(), replay.start().unix_ms);
         fourfall_coach::covers(setup).then(|| Self {
             source: Source::Replay(Box::new(playback)),
             mode,
+            goal,
             pieces,
             end_ms,
-            own_unix_ms,
+            unix_ms,
+            is_own,
+            is_to_be_noted: is_own,
         })
     }
 
@@ -45,11 +53,23 @@ impl AnalysedGame {
         round: &Round,
         side: usize,
         start: Simulation,
-        pieces: u32,
-        own_unix_ms: Option<u64>,
+        unix_ms: u64,
+        is_own: bool,
     ) -> Self {
+        let mut end = start.clone();
+        end.play_to(round.sides[side].end_ms(), |_, _| {});
+        let pieces = end.snapshot().totals.pieces;
         let source = Source::Imported { round: round.clone(), side, start: Box::new(start) };
-        Self { source, mode: Mode::LEAGUE, pieces, end_ms: round.sides[side].end_ms(), own_unix_ms }
+        Self {
+            source,
+            mode: Mode::LEAGUE,
+            goal: Goal::Outlast,
+            pieces,
+            end_ms: round.sides[side].end_ms(),
+            unix_ms,
+            is_own,
+            is_to_be_noted: is_own,
+        }
     }
 
     pub(crate) fn reviewed(&self) -> (ReviewedGame, GameKey) {

@@ -33,7 +33,7 @@ impl Records {
                 None => self.bests.push(record.clone()),
             }
         }
-        self.bests.sort_by_key(|best| best.category.sort_key());
+        tiny_sort::stable::sort_by_key(&mut self.bests, |best| best.category.sort_key());
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -56,7 +56,7 @@ impl Records {
                 categories.push(record.category);
             }
         }
-        categories.sort_by_key(Category::sort_key);
+        tiny_sort::stable::sort_by_key(&mut categories, Category::sort_key);
         categories
     }
 

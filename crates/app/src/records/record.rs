@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use fourfall_engine::{Ending, Goal, Mode, Origin, Outcome, Ranking, Replay, Start};
+use fourfall_journey::{DailyGame, Stage};
+use fourfall_protocol::group::Placings;
 use fourfall_words::engine::mode_name;
 use fourfall_words::figures::{ago, exact_time, number, signed, signed_seconds};
 use fourfall_words::sheet::shown_name;
@@ -33,9 +35,17 @@ pub struct Record {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoundResult {
-    Won { winner: String, loser: String },
+    Won {
+        winner: String,
+        loser: String,
+    },
     Draw,
     Undecided,
+    /// In a round of many.
+    Placed {
+        place: u8,
+        of: usize,
+    },
 }
 
 impl Record {
@@ -47,6 +57,10 @@ impl Record {
             },
             Some(None) => RoundResult::Draw,
             None => RoundResult::Undecided,
+        });
+        let round = round.or_else(|| {
+            let placings = Placings::of(replay)?;
+            Some(RoundResult::Placed { place: placings.own().place, of: placings.entrants.len() })
         });
         Self { round, ..Self::new(id, replay.start(), *replay.outcome()) }
     }
@@ -118,10 +132,23 @@ impl Record {
 
     /// A sheet is always marked as custom, so that none can pass for a built-in mode by its name.
     pub(crate) fn category_title(&self) -> String {
-        match self.sheet_name {
+        match &self.sheet_name {
+            Some(name) if self.is_built_in_sheet(name) => self.mode_name(),
             Some(_) => tr!(record_custom, record = self.mode_name()),
             None => self.category.title(),
         }
+    }
+
+    /// The stage of the journey that it is a game of.
+    pub(crate) fn stage(&self) -> Option<&'static Stage> {
+        Stage::named(self.sheet_name.as_deref().filter(|name| self.is_built_in_sheet(name))?)
+    }
+
+    fn is_built_in_sheet(&self, name: &str) -> bool {
+        let sheet = Stage::named(name)
+            .map(Stage::sheet)
+            .or_else(|| DailyGame::named(name).map(DailyGame::sheet));
+        sheet.is_some_and(|sheet| self.category.sheet == Some(sheet.fingerprint()))
     }
 
     /// Its category, and where it came from if that is unusual.
@@ -153,6 +180,9 @@ impl Record {
         match &self.round {
             Some(RoundResult::Won { winner, loser }) => {
                 tr!(result_round_won, winner = winner, loser = loser)
+            }
+            Some(RoundResult::Placed { place, of }) => {
+                tr!(result_placed, place = *place, all = *of)
             }
             Some(RoundResult::Draw) => tr!(result_round_drawn).into(),
             Some(RoundResult::Undecided) => tr!(result_round_undecided).into(),

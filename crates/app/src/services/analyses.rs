@@ -1,4 +1,6 @@
 //! The analyses of games, shared by every screen that shows one, so that none is made twice.
+//!
+//! A search starts at once. If the library turns out to have the analysis, that ends the search.
 
 use std::cell::{Ref, RefCell};
 use std::collections::VecDeque;
@@ -8,8 +10,7 @@ use fourfall_coach::{Analysis, Moment};
 use fourfall_search::Job;
 
 use super::searches::{Searches, Ticket};
-use crate::records::{AnalysedGame, GameKey};
-use crate::settings::GameSummary;
+use crate::records::{AnalysedGame, GameId, GameKey};
 
 /// Finished analyses stay in memory until they have this many pieces in all.
 const MOST_KEPT_PIECES: usize = 20_000;
@@ -20,9 +21,9 @@ pub(crate) struct Work {
     /// Until it is done.
     search: Option<Ticket>,
     pieces: u32,
-    key: GameKey,
-    /// When the game was played, if it is the player's own.
-    own_unix_ms: Option<u64>,
+    pub(super) key: GameKey,
+    /// Its name in the library.
+    pub(super) id: GameId,
 }
 
 impl Work {
@@ -51,13 +52,18 @@ pub(crate) struct Analyses {
 }
 
 impl Analyses {
-    pub(super) fn open(&mut self, game: &AnalysedGame, searches: &mut Searches) -> SharedAnalysis {
+    /// Also returns whether it has only now been started.
+    pub(super) fn open(
+        &mut self,
+        game: &AnalysedGame,
+        searches: &mut Searches,
+    ) -> (SharedAnalysis, bool) {
         let (reviewed, key) = game.reviewed();
         self.open.retain(|(_, work)| work.strong_count() > 0);
         if let Some(work) =
             self.open.iter().find(|(other, _)| *other == key).and_then(|(_, it)| it.upgrade())
         {
-            return SharedAnalysis(work);
+            return (SharedAnalysis(work), false);
         }
         let work = Rc::new(RefCell::new(Work {
             analysis: Analysis::default(),
@@ -65,17 +71,28 @@ impl Analyses {
             search: Some(searches.start(Job::Review(reviewed))),
             pieces: game.pieces,
             key,
-            own_unix_ms: game.own_unix_ms,
+            id: format!("{:013}-{key:016x}", game.unix_ms),
         }));
         self.open.push((key, Rc::downgrade(&work)));
-        SharedAnalysis(work)
+        (SharedAnalysis(work), true)
     }
 
-    /// Takes what its search has sent. Returns its summary once, as a game of the player's own is done.
-    pub(super) fn update(&mut self, shared: &SharedAnalysis) -> Option<GameSummary> {
+    pub(crate) fn take_stored(&mut self, id: &str, analysis: Analysis) {
+        let mut open = self.open.iter().filter_map(|(_, work)| work.upgrade());
+        let Some(shared) = open.find(|work| work.borrow().id == id) else { return };
+        let mut work = shared.borrow_mut();
+        if work.search.take().is_some() {
+            (work.moments, work.analysis) = (analysis.moments(), analysis);
+            self.keep(SharedAnalysis(shared.clone()), work.analysis.judgements.len());
+        }
+    }
+
+    /// Takes what its search has sent. Returns true once, as the search ends.
+    pub(super) fn update(&mut self, shared: &SharedAnalysis) -> bool {
         let work = &mut *shared.0.borrow_mut();
+        let Some(search) = &work.search else { return false };
         let count = work.analysis.judgements.len();
-        for judgement in work.search.as_ref()?.take_judged() {
+        for judgement in search.take_judged() {
             // A browser's worker that is started again sends the first ones a second time.
             if work.analysis.judgements.last().is_none_or(|last| last.piece < judgement.piece) {
                 work.analysis.judgements.push(judgement);
@@ -87,11 +104,10 @@ impl Analyses {
         if is_done || work.analysis.judgements.len() / interval != count / interval {
             work.moments = work.analysis.moments();
         }
-        if !is_done {
-            return None;
+        if is_done {
+            self.keep(shared.clone(), work.analysis.judgements.len());
         }
-        self.keep(shared.clone(), work.analysis.judgements.len());
-        GameSummary::of(work.key, work.own_unix_ms?, &work.analysis)
+        is_done
     }
 
     fn keep(&mut self, analysis: SharedAnalysis, pieces: usize) {

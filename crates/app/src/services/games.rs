@@ -1,6 +1,6 @@
 //! Asking the library to keep games.
 
-use fourfall_engine::{Mode, Replay, Seat};
+use fourfall_engine::{Mode, Replay, Seat, Start};
 
 use super::state::Services;
 use crate::library::GameRequest;
@@ -43,9 +43,13 @@ impl Services {
         record
     }
 
-    /// The same for a round in a room, which has no id before it ends.
+    /// The same for a round in a room. Its id follows from the round, since a room shows its latest
+    /// result again to a player who reloads.
     pub(crate) fn keep_round(&mut self, replay: &Replay) {
-        let id = self.new_game_id(replay.start().setup.mode);
-        self.keep_replay(id, replay);
+        let Start { setup, unix_ms, .. } = replay.start();
+        let id = format!("{}-{unix_ms}-{:08x}", setup.mode, setup.seed as u32);
+        if self.records.history(None).all(|record| record.id != id) {
+            self.keep_replay(id, replay);
+        }
     }
 }

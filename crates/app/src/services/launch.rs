@@ -19,6 +19,4 @@ pub struct Launch {
     pub page_server: Option<ServerUrl>,
     /// The room that the page's link names.
     pub room: Option<RoomCode>,
-    /// A number that nobody can guess.
-    pub secret: u64,
 }

@@ -5,6 +5,7 @@ mod coaching;
 mod games;
 mod imports;
 mod input_state;
+mod journey;
 mod key_maps;
 mod launch;
 mod legend;
@@ -16,6 +17,7 @@ mod state;
 
 pub(crate) use analyses::SharedAnalysis;
 pub(crate) use input_state::HeldAction;
+pub(crate) use journey::StageResult;
 pub use launch::Launch;
 pub(crate) use legend::Legend;
 pub(crate) use searches::{Searches, Ticket};

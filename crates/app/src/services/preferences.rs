@@ -6,7 +6,7 @@ use super::state::Services;
 use crate::clock::Ms;
 use crate::request::Request;
 use crate::rule_set::RuleSet;
-use crate::settings::{Achievement, Settings, SettingsFile};
+use crate::settings::{Achievement, Detail, Settings, SettingsFile};
 use crate::sound::Cue;
 
 impl Services {
@@ -21,6 +21,16 @@ impl Services {
         // Let the player hear the new volume.
         if self.settings.effects_volume != before.effects_volume {
             self.cues.push(Cue::Clear(1));
+        }
+    }
+
+    /// Call it as the kept games are found. Someone who has any keeps all the figures that they know.
+    pub(crate) fn start_newcomer_calm(&mut self) {
+        if std::mem::take(&mut self.lacks_detail)
+            && self.records.is_empty()
+            && self.unfinished.count() == 0
+        {
+            self.change_settings(|settings| settings.detail = Detail::Calm);
         }
     }
 

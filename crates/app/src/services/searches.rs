@@ -10,6 +10,8 @@ use fourfall_search::{Answer, Job, JobId, SearchReply, SearchRequest};
 struct Slot {
     /// What a review has sent so far.
     judged: Vec<Judgement>,
+    /// How much of a picture has been painted.
+    percent_done: u8,
     answer: Option<Answer>,
 }
 
@@ -23,6 +25,10 @@ impl Ticket {
         let answer = ticket.as_ref()?.0.borrow_mut().answer.take()?;
         *ticket = None;
         Some(answer)
+    }
+
+    pub(crate) fn percent_done(&self) -> u8 {
+        self.0.borrow().percent_done
     }
 
     /// Those that have come since the last call.
@@ -63,6 +69,8 @@ impl Searches {
         let Some(slot) = self.open[index].1.upgrade() else { return };
         if let Answer::Judged(judgement) = answer {
             slot.borrow_mut().judged.push(*judgement);
+        } else if let Answer::Painted { percent } = answer {
+            slot.borrow_mut().percent_done = percent;
         } else {
             slot.borrow_mut().answer = Some(answer);
             self.open.remove(index);

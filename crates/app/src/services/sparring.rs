@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Add;
 
-use fourfall_bot::{Form, Partner};
+use fourfall_bot::{Form, Level, Partner};
 use fourfall_engine::{Family, Rules};
 
 use super::state::Services;
@@ -22,6 +22,12 @@ impl Services {
             Some(partner) => Opponent::Computer(partner),
             None => Opponent::Matched(self.matched_partner(rules)),
         }
+    }
+
+    /// For the bots of a room, which play at their level's usual speed.
+    pub(crate) fn chosen_bot_level(&self) -> Level {
+        let matched = || self.matched_partner(self.choices.match_rules().rules());
+        self.choices.partner().unwrap_or_else(matched).level
     }
 
     pub(crate) fn matched_partner(&self, rules: &Rules) -> Partner {
@@ -58,7 +64,7 @@ impl Services {
                 (summary.unix_ms, Form { pieces, attack, ms: summary.ms })
             }));
         }
-        games.sort_by_key(|&(unix_ms, _)| Reverse(unix_ms));
+        tiny_sort::stable::sort_by_key(&mut games, |&(unix_ms, _)| Reverse(unix_ms));
         let of_rounds = total(games.into_iter().map(|(_, form)| form));
         of_rounds.or_else(|| total(self.games_alone())).unwrap_or(NEWCOMER)
     }

@@ -28,6 +28,8 @@ pub(crate) struct Services {
 
     /// Change them through [`Services::change_settings`], which also stores them.
     pub(crate) settings: Settings,
+    /// Until the kept games have been read, if the player has yet to be given a level of detail.
+    pub(super) lacks_detail: bool,
     pub(crate) choices: Choices,
     /// The choices as they were last stored.
     pub(super) stored_choices: Choices,
@@ -37,7 +39,7 @@ pub(crate) struct Services {
     pub(crate) imports: Imports,
     pub(crate) online: Online,
     pub(crate) searches: Searches,
-    pub(super) analyses: Analyses,
+    pub(crate) analyses: Analyses,
     pub(crate) input: InputState,
     pub(crate) unsaved: UnsavedGames,
 
@@ -61,8 +63,7 @@ pub(crate) struct Notice {
 impl Services {
     pub(crate) fn new(launch: &Launch, settings: Settings, now: Ms) -> Self {
         let choices = Choices::read(&launch.choices);
-        let mut online =
-            Online::new(launch.accounts.clone(), launch.page_server.clone(), launch.secret);
+        let mut online = Online::new(launch.accounts.clone(), launch.page_server.clone());
         online.pending = launch.room.clone().map(|code| Intent::Room(Want::Join(code)));
         Self {
             front: Front::Window,
@@ -72,6 +73,7 @@ impl Services {
             entropy: launch.entropy,
             input: InputState::new(settings.keys.clone(), now),
             settings,
+            lacks_detail: Settings::lacks_detail(&launch.settings),
             stored_choices: choices.clone(),
             choices,
             records: Records::default(),

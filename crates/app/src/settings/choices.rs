@@ -7,6 +7,7 @@ use fourfall_words::sanitized;
 
 use super::document::{Change, FileContents, as_typed, parse};
 use super::game_option::{GameOption, computer_level};
+use super::progress::Progress;
 use super::shelf::{self, SheetId, Shelf};
 use super::training::Training;
 use super::values::{Kicks, Settings};
@@ -67,6 +68,7 @@ pub(crate) struct Choices {
     achievements: Vec<Achievement>,
     pub(crate) shelf: Shelf,
     pub(crate) training: Training,
+    pub(crate) progress: Progress,
     /// The command that starts an opponent's program.
     pub(crate) program: String,
     /// The player's name in imported matches. It is empty if they are in none, and `None` until asked.
@@ -117,6 +119,7 @@ impl Choices {
             picks,
             shelf,
             training: document.as_ref().map(|it| Training::read(it.as_table())).unwrap_or_default(),
+            progress: document.as_ref().map(|it| Progress::read(it.as_table())).unwrap_or_default(),
             achievements: Achievement::all().filter(is_stored).collect(),
             program: entry("versus", "program").unwrap_or_default(),
             imported_name: entry("imports", "you"),
@@ -152,15 +155,17 @@ impl Choices {
             Change::between(&old.entries(), self.entries()),
             self.shelf.changes_since(&old.shelf),
             self.training.changes_since(&old.training),
+            self.progress.changes_since(&old.progress),
         ]
         .concat()
     }
 
-    /// Takes another copy's options, sheets, training and achievements. It never takes a command to run, which
+    /// Takes another copy's options, sheets, training, stars and achievements. It never takes a command to run, which
     /// would let a backup from someone else start a program.
     pub(crate) fn adopt(&mut self, other: &Self) {
         self.shelf.adopt(&other.shelf);
         self.training.adopt(&other.training);
+        self.progress.adopt(&other.progress);
         self.imported_name = self.imported_name.take().or(other.imported_name.clone());
         for &pick in &other.picks {
             self.set(pick);
@@ -239,9 +244,11 @@ impl Choices {
     fn rules_option(&self) -> Option<GameOption> {
         match self.activity? {
             Activity::Race => Some(GameOption::RaceMode),
-            Activity::Computer | Activity::Friend | Activity::Program | Activity::NewRoom => {
-                Some(GameOption::MatchRules)
-            }
+            Activity::Computer
+            | Activity::Friend
+            | Activity::Program
+            | Activity::Crowd
+            | Activity::NewRoom => Some(GameOption::MatchRules),
             _ => None,
         }
     }
@@ -287,7 +294,7 @@ impl Choices {
     pub(crate) fn main_option(&self) -> Option<GameOption> {
         match self.activity {
             None => GameOption::main(self.mode),
-            Some(Activity::Computer) => Some(GameOption::ComputerLevel),
+            Some(Activity::Computer | Activity::Crowd) => Some(GameOption::ComputerLevel),
             Some(Activity::Race) => Some(GameOption::RaceMode),
             Some(Activity::RatedPuzzles) => Some(GameOption::PuzzleTheme),
             Some(Activity::AllClears) => Some(GameOption::AllClearPieces),

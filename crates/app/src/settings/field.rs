@@ -49,9 +49,14 @@ impl Field {
         }
     }
 
+    pub(crate) fn is_skin(&self) -> bool {
+        (self.table, self.name) == ("look", "skin")
+    }
+
     /// Whether it has any effect in this front end.
     pub(crate) fn applies_to(&self, front: Front) -> bool {
         match (self.table, self.name) {
+            ("look", "skin") => !front.is_terminal(),
             ("controls", "mouse") | ("window", "full_screen") => !front.is_terminal(),
             ("window", _) => front == Front::Window,
             ("terminal", _) => front.is_terminal(),

@@ -5,9 +5,10 @@ use fourfall_words::tr;
 
 use super::field::{AsNumber, Field};
 use super::kind::{Kind, Unit};
-use super::values::{Colours, Falling, Kicks, LockResets, Randomizer, TouchControls};
+use super::values::{Colours, Detail, Falling, Kicks, LockResets, Randomizer, TouchControls};
 use super::word::WordSetting;
-use crate::style::{Palette, ThemeChoice};
+use crate::sound::Track;
+use crate::style::{Celebration, Palette, Skin, ThemeChoice};
 
 /// Each row is `table.name = field of Settings, kind, label's id, help's id;`.
 macro_rules! fields {
@@ -58,6 +59,9 @@ const VOLUME: Kind = Kind::Number { least: 0, most: 100, step: 5, unit: Unit::Pe
 const SENSITIVITY: Kind = Kind::Number { least: 1, most: 10, step: 1, unit: Unit::None };
 
 static OTHERS: &[Field] = fields! {
+    game.detail = detail, Kind::Words(Detail::words), setting_detail, setting_detail_help;
+    game.zen_detail = zen_detail, Kind::Words(Detail::words),
+        setting_zen_detail, setting_zen_detail_help;
     game.lock = lock_resets, Kind::Words(LockResets::words), setting_lock, setting_lock_help;
     game.pieces = randomizer, Kind::Words(Randomizer::words), setting_pieces, setting_pieces_help;
     game.kicks = kicks, Kind::Words(Kicks::words), setting_kicks, setting_kicks_help;
@@ -71,6 +75,7 @@ static OTHERS: &[Field] = fields! {
     game.stripes = stripes, Kind::Switch, setting_stripes, setting_stripes_help;
     game.falling = falling, Kind::Words(Falling::words), setting_falling, setting_falling_help;
     game.finesse = finesse, Kind::Switch, setting_finesse, setting_finesse_help;
+    game.open_all = open_all, Kind::Switch, setting_open_all, setting_open_all_help;
 
     look.theme = appearance.theme, Kind::Words(ThemeChoice::words),
         setting_theme, setting_theme_help;
@@ -81,6 +86,11 @@ static OTHERS: &[Field] = fields! {
         setting_monochrome, setting_monochrome_help;
     look.reduced_motion = appearance.reduced_motion, Kind::Switch,
         setting_reduced_motion, setting_reduced_motion_help;
+    look.celebration = appearance.celebration, Kind::Words(Celebration::words),
+        setting_celebration, setting_celebration_help;
+    look.scenery = appearance.scenery, Kind::Switch, setting_scenery, setting_scenery_help;
+    look.skin = appearance.skin, Kind::Words(Skin::words), setting_skin, setting_skin_help;
+    look.show_keys = show_keys, Kind::Switch, setting_show_keys, setting_show_keys_help;
 
     window.full_screen = display.full_screen, Kind::Switch,
         setting_full_screen, setting_full_screen_help;
@@ -93,6 +103,7 @@ static OTHERS: &[Field] = fields! {
 
     sound.music = music, Kind::Switch, setting_music, setting_music_help;
     sound.music_volume = music_volume, VOLUME, setting_music_volume, setting_music_volume_help;
+    sound.track = track, Kind::Words(Option::<Track>::words), setting_track, setting_track_help;
     sound.effects = effects, Kind::Switch, setting_effects, setting_effects_help;
     sound.effects_volume = effects_volume, VOLUME,
         setting_effects_volume, setting_effects_volume_help;

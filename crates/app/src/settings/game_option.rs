@@ -50,6 +50,8 @@ pub(crate) enum GameOption {
     WallKicks,
     ComputerLevel,
     ComputerSpeed,
+    /// How many there are in a crowd.
+    Bots,
     /// 0 is any, and the others are places in [`Theme::ALL`], from 1.
     PuzzleTheme,
     /// The value after [`AllClearDeal::WHOLE`] is a run.
@@ -63,7 +65,7 @@ pub(crate) enum GameOption {
 }
 
 impl GameOption {
-    pub(super) const ALL: [Self; 15] = [
+    pub(super) const ALL: [Self; 16] = [
         Self::StartLevel,
         Self::Goal,
         Self::Previews,
@@ -73,6 +75,7 @@ impl GameOption {
         Self::WallKicks,
         Self::ComputerLevel,
         Self::ComputerSpeed,
+        Self::Bots,
         Self::PuzzleTheme,
         Self::AllClearPieces,
         Self::DigRows,
@@ -93,6 +96,7 @@ impl GameOption {
             Self::WallKicks => "wall_kicks",
             Self::ComputerLevel => "computer",
             Self::ComputerSpeed => "computer_speed",
+            Self::Bots => "bots",
             Self::PuzzleTheme => "puzzle_theme",
             Self::AllClearPieces => "all_clear_pieces",
             Self::DigRows => "dig_rows",
@@ -134,6 +138,7 @@ impl GameOption {
             Self::PuzzleTheme if is_versus => (0..=Theme::ALL.len() as u32).collect(),
             Self::AllClearPieces if is_versus => (2..=AllClearDeal::WHOLE as u32 + 1).collect(),
             Self::DigRows if is_versus => DigCourse::ROWS.into(),
+            Self::Bots if is_versus => vec![2, 3, 5, 7, 11, 15],
             Self::FirstTo if is_versus => vec![1, 2, 3, 5, 7],
             Self::RaceMode | Self::MatchRules if is_versus => {
                 self.modes().iter().map(|&(number, _)| number).collect()
@@ -166,6 +171,7 @@ impl GameOption {
             (Self::Previews, _) => mode.rules().previews().into(),
             (Self::FirstTo | Self::AllClearPieces, _) => 2,
             (Self::DigRows, _) => 10,
+            (Self::Bots, _) => 5,
             _ => 0,
         }
     }
@@ -197,6 +203,7 @@ impl GameOption {
             Self::WallKicks => tr!(option_wall_kicks),
             Self::ComputerLevel => tr!(option_computer_level),
             Self::ComputerSpeed => tr!(option_computer_speed),
+            Self::Bots => tr!(option_bots),
             Self::PuzzleTheme => tr!(option_puzzle_theme),
             Self::AllClearPieces => tr!(figure_pieces),
             Self::DigRows => tr!(option_dig_rows),

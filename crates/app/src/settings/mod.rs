@@ -8,6 +8,7 @@ mod field_list;
 mod file;
 mod game_option;
 mod kind;
+mod progress;
 mod reading;
 mod shelf;
 mod training;
@@ -22,9 +23,11 @@ pub(crate) use field::{Field, Page};
 pub(crate) use field_list::fields;
 pub use file::SettingsFile;
 pub(crate) use game_option::GameOption;
+pub(crate) use progress::DayTask;
 pub(crate) use shelf::{MOST_SHEETS, SheetId};
 pub(crate) use training::{
     GameSummary, Mastery, OpenerId, Openers, OwnOpener, RECENT_ROUNDS, Sparring,
 };
 pub use values::{Colours, Display};
-pub(crate) use values::{Falling, Kicks, Settings, TouchControls};
+pub(crate) use values::{Detail, Falling, Kicks, Settings, TouchControls};
+pub(crate) use word::WordSetting;

@@ -23,6 +23,19 @@ pub(crate) struct Warnings {
 }
 
 impl Settings {
+    /// Whether the file is new, or from a version that had no such setting.
+    pub(crate) fn lacks_detail(contents: &FileContents) -> bool {
+        let text = match contents {
+            FileContents::Missing => return true,
+            FileContents::Unreadable(_) => return false,
+            FileContents::Text(text) => text,
+        };
+        let names_it =
+            |table: &dyn TableLike| table.iter().any(|(name, _)| is_spelling_of(name, "detail"));
+        parse(text)
+            .is_ok_and(|file| !file.iter().filter_map(|(_, it)| it.as_table_like()).any(names_it))
+    }
+
     pub(crate) fn read(contents: &FileContents) -> (Self, Warnings) {
         let parsed = match contents {
             FileContents::Missing => return Default::default(),

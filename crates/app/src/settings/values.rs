@@ -1,8 +1,9 @@
 //! Every setting, and its default.
 
-use fourfall_engine::{Handling, LockPolicy, Pieces, SoftDrop};
+use fourfall_engine::{Goal, Handling, LockPolicy, Pieces, Rules, SoftDrop};
 
 use crate::input::KeyMap;
+use crate::sound::Track;
 use crate::style::{Appearance, Switch};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,12 @@ pub(crate) struct Settings {
     pub(crate) countdown: u8,
     /// Whether finesse faults are counted in play.
     pub(crate) finesse: bool,
+    pub(crate) detail: Detail,
+    pub(crate) zen_detail: Detail,
+    /// Whether every stage and skin is open, whatever stars have been won.
+    pub(crate) open_all: bool,
+    /// Whether the keys are shown as they are pressed.
+    pub(crate) show_keys: bool,
     pub(crate) ghost: bool,
     pub(crate) classic_ghost: bool,
     pub(crate) grid: bool,
@@ -39,6 +46,8 @@ pub(crate) struct Settings {
 
     pub(crate) music: bool,
     pub(crate) music_volume: u8,
+    /// With none, it follows the game.
+    pub(crate) track: Option<Track>,
     pub(crate) effects: bool,
     pub(crate) effects_volume: u8,
 }
@@ -106,6 +115,14 @@ pub(crate) enum Kicks {
     SrsPlus,
 }
 
+/// How many figures and how much criticism are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Calm,
+    Standard,
+    Full,
+}
+
 /// How a piece is drawn as it goes from row to row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Falling {
@@ -157,6 +174,10 @@ impl Default for Settings {
             previews: 5,
             countdown: 3,
             finesse: true,
+            detail: Detail::Full,
+            zen_detail: Detail::Calm,
+            open_all: false,
+            show_keys: false,
             ghost: true,
             classic_ghost: false,
             grid: true,
@@ -173,6 +194,7 @@ impl Default for Settings {
             },
             music: true,
             music_volume: 60,
+            track: None,
             effects: true,
             effects_volume: 80,
         }
@@ -180,6 +202,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn detail_in(&self, rules: &Rules) -> Detail {
+        if rules.goal() == Goal::Endless { self.zen_detail } else { self.detail }
+    }
+
     pub(crate) fn shows_ghost(&self, switch: Switch) -> bool {
         match switch {
             Switch::Standard => self.ghost,

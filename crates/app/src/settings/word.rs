@@ -2,18 +2,19 @@
 
 use fourfall_words::tr;
 
-use super::values::{Colours, Falling, Kicks, LockResets, Randomizer, TouchControls};
-use crate::style::{Palette, ThemeChoice};
+use super::values::{Colours, Detail, Falling, Kicks, LockResets, Randomizer, TouchControls};
+use crate::sound::Track;
+use crate::style::{Celebration, Palette, Skin, ThemeChoice};
 
 /// One value of such a setting.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Word {
     /// In the settings file. It never changes.
     pub(super) stored: &'static str,
-    pub(super) shown: &'static str,
+    pub(crate) shown: &'static str,
 }
 
-pub(super) trait WordSetting: Copy + PartialEq + 'static {
+pub(crate) trait WordSetting: Copy + PartialEq + 'static {
     /// In the order that the screen steps through them.
     const ALL: &[Self];
 
@@ -118,6 +119,75 @@ impl WordSetting for TouchControls {
         match self {
             Self::Buttons => Word { stored: "buttons", shown: tr!(value_touch_buttons) },
             Self::Gestures => Word { stored: "gestures", shown: tr!(value_touch_gestures) },
+        }
+    }
+}
+
+impl WordSetting for Detail {
+    const ALL: &[Self] = &[Self::Calm, Self::Standard, Self::Full];
+
+    fn word(self) -> Word {
+        match self {
+            Self::Calm => Word { stored: "calm", shown: tr!(value_detail_calm) },
+            Self::Standard => Word { stored: "standard", shown: tr!(value_detail_standard) },
+            Self::Full => Word { stored: "full", shown: tr!(value_detail_full) },
+        }
+    }
+}
+
+impl WordSetting for Celebration {
+    const ALL: &[Self] = &[Self::Off, Self::Gentle, Self::Full];
+
+    fn word(self) -> Word {
+        match self {
+            Self::Off => Word { stored: "off", shown: tr!(value_celebration_off) },
+            Self::Gentle => Word { stored: "gentle", shown: tr!(value_celebration_gentle) },
+            Self::Full => Word { stored: "full", shown: tr!(value_celebration_full) },
+        }
+    }
+}
+
+impl WordSetting for Skin {
+    const ALL: &[Self] = &Skin::ALL;
+
+    fn word(self) -> Word {
+        match self {
+            Self::Studs => Word { stored: "studs", shown: tr!(value_skin_studs) },
+            Self::Smooth => Word { stored: "smooth", shown: tr!(value_skin_smooth) },
+            Self::Glass => Word { stored: "glass", shown: tr!(value_skin_glass) },
+            Self::Beads => Word { stored: "beads", shown: tr!(value_skin_beads) },
+            Self::Neon => Word { stored: "neon", shown: tr!(value_skin_neon) },
+            Self::Gems => Word { stored: "gems", shown: tr!(value_skin_gems) },
+        }
+    }
+}
+
+impl WordSetting for Option<Track> {
+    const ALL: &[Self] = &[
+        None,
+        Some(Track::Drift),
+        Some(Track::Clockwork),
+        Some(Track::Lamplight),
+        Some(Track::Daybreak),
+        Some(Track::Gallop),
+        Some(Track::Overdrive),
+    ];
+
+    fn word(self) -> Word {
+        match self {
+            None => Word { stored: "varied", shown: tr!(value_track_varied) },
+            Some(Track::Drift) => Word { stored: "drift", shown: tr!(value_track_drift) },
+            Some(Track::Clockwork) => {
+                Word { stored: "clockwork", shown: tr!(value_track_clockwork) }
+            }
+            Some(Track::Lamplight) => {
+                Word { stored: "lamplight", shown: tr!(value_track_lamplight) }
+            }
+            Some(Track::Daybreak) => Word { stored: "daybreak", shown: tr!(value_track_daybreak) },
+            Some(Track::Gallop) => Word { stored: "gallop", shown: tr!(value_track_gallop) },
+            Some(Track::Overdrive) => {
+                Word { stored: "overdrive", shown: tr!(value_track_overdrive) }
+            }
         }
     }
 }

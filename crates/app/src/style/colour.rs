@@ -28,6 +28,18 @@ impl Rgb {
         }))
     }
 
+    /// Its hue at full brightness, with enough white for about this luminance, from 0 to 1.
+    pub(crate) fn paled_to(self, luminance: f32) -> Self {
+        let brightest = self.0.into_iter().max().unwrap_or(0).max(1);
+        let full = Self(self.0.map(|it| (u32::from(it) * 255 / u32::from(brightest)) as u8));
+        let luminance_of = |colour: Self| {
+            let [red, green, blue] = colour.0.map(|it| (f32::from(it) / 255.0).powf(2.3));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue
+        };
+        let mut tints = (20..40_u8).map(|step| full.mix(Self::WHITE, f32::from(step) / 40.0));
+        tints.find(|&tint| luminance_of(tint) >= luminance).unwrap_or(Self::WHITE)
+    }
+
     pub fn is_light(self) -> bool {
         let [red, green, blue] = self.0.map(u32::from);
         3 * red + 6 * green + blue > 1_280

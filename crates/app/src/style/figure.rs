@@ -100,7 +100,7 @@ impl Panel {
         let mut figures: Vec<_> = self.left.iter().copied().filter(has_value).collect();
         if figures.len() > MOST_AT_LEFT && matches!(figures[0], Figure::Target(_)) {
             let nearest_limit = nearest_limit(game);
-            figures.sort_by_key(|figure| match *figure {
+            tiny_sort::stable::sort_by_key(&mut figures, |figure| match *figure {
                 Figure::Target(target) if Some(target) != nearest_limit => {
                     let progress = game.progress_to(target);
                     (true, progress.done == progress.total)
@@ -109,6 +109,14 @@ impl Panel {
             });
             figures.truncate(MOST_AT_LEFT);
         }
+        figures
+    }
+
+    /// Only how far the game has come, and the limit that will end it.
+    pub(crate) fn calm_left_in(&self, game: &Game) -> Vec<Figure> {
+        let mut figures = self.left_in(game);
+        let (first, limit) = (figures.first().copied(), nearest_limit(game).map(Figure::Target));
+        figures.retain(|&it| (Some(it) == first || Some(it) == limit) && it != self.main_figure());
         figures
     }
 

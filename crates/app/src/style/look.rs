@@ -21,6 +21,16 @@ pub enum Blocks {
     Tiles,
     /// Each cell is a square, well apart.
     Chunky,
+    /// A piece is one plain, rounded shape.
+    Smooth,
+    /// Each cell is a pane with a bright edge.
+    Glass,
+    /// Each cell is a ball on a thread.
+    Beads,
+    /// A piece is a lit outline.
+    Neon,
+    /// Each cell is cut in facets.
+    Gems,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,16 +4,47 @@ use fourfall_engine::{Piece, Tile};
 
 use super::colour::Rgb;
 use super::look::{self, Backdrop, Blocks, Look};
+use super::skin::Skin;
 use super::theme::{Palette, Theme, ThemeChoice};
 
 /// The player's settings that change how things are painted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Appearance {
     pub(crate) theme: ThemeChoice,
     pub(crate) palette: Palette,
     pub(crate) marks: bool,
     pub(crate) monochrome: bool,
     pub(crate) reduced_motion: bool,
+    pub(crate) skin: Skin,
+    pub(crate) scenery: bool,
+    pub(crate) celebration: Celebration,
+    /// The most that this machine has kept up with. It is measured, and never stored.
+    pub(crate) affordable: Celebration,
+}
+
+impl Default for Appearance {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::default(),
+            palette: Palette::default(),
+            marks: false,
+            monochrome: false,
+            reduced_motion: false,
+            skin: Skin::default(),
+            scenery: true,
+            celebration: Celebration::Full,
+            affordable: Celebration::Full,
+        }
+    }
+}
+
+/// How much light and motion answer what the player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Celebration {
+    Off,
+    /// Fewer particles, no wide light, and a well and scenery that stand still.
+    Gentle,
+    Full,
 }
 
 /// The Colour key swaps a game between monochrome and colour.
@@ -44,6 +75,9 @@ pub struct Style {
     pub monochrome: bool,
     /// False under reduced motion.
     pub motion: bool,
+    /// It is off in a mode that has a look of its own.
+    pub celebration: Celebration,
+    pub(crate) has_scenery: bool,
     /// Whether each piece has its own random colour.
     tinted: bool,
     /// Whether the ghost is grey, rather than a dim copy of the piece.
@@ -64,9 +98,19 @@ impl Style {
         let palette = appearance.palette.colours(theme.well);
         theme.pieces = palette.unwrap_or(theme.pieces);
         let is_monochrome = appearance.monochrome || look.monochrome;
+        let is_modern = look.theme.is_none();
         Self {
             theme,
-            blocks: look.blocks,
+            blocks: if is_modern { appearance.skin.blocks() } else { look.blocks },
+            celebration: if is_modern {
+                appearance.celebration.min(appearance.affordable)
+            } else {
+                Celebration::Off
+            },
+            has_scenery: is_modern
+                && appearance.scenery
+                && appearance.affordable != Celebration::Off
+                && !is_high_contrast,
             backdrop: if is_high_contrast { Backdrop::Plain } else { look.backdrop },
             marks: appearance.marks,
             monochrome: match colouring {
@@ -77,6 +121,14 @@ impl Style {
             tinted: look.tinted && palette.is_none(),
             grey_ghost: look.grey_ghost,
         }
+    }
+
+    /// With brighter faint text, since scenery is lighter than a dark theme's ground.
+    pub(crate) fn over_scenery(mut self) -> Self {
+        if self.has_scenery && !self.theme.ground.is_light() {
+            self.theme.dim = self.theme.dim.mix(self.theme.text, 0.56);
+        }
+        self
     }
 
     /// The colour of a piece in play, in hold or in the queue.
@@ -101,6 +153,16 @@ impl Style {
             0 => colour(0),
             1 => colour(0).mix(colour(2), 0.4).mix(Rgb::WHITE, 0.3),
             _ => colour(0).mix(colour(1), 0.3).mix(Rgb::BLACK, 0.25),
+        }
+    }
+
+    /// One of the pieces' colours, for a number from 0 up to 1.
+    pub fn confetti(&self, choice: f32) -> Rgb {
+        let colours = &self.theme.pieces;
+        if self.monochrome {
+            self.theme.text
+        } else {
+            colours[(choice * colours.len() as f32) as usize]
         }
     }
 

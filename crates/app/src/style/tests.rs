@@ -89,3 +89,33 @@ fn text_meets_a_contrast_of_4_5_in_every_theme_and_mode() {
         }
     }
 }
+
+#[test]
+fn text_meets_a_contrast_of_4_5_on_all_scenery() {
+    for choice in [ThemeChoice::Dark, ThemeChoice::Light] {
+        let appearance = Appearance { theme: choice, ..Appearance::default() };
+        let theme = Style::of_menus(appearance).over_scenery().theme;
+        for scenery in SCENERY.map(|scenery| scenery.under(&theme)) {
+            for surface in scenery.sky.into_iter().chain(scenery.land).chain([scenery.light]) {
+                for ink in [theme.text, theme.dim, theme.accent] {
+                    let (name, ratio) = ((scenery.name)(), contrast(ink, surface));
+                    assert!(ratio >= 4.5, "{choice:?} {name}: {ink:?} on {surface:?} is {ratio}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_classics_keep_their_own_looks() {
+    let appearance = Appearance { skin: Skin::Neon, ..Appearance::default() };
+    let style = |mode| Style::new(Look::of(mode), appearance, Colouring::Usual);
+    assert_eq!(style(Mode::SPRINT).blocks, Blocks::Neon);
+    for mode in [Mode::CASCADE, Mode::ARCADE, Mode::PASTEL, Mode::MINIMAL, Mode::MONO] {
+        let Style { blocks, celebration, has_scenery, .. } = style(mode);
+        assert_eq!(
+            (blocks, celebration, has_scenery),
+            (Look::of(mode).blocks, Celebration::Off, false)
+        );
+    }
+}

@@ -32,6 +32,11 @@ impl Theme {
         self.pieces[piece as usize]
     }
 
+    /// Blue and orange, which all kinds of colour vision tell apart.
+    pub fn team(&self, team: u8) -> Rgb {
+        self.piece(if team == 0 { Piece::I } else { Piece::L })
+    }
+
     pub fn danger(&self) -> Rgb {
         self.piece(Piece::Z)
     }

@@ -24,7 +24,13 @@ pub struct AnalysisView<'a> {
     /// One or two. Each row of `figures` has a value for each.
     pub names: Vec<String>,
     pub figures: Vec<(&'static str, Vec<String>)>,
+    /// Opens the list of terms.
+    pub explain: Command,
+    /// The game's moments or, on the match's page, its rounds.
     pub moments: Vec<MomentRow>,
+    pub moments_title: &'static str,
+    /// The index of the one that a short list must show.
+    pub moment_in_view: usize,
     /// This game's come first.
     pub habits: Vec<HabitRow>,
     /// What to say if there are none.
@@ -39,9 +45,10 @@ pub struct AnalysisView<'a> {
 impl AnalysisView<'_> {
     /// Which moments a list with this much room shows: those around the cursor.
     pub fn moments_in(&self, room: usize) -> Range<usize> {
-        let before_cursor = self.graph.marks.partition_point(|&(x, _)| x < self.graph.cursor);
-        let first =
-            before_cursor.saturating_sub(room / 2).min(self.moments.len().saturating_sub(room));
+        let first = self
+            .moment_in_view
+            .saturating_sub(room / 2)
+            .min(self.moments.len().saturating_sub(room));
         first..self.moments.len().min(first + room)
     }
 }
@@ -51,6 +58,8 @@ pub enum AnalysisPage {
     Game,
     Figures,
     Habits,
+    /// Every round, and their figures together.
+    Match,
 }
 
 /// How good a placement was, as a colour.
@@ -93,6 +102,7 @@ impl Graph {
 }
 
 pub struct MomentRow {
+    /// Or a round's number.
     pub time: String,
     pub title: String,
     /// What it lost or did.

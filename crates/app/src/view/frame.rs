@@ -3,8 +3,11 @@
 use super::analysis::AnalysisView;
 use super::dialog::DialogView;
 use super::duel::DuelView;
+use super::group::GroupView;
 use super::home::HomeView;
+use super::journey::JourneyView;
 use super::list::ListView;
+use super::lobby::LobbyView;
 use super::play::PlayView;
 use super::records::RecordsView;
 use super::results::ResultsView;
@@ -25,9 +28,12 @@ pub struct View<'a> {
 /// The layouts. Each front end has a drawing of every one.
 pub enum ScreenView<'a> {
     Home(HomeView<'a>),
+    Journey(Box<JourneyView<'a>>),
     Title(TitleView),
     Play(PlayView<'a>),
     Duel(Box<DuelView<'a>>),
+    Group(Box<GroupView<'a>>),
+    Lobby(LobbyView),
     Study(Box<StudyView<'a>>),
     Results(ResultsView<'a>),
     Analysis(Box<AnalysisView<'a>>),

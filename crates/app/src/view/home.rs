@@ -29,8 +29,8 @@ pub struct HomeView<'a> {
     pub play: Button,
     /// Goes on with a game that was left unfinished.
     pub unfinished: Option<Button>,
-    /// For someone who has never played.
-    pub lesson: Option<Button>,
+    /// The lesson for someone who has never played, and then the journey.
+    pub next_step: Button,
     pub hints: Vec<KeyHint>,
 }
 
@@ -38,8 +38,8 @@ impl HomeView<'_> {
     pub const COLUMNS: usize = 2;
 
     /// There is room for only one of these two buttons.
-    pub fn offer(&self) -> Option<&Button> {
-        self.unfinished.as_ref().or(self.lesson.as_ref())
+    pub fn offer(&self) -> &Button {
+        self.unfinished.as_ref().unwrap_or(&self.next_step)
     }
 }
 

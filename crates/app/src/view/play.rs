@@ -3,6 +3,8 @@
 use fourfall_engine::{Action, Piece, Tile};
 use fourfall_words::tr;
 
+use super::cheer::SceneryView;
+use super::journey::StarRow;
 use super::scene::Scene;
 use super::widgets::{Button, KeyHint, Readout};
 use crate::command::{Command, CommandType};
@@ -11,12 +13,17 @@ use crate::style::Arrangement;
 pub struct PlayView<'a> {
     pub title: String,
     pub scene: Scene<'a>,
+    pub scenery: Option<SceneryView>,
     pub arrangement: Arrangement,
+    /// Whether it keeps to the figures that the game is played for.
+    pub(crate) is_calm: bool,
     pub left: Vec<Readout>,
     /// The main figure.
     pub lead: Readout,
     /// Those that follow the main figure.
     pub right: Vec<Readout>,
+    /// The goals of a stage.
+    pub stars: Vec<StarRow>,
     /// How many of each piece have come.
     pub counts: Vec<(Piece, u32)>,
     /// `None` if the mode has no hold.
@@ -26,6 +33,8 @@ pub struct PlayView<'a> {
     /// The keys to show under the countdown, where they are not the player's usual ones.
     pub own_keys: Vec<KeyHint>,
     pub hints: Vec<KeyHint>,
+    /// If there are any, they take the place of the hints. Each is held while its key is.
+    pub presses: Vec<TouchButton>,
     /// The buttons of [`Arrangement::Corners`].
     pub corner: Vec<CornerButton>,
     pub pause: Command,
@@ -78,6 +87,10 @@ pub struct Callout {
     /// Such as `DOUBLE`.
     pub name: String,
     pub notes: Vec<CalloutNote>,
+    /// Such as `+800`, in a game that is played for points.
+    pub points: Option<String>,
+    /// As a [`Burst`](super::Burst)'s. The name is larger for a greater one.
+    pub power: u8,
     /// From 0 when it appears to 1 when it is gone.
     pub age: f32,
 }

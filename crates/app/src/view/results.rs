@@ -1,5 +1,7 @@
 //! A game that is over, with the coach's review of it.
 
+use super::cheer::SceneryView;
+use super::journey::StarRow;
 use super::plot::Plot;
 use super::scene::Scene;
 use super::widgets::{Button, KeyHint, Readout};
@@ -12,6 +14,14 @@ pub struct ResultsView<'a> {
     pub headline: Readout,
     /// How it stands against the previous best.
     pub comparison: String,
+    /// If there is one, it takes the place of the plot, the figures, the clears and the review.
+    pub calm: Option<CalmView>,
+    /// For calm results.
+    pub scenery: Option<SceneryView>,
+    /// From 0 to 1, after a new best or a stage that was won.
+    pub confetti: Option<f32>,
+    /// Opens the list of terms.
+    pub explain: Command,
     pub plot: Plot,
     pub outro: Option<OutroText>,
     pub figures: Vec<Readout>,
@@ -27,6 +37,13 @@ pub struct ResultsView<'a> {
     pub hints: Vec<KeyHint>,
     /// From 0 when the game ends to 1 when the results begin to take keys.
     pub entrance: f32,
+}
+
+pub struct CalmView {
+    /// A stage has these in place of praise.
+    pub stars: Vec<StarRow>,
+    pub praise: Vec<String>,
+    pub tip: Option<&'static str>,
 }
 
 /// What a classic adds to its results.

@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Cells, Piece, Rows, Tile};
 
+use super::cheer::Cheer;
 use super::shown_game::ShownGame;
 use crate::style::{Rgb, Style};
 
@@ -24,6 +25,10 @@ pub struct Scene<'a> {
     pub clearing: Option<(Rows, f32)>,
     /// Each with its age, from 0 to 1.
     pub effects: Vec<(Effect, f32)>,
+    /// The same for the celebration, which the classics do not have.
+    pub cheers: Vec<(Cheer, f32)>,
+    /// How near the stack and its incoming garbage are to the top, from 0 to 1.
+    pub danger: f32,
 }
 
 /// Back-to-back as it builds, for the meter up the right wall.
@@ -36,6 +41,12 @@ pub enum Surge {
 }
 
 impl Scene<'_> {
+    /// For a game whose clock has stopped, in which they would stand frozen.
+    pub(crate) fn drop_effects(&mut self) {
+        self.effects.clear();
+        self.cheers.clear();
+    }
+
     /// `None` under rules that have no surge.
     pub fn surge(&self) -> Option<Surge> {
         let (attack, streak) = (self.game.rules().attack(), self.game.streak());

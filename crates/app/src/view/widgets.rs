@@ -108,11 +108,13 @@ pub struct Readout {
     pub note: Option<String>,
     /// How full its bar is, from 0 to 1.
     pub bar: Option<f32>,
+    /// It says what the figure means, if that needs saying.
+    pub explain: Option<Command>,
 }
 
 impl Readout {
     pub(crate) fn new(label: &'static str, value: String) -> Self {
-        Self { label, short_label: label, value, note: None, bar: None }
+        Self { label, short_label: label, value, note: None, bar: None, explain: None }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The analysis screen, the retrying of mistakes, and the trends.
 
 use fourfall_app::{
-    AnalysisView, FileContents, Grade, Overlay, RecordsView, ScreenView, Tone, Transport,
+    AnalysisView, FileContents, Front, GameRequest, Grade, KeyEvent, KeyState, Launch, Overlay,
+    RecordsView, Request, ScreenView, Tone, Transport,
 };
+use fourfall_coach::Challenge;
 use fourfall_engine::Mode;
 
-use crate::{NO_COUNTDOWN, Player};
+use crate::{NO_COUNTDOWN, Player, key};
 
 impl Player {
     pub(crate) fn analysis(&self) -> Box<AnalysisView<'_>> {
@@ -18,7 +20,7 @@ impl Player {
     }
 
     /// Spreads the pieces with no care for their shapes, until the game is lost.
-    fn lose_slowly(&mut self) -> &mut Self {
+    pub(crate) fn lose_slowly(&mut self) -> &mut Self {
         for keys in ["Left*4", "Right*4", "", "Left*2", "Right*2"].iter().cycle() {
             if !matches!(self.app.view().screen, ScreenView::Play(_)) {
                 break;
@@ -134,4 +136,79 @@ fn a_lost_round_opens_from_its_results_for_either_side_and_counts_against_its_op
 
     let trends = player.relaunch().trends();
     assert_eq!((&trends.rows[0].name, &*trends.rows[0].result), (rival, "0–1"));
+}
+
+#[test]
+fn a_stored_analysis_is_shown_after_a_launch_with_no_search() {
+    let player = analysing();
+    let figures = player.analysis().figures;
+    let mut again = player.relaunch();
+    assert_eq!(again.click("Records").keys("Tab Enter").at(), "play");
+    // Only the library is served here, and no search is run.
+    for letter in ["R", "I"] {
+        again.app.key(again.now, KeyEvent::new(key(letter), KeyState::Pressed));
+        for request in again.app.take_requests() {
+            if let Request::Game(request @ GameRequest::FindAnalysis(_)) = request {
+                again.app.reply(again.now, again.shelf.serve(request).unwrap());
+            }
+        }
+    }
+    assert_eq!((again.analysis().progress, again.analysis().figures), (None, figures));
+}
+
+#[test]
+fn the_page_of_a_match_has_each_round_with_what_ended_it_and_the_figures_of_them_all() {
+    let mut player = Player::with(NO_COUNTDOWN);
+    player.click("Versus").keys("Enter 3000ms Space*30 1000ms R 4000ms Space*30 1000ms I 100ms");
+    let ending = player.analysis().moments.pop().unwrap();
+    assert_eq!((&*ending.title, &*ending.time), ("Topped out with little garbage", "0:04"));
+    let blunders =
+        |player: &Player| -> u32 { player.analysis().figures.pop().unwrap().1[0].parse().unwrap() };
+    let second = blunders(&player);
+
+    let analysis = player.click("Match").keys("100ms").analysis();
+    assert_eq!((&*analysis.headline, analysis.progress), ("0–2", None));
+    let rows: Vec<_> =
+        analysis.moments.iter().map(|it| (&*it.time, &*it.title, it.chosen)).collect();
+    let lost = "Lost: topped out with little garbage";
+    assert_eq!(rows, [("1", lost, false), ("2", lost, true)]);
+    drop(analysis);
+    let both = blunders(&player);
+    assert!(player.keys("Up Tab 100ms").analysis().headline.starts_with("Lost at 0:03"));
+    assert_eq!(blunders(&player) + second, both);
+    assert_eq!(player.click("Match").keys("S 100ms").analysis().headline, "2–0");
+}
+
+/// A quad is ready, and the I is in play.
+fn with_missed_quad(more: &str) -> Player {
+    let challenge = Challenge::read("quad 9/9/9/9 - I I192").unwrap();
+    let line = format!("[missed_chances]\n{:08x} = '0 {challenge}'\n{more}", challenge.id());
+    let launch = Launch { choices: FileContents::Text(line), ..Launch::default() };
+    let mut player = Player::launch(launch, Front::Window);
+    player.click("Train").keys("Down Down");
+    player
+}
+
+#[test]
+fn a_missed_chance_comes_back_until_it_is_solved_at_the_first_try() {
+    let count = |player: &Player| player.relaunch().home().extras[1].value.clone();
+    let mut player = with_missed_quad("");
+    assert_eq!(player.home().extras[1].value, "1 due");
+    assert_eq!(player.keys("2").at(), "Missed chances");
+    player.keys("Space 700ms R X Right*5 Space 700ms");
+    assert_eq!(
+        (player.study().feedback.unwrap().tone, &*count(&player)),
+        (Tone::Good, "1 waiting")
+    );
+
+    player.keys("N 700ms 2 X Right*5 Space 700ms");
+    assert_eq!(count(&player), "none yet");
+}
+
+#[test]
+fn a_missed_chance_that_an_edit_has_spoiled_is_left_out() {
+    let spoiled =
+        "a = '0 quad XXXXXXXXXX - I I192'\nb = '0 quad 9/9 - I I0999'\nc = '0 quad é - T'\nd = 7";
+    let mut player = with_missed_quad(spoiled);
+    assert_eq!(player.keys("2").study().play.left[0].value, "1 of 1");
 }

@@ -219,7 +219,7 @@ fn watching_a_solution_does_not_solve_the_puzzle() {
 
 #[test]
 fn a_first_launch_offers_the_lesson_once_with_the_players_own_keys() {
-    let offers = |player: &Player| matches!(player.app.view().screen, ScreenView::Home(home) if home.lesson.is_some());
+    let offers = |player: &Player| matches!(player.app.view().screen, ScreenView::Home(home) if home.next_step.key.as_deref() == Some("L"));
     let mut player = Player::with("keys.hard_drop = 'B'");
     assert!(offers(&player));
     assert_eq!(player.keys("L").study().keys[0].keys_text(), "B");

@@ -52,7 +52,7 @@ fn every_mode_can_be_reached_and_started_by_keys_alone() {
 #[test]
 fn passing_along_the_rail_keeps_the_chosen_mode() {
     let mut player = Player::new();
-    assert_eq!(player.keys("Right Escape Down*7 Enter").at(), "settings");
+    assert_eq!(player.keys("Right Escape Down*8 Enter").at(), "settings");
     assert_eq!(player.keys("Escape Right Enter").view().title, "Sprint");
     assert_eq!(Player::new().keys("Left Down Down Right Enter").view().title, "Four-wide");
 }

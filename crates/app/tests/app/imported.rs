@@ -95,7 +95,7 @@ fn files_that_come_together_are_all_kept_and_shown_as_a_list_with_any_fault() {
 #[test]
 fn ones_own_handling_is_offered_and_becomes_the_settings() {
     let mut player = watching_as("Ада");
-    assert_eq!(player.keys("Escape Down*3 Enter").at(), "Use this handling?");
+    assert_eq!(player.keys("Escape Down*4 Enter").at(), "Use this handling?");
     let said = player.app.view().dialog.unwrap().paragraphs.concat();
     assert!(said.contains("DAS 100 ms") && said.contains("Not carried over"), "{said}");
     let mut again = player.click("Use it").relaunch().start(Mode::SPRINT, None);

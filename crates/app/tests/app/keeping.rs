@@ -1,5 +1,6 @@
 //! Records, the viewer and resume, against a shelf that is kept in memory.
 
+use fourfall_coach::Analysis;
 use std::collections::BTreeMap;
 
 use fourfall_app::{
@@ -14,6 +15,7 @@ use crate::{NO_COUNTDOWN, Player};
 pub(crate) struct Shelf {
     pub(crate) journals: BTreeMap<String, Vec<u8>>,
     replays: BTreeMap<String, Vec<u8>>,
+    pub(crate) analyses: BTreeMap<String, Analysis>,
     exports: u32,
 }
 
@@ -61,6 +63,7 @@ impl Shelf {
             }
             GameRequest::Export(..) | GameRequest::ExportSheet(..) => self.exports += 1,
             GameRequest::Release(_)
+            | GameRequest::ExportPicture { .. }
             | GameRequest::SaveAgain
             | GameRequest::Open(_)
             | GameRequest::Choose
@@ -71,6 +74,11 @@ impl Shelf {
             | GameRequest::DeleteMatch(_)
             | GameRequest::BackUp(_)
             | GameRequest::Import(_) => {}
+            GameRequest::KeepAnalysis(id, analysis) => _ = self.analyses.insert(id, analysis),
+            GameRequest::FindAnalysis(id) => {
+                let analysis = self.analyses.get(&id)?.clone();
+                return Some(Reply::Game(GameReply::Analysed(id, analysis)));
+            }
             GameRequest::Claim(id) => {
                 let game = self.saved_game(&id);
                 return Some(Reply::Game(GameReply::Claimed(id, game)));

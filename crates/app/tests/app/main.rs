@@ -1,11 +1,16 @@
 //! The app, driven by keys and clicks as a front end would, and read from its view.
 
 mod analysis;
+mod calm;
+mod celebration;
 mod classics;
+mod clips;
 mod coach;
+mod crowd;
 mod devices;
 mod flow;
 mod imported;
+mod journey;
 mod keeping;
 mod monkey;
 mod online;
@@ -21,6 +26,7 @@ mod unfinished_matches;
 mod unsaved;
 mod versus;
 
+use fourfall_app::GameReply;
 use fourfall_app::{
     App, Button, FileContents, Front, Key, KeyEvent, KeyState, Launch, Ms, OnlineReply,
     OnlineRequest, PlayView, Reply, Request, ScreenView, SettingsFile,
@@ -87,6 +93,11 @@ impl Player {
         let mut again = Self::with_shelf(disk, self.front, self.shelf.clone());
         again.app.reply(0, Reply::Game(self.shelf.survey()));
         again
+    }
+
+    fn kept_replays(&self) -> usize {
+        let GameReply::Found { finished, .. } = self.shelf.survey() else { panic!() };
+        finished.len()
     }
 
     fn serve(&mut self) {
@@ -172,10 +183,13 @@ impl Player {
         match (view.dialog, view.screen) {
             (Some(sheet), _) => sheet.buttons,
             (_, ScreenView::Home(home)) => [home.rail, vec![home.play]].concat(),
+            (_, ScreenView::Journey(map)) => vec![map.card.play, map.today.button, map.back],
             (_, ScreenView::Title(title)) => vec![title.back],
             (_, ScreenView::Records(records)) => records.buttons,
             (_, ScreenView::Play(play)) => play.corner.into_iter().map(|it| it.button).collect(),
             (_, ScreenView::Duel(duel)) => duel.buttons,
+            (_, ScreenView::Group(group)) => group.buttons,
+            (_, ScreenView::Lobby(lobby)) => lobby.buttons,
             (_, ScreenView::Results(results)) => results.buttons,
             (_, ScreenView::Analysis(analysis)) => [analysis.tabs, analysis.buttons].concat(),
             (_, ScreenView::Study(study)) => study.buttons,
@@ -200,12 +214,15 @@ impl Player {
         match (view.dialog, view.screen) {
             (Some(sheet), _) => sheet.title,
             (_, ScreenView::Home(_)) => "home".into(),
+            (_, ScreenView::Journey(_)) => "journey".into(),
             (_, ScreenView::Title(_)) => "title".into(),
             (_, ScreenView::Records(_)) => "records".into(),
             (_, ScreenView::Play(play)) => {
                 play.countdown.map_or("play".into(), |it| format!("countdown {}", it.second))
             }
             (_, ScreenView::Duel(duel)) => duel.message.unwrap_or("duel".into()),
+            (_, ScreenView::Group(group)) => group.message.unwrap_or("group".into()),
+            (_, ScreenView::Lobby(lobby)) => lobby.message,
             (_, ScreenView::Results(_)) => "results".into(),
             (_, ScreenView::Analysis(_)) => "analysis".into(),
             (_, ScreenView::List(list)) => list.title.to_lowercase(),

@@ -9,7 +9,7 @@ use crate::{NO_COUNTDOWN, Player};
 const QUICK: &str = "name = 'Quick'\nbase = 'sprint'\nwidth = 4\nqueue = 'II'\ngoal_lines = 2";
 
 impl Player {
-    fn open_card(&mut self, section: &str, title: &str) -> &mut Self {
+    pub(crate) fn open_card(&mut self, section: &str, title: &str) -> &mut Self {
         self.click(section);
         let card = self.home().cards.into_iter().find(|card| card.title == title).unwrap();
         if !card.chosen {

@@ -263,7 +263,9 @@ fn the_days_puzzle_is_the_same_all_day_and_solving_it_makes_a_streak() {
             player.play_placement(placement);
         }
         assert!(player.feedback().starts_with("Solved! Rating +"), "{}", player.feedback());
-        assert_eq!(player.keys("Q").home().extras[0].value, ["solved", "2 days"][day as usize]);
+        assert_eq!(player.keys("Q").home().extras[0].value, "solved");
+        let streak = ["Today · day 1", "Today · 2 days in a row"][day as usize];
+        assert_eq!(player.keys("J").map().today.button.label, streak);
         player = player.days_later(1);
     }
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::frame::Frame;
-use crate::{Effect, Music};
+use crate::testing::mood;
+use crate::{Effect, Music, Track};
 
 const RATE: u32 = 8_000;
 const TENTH: usize = RATE as usize / 10;
@@ -57,6 +58,19 @@ fn the_device_runs_only_around_sound() {
         assert!(hears(&mut feeder, 5, now) && feeder.device.running);
         assert!(!hears(&mut feeder, 20, now) && !feeder.device.running);
     }
+}
+
+#[test]
+fn a_mood_chooses_the_music_but_does_not_wake_the_device() {
+    let now = Instant::now();
+    let [first, second] = [Track::Drift, Track::Gallop].map(|track| {
+        let mut feeder = Feeder::new(FakeDevice::default());
+        feeder.receive(Message::Mood(mood(track, 0)), now).unwrap();
+        assert!(!hears(&mut feeder, 2, now) && !feeder.device.running);
+        feeder.receive(Message::Music(Music::Playing), now).unwrap();
+        (0..TENTH).map(|_| feeder.mixer.next_frame()).collect::<Vec<_>>()
+    });
+    assert_ne!(first, second);
 }
 
 #[test]

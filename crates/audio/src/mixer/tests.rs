@@ -1,30 +1,17 @@
 use super::*;
-
-/// Low, to keep the tests quick; nothing that they check depends on it.
-const RATE: u32 = 16_000;
-
-fn every_effect() -> Vec<Effect> {
-    use Effect::*;
-    let plain = [Move, Turn, Bump, Lock, HardDrop, Hold, Spin, Combo(1), LevelUp, Countdown, Go];
-    plain.into_iter().chain([GameOver, Finished]).chain((1..=4).map(Clear)).collect()
-}
-
-fn frames(ms: usize) -> usize {
-    ms * RATE as usize / 1_000
-}
-
-fn render(mixer: &mut Mixer, ms: usize) -> Vec<Frame> {
-    (0..frames(ms)).map(|_| mixer.next_frame()).collect()
-}
+use crate::testing::*;
 
 fn with_music() -> Mixer {
-    let mut mixer = Mixer::new(RATE);
-    mixer.set_music(Music::Playing);
-    mixer
+    playing(in_danger(mood(Track::Daybreak, 4)))
 }
 
 fn alone(effect: Effect) -> Vec<Frame> {
+    alone_in(Mood::default().track, effect)
+}
+
+fn alone_in(track: Track, effect: Effect) -> Vec<Frame> {
     let mut mixer = Mixer::new(RATE);
+    mixer.set_mood(mood(track, 0));
     mixer.play(effect);
     render_until_silent(&mut mixer)
 }
@@ -37,15 +24,6 @@ fn render_until_silent(mixer: &mut Mixer) -> Vec<Frame> {
     sound
 }
 
-fn peak(sound: &[Frame]) -> f32 {
-    assert!(sound.as_flattened().iter().all(|sample| sample.is_finite()));
-    sound.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-}
-
-fn difference(a: &[Frame], b: &[Frame]) -> Vec<Frame> {
-    a.iter().zip(b).map(|(a, b)| [a[0] - b[0], a[1] - b[1]]).collect()
-}
-
 /// 1 for the same wave at any level, 0 for unrelated ones.
 fn correlation(a: &[Frame], b: &[Frame]) -> f32 {
     let dot = |a: &[Frame], b: &[Frame]| a.iter().zip(b).map(|(a, b)| a[0] * b[0]).sum::<f32>();
@@ -53,36 +31,31 @@ fn correlation(a: &[Frame], b: &[Frame]) -> f32 {
 }
 
 #[test]
-fn the_music_is_a_long_loop_without_a_seam() {
-    let rate = 8_000;
-    let mut song = Song::new(rate);
-    let (length, second) = (song.loop_frames(), rate as usize);
-    assert!(length >= 32 * second);
-    let sound: Vec<Frame> = (0..length + 6 * second).map(|_| song.next_frame()).collect();
-
-    // Once the last round's echoes have died, the second round is the first again.
-    let opening = &sound[5 * second..6 * second];
-    assert!(peak(&difference(opening, &sound[length + 5 * second..])) < 1e-3);
-    let bar = length / 40;
-    for bars in 1..38 {
-        let later = &sound[5 * second + bars * bar..][..second];
-        assert!(peak(&difference(opening, later)) > 0.01, "repeats after {bars} bars");
+fn effects_are_short_audible_and_end_softly() {
+    for track in Track::ALL {
+        for effect in every_effect() {
+            let sound = alone_in(track, effect);
+            assert!(sound.len() < frames(2_000), "{effect:?} in {track:?}");
+            assert!((0.05..EFFECTS_CEILING).contains(&peak(&sound)), "{effect:?} in {track:?}");
+            assert!(peak(&[sound[0], sound[sound.len() - 1]]) < 1e-3, "{effect:?} in {track:?}");
+        }
     }
-
-    let jump = |from: usize, to: usize| peak(&difference(&sound[from..to], &sound[from + 1..]));
-    assert!(jump(length - 2, length + 1) <= jump(length - second / 10, length - 2) * 1.5);
-    assert!(sound.chunks(second / 20).all(|moment| peak(moment) > 0.01), "a gap");
-    assert!(peak(&sound) < 1.0, "the music should not need its limiter");
-    assert!(sound.iter().any(|[left, right]| (left - right).abs() > 0.05), "not stereo");
 }
 
 #[test]
-fn effects_are_short_audible_and_end_softly() {
-    for effect in every_effect() {
-        let sound = alone(effect);
-        assert!(sound.len() < frames(2_000), "{effect:?}");
-        assert!((0.05..EFFECTS_CEILING).contains(&peak(&sound)), "{effect:?}");
-        assert!(peak(&[sound[0], sound[sound.len() - 1]]) < 1e-3, "{effect:?}");
+fn effects_grow_with_what_was_done() {
+    use Effect::*;
+    let ladders: [&[Effect]; 4] = [
+        &[Lock, Clear(1), Clear(2), Clear(3), Clear(4), AllClear],
+        &[Star(1), Star(2), Star(3)],
+        &[Combo(1), Combo(5), Combo(10)],
+        &[Attack, KnockOut],
+    ];
+    for track in Track::ALL {
+        for ladder in ladders {
+            let energies: Vec<_> = ladder.iter().map(|&it| energy(&alone_in(track, it))).collect();
+            assert!(energies.is_sorted_by(|low, high| low < high), "{ladder:?} in {track:?}");
+        }
     }
 }
 
@@ -102,6 +75,8 @@ fn counts_out_of_range_sound_as_the_nearest() {
     assert_eq!(alone(Effect::Clear(255)), alone(Effect::Clear(4)));
     assert_eq!(alone(Effect::Combo(0)), alone(Effect::Combo(1)));
     assert_eq!(alone(Effect::Combo(255)), alone(Effect::Combo(10)));
+    assert_eq!(alone(Effect::Star(0)), alone(Effect::Star(1)));
+    assert_eq!(alone(Effect::Star(255)), alone(Effect::Star(3)));
 }
 
 #[test]

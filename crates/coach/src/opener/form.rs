@@ -25,7 +25,7 @@ impl Form {
 
     /// A T has to spin if it can.
     pub(super) fn new(base: Board, mut pieces: Vec<Placement>) -> Self {
-        pieces.sort_by_key(|it| (it.piece, it.y, it.x));
+        tiny_sort::stable::sort_by_key(&mut pieces, |it| (it.piece, it.y, it.x));
         let mut form = Self { base, pieces, spinner: None, is_mirrored: false };
         form.spinner = (0..form.pieces.len()).find(|&index| form.can_spin(index));
         form

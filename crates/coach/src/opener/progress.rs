@@ -135,7 +135,9 @@ impl Progress {
         let form = self.form(opener);
         if !self.is_whole(opener) {
             let mut playable = form.playable(self.placed);
-            playable.sort_by_key(|&(_, placement)| hand.needs_hold(placement));
+            tiny_sort::stable::sort_by_key(&mut playable, |&(_, placement)| {
+                hand.needs_hold(placement)
+            });
             return playable.into_iter().find_map(|(index, placement)| {
                 let mut line =
                     self.with(index).search(opener, hand.after(placement.piece)?, until, tried)?;

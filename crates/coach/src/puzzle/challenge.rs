@@ -1,12 +1,15 @@
 //! A puzzle that a search has found.
 
 use fourfall_bot::{Placement, inputs_to_watch};
-use fourfall_engine::{Game, Input, Options, Piece};
+use fourfall_engine::{Game, Input, Mode, Options, Piece};
 use serde::{Deserialize, Serialize};
 
-use super::attempt::Solvable;
+use super::attempt::{Attempt, Solvable, Standing};
 use super::goal::PuzzleGoal;
+use crate::exercise::Exercise;
 use crate::position::{Position, start_game};
+
+const HIGHEST_ROW: i8 = 24;
 
 /// It is played under SRS with hold, every preview, no gravity and no lock timer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +31,29 @@ impl Challenge {
         (position.held, position.known_pieces) = (self.held, self.queue.len());
         position.queue.clone_from(&self.queue);
         position
+    }
+
+    /// Whether it can be set up, and its line solves it. Ask this of one that was read from a file.
+    pub fn is_sound(&self) -> bool {
+        let Ok(board) = Mode::MARATHON.parse_board(&self.rows) else { return false };
+        let position = Position { held: self.held, ..Position::new(board, self.queue.clone()) };
+        let is_inside = |placement: &Placement| (0..HIGHEST_ROW).contains(&placement.y);
+        if self.line.is_empty()
+            || !self.line.iter().all(is_inside)
+            || Game::new(&position.setup()).is_err()
+        {
+            return false;
+        }
+        let end_ms = self.solution().last().map_or(0, |&(ms, _)| ms);
+        let mut attempt = Attempt::watch(self);
+        attempt.play(end_ms + 1, None);
+        attempt.standing() == Standing::Solved
+    }
+
+    /// It stays the same if the goal or the line changes.
+    pub fn id(&self) -> u32 {
+        let letters: String = self.queue.iter().map(|piece| piece.letter()).collect();
+        crc32fast::hash((letters + &self.rows).as_bytes())
     }
 
     /// The next placement of the line, unless these have left it.

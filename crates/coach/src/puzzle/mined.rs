@@ -1,21 +1,15 @@
 //! The rated puzzles, which the `mine` example finds in the bot's games.
 //!
-//! Each is a line of `mined.txt`: `1240 spin2 JJ...ZZ.../3/7 S TIL S142 T231*`. That is its rating,
-//! its goal, its rows from the top, the held piece or `-`, the queue, and one solution. A row that
-//! is a digit is garbage with its gap in that column. A placement is its piece, its turns, its
-//! column and its row.
+//! Each is a line of `mined.txt`: its rating, and then its challenge in the notation of `notation.rs`.
 
 use std::fmt;
 
-use fourfall_bot::{Placement, Rotation};
-use fourfall_engine::{Mode, Spin};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
-use super::goal::{ClearKind, PuzzleGoal};
-use crate::standard::WIDTH;
+use super::goal::PuzzleGoal;
 
 const LINES: &str = include_str!("mined.txt");
 /// A puzzle is drawn from this many that are nearest to the wanted rating.
@@ -62,9 +56,7 @@ impl MinedPuzzle {
 
     /// It stays the same if the puzzle is rated again.
     pub fn id(&self) -> u32 {
-        let Challenge { rows, queue, .. } = &self.challenge;
-        let letters: String = queue.iter().map(|piece| piece.letter()).collect();
-        crc32fast::hash((letters + rows).as_bytes())
+        self.challenge.id()
     }
 
     /// One of those nearest to a rating. It is none of `seen`, unless all have been.
@@ -91,13 +83,8 @@ impl MinedPuzzle {
     }
 
     fn read(line: &str) -> Option<Self> {
-        let mut words = line.split(' ');
-        let (rating, goal) = (words.next()?.parse().ok()?, read_goal(words.next()?)?);
-        let rows = words.next()?.split('/').map(whole_row).collect::<Vec<_>>().join("/");
-        let mut pieces = || Mode::MARATHON.parse_queue(words.next()?.trim_matches('-')).ok();
-        let (held, queue) = (pieces()?.pop(), pieces()?);
-        let line = words.map(read_placement).collect::<Option<_>>()?;
-        Some(Self { rating, challenge: Challenge { rows, held, queue, goal, line } })
+        let (rating, challenge) = line.split_once(' ')?;
+        Some(Self { rating: rating.parse().ok()?, challenge: Challenge::read(challenge)? })
     }
 }
 
@@ -107,74 +94,8 @@ fn draw(mut puzzles: Vec<MinedPuzzle>, seed: u64) -> Option<MinedPuzzle> {
     Some(puzzles.swap_remove(index as usize))
 }
 
-fn whole_row(row: &str) -> String {
-    match row.parse::<usize>() {
-        Ok(gap) => (0..WIDTH).map(|x| if x == gap { '.' } else { 'X' }).collect(),
-        Err(_) => row.into(),
-    }
-}
-
-fn short_row(row: &str) -> String {
-    match row.find('.') {
-        Some(gap) if row.matches('X').count() == WIDTH - 1 => gap.to_string(),
-        _ => row.into(),
-    }
-}
-
-fn read_goal(word: &str) -> Option<PuzzleGoal> {
-    let name = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    let count = || word[name.len()..].parse().ok();
-    Some(match name {
-        "spin" => PuzzleGoal::Clear(ClearKind { lines: count()?, spin: Spin::Full }),
-        "clear" => PuzzleGoal::PerfectClear,
-        "dig" => PuzzleGoal::Dig(count()?),
-        "combo" => PuzzleGoal::Combo(count()?),
-        "height" => PuzzleGoal::Height(count()?),
-        _ => return None,
-    })
-}
-
-/// A `*` after it marks a spin, and a `+` a mini.
-fn read_placement(word: &str) -> Option<Placement> {
-    let spin = match word.chars().last()? {
-        '*' => Spin::Full,
-        '+' => Spin::Mini,
-        _ => Spin::None,
-    };
-    Some(Placement {
-        piece: Mode::MARATHON.parse_queue(word.get(..1)?).ok()?.pop()?,
-        rotation: *Rotation::ALL.get(word.get(1..2)?.parse::<usize>().ok()?)?,
-        x: word.get(2..3)?.parse().ok()?,
-        y: word.get(3..)?.trim_end_matches(['*', '+']).parse().ok()?,
-        spin,
-    })
-}
-
 impl fmt::Display for MinedPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Challenge { rows, held, queue, goal, line } = &self.challenge;
-        let goal = match *goal {
-            PuzzleGoal::Clear(ClearKind { lines, spin: Spin::Full }) => format!("spin{lines}"),
-            PuzzleGoal::PerfectClear => "clear".into(),
-            PuzzleGoal::Dig(rows) => format!("dig{rows}"),
-            PuzzleGoal::Combo(pieces) => format!("combo{pieces}"),
-            PuzzleGoal::Height(rows) => format!("height{rows}"),
-            PuzzleGoal::Clear(_) | PuzzleGoal::TwoClears(..) | PuzzleGoal::Lines(_) => {
-                return Err(fmt::Error);
-            }
-        };
-        let rows = rows.split('/').map(short_row).collect::<Vec<_>>().join("/");
-        let held = held.map_or('-', |piece| piece.letter());
-        let queue: String = queue.iter().map(|piece| piece.letter()).collect();
-        write!(f, "{} {goal} {rows} {held} {queue}", self.rating)?;
-        for Placement { piece, rotation, x, y, spin } in line {
-            let mark = match spin {
-                Spin::Full => "*",
-                Spin::Mini => "+",
-                Spin::None => "",
-            };
-            write!(f, " {piece}{}{x}{y}{mark}", *rotation as u8)?;
-        }
-        Ok(())
+        write!(f, "{} {}", self.rating, self.challenge)
     }
 }

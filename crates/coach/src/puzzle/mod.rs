@@ -7,6 +7,7 @@ mod challenge;
 mod definition;
 mod goal;
 mod mined;
+mod notation;
 mod plain_play;
 mod solution;
 

@@ -114,7 +114,7 @@ fn contrast(situation: &Situation, played: Placement, better: Placement) -> Opti
 /// The leftmost and rightmost column, from 1.
 fn outer_columns(placement: Placement) -> (u8, u8) {
     let mut columns = placement.cells().map(|(x, _)| x as u8 + 1);
-    columns.sort_unstable();
+    tiny_sort::stable::sort(&mut columns);
     let [first, .., last] = columns;
     (first, last)
 }

@@ -55,7 +55,7 @@ impl Analysis {
     pub fn findings(&self) -> Vec<Finding> {
         let mut findings: Vec<_> =
             self.moments().iter().filter_map(Moment::finding).cloned().collect();
-        findings.sort_by_key(|finding| Reverse(finding.cost));
+        tiny_sort::stable::sort_by_key(&mut findings, |finding| Reverse(finding.cost));
         findings.truncate(MOST_FINDINGS);
         findings
     }
@@ -72,6 +72,8 @@ impl Analysis {
             played: worst.played,
             better: worst.played,
             highlight: Vec::new(),
+            payoff: None,
+            has_drawback: false,
         })
     }
 

@@ -62,7 +62,7 @@ impl Prospects {
 /// The first side's chance in thousandths, at each moment that either side's piece spawned.
 pub fn chances(own: &[Prospects], rival: &[Prospects]) -> Vec<(u64, u32)> {
     let mut times: Vec<_> = own.iter().chain(rival).map(|it| it.ms).collect();
-    times.sort_unstable();
+    tiny_sort::stable::sort(&mut times);
     times.dedup();
     let at =
         |side: &[Prospects], ms| side[..side.partition_point(|it| it.ms <= ms)].last().copied();

@@ -50,17 +50,23 @@ impl Payoff {
         }
         None
     }
+
+    /// That of the better line, if it is near and the played line has none as good.
+    pub(super) fn missed(situation: &Situation, played: &Line, better: &Line) -> Option<Self> {
+        let (payoff, own) = (Self::of(situation, better)?, Self::of(situation, played));
+        let is_greater = own.is_none_or(|own| payoff.is_all_clear && !own.is_all_clear);
+        (is_greater && payoff.pieces <= FARTHEST_PAYOFF).then_some(payoff)
+    }
 }
 
 pub(super) fn explain(situation: &Situation, played: &Line, better: &Line) -> Detected {
-    let flaws = detect_flaws(situation, played.first());
+    let mut flaws = detect_flaws(situation, played.first());
+    // A clear that digs is no burn, but it ends the streak all the same.
+    if ends_back_to_back(situation, better.first()) {
+        flaws.retain(|it| it.flaw != Flaw::BrokeBackToBack);
+    }
     let avoided = avoided_flaw(flaws, &detect_flaws(situation, better.first()));
-    let own = Payoff::of(situation, played);
-    let missed = Payoff::of(situation, better).filter(|payoff| {
-        let is_greater = own.is_none_or(|own| payoff.is_all_clear && !own.is_all_clear);
-        is_greater && payoff.pieces <= FARTHEST_PAYOFF
-    });
-    match (avoided, missed) {
+    match (avoided, Payoff::missed(situation, played, better)) {
         (Some(detected), _) if detected.flaw.reason() == Reason::ToppedOut => detected,
         (_, Some(Payoff { is_all_clear: true, pieces, .. })) => {
             Flaw::MissedAllClear { pieces }.into()
@@ -69,6 +75,25 @@ pub(super) fn explain(situation: &Situation, played: &Line, better: &Line) -> De
         (_, Some(Payoff { clear, pieces, .. })) => Flaw::MissedSetUp { clear, pieces }.into(),
         (None, None) => plainest_difference(situation, played.first(), better.first()).into(),
     }
+}
+
+fn ends_back_to_back(situation: &Situation, placement: Placement) -> bool {
+    let mut position = situation.position.clone();
+    situation.aim.rewards_big_clears()
+        && position.stack.streak.difficult > 0
+        && position.play(placement).is_some()
+        && position.stack.streak.difficult == 0
+}
+
+/// Whether the better placement does a plain harm that the played one does not.
+pub(super) fn has_drawback(situation: &Situation, played: Placement, better: Placement) -> bool {
+    let holes_after = |placement| {
+        let mut board = situation.board;
+        board.place(placement);
+        board.holes()
+    };
+    holes_after(better) > holes_after(played).max(situation.board.holes())
+        || ends_back_to_back(situation, better) && !ends_back_to_back(situation, played)
 }
 
 fn plainest_difference(situation: &Situation, played: Placement, better: Placement) -> Flaw {

@@ -1,8 +1,10 @@
 //! What the coach has to say against one placement.
 
+use fourfall_bot::Placement;
 use serde::{Deserialize, Serialize};
 
 use super::alternative::Alternative;
+use super::explanation::Payoff;
 use super::flaw::{Flaw, Reason};
 use crate::finesse::Presses;
 use crate::moves::Move;
@@ -24,6 +26,10 @@ pub struct Finding {
     pub better: Move,
     /// What the explanation points at: the holes, the well or the slot. It may be empty.
     pub highlight: Vec<(i8, i8)>,
+    /// The big clear that the better line soon comes to and the played one does not, with the way there.
+    pub payoff: Option<(Payoff, Vec<Placement>)>,
+    /// Whether the better move covers a cell or ends a back-to-back, and the played one does not.
+    pub has_drawback: bool,
 }
 
 /// What went wrong, and what was better.

@@ -109,7 +109,7 @@ impl Habit {
             total.cost = total.cost.saturating_add(habit.cost);
         }
         totals.retain(|it| it.count >= LEAST_COUNT && it.cost >= LEAST_COST);
-        totals.sort_by_key(|it| Reverse(it.cost));
+        tiny_sort::stable::sort_by_key(&mut totals, |it| Reverse(it.cost));
         let worst = totals.first().map_or(0, |it| it.cost);
         totals.retain(|it| it.cost >= worst / LEAST_PART);
         totals.truncate(MOST_HABITS);

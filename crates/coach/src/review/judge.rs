@@ -6,7 +6,7 @@ use fourfall_transcript::{PieceInPlay, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use super::alternative::Alternative;
-use super::explanation::{Payoff, explain};
+use super::explanation::{Payoff, explain, has_drawback};
 use super::finding::{Explanation, Finding};
 use super::verdict::{INACCURACY, Loss, MOST_COST, Scale, Verdict};
 use crate::aim::Aim;
@@ -133,6 +133,9 @@ impl Judge {
             played: situation.to_move(self.played),
             better: situation.to_move(better.first()),
             highlight: detected.highlight,
+            has_drawback: has_drawback(situation, played.first(), better.first()),
+            payoff: Payoff::missed(situation, played, better)
+                .map(|payoff| (payoff, better.placements[..payoff.pieces as usize].to_vec())),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::opener::BookOpener;
 /// A mistake this soon after another is taken to come from it, unless it misses a chance of its own.
 const SAME_CAUSE_PIECES: u32 = 3;
 /// In a game that ends with a stack this high, the last seconds are a scramble.
-const LOSING_HEIGHT: u32 = 17;
+pub(super) const LOSING_HEIGHT: u32 = 17;
 const SCRAMBLE_MS: u64 = 5_000;
 const MOST_MISTAKES: usize = 8;
 /// More of one reason are a habit, and are told as one.
@@ -55,13 +55,13 @@ impl Moment {
 pub(super) fn moments(all: &[Judgement]) -> Vec<Moment> {
     let mut moments = mistakes(all);
     let mut pauses: Vec<_> = pauses(all).filter(|finding| finding.cost >= MISTAKE).collect();
-    pauses.sort_by_key(|finding| Reverse(finding.cost));
+    tiny_sort::stable::sort_by_key(&mut pauses, |finding| Reverse(finding.cost));
     for finding in pauses.into_iter().take(MOST_PAUSES) {
         let (piece, ms, verdict) = (finding.piece, finding.ms, Verdict::Inaccuracy);
         moments.push(Moment { piece, ms, verdict, subject: Subject::Fault(finding) });
     }
     moments.extend(highlights(all));
-    moments.sort_by_key(|moment| moment.piece);
+    tiny_sort::stable::sort_by_key(&mut moments, |moment| moment.piece);
     moments
 }
 
@@ -76,8 +76,12 @@ fn mistakes(all: &[Judgement]) -> Vec<Moment> {
     let mut previous: Option<&Finding> = None;
     for judgement in all.iter().filter(|it| it.verdict.is_mistake()) {
         let Some(finding) = judgement.finding.as_deref() else { continue };
-        // A remark that can name no cause teaches nothing. The placement keeps its verdict.
-        if finding.reason() == Reason::Weaker {
+        // A remark teaches nothing if it can name no cause, or nothing that pays for its advice's
+        // drawback. The placement keeps its verdict.
+        let is_puzzling = finding.has_drawback
+            && finding.payoff.is_none()
+            && finding.reason() != Reason::ToppedOut;
+        if finding.reason() == Reason::Weaker || is_puzzling {
             continue;
         }
         let follows_from = |earlier: &Finding| {
@@ -97,7 +101,7 @@ fn mistakes(all: &[Judgement]) -> Vec<Moment> {
         }
         previous = Some(finding);
     }
-    runs.sort_by_key(|&(_, cost)| Reverse(cost));
+    tiny_sort::stable::sort_by_key(&mut runs, |&(_, cost)| Reverse(cost));
     let mut kept: Vec<Moment> = Vec::new();
     let reason = |moment: &Moment| moment.finding().map(Finding::reason);
     for (moment, _) in runs {
@@ -112,7 +116,7 @@ fn mistakes(all: &[Judgement]) -> Vec<Moment> {
 /// Every piece that took far longer than usual, in a game where time counts.
 pub(super) fn pauses(all: &[Judgement]) -> impl Iterator<Item = Finding> {
     let mut times: Vec<_> = all.iter().map(|it| it.taken_ms).collect();
-    times.sort_unstable();
+    tiny_sort::stable::sort(&mut times);
     let usual_ms = times.get(times.len() / 2).copied().unwrap_or(0);
     let least_ms = LEAST_PAUSE_MS.max(usual_ms.saturating_mul(PAUSE_FACTOR));
     all.iter().filter(move |it| it.scale.is_timed && it.taken_ms >= least_ms).map(move |it| {
@@ -124,6 +128,8 @@ pub(super) fn pauses(all: &[Judgement]) -> impl Iterator<Item = Finding> {
             played: it.played,
             better: it.played,
             highlight: Vec::new(),
+            payoff: None,
+            has_drawback: false,
         }
     })
 }
@@ -139,7 +145,9 @@ fn highlights(all: &[Judgement]) -> Vec<Moment> {
     });
     let is_fine = |it: &&Judgement| it.result.is_big() && it.verdict <= Verdict::Good;
     let mut clears: Vec<_> = all.iter().filter(is_fine).collect();
-    clears.sort_by_key(|it| Reverse((it.result.is_all_clear, it.result.attack)));
+    tiny_sort::stable::sort_by_key(&mut clears, |it| {
+        Reverse((it.result.is_all_clear, it.result.attack))
+    });
     let clears = clears.into_iter().map(|it| Moment::at(it, it.verdict, Subject::Clear(it.result)));
     opener.into_iter().chain(clears).take(MOST_HIGHLIGHTS).collect()
 }

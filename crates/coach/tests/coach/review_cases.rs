@@ -1,12 +1,19 @@
 //! The games of `tests/cases/review`. Their right answers are model-labelled.
 
-use fourfall_coach::{Analysis, HabitKind, Reason, Review, Subject, Verdict};
+use fourfall_coach::{
+    Analysis, Challenge, ClearKind, HabitKind, PuzzleGoal, Reason, Review, Subject, Verdict,
+};
 use fourfall_engine::{Playback, Replay};
+use fourfall_transcript::Snapshot;
 
-fn analysis(name: &str) -> Analysis {
+fn playback(name: &str) -> Playback {
     let path = format!("{}/../../tests/cases/review/{name}.ffr", env!("CARGO_MANIFEST_DIR"));
     let replay = Replay::from_bytes(&std::fs::read(path).unwrap()).unwrap();
-    Review::new(Playback::new(replay).unwrap()).unwrap().collect()
+    Playback::new(replay).unwrap()
+}
+
+fn analysis(name: &str) -> Analysis {
+    Review::new(playback(name)).unwrap().collect()
 }
 
 fn faults(analysis: &Analysis) -> Vec<(u32, Reason)> {
@@ -34,6 +41,20 @@ fn the_overhangs_of_a_dt_cannon_are_no_mistake() {
 fn an_ignored_all_clear_and_a_wasted_t_are_named() {
     assert_eq!(faults(&analysis("all-clear-ignored")), [(1, Reason::MissedAllClear)]);
     assert_eq!(faults(&analysis("t-wasted")), [(1, Reason::WastedT)]);
+}
+
+#[test]
+fn they_come_back_as_puzzles_with_that_goal() {
+    let goals = [
+        ("all-clear-ignored", PuzzleGoal::PerfectClear),
+        ("t-wasted", PuzzleGoal::Clear(ClearKind::T_SPIN_DOUBLE)),
+    ];
+    for (name, goal) in goals {
+        let before = Snapshot::of(playback(name).game());
+        let puzzle = analysis(name).findings()[0].missed_chance(&before).unwrap();
+        assert_eq!(puzzle.goal, goal);
+        assert_eq!(Challenge::read(&puzzle.to_string()), Some(puzzle));
+    }
 }
 
 #[test]

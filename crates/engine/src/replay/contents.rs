@@ -28,6 +28,8 @@ pub struct Replay {
     pub(super) outcome: Outcome,
     /// In a round, the fields above are the first side's.
     pub(super) round: Option<Box<Round>>,
+    /// A round of a [`Match`] has none.
+    pub(super) appendix: Vec<u8>,
 }
 
 impl Replay {
@@ -49,6 +51,18 @@ impl Replay {
         self.round.as_deref()
     }
 
+    /// If this is one side of a round of many players, the rest of that round, as
+    /// `docs/formats.md` defines it. The engine does not read it. Otherwise it is empty.
+    pub fn appendix(&self) -> &[u8] {
+        &self.appendix
+    }
+
+    /// The first side alone, with this as its [appendix](Self::appendix).
+    #[must_use]
+    pub fn with_appendix(self, appendix: Vec<u8>) -> Self {
+        Self { round: None, appendix, ..self }
+    }
+
     /// Whether this is the same game as `earlier`, played at least as far. Only key presses are
     /// compared, since a pause alone adds inputs of other kinds.
     pub fn continues(&self, earlier: &Self) -> bool {
@@ -56,14 +70,17 @@ impl Replay {
             (Some(later), Some(round)) if round.verdict.is_none() => {
                 self.side_continues(earlier) && later.second.side_continues(&round.second)
             }
-            (_, None) if earlier.outcome.ending.is_none() => self.side_continues(earlier),
+            (_, None) if !earlier.is_over() => self.side_continues(earlier),
             _ => self == earlier,
         }
     }
 
     /// Whether it is over: a game by its ending, and a round by its verdict.
     pub fn is_over(&self) -> bool {
-        self.round().map_or(self.outcome.ending.is_some(), |round| round.verdict.is_some())
+        match self.round() {
+            Some(round) => round.verdict.is_some(),
+            None => self.outcome.ending.is_some() || !self.appendix.is_empty(),
+        }
     }
 
     fn side_continues(&self, earlier: &Self) -> bool {
@@ -83,7 +100,7 @@ impl Replay {
     /// one-player game has only a first side.
     pub fn alone(&self, seat: Seat) -> Option<Self> {
         match seat {
-            Seat::First => Some(Self { round: None, ..self.clone() }),
+            Seat::First => Some(self.clone().with_appendix(Vec::new())),
             Seat::Second => self.round().map(|round| round.second.clone()),
         }
     }

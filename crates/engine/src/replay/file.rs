@@ -1,7 +1,7 @@
 //! A replay's bytes: a signature, a format version, the records, and a checksum of all that.
 
 use super::contents::{Replay, Round};
-use super::start::Start;
+use super::start::{Origin, Start};
 use super::tape::Tape;
 use super::wire::Format;
 use super::{encoding, wire};
@@ -14,6 +14,7 @@ pub(super) fn header(signature: &[u8; 8], format: Format) -> Vec<u8> {
     let version: u16 = match format {
         Format::One => 1,
         Format::Two => 2,
+        Format::Three => 3,
     };
     [&signature[..], &version.to_le_bytes()].concat()
 }
@@ -36,6 +37,7 @@ pub(super) fn after_header<'a>(
     match u16::from_le_bytes(format) {
         1 => Ok((Format::One, rest)),
         2 => Ok((Format::Two, rest)),
+        3 if signature == SIGNATURE => Ok((Format::Three, rest)),
         0 => Err(bad_replay("it is damaged: there is no format 0")),
         newer => Err(Error::Newer(format!("format {newer}"))),
     }
@@ -53,6 +55,9 @@ impl Replay {
             wire::write_round(round, &mut bytes);
             round.second.write_side(&mut bytes);
         }
+        if format == Format::Three {
+            encoding::write(&self.appendix, &mut bytes);
+        }
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
@@ -68,7 +73,8 @@ impl Replay {
         if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(checksum) {
             return Err(bad_replay("it is cut short or altered: its checksum is wrong"));
         }
-        let (start, players) = wire::read_start(&mut body, format, 2)?;
+        let max_players = if format == Format::Three { 1 } else { 2 };
+        let (start, players) = wire::read_start(&mut body, format, max_players)?;
         let mut replay = Self::read_side(start, &mut body)?;
         if players == 2 {
             let wire::RoundHeader { second_handling, names, verdict, remote } =
@@ -78,10 +84,17 @@ impl Replay {
             let second = Self::read_side(start, &mut body)?;
             replay.round = Some(Box::new(Round { names, verdict, second, remote }));
         }
+        if format == Format::Three {
+            replay.appendix = encoding::read::<&[u8]>(&mut body)?.to_vec();
+            replay.start.origin = Origin::Match;
+        }
         if body.is_empty() { Ok(replay) } else { Err(bad_replay("it goes on past its end")) }
     }
 
     pub(super) fn format(&self) -> Format {
+        if !self.appendix.is_empty() {
+            return Format::Three;
+        }
         let is_assisted = |side: &Self| side.tape.inputs().any(|(_, it)| it == Input::Assisted);
         if is_assisted(self) || self.round().is_some_and(|round| is_assisted(&round.second)) {
             return Format::Two;
@@ -97,6 +110,6 @@ impl Replay {
     fn read_side(start: Start, bytes: &mut &[u8]) -> Result<Self, Error> {
         let outcome = wire::read_outcome(bytes)?;
         let tape = Tape(encoding::read::<&[u8]>(bytes)?.to_vec());
-        Ok(Self { start, tape, outcome, round: None })
+        Ok(Self { start, tape, outcome, round: None, appendix: Vec::new() })
     }
 }

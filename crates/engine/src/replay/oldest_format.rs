@@ -17,7 +17,10 @@ impl Replay {
         }
         let mut start = self.start.clone();
         start.setup.set_revision(1);
-        if self.round.is_some() || Format::of_start(&start) != Format::One {
+        if self.round.is_some()
+            || !self.appendix.is_empty()
+            || Format::of_start(&start) != Format::One
+        {
             return None;
         }
         let mut recording = Recording::new(start).ok()?;

@@ -94,6 +94,7 @@ impl Recording {
             tape: self.tape.clone(),
             outcome: Outcome::of(&self.game),
             round: None,
+            appendix: Vec::new(),
         }
     }
 }

@@ -21,6 +21,8 @@ pub(super) enum Format {
     One,
     /// Adds a source and a rule sheet before the start, later revisions, and the mark of assistance.
     Two,
+    /// Adds an appendix after the inputs. Only a replay has it.
+    Three,
 }
 
 /// The modes that a reader of format 1 knows by name.
@@ -118,7 +120,7 @@ fn read_queue(mut text: &str, setup: &mut Setup) -> Result<(), Error> {
 
 pub(super) fn write_start(start: &Start, format: Format, players: u8, bytes: &mut Vec<u8>) {
     let setup = &start.setup;
-    if format == Format::Two {
+    if format != Format::One {
         let own = setup.sheet().map(ToString::to_string);
         write(&(PLAYED_HERE, own.as_deref().unwrap_or_else(|| whole_sheet(setup.mode))), bytes);
     }
@@ -156,8 +158,8 @@ pub(super) fn read_start(
 ) -> Result<(Start, u8), Error> {
     let (sheet, last_revision): (Option<&str>, _) = match format {
         Format::One => (None, 1),
-        Format::Two if read::<u8>(bytes)? == PLAYED_HERE => (Some(read(bytes)?), REVISION),
-        Format::Two => return Err(Error::Newer("an imported game".into())),
+        _ if read::<u8>(bytes)? == PLAYED_HERE => (Some(read(bytes)?), REVISION),
+        _ => return Err(Error::Newer("an imported game".into())),
     };
     let wire: WireStart<'_> = read(bytes)?;
     if wire.revision > last_revision {

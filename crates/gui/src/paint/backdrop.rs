@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Rect, Vec2, pos2, vec2};
-use fourfall_app::Backdrop;
+use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use fourfall_app::{Backdrop, SceneryView};
 use fourfall_engine::{Piece, Rules};
 
-use super::{blocks, logo};
+use super::cell::Face;
+use super::{blocks, logo, scenery};
 use crate::canvas::Canvas;
 use crate::colours::{faded, solid};
 use crate::text::Text;
@@ -25,6 +26,19 @@ pub(crate) fn draw(c: &Canvas<'_>, time: Duration) {
         let seconds = if c.style.motion { time.as_secs_f32() } else { 0.0 };
         drifting_lights(c, seconds);
         rising_bubbles(c, seconds);
+    }
+}
+
+/// The scenery if there is any, and otherwise the backdrop.
+pub(crate) fn draw_behind_game(
+    c: &mut Canvas<'_>,
+    view: Option<&SceneryView>,
+    time: Duration,
+    disc: Option<Pos2>,
+) {
+    match view {
+        Some(view) => scenery::draw(c, view, disc),
+        None => draw(c, time),
     }
 }
 
@@ -76,7 +90,7 @@ pub(crate) fn ornaments(c: &Canvas<'_>, rules: &Rules) {
         blocks::paint(
             c,
             &c.style,
-            &blocks::cells_of(&cells.moved(-left, -bottom), at, 64.0, colour, blocks::Face::Flat),
+            &blocks::cells_of(&cells.moved(-left, -bottom), at, 64.0, colour, Face::Flat),
         );
     }
 }

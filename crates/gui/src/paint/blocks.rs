@@ -4,28 +4,11 @@ use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
 use fourfall_app::{Blocks, Rgb, Style};
 use fourfall_engine::{Cells, Piece, Rules, Side};
 
+use super::cell::{Cell, Face};
+use super::skins;
 use crate::canvas::Canvas;
 use crate::colours::{faded, solid};
 use crate::text::Text;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Cell {
-    pub(crate) area: Rect,
-    pub(crate) colour: Rgb,
-    /// Clockwise from the top: whether the piece goes on past each side.
-    pub(crate) joins: [bool; 4],
-    /// Whether the piece also fills the cell below and to the right.
-    pub(crate) fills_corner: bool,
-    pub(crate) face: Face,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Face {
-    /// A ghost or a flash: the outline alone.
-    Flat,
-    Garbage,
-    Of(Piece),
-}
 
 /// The cells of a piece whose cell (0, 0) would have its bottom left corner at `origin`.
 pub(crate) fn cells_of(
@@ -86,6 +69,33 @@ pub(crate) fn paint(c: &Canvas<'_>, style: &Style, cells: &[Cell]) {
                 }
             }
         }
+        Blocks::Smooth => {
+            for cell in cells {
+                joined(c, cell, part(0.04), size * 0.14, cell.colour);
+            }
+        }
+        Blocks::Neon => {
+            for cell in cells {
+                joined(c, cell, part(0.05), size * 0.26, cell.colour);
+            }
+            // A mark needs the piece's own colour behind it.
+            let hollow = if style.marks { 0.15 } else { 0.7 };
+            for cell in solids() {
+                let inside = cell.colour.mix(style.theme.well, hollow);
+                joined(c, cell, part(0.05) + part(0.1), size * 0.17, inside);
+            }
+        }
+        Blocks::Glass => {
+            for cell in cells {
+                skins::glass(c, cell);
+            }
+        }
+        Blocks::Gems => {
+            for cell in cells {
+                skins::gem(c, cell);
+            }
+        }
+        Blocks::Beads => skins::beads(c, cells),
         Blocks::Stones => {
             for cell in cells {
                 joined(c, cell, part(0.04), size * 0.34, cell.colour.mix(Rgb::WHITE, 0.35));

@@ -4,7 +4,9 @@ use egui::{Align2, Color32, Pos2, Rangef, Rect, Vec2, pos2, vec2};
 use fourfall_app::{Backdrop, Blocks, Effect, Overlay, Rgb, Scene, Surge};
 use fourfall_engine::{Cells, Piece, Rows, Rules, Side};
 
-use super::blocks::{self, Cell, Face, cells_of, square};
+use super::blocks::{self, cells_of, square};
+use super::celebration::{self, WellArea};
+use super::cell::{Cell, Face};
 use crate::canvas::Canvas;
 use crate::colours::{faded, solid};
 use crate::geometry::rect;
@@ -72,11 +74,23 @@ impl Well {
         square(self.origin(), self.cell, 0, y).with_max_x(self.field.right())
     }
 
+    pub(crate) fn area(&self) -> WellArea {
+        WellArea { field: self.field, frame: self.frame, cell: self.cell }
+    }
+
     pub(crate) fn draw(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
-        self.background(c, scene);
         if scene.hidden {
-            return;
+            return self.background(c, scene);
         }
+        let give = vec2(0.0, c.snap(celebration::give(scene) * self.cell));
+        Self { field: self.field.translate(give), frame: self.frame.translate(give), ..*self }
+            .draw_in_place(c, scene);
+    }
+
+    fn draw_in_place(&self, c: &Canvas<'_>, scene: &Scene<'_>) {
+        self.area().behind_well(c, scene);
+        self.background(c, scene);
+        self.area().behind_stack(c, scene);
         for &(effect, age) in &scene.effects {
             if let Effect::Trail(tile, cells, rows) = effect {
                 self.trail(c, scene.style.piece(tile), &cells, rows, age);
@@ -92,6 +106,7 @@ impl Well {
                 _ => {}
             }
         }
+        self.area().before_stack(c, scene);
         for overlay in &scene.overlays {
             self.overlay(c, scene, overlay);
         }

@@ -34,9 +34,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) {
 
 fn narrow(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
     narrow_top(c, view, &mut area);
-    if let Some(button) = view.offer() {
-        offer(c, cut_top(&mut area, c.button_height(34.0), 8.0), button);
-    }
+    offer(c, cut_top(&mut area, c.button_height(34.0), 8.0), view.offer());
     let mut foot = cut_bottom(&mut area, c.button_height(40.0) + 6.0, 10.0);
     if let Some(stepper) = &view.stepper {
         let width = foot.width() * 0.46;
@@ -61,9 +59,7 @@ fn wide(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
     let header = cut_top(&mut area, 40.0 + 22.0 * tallness, 14.0 + 30.0 * tallness);
     let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center() + vec2(12.0, 0.0), 42.0);
     c.keep_clear(logo, Worth::Vital);
-    if let Some(button) = view.offer() {
-        offer(c, Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 44.0), header), button);
-    }
+    offer(c, Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 44.0), header), view.offer());
     let rail = cut_left(&mut area, (width - 700.0) * 0.21 + 114.0, (width - 700.0) * 0.09 + 12.0);
     self::rail(c, &view.rail, view.sections, rail);
     let panel = cut_right(&mut area, (width - 700.0) * 0.2 + 178.0, (width - 700.0) * 0.04 + 14.0);
@@ -99,9 +95,7 @@ fn short(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
     }
     let logo = logo::logo(c, Align2::CENTER_CENTER, cut_top(&mut panel, 32.0, 8.0).center(), 26.0);
     c.keep_clear(logo, Worth::Vital);
-    if let Some(button) = view.offer() {
-        offer(c, cut_top(&mut panel, 44.0, 8.0), button);
-    }
+    offer(c, cut_top(&mut panel, 44.0, 8.0), view.offer());
     side_panel(c, view, panel);
     cards(c, view, area, 8.0);
 }
@@ -132,7 +126,7 @@ fn tab_row(c: &mut Canvas<'_>, row: Rect, tabs: &[Button], size: f32) {
     }
 }
 
-/// The button that continues a game, or starts the lesson.
+/// The button that continues a game, or starts the lesson or the journey.
 fn offer(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     widgets::button(c, area, button);
     c.outline(area, 10.0, 2.0, solid(c.theme.accent));
@@ -203,7 +197,8 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, heading: &str, area: &mut Rect
             inner.max.x = digit.inside(c, Align2::RIGHT_BOTTOM, inner).left() - 2.0;
         }
         let ink = if extra.lit { c.theme.accent } else { c.theme.text };
-        Text::new(&extra.value, 15.0, ink).bold().inside(c, Align2::LEFT_BOTTOM, inner);
+        let value = Text::new(&extra.value, 15.0, ink).bold().inside(c, Align2::LEFT_BOTTOM, inner);
+        c.keep_clear(value, Worth::Vital);
     }
 }
 

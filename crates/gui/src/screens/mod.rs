@@ -2,10 +2,14 @@
 //! what a notice must not cover.
 
 mod analysis;
+mod calm_results;
 mod dialog;
 mod duel;
+mod group;
 mod home;
+mod journey;
 mod list;
+mod lobby;
 mod notice;
 mod page;
 mod panel;
@@ -13,6 +17,8 @@ mod play;
 mod records;
 mod results;
 mod review;
+mod side;
+mod stars;
 mod study;
 mod text_entry;
 mod title;
@@ -27,10 +33,13 @@ pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) {
     c.takes_input = view.dialog.is_none();
     match &view.screen {
         ScreenView::Home(home) => home::draw(c, home),
+        ScreenView::Journey(journey) => journey::draw(c, journey),
         ScreenView::Records(records) => records::draw(c, records),
         ScreenView::Title(title) => title::draw(c, title),
         ScreenView::Play(play) => play::draw(c, play),
         ScreenView::Duel(duel) => duel::draw(c, duel),
+        ScreenView::Group(group) => group::draw(c, group),
+        ScreenView::Lobby(lobby) => lobby::draw(c, lobby),
         ScreenView::Results(results) => results::draw(c, results),
         ScreenView::Analysis(analysis) => analysis::draw(c, analysis),
         ScreenView::Study(study) => study::draw(c, study),

@@ -39,6 +39,11 @@ impl Column {
         Self { area, anchor: Align2::LEFT_TOP, cell: 0.0, scale: 0.8 }
     }
 
+    /// For a column at the left of the well.
+    pub(super) fn widened_to(&self, left: f32) -> Self {
+        Self { area: self.area.with_min_x(left.min(self.area.left())), ..*self }
+    }
+
     fn caption_size(&self) -> f32 {
         11.5 * self.scale.max(0.88)
     }
@@ -192,12 +197,13 @@ impl Column {
         let arriving =
             if c.style.motion { (1.0 - callout.age * 14.0).max(0.0).powi(2) } else { 0.0 };
         let opacity = if c.style.motion { (1.0 - callout.age) * 4.0 } else { 1.0 };
-        let spin = c.theme.piece(Piece::T).mix(c.theme.text, 0.1);
+        let spin = c.theme.piece(Piece::T).mix(c.theme.text, 0.45);
         let kicker = callout
             .kicker
             .as_ref()
             .map(|words| Text::caption(words, 16.0 * self.scale, spin).bold());
-        let name = Text::new(&callout.name, 31.0 * self.scale, c.theme.text).bold();
+        let size = 28.0 + 10.0 * f32::from(callout.power.clamp(1, 7) - 1);
+        let name = Text::new(&callout.name, size * self.scale, c.theme.text).bold();
         let note = |note: &CalloutNote| {
             let set =
                 |words| Text::new(words, 15.0 * self.scale.max(0.8), c.theme.accent).semibold();
@@ -210,6 +216,15 @@ impl Column {
         for line in kicker.into_iter().chain([name]).chain(callout.notes.iter().map(note)) {
             let line = line.or_broken(self.anchor.x());
             area.min.y = line.faded(opacity).inside(c, self.anchor, area).bottom();
+        }
+        if let Some(points) = &callout.points {
+            let below = if c.style.motion { 30.0 * (1.0 - callout.age).powi(3) } else { 0.0 };
+            let text = Text::new(points, (14.0 + size * 0.25) * self.scale, c.theme.accent).bold();
+            text.faded(opacity).inside(
+                c,
+                self.anchor,
+                area.translate(vec2(0.0, below * self.scale)),
+            );
         }
     }
 }

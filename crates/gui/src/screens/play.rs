@@ -1,14 +1,14 @@
 //! A game alone, or its replay.
 
-use egui::{Align2, Rect, pos2, vec2};
-use fourfall_app::{Arrangement, Backdrop, Button, Countdown, PlayView};
+use egui::{Align2, Pos2, Rect, pos2, vec2};
+use fourfall_app::{Arrangement, Backdrop, Button, Countdown, PlayView, StarState, TouchButton};
 use fourfall_words::tr;
 
 use super::panel::{Column, FirstReadout};
-use super::{touch_pad, transport};
+use super::{stars, touch_pad, transport};
 use crate::canvas::{Canvas, Worth};
 use crate::colours::{faded, solid};
-use crate::geometry::{cut_bottom, cut_top, grid_cell, rect};
+use crate::geometry::{centred, cut_bottom, cut_top, grid_cell, rect};
 use crate::key_hints;
 use crate::paint::backdrop;
 use crate::paint::well::Well;
@@ -39,7 +39,7 @@ impl PlayAreas {
                 26.0 + c.button_height(36.0)
             };
             cut_bottom(&mut area, height, margin.y + 2.0)
-        } else if c.shows_keys() {
+        } else if c.shows_keys() || !view.presses.is_empty() && view.touch_pad.is_none() {
             cut_bottom(&mut area, 24.0, margin.y + 2.0)
         } else {
             area.with_min_y(area.bottom())
@@ -53,13 +53,31 @@ pub(super) fn controls(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, pau
     if let Some(controls) = &view.transport {
         transport::draw(c, strip, controls);
     } else {
-        key_hints::line(c, strip, &view.hints, Align2::CENTER_CENTER);
+        if view.presses.is_empty() {
+            key_hints::line(c, strip, &view.hints, Align2::CENTER_CENTER);
+        } else if strip.height() > 0.0 {
+            presses(c, &view.presses, strip);
+        }
         widgets::pause_button(c, pause, &view.pause);
     }
 }
 
+fn presses(c: &Canvas<'_>, keys: &[TouchButton], strip: Rect) {
+    let row = centred(strip, 58.0 * keys.len() as f32).expand2(vec2(0.0, 4.0));
+    for (index, key) in keys.iter().enumerate() {
+        let (cap, theme) = (grid_cell(row, [keys.len(), 1], 6.0, index), c.theme);
+        let (fill, ink) =
+            if key.is_held { (theme.accent, theme.on_accent) } else { (theme.card, theme.dim) };
+        c.fill(cap, 7.0, solid(fill));
+        Text::new(key.face, 15.0, ink).bold().inside(c, Align2::CENTER_CENTER, cap.shrink(3.0));
+    }
+}
+
 pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
-    backdrop::draw(c, view.scene.game.time());
+    // Only a wide window has room for a sun or a moon beyond the right column.
+    let has_room = c.area.width() > 1_100.0 && view.scene.game.rules().width() <= 12 && !c.by_touch;
+    let disc = has_room.then(|| c.area.lerp_inside(vec2(0.89, 0.42)));
+    backdrop::draw_behind_game(c, view.scenery.as_ref(), view.scene.game.time(), disc);
     let PlayAreas { mut area, pause, strip } = PlayAreas::new(c, view);
     touch_pad::draw(c, &mut area, view);
     let lead = &view.lead;
@@ -134,9 +152,31 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
             pos2(c.area.left() + c.play_margin().x.max(12.0), pause.center().y - 2.0),
         );
         c.keep_clear(title, Worth::Vital);
+        let room = Rect::from_x_y_ranges(
+            title.left()..=well.frame.left() - 2.0 * gap - width,
+            title.bottom() + 4.0..=area.bottom(),
+        );
+        under_title(c, view, room);
     }
 
     countdown(c, view, &well);
+}
+
+/// The scenery's name, and a stage's goals. With little room, a stage has only its stars.
+fn under_title(c: &mut Canvas<'_>, view: &PlayView<'_>, mut room: Rect) {
+    if room.width() < 170.0 || c.short && view.touch_pad.is_some() {
+        return stars_won(c, view, room.min + vec2(28.0, 12.0));
+    }
+    if let Some(scenery) = &view.scenery {
+        let line = cut_top(&mut room, 18.0, 0.0);
+        Text::new((scenery.current.name)(), 13.0, c.theme.dim).inside(c, Align2::LEFT_TOP, line);
+    }
+    let list = Rect::from_min_size(room.min + vec2(0.0, 12.0), vec2(room.width().min(280.0), 96.0));
+    stars::goals(c, &view.stars, list, 14.0);
+}
+
+fn stars_won(c: &Canvas<'_>, view: &PlayView<'_>, centre: Pos2) {
+    stars::row(c, centre, 9.0, view.stars.iter().map(|row| row.state == StarState::Won));
 }
 
 fn sides(
@@ -165,6 +205,13 @@ fn sides(
                 above.push(side.remove(0));
             }
         }
+        if above.len() < TOP_BAR_FIGURES {
+            stars_won(
+                c,
+                view,
+                grid_cell(bar, [TOP_BAR_FIGURES, 1], 10.0, TOP_BAR_FIGURES - 1).center(),
+            );
+        }
         for (index, readout) in above.into_iter().enumerate() {
             let area =
                 grid_cell(bar.with_min_x(bar.left() + 8.0), [TOP_BAR_FIGURES, 1], 10.0, index);
@@ -182,7 +229,7 @@ fn sides(
     }
     left.readouts_up(c, &left_figures, FirstReadout::Same);
     if let Some(callout) = &view.callout {
-        left.callout(c, callout);
+        left.widened_to(c.area.left() + c.play_margin().x).callout(c, callout);
     }
 }
 

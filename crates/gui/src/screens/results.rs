@@ -5,21 +5,21 @@ use fourfall_app::{OutroText, ResultsView};
 use fourfall_words::tr;
 
 use super::page::Page;
-use super::{review, touch_pad};
+use super::{calm_results, review, touch_pad};
 use crate::canvas::{Canvas, Worth};
-use crate::colours::faded;
+use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
 use crate::paint::well::Well;
-use crate::paint::{backdrop, plot};
+use crate::paint::{backdrop, celebration, plot};
 use crate::text::Text;
 use crate::widgets;
 
 pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) {
-    backdrop::draw(c, view.scene.game.time());
+    let scenery = view.scenery.as_ref().filter(|_| view.calm.is_some());
+    backdrop::draw_behind_game(c, scenery, view.scene.game.time(), None);
     let Page { mut area, keys } = Page::new(c);
-    let is_cramped = c.narrow || area.height() < 600.0;
-    let gap = if is_cramped { 8.0 } else { 12.0 };
+    let gap = gap(c, area.height());
     if !c.narrow {
         let width = area.width() * if c.short { 0.22 } else { 0.28 };
         board(c, view, cut_right(&mut area, width, width * 0.18));
@@ -34,7 +34,37 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) {
     let under_thumbs = area.bottom() - touch_pad::clear_of_thumbs(c).bottom();
     let foot = (under_thumbs > 0.0).then(|| cut_bottom(&mut area, under_thumbs - gap, gap));
     buttons(c, view, &mut area, gap);
+    match &view.calm {
+        Some(calm) => calm_results::draw(c, calm, area, foot, view.entrance),
+        None => details(c, view, area, foot, height),
+    }
+    key_hints::line(c, keys, &view.hints, Align2::LEFT_CENTER);
+    if c.style.motion && view.entrance < 1.0 {
+        c.fill(c.window, 0.0, faded(c.theme.ground, (1.0 - view.entrance).powi(2)));
+    }
+    if let Some(age) = view.confetti {
+        celebration::confetti(c, &view.scene, c.window, age);
+    }
+}
 
+fn is_cramped(c: &Canvas<'_>, page_height: f32) -> bool {
+    c.narrow || page_height < 600.0
+}
+
+fn gap(c: &Canvas<'_>, page_height: f32) -> f32 {
+    if is_cramped(c, page_height) { 8.0 } else { 12.0 }
+}
+
+/// The figures, the clears, the plot and the review. `foot` is a place of their own for the figures,
+/// and `height` is the whole page's.
+fn details(
+    c: &mut Canvas<'_>,
+    view: &ResultsView<'_>,
+    mut area: Rect,
+    foot: Option<Rect>,
+    height: f32,
+) {
+    let (is_cramped, gap) = (is_cramped(c, height), gap(c, height));
     let has_remarks = view.review.as_ref().is_some_and(|review| !review.remarks.is_empty());
     // A low screen gives a row of figures to the review.
     let rows = if view.review.is_some() && height < 520.0 { 1 } else { 2 };
@@ -73,14 +103,10 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) {
             }
         }
     }
-    key_hints::line(c, keys, &view.hints, Align2::LEFT_CENTER);
-    if c.style.motion && view.entrance < 1.0 {
-        c.fill(c.window, 0.0, faded(c.theme.ground, (1.0 - view.entrance).powi(2)));
-    }
 }
 
 fn board(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
-    let has_timeline = view.review.is_some() && area.height() > 450.0;
+    let has_timeline = view.review.is_some() && view.calm.is_none() && area.height() > 450.0;
     let foot = has_timeline.then(|| cut_bottom(&mut area, 46.0, 14.0));
     let well = Well::fit(c, view.scene.game.rules(), area, Align2::CENTER_BOTTOM);
     well.draw(c, &view.scene);
@@ -103,7 +129,9 @@ fn buttons(c: &mut Canvas<'_>, view: &ResultsView<'_>, area: &mut Rect, gap: f32
         text.inside(c, Align2::LEFT_CENTER, question_place);
     }
     let place = place.intersect(touch_pad::clear_of_thumbs(c));
-    widgets::button_grid(c, place, &view.buttons, [count.div_ceil(rows), rows], gap);
+    for (index, row) in view.buttons.chunks(count.div_ceil(rows)).enumerate() {
+        widgets::button_row(c, grid_cell(place, [1, rows], gap, index), row, gap);
+    }
 }
 
 fn heading(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
@@ -111,6 +139,15 @@ fn heading(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
     let figure = tr!(gui_figure, label = headline.label, value = &headline.value);
     c.describe(area, &tr!(gui_spoken_sequence, first = &view.heading, second = figure));
     c.keep_clear(area, Worth::Vital);
+    // A finger has no key for help.
+    if c.by_touch && view.calm.is_none() {
+        let side = c.least_target();
+        let place = Align2::RIGHT_TOP.align_size_within_rect(vec2(side, side), area);
+        c.clickable(place, tr!(terms_open), &view.explain);
+        c.fill(place, side / 2.0, solid(c.theme.card));
+        Text::new("?", 16.0, c.theme.dim).bold().inside(c, Align2::CENTER_CENTER, place);
+        area.max.x = place.left() - 4.0;
+    }
     Text::new(&view.heading, 18.0, c.theme.dim).inside(
         c,
         Align2::LEFT_TOP,

@@ -18,8 +18,8 @@ pub use store::{BrowserStore, JournalClaim};
 use transfer::FileChooser;
 use web_sys::js_sys::Date;
 
-pub use self::page::take_shared_sheet;
-use crate::network::{self, Network};
+pub use self::page::{show_room_in_address, take_room, take_shared_sheet};
+use crate::network::Network;
 use crate::replies::Replies;
 use crate::speaker::Speaker;
 
@@ -50,7 +50,6 @@ impl Browser {
             accounts: library.read_accounts().await.unwrap_or_default(),
             page_server: fourfall_net::page_server(),
             room: page::take_room(),
-            secret: network::secret(),
         };
         let host = Self {
             storage,

@@ -19,8 +19,8 @@ pub(super) fn random() -> u64 {
     half() << 32 | half()
 }
 
-/// What the page's link has after `start`. It is taken out of the address, so that a reload starts
-/// at home.
+/// What the page's link has after `start`. It is taken out of the address, so that a reload does
+/// not follow it again.
 fn take_from_link(start: &str) -> Option<String> {
     let location = window().location();
     let history = window().history().ok()?;
@@ -31,11 +31,21 @@ fn take_from_link(start: &str) -> Option<String> {
 }
 
 /// The room that the page's link names.
-pub(super) fn take_room() -> Option<RoomCode> {
+pub fn take_room() -> Option<RoomCode> {
     take_from_link("#room=")?.parse().ok()
 }
 
 /// The code of the sheet that the page's link carries.
 pub fn take_shared_sheet() -> Option<String> {
     take_from_link("#sheet=")
+}
+
+/// Puts a room's code in the address, or takes it out, so that a reload comes back to the room.
+pub fn show_room_in_address(room: Option<&RoomCode>) {
+    let (Ok(history), Ok(path)) = (window().history(), window().location().pathname()) else {
+        return;
+    };
+    let address = room.map_or_else(|| path.clone(), |code| format!("{path}#room={code}"));
+    let state = history.state().unwrap_or(JsValue::NULL);
+    let _ = history.replace_state_with_url(&state, "", Some(&address));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use fourfall_app::Reply;
-use fourfall_search::{Answer, JobId, SearchReply, SearchRequest};
+use fourfall_search::{JobId, SearchReply, SearchRequest};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
@@ -71,7 +71,7 @@ impl SearchWorker {
         let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
         let mut state = self.0.borrow_mut();
         if let Some(reply) = SearchReply::from_bytes(&bytes) {
-            if !matches!(reply.answer, Answer::Judged(_)) {
+            if reply.answer.is_last() {
                 state.open.remove(&reply.id);
             }
             state.replies.send(Reply::Search(reply));

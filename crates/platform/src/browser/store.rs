@@ -48,6 +48,7 @@ fn prefix(kind: FileKind) -> &'static str {
         FileKind::Replay => "replays/",
         FileKind::Journal => "owners/",
         FileKind::Import => "imports/",
+        FileKind::Analysis => "analyses/",
         FileKind::Damaged => "damaged/",
     }
 }

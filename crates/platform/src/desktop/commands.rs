@@ -6,7 +6,7 @@ use std::path::Path;
 use fourfall_app::library::{
     self, Backup, FileKind, ImportSummary, Library, StorageError, Survey, edit_accounts,
 };
-use fourfall_app::{AccountChange, Change, SettingsFile};
+use fourfall_app::{AccountChange, Change, FileContents, SettingsFile};
 use fourfall_engine::{Playback, Replay, Sheet};
 use fourfall_import::ImportedMatch;
 use fourfall_protocol::Accounts;
@@ -57,6 +57,16 @@ pub fn keep_match(imported: &ImportedMatch, own_name: Option<&str>) -> Result<bo
 /// Reads a rule sheet from anywhere.
 pub fn open_sheet(path: &Path) -> Result<Sheet> {
     picked_files::read_sheet(path)?.parse().map_err(StorageError::Sheet)
+}
+
+/// The player's `settings.toml`.
+pub fn read_settings() -> FileContents {
+    block_on(quiet_library(Folders::of_player()).read_settings(SettingsFile::Settings))
+}
+
+/// Writes a whole picture anywhere, or leaves the file that was there.
+pub fn export_picture(path: &Path, bytes: &[u8]) -> Result<()> {
+    Ok(disk::export(path, bytes, disk::Readers::Usual)?)
 }
 
 /// Writes all of the player's data to a file, and returns how many games that is. It replaces an

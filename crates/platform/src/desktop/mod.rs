@@ -16,8 +16,8 @@ mod worker;
 
 use clock::Clock;
 pub use commands::{
-    ImportScope, Imported, export_backup, import_backup, keep_match, open_match, open_replay,
-    open_sheet, survey, update_accounts,
+    ImportScope, Imported, export_backup, export_picture, import_backup, keep_match, open_match,
+    open_replay, open_sheet, read_settings, survey, update_accounts,
 };
 pub use environment::{Folders, data_folder, is_remote};
 use fourfall_app::library::Store;
@@ -31,7 +31,7 @@ use search::SearchThread;
 use storage::Storage;
 pub use store::{FolderStore, JournalLock};
 
-use crate::network::{self, Network};
+use crate::network::Network;
 use crate::replies::Replies;
 use crate::speaker::Speaker;
 
@@ -61,7 +61,6 @@ impl Desktop {
             quiet: is_remote(),
             // A file that cannot be read is reported when a change of it is tried.
             accounts: block_on(library.read_accounts()).unwrap_or_default(),
-            secret: network::secret(),
             ..Launch::default()
         };
         let host = Self {

@@ -124,6 +124,7 @@ fn start_journals(library: SharedLibrary, replies: &Replies) -> Worker<GameReque
         | GameRequest::Delete(_)
         | GameRequest::Export(..)
         | GameRequest::ExportSheet(..)
+        | GameRequest::ExportPicture { .. }
         | GameRequest::BackUp(_)
         | GameRequest::Import(_)
         | GameRequest::KeepMatch(_)
@@ -132,6 +133,8 @@ fn start_journals(library: SharedLibrary, replies: &Replies) -> Worker<GameReque
         | GameRequest::DeleteMatch(_)
         | GameRequest::Watch(_)
         | GameRequest::Measure(_)
+        | GameRequest::KeepAnalysis(..)
+        | GameRequest::FindAnalysis(_)
         | GameRequest::Read(_) => writer.send(WriterJob::Serve(request)),
         GameRequest::Open(path) => reader.send(ReaderJob::Open(path)),
         GameRequest::ChooseMatches => reader.send(ReaderJob::OpenDownloadedMatches),

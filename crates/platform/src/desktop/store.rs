@@ -50,7 +50,7 @@ impl FolderStore {
     /// Deletes the temporary files that a killed copy of the game left.
     pub(super) fn remove_abandoned_drafts(&self) {
         let Folders { settings, data, .. } = &self.folders;
-        let games = [FileKind::Replay, FileKind::Journal, FileKind::Import]
+        let games = [FileKind::Replay, FileKind::Journal, FileKind::Import, FileKind::Analysis]
             .map(|kind| data.join(kind.folder()));
         for folder in games.iter().chain([settings, data]) {
             disk::remove_abandoned_drafts(folder, disk::DRAFT_PREFIX);
@@ -111,7 +111,7 @@ impl Store for FolderStore {
 
     async fn read(&self, kind: FileKind, id: &str) -> Result<Option<Vec<u8>>> {
         let limit = match kind {
-            FileKind::Replay => Replay::MOST_BYTES,
+            FileKind::Replay | FileKind::Analysis => Replay::MOST_BYTES,
             FileKind::Import => fourfall_import::ImportedMatch::MOST_BYTES,
             FileKind::Journal | FileKind::Damaged => Recording::MOST_JOURNAL_BYTES,
         };

@@ -54,6 +54,7 @@ impl Storage for IndexedDb {
         match kind {
             FileKind::Replay => self.put_key(&format!("replays/{id}"), bytes).await,
             FileKind::Import => self.put_key(&format!("imports/{id}"), bytes).await,
+            FileKind::Analysis => self.put_key(&format!("analyses/{id}"), bytes).await,
             FileKind::Damaged => self.put_key(&format!("damaged/{id}"), bytes).await,
             FileKind::Journal => {
                 let (first, second) = bytes.split_at(bytes.len() / 2);

@@ -12,7 +12,7 @@ type Result<T> = std::result::Result<T, StorageError>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Fault {
-    /// A browser's quota is full until a replay is deleted.
+    /// A browser's quota is full until a file is deleted.
     QuotaUntilDelete,
     /// A browser's quota is full whatever is deleted.
     Quota,

@@ -26,6 +26,7 @@ impl Storage for Folder {
             FileKind::Replay => format!("replays/{id}.ffr"),
             FileKind::Journal => format!("unfinished/{id}.ffj"),
             FileKind::Import => format!("imports/{id}.ffi"),
+            FileKind::Analysis => format!("analyses/{id}.ffa"),
             FileKind::Damaged => format!("damaged/{id}"),
         });
         fs::create_dir_all(path.parent().unwrap()).unwrap();

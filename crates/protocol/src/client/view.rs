@@ -1,35 +1,37 @@
 //! What can be read from a client.
 
-use fourfall_engine::{Game, Seat, Verdict};
+use fourfall_engine::Game;
 
-use super::Client;
+use super::state::Client;
 use crate::limits::MAX_PAUSE_MS;
-use crate::wire::{Forfeit, Stage};
-use crate::{Ms, Name, RoomCode, RoomFailure, RoomRules};
+use crate::round::{Conclusion, Round};
+use crate::wire::{Dialect, MatchResult, RoomState, SideStatus, Stage};
+use crate::{Ms, RoomCode, RoomFailure, RoomRules};
 
 /// What to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
     Connecting,
-    /// Waiting for an opponent, and for both to be ready.
+    /// With the time for which a round keeps the player's place, while it does.
+    Reconnecting {
+        seconds_left: Option<u64>,
+    },
+    /// Waiting for players, and for them to be ready.
     Waiting,
     /// Before a round, and after a pause.
     Countdown {
         ms_left: Ms,
     },
     Playing,
-    /// The dropped player may be this one.
+    /// Two sides wait for the player in this seat.
     Paused {
-        dropped: Seat,
+        dropped: u8,
         seconds_left: u64,
     },
     /// The next round follows by itself.
-    RoundOver(Verdict),
-    /// If both are ready again, there is a rematch. The loser may have forfeited.
-    MatchOver {
-        winner: Seat,
-        forfeit: Option<Forfeit>,
-    },
+    RoundOver,
+    /// If the players are ready again, there is another.
+    MatchOver(MatchResult),
     /// The client has stopped, for this reason.
     Failed(RoomFailure),
 }
@@ -40,16 +42,12 @@ impl Client {
         if let Some(failure) = &self.failure {
             return Phase::Failed(failure.clone());
         }
-        let paused = |dropped, until: Ms| Phase::Paused {
-            dropped,
-            seconds_left: until.saturating_sub(self.now).div_ceil(1_000),
-        };
+        let seconds_until = |end: Ms| end.saturating_sub(self.now).div_ceil(1_000);
         let Some(room) = &self.room else { return Phase::Connecting };
-        if !self.connection.is_up() {
-            return match self.seat() {
-                Some(seat) if self.is_competing() => paused(seat, self.changed_at + MAX_PAUSE_MS),
-                _ => Phase::Connecting,
-            };
+        if !self.connection.is_up() || self.awaits_room {
+            let seconds = seconds_until(self.changed_at + MAX_PAUSE_MS);
+            let is_kept = self.is_competing() && seconds > 0;
+            return Phase::Reconnecting { seconds_left: is_kept.then_some(seconds) };
         }
         match room.stage {
             Stage::Lobby => Phase::Waiting,
@@ -60,22 +58,21 @@ impl Client {
                 _ => Phase::Playing,
             },
             Stage::Paused { dropped, left_ms } => {
-                paused(dropped.into(), self.changed_at + Ms::from(left_ms))
+                let seconds_left = seconds_until(self.changed_at + Ms::from(left_ms));
+                Phase::Paused { dropped, seconds_left }
             }
-            Stage::BetweenRounds => self.verdict().map_or(Phase::Waiting, Phase::RoundOver),
-            Stage::MatchOver { winner, forfeit } => {
-                Phase::MatchOver { winner: winner.into(), forfeit }
-            }
+            Stage::BetweenRounds => Phase::RoundOver,
+            Stage::MatchOver(ref result) => Phase::MatchOver(result.clone()),
         }
     }
 
-    pub fn code(&self) -> Option<&RoomCode> {
-        self.room.as_ref().map(|room| &room.code)
+    /// As the server last described it.
+    pub fn room(&self) -> Option<&RoomState> {
+        self.room.as_ref()
     }
 
-    /// The room's rules, once the server has said that they are not `versus`.
-    pub fn rules(&self) -> Option<&RoomRules> {
-        self.rules.as_ref()
+    pub fn code(&self) -> Option<&RoomCode> {
+        self.hello.want.code()
     }
 
     /// The link by which others join.
@@ -83,45 +80,52 @@ impl Client {
         self.code().map(|code| self.server.room_link(code))
     }
 
-    /// Who has a seat, or had it in the round that is shown.
-    pub fn name(&self, seat: Seat) -> Option<&Name> {
-        let seated = self.room.as_ref()?.players[seat as usize].as_ref().map(|player| &player.name);
-        seated.or_else(|| self.local.as_ref().map(|local| local.round.name(seat)))
+    pub fn rules(&self) -> &RoomRules {
+        &self.rules
     }
 
-    pub fn wins(&self, seat: Seat) -> u8 {
-        self.room.as_ref().map_or(0, |room| room.wins[seat as usize])
+    /// Whether the server has only rooms of two seats that play `versus`.
+    pub fn is_server_old(&self) -> bool {
+        self.dialect == Dialect::Version1
     }
 
-    pub fn first_to(&self) -> Option<u8> {
-        self.room.as_ref().map(|room| room.first_to)
+    /// The latest round, unless the room is back in its lobby.
+    pub fn round(&self) -> Option<&Round> {
+        self.local.as_ref().map(|local| &local.round)
     }
 
-    pub fn spectators(&self) -> u32 {
-        self.room.as_ref().map_or(0, |room| room.spectators)
+    /// The player's side in that round, also once it is out.
+    pub fn own_side(&self) -> Option<usize> {
+        self.local.as_ref()?.own_side
     }
 
-    /// A side's game in the latest round. After the verdict, it is as it stood at that moment.
-    pub fn game(&self, seat: Seat) -> Option<&Game> {
+    /// Whether the player's own game is still in a round that is not over.
+    pub fn is_in_play(&self) -> bool {
+        let Some((local, side)) = self.local.as_ref().zip(self.own_side()) else { return false };
+        self.failure.is_none() && local.plays(side)
+    }
+
+    /// A side's game. Once the round is over, it is as it stood at that moment.
+    pub fn game(&self, side: usize) -> Option<&Game> {
         let local = self.local.as_ref()?;
-        Some(match &local.conclusion {
-            Some(conclusion) => &conclusion.games[seat as usize],
-            None => local.round.side(seat).game(),
-        })
+        match &local.conclusion {
+            Some(conclusion) => conclusion.games.get(side),
+            None => local.round.sides.get(side).map(|side| side.game()),
+        }
+    }
+
+    pub fn status(&self, side: usize) -> SideStatus {
+        let status = self.room.as_ref().and_then(|room| room.sides.get(side));
+        status.copied().unwrap_or(SideStatus::Playing)
     }
 
     /// Our own side's clock, at which an input made now applies.
     pub fn game_ms(&self) -> Option<Ms> {
-        Some(self.local.as_ref()?.round.side(self.seat()?).clock().into())
-    }
-
-    /// The number of the latest round. It keeps counting up through rematches.
-    pub fn round_number(&self) -> Option<u32> {
-        self.local.as_ref().map(|local| local.round.number)
+        Some(self.round()?.sides[self.own_side()?].clock().into())
     }
 
     /// How the latest round ended, if it has.
-    pub fn verdict(&self) -> Option<Verdict> {
-        Some(self.local.as_ref()?.conclusion.as_ref()?.verdict)
+    pub fn conclusion(&self) -> Option<&Conclusion> {
+        self.local.as_ref()?.conclusion.as_ref()
     }
 }

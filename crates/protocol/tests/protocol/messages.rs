@@ -1,11 +1,14 @@
 //! The decoder, and a client that meets the wrong server or none.
 
 use fourfall_engine::{Action, Handling, Seat, SoftDrop};
+use fourfall_protocol::wire::v1::{ToClient, ToServer};
 use fourfall_protocol::wire::{
-    Batch, DecodeError, Message, Step, StepKind, ToClient, ToServer, VERSION, VersionMismatch,
-    WireHandling,
+    Batch, DecodeError, Message, Step, StepKind, VERSION, VersionMismatch, WireHandling,
 };
-use fourfall_protocol::{Client, ConnectionError, Order, Phase, RoomFailure, SocketEvent, Want};
+use fourfall_protocol::{
+    Client, ConnectionError, Identity, Order, Phase, Refusal, RoomFailure, RoomRules, SocketEvent,
+    Token, Want, wire,
+};
 
 fn steps() -> ToServer {
     let kinds = [StepKind::Press(Action::Hold), StepKind::Arrival { number: 1, rows: 4 }];
@@ -13,13 +16,18 @@ fn steps() -> ToServer {
     ToServer::Steps { round: 2, batch: Batch { steps, clock: 301 } }
 }
 
+fn client_for(want: Want) -> Client {
+    let (name, token) = ("Ada".parse().unwrap(), Token::from_random([7; 16]));
+    let who = Identity { name, token, other_tokens: Vec::new() };
+    Client::new("localhost".parse().unwrap(), want, who, Handling::default(), 0)
+}
+
 fn client() -> Client {
-    let (server, name) = ("localhost".parse().unwrap(), "Ada".parse().unwrap());
-    Client::new(server, Want::Create { first_to: 1 }, name, 7, 0)
+    client_for(Want::Create(RoomRules::default().settings(16, 1)))
 }
 
 #[test]
-fn the_bytes_of_a_message_change_only_with_the_version() {
+fn the_bytes_of_version_1_never_change() {
     assert_eq!(steps().encode(), [1, 2, 2, 2, 172, 2, 0, 7, 172, 2, 4, 1, 4, 173, 2]);
 
     let mut handling: Handling = "das=1,arr=2,das_cut=3,drop_guard=4,buffer=off".parse().unwrap();
@@ -61,11 +69,15 @@ fn every_part_of_the_handling_travels() {
 
 #[test]
 fn a_client_reports_why_it_cannot_use_a_server() {
-    let mismatch = VersionMismatch { game: 2, server: 3 };
+    let mismatch = VersionMismatch { game: 3, server: 4 };
+    let refusal = |text: &str| Refusal::Other(text.into());
     for (bytes, failure) in [
         (vec![VERSION + 1, 99, 99], RoomFailure::VersionMismatch(mismatch)),
         (vec![VERSION, 99], RoomFailure::NotFourfall),
-        (ToClient::Refused("full\x1b[0m".into()).encode(), RoomFailure::Refused("full [0m".into())),
+        (
+            wire::ToClient::Refused(refusal("full\x1b[0m")).encode(),
+            RoomFailure::Refused(refusal("full [0m")),
+        ),
     ] {
         let mut client = client();
         client.socket(0, SocketEvent::Opened);
@@ -97,4 +109,22 @@ fn a_client_that_gets_no_answer_gives_up_after_eight_seconds() {
     assert_eq!(client.phase(), Phase::Connecting);
     client.tick(8_000);
     assert_eq!(client.phase(), Phase::Failed(RoomFailure::Unreachable(ConnectionError::TimedOut)));
+}
+
+#[test]
+fn a_server_of_version_1_is_asked_again_in_its_own_version_if_it_can_have_the_room() {
+    let refusal = || SocketEvent::Bytes(ToClient::Refused("update the server".into()).encode());
+    let mut client = client();
+    for event in [SocketEvent::Opened, refusal(), SocketEvent::Opened] {
+        client.socket(0, event);
+    }
+    let Some(Order::Send(hello)) = client.take_orders().pop() else { panic!() };
+    let want = wire::v1::Want::Create { first_to: 1 };
+    assert!(matches!(ToServer::decode(&hello), Ok(ToServer::Hello { want: it, .. }) if it == want));
+
+    let league: RoomRules = "base = 'league'".parse().unwrap();
+    let mut client = client_for(Want::Create(league.settings(2, 1)));
+    client.socket(0, SocketEvent::Opened);
+    client.socket(0, refusal());
+    assert_eq!(client.phase(), Phase::Failed(RoomFailure::RulesTooNewForServer));
 }

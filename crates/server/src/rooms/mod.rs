@@ -1,21 +1,21 @@
-//! Online versus. A `socket` carries one client's messages to a `room`, found in the `registry`.
+//! Rooms. A `socket` carries one client's messages to a room, which it finds in the `registry`.
 
-mod connection;
-mod referee;
+mod log;
+mod names;
 mod registry;
-mod room;
 mod socket;
-#[cfg(test)]
-mod tests;
 
 use std::sync::Arc;
 
-use axum::Router;
+use axum::extract::State;
 use axum::routing::get;
-use registry::Registry;
+use axum::{Json, Router};
+pub(crate) use registry::Registry;
 
-pub(crate) fn routes(max_rooms: usize) -> Router {
+pub(crate) fn routes(rooms: Arc<Registry>) -> Router {
+    let list = async |State(rooms): State<Arc<Registry>>| Json(rooms.listed());
     Router::new()
         .route("/rooms", get(socket::upgrade))
-        .with_state(Arc::new(Registry::new(max_rooms)))
+        .route("/listed-rooms", get(list))
+        .with_state(rooms)
 }

@@ -1,103 +1,199 @@
-//! The rooms that are open, each behind its own lock.
+//! The rooms that are open, each behind its own lock, and the clock that ticks them.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use fourfall_protocol::limits::MAX_FIRST_TO;
-use fourfall_protocol::wire::Hello;
-use fourfall_protocol::{Ms, RoomCode, RoomRules, RoomRulesError, Want};
+use fourfall_protocol::api::ListedRoom;
+use fourfall_protocol::wire::RoomSettings;
+use fourfall_protocol::{Ms, Refusal, RoomCode, Want};
+use fourfall_room::{Guest, MissedRounds, Note, Room};
+use tokio::time::{Instant, MissedTickBehavior};
 
-use super::connection::ClientConnection;
-use super::room::Room;
-use crate::system::{lock, random};
+use super::log;
+use crate::address_limit::{AddressLimit, AddressPermit, ClientAddress};
+use crate::cli::ServeOptions;
+use crate::limits::MAX_LISTED_ROOMS;
+use crate::metrics::{Limit, METRICS, limit_reached};
+use crate::store::Store;
+use crate::system::{lock, random, unix_ms};
 
-const TICK: Duration = Duration::from_millis(100);
+const TICK: Duration = Duration::from_millis(50);
 
 pub(super) type SharedRoom = Arc<Mutex<Room>>;
 
-pub(super) struct Registry {
-    open: Mutex<HashMap<RoomCode, SharedRoom>>,
-    max_rooms: usize,
+struct OpenRoom {
+    room: SharedRoom,
+    /// Of the address that made it.
+    _permit: AddressPermit,
+}
+
+pub(crate) struct Registry {
+    pub(super) store: Arc<Store>,
+    pub(super) missed: Mutex<MissedRounds>,
+    /// Only behind a proxy. Otherwise every connection is counted as it is accepted.
+    pub(super) sockets_per_address: Option<AddressLimit>,
+    open: Mutex<HashMap<RoomCode, OpenRoom>>,
+    max_rooms: u32,
+    rooms_per_address: AddressLimit,
+    code_start: Option<char>,
+    is_winding_down: AtomicBool,
     epoch: Instant,
 }
 
 impl Registry {
-    pub(super) fn new(max_rooms: usize) -> Self {
-        Self { open: Mutex::default(), max_rooms, epoch: Instant::now() }
+    pub(crate) fn start(options: &ServeOptions, store: Arc<Store>) -> Arc<Self> {
+        let sockets =
+            AddressLimit::new(Limit::ConnectionsPerAddress, options.connections_per_address);
+        let rooms = Arc::new(Self {
+            store,
+            missed: Mutex::default(),
+            sockets_per_address: options.behind_proxy.then_some(sockets),
+            open: Mutex::default(),
+            max_rooms: options.max_rooms,
+            rooms_per_address: AddressLimit::new(Limit::RoomsPerAddress, options.rooms_per_address),
+            code_start: options.code_start,
+            is_winding_down: AtomicBool::new(false),
+            epoch: Instant::now(),
+        });
+        tokio::spawn(rooms.clone().keep_ticking());
+        rooms
     }
 
     pub(super) fn now(&self) -> Ms {
         self.epoch.elapsed().as_millis() as Ms
     }
 
-    /// The rules of the room that a client asks for. An error is the message to send it.
-    pub(super) fn rules_of(&self, want: &Want) -> Result<RoomRules, String> {
-        match want {
-            Want::Create { .. } => Ok(RoomRules::default()),
-            Want::CreateWithRules { sheet, .. } => {
-                sheet.parse().map_err(|error: RoomRulesError| error.to_string())
-            }
-            Want::Join(code) | Want::Watch(code) => Ok(lock(&*self.find(code)?).rules().clone()),
-        }
-    }
-
-    /// Puts a client in the room that it asked for. An error is the message to send it.
+    /// Puts a client in the room that it asked for.
     pub(super) fn admit(
-        self: &Arc<Self>,
-        hello: Hello,
-        rules: RoomRules,
-        connection: ClientConnection,
-    ) -> Result<SharedRoom, String> {
-        let is_new = matches!(hello.want, Want::Create { .. } | Want::CreateWithRules { .. });
-        let room = match &hello.want {
-            Want::Create { first_to } | Want::CreateWithRules { first_to, .. } => {
-                self.create(rules, *first_to)?
-            }
-            Want::Join(code) | Want::Watch(code) => self.find(code)?,
-        };
-        let entered = lock(&room).enter(hello, connection, self.now());
-        // A tick closes an empty room, so the first one must come after its creator has entered.
-        if is_new {
-            tokio::spawn(self.clone().tick_until_closed(room.clone()));
-        }
-        entered?;
-        Ok(room)
-    }
-
-    fn find(&self, code: &RoomCode) -> Result<SharedRoom, String> {
-        let room = lock(&self.open).get(code).cloned();
-        room.ok_or_else(|| format!("there is no room {code}; check the code, or make a room"))
-    }
-
-    fn create(&self, rules: RoomRules, first_to: u8) -> Result<SharedRoom, String> {
-        if !(1..=MAX_FIRST_TO).contains(&first_to) {
-            return Err(format!("a match is first to a number from 1 to {MAX_FIRST_TO}"));
-        }
+        &self,
+        guest: Guest,
+        want: &Want,
+        address: ClientAddress,
+    ) -> Result<SharedRoom, Refusal> {
+        // No tick can come between a room's making and its first player, and close it as deserted.
         let mut open = lock(&self.open);
-        if open.len() >= self.max_rooms {
-            let limit = self.max_rooms;
-            return Err(format!("the server is at its limit of {limit} rooms; try again later"));
-        }
-        let mut code = RoomCode::from_random(random());
-        while open.contains_key(&code) {
-            code = RoomCode::from_random(random());
-        }
-        let mode =
-            if rules.setup().sheet().is_some() { "custom" } else { rules.setup().mode.name() };
-        tracing::info!(room = %code, mode, first_to, "room opened");
-        let room =
-            Arc::new(Mutex::new(Room::new(code.clone(), rules, first_to, random, self.now())));
-        open.insert(code, room.clone());
+        let room = match want {
+            Want::Create(_) if guest.is_name_taken => return Err(Refusal::NameTaken),
+            Want::Create(settings) => self.create(&mut open, settings.clone(), address)?,
+            Want::Join(code) | Want::Watch(code) | Want::Return(code) => {
+                open.get(code).ok_or_else(|| Refusal::NoRoom(code.clone()))?.room.clone()
+            }
+        };
+        lock(&room).enter(guest, want, self.now())?;
         Ok(room)
     }
 
-    async fn tick_until_closed(self: Arc<Self>, room: SharedRoom) {
-        while lock(&room).tick(self.now()) {
+    fn create(
+        &self,
+        open: &mut HashMap<RoomCode, OpenRoom>,
+        settings: RoomSettings,
+        address: ClientAddress,
+    ) -> Result<SharedRoom, Refusal> {
+        if self.is_winding_down() {
+            return Err(Refusal::ShuttingDown);
+        }
+        let permit = self.rooms_per_address.try_acquire(address);
+        let permit = permit.ok_or(Refusal::TooManyRoomsForAddress(self.rooms_per_address.most))?;
+        if open.len() >= self.max_rooms as usize {
+            limit_reached(Limit::Rooms);
+            return Err(Refusal::TooManyRooms(self.max_rooms));
+        }
+        let mut code = self.random_code();
+        while open.contains_key(&code) {
+            code = self.random_code();
+        }
+        let RoomSettings { first_to, seats, .. } = settings;
+        let room = Room::new(code.clone(), settings, random, unix_ms(), self.now())?;
+        let setup = room.rules().setup();
+        let mode = if setup.sheet().is_some() { "custom" } else { setup.mode.name() };
+        tracing::info!(room = %code, mode, first_to, seats, "room opened");
+        let room = Arc::new(Mutex::new(room));
+        open.insert(code, OpenRoom { room: room.clone(), _permit: permit });
+        Ok(room)
+    }
+
+    fn random_code(&self) -> RoomCode {
+        let code = RoomCode::from_random(random());
+        self.code_start.and_then(|first| code.clone().starting_with(first)).unwrap_or(code)
+    }
+
+    /// Those with a free seat come first, and of them the fullest.
+    pub(super) fn listed(&self) -> Vec<ListedRoom> {
+        let open = lock(&self.open);
+        let mut listed: Vec<_> = open.values().filter_map(|it| lock(&it.room).listing()).collect();
+        listed.sort_by_cached_key(|room| {
+            (room.players >= room.seats, u8::MAX - room.players, room.code.to_string())
+        });
+        listed.truncate(MAX_LISTED_ROOMS);
+        listed
+    }
+
+    pub(crate) fn count_for_metrics(&self) {
+        let open = lock(&self.open);
+        let people: Vec<_> = open.values().map(|it| lock(&it.room).people()).collect();
+        METRICS.rooms.set(open.len() as i64);
+        METRICS.players.set(people.iter().map(|&(players, _)| players as i64).sum());
+        METRICS.spectators.set(people.iter().map(|&(_, spectators)| spectators as i64).sum());
+    }
+
+    pub(crate) fn is_winding_down(&self) -> bool {
+        self.is_winding_down.load(Ordering::Relaxed)
+    }
+
+    /// From now on no room is made, and each closes as its round ends. It returns when all have.
+    pub(crate) async fn wind_down(&self) {
+        self.is_winding_down.store(true, Ordering::Relaxed);
+        while !lock(&self.open).is_empty() {
             tokio::time::sleep(TICK).await;
         }
-        let code = lock(&room).code().clone();
-        lock(&self.open).remove(&code);
-        tracing::info!(room = %code, "room closed");
+    }
+
+    pub(crate) fn close_all(&self) {
+        for (_, OpenRoom { room, .. }) in lock(&self.open).drain() {
+            self.close(&mut lock(&room), &Refusal::ShuttingDown);
+        }
+    }
+
+    fn close(&self, room: &mut Room, reason: &Refusal) {
+        room.close(reason, self.now());
+        self.take_notes(room);
+        tracing::info!(room = %room.code(), "room closed");
+    }
+
+    fn take_notes(&self, room: &mut Room) {
+        for note in room.take_notes() {
+            log::write(room.code(), &note);
+            if let Note::Missed { key, round } = note {
+                lock(&self.missed).add(room.code().clone(), key, round);
+            }
+        }
+    }
+
+    /// Returns whether the room stays open.
+    fn tick(&self, room: &mut Room, now: Ms) -> bool {
+        room.tick(now);
+        self.take_notes(room);
+        let is_done = self.is_winding_down() && !room.is_in_round();
+        let reason = if is_done { Some(Refusal::ShuttingDown) } else { room.reason_to_close(now) };
+        if let Some(reason) = &reason {
+            self.close(room, reason);
+        }
+        reason.is_none()
+    }
+
+    async fn keep_ticking(self: Arc<Self>) {
+        let mut ticks = tokio::time::interval(TICK);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            METRICS.lateness.observe(ticks.tick().await.elapsed().as_secs_f64());
+            let now = self.now();
+            lock(&self.open).retain(|_, open| {
+                // A fault in one room closes that room, and must not stop the clock of all others.
+                let tick = std::panic::AssertUnwindSafe(|| self.tick(&mut lock(&open.room), now));
+                std::panic::catch_unwind(tick).unwrap_or(false)
+            });
+        }
     }
 }

@@ -3,7 +3,7 @@
 mod rerank_grade;
 mod schema;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use fourfall_engine::{Mode, Outcome};
@@ -27,6 +27,8 @@ const BEST_FIRST: &str = "ORDER BY standing, tie_break, entries.id";
 
 /// Reading has its own connection, so it never waits for a write to reach the disk.
 pub(crate) struct Store {
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix asks for the free space"))]
+    pub(crate) path: PathBuf,
     reader: Mutex<Connection>,
     writer: Mutex<Connection>,
 }
@@ -52,7 +54,16 @@ impl Store {
         writer.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
         )?;
-        Ok(Self { reader: Connection::open(&path)?.into(), writer: writer.into() })
+        Ok(Self { reader: Connection::open(&path)?.into(), writer: writer.into(), path })
+    }
+
+    /// Writes the schema's version again, which changes nothing.
+    pub(crate) fn try_writing(&self) -> Result<()> {
+        let mut db = lock(&self.writer);
+        let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let version: i32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        db.pragma_update(None, "user_version", version)?;
+        db.commit()
     }
 
     pub(crate) fn top(&self, board: &str, bests: bool) -> Result<Vec<Entry>> {

@@ -3,12 +3,19 @@
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
+use fourfall_engine::Handling;
 use fourfall_net::RoomSocket;
-use fourfall_protocol::{Client, Ms, ServerUrl, Want};
+use fourfall_protocol::{Client, Identity, Ms, ServerUrl, Token, Want};
 
 pub(crate) fn now() -> Ms {
     static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
     EPOCH.elapsed().as_millis() as Ms
+}
+
+/// Someone whom the server has never seen.
+pub(crate) fn stranger(name: &str) -> Identity {
+    let token = Token::from_random(fourfall_net::random());
+    Identity { name: name.parse().unwrap(), token, other_tokens: Vec::new() }
 }
 
 pub(crate) struct GameClient {
@@ -17,9 +24,8 @@ pub(crate) struct GameClient {
 }
 
 impl GameClient {
-    pub(crate) fn new(server: &ServerUrl, want: Want, name: &str) -> Self {
-        let key = u128::from_le_bytes(fourfall_net::random()) as u64;
-        let client = Client::new(server.clone(), want, name.parse().unwrap(), key, now());
+    pub(crate) fn new(server: &ServerUrl, want: Want, who: Identity, handling: Handling) -> Self {
+        let client = Client::new(server.clone(), want, who, handling, now());
         Self { client, socket: RoomSocket::new(Arc::new(|| {})) }
     }
 

@@ -53,12 +53,13 @@ fn every_acknowledged_score_survives_a_kill_in_the_midst_of_others() {
 
 #[cfg(unix)]
 #[test]
-fn sigterm_tells_the_rooms_finishes_an_upload_and_leaves_one_whole_file() {
+fn after_its_time_for_rounds_sigterm_tells_the_rooms_finishes_an_upload_and_leaves_one_whole_file()
+{
     use std::io::{Read, Write};
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    let mut server = Server::start(&[]);
+    let mut server = Server::start(&["--shutdown-seconds", "1"]);
     let (_, mut players) = crate::raw_socket::RawSocket::pair(&server, 1);
     let request = submission("Ada", &marathon(1)).request(&server.url);
     let mut upload = std::net::TcpStream::connect(server.address).unwrap();
@@ -79,6 +80,39 @@ fn sigterm_tells_the_rooms_finishes_an_upload_and_leaves_one_whole_file() {
     assert!(!server.file("fourfall.db-wal").exists());
     assert!(matches!(server.submit("Ada", &marathon(2)), Err(Failure::Later(_))));
     assert_eq!(Server::start_in(server.folder.clone(), &[]).top(Mode::MARATHON).len(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_lets_a_round_finish_and_meanwhile_makes_no_room() {
+    use fourfall_protocol::{Phase, Refusal, RoomRules, Want};
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use crate::game_client::stranger;
+    use crate::rooms::{
+        drop_pieces_unless_first, enter, gather, get_ready, refused, run_until, versus,
+    };
+
+    let mut server = Server::start(&[]);
+    let mut idle = gather(&server, versus(2), &[]);
+    let mut all =
+        gather(&server, Want::Create(RoomRules::default().settings(3, 5)), &["Ben", "Cy"]);
+    get_ready(&mut all);
+    run_until(&mut all, |client| matches!(client.phase(), Phase::Countdown { .. }));
+
+    kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
+    run_until(&mut idle, |client| client.phase() == refused(Refusal::ShuttingDown));
+    assert_eq!(
+        enter(&server, versus(2), stranger("Dee")).client.phase(),
+        refused(Refusal::ShuttingDown)
+    );
+    assert!(exchange(&server, "GET /healthz", "").starts_with("HTTP/1.1 503"));
+    run_until(&mut all, |client| {
+        drop_pieces_unless_first(client);
+        client.phase() == refused(Refusal::ShuttingDown)
+    });
+    assert!(all.iter_mut().all(|game| game.client.take_ended_rounds().len() == 1));
+    assert!(server.process.wait().unwrap().success());
 }
 
 #[test]

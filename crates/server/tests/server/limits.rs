@@ -4,12 +4,15 @@ use std::io::{self, Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use fourfall_protocol::wire::{Message, ToServer, VERSION};
-use fourfall_protocol::{Call, Failure, Want};
+use fourfall_protocol::wire::v1::{ToServer, Want};
+use fourfall_protocol::wire::{Message, VERSION};
+use fourfall_protocol::{Call, Failure, Phase, Refusal};
 
-use crate::boards::marathon;
+use crate::boards::{marathon, submission};
+use crate::game_client::stranger;
 use crate::process::Server;
 use crate::raw_socket::RawSocket;
+use crate::rooms::{enter, refused, versus};
 
 const CREATE: Want = Want::Create { first_to: 1 };
 
@@ -27,7 +30,7 @@ pub(crate) fn exchange(server: &Server, line: &str, headers: &str) -> String {
 }
 
 #[track_caller]
-fn eventually(mut works: impl FnMut() -> bool) {
+pub(crate) fn eventually(mut works: impl FnMut() -> bool) {
     for _ in 0..400 {
         std::thread::sleep(Duration::from_millis(50));
         if works() {
@@ -45,21 +48,75 @@ fn a_long_replay_is_refused_before_any_of_it_is_sent() {
     assert!(response.starts_with("HTTP/1.1 413") && response.contains("1 MiB"), "{response}");
 }
 
+/// An upload whose body never comes. It returns the start of the server's answer too.
+fn stall_upload(server: &Server, from: &str) -> (TcpStream, String) {
+    let headers =
+        format!("content-length: 1048576\r\nexpect: 100-continue\r\nx-forwarded-for: {from}\r\n");
+    let mut upload = send_head(server, "POST /api/v1/entries?name=Ada", &headers);
+    let mut status = [0; b"HTTP/1.1 100".len()];
+    upload.read_exact(&mut status).unwrap();
+    (upload, String::from_utf8_lossy(&status[9..]).into())
+}
+
 #[test]
-fn uploads_past_the_limit_are_told_to_come_back_and_nothing_else_waits_for_them() {
-    let server = Server::start(&[]);
-    let stall = |_| {
-        let headers = "content-length: 9\r\nexpect: 100-continue\r\n";
-        let mut upload = send_head(&server, "POST /api/v1/entries?name=Ada", headers);
-        upload.read_exact(&mut [0]).unwrap();
-        upload
-    };
-    let uploads: Vec<_> = (0..64).map(stall).collect();
-    let response = exchange(&server, "POST /api/v1/entries?name=Ada", "");
-    assert!(response.starts_with("HTTP/1.1 503") && response.contains("retry-after"), "{response}");
-    RawSocket::pair(&server, 1);
+fn stalled_uploads_hold_up_only_their_own_address_and_the_log_says_so() {
+    let server = Server::start(&["--behind-proxy"]);
+    let mut uploads = Vec::new();
+    for from in ["127.0.0.2", "127.0.0.3", "127.0.0.4"] {
+        let (open, statuses): (Vec<_>, Vec<_>) =
+            (0..40).map(|_| stall_upload(&server, from)).unzip();
+        assert_eq!(statuses, [vec!["100"; 32], vec!["429"; 8]].concat());
+        uploads.push(open);
+    }
+    server.submit("Ada", &marathon(1)).unwrap();
+    let logged = server.logged("limit reached");
+    assert_eq!((logged.len(), &logged[0]["limit"]), (1, &"uploads-per-address".into()));
     drop(uploads);
-    eventually(|| server.submit("Ada", &marathon(1)).is_ok());
+    eventually(|| stall_upload(&server, "127.0.0.2").1 == "100");
+}
+
+#[test]
+fn an_address_can_send_only_so_much_in_an_hour() {
+    let server = Server::start(&["--upload-mib-per-hour", "1"]);
+    let mut big = submission("Ada", &marathon(1));
+    if let Call::Submit { replay, .. } = &mut big {
+        replay.resize(700 << 10, 0);
+    }
+    assert!(matches!(server.call(&big), Err(Failure::Refused(_))));
+    assert!(
+        matches!(server.call(&big), Err(Failure::Later(why)) if why.to_string().contains("hour"))
+    );
+    server.submit("Ada", &marathon(1)).unwrap();
+}
+
+#[test]
+fn one_address_cannot_take_every_room_or_connection() {
+    let server = Server::start(&["--rooms-per-address", "1", "--connections-per-address", "3"]);
+    let ada = enter(&server, versus(2), stranger("Ada"));
+    let ben = enter(&server, versus(2), stranger("Ben"));
+    assert_eq!(ben.client.phase(), refused(Refusal::TooManyRoomsForAddress(1)));
+    let idle: Vec<_> = (0..3).map(|_| TcpStream::connect(server.address).unwrap()).collect();
+    let response = exchange(&server, "GET /healthz", "");
+    assert!(response.starts_with("HTTP/1.1 429") && response.contains("address"), "{response}");
+    drop((ada, idle));
+    eventually(|| exchange(&server, "GET /healthz", "").starts_with("HTTP/1.1 200"));
+}
+
+#[test]
+fn a_class_of_thirty_behind_one_address_can_all_make_rooms_and_post_at_once() {
+    let server = Server::start(&[]);
+    // Each browser keeps up to six connections from loading the page.
+    let _pages: Vec<_> = (0..180).map(|_| TcpStream::connect(server.address).unwrap()).collect();
+    let pupil = |number: u64| {
+        let game = enter(&server, versus(2), stranger(&format!("Pupil {number}")));
+        server.submit(&format!("Pupil {number}"), &marathon(number)).unwrap();
+        game.client.phase()
+    };
+    std::thread::scope(|scope| {
+        let pupils: Vec<_> = (0..30).map(|number| scope.spawn(move || pupil(number))).collect();
+        assert!(pupils.into_iter().all(|pupil| pupil.join().unwrap() == Phase::Waiting));
+    });
+    assert_eq!(server.logged("limit reached").len(), 0);
 }
 
 #[test]
@@ -112,8 +169,9 @@ fn a_room_past_the_limit_is_refused_until_another_closes() {
 fn a_bad_message_is_refused_with_the_reason() {
     let server = Server::start(&[]);
     for (bytes, expected) in [
-        (vec![VERSION + 1, 0xff], "version 3 and the server 2; update the server"),
-        (vec![VERSION, 0xff], "malformed"),
+        (vec![VERSION + 1, 0xff], "version 4 and the server 3; update the server"),
+        (vec![2, 0xff], "version 2 and the server 3; update the game"),
+        (vec![1, 0xff], "malformed"),
         (ToServer::Heartbeat.encode(), "hello"),
         (vec![VERSION; 4097], "4096 bytes"),
     ] {

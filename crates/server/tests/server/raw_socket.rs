@@ -1,13 +1,13 @@
-//! A socket on which a test sends any message at any time, with no client between.
+//! A socket on which a test sends any message at any time, with no client between. It speaks
+//! version 1, as a released game does.
 
 use std::net::TcpStream;
 use std::time::Duration;
 
 use fourfall_engine::{Action, Handling};
-use fourfall_protocol::wire::{
-    Batch, Hello, Message, RoomState, Stage, Step, StepKind, ToClient, ToServer,
-};
-use fourfall_protocol::{RoomCode, Want};
+use fourfall_protocol::RoomCode;
+use fourfall_protocol::wire::v1::{RoomState, Stage, ToClient, ToServer, Want};
+use fourfall_protocol::wire::{Batch, Message, Step, StepKind};
 use tokio_tungstenite::tungstenite::{self, WebSocket};
 
 use crate::process::Server;
@@ -25,7 +25,7 @@ impl RawSocket {
     pub(crate) fn hello(server: &Server, want: Want, name: &str) -> Self {
         let key = name.bytes().fold(0, |key: u64, byte| key.rotate_left(8) ^ u64::from(byte));
         let mut socket = Self::open(server);
-        socket.send(&ToServer::Hello(Hello { key, name: name.parse().unwrap(), want }));
+        socket.send(&ToServer::Hello { key, name: name.parse().unwrap(), want });
         socket
     }
 

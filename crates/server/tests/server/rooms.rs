@@ -1,19 +1,20 @@
-//! Matches over real sockets. The time limits are tested beside the room, on a made-up clock.
+//! Rooms over real sockets. Their rules and time limits are tested in `fourfall-room`, on a made-up clock.
 
 use std::time::Duration;
 
 use fourfall_engine::{Action, Cause, Handling, Input, Playback, Seat};
-use fourfall_protocol::wire::{RoomState, Stage, StepKind, ToClient, ToServer};
-use fourfall_protocol::{Client, Forfeit, Phase, RoomRules, Want};
+use fourfall_protocol::wire::{HostOrder, MatchResult, RoomSettings};
+use fourfall_protocol::{
+    Answer, Call, Client, Forfeit, Identity, Phase, Refusal, RoomFailure, RoomRules, Want,
+};
 
-use crate::game_client::{GameClient, now};
+use crate::boards::{marathon, submission};
+use crate::game_client::{GameClient, now, stranger};
 use crate::process::Server;
-use crate::proxy::Cut;
-use crate::raw_socket::RawSocket;
-use crate::tournament::{self, Plan};
+use crate::tournament::{self, Mishap, Plan};
 
 #[track_caller]
-fn run_until(games: &mut [GameClient], mut test: impl FnMut(&mut Client) -> bool) {
+pub(crate) fn run_until(games: &mut [GameClient], mut test: impl FnMut(&mut Client) -> bool) {
     let deadline = now() + 60_000;
     loop {
         // Test every client each time, since a test may also press its keys.
@@ -33,195 +34,149 @@ fn run_until(games: &mut [GameClient], mut test: impl FnMut(&mut Client) -> bool
     }
 }
 
-fn is_over(room: &RoomState) -> bool {
-    matches!(room.stage, Stage::MatchOver { .. })
+pub(crate) fn versus(seats: u8) -> Want {
+    Want::Create(RoomRules::default().settings(seats, 1))
 }
 
-fn won_by(seat: Seat, forfeit: Option<Forfeit>) -> Stage {
-    Stage::MatchOver { winner: seat.into(), forfeit }
+/// Returns once the server has answered.
+pub(crate) fn enter(server: &Server, want: Want, who: Identity) -> GameClient {
+    let mut game = [GameClient::new(&server.url, want, who, Handling::default())];
+    run_until(&mut game, |client| client.phase() != Phase::Connecting);
+    let [game] = game;
+    game
+}
+
+/// Ada has made the room, and these have joined it by its link.
+pub(crate) fn gather(server: &Server, want: Want, names: &[&str]) -> Vec<GameClient> {
+    let mut all = vec![enter(server, want, stranger("Ada"))];
+    let link = all[0].client.link().unwrap();
+    for name in names {
+        all.push(enter(server, Want::Join(link.parse().unwrap()), stranger(name)));
+    }
+    all
+}
+
+pub(crate) fn get_ready(all: &mut [GameClient]) {
+    for game in all {
+        game.client.set_ready(true, Handling::default());
+    }
+}
+
+pub(crate) fn refused(why: Refusal) -> Phase {
+    Phase::Failed(RoomFailure::Refused(why))
+}
+
+pub(crate) fn drop_pieces_unless_first(client: &mut Client) {
+    if client.seat() > Some(0) {
+        client.input(now(), Input::Press(Action::HardDrop));
+    }
+}
+
+fn let_ada_win(all: &mut [GameClient]) {
+    get_ready(all);
+    run_until(all, |client| {
+        drop_pieces_unless_first(client);
+        client.phase() == Phase::MatchOver(MatchResult { winners: vec![0], forfeit: None })
+    });
 }
 
 #[test]
 fn joiners_and_spectators_play_by_the_rules_of_whoever_made_the_room() {
     let server = Server::start(&[]);
     let rules: RoomRules = "name = '<b>Narrow'\nbase = 'league'\nwidth = 6".parse().unwrap();
-    let mut all = vec![GameClient::new(&server.url, rules.new_room(1), "Ada")];
-    run_until(&mut all, |client| client.phase() == Phase::Waiting);
-    let code = all[0].client.code().unwrap().clone();
-    all.push(GameClient::new(&server.url, Want::Join(code.clone()), "Ben"));
-    all.push(GameClient::new(&server.url, Want::Watch(code), "Cy"));
+    let mut all = gather(&server, Want::Create(rules.settings(3, 1)), &["Ben", "Cy", "Dee"]);
+    let_ada_win(&mut all);
+    assert_eq!(all[3].client.seat(), None);
     for game in &mut all {
-        game.client.set_ready(true, Handling::default());
+        let playback = Playback::new(game.client.take_ended_rounds().remove(0).replay).unwrap();
+        assert_eq!((playback.game().rules().width(), game.client.rules()), (6, &rules));
     }
-    run_until(&mut all, |client| {
-        if client.seat() == Some(Seat::Second) {
-            client.input(now(), Input::Press(Action::HardDrop));
-        }
-        client.phase() == Phase::MatchOver { winner: Seat::First, forfeit: None }
-    });
-    for game in &mut all {
-        let playback = Playback::new(game.client.take_replays().remove(0)).unwrap();
-        assert_eq!((playback.game().rules().width(), game.client.rules()), (6, Some(&rules)));
-    }
-}
 
-#[test]
-fn a_game_that_does_not_accept_a_rooms_rules_takes_no_seat() {
-    let server = Server::start(&[]);
-    let create = |sheet: &str| Want::CreateWithRules { first_to: 1, sheet: sheet.into() };
-    let mut ada = RawSocket::hello(&server, create("base = 'league'"), "Ada");
-    ada.send(&ToServer::AcceptRules);
-    let code = ada.room(|_| true).code;
-
-    // A game of version 1 reads the first byte, and says that it needs updating.
-    let mut old = RawSocket::hello(&server, Want::Join(code.clone()), "Old");
-    assert_eq!(old.0.read().unwrap().into_data()[0], 2);
-    old.send(&ToServer::Heartbeat);
-    assert!(old.refusal().contains("update the game"));
-    let mut ben = RawSocket::hello(&server, Want::Join(code), "Ben");
-    ben.send(&ToServer::AcceptRules);
-    assert_eq!(ben.room(|_| true).you, Some(Seat::Second.into()));
-
-    for (sheet, expected) in [("base = 'zen'", "attack each other"), ("wind = 3", "cannot be read")]
-    {
-        assert!(RawSocket::hello(&server, create(sheet), "Cy").refusal().contains(expected));
-    }
+    let unreadable = RoomSettings { rules: "wind = 3".into(), ..rules.settings(2, 1) };
+    let game = enter(&server, Want::Create(unreadable), stranger("Cy"));
+    assert_eq!(game.client.phase(), refused(Refusal::UnreadableRules));
 }
 
 #[test]
 fn two_players_and_a_spectator_meet_by_a_link_play_and_start_a_rematch() {
     let server = Server::start(&[]);
-    let mut all = vec![GameClient::new(&server.url, Want::Create { first_to: 1 }, "Ada")];
-    for name in ["Ben", "Cy"] {
-        run_until(&mut all, |client| client.phase() == Phase::Waiting);
-        let link = all[0].client.link().unwrap();
-        all.push(GameClient::new(&link.parse().unwrap(), Want::Join(link.parse().unwrap()), name));
-    }
-    run_until(&mut all, |client| client.spectators() == 1);
-    for game in &mut all {
-        game.client.set_ready(true, Handling::default());
-    }
-    run_until(&mut all, |client| {
-        if client.seat() == Some(Seat::Second) {
-            client.input(now(), Input::Press(Action::HardDrop));
-        }
-        client.phase() == Phase::MatchOver { winner: Seat::First, forfeit: None }
-    });
+    let mut all = gather(&server, versus(2), &["Ben", "Cy"]);
+    let_ada_win(&mut all);
 
-    let replays: Vec<_> = all.iter_mut().flat_map(|game| game.client.take_replays()).collect();
+    let ended = all.iter_mut().flat_map(|game| game.client.take_ended_rounds());
+    let replays: Vec<_> = ended.map(|round| round.replay).collect();
     assert_eq!(replays, vec![replays[0].clone(); 3]);
     let playback = Playback::new(replays[0].clone()).unwrap();
     let round = playback.replay().round().unwrap();
     assert_eq!((round.name(Seat::Second), round.verdict().unwrap().cause), ("Ben", Cause::TopOut));
-    let board = all[2].client.game(Seat::Second).unwrap().board().to_string();
-    assert_eq!(server.logged("round over")[0]["second_board"], board);
 
-    for game in &mut all {
-        game.client.set_ready(true, Handling::default());
-    }
-    run_until(&mut all, |client| client.round_number() == Some(2) && client.wins(Seat::First) == 0);
+    get_ready(&mut all);
+    let board = all[2].client.game(1).unwrap().board().to_string();
+    run_until(&mut all, |client| {
+        client.round().unwrap().number == 2 && client.phase() == Phase::Playing
+    });
+    assert_eq!(server.logged("round over")[0]["second_board"], board);
+    assert_eq!(all[1].client.room().unwrap().wins, [0, 0]);
     all[0].client.leave();
     all[0].run_frame(now());
-    let left = Phase::MatchOver { winner: Seat::Second, forfeit: Some(Forfeit::Left) };
-    run_until(&mut all[1..], |client| client.phase() == left);
+    let left = MatchResult { winners: vec![1], forfeit: Some((0, Forfeit::Left)) };
+    run_until(&mut all[1..], |client| client.phase() == Phase::MatchOver(left.clone()));
 }
 
 #[test]
-fn a_knock_out_ends_the_match_whichever_connection_fails_with_it() {
+fn only_its_owner_sits_under_a_claimed_name() {
     let server = Server::start(&[]);
-    for (loser_goes, winner_goes) in [(true, false), (false, true), (true, true)] {
-        let (code, [mut ada, mut ben]) = RawSocket::pair(&server, 1);
-        let mut watcher = RawSocket::hello(&server, Want::Watch(code), "Cy");
-        ben.top_out(100);
-        // Reading to the end of a close shows that the server has had all that was sent.
-        if loser_goes {
-            ben.0.close(None).unwrap();
-            while ben.0.read().is_ok() {}
-        }
-        if winner_goes {
-            drop(ada);
-        } else {
-            ada.play(&[], 101);
-        }
-        assert_eq!(watcher.room(is_over).stage, won_by(Seat::First, None));
-    }
+    let post = submission("Zoë", &marathon(1));
+    server.call(&post).unwrap();
+    let Call::Submit { token, .. } = post else { panic!() };
+    let all = gather(&server, versus(4), &["ZOË"]);
+    assert_eq!(all[1].client.phase(), refused(Refusal::NameTaken));
+    assert_eq!(
+        enter(&server, versus(4), stranger("zoë")).client.phase(),
+        refused(Refusal::NameTaken)
+    );
+
+    let code = all[0].client.code().unwrap();
+    let mut watcher = [enter(&server, Want::Watch(code.clone()), stranger("Zoë"))];
+    watcher[0].client.take_seat();
+    run_until(&mut watcher, |client| client.phase() == refused(Refusal::NameTaken));
+    let owner = Identity { other_tokens: vec![token], ..stranger("Zoë") };
+    assert_eq!(enter(&server, Want::Join(code.clone()), owner).client.seat(), Some(1));
 }
 
 #[test]
-fn the_earlier_top_out_loses_even_if_it_arrives_later() {
-    let server = Server::start(&[]);
-    let (_, [mut ada, mut ben]) = RawSocket::pair(&server, 1);
-    ben.top_out(200);
-    ada.next_steps();
-    ada.top_out(199);
-    assert_eq!(ada.room(is_over).stage, won_by(Seat::Second, None));
-}
-
-#[test]
-fn a_dropped_player_pauses_the_match_and_comes_back_to_the_round_as_it_was() {
-    let server = Server::start(&[]);
-    let (code, [mut ada, mut ben]) = RawSocket::pair(&server, 1);
-    ben.play(&[StepKind::Press(Action::HardDrop)], 50);
-    ada.next_steps();
-    drop(ben);
-    ada.room(|room| matches!(room.stage, Stage::Paused { .. }));
-    let stranger = RawSocket::hello(&server, Want::Join(code.clone()), "Cy").room(|_| true);
-    assert_eq!(stranger.you, None);
-
-    let mut ben = RawSocket::hello(&server, Want::Join(code), "Ben");
-    let round =
-        ben.find(|message| if let ToClient::Room(_, round) = message { round } else { None });
-    assert_eq!((round.sides[1].steps.len(), round.sides[1].clock), (1, 50));
-    ada.room(|room| matches!(room.stage, Stage::Running { .. }));
-}
-
-#[test]
-fn a_stream_that_breaks_the_rules_forfeits() {
-    let server = Server::start(&[]);
-    let cheats: [fn(&mut RawSocket); 3] = [
-        |socket| socket.play(&[StepKind::Arrival { number: 0, rows: 1 }], 10),
-        |socket| socket.play(&[], 600_000),
-        |socket| {
-            socket.play(&[], 20);
-            socket.play(&[], 10);
-        },
-    ];
-    for cheat in cheats {
-        let (_, [mut ada, mut ben]) = RawSocket::pair(&server, 3);
-        cheat(&mut ada);
-        assert_eq!(ben.room(is_over).stage, won_by(Seat::Second, Some(Forfeit::BrokeRules)));
-    }
-}
-
-#[test]
-fn a_spectator_that_reads_nothing_holds_nobody_up() {
-    let server = Server::start(&[]);
-    let (code, [mut ada, mut ben]) = RawSocket::pair(&server, 1);
-    let _asleep = RawSocket::hello(&server, Want::Watch(code), "Cy");
-    ben.room(|room| room.spectators == 1);
-    for ms in 0..100 {
-        ada.play(&[StepKind::ReleaseAll; 600], ms);
-        ben.send(&ToServer::Heartbeat);
-        let relayed = ben.next_steps();
-        assert_eq!((relayed.clock, relayed.steps.len()), (ms, 600));
-    }
-    ada.send(&ToServer::Resign { round: 1 });
-    assert_eq!(ben.room(is_over).stage, won_by(Seat::Second, None));
+fn only_a_room_whose_host_has_listed_it_can_be_found() {
+    let server = Server::start(&["--code-start", "7"]);
+    let listed = || match server.call(&Call::ListRooms) {
+        Ok(Answer::Rooms(rooms)) => rooms,
+        other => panic!("{other:?}"),
+    };
+    let mut all = gather(&server, versus(4), &["Ben"]);
+    assert_eq!(listed(), []);
+    let settings = RoomSettings { is_listed: true, ..RoomRules::default().settings(5, 1) };
+    all[0].client.order(HostOrder::Change(settings));
+    run_until(&mut all, |client| client.room().unwrap().settings.is_listed);
+    let [room] = &listed()[..] else { panic!() };
+    assert_eq!(
+        (room.host.as_str(), &*room.mode, room.players, room.seats),
+        ("Ada", "versus", 2, 5)
+    );
+    assert!(Some(&room.code) == all[0].client.code() && room.code.as_str().starts_with('7'));
 }
 
 /// `cargo bench --bench tournament` is the same at full size.
 #[test]
-fn bots_behind_a_slow_network_that_cuts_them_off_agree_with_the_server() {
-    // Each seat is cut in each way, one second into the round.
-    let cuts = |number: usize, seat: Seat| {
-        let after = Duration::from_millis(5_400 - 700 * seat as u64);
-        if number % 2 == seat as usize {
-            vec![Cut { after, is_silent: number > 1 }]
-        } else {
-            Vec::new()
-        }
+fn bots_behind_a_slow_network_that_cuts_and_kills_them_agree_with_the_server() {
+    // The last player of each room has one mishap, a second or two into the round.
+    let mishaps = |room: usize, seat: usize| {
+        let mishap = match room {
+            0 | 1 => Mishap::Cut { after_ms: 5_500, is_silent: room == 1 },
+            _ => Mishap::Kill { after_ms: 1_500, down_ms: 500 },
+        };
+        Vec::from_iter((seat == 1 + room % 3).then_some(mishap))
     };
-    let plan = Plan { matches: 4, first_to: 1, levels: [6, 4], give_up_at: 2_000, cuts };
+    let players = |room| 2 + room % 3;
+    let plan = Plan { rooms: 4, at_once: 4, first_to: 1, players, give_up_at: 5_000, mishaps };
     let tally = tournament::play(&plan);
-    assert!(tally.matches == 4 && tally.drops >= 4, "{tally:?}");
+    assert!(tally.rooms == 4 && tally.drops >= 4, "{tally:?}");
 }

@@ -45,6 +45,11 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &AnalysisView<'_>) -> Result<(), To
         }
         AnalysisPage::Figures => figures(c, view, area),
         AnalysisPage::Habits => habits(c, view, area),
+        AnalysisPage::Match => {
+            let height = (view.moments.len() as u16 + 2).min(area.height / 2);
+            moments(c, view, cut_top(&mut area, height));
+            figures(c, view, area);
+        }
     }
     Ok(())
 }
@@ -79,14 +84,16 @@ fn board(c: &mut Canvas<'_>, view: &PlacementView<'_>, mut area: Rect) {
 }
 
 fn moments(c: &mut Canvas<'_>, view: &AnalysisView<'_>, area: Rect) {
-    let mut list = card(c, area, tr!(analysis_moments));
+    let mut list = card(c, area, view.moments_title);
     let legend = format!(
         " >< {}  () {}  !! {} ",
         tr!(draw_legend_played),
         tr!(draw_legend_better),
         tr!(tui_legend_harm)
     );
-    c.right(line(area.inner(Margin::new(1, 0)), area.height - 1), legend, ink(c.theme.dim));
+    if view.page == AnalysisPage::Game {
+        c.right(line(area.inner(Margin::new(1, 0)), area.height - 1), legend, ink(c.theme.dim));
+    }
     if view.moments.is_empty() && view.progress.is_none() {
         c.left(list.inner(Margin::new(1, 0)), tr!(analysis_no_moments), ink(c.theme.dim));
     }
@@ -124,8 +131,10 @@ fn figures(c: &mut Canvas<'_>, view: &AnalysisView<'_>, area: Rect) {
         card(c, Rect { height: height.min(area.height), ..area }, tr!(analysis_tab_figures))
             .inner(Margin::new(1, 0));
     let names = (view.names.len() > 1).then_some(("", &view.names));
-    for (label, values) in
-        names.into_iter().chain(view.figures.iter().map(|(label, values)| (*label, values)))
+    for (label, values) in names
+        .into_iter()
+        .chain(view.figures.iter().map(|(label, values)| (*label, values)))
+        .take(list.height.into())
     {
         let mut row = cut_top(&mut list, 1);
         for value in values.iter().rev() {

@@ -1,20 +1,13 @@
-//! Two wells. At 80 × 24 each has 40 columns: hold, meter, well and queue.
+//! Two wells. At 80 × 24 each has 40 columns.
 
-use fourfall_app::{DuelView, Message, Scene, Side, Tone};
-use ratatui::layout::{Alignment, Margin, Rect};
-use ratatui::text::Span;
+use fourfall_app::DuelView;
+use ratatui::layout::Rect;
 
-use super::panel::Tray;
+use super::side;
 use super::size::{LEAST_LINES, TooSmall, require_lines};
-use super::{play, transport};
-use crate::blocks::{self, PieceColours};
-use crate::canvas::{Canvas, bold, ink, width_of};
-use crate::colours::true_colour;
-use crate::geometry::{centred, cut_bottom, cut_left, cut_top, line};
-use crate::well::{USUAL_HEIGHT, Well};
-use crate::widgets;
-
-const COLUMN_WIDTH: u16 = 8;
+use crate::canvas::{Canvas, ink};
+use crate::celebration;
+use crate::geometry::{centred, cut_bottom, cut_left, line};
 
 pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> Result<(), TooSmall> {
     require_lines(c, LEAST_LINES)?;
@@ -23,114 +16,18 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> Result<(), TooSma
     let width = area.width / 2;
     let mut frames = Vec::new();
     for (each, half) in view.sides.iter().zip([cut_left(&mut area, width), area]) {
-        let rules = each.play.scene.game.rules();
-        let room = half.inner(Margin::new(COLUMN_WIDTH + 1, 0));
-        let well = Well::fit(c, rules, Well::headroom(rules), room).ok_or(TooSmall::ForTwoWells)?;
-        side(c, view, each, &well, half);
-        frames.push(well.frame);
+        frames.push(side::draw(c, view.first_to, each, half)?);
     }
     let heading = centred(line(Rect { y: area.y, ..keys }, 0), 30, 1);
     c.centre(heading, view.heading.as_str(), ink(c.theme.dim));
     c.keep_clear(heading);
-    let first = &view.sides[0].play;
-    if !view.buttons.is_empty() {
-        between_rounds(c, view, keys);
-    } else if let Some(controls) = &first.transport {
-        // Three figures fill the left edge, so the hints then go under the first queue.
-        let beside = match view.sides[0].figures.len() {
-            0..=2 => transport::at_left_edge(c),
-            _ => Rect { x: frames[0].right(), width: COLUMN_WIDTH + 2, ..frames[0] },
-        };
-        transport::draw(c, controls, keys, beside, 9);
-    } else {
-        widgets::hints(c, keys, &first.hints, Alignment::Center);
+    side::controls(c, &view.sides[0], frames[0], &view.buttons, keys);
+    if let Some(message) = view.message.as_ref().filter(|_| !view.buttons.is_empty()) {
+        side::message(c, message, c.buffer.area);
     }
+    for (side, frame) in view.sides.iter().zip(frames) {
+        celebration::sparks(c, &side.play.scene, frame);
+    }
+    celebration::tint_ground(c, view.sides[0].play.scenery.as_ref());
     Ok(())
-}
-
-fn side(c: &mut Canvas<'_>, view: &DuelView<'_>, side: &Side<'_>, well: &Well, half: Rect) {
-    let (play, frame) = (&side.play, well.frame);
-    well.draw(c, &play.scene);
-    // A half-block well is short, so the columns beside it keep the height of a usual one.
-    let tall = if frame.height < USUAL_HEIGHT { centred(half, 1, USUAL_HEIGHT) } else { frame };
-    let beside = |x| Rect { x, width: COLUMN_WIDTH, height: tall.height - 1, ..tall };
-    let (mut left, mut right) = (beside(frame.x - COLUMN_WIDTH - 1), beside(frame.right()));
-    // The name takes the line of the floor.
-    left.height = frame.bottom() - 1 - left.y;
-    if let Some(hold) = Tray::hold(play) {
-        narrow_tray(c, &play.scene, &hold, cut_top(&mut left, 5));
-    }
-    for figure in side.figures.iter().rev() {
-        let place = cut_bottom(&mut left, 3);
-        let label =
-            if width_of(figure.label) > COLUMN_WIDTH { figure.short_label } else { figure.label };
-        c.right(line(place, 1), label.to_uppercase(), ink(c.theme.dim));
-        c.right(line(place, 2), figure.value.as_str(), bold(c.theme.text));
-    }
-    if let Some(callout) = &play.callout {
-        let notes = callout.notes.iter().map(|note| note.short_text.as_str());
-        let kicker = callout.kicker.iter().flat_map(|words| words.split_whitespace());
-        for words in kicker.chain([callout.name.as_str()]).chain(notes) {
-            c.right(cut_top(&mut left, 1), words, bold(c.theme.accent));
-        }
-    }
-    if let Some(queue) = Tray::queue(play) {
-        narrow_tray(c, &play.scene, &queue, cut_top(&mut right, 19));
-    }
-
-    let (won, not_won) = if c.ascii { ('*', '-') } else { ('●', '○') };
-    let pips: String =
-        (0..view.first_to).map(|round| if round < side.wins { won } else { not_won }).collect();
-    let plate = vec![
-        Span::styled(format!(" {} ", side.name), bold(c.theme.text)),
-        Span::styled(if pips.is_empty() { pips } else { pips + " " }, ink(c.theme.accent)),
-    ];
-    c.centre(
-        Rect {
-            y: frame.bottom() - 1,
-            x: frame.x - COLUMN_WIDTH,
-            width: frame.width + 2 * COLUMN_WIDTH,
-            height: 1,
-        },
-        plate,
-        ink(c.theme.text),
-    );
-    if let Some(Message { text: word, tone }) = &side.banner {
-        let place =
-            Rect { y: frame.y + frame.height / 4, ..centred(frame, frame.width.max(14) - 2, 1) };
-        let style = match tone {
-            Tone::Good => c.focused(),
-            Tone::Bad => bold(c.theme.text).bg(true_colour(c.theme.raised)),
-        };
-        c.left(place, format!("{word:^0$}", usize::from(place.width)), style);
-    }
-    play::countdown(c, play, well);
-}
-
-fn narrow_tray(c: &mut Canvas<'_>, scene: &Scene<'_>, tray: &Tray, mut area: Rect) {
-    c.centre(cut_top(&mut area, 1), tray.name.to_uppercase(), ink(c.theme.dim));
-    if scene.hidden {
-        return;
-    }
-    // Pieces that are larger than a tetromino fit only as half-blocks.
-    let scale = if blocks::largest_piece(scene.game.rules()) == (4, 2) || c.ascii { 2 } else { 1 };
-    for &tile in &tray.tiles {
-        let slot = Rect { height: if scale == 2 { 2 } else { 3 }, ..cut_top(&mut area, 3) };
-        let colours = PieceColours { piece: tray.colour_of(c, tile), ground: c.theme.ground };
-        blocks::piece(c, scene.game.rules(), tile.piece, colours, slot, scale);
-    }
-}
-
-fn between_rounds(c: &mut Canvas<'_>, view: &DuelView<'_>, keys: Rect) {
-    let width = view.buttons.iter().map(|button| width_of(&button.label) + 9).max().unwrap_or(0);
-    widgets::buttons(c, centred(keys, width * view.buttons.len() as u16, 1), &view.buttons);
-    if let Some(message) = &view.message {
-        let width = (textwrap::core::display_width(message) as u16).min(60);
-        let lines = textwrap::wrap(message, usize::from(width)).len() as u16;
-        let card = centred(c.buffer.area, width + 6, lines + 2);
-        c.keep_clear(card);
-        c.fill(card, c.theme.card);
-        c.frame(card, ink(c.theme.accent));
-        c.paragraph(card.inner(Margin::new(3, 1)), message, bold(c.theme.text), Alignment::Center);
-    }
 }

@@ -17,9 +17,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> Result<(), TooSma
     let is_roomy = area.height >= 30;
     let mut header = cut_top(&mut area, 3).inner(Margin::new(1, 0));
     widgets::logo(c, header);
-    if let Some(button) = view.offer() {
-        widgets::button(c, line(cut_right(&mut header, 38), 1), button);
-    }
+    widgets::button(c, line(cut_right(&mut header, 46), 1), view.offer());
     cut_bottom(&mut area, 1);
     let mut rail = cut_left(&mut area, 11);
     for (index, entry) in view.rail.iter().enumerate() {

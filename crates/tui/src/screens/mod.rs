@@ -4,15 +4,20 @@
 mod analysis;
 mod dialog;
 mod duel;
+mod group;
 mod home;
+mod journey;
 mod list;
+mod lobby;
 mod notice;
 mod page;
 mod panel;
 mod play;
 mod records;
 mod results;
+mod side;
 mod size;
+mod stars;
 mod study;
 mod title;
 mod transport;
@@ -25,10 +30,13 @@ use crate::canvas::Canvas;
 pub(crate) fn draw(c: &mut Canvas<'_>, view: &View<'_>) -> bool {
     let drawn = match &view.screen {
         ScreenView::Home(home) => home::draw(c, home),
+        ScreenView::Journey(journey) => journey::draw(c, journey),
         ScreenView::Records(records) => records::draw(c, records),
         ScreenView::Title(title) => title::draw(c, title),
         ScreenView::Play(play) => play::draw(c, play),
         ScreenView::Duel(duel) => duel::draw(c, duel),
+        ScreenView::Group(group) => group::draw(c, group),
+        ScreenView::Lobby(lobby) => lobby::draw(c, lobby),
         ScreenView::Results(results) => results::draw(c, results),
         ScreenView::Analysis(analysis) => analysis::draw(c, analysis),
         ScreenView::Study(study) => study::draw(c, study),

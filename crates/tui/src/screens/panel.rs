@@ -5,6 +5,7 @@ use fourfall_engine::{Piece, Rules, Tile};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Rect};
 
+use super::stars;
 use crate::blocks::{self, PieceColours};
 use crate::canvas::{Canvas, bold, ink, width_of};
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, line};
@@ -124,6 +125,12 @@ pub(super) fn queue(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Rect, sc
 
 pub(super) fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Rect, scale: u16) {
     readouts_up(c, area, &Vec::from_iter(&view.left), Alignment::Right);
+    if !view.stars.is_empty() {
+        // They need more than the column's width.
+        let width = area.right().saturating_sub(1).min(30);
+        let place = cut_bottom(area, stars::height(&view.stars, width));
+        stars::goals(c, &view.stars, Rect { x: place.right() - width, width, ..place });
+    }
     if let Some(hold) = Tray::hold(view) {
         draw_tray(c, view, &hold, area, scale, Alignment::Right);
     }
@@ -148,6 +155,9 @@ pub(super) fn left_column(c: &mut Canvas<'_>, view: &PlayView<'_>, area: &mut Re
         c.right(cut_top(area, 1), callout.name.as_str(), bold(c.theme.text));
         for note in &callout.notes {
             c.right(cut_top(area, 1), note.text.as_str(), ink(c.theme.accent));
+        }
+        if let Some(points) = &callout.points {
+            c.right(cut_top(area, 1), points.as_str(), bold(c.theme.accent));
         }
     }
 }

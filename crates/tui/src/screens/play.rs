@@ -8,6 +8,7 @@ use super::panel;
 use super::size::{LEAST_LINES, TooSmall, require_lines};
 use super::transport;
 use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::celebration;
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::{USUAL_HEIGHT, Well};
 use crate::widgets;
@@ -83,9 +84,27 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) -> Result<(), TooSma
         }
     }
     panel::queue(c, view, &mut right, well.scale);
-    widgets::hints(c, keys, &view.hints, Alignment::Center);
+    hints_or_presses(c, view, keys);
     countdown(c, view, &well);
+    celebration::sparks(c, &view.scene, frame);
+    celebration::tint_ground(c, view.scenery.as_ref());
     Ok(())
+}
+
+pub(super) fn hints_or_presses(c: &mut Canvas<'_>, view: &PlayView<'_>, keys: Rect) {
+    if view.presses.is_empty() {
+        return widgets::hints(c, keys, &view.hints, Alignment::Center);
+    }
+    let width = view.presses.iter().map(|key| width_of(key.face)).max().unwrap_or(0).min(7);
+    let mut row = centred(keys, (width + 3) * view.presses.len() as u16, 1);
+    for key in &view.presses {
+        let style = if key.is_held { c.focused() } else { ink(c.theme.dim) };
+        c.left(
+            cut_left(&mut row, width + 3),
+            format!("[{:^1$}]", key.face, usize::from(width)),
+            style,
+        );
+    }
 }
 
 /// The drifting backdrop. Each bubble has its own column, start and speed.

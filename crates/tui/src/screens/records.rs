@@ -1,13 +1,18 @@
 //! A paged list of games: the records, or a leaderboard.
 
-use fourfall_app::RecordsView;
+use fourfall_app::{RecordRow, RecordsView};
 use ratatui::layout::{Alignment, Margin};
 
 use super::page::Page;
 use super::size::TooSmall;
-use crate::canvas::{Canvas, bold, ink};
+use crate::canvas::{Canvas, bold, ink, width_of};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
-use crate::widgets;
+use crate::{plot, widgets};
+
+/// A row's marker, its date and the gaps.
+const ROW_EXTRAS: u16 = 20;
+/// The plot is left out where the rows need its room.
+const PLOT_WIDTH: u16 = 30;
 
 pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<(), TooSmall> {
     let Page { area, keys } = Page::new(c)?;
@@ -38,6 +43,13 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<(), TooSmal
     widgets::stepper(c, cut_right(&mut tabs, 20), &view.page);
     for tab in &view.tabs {
         widgets::tab(c, cut_left(&mut tabs, 10), tab);
+    }
+    let needed = |row: &RecordRow| width_of(&row.name) + width_of(&row.result) + ROW_EXTRAS;
+    let rows_width = view.rows.iter().map(needed).max().unwrap_or(0);
+    if let Some(plot) = &view.plot
+        && list.width >= rows_width + PLOT_WIDTH
+    {
+        plot::draw(c, cut_right(&mut list, PLOT_WIDTH).inner(Margin::new(1, 0)), plot);
     }
     if view.rows.is_empty() {
         c.paragraph(centred(list, 60, 4), &view.blank, ink(c.theme.dim), Alignment::Center);

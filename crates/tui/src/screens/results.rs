@@ -1,16 +1,17 @@
 //! The results of a game that is over.
 
-use fourfall_app::{OutroText, ResultsView, ReviewView};
+use fourfall_app::{CalmView, OutroText, ResultsView, ReviewView};
 use fourfall_words::tr;
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
 use super::page::Page;
 use super::size::TooSmall;
+use super::stars;
 use crate::canvas::{Canvas, bold, elided, ink, width_of};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
 use crate::well::Well;
-use crate::widgets;
+use crate::{celebration, widgets};
 
 pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<(), TooSmall> {
     let Page { area, keys } = Page::new(c)?;
@@ -56,6 +57,49 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<(), Too
         widgets::hints(c, keys, &view.hints, Alignment::Center);
     }
 
+    match &view.calm {
+        Some(calm_view) => {
+            calm(c, calm_view, area);
+        }
+        None => details(c, view, area),
+    }
+    if let Some(age) = view.confetti {
+        celebration::confetti(c, 60, age);
+    }
+    celebration::tint_ground(c, view.scenery.as_ref().filter(|_| view.calm.is_some()));
+    Ok(())
+}
+
+fn calm(c: &mut Canvas<'_>, view: &CalmView, mut area: Rect) {
+    let card = cut_top(&mut area, 7);
+    c.frame(card, c.rule());
+    let mut list = card.inner(Margin::new(2, 2));
+    stars::goals(c, &view.stars, list);
+    if view.stars.is_empty() {
+        c.left(
+            card.inner(Margin::new(1, 0)),
+            format!(" {} ", tr!(calm_praise).to_uppercase()),
+            ink(c.theme.dim),
+        );
+    }
+    for words in &view.praise {
+        c.left(cut_top(&mut list, 1), elided(words, list.width), bold(c.theme.text));
+    }
+    if let Some(tip) = view.tip {
+        let card = Rect { height: area.height.min(7), ..area };
+        c.frame(card, c.rule());
+        c.left(
+            card.inner(Margin::new(1, 0)),
+            format!(" {} ", tr!(calm_tip).to_uppercase()),
+            ink(c.theme.accent),
+        );
+        let words = Rect { height: card.height - 3, ..card.inner(Margin::new(2, 2)) };
+        c.paragraph(words, tip, ink(c.theme.text), Alignment::Left);
+    }
+}
+
+/// The figures, and the review or the clears.
+fn details(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
     let figures = cut_top(&mut area, 8);
     c.frame(figures, c.rule());
     let inner = figures.inner(Margin::new(2, 1));
@@ -68,6 +112,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<(), Too
         );
         c.left(place, elided(&figure.label.to_uppercase(), place.width), ink(c.theme.dim));
         c.left(line(place, 1), figure.value.as_str(), bold(c.theme.text));
+        if let Some(explain) = &figure.explain {
+            c.on_click(place, explain);
+        }
     }
     match &view.review {
         Some(review) if !review.remarks.is_empty() => remarks(c, review, area),
@@ -81,7 +128,6 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &ResultsView<'_>) -> Result<(), Too
             }
         }
     }
-    Ok(())
 }
 
 /// One line, for a review that is still at work or has found nothing.

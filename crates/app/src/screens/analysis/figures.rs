@@ -12,13 +12,19 @@ use crate::play::readouts::{attack_per_minute, pieces_per_second};
 
 pub(super) type Table = Vec<(&'static str, Vec<String>)>;
 
-/// The most telling come first, since a small card shows only those.
-pub(super) fn table(sides: &[Side]) -> Table {
+/// Of these rounds together. The most telling come first, since a small card shows only those.
+pub(super) fn table(rounds: &[impl AsRef<[Side]>]) -> Table {
+    let seats = rounds.first().map_or(0, |sides| sides.as_ref().len());
     let mut table = Table::new();
-    for side in sides {
-        for (index, (label, value)) in
-            column(&side.work.get().analysis, sides.len() > 1).into_iter().enumerate()
-        {
+    for seat in 0..seats {
+        let (mut all, mut ms) = (Analysis::default(), 0);
+        for sides in rounds {
+            let judgements = &sides.as_ref()[seat].work.get().analysis.judgements;
+            ms += judgements.last().map_or(0, |it| it.ms);
+            all.judgements.extend_from_slice(judgements);
+        }
+        let column = column(&all, Duration::from_millis(ms), seats > 1);
+        for (index, (label, value)) in column.into_iter().enumerate() {
             match table.get_mut(index) {
                 Some((_, values)) => values.push(value),
                 None => table.push((label, vec![value])),
@@ -32,10 +38,9 @@ pub(super) fn percent(share: u32) -> String {
     tr!(analysis_percent, share = share)
 }
 
-fn column(analysis: &Analysis, is_round: bool) -> Vec<(&'static str, String)> {
+fn column(analysis: &Analysis, time: Duration, is_round: bool) -> Vec<(&'static str, String)> {
     let all = &analysis.judgements;
-    let (pieces, time) =
-        (all.len() as u32, Duration::from_millis(all.last().map_or(0, |it| it.ms)));
+    let pieces = all.len() as u32;
     let sum = |count: fn(Outcome) -> u32| all.iter().map(|it| count(it.result)).sum::<u32>();
     let or_none = |share: Option<u32>| share.map_or_else(|| "–".into(), percent);
     let with_verdict = |verdict| number(analysis.count(|it| it.verdict == verdict));

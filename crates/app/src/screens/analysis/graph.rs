@@ -2,7 +2,6 @@
 
 use fourfall_coach::{Analysis, Prospects, chances, turning_point};
 use fourfall_engine::Goal;
-use fourfall_transcript::Snapshot;
 use fourfall_words::tr;
 
 use super::sides::{Side, grade};
@@ -24,16 +23,15 @@ pub(super) struct Curve {
 }
 
 impl Curve {
-    /// `sample` is any moment of the game.
-    pub(super) fn of(sides: &[Side], sample: &Snapshot) -> Self {
+    pub(super) fn of(sides: &[Side]) -> Self {
         let prospects = |side: &Side| -> Vec<Prospects> {
             side.work.get().analysis.judgements.iter().map(|it| it.prospects).collect()
         };
         let [own, rival] = sides else { return Self::of_accuracy(&sides[0].work.get().analysis) };
-        if sample.rules.goal() != Goal::Outlast {
+        if own.game.goal != Goal::Outlast {
             return Self::of_accuracy(&own.work.get().analysis);
         }
-        let is_done = sides.iter().all(|side| side.work.get().progress().is_none());
+        let is_done = sides.iter().all(Side::is_done);
         let [own_prospects, rival_prospects] = [own, rival].map(prospects);
         let mut points = smoothed(&chances(&own_prospects, &rival_prospects));
         if !is_done {

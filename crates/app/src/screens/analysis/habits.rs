@@ -69,7 +69,7 @@ pub(super) fn rows(side: &Side, own: &[Habit], services: &Services) -> Vec<Habit
         |&habit: &Habit| row(habit, tr!(analysis_this_game).into(), analysis.loss(habit.cost));
     let mut rows: Vec<_> = own.iter().take(MOST_OF_EACH).map(of_game).collect();
     let (recent, games) = services.choices.training.history.recent_habits(services.unix_ms());
-    if side.game.own_unix_ms.is_some() && games > 1 {
+    if side.game.is_own && games > 1 {
         let of_weeks = |habit| row(habit, tr!(analysis_recent_games, count = games), None);
         rows.extend(recent.into_iter().take(MOST_OF_EACH).map(of_weeks));
     }

@@ -6,10 +6,14 @@ mod habits;
 mod open;
 mod placement;
 mod retry;
+mod rounds;
 mod screen;
 mod sides;
 
-pub(super) use open::{Analyse, analyse_button, asks_to_analyse, of_replay};
+pub(super) use open::{
+    Analyse, analyse_button, asks_to_analyse, of_match, of_other_side, of_replay,
+};
 pub(super) use placement::overlays_of;
+pub(super) use rounds::PlayedRound;
 pub(super) use screen::AnalysisScreen;
-pub(super) use sides::Side;
+pub(super) use sides::PlayedSide;

@@ -3,8 +3,9 @@
 use fourfall_engine::{Playback, Replay, Seat};
 use fourfall_words::tr;
 
+use super::rounds::PlayedRound;
 use super::screen::AnalysisScreen;
-use super::sides::Side;
+use super::sides::PlayedSide;
 use crate::command::CommandType;
 use crate::records::{AnalysedGame, Record};
 use crate::screen::{KeyPress, Transition};
@@ -34,18 +35,53 @@ pub(crate) fn of_replay(
     piece: Option<u32>,
     services: &mut Services,
 ) -> Transition {
-    let round = replay.round();
-    let own_seat = services.own_seat(replay);
-    let winner = round.and_then(|round| round.verdict()?.winner);
-    let mut sides = Vec::new();
-    for seat in [seat, seat.other()] {
-        let own_unix_ms = services.time_if_own(replay.start()).filter(|_| seat == own_seat);
-        let playback = replay.alone(seat).and_then(|alone| Playback::new(alone).ok());
-        if let Some(game) = playback.and_then(|it| AnalysedGame::of_replay(it, own_unix_ms)) {
-            let name = round.map_or_else(String::new, |round| round.name(seat).into());
-            sides.push(Side::new(name, winner.map(|winner| winner == seat), game, services));
-        }
-    }
+    let rounds = Vec::from_iter(round_of(replay, seat, 1, services));
+    AnalysisScreen::new(rounds, 0, piece, services).map_or(Transition::Stay, Transition::open)
+}
+
+/// Another player's side of a round of many, which says nothing of this player's habits.
+pub(crate) fn of_other_side(replay: &Replay, name: String, services: &mut Services) -> Transition {
+    let game = Playback::new(replay.clone()).ok().and_then(|it| AnalysedGame::of_replay(it, false));
+    let Some(game) = game else { return Transition::Stay };
     let title = Record::of(String::new(), replay).mode_name();
-    AnalysisScreen::new(title, sides, piece).map_or(Transition::Stay, Transition::open)
+    let round =
+        PlayedRound { title, number: 1, sides: vec![PlayedSide { name, has_won: None, game }] };
+    AnalysisScreen::new(vec![round], 0, None, services).map_or(Transition::Stay, Transition::open)
+}
+
+/// These are a match's latest rounds, out of `played`, each with the player's seat. It opens at the last.
+pub(crate) fn of_match(
+    replays: &[(Replay, Seat)],
+    played: usize,
+    services: &mut Services,
+) -> Transition {
+    let numbers = 1 + played.saturating_sub(replays.len())..;
+    let round =
+        |((replay, seat), number): (&(Replay, Seat), _)| round_of(replay, *seat, number, services);
+    let rounds: Vec<_> = replays.iter().zip(numbers).filter_map(round).collect();
+    let last = rounds.len().saturating_sub(1);
+    AnalysisScreen::new(rounds, last, None, services).map_or(Transition::Stay, Transition::open)
+}
+
+fn round_of(
+    replay: &Replay,
+    seat: Seat,
+    number: usize,
+    services: &Services,
+) -> Option<PlayedRound> {
+    let round = replay.round();
+    let winner = round.and_then(|round| round.verdict()?.winner);
+    let side = |seat| {
+        let is_own = seat == services.own_seat(replay) && services.is_own_game(replay.start());
+        Some(PlayedSide {
+            name: round.map_or_else(String::new, |round| round.name(seat).into()),
+            has_won: winner.map(|winner| winner == seat),
+            game: AnalysedGame::of_replay(Playback::new(replay.alone(seat)?).ok()?, is_own)?,
+        })
+    };
+    let mut sides = vec![side(seat)?];
+    if round.is_some() {
+        sides.push(side(seat.other())?);
+    }
+    Some(PlayedRound { title: Record::of(String::new(), replay).mode_name(), number, sides })
 }

@@ -3,28 +3,28 @@
 use std::time::Duration;
 
 use fourfall_coach::{Habit, Moment, Position};
-use fourfall_words::analysis::{moment_text, moment_title, verdict_text};
+use fourfall_words::analysis::{downfall_text, moment_text, moment_title, verdict_text};
 use fourfall_words::figures::whole_seconds;
-use fourfall_words::tr;
+use fourfall_words::{capitalised, tr};
 
 use super::figures::{self, Table, percent};
 use super::graph::Curve;
 use super::habits::{self, OpenDrill};
 use super::placement::{Placement, PlayLine};
 use super::retry::{self, Question};
+use super::rounds::{OpenRound, PlayedRound, Rounds, downfall};
 use super::sides::{Side, grade};
 use crate::clock::Wake;
 use crate::command::{Close, Command, CommandType};
-use crate::input::{Key, Nav, PadButton, wrap_index};
+use crate::input::{Key, Nav, PadButton};
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::parts::screen_help;
 use crate::screens::practice;
 use crate::services::Services;
+use crate::terms::{Explain, Term};
 use crate::view::{
-    AnalysisPage, AnalysisView, Button, KeyHint, MomentRow, ScreenView, Seek, Transport,
+    AnalysisPage, AnalysisView, Button, Grade, KeyHint, MomentRow, ScreenView, Seek, Transport,
 };
-
-const PAGES: [AnalysisPage; 3] = [AnalysisPage::Game, AnalysisPage::Figures, AnalysisPage::Habits];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum AnalysisCommand {
@@ -45,7 +45,7 @@ impl CommandType for AnalysisCommand {
 }
 
 pub(crate) struct AnalysisScreen {
-    title: String,
+    rounds: Rounds,
     /// One or two. The first is in view.
     sides: Vec<Side>,
     page: AnalysisPage,
@@ -60,11 +60,16 @@ pub(crate) struct AnalysisScreen {
 }
 
 impl AnalysisScreen {
-    /// There is none without a side.
-    pub(crate) fn new(title: String, mut sides: Vec<Side>, piece: Option<u32>) -> Option<Self> {
-        sides.first()?;
+    /// It opens at the round with this index, if there is one.
+    pub(crate) fn new(
+        rounds: Vec<PlayedRound>,
+        index: usize,
+        piece: Option<u32>,
+        services: &mut Services,
+    ) -> Option<Self> {
+        let mut sides = Side::analyse_all(&rounds.get(index)?.sides, services);
         let mut screen = Self {
-            title,
+            rounds: Rounds::new(rounds, index),
             placement: Placement::new(&mut sides, piece.unwrap_or(1)),
             sides,
             page: AnalysisPage::Game,
@@ -76,6 +81,31 @@ impl AnalysisScreen {
         };
         screen.take_news();
         Some(screen)
+    }
+
+    pub(crate) fn at_match_page(mut self) -> Self {
+        if self.rounds.is_match() {
+            self.page = AnalysisPage::Match;
+        }
+        self
+    }
+
+    fn show_round(&mut self, index: usize, services: &mut Services) {
+        self.rounds.index = index;
+        self.sides = Side::analyse_all(&self.rounds.current().sides, services);
+        self.placement = Placement::new(&mut self.sides, 1);
+        (self.known, self.has_moved) = (None, false);
+        self.habits.clear();
+        self.take_news();
+    }
+
+    fn pages(&self) -> &'static [AnalysisPage] {
+        use AnalysisPage::{Figures, Game, Habits, Match};
+        if self.rounds.is_match() {
+            &[Game, Figures, Habits, Match]
+        } else {
+            &[Game, Figures, Habits]
+        }
     }
 
     fn progress(&self) -> Option<f32> {
@@ -95,8 +125,8 @@ impl AnalysisScreen {
         if self.known.replace(known) == Some(known) {
             return;
         }
-        self.curve = Curve::of(&self.sides, &self.placement.before);
-        self.figures = figures::table(&self.sides);
+        self.curve = Curve::of(&self.sides);
+        self.figures = figures::table(&[&self.sides]);
         if self.sides[0].work.get().progress().is_some() {
             return;
         }
@@ -160,6 +190,7 @@ impl AnalysisScreen {
 
     fn swap_sides(&mut self) {
         self.sides.reverse();
+        self.rounds.swap_sides();
         let piece = self.piece_near(self.placement.before.ms);
         self.placement = Placement::new(&mut self.sides, piece);
         (self.known, self.has_moved) = (None, true);
@@ -196,6 +227,7 @@ impl AnalysisScreen {
     fn headline(&self) -> String {
         let (side, time) = (&self.sides[0], whole_seconds(Duration::from_millis(self.end_ms())));
         match side.has_won {
+            _ if self.page == AnalysisPage::Match => self.rounds.score(),
             Some(true) => tr!(analysis_won, time = time),
             Some(false) => tr!(analysis_lost, time = time),
             None if self.progress().is_some() => tr!(analysis_working).into(),
@@ -204,12 +236,34 @@ impl AnalysisScreen {
     }
 
     fn tabs(&self) -> Vec<Button> {
-        let labels = [tr!(analysis_tab_game), tr!(analysis_tab_figures), tr!(analysis_tab_habits)];
-        let tab = |(page, label)| Button {
-            lit: page == self.page,
-            ..Button::new(label, AnalysisCommand::Page(page))
+        let tab = |&page: &AnalysisPage| {
+            let label = match page {
+                AnalysisPage::Game => tr!(analysis_tab_game),
+                AnalysisPage::Figures => tr!(analysis_tab_figures),
+                AnalysisPage::Habits => tr!(analysis_tab_habits),
+                AnalysisPage::Match => tr!(analysis_tab_match),
+            };
+            Button { lit: page == self.page, ..Button::new(label, AnalysisCommand::Page(page)) }
         };
-        PAGES.into_iter().zip(labels).map(tab).collect()
+        self.pages().iter().map(tab).collect()
+    }
+
+    /// The last row of a round says what ended it.
+    fn moment_rows(&self) -> Vec<MomentRow> {
+        let side = &self.sides[0];
+        let mut rows: Vec<_> =
+            side.work.get().moments.iter().map(|it| self.moment_row(it)).collect();
+        if let Some((name, downfall)) = downfall(&self.sides) {
+            rows.push(MomentRow {
+                time: whole_seconds(Duration::from_millis(self.end_ms())),
+                title: capitalised(&downfall_text(downfall)),
+                detail: tr!(analysis_ended_it, name = name),
+                grade: if side.has_won == Some(true) { Grade::Good } else { Grade::Bad },
+                chosen: false,
+                command: Transport::seek(1.0),
+            });
+        }
+        rows
     }
 
     fn moment_row(&self, moment: &Moment) -> MomentRow {
@@ -239,8 +293,8 @@ impl Screen for AnalysisScreen {
             work.analysis.at(self.placement.piece).map_or(self.placement.before.ms, |it| it.ms);
         let turned = |ms| tr!(analysis_turned, time = whole_seconds(Duration::from_millis(ms)));
         let detail = if side.name.is_empty() { tr!(analysis_title) } else { &side.name };
-        Description::Screen(ScreenView::Analysis(Box::new(AnalysisView {
-            heading: tr!(results_heading, title = &self.title, detail = detail),
+        let mut view = AnalysisView {
+            heading: tr!(results_heading, title = &self.rounds.current().title, detail = detail),
             headline: self.headline(),
             note: self.curve.turned_at.map(turned),
             progress: self.progress(),
@@ -249,7 +303,10 @@ impl Screen for AnalysisScreen {
             graph: self.curve.view(side, self.end_ms(), cursor_ms),
             names: self.sides.iter().map(|side| side.name.clone()).collect(),
             figures: self.figures.clone(),
-            moments: work.moments.iter().map(|moment| self.moment_row(moment)).collect(),
+            explain: Explain(Some(Term::Accuracy)).command(),
+            moments_title: tr!(analysis_moments),
+            moments: self.moment_rows(),
+            moment_in_view: work.moments.partition_point(|it| it.piece < self.placement.piece),
             habits: habits::rows(side, &self.habits, services),
             no_habits: if work.progress().is_some() {
                 tr!(analysis_working)
@@ -265,7 +322,15 @@ impl Screen for AnalysisScreen {
                 KeyHint::new("L", tr!(hint_line)).on_click(self.placement.next_line()),
                 KeyHint::new(tr!(key_tab), tr!(hint_page)),
             ],
-        })))
+        };
+        if self.page == AnalysisPage::Match {
+            (view.note, view.progress) = (None, self.rounds.progress());
+            view.figures.clone_from(&self.rounds.figures);
+            (view.moments_title, view.moments) = (tr!(analysis_rounds), self.rounds.rows());
+            view.moment_in_view = self.rounds.index;
+            view.hints[1] = KeyHint::new("↑ ↓", tr!(hint_round));
+        }
+        Description::Screen(ScreenView::Analysis(Box::new(view)))
     }
 
     fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Command> {
@@ -286,9 +351,13 @@ impl Screen for AnalysisScreen {
                 Nav::Back => return Some(Close.command()),
                 Nav::Accept => AnalysisCommand::RetryMistakes,
                 nav @ (Nav::Left | Nav::Right) => AnalysisCommand::StepPiece(nav.step()),
+                nav @ (Nav::Up | Nav::Down) if self.page == AnalysisPage::Match => {
+                    let index = nav.cycle(self.rounds.index, self.rounds.all.len());
+                    return Some(OpenRound(index).command());
+                }
                 nav @ (Nav::Up | Nav::Down) => AnalysisCommand::StepMoment(nav.step()),
                 nav @ (Nav::Next | Nav::Previous) => AnalysisCommand::Page(
-                    PAGES[wrap_index(self.page as usize, nav.step(), PAGES.len())],
+                    self.pages()[nav.cycle(self.page as usize, self.pages().len())],
                 ),
                 Nav::More | Nav::Less | Nav::Erase => return None,
             },
@@ -302,6 +371,12 @@ impl Screen for AnalysisScreen {
         } else if let Some(&PlayLine(line)) = command.get() {
             (self.page, self.has_moved) = (AnalysisPage::Game, true);
             self.placement.play_line(line, services.now);
+        } else if let Some(&OpenRound(index)) = command.get() {
+            if index == self.rounds.index {
+                self.page = AnalysisPage::Game;
+            } else {
+                self.show_round(index, services);
+            }
         } else if let Some(drill) = command.get::<OpenDrill>() {
             return drill.open(services);
         } else {
@@ -350,8 +425,11 @@ impl Screen for AnalysisScreen {
     }
 
     fn tick(&mut self, services: &mut Services) -> Transition {
-        for side in &self.sides {
-            services.update_analysis(&side.work);
+        for side in &mut self.sides {
+            side.update(services);
+        }
+        if self.page == AnalysisPage::Match {
+            self.rounds.analyse_more(services);
         }
         self.take_news();
         self.placement.tick(&self.sides[0], services);

@@ -6,22 +6,40 @@ use crate::records::AnalysedGame;
 use crate::services::{Services, SharedAnalysis};
 use crate::view::Grade;
 
-pub(crate) struct Side {
-    pub(super) name: String,
+/// A side whose analysis need not have begun.
+#[derive(Clone)]
+pub(crate) struct PlayedSide {
+    pub(crate) name: String,
     /// `None` in a game alone, and in a round that nobody won.
+    pub(crate) has_won: Option<bool>,
+    pub(crate) game: AnalysedGame,
+}
+
+pub(super) struct Side {
+    pub(super) name: String,
     pub(super) has_won: Option<bool>,
     pub(super) game: AnalysedGame,
     pub(super) work: SharedAnalysis,
 }
 
 impl Side {
-    pub(crate) fn new(
-        name: String,
-        has_won: Option<bool>,
-        game: AnalysedGame,
-        services: &mut Services,
-    ) -> Self {
-        Self { name, has_won, work: services.analyse(&game), game }
+    /// Starts the analyses that have not been made.
+    pub(super) fn analyse_all(sides: &[PlayedSide], services: &mut Services) -> Vec<Self> {
+        let analyse = |PlayedSide { name, has_won, game }| Self {
+            name,
+            has_won,
+            work: services.analyse(&game),
+            game,
+        };
+        sides.iter().cloned().map(analyse).collect()
+    }
+
+    pub(super) fn update(&mut self, services: &mut Services) {
+        services.update_analysis(&self.work, &mut self.game);
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.work.get().progress().is_none()
     }
 }
 

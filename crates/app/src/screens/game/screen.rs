@@ -1,6 +1,7 @@
 //! The screen of a one-player game.
 
 use fourfall_engine::{Goal, Origin, Recording, Setup, Start};
+use fourfall_journey::DailyGame;
 use fourfall_words::tr;
 
 use super::pace::pace_note;
@@ -20,8 +21,9 @@ use crate::screens::parts::playing::{key_in_play, needs_in_play};
 use crate::screens::parts::saving::{Saveable, Saver};
 use crate::screens::pause::PauseDialog;
 use crate::screens::question::Question;
-use crate::screens::results::{PlayedGame, ResultsScreen};
+use crate::screens::results::{PlayedGame, ResultsScreen, StageResultsScreen};
 use crate::services::Services;
+use crate::settings::Detail;
 use crate::style::Colouring;
 use crate::view::{Button, ScreenView};
 
@@ -131,9 +133,15 @@ impl GameScreen {
 
     fn show_results(&mut self, ended_at: Ms, services: &mut Services) -> Transition {
         let solo = &mut self.session.playable;
+        let (replay, game) = (self.saver.keep(solo, services), solo.recording.game().clone());
+        if let Some(stage) = self.session.presentation.stage {
+            let result = services.finish_stage(stage, &game, false, replay.start().origin);
+            let results = StageResultsScreen::new(result, game, replay, ended_at, play_again);
+            return Transition::replace(results);
+        }
         let played = PlayedGame {
-            replay: self.saver.keep(solo, services),
-            game: solo.recording.game().clone(),
+            replay,
+            game,
             id: solo.id.clone(),
             marks: std::mem::take(&mut solo.marks),
             finesse: solo.finesse.percent(),
@@ -155,6 +163,9 @@ fn play_again(last: &Start, colouring: Colouring, services: &mut Services) -> Tr
     let mut setup = services.new_setup(&RuleSet::of_setup(&last.setup));
     setup.options.level = last.setup.options.level;
     setup.options.goal = last.setup.options.goal;
+    if last.setup.sheet().and_then(DailyGame::of_sheet).is_some() {
+        setup = services.offline_daily_setup();
+    }
     let mut screen = GameScreen::from_setup(setup, services);
     screen.session.presentation.colouring = colouring;
     screen.session = screen.session.with_first_countdown(services.countdown().min(SHORT_COUNTDOWN));
@@ -165,15 +176,18 @@ impl Screen for GameScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
         let solo = &self.session.playable;
         let mut view = self.session.view(services);
+        let detail = self.session.presentation.detail(self.session.game(), &services.settings);
         // The pace goes under the first figure at the right that has no note of its own.
         if let Some(best) = &self.best
+            && detail != Detail::Calm
             && let Some(readout) = std::iter::once(&mut view.lead)
                 .chain(&mut view.right)
                 .find(|readout| readout.note.is_none())
         {
             readout.note = Some(pace_note(&solo.marks, best));
         }
-        let counts_faults = services.settings.finesse && services.can_judge_finesse();
+        let counts_faults =
+            detail == Detail::Full && services.settings.finesse && services.can_judge_finesse();
         if counts_faults
             && solo.finesse.judged() > 0
             && let Some(second) = view.right.first_mut()
@@ -253,7 +267,11 @@ impl Screen for GameScreen {
     fn keys(&self, services: &Services) -> KeyMap {
         let tools: &[Control] =
             if self.can_undo_restart(services) { &[Control::Undo] } else { &[] };
-        services.game_keys(self.session.presentation.mode, self.session.game().rules(), tools)
+        services.game_keys(
+            self.session.presentation.mode_of_keys(),
+            self.session.game().rules(),
+            tools,
+        )
     }
 
     fn needs(&self, _: &Services) -> Needs {

@@ -128,7 +128,11 @@ pub(super) struct Verb {
 pub(super) fn verb(entry: Entry) -> Verb {
     let (button, hint) = match entry {
         Entry::Activity(
-            Activity::Shelf | Activity::Puzzles | Activity::Openers | Activity::Leaderboards,
+            Activity::Shelf
+            | Activity::Puzzles
+            | Activity::Openers
+            | Activity::Leaderboards
+            | Activity::OpenRooms,
         ) => (tr!(button_open), tr!(hint_open)),
         Entry::Activity(Activity::NewMode | Activity::NewRoom) => {
             (tr!(button_create), tr!(hint_create))

@@ -10,10 +10,12 @@ pub(super) enum HomeCommand {
     OpenEntry,
     /// Starts a match of two people, whatever controls there are.
     StartForTwo,
-    /// Goes on with the unfinished game, or lists them if there are several.
+    /// Takes up an invitation that was put off. With none, it goes on with the unfinished game,
+    /// or lists them if there are several.
     Continue,
     Lesson,
     DailyPuzzle,
+    MissedChances,
     /// With its index in the rail's `PLACES`.
     OpenPlace(usize),
     SettingsForTwo,

@@ -7,11 +7,12 @@ use crate::entry::{Activity, Entry, Section};
 use crate::front::Front;
 use crate::input::Control;
 use crate::screen::Transition;
+use crate::screens::journey::JourneyScreen;
 use crate::screens::parts::option_stepper;
 use crate::screens::records::RecordsScreen;
 use crate::screens::settings::{Players, SettingsScreen};
 use crate::services::Services;
-use crate::settings::GameOption;
+use crate::settings::{DayTask, GameOption};
 use crate::view::{Button, Stepper};
 
 /// The most characters of an address or a command that an extra has room for.
@@ -24,6 +25,10 @@ pub(super) struct Place {
 }
 
 pub(super) const PLACES: &[Place] = &[
+    Place {
+        label: || tr!(journey_title),
+        open: |services| Transition::open(JourneyScreen::new(services)),
+    },
     Place { label: || tr!(records_title), open: |_| Transition::open(RecordsScreen::default()) },
     Place {
         label: || tr!(settings_title),
@@ -83,7 +88,12 @@ pub(super) fn extras(services: &Services) -> Vec<Stepper> {
         Entry::Activity(Activity::Computer) => {
             vec![first_to(), rules(), option_stepper(GameOption::ComputerSpeed, choices)]
         }
-        Entry::Activity(Activity::RatedPuzzles) => vec![daily_puzzle(services)],
+        Entry::Activity(Activity::Crowd) => {
+            vec![first_to(), rules(), option_stepper(GameOption::Bots, choices)]
+        }
+        Entry::Activity(Activity::RatedPuzzles) => {
+            vec![daily_puzzle(services), missed_chances(services)]
+        }
         Entry::Activity(Activity::Friend) => vec![keys(), rules()],
         Entry::Activity(Activity::Race) => vec![first_to(), keys()],
         Entry::Activity(Activity::Program) => {
@@ -105,16 +115,20 @@ pub(super) fn extras(services: &Services) -> Vec<Stepper> {
 }
 
 fn daily_puzzle(services: &Services) -> Stepper {
-    let (puzzles, day) = (&services.choices.training.puzzles, services.day());
-    let value = if puzzles.has_solved_daily(day) {
-        tr!(daily_puzzle_solved, days = puzzles.daily_streak(day))
-    } else {
-        tr!(button_play).into()
+    let is_solved = services.choices.progress.has_done(services.day(), DayTask::Puzzle);
+    let value = if is_solved { tr!(daily_puzzle_solved) } else { tr!(button_play) };
+    Stepper { lit: !is_solved, ..Stepper::link(tr!(daily_puzzle), value, HomeCommand::DailyPuzzle) }
+}
+
+fn missed_chances(services: &Services) -> Stepper {
+    let missed = &services.choices.training.missed;
+    let due = missed.count_due(services.day());
+    let value = match (due, missed.count()) {
+        (0, 0) => tr!(missed_none).into(),
+        (0, count) => tr!(missed_later, count = count),
+        (count, _) => tr!(missed_due, count = count),
     };
-    Stepper {
-        lit: !puzzles.has_solved_daily(day),
-        ..Stepper::link(tr!(daily_puzzle), value, HomeCommand::DailyPuzzle)
-    }
+    Stepper { lit: due > 0, ..Stepper::link(tr!(missed_title), value, HomeCommand::MissedChances) }
 }
 
 fn account_extras(services: &Services) -> Vec<Stepper> {

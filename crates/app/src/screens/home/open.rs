@@ -2,6 +2,7 @@
 
 use fourfall_bot::Computer;
 use fourfall_engine::Mode;
+use fourfall_protocol::Want;
 use fourfall_words::tr;
 
 use super::commands::HomeCommand;
@@ -11,7 +12,9 @@ use crate::records::Opponent;
 use crate::rule_set::RuleSet;
 use crate::screen::Transition;
 use crate::screens::game::GameScreen;
-use crate::screens::online::{ask_for_room_to_join, ask_for_room_to_watch, new_room, pursue};
+use crate::screens::online::{
+    ask_for_room_to_join, ask_for_room_to_watch, new_crowd, new_room, pursue,
+};
 use crate::screens::openers::OpenerListScreen;
 use crate::screens::prompt::Prompt;
 use crate::screens::puzzle_list::PuzzleListScreen;
@@ -34,7 +37,7 @@ pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
     match activity {
         Activity::Shelf => Transition::open(ShelfScreen::new(services)),
         Activity::NewMode => Transition::open(SheetEditor::blank(services)),
-        Activity::Computer | Activity::Program
+        Activity::Computer | Activity::Crowd | Activity::Program
             if !Computer::can_play(services.chosen_rules().rules()) =>
         {
             let name = services.chosen_rules().name();
@@ -64,13 +67,9 @@ pub(super) fn open_entry(entry: Entry, services: &mut Services) -> Transition {
         Activity::Openers => Transition::open(OpenerListScreen::new(services)),
         Activity::AllClears => Transition::open(all_clears::new(services)),
         Activity::DigDrill => Transition::open(dig_drill::new(services)),
-        Activity::NewRoom => match new_room(services) {
-            Ok(intent) => go_online(intent, services),
-            Err(why) => {
-                services.notify(why);
-                Transition::Stay
-            }
-        },
+        Activity::Crowd => new_crowd(services),
+        Activity::NewRoom => new_room(services),
+        Activity::OpenRooms => go_online(Intent::OpenRooms, services),
         Activity::Daily => go_online(Intent::Daily, services),
         Activity::Leaderboards => go_online(Intent::Leaderboards, services),
         Activity::JoinRoom => Transition::open(ask_for_room_to_join()),
@@ -95,6 +94,9 @@ fn has_controls_for_one(services: &Services) -> bool {
 }
 
 pub(super) fn continue_or_list(services: &mut Services) -> Transition {
+    if let Some(code) = services.online.invitation.clone() {
+        return go_online(Intent::Room(Want::Join(code)), services);
+    }
     let Some(game) = services.unfinished.offered(services.choices.mode) else {
         return Transition::Stay;
     };

@@ -15,11 +15,14 @@ use crate::front::Front;
 use crate::input::{Control, Key};
 use crate::records::Opponent;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screens::journey::JourneyScreen;
 use crate::screens::online::{ask_for_name, ask_for_server};
-use crate::screens::parts::{Focus, StepOption, entry_help, open_pasted_sheet, option_stepper};
+use crate::screens::parts::{
+    Focus, OpenJourney, StepOption, entry_help, open_pasted_sheet, option_stepper,
+};
 use crate::screens::settings::{Players, SettingsScreen};
 use crate::screens::unsafe_storage::UnsafeStorageDialog;
-use crate::screens::{lesson, rated_puzzle};
+use crate::screens::{lesson, missed_chances, rated_puzzle};
 use crate::services::Services;
 use crate::view::{Button, HomeView, KeyHint, ScreenView};
 
@@ -66,6 +69,7 @@ impl HomeScreen {
             HomeCommand::Continue => continue_or_list(services),
             HomeCommand::Lesson => Transition::open(lesson::new(services)),
             HomeCommand::DailyPuzzle => Transition::open(rated_puzzle::of_the_day(services)),
+            HomeCommand::MissedChances => missed_chances::open(services),
             HomeCommand::OpenPlace(index) => (PLACES[index].open)(services),
             HomeCommand::SettingsForTwo => {
                 Transition::open(SettingsScreen::new(Players::Two, services))
@@ -81,6 +85,10 @@ impl HomeScreen {
 }
 
 fn continue_button(services: &Services) -> Option<Button> {
+    if let Some(code) = &services.online.invitation {
+        let label = tr!(home_invitation, code = code.as_str());
+        return Some(Button::new(label, HomeCommand::Continue).key("C"));
+    }
     let game = services.unfinished.offered(services.choices.mode)?;
     let mode = game.mode_name();
     let time = game.progress();
@@ -89,6 +97,18 @@ fn continue_button(services: &Services) -> Option<Button> {
         others => tr!(home_continue_with_others, mode = mode, time = time, others = others),
     };
     Some(Button::new(label, HomeCommand::Continue).key("C"))
+}
+
+fn next_step(services: &Services) -> Button {
+    if lesson::is_offered(services) {
+        return Button::new(tr!(home_lesson), HomeCommand::Lesson).key("L");
+    }
+    let progress = &services.choices.progress;
+    let label = match (progress.star_count(), progress.streak(services.day())) {
+        (0, 0) => tr!(journey_start).into(),
+        (stars, days) => tr!(home_journey, stars = stars, days = days),
+    };
+    Button::new(label, OpenJourney).key("J")
 }
 
 fn hints(extra_count: usize, services: &Services) -> Vec<KeyHint> {
@@ -122,9 +142,11 @@ impl Screen for HomeScreen {
             _ => (Some(tr!(home_strip_options)), Vec::new()),
         };
         let mut sample = self.demo.scene(&services.settings);
+        // Its particles would fly over the cards.
+        sample.cheers.clear();
         if !self.is_demo_playing(services) {
             // They would stand frozen.
-            sample.effects.clear();
+            sample.drop_effects();
         }
         let play = Button::new(verb(entry).button, HomeCommand::OpenEntry);
         Description::Screen(ScreenView::Home(HomeView {
@@ -144,8 +166,7 @@ impl Screen for HomeScreen {
             },
             play: Button { focused: self.focus == HomeFocus::Cards, ..play },
             unfinished: continue_button(services),
-            lesson: lesson::is_offered(services)
-                .then(|| Button::new(tr!(home_lesson), HomeCommand::Lesson).key("L")),
+            next_step: next_step(services),
             hints: hints(extras.len(), services),
             extras,
         }))
@@ -164,6 +185,7 @@ impl Screen for HomeScreen {
             (Some(Control::Pause), _) if is_pad => Some(HomeCommand::OpenEntry.command()),
             (Some(Control::Restart), _) if is_pad => Some(HomeCommand::Continue.command()),
             (_, Some('c')) => Some(HomeCommand::Continue.command()),
+            (_, Some('j')) => Some(OpenJourney.command()),
             (_, Some('l')) if lesson::is_offered(services) => Some(HomeCommand::Lesson.command()),
             (shortcut, _) => shortcut.map(Control::command),
         }
@@ -172,6 +194,8 @@ impl Screen for HomeScreen {
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
         if let Some(&own) = command.get() {
             self.run_own(own, services)
+        } else if command.get() == Some(&OpenJourney) {
+            Transition::open(JourneyScreen::new(services))
         } else if let Some(step) = command.get::<StepOption>() {
             step.apply(services);
             Transition::Stay

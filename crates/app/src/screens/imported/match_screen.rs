@@ -8,6 +8,7 @@ use fourfall_words::figures::whole_seconds;
 use fourfall_words::import::{differences, player_name, refusal};
 use fourfall_words::tr;
 
+use super::analysed::played_rounds;
 use super::handling::HandlingDialog;
 use super::round_screen::RoundScreen;
 use super::text::title_and_score;
@@ -15,6 +16,7 @@ use super::who::WhoDialog;
 use crate::command::{Command, CommandType};
 use crate::library::GameRequest;
 use crate::screen::{Description, Event, KeyPress, Loss, Screen, Transition};
+use crate::screens::analysis::AnalysisScreen;
 use crate::screens::parts::plain_list::{key_in_list, list_hints};
 use crate::screens::question::Question;
 use crate::services::Services;
@@ -24,6 +26,7 @@ use crate::view::{FocusRow, ListRow, ListView, RowValue, ScreenView};
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Row {
     Round(usize),
+    Analyse,
     /// With the player's place among the match's names.
     Handling(usize),
     You,
@@ -85,6 +88,7 @@ impl MatchScreen {
 
     fn row_kinds(&self, services: &Services) -> Vec<Row> {
         let mut rows: Vec<_> = (0..self.rounds.len()).map(Row::Round).collect();
+        rows.push(Row::Analyse);
         match services.own_side(self.imported.names()) {
             Some(own) => rows.push(Row::Handling(own)),
             None => rows.extend([0, 1].map(Row::Handling)),
@@ -113,6 +117,7 @@ impl MatchScreen {
                         RowValue::Accented(own.unwrap_or(tr!(imports_you_nobody).into())),
                     )
                 }
+                Row::Analyse => (tr!(imports_analyse).into(), open()),
                 Row::AskToDelete => (tr!(imports_delete).into(), open()),
             };
             let focused = index == self.focused.min(kinds.len() - 1);
@@ -147,6 +152,18 @@ impl MatchScreen {
                     Transition::Stay
                 }
             },
+            Row::Analyse => {
+                let names = self.imported.names();
+                let player = names[services.own_side(names).unwrap_or(0)];
+                let rounds = played_rounds(&self.imported, player, services);
+                match AnalysisScreen::new(rounds, 0, None, services) {
+                    Some(screen) => Transition::open(screen.at_match_page()),
+                    None => {
+                        services.notify(self.problem().unwrap_or_default());
+                        Transition::Stay
+                    }
+                }
+            }
             Row::Handling(side) => self.offer_handling(self.imported.names()[side], services),
             Row::You => Transition::open(WhoDialog::new(self.imported.names())),
             Row::AskToDelete => {
@@ -167,6 +184,7 @@ impl Screen for MatchScreen {
                 self.rounds[index].problem.as_deref().unwrap_or(tr!(imports_round_exact))
             }
             Some(Row::Handling(_)) => tr!(imports_handling_help),
+            Some(Row::Analyse) => tr!(imports_analyse_help),
             Some(Row::You) => tr!(imports_you_help),
             _ => tr!(imports_match_help),
         };

@@ -1,5 +1,6 @@
 //! Another game's matches: their list, one match's rounds, and the viewer of a round.
 
+mod analysed;
 mod handling;
 mod list;
 mod match_screen;

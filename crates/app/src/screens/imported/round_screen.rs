@@ -9,14 +9,15 @@ use fourfall_words::figures::whole_seconds;
 use fourfall_words::import::{differences, refusal};
 use fourfall_words::tr;
 
+use super::analysed::played_rounds;
 use super::round::WatchedSide;
 use super::who::YouAre;
 use crate::command::{Command, CommandType};
 use crate::input::{Key, PadButton, wrap_index};
 use crate::play::snapshot_side;
-use crate::records::AnalysedGame;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
-use crate::screens::analysis::{AnalysisScreen, Side};
+use crate::screens::analysis::AnalysisScreen;
+use crate::screens::clip::{self, ClipSource, OpenClip, is_clip_key};
 use crate::screens::parts::playhead::{PlaybackCommand, Playhead};
 use crate::screens::parts::screen_help;
 use crate::screens::parts::transport::{
@@ -117,25 +118,9 @@ impl RoundScreen {
     }
 
     fn analysis(&self, services: &mut Services) -> Option<AnalysisScreen> {
-        let round = self.round();
-        let own_side = services.own_side([0, 1].map(|side| round.sides[side].name.as_str()));
-        let played_at = self.imported.summary().unix_ms;
-        let side = |WatchedSide { index, name, start, checked, .. }: &WatchedSide| {
-            let own_unix_ms = (own_side == Some(*index)).then_some(played_at);
-            let game = AnalysedGame::of_imported(
-                round,
-                *index,
-                start.clone(),
-                checked.figures.pieces,
-                own_unix_ms,
-            );
-            Side::new(name.clone(), Some(round.sides[*index].won), game, services)
-        };
-        AnalysisScreen::new(
-            tr!(analysis_round, round = self.index + 1),
-            self.sides.iter().map(side).collect(),
-            None,
-        )
+        let rounds = played_rounds(&self.imported, self.name_in_file(&self.sides[0]), services);
+        let index = rounds.iter().position(|round| round.number == self.index + 1)?;
+        AnalysisScreen::new(rounds, index, None, services)
     }
 
     fn transport(&self) -> Transport {
@@ -152,6 +137,7 @@ impl RoundScreen {
                 .secondary(),
             TransportControl::new(tr!(review_title), tr!(hint_review), "R", Review).secondary(),
             TransportControl::new(tr!(replay_fumen), tr!(hint_fumen), "F", CopyFumen).secondary(),
+            OpenClip::control(),
         ];
         let times = [self.playhead.ms, self.playhead.end_ms].map(Duration::from_millis);
         transport(&self.playhead, times, own)
@@ -170,7 +156,7 @@ impl Screen for RoundScreen {
             side.wins = self.imported.wins(self.name_in_file(watched), rounds_done);
             if is_over {
                 side.play.callout = None;
-                side.play.scene.effects.clear();
+                side.play.scene.drop_effects();
                 side.banner = Some(if self.round().sides[watched.index].won {
                     Message::good(tr!(banner_winner))
                 } else {
@@ -206,6 +192,7 @@ impl Screen for RoundScreen {
             (_, Some('f')) => RoundCommand::CopyFumen,
             (Key::PageDown, _) | (_, Some('n')) => RoundCommand::Round(1),
             (Key::PageUp, _) | (_, Some('b')) => RoundCommand::Round(-1),
+            _ if is_clip_key(press) => return Some(OpenClip.command()),
             _ => return transport_key(press),
         };
         Some(command.command())
@@ -235,6 +222,11 @@ impl Screen for RoundScreen {
             Some(RoundCommand::CopyFumen) => copy_fumen(&position(), services),
             Some(RoundCommand::Review) => {
                 self.analysis(services).map_or(Transition::Stay, Transition::open)
+            }
+            None if command.get() == Some(&OpenClip) => {
+                let source =
+                    ClipSource::of_round(self.round(), self.index + 1, self.sides[0].index);
+                source.map_or(Transition::Stay, |source| clip::open(&source, self.playhead.ms))
             }
             None => Transition::Pass,
         }

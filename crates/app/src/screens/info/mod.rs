@@ -2,11 +2,12 @@
 
 use fourfall_words::tr;
 
-use super::parts::Focus;
-use crate::command::{Close, Command, CommandType};
-use crate::input::{Control, Nav};
+use super::parts::{Focus, key_in_dialog};
+use crate::command::{Command, CommandType};
+use crate::input::Control;
 use crate::screen::{Description, Help, KeyPress, Loss, Screen, Transition};
 use crate::services::Services;
+use crate::terms::Explain;
 use crate::view::{Button, DialogView};
 
 const MOST_PROBLEMS: usize = 4;
@@ -15,12 +16,13 @@ pub(crate) struct InfoDialog {
     view: DialogView,
     /// The shortcut that opened it, which closes it too.
     toggle: Option<Control>,
+    focus: Focus,
 }
 
 impl InfoDialog {
     pub(crate) fn of_help(Help { title, paragraphs, keys }: Help) -> Self {
         let view = DialogView { title, paragraphs, keys, ..DialogView::default() };
-        Self { view, toggle: Some(Control::Help) }
+        Self { view, toggle: Some(Control::Help), focus: Focus::default() }
     }
 
     pub(crate) fn of_settings_problems(problems: &[String]) -> Self {
@@ -30,18 +32,30 @@ impl InfoDialog {
         }
         paragraphs.push(tr!(problems_defaults).into());
         let title = tr!(problems_title).into();
-        Self { view: DialogView { title, paragraphs, ..DialogView::default() }, toggle: None }
+        Self {
+            view: DialogView { title, paragraphs, ..DialogView::default() },
+            toggle: None,
+            focus: Focus::default(),
+        }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let terms = Button::new(tr!(terms_open), Explain(None)).key("T");
+        [Button::close()].into_iter().chain(self.toggle.and(Some(terms))).collect()
     }
 }
 
 impl Screen for InfoDialog {
     fn describe(&self, _: &Services) -> Description<'_> {
-        let buttons = Focus::default().mark(vec![Button::close()]);
+        let buttons = self.focus.mark(self.buttons());
         Description::Dialog(DialogView { buttons, ..self.view.clone() })
     }
 
     fn key(&mut self, press: &KeyPress, _: &mut Services) -> Option<Command> {
-        matches!(press.nav(), Some(Nav::Accept | Nav::Back)).then(|| Close.command())
+        if press.typed() == Some('t') && self.toggle.is_some() {
+            return Some(Explain(None).command());
+        }
+        key_in_dialog(press, &self.buttons(), &mut self.focus)
     }
 
     fn run(&mut self, command: &Command, _: &mut Services) -> Transition {

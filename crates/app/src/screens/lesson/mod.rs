@@ -4,6 +4,7 @@ use fourfall_coach::{Exercise, Lesson};
 use fourfall_words::coach::lesson_step;
 use fourfall_words::tr;
 
+use super::parts::OpenJourney;
 use super::study::{Outcome, StudyScreen, Task, TaskAnswer};
 use crate::command::Command;
 use crate::entry::Activity;
@@ -20,7 +21,8 @@ pub(super) fn new(services: &mut Services) -> impl Screen + use<> {
 
 /// It is offered until it has been tried, or a game has been finished.
 pub(super) fn is_offered(services: &Services) -> bool {
-    !services.choices.has(Achievement::LessonTried) && services.records.is_empty()
+    let has_cleared_a_line = services.records.history(None).any(|game| game.outcome.lines > 0);
+    !services.choices.has(Achievement::LessonTried) && !has_cleared_a_line
 }
 
 impl Task for Lesson {
@@ -53,7 +55,10 @@ impl Task for Lesson {
     fn buttons(&self, legend: &Legend<'_>) -> Vec<Button> {
         match self.step() {
             Some(_) => vec![legend.button(tr!(lesson_skip), Control::Quit)],
-            None => vec![Button::new(tr!(lesson_choose_a_game), Control::Quit)],
+            None => vec![
+                Button::new(tr!(journey_start), OpenJourney),
+                Button::new(tr!(lesson_choose_a_game), Control::Quit),
+            ],
         }
     }
 
@@ -61,6 +66,9 @@ impl Task for Lesson {
         match command.get() {
             // A gamepad's undo button has no other use here.
             Some(Control::Restart | Control::Undo) => Transition::replace(new(services)).into(),
+            _ if command.get() == Some(&OpenJourney) => {
+                Transition::CloseAnd(command.clone()).into()
+            }
             _ => Transition::Pass.into(),
         }
     }

@@ -21,6 +21,11 @@ struct TryAgain;
 
 impl CommandType for TryAgain {}
 
+#[derive(Debug, PartialEq)]
+struct PlayOffline;
+
+impl CommandType for PlayOffline {}
+
 pub(super) struct DailyDialog {
     /// Why there is no game. It is `None` while the server is being asked.
     failure: Option<String>,
@@ -39,7 +44,11 @@ impl DailyDialog {
         if self.failure.is_none() {
             return vec![cancel];
         }
-        self.focus.mark(vec![Button::new(tr!(online_try_again), TryAgain).key("R"), cancel])
+        self.focus.mark(vec![
+            Button::new(tr!(online_try_again), TryAgain).key("R"),
+            Button::new(tr!(today_offline), PlayOffline),
+            cancel,
+        ])
     }
 }
 
@@ -75,6 +84,12 @@ impl Screen for DailyDialog {
     }
 
     fn run(&mut self, command: &Command, services: &mut Services) -> Transition {
+        if command.get() == Some(&PlayOffline) {
+            return Transition::replace(GameScreen::from_setup(
+                services.offline_daily_setup(),
+                services,
+            ));
+        }
         let Some(TryAgain) = command.get() else { return Transition::Pass };
         *self = Self::new(services);
         Transition::Stay

@@ -9,6 +9,6 @@ mod server;
 
 pub(super) use join::{ask_for_room_to_join, ask_for_room_to_watch};
 pub(super) use name::ask_for_name;
-pub(super) use new_room::new_room;
+pub(super) use new_room::{new_crowd, new_room};
 pub(crate) use pursue::pursue;
 pub(super) use server::ask_for_server;

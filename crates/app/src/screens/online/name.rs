@@ -1,7 +1,7 @@
 //! Asking for the player's name, and asking the server whether it is someone else's.
 
 use fourfall_protocol::api::NameStatus;
-use fourfall_protocol::{Answer, Name, ServerUrl};
+use fourfall_protocol::{Answer, Name, ServerUrl, Want};
 use fourfall_words::online::name_error;
 use fourfall_words::tr;
 
@@ -19,9 +19,19 @@ pub(crate) fn ask_for_name(server: ServerUrl, then: Option<Intent>, services: &S
 }
 
 fn prompt(server: ServerUrl, then: Option<Intent>) -> Prompt {
-    let words =
-        PromptText { title: tr!(name_title), about: tr!(name_text), submit: tr!(button_use) };
+    let is_for_room = matches!(then, Some(Intent::Room(_)));
+    let words = match &then {
+        Some(Intent::Room(Want::Join(_))) => PromptText {
+            title: tr!(name_title),
+            about: tr!(name_text_invited),
+            submit: tr!(button_join),
+        },
+        _ => PromptText { title: tr!(name_title), about: tr!(name_text), submit: tr!(button_use) },
+    };
     Prompt::new(words, move |line, services| {
+        if line.is_empty() && is_for_room {
+            return Err(tr!(name_needed_for_room).into());
+        }
         if line.is_empty() {
             return Ok(store_name(server.clone(), None, None, services));
         }

@@ -75,7 +75,7 @@ impl OpenerListScreen {
 
     fn row_kinds(&self, services: &Services) -> Vec<Row> {
         let mut own: Vec<_> = services.choices.training.openers.own.iter().collect();
-        own.sort_by_key(|(_, it)| it.name.to_lowercase());
+        tiny_sort::stable::sort_by_key(&mut own, |(_, it)| it.name.to_lowercase());
         let mut rows = vec![Row::Due];
         for (id, _) in own {
             rows.push(Row::Opener(id.clone()));

@@ -1,6 +1,8 @@
 //! The two kinds of help.
 
 use fourfall_engine::Rules;
+use fourfall_journey::Stage;
+use fourfall_words::journey::{stage_hint, star_goal};
 use fourfall_words::tr;
 
 use super::sheet_text::about_sheet;
@@ -41,7 +43,19 @@ pub(crate) fn game_help(
     let mut help = entry_help(Entry::Mode(played.base()), keys, rules, services);
     if let Some(sheet) = played.sheet() {
         help.title = tr!(help_title_mode, mode = played.name());
-        help.paragraphs[0] = about_sheet(sheet).join(" ");
+        help.paragraphs[0] = match Stage::of_sheet(sheet) {
+            Some(stage) => {
+                let [first, second, third] = [0, 1, 2].map(|index| star_goal(stage, index));
+                tr!(
+                    stage_help,
+                    hint = stage_hint(stage),
+                    first = first,
+                    second = second,
+                    third = third
+                )
+            }
+            None => about_sheet(sheet).join(" "),
+        };
     }
     help
 }

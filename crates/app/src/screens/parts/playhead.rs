@@ -2,7 +2,7 @@
 
 use crate::clock::{Ms, Wake};
 use crate::command::CommandType;
-use crate::screen::Needs;
+use crate::screen::{Event, Needs, Transition};
 
 /// In quarters of real time.
 const SPEEDS: [Ms; 6] = [1, 2, 4, 8, 16, 32];
@@ -73,6 +73,16 @@ impl Playhead {
 
     pub(crate) fn pause(&mut self) {
         self.playing = None;
+    }
+
+    /// A viewer pauses when it is interrupted, and makes way for another replay.
+    pub(crate) fn on_event(&mut self, event: &Event<'_>) -> Transition {
+        match event {
+            Event::Interrupted(_) => self.pause(),
+            Event::ReplayOpening => return Transition::Close,
+            _ => {}
+        }
+        Transition::Stay
     }
 
     /// Returns whether it was playing.

@@ -27,6 +27,10 @@ pub(crate) fn watch_button(legend: &Legend<'_>) -> Button {
     legend.letter_button(tr!(button_watch_replay), WATCH_LETTER, WatchReplay)
 }
 
+pub(crate) fn asks_to_watch(press: &KeyPress, legend: &Legend<'_>) -> bool {
+    press.nav().is_none() && press.typed() == Some(WATCH_LETTER) && legend.is_free(WATCH_LETTER)
+}
+
 pub(crate) fn watch(replay: Replay) -> Transition {
     match Playback::new(replay) {
         Ok(playback) => Transition::Watch(Box::new(playback)),
@@ -64,13 +68,12 @@ pub(crate) fn key_on_buttons(
     focus: &mut Focus,
     legend: &Legend<'_>,
 ) -> Option<Command> {
-    let asks_to_watch = press.typed() == Some(WATCH_LETTER) && legend.is_free(WATCH_LETTER);
     match press.nav() {
         Some(Nav::Back) => Some(Close.command()),
         // Space is the usual hard drop, and a player who is still dropping has chosen nothing.
         Some(_) if press.key() == Key::Space && press.shortcut.is_none() => None,
         Some(nav) => focus.navigate(buttons, nav),
-        None if asks_to_watch && buttons.contains(&watch_button(legend)) => {
+        None if asks_to_watch(press, legend) && buttons.contains(&watch_button(legend)) => {
             Some(WatchReplay.command())
         }
         None => press.shortcut.map(Control::command),

@@ -55,11 +55,23 @@ pub(crate) fn transport(
         TransportControl::new(tr!(replay_fast), tr!(hint_fast), "+", Speed(1)),
     ];
     controls.extend(own);
+    let progress = playhead.ms as f32 / playhead.end_ms.max(1) as f32;
+    let position = format!("{} / {}", clock(times[0]), clock(times[1]));
+    transport_of(controls, progress, position, format!("{}×", playhead.speed()))
+}
+
+/// These controls, and the way back.
+pub(crate) fn transport_of(
+    mut controls: Vec<TransportControl>,
+    progress: f32,
+    position: String,
+    speed: String,
+) -> Transport {
     controls.push(TransportControl::new(tr!(button_back), tr!(hint_back), tr!(key_escape), Close));
     let mut transport = Transport {
-        progress: playhead.ms as f32 / playhead.end_ms.max(1) as f32,
-        position: format!("{} / {}", clock(times[0]), clock(times[1])),
-        speed: format!("{}×", playhead.speed()),
+        progress,
+        position,
+        speed,
         buttons: Vec::new(),
         hints: Vec::new(),
         secondary_hints: Vec::new(),

@@ -1,6 +1,7 @@
 //! The pause dialog. Most of its buttons are shortcuts, which pass down to the game.
 
 use fourfall_engine::Input;
+use fourfall_words::journey::stage_hint;
 use fourfall_words::tr;
 
 use super::parts::Focus;
@@ -20,6 +21,8 @@ impl CommandType for OpenSettings {}
 pub(crate) struct PauseDialog {
     /// If the player did not ask for the pause.
     reason: Option<&'static str>,
+    /// A stage's idea, in case it has been forgotten.
+    hint: Option<&'static str>,
     players: Players,
     has_colour_key: bool,
     /// One more button, of the screen's own.
@@ -32,6 +35,7 @@ impl PauseDialog {
         let look = session.presentation.look;
         Self {
             reason: None,
+            hint: session.presentation.stage.map(stage_hint),
             players: if session.playable.local_seats().len() > 1 {
                 Players::Two
             } else {
@@ -93,7 +97,7 @@ impl Screen for PauseDialog {
     fn describe(&self, services: &Services) -> Description<'_> {
         Description::Dialog(DialogView {
             title: tr!(pause_title).into(),
-            paragraphs: Vec::from_iter(self.reason.map(String::from)),
+            paragraphs: [self.reason, self.hint].into_iter().flatten().map(String::from).collect(),
             buttons: self.focus.mark(self.buttons(services)),
             ..DialogView::default()
         })

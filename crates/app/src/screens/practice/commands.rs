@@ -15,6 +15,7 @@ pub(super) enum PracticeCommand {
     OpenGarbage,
     SetGarbage(GarbageFlow),
     CopyFumen,
+    SavePicture,
     SharePuzzle,
     LoadFumen(Fumen),
     Deal {

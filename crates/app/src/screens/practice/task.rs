@@ -14,6 +14,7 @@ use crate::command::{Command, CommandType};
 use crate::entry::Activity;
 use crate::input::{Control, Nav};
 use crate::screen::{KeyPress, Loss, Screen, Transition};
+use crate::screens::clip::pictures::position_picture;
 use crate::screens::study::{StudyScreen, Task, TaskAnswer};
 use crate::services::{Legend, Services};
 use crate::settings::Kicks;
@@ -85,6 +86,9 @@ impl PracticeTask {
                 Transition::open(ToolsDialog::new(practice.gravity())).into()
             }
             PracticeCommand::CopyFumen => copy_fumen(&practice.position(), services).into(),
+            PracticeCommand::SavePicture => {
+                position_picture(tr!(card_practice).into(), practice.game(), services).into()
+            }
             PracticeCommand::SharePuzzle => {
                 Transition::open(SharePuzzleDialog::new(practice.position())).into()
             }

@@ -9,6 +9,7 @@ use super::commands::PracticeCommand;
 use crate::command::{Close, Command, CommandType};
 use crate::input::Nav;
 use crate::screen::{Description, KeyPress, Loss, Screen, Transition};
+use crate::screens::clip::pictures::picture_button;
 use crate::screens::parts::Focus;
 use crate::screens::prompt::{Prompt, PromptText, copy};
 use crate::services::Services;
@@ -56,6 +57,7 @@ fn buttons() -> Vec<Button> {
         Button::new(tr!(tools_copy_fumen), PracticeCommand::CopyFumen),
         Button::new(tr!(share_puzzle_title), PracticeCommand::SharePuzzle),
         Button::new(tr!(garbage_title), PracticeCommand::OpenGarbage),
+        picture_button(PracticeCommand::SavePicture),
         Button::close(),
     ]
 }

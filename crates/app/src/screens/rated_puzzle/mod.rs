@@ -12,7 +12,7 @@ use crate::entry::Activity;
 use crate::input::Control;
 use crate::screen::{Screen, Transition};
 use crate::services::{Legend, Services, Ticket};
-use crate::settings::GameOption;
+use crate::settings::{DayTask, GameOption};
 use crate::view::{Button, Readout, StudyView};
 
 struct RatedPuzzle {
@@ -167,7 +167,7 @@ impl Task for RatedPuzzle {
         let is_solved = self.board.is_solved_by_the_player();
         self.count_result(is_solved, services);
         if let Some(day) = self.day.filter(|_| is_solved) {
-            services.choices.training.puzzles.solve_daily(day);
+            services.choices.progress.add_day(day, DayTask::Puzzle);
             services.store_choices();
         }
     }

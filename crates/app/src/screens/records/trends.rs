@@ -137,7 +137,7 @@ fn rivalries(services: &Services) -> Vec<(String, Rivalry)> {
         }
     }
     let mut all = Vec::from_iter(all);
-    all.sort_by_key(|(_, rivalry)| Reverse(rivalry.last_unix_ms));
+    tiny_sort::stable::sort_by_key(&mut all, |(_, rivalry)| Reverse(rivalry.last_unix_ms));
     all
 }
 

@@ -5,13 +5,14 @@ use fourfall_engine::{Playback, Seat};
 use fourfall_protocol::Name;
 use fourfall_words::tr;
 
+use super::export::export;
 use super::viewer::Viewer;
 use crate::command::{Command, CommandType};
 use crate::input::{Key, PadButton};
-use crate::library::GameRequest;
 use crate::play::Presentation;
 use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::analysis;
+use crate::screens::clip::{self, ClipSource, OpenClip, is_clip_key};
 use crate::screens::game::GameScreen;
 use crate::screens::parts::playhead::PlaybackCommand;
 use crate::screens::parts::transport::{
@@ -84,12 +85,6 @@ impl ReplayScreen {
         results.map_or(Transition::Stay, Transition::open)
     }
 
-    fn export(&self, services: &mut Services) {
-        let replay = self.viewer.playback.replay();
-        let name = format!("{}-{}", replay.start().setup.mode, replay.start().unix_ms);
-        services.ask_library(GameRequest::Export(name, Some(replay.to_bytes())));
-    }
-
     fn transport(&self) -> Transport {
         use ReplayCommand::{CopyFumen, Export, Review, TakeOver};
         let mut own = vec![if self.is_round() {
@@ -107,6 +102,7 @@ impl ReplayScreen {
         } else {
             own.push(export);
         }
+        own.push(OpenClip::control());
         transport(&self.viewer.playhead, self.viewer.times(), own)
     }
 
@@ -148,6 +144,7 @@ impl Screen for ReplayScreen {
             (Key::Pad(PadButton::West), _) | (_, Some('r')) => ReplayCommand::Review.command(),
             (_, Some('e')) => ReplayCommand::Export.command(),
             (_, Some('f')) => ReplayCommand::CopyFumen.command(),
+            _ if is_clip_key(press) => OpenClip.command(),
             _ => return transport_key(press),
         };
         Some(command)
@@ -174,8 +171,12 @@ impl Screen for ReplayScreen {
                 None => Transition::Stay,
             },
             Some(ReplayCommand::Export) => {
-                self.export(services);
+                export(self.viewer.playback.replay(), services);
                 Transition::Stay
+            }
+            None if command.get() == Some(&OpenClip) => {
+                let Viewer { playback, seat, playhead, .. } = &self.viewer;
+                clip::open(&ClipSource::of_replay(playback.clone(), *seat), playhead.ms)
             }
             None => Transition::Pass,
         }
@@ -222,11 +223,6 @@ impl Screen for ReplayScreen {
     }
 
     fn on_event(&mut self, event: &Event<'_>, _: &mut Services) -> Transition {
-        match event {
-            Event::Interrupted(_) => self.viewer.playhead.pause(),
-            Event::ReplayOpening => return Transition::Close,
-            _ => {}
-        }
-        Transition::Stay
+        self.viewer.playhead.on_event(event)
     }
 }

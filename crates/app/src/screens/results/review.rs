@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourfall_coach::{Finding, Position, Subject};
+use fourfall_coach::{Finding, Habit, Position, Subject};
 use fourfall_engine::{Mode, Playback, Replay, Seat};
 use fourfall_transcript::Snapshot;
 use fourfall_words::coach::{finding_text, finding_title};
@@ -19,11 +19,12 @@ use crate::screen::{KeyPress, Transition};
 use crate::screens::analysis::{self, Analyse, asks_to_analyse, overlays_of};
 use crate::screens::practice;
 use crate::services::{Legend, Services, SharedAnalysis};
-use crate::settings::Settings;
+use crate::settings::{Detail, Settings};
 use crate::view::{KeyHint, Readout, Remark, ReviewView, Scene};
 
 const RETRY_LETTER: char = 't';
 const MOST_REMARKS: usize = 5;
+const STANDARD_REMARKS: usize = 2;
 /// A game with no mistake is called clean only from this accuracy on.
 const CLEAN_ACCURACY: u32 = 80;
 
@@ -46,33 +47,42 @@ pub(super) struct ReviewPanel {
     /// Once the analysis is done. Each is with the game as its piece spawned.
     findings: Option<Vec<(Finding, Snapshot)>>,
     accuracy: u32,
+    habits: Vec<Habit>,
+    detail: Detail,
     chosen: usize,
 }
 
 impl ReviewPanel {
     /// There is none if the coach does not cover the game.
-    pub(super) fn new(playback: Playback, services: &mut Services) -> Option<Self> {
+    pub(super) fn new(playback: Playback, detail: Detail, services: &mut Services) -> Option<Self> {
         let replay = playback.replay().clone();
-        let game = AnalysedGame::of_replay(playback, services.time_if_own(replay.start()))?;
+        let game = AnalysedGame::of_replay(playback, services.is_own_game(replay.start()))?;
         Some(Self {
             replay,
             work: services.analyse(&game),
             game,
             findings: None,
             accuracy: 0,
+            habits: Vec::new(),
+            detail,
             chosen: 0,
         })
     }
 
     pub(super) fn tick(&mut self, services: &mut Services) {
-        services.update_analysis(&self.work);
+        services.update_analysis(&self.work, &mut self.game);
         let work = self.work.get();
         if self.findings.is_some() || work.progress().is_some() {
             return;
         }
-        let fault = work.analysis.worst_fault();
+        self.habits = work.analysis.habits();
+        let (most, fault) = match self.detail {
+            Detail::Calm => (0, None),
+            Detail::Standard => (STANDARD_REMARKS, None),
+            Detail::Full => (MOST_REMARKS, work.analysis.worst_fault()),
+        };
         let mut findings = work.analysis.findings();
-        findings.truncate(MOST_REMARKS - usize::from(fault.is_some()));
+        findings.truncate(most - usize::from(fault.is_some()));
         let with_board = |finding: Finding| {
             let before = self.game.at_piece(finding.piece);
             (finding, before)
@@ -96,6 +106,11 @@ impl ReviewPanel {
             }
         }
         figures
+    }
+
+    /// `None` until the coach is done.
+    pub(super) fn habits(&self) -> Option<&[Habit]> {
+        self.findings.as_ref().and(Some(&self.habits))
     }
 
     pub(super) fn has_remarks(&self) -> bool {

@@ -1,34 +1,41 @@
 //! The results screen: its buttons and keys.
 
 use fourfall_coach::Finesse;
-use fourfall_engine::{Game, Mark, Playback, Replay, Start};
+use fourfall_engine::{Game, Mark, Origin, Playback, Replay, Start};
 use fourfall_words::tr;
 
+use super::ending::{Ended, PlayAgain};
 use super::review::ReviewPanel;
-use super::summary;
-use crate::clock::{Ms, Wake};
+use super::{calm, summary};
+use crate::clock::Ms;
 use crate::command::{Close, Command, CommandType};
 use crate::input::{Control, Key, KeyMap};
 use crate::play::Presentation;
 use crate::records::{BestGame, GameId, Record};
-use crate::screen::{Description, Event, Help, KeyMode, KeyPress, Loss, Needs, Screen, Transition};
+use crate::screen::{Description, Event, Help, KeyPress, Loss, Needs, Screen, Transition};
 use crate::screens::analysis::analyse_button;
-use crate::screens::parts::playing::{
-    END_GUARD, WatchReplay, key_mode_after, key_on_buttons, watch, watch_button,
-};
+use crate::screens::clip::pictures::result_picture;
+use crate::screens::parts::playing::{WatchReplay, key_on_buttons, watch, watch_button};
 use crate::screens::parts::{Focus, game_help, screen_help, why_no_review};
 use crate::services::Services;
-use crate::sound::Tune;
+use crate::settings::Detail;
+use crate::sound::Cue;
 use crate::style::{Colouring, Outro};
-use crate::view::{Button, KeyHint, OutroText, ResultsView, ScreenView};
+use crate::terms::Explain;
+use crate::view::{Button, CalmView, KeyHint, OutroText, Readout, ResultsView, ScreenView};
 
 const FACES: [&str; 10] = [
     "(^_^)", "\\(^o^)/", "(o_o)", "(>_<)", "(T_T)", "(-_-)zzz", "(*^.^*)", "(=^.^=)", "d(^_^)b",
     "(@_@)",
 ];
 
-/// Starts a game like the one that began so. The game's screen supplies it, as that imports this one.
-type PlayAgain = fn(&Start, Colouring, &mut Services) -> Transition;
+const STANDARD_FIGURES: usize = 6;
+const PICTURE_LETTER: char = 'k';
+
+#[derive(Debug, PartialEq)]
+struct SavePicture;
+
+impl CommandType for SavePicture {}
 
 /// What a game hands over as it ends.
 pub(crate) struct PlayedGame {
@@ -49,8 +56,7 @@ struct JustPlayed {
     record: Record,
     replay: Replay,
     previous_best: Option<BestGame>,
-    ended_at: Ms,
-    play_again: PlayAgain,
+    ended: Ended,
 }
 
 pub(crate) struct ResultsScreen {
@@ -59,6 +65,7 @@ pub(crate) struct ResultsScreen {
     game: Game,
     marks: Vec<Mark>,
     finesse: Option<u32>,
+    detail: Detail,
     review: Option<ReviewPanel>,
     /// `None` for the review of a replay.
     played: Option<JustPlayed>,
@@ -71,27 +78,39 @@ impl ResultsScreen {
         let setup = &replay.start().setup;
         let mut presentation = Presentation::of_recorded(replay.start(), &game);
         presentation.colouring = played.colouring;
+        let detail = presentation.detail(&game, &services.settings);
         let mut review = None;
         if fourfall_coach::covers(setup)
             && let Ok(playback) = Playback::new(replay.clone())
         {
-            review = ReviewPanel::new(playback, services);
+            review = ReviewPanel::new(playback, detail, services);
         }
         let record = Record::of(id, &replay);
+        let Start { origin, unix_ms, .. } = *replay.start();
+        if origin == Origin::Daily || presentation.is_daily_sheet && origin != Origin::SetUp {
+            services.finish_daily_game(&game, unix_ms);
+        }
+        let is_new_best = record.is_ranked()
+            && previous_best.as_ref().is_some_and(|best| record.beats(&best.record));
+        if is_new_best {
+            services.cues.push(Cue::NewBest);
+        }
+        let ended = Ended { at: ended_at, is_triumph: is_new_best, play_again };
         Self {
+            detail,
             presentation,
             game,
             marks: played.marks,
             finesse: played.finesse,
             review,
-            played: Some(JustPlayed { record, replay, previous_best, ended_at, play_again }),
+            played: Some(JustPlayed { record, replay, previous_best, ended }),
             focus: Focus::default(),
         }
     }
 
     /// There is none if the coach does not cover the game. The playback must be at its start.
     pub(crate) fn of_replay(mut playback: Playback, services: &mut Services) -> Option<Self> {
-        let review = ReviewPanel::new(playback.clone(), services)?;
+        let review = ReviewPanel::new(playback.clone(), Detail::Full, services)?;
         let finesse = Finesse::of(&playback).percent();
         playback.seek(playback.end_ms());
         Some(Self {
@@ -99,10 +118,41 @@ impl ResultsScreen {
             game: playback.game().clone(),
             marks: playback.marks().to_vec(),
             finesse,
+            detail: Detail::Full,
             review: Some(review),
             played: None,
             focus: Focus::default(),
         })
+    }
+
+    fn calm_view(&self) -> Option<CalmView> {
+        (self.detail == Detail::Calm).then(|| {
+            let habits = self.review.as_ref().map_or(Some(&[][..]), ReviewPanel::habits);
+            calm::of_game(&self.game, habits)
+        })
+    }
+
+    fn figures(&self) -> Vec<Readout> {
+        let mut figures = summary::figures(&self.game, &self.presentation, self.finesse);
+        match &self.review {
+            _ if self.detail == Detail::Standard => figures.truncate(STANDARD_FIGURES),
+            Some(review) => figures = review.with_opener(figures),
+            None => {}
+        }
+        figures
+    }
+
+    fn save_picture(&self, services: &mut Services) -> Transition {
+        let headline = summary::main_readout(&self.game, &self.presentation);
+        let figures = summary::figures(&self.game, &self.presentation, self.finesse);
+        let scene = self.presentation.scene(&self.game, &services.settings);
+        result_picture(
+            self.presentation.title_with_goal(&self.game),
+            &headline,
+            &figures,
+            &scene,
+            services,
+        )
     }
 
     fn outro(&self) -> Outro {
@@ -121,15 +171,15 @@ impl ResultsScreen {
 
     /// From 0 to 1, as the results come in.
     fn entrance(&self, now: Ms) -> f32 {
-        let Some(played) = &self.played else { return 1.0 };
-        ((now - played.ended_at) as f32 / END_GUARD as f32).min(1.0)
+        self.played.as_ref().map_or(1.0, |played| played.ended.entrance(now))
     }
 
     fn buttons(&self, services: &Services) -> Vec<Button> {
         let legend = services.legend();
         let analyse = self.review.as_ref().map(|_| analyse_button(&legend));
+        let picture = legend.letter_button(tr!(results_picture), PICTURE_LETTER, SavePicture);
         if self.played.is_none() {
-            return analyse.into_iter().chain([Button::back()]).collect();
+            return analyse.into_iter().chain([picture, Button::back()]).collect();
         }
         if self.outro() == Outro::AskForY {
             let yes = Button::new(tr!(button_yes), Close).key("Y");
@@ -143,7 +193,7 @@ impl ResultsScreen {
             again.key = legend.key(Control::Pause);
             menu.key = legend.key(Control::Quit);
         }
-        [again, watch_button(&legend)].into_iter().chain(analyse).chain([menu]).collect()
+        [again, watch_button(&legend)].into_iter().chain(analyse).chain([picture, menu]).collect()
     }
 
     /// The keys of a classic's own results, which come before the usual ones.
@@ -166,11 +216,10 @@ impl Screen for ResultsScreen {
             hints.push(KeyHint::new("↑ ↓", tr!(hint_remark)));
         }
         // A classic's question takes most of the hints' line.
-        if self.outro() != Outro::AskForY {
+        if self.outro() != Outro::AskForY && self.detail != Detail::Calm {
             hints.extend(self.review.as_ref().and_then(|it| it.retry_hint(&services.legend())));
         }
         hints.extend(services.legend().shortcut(Control::Help, tr!(hint_help)));
-        let figures = summary::figures(game, presentation, self.finesse);
         let detail = summary::ending(game);
         Description::Screen(ScreenView::Results(ResultsView {
             heading: tr!(
@@ -179,6 +228,10 @@ impl Screen for ResultsScreen {
                 detail = detail
             ),
             headline: summary::headline(game, presentation),
+            calm: self.calm_view(),
+            scenery: presentation.scenery(game, settings),
+            confetti: self.played.as_ref().and_then(|it| it.ended.confetti(presentation, services)),
+            explain: Explain(None).command(),
             comparison: match &self.played {
                 Some(played) => played.record.comparison(best.map(|best| &best.record)),
                 None => tr!(compared_replay).into(),
@@ -189,10 +242,7 @@ impl Screen for ResultsScreen {
                 best.map_or(&[], |best| &best.marks),
             ),
             outro: self.outro_text(),
-            figures: match &self.review {
-                Some(review) => review.with_opener(figures),
-                None => figures,
-            },
+            figures: self.figures(),
             clears: summary::clears(game),
             review: self.review.as_ref().map(ReviewPanel::view),
             no_review: why_no_review(&presentation.rules),
@@ -207,6 +257,9 @@ impl Screen for ResultsScreen {
         let legend = services.legend();
         if self.outro() == Outro::AskForY && press.typed() == Some('y') {
             return Some(Close.command());
+        }
+        if press.typed() == Some(PICTURE_LETTER) && legend.is_free(PICTURE_LETTER) {
+            return Some(SavePicture.command());
         }
         if self.restarts_by_pause_key(press, services) {
             return Some(Control::Restart.command());
@@ -230,11 +283,16 @@ impl Screen for ResultsScreen {
                 return opening;
             }
         }
+        if command.get() == Some(&SavePicture) {
+            return self.save_picture(services);
+        }
         let Some(played) = &self.played else { return Transition::Pass };
         match command.get() {
-            Some(Control::Restart) => {
-                (played.play_again)(played.replay.start(), self.presentation.colouring, services)
-            }
+            Some(Control::Restart) => (played.ended.play_again)(
+                played.replay.start(),
+                self.presentation.colouring,
+                services,
+            ),
             Some(Control::Colour) => {
                 self.presentation.colouring.swap();
                 Transition::Stay
@@ -275,16 +333,10 @@ impl Screen for ResultsScreen {
     }
 
     fn needs(&self, services: &Services) -> Needs {
-        let mut needs = Needs::default();
-        if let Some(played) = &self.played {
-            needs.key_mode = key_mode_after(played.ended_at, services.now);
-            needs.tune = Some(Tune::Stopped);
+        match &self.played {
+            Some(played) => played.ended.needs(&self.presentation, services),
+            None => Needs::default(),
         }
-        let is_coming_in = needs.key_mode == KeyMode::Ignored;
-        if is_coming_in {
-            needs.wake = Wake::EveryFrame;
-        }
-        needs
     }
 
     /// The review of a replay has the look of the menus.

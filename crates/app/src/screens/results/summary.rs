@@ -4,8 +4,10 @@ use fourfall_engine::{Ending, Game, Goal, Mark, Measure, Ranking, Spins, Target}
 use fourfall_words::figures::{exact_time, number, whole_seconds};
 use fourfall_words::tr;
 
+use crate::command::CommandType;
 use crate::play::{Presentation, readout};
 use crate::style::{Figure, Panel, nearest_limit};
+use crate::terms::{Explain, Term};
 use crate::view::{Plot, Readout, Series};
 
 pub(super) const MOST_FIGURES: usize = 8;
@@ -46,13 +48,34 @@ fn main_figure(game: &Game, presentation: &Presentation) -> Figure {
     presentation.panel(game).main_figure().in_game(game)
 }
 
+fn term_of(figure: Figure) -> Option<Term> {
+    Some(match figure {
+        Figure::Lines => Term::Lines,
+        Figure::Level => Term::Level,
+        Figure::Grade => Term::Grade,
+        Figure::PiecesPerSecond => Term::Speed,
+        Figure::KeysPerPiece => Term::Keys,
+        Figure::Attack => Term::Attack,
+        Figure::QuadRate => Term::QuadRate,
+        Figure::WorstDrought => Term::Drought,
+        Figure::BestChain => Term::Chain,
+        Figure::BestCombo => Term::Combo,
+        _ => return None,
+    })
+}
+
 fn final_readout(figure: Figure, game: &Game) -> Readout {
     let mut readout = readout(figure, game);
     readout.bar = None;
+    readout.explain = term_of(figure).map(|term| Explain(Some(term)).command());
     if figure == Figure::Time {
         readout.value = exact_time(game.time());
     }
     readout
+}
+
+pub(super) fn main_readout(game: &Game, presentation: &Presentation) -> Readout {
+    final_readout(main_figure(game, presentation), game)
 }
 
 /// The main figure. It is shown with no label, so a bare count gets its unit.
@@ -86,7 +109,10 @@ pub(super) fn figures(
     figures.truncate(MOST_FIGURES);
     if let Some(percent) = finesse {
         figures.truncate(MOST_FIGURES - 1);
-        figures.push(Readout::new(tr!(figure_finesse), tr!(value_percent, value = percent)));
+        figures.push(Readout {
+            explain: Some(Explain(Some(Term::Finesse)).command()),
+            ..Readout::new(tr!(figure_finesse), tr!(value_percent, value = percent))
+        });
     }
     figures
 }

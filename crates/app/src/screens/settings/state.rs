@@ -9,10 +9,12 @@ use crate::command::CommandType;
 use crate::input::{Control, Key, KeyMap};
 use crate::library::GameRequest;
 use crate::play::Session;
+use crate::play::sample_game;
 use crate::screen::Transition;
 use crate::screens::question::Question;
 use crate::services::Services;
 use crate::settings::{Field, Page};
+use crate::style::Skin;
 
 /// Rows are counted on the open page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,8 @@ pub(crate) struct SettingsScreen {
     pub(super) row: usize,
     pub(super) state: RowState,
     pub(super) trial: Session<Game>,
+    /// A stack to show the skin on.
+    pub(super) sample: Game,
 }
 
 impl SettingsScreen {
@@ -74,7 +78,14 @@ impl SettingsScreen {
             Players::One => Page::Keys,
         };
         let trial = Session::new(game, &setup);
-        Self { players, page, row: 0, state: RowState::Idle, trial }
+        Self {
+            players,
+            page,
+            row: 0,
+            state: RowState::Idle,
+            trial,
+            sample: sample_game(&Setup::new(Mode::MARATHON)),
+        }
     }
 
     pub(super) fn items(&self, services: &Services) -> Vec<Item> {
@@ -262,7 +273,12 @@ impl SettingsScreen {
 }
 
 fn step_field(field: &Field, step: i8, services: &mut Services) {
+    let mut value = field.kind.step((field.get)(&services.settings), step);
+    // The first skin is always open.
+    while field.is_skin() && !services.is_skin_open(Skin::ALL[value as usize]) {
+        value = field.kind.step(value, step);
+    }
     services.change_settings(|settings| {
-        (field.set)(settings, field.kind.step((field.get)(settings), step));
+        (field.set)(settings, value);
     });
 }

@@ -1,14 +1,18 @@
 //! The settings screen as it is to be drawn.
 
+use fourfall_engine::Mode;
 use fourfall_words::tr;
 
 use super::pages::{Item, Task, bindings, page_name, pages};
 use super::state::{RowState, SettingsCommand, SettingsScreen};
 use crate::command::CommandType;
 use crate::front::Front;
+use crate::play::still_scene;
 use crate::play::touch_pad;
 use crate::services::Services;
+use crate::settings::WordSetting;
 use crate::settings::{Field, Page};
+use crate::style::Celebration;
 use crate::view::{Button, KeyHint, ListRow, ListView, PlayView, RowValue, SmallWell, Stepper};
 
 impl SettingsScreen {
@@ -21,7 +25,7 @@ impl SettingsScreen {
         let rows = items.iter().enumerate().map(|(row, &item)| self.row_view(row, item, services));
         ListView {
             tabs: pages(self.players, services.front).into_iter().map(tab).collect(),
-            help: self.help_text(items[self.row], services.front),
+            help: self.help_text(items[self.row], services),
             warning: self.warning(services),
             well: self.well(&items, services),
             hints: self.hints(items[self.row], services.front),
@@ -40,6 +44,10 @@ impl SettingsScreen {
     }
 
     fn well(&self, items: &[Item], services: &Services) -> Option<SmallWell<'_>> {
+        if matches!(items[self.row], Item::Field(field) if field.is_skin()) {
+            let scene = still_scene(&self.sample, Mode::MARATHON, &services.settings);
+            return Some(SmallWell::preview(scene, SettingsCommand::Activate(self.row).command()));
+        }
         let row = items.iter().position(|item| matches!(item, Item::Task(Task::Try)))?;
         let on_click = match self.state {
             RowState::Trying => SettingsCommand::Cancel,
@@ -57,6 +65,9 @@ impl SettingsScreen {
     fn warning(&self, services: &Services) -> Option<String> {
         let warning = match self.page {
             Page::Sound => return services.no_sound.map(|why| why.text().into()),
+            Page::Look if services.settings.appearance.affordable != Celebration::Full => {
+                tr!(warning_slow_machine)
+            }
             Page::Gamepad | Page::SecondPad if services.input.has_gamepad => return None,
             Page::Gamepad | Page::SecondPad if services.front == Front::Browser => {
                 tr!(warning_no_gamepad_in_browser)
@@ -118,19 +129,27 @@ impl SettingsScreen {
         }
     }
 
-    fn help_text(&self, item: Item, front: Front) -> String {
+    fn help_text(&self, item: Item, services: &Services) -> String {
         match (item, &self.state) {
             (Item::Field(field), RowState::Typing { was_refused: true, .. }) => {
                 tr!(type_refused, help = field.kind.typing_help())
             }
             (Item::Field(field), RowState::Typing { .. }) => field.kind.typing_help(),
-            (Item::Field(field), _) => (field.help)().into(),
+            (Item::Field(field), _) => match services.next_skin().filter(|_| field.is_skin()) {
+                Some(skin) => tr!(
+                    skin_next,
+                    help = (field.help)(),
+                    skin = skin.word().shown,
+                    stars = skin.stars()
+                ),
+                None => (field.help)().into(),
+            },
             // A plain terminal sends nothing for these keys, so they cannot be answered there.
             (Item::Binding(_), RowState::Listening) if !bindings(self.page).is_pad() => {
                 tr!(settings_listening_help).into()
             }
             (Item::Binding(_), _) => tr!(settings_binding_help).into(),
-            (Item::Task(task), _) => task.text(front).help.into(),
+            (Item::Task(task), _) => task.text(services.front).help.into(),
         }
     }
 

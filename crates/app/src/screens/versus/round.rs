@@ -1,8 +1,10 @@
 //! One round, with whatever plays its second seat.
 
 use fourfall_bot::{ExternalBot, Fault};
-use fourfall_engine::{Game, Input, Match, Player, Replay, Seat, Setup};
+use fourfall_engine::{Cause, Game, Input, Match, Player, Replay, Seat, Setup};
+use fourfall_journey::Stage;
 use fourfall_words::bot::level_name;
+use fourfall_words::journey::stage_title;
 use fourfall_words::tr;
 
 use crate::clock::Ms;
@@ -46,7 +48,11 @@ impl Round {
                 (tr!(name_you), Player::new(tr!(level_matched_player), partner.handling()))
             }
             Opponent::Computer(partner) => {
-                (tr!(name_you), Player::new(level_name(partner.level), partner.handling()))
+                let name = match setup.sheet().and_then(Stage::of_sheet) {
+                    Some(stage) => stage_title(stage),
+                    None => level_name(partner.level),
+                };
+                (tr!(name_you), Player::new(name, partner.handling()))
             }
             Opponent::Program => {
                 (tr!(name_you), Player::new(tr!(name_program), ExternalBot::handling()))
@@ -136,6 +142,9 @@ impl Round {
         if let Some(verdict) = self.games.verdict() {
             let is_good = is_between_people || verdict.winner == Some(Seat::First);
             first.drop_ending_cues();
+            if is_good && verdict.cause == Cause::TopOut {
+                first.cues.push(Cue::KnockOut);
+            }
             first.cues.push(if is_good { Cue::Finished } else { Cue::GameOver });
         }
     }

@@ -1,15 +1,16 @@
 //! The screen of one round, during it and after it.
 
 use fourfall_bot::{Computer, Form, Partner};
-use fourfall_engine::{Match, Rules, Seat, Setup};
+use fourfall_engine::{Match, Replay, Rules, Seat, Setup, Start};
+use fourfall_journey::Stage;
 use fourfall_words::{sanitized, tr};
 
 use super::program::{ask_for_program, can_run_programs};
 use super::round::{Round, SecondSeat};
-use crate::clock::Wake;
+use crate::clock::{Ms, Wake};
 use crate::command::{Close, Command, CommandType};
 use crate::input::{Control, KeyMap};
-use crate::play::{Playable, Presentation, Session, Winner};
+use crate::play::{Playable, Presentation, Session, Winner, is_knocking_out};
 use crate::records::{GameId, Opponent, Series};
 use crate::request::{ProgramRequest, Request};
 use crate::rule_set::RuleSet;
@@ -22,12 +23,16 @@ use crate::screens::parts::saving::{Saveable, Saver};
 use crate::screens::parts::{Focus, game_help};
 use crate::screens::pause::PauseDialog;
 use crate::screens::question::Question;
-use crate::services::Services;
+use crate::screens::results::StageResultsScreen;
+use crate::services::{Services, StageResult};
 use crate::settings::Achievement;
+use crate::style::Colouring;
 use crate::view::{Button, DuelView, PlayView, ScreenView};
 
 /// The most characters shown of the name that a program gives itself.
 const LONGEST_NAME: usize = 20;
+/// How long both wells stay in view after a round of the journey, before its stars.
+const STAGE_VERDICT_TIME: Ms = 1_600;
 
 #[derive(Debug, PartialEq)]
 enum MatchCommand {
@@ -44,12 +49,25 @@ pub(crate) fn opponent_for(rules: &Rules, services: &Services) -> Opponent {
     if Computer::can_play(rules) { services.chosen_computer(rules) } else { Opponent::Friend }
 }
 
+fn play_stage_again(last: &Start, _: Colouring, services: &mut Services) -> Transition {
+    match last.setup.sheet().and_then(Stage::of_sheet) {
+        Some(stage @ Stage { opponent: Some(rival), .. }) => {
+            Transition::replace(VersusScreen::of_stage(stage, *rival, services))
+        }
+        _ => Transition::Stay,
+    }
+}
+
 pub(crate) struct VersusScreen {
     session: Session<Round>,
     /// It is made and journalled as this round ends, so that an open match always has a journal.
     next_round: Option<Round>,
     /// Of the next round if there is one, and otherwise of this one.
     saver: Saver,
+    /// The rounds that have ended since the match was started or continued.
+    replays: Vec<(Replay, Seat)>,
+    /// Once a round of the journey is over.
+    stage: Option<StageResult>,
     is_kept: bool,
     opens_paused: bool,
     is_program_running: bool,
@@ -74,6 +92,12 @@ impl VersusScreen {
         Self::first_round(Series::new(opponent, services.choices.first_to()), &setup, services)
     }
 
+    /// One round against a stage's rival.
+    pub(crate) fn of_stage(stage: &Stage, rival: Partner, services: &mut Services) -> Self {
+        let setup = services.new_setup(&RuleSet::Sheet(stage.sheet()));
+        Self::first_round(Series::new(Opponent::Computer(rival), 1), &setup, services)
+    }
+
     /// For a match that the player comes back to. It opens paused.
     pub(crate) fn continued(
         id: GameId,
@@ -96,6 +120,8 @@ impl VersusScreen {
             session: Session::new(round, &setup),
             next_round: None,
             saver,
+            replays: Vec::new(),
+            stage: None,
             is_kept: false,
             opens_paused: false,
             is_program_running: false,
@@ -110,7 +136,8 @@ impl VersusScreen {
         if let Some(round) = self.next_round.take() {
             let saver = std::mem::take(&mut self.saver);
             self.saver.abandon();
-            return Transition::replace(Self::with_round(round, saver));
+            let replays = std::mem::take(&mut self.replays);
+            return Transition::replace(Self { replays, ..Self::with_round(round, saver) });
         }
         self.give_up(services);
         let round = &self.session.playable;
@@ -144,7 +171,8 @@ impl VersusScreen {
     fn keep_round(&mut self, services: &mut Services) {
         self.is_kept = true;
         let round = &mut self.session.playable;
-        if !round.is_between_people() {
+        self.replays.push((round.games.replay(), Seat::First));
+        if !round.is_between_people() && self.session.presentation.stage.is_none() {
             services.note_round(Form::of(round.game(Seat::First)));
         }
         if let (Opponent::Matched(_), Some(winner)) =
@@ -160,7 +188,14 @@ impl VersusScreen {
             }
             (Some(winner), opponent) => {
                 self.saver.abandon();
-                if let (Seat::First, Opponent::Computer(partner)) = (winner, opponent)
+                let is_rival =
+                    |stage: &&Stage| stage.opponent.map(Opponent::Computer) == Some(opponent);
+                if let Some(stage) = self.session.presentation.stage.filter(is_rival) {
+                    let (game, origin) =
+                        (round.game(Seat::First), round.games.start(Seat::First).origin);
+                    self.stage =
+                        Some(services.finish_stage(stage, game, winner == Seat::First, origin));
+                } else if let (Seat::First, Opponent::Computer(partner)) = (winner, opponent)
                     && partner.speed >= Partner::from(partner.level).speed
                 {
                     services.achieve(Achievement::Beaten(partner.level));
@@ -208,6 +243,7 @@ impl VersusScreen {
 
     fn buttons(&self, services: &Services) -> Vec<Button> {
         let legend = services.legend();
+        let is_covered = fourfall_coach::unknown_rule(self.session.game().rules()).is_none();
         let is_won = self.session.playable.standing().winner().is_some();
         let mut buttons = vec![
             legend.button(
@@ -216,9 +252,7 @@ impl VersusScreen {
             ),
             watch_button(&legend),
         ];
-        if fourfall_coach::unknown_rule(self.session.game().rules()).is_none() {
-            buttons.push(analyse_button(&legend));
-        }
+        buttons.extend(is_covered.then(|| analyse_button(&legend)));
         buttons.push(Button::new(tr!(button_menu), Close).key(tr!(key_escape)));
         buttons
     }
@@ -259,11 +293,15 @@ impl Screen for VersusScreen {
         if let Some(verdict) = round.games.verdict() {
             let is_you = verdict.winner == Some(Seat::First) && !round.is_between_people();
             view.show_verdict(verdict, Seat::First);
+            let ended_at = self.session.over_since().unwrap_or(0);
+            view.show_knock_out(verdict.winner, services.now - ended_at);
             view.message = Some(match &round.fault {
                 Some(fault) => fourfall_words::bot::fault(fault),
                 None => view.outcome(verdict, if is_you { Winner::You } else { Winner::Named }),
             });
-            view.buttons = self.focus.mark(self.buttons(services));
+            if self.stage.is_none() {
+                view.buttons = self.focus.mark(self.buttons(services));
+            }
         }
         Description::Screen(ScreenView::Duel(Box::new(view)))
     }
@@ -306,12 +344,11 @@ impl Screen for VersusScreen {
                 self.session.presentation.colouring.swap();
                 Transition::Stay
             }
-            _ if command.get() == Some(&Analyse) => analysis::of_replay(
-                &self.session.playable.games.replay(),
-                Seat::First,
-                None,
-                services,
-            ),
+            _ if command.get() == Some(&Analyse) => {
+                let Series { wins, draws, .. } = self.session.playable.standing();
+                let played = (wins[0] + wins[1] + draws) as usize;
+                analysis::of_match(&self.replays, played, services)
+            }
             _ if command.get() == Some(&WatchReplay) => watch(self.session.playable.games.replay()),
             _ => Transition::Pass,
         }
@@ -347,9 +384,12 @@ impl Screen for VersusScreen {
         let mut needs = needs_in_play(&self.session);
         if let Some(end) = self.session.over_since() {
             needs.key_mode = key_mode_after(end, services.now);
+            if is_knocking_out(services.now - end) {
+                needs.wake = Wake::EveryFrame;
+            }
         }
-        if needs.key_mode == KeyMode::Ignored {
-            needs.wake = Wake::EveryFrame;
+        if self.stage.is_some() {
+            (needs.key_mode, needs.wake) = (KeyMode::Ignored, Wake::EveryFrame);
         }
         needs
     }
@@ -381,6 +421,15 @@ impl Screen for VersusScreen {
             self.stop_program(services);
         } else if self.session.is_running() && !self.is_over() {
             self.saver.save_running(&mut self.session.playable, services);
+        }
+        if let (Some(result), Some(end)) = (self.stage, self.session.over_since())
+            && services.now >= end + STAGE_VERDICT_TIME
+        {
+            let (game, replay) =
+                (self.session.game().clone(), self.session.playable.games.replay());
+            let results =
+                StageResultsScreen::new(result, game, replay, services.now, play_stage_again);
+            return Transition::replace(results);
         }
         Transition::Stay
     }

@@ -132,6 +132,10 @@ impl History {
         self.games.drain(..self.games.len().saturating_sub(MOST_GAMES));
     }
 
+    pub(crate) fn has(&self, key: u64) -> bool {
+        self.games.iter().any(|game| game.key == key)
+    }
+
     pub(crate) fn games(&self) -> &[GameSummary] {
         &self.games
     }

@@ -2,6 +2,7 @@
 //! between them. One that cannot be read is as if it were not there.
 
 mod history;
+mod missed;
 mod numbers;
 mod openers;
 mod puzzles;

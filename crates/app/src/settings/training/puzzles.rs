@@ -1,4 +1,4 @@
-//! The player's puzzle rating, by Glicko-2, and their days with the daily puzzle.
+//! The player's puzzle rating, by Glicko-2.
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
@@ -20,8 +20,6 @@ pub(crate) struct Puzzles {
     pub(crate) tried: u32,
     /// Their ids, the latest last.
     pub(crate) seen: Vec<u32>,
-    /// The last day whose puzzle was solved, and how many days in a row that made.
-    last_daily: Option<[u64; 2]>,
 }
 
 impl Default for Puzzles {
@@ -31,7 +29,7 @@ impl Default for Puzzles {
             deviation: FIRST_DEVIATION,
             ..Glicko2Rating::new()
         };
-        Self { rating, tried: 0, seen: Vec::new(), last_daily: None }
+        Self { rating, tried: 0, seen: Vec::new() }
     }
 }
 
@@ -50,26 +48,22 @@ impl Puzzles {
             }),
             tried: numbers::read(entry("puzzles_tried")).map_or(0, |[tried]| tried),
             seen: numbers::read_all(entry("puzzles_seen")),
-            last_daily: numbers::read(entry("daily_puzzle")),
         }
     }
 
-    pub(super) fn entries(&self) -> [(&'static str, String); 4] {
+    pub(super) fn entries(&self) -> [(&'static str, String); 3] {
         let Glicko2Rating { rating, deviation, volatility } = self.rating;
         [
             ("puzzle_rating", numbers::write([rating, deviation, volatility])),
             ("puzzles_tried", self.tried.to_string()),
             ("puzzles_seen", numbers::write(&self.seen)),
-            ("daily_puzzle", numbers::write(self.last_daily.into_iter().flatten())),
         ]
     }
 
     pub(super) fn adopt(&mut self, other: &Self) {
-        let last_daily = self.last_daily.max(other.last_daily);
         if other.tried > self.tried {
             *self = other.clone();
         }
-        self.last_daily = last_daily;
     }
 
     pub(crate) fn rating(&self) -> u32 {
@@ -89,22 +83,5 @@ impl Puzzles {
         self.seen.retain(|&seen| seen != id);
         self.seen.push(id);
         self.seen.drain(..self.seen.len().saturating_sub(MOST_SEEN));
-    }
-
-    pub(crate) fn has_solved_daily(&self, day: u64) -> bool {
-        self.last_daily.is_some_and(|[last, _]| last == day)
-    }
-
-    /// It is still alive until today is over.
-    pub(crate) fn daily_streak(&self, day: u64) -> u64 {
-        self.last_daily
-            .filter(|[last, _]| day.saturating_sub(*last) <= 1)
-            .map_or(0, |[_, streak]| streak)
-    }
-
-    pub(crate) fn solve_daily(&mut self, day: u64) {
-        if !self.has_solved_daily(day) {
-            self.last_daily = Some([day, self.daily_streak(day).saturating_add(1)]);
-        }
     }
 }

@@ -6,6 +6,7 @@ use fourfall_coach::DigCourse;
 use toml_edit::Table;
 
 use super::history::History;
+use super::missed::MissedChances;
 use super::numbers;
 use super::openers::Openers;
 use super::puzzles::Puzzles;
@@ -20,6 +21,7 @@ pub(crate) struct Training {
     pub(crate) openers: Openers,
     pub(crate) sparring: Sparring,
     pub(crate) history: History,
+    pub(crate) missed: MissedChances,
     /// The most all clears in a row from an empty well.
     pub(crate) best_run: u32,
     /// By rows, the fewest pieces over the par. It is below zero if the bot was beaten.
@@ -35,6 +37,7 @@ impl Training {
             openers: Openers::read(file),
             sparring: Sparring::read(entry),
             history: History::read(file),
+            missed: MissedChances::read(file),
             best_run: numbers::read(entry("all_clear_run")).map_or(0, |[run]| run),
             best_digs: DigCourse::ROWS.into_iter().filter_map(dig).collect(),
         }
@@ -48,6 +51,7 @@ impl Training {
             Change::between(&old.entries(), self.entries()),
             self.openers.changes_since(&old.openers),
             self.history.changes_since(&old.history),
+            self.missed.changes_since(&old.missed),
         ]
         .concat()
     }
@@ -58,6 +62,7 @@ impl Training {
         self.openers.adopt(&other.openers);
         self.sparring.adopt(&other.sparring);
         self.history.adopt(&other.history);
+        self.missed.adopt(&other.missed);
         self.best_run = self.best_run.max(other.best_run);
         for (&rows, &over_par) in &other.best_digs {
             self.add_dig(rows, over_par);

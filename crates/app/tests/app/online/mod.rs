@@ -2,6 +2,7 @@
 //! against the real one.
 
 mod boards;
+mod club;
 mod names;
 mod posting;
 mod room;

@@ -17,6 +17,7 @@ const MOMENT_HEIGHT: f32 = 48.0;
 /// As many as fit in this many columns.
 pub(super) fn figures(c: &mut Canvas<'_>, view: &AnalysisView<'_>, card: Rect, columns: usize) {
     widgets::card(c, card);
+    c.clickable(card, tr!(terms_open), &view.explain);
     let area = card.shrink2(vec2(18.0, 10.0));
     let heading = usize::from(view.names.len() > 1);
     let room = ((area.height() / LEAST_FIGURE_HEIGHT) as usize).saturating_sub(heading).max(1);
@@ -50,12 +51,24 @@ pub(super) fn figures(c: &mut Canvas<'_>, view: &AnalysisView<'_>, card: Rect, c
     }
 }
 
-/// As many as fit, around the cursor.
+/// The rounds, and as many of the match's figures as fit beside or above them.
+pub(super) fn whole_match(c: &mut Canvas<'_>, view: &AnalysisView<'_>, mut area: Rect) {
+    let size = area.size();
+    let card = if c.narrow {
+        cut_top(&mut area, size.y * 0.42, 6.0)
+    } else {
+        cut_left(&mut area, size.x * 0.42, 12.0)
+    };
+    figures(c, view, card, 1);
+    moments(c, view, area);
+}
+
+/// As many as fit, around the one in view.
 pub(super) fn moments(c: &mut Canvas<'_>, view: &AnalysisView<'_>, card: Rect) {
     widgets::card(c, card);
     let mut area = card.shrink2(vec2(20.0, 10.0));
     let caption = cut_top(&mut area, 20.0, 2.0);
-    Text::caption(tr!(analysis_moments), 11.5, c.theme.dim).inside(c, Align2::LEFT_CENTER, caption);
+    Text::caption(view.moments_title, 11.5, c.theme.dim).inside(c, Align2::LEFT_CENTER, caption);
     if view.moments.is_empty() && view.progress.is_none() {
         Text::new(tr!(analysis_no_moments), 15.0, c.theme.text).inside(
             c,

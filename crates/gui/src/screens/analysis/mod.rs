@@ -41,7 +41,7 @@ fn wide(c: &mut Canvas<'_>, view: &AnalysisView<'_>, mut area: Rect) {
     placement::board(c, &view.placement, side);
 
     let mut top = cut_top(&mut area, 84.0, gap);
-    let mut tab_room = cut_right(&mut top, 270.0, gap);
+    let mut tab_room = cut_right(&mut top, 86.0 * view.tabs.len() as f32, gap);
     tabs(c, view, cut_bottom(&mut tab_room, 44.0, 0.0));
     heading(c, view, top);
     widgets::button_row(c, cut_bottom(&mut area, 46.0, gap), &view.buttons, gap);
@@ -62,6 +62,7 @@ fn wide(c: &mut Canvas<'_>, view: &AnalysisView<'_>, mut area: Rect) {
         }
         AnalysisPage::Figures => cards::figures(c, view, area, 2),
         AnalysisPage::Habits => cards::habits(c, view, area),
+        AnalysisPage::Match => cards::whole_match(c, view, area),
     }
 }
 
@@ -92,6 +93,7 @@ fn low(c: &mut Canvas<'_>, view: &AnalysisView<'_>, mut area: Rect) {
         }
         AnalysisPage::Figures => cards::figures(c, view, area, 2),
         AnalysisPage::Habits => cards::habits(c, view, area),
+        AnalysisPage::Match => cards::whole_match(c, view, area),
     }
 }
 
@@ -118,6 +120,7 @@ fn upright(c: &mut Canvas<'_>, view: &AnalysisView<'_>, mut area: Rect) {
         }
         AnalysisPage::Figures => cards::figures(c, view, area, 1),
         AnalysisPage::Habits => cards::habits(c, view, area),
+        AnalysisPage::Match => cards::whole_match(c, view, area),
     }
 }
 

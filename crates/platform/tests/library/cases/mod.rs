@@ -1,5 +1,6 @@
 //! The library's rules, as cases that every store must pass.
 
+mod analyses;
 mod damage;
 mod imported_matches;
 mod imports;
@@ -7,6 +8,7 @@ mod keeping;
 mod matches;
 mod refusals;
 
+pub(crate) use analyses::*;
 pub(crate) use damage::*;
 pub(crate) use imported_matches::*;
 pub(crate) use imports::*;
@@ -59,6 +61,9 @@ macro_rules! with_all_cases {
             an_import_keeps_only_the_latest_state_of_a_match,
             an_imported_match_is_kept_once_backed_up_and_deleted,
             a_damaged_imported_match_is_set_aside,
+            an_analysis_is_found_again_and_a_damaged_one_is_passed_over,
+            the_oldest_analyses_make_room_for_a_new_one,
+            a_full_quota_costs_the_analyses_before_any_game,
             a_good_copy_of_a_match_takes_the_place_of_a_bad_one,
         }
     };
