@@ -3,17 +3,21 @@
 use anyhow::Result;
 use fourfall_coach::{Analysis, Habit, Judgement, Moment, Unit, Verdict};
 use fourfall_platform::is_match_file;
-use fourfall_words::analysis::{habit_text, habit_title, loss_text, moment_text, moment_title};
+use fourfall_words::analysis::{
+    habit_text, habit_title, loss_text, moment_text, moment_title, verdict_name,
+};
+use fourfall_words::tr;
 use serde::Serialize;
 
+use crate::console::padded;
 use crate::review::{MoveJson, move_json};
-use crate::reviewed::{Reviewed, Whose, analyse_all, line_at};
+use crate::reviewed::{MatchSide, Reviewed, analyse_all, line_at};
 use crate::{cli, matches};
 
 #[derive(Serialize)]
 struct AnalysisJson {
     #[serde(flatten)]
-    whose: Option<Whose>,
+    whose: Option<MatchSide>,
     accuracy: u32,
     placements: Vec<PlacementJson>,
     moments: Vec<MomentJson>,
@@ -99,7 +103,8 @@ fn placement_json(judgement: &Judgement) -> PlacementJson {
 }
 
 fn habit_sentences(analysis: &Analysis, habit: Habit) -> String {
-    format!("{}. {}", habit_title(habit.kind), habit_text(habit, analysis.loss(habit.cost)))
+    let text = habit_text(habit, analysis.loss(habit.cost));
+    tr!(command_habit, title = habit_title(habit.kind), text = text)
 }
 
 fn json(Reviewed { whose, analysis, .. }: &Reviewed) -> AnalysisJson {
@@ -123,18 +128,21 @@ fn json(Reviewed { whose, analysis, .. }: &Reviewed) -> AnalysisJson {
 
 fn text(analysis: &Analysis) -> String {
     let count = |verdict| analysis.count(|it| it.verdict == verdict);
-    let mut lines = vec![format!(
-        "Accuracy {}%, pieces {}, inaccuracies {}, mistakes {}, blunders {}",
-        analysis.accuracy(),
-        analysis.judgements.len(),
-        count(Verdict::Inaccuracy),
-        count(Verdict::Mistake),
-        count(Verdict::Blunder),
+    let mut lines = vec![tr!(
+        command_analysis_totals,
+        accuracy = analysis.accuracy(),
+        pieces = analysis.judgements.len(),
+        inaccuracies = count(Verdict::Inaccuracy),
+        mistakes = count(Verdict::Mistake),
+        blunders = count(Verdict::Blunder),
     )];
     for moment in analysis.moments() {
         let loss = moment.finding().and_then(|it| Some(analysis.at(it.piece)?.scale.loss(it.cost)));
-        let loss = loss.map_or_else(String::new, |loss| format!(" ({} lost)", loss_text(loss)));
-        let text = format!("{:<10} {}{loss}", verdict_id(moment.verdict), moment_text(&moment));
+        let mut text = moment_text(&moment);
+        if let Some(loss) = loss {
+            text = tr!(command_loss, text = text, loss = loss_text(loss));
+        }
+        let text = format!("{} {text}", padded(verdict_name(moment.verdict), 10));
         lines.push(line_at(moment.ms, moment.piece, &text));
     }
     lines.extend(analysis.habits().into_iter().map(|habit| habit_sentences(analysis, habit)));

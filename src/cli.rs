@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use fourfall_bot::TurnGame;
 use fourfall_engine::Mode;
 use fourfall_protocol::{Name, ServerUrl};
+use fourfall_words::Language;
 
 const AFTER_HELP: &str = "In the game, H or F1 lists the keys.
 
@@ -21,8 +22,16 @@ Without it, they go in the system's usual folders.";
 pub(crate) struct Cli {
     #[command(flatten)]
     pub(crate) front: Front,
+    /// The language of the game, or of a command's report, such as ja
+    #[arg(long, global = true, value_name = "CODE", value_parser = parse_language)]
+    pub(crate) language: Option<Language>,
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
+}
+
+fn parse_language(tag: &str) -> Result<Language, String> {
+    let codes = Language::ALL.map(Language::code);
+    Language::of_tag(tag).ok_or_else(|| format!("use one of {}", codes.join(", ")))
 }
 
 #[derive(Args, Clone, Copy)]
@@ -34,7 +43,7 @@ pub(crate) struct Front {
 
 // A part of a TETR.IO match.
 #[derive(Args)]
-pub(crate) struct Within {
+pub(crate) struct MatchPart {
     /// In a match, the round, from 1
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
     pub(crate) round: Option<u32>,
@@ -61,14 +70,14 @@ pub(crate) enum Command {
         /// A replay, or a TETR.IO match (.ttrm)
         file: PathBuf,
         #[command(flatten)]
-        within: Within,
+        within: MatchPart,
     },
     /// Watch a replay
     Replay {
         /// A replay, or a TETR.IO match (.ttrm)
         file: PathBuf,
         #[command(flatten)]
-        within: Within,
+        within: MatchPart,
         #[command(flatten)]
         front: Front,
     },
@@ -187,7 +196,7 @@ pub(crate) struct Review {
     /// A replay, or a TETR.IO match (.ttrm)
     pub(crate) file: PathBuf,
     #[command(flatten)]
-    pub(crate) within: Within,
+    pub(crate) within: MatchPart,
     /// Print JSON
     #[arg(long)]
     pub(crate) json: bool,
@@ -209,7 +218,7 @@ pub(crate) struct Clip {
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = parse_moment)]
     pub(crate) to: Option<u64>,
     #[command(flatten)]
-    pub(crate) within: Within,
+    pub(crate) within: MatchPart,
 }
 
 #[derive(Subcommand)]

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use fourfall_engine::Playback;
 use fourfall_platform::{ImportScope, is_match_file};
+use fourfall_words::tr;
 
 use crate::console::{print, warn};
 use crate::matches;
@@ -16,8 +17,7 @@ pub(crate) fn open_replay(file: &Path) -> Result<Playback> {
 pub(crate) fn export(file: &Path) -> Result<String> {
     let count = fourfall_platform::export_backup(file)
         .with_context(|| format!("cannot export to {file:?}"))?;
-    let games = if count == 1 { "game" } else { "games" };
-    Ok(format!("Exported the settings and {count} {games}"))
+    Ok(tr!(command_exported, count = count, digits = count.to_string()))
 }
 
 /// One bad file does not keep the others out. The last one's fault is the command's error.
@@ -47,6 +47,6 @@ fn import_backup(file: &Path, scope: ImportScope) -> Result<String> {
     let games = imported.games.text();
     Ok(match imported.settings_changed {
         0 => games,
-        count => format!("{games}; {count} of your settings changed"),
+        count => tr!(command_imported_settings, games = games, count = count),
     })
 }

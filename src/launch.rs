@@ -7,13 +7,14 @@ use std::process::Command;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use fourfall_app::{App, Host, MatchPlace};
+use fourfall_app::{App, Host, Launch, MatchPlace};
 use fourfall_engine::Playback;
 use fourfall_import::ImportedMatch;
 use fourfall_platform::Desktop;
+use fourfall_words::Language;
 use fourfall_words::import::refusal;
 
-use crate::cli::{Play, Within};
+use crate::cli::{MatchPart, Play};
 use crate::{matches, sheets};
 
 pub(crate) enum FirstScreen {
@@ -21,12 +22,12 @@ pub(crate) enum FirstScreen {
     Game(Play),
     Practice(Option<fourfall_coach::Fumen>),
     Replay(Box<Playback>),
-    Match(Arc<ImportedMatch>, Within),
+    Match(Arc<ImportedMatch>, MatchPart),
 }
 
 impl FirstScreen {
     /// A round that was asked for must be one that can be played.
-    pub(crate) fn of_match(imported: ImportedMatch, within: Within) -> Result<Self> {
+    pub(crate) fn of_match(imported: ImportedMatch, within: MatchPart) -> Result<Self> {
         let index = matches::chosen_rounds(&imported, &within)?.start;
         if within.round.is_some()
             && let Err(why) = imported.rounds[index].simulations()
@@ -44,9 +45,13 @@ pub(crate) enum FrontChoice {
     Terminal,
 }
 
-pub(crate) fn run(first_screen: FirstScreen, choice: FrontChoice) -> Result<()> {
+pub(crate) fn run(
+    first_screen: FirstScreen,
+    choice: FrontChoice,
+    forced_language: Option<Language>,
+) -> Result<()> {
     let (mut host, launch) = Desktop::start();
-    let mut app = App::new(&launch, host.now());
+    let mut app = App::new(&Launch { forced_language, ..launch }, host.now());
     match first_screen {
         FirstScreen::Home => {}
         FirstScreen::Practice(fumen) => app.practise(fumen),
@@ -55,7 +60,7 @@ pub(crate) fn run(first_screen: FirstScreen, choice: FrontChoice) -> Result<()> 
             app.play_rules(rules, play.level, play.seed)?;
         }
         FirstScreen::Replay(playback) => app.watch(*playback),
-        FirstScreen::Match(imported, Within { round, player }) => {
+        FirstScreen::Match(imported, MatchPart { round, player }) => {
             let round = round.map(|round| round as usize - 1);
             app.import_match(&imported, MatchPlace { round, player: player.as_deref() });
         }

@@ -30,6 +30,8 @@ use console::{print, warn};
 use files::open_replay;
 use fourfall_engine::Mode;
 use fourfall_platform::{ImportScope, is_match_file};
+use fourfall_words::engine::mode_summary;
+use fourfall_words::{Language, current_language, set_language};
 use launch::{FirstScreen, FrontChoice};
 
 const FAILURE: u8 = 1;
@@ -53,11 +55,12 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
+    set_language(cli.language.unwrap_or(Language::ENGLISH));
     // `--terminal` may come before or after the command.
     let launch = |first_screen, front: Front| {
         let wants_terminal = cli.front.terminal || front.terminal;
         let choice = if wants_terminal { FrontChoice::Terminal } else { FrontChoice::Automatic };
-        launch::run(first_screen, choice)
+        launch::run(first_screen, choice, cli.language)
     };
     match cli.command {
         Some(Command::Modes) => print(&list_modes()),
@@ -108,7 +111,10 @@ fn run(cli: Cli) -> Result<()> {
 fn list_modes() -> String {
     // Programs may count on the first lines being as they were, so newer modes come last.
     let modes = Mode::ALL.iter().chain(Mode::TWO_PLAYER).chain(Mode::VARIANTS);
-    let lines: Vec<_> = modes.map(|mode| format!("{mode:<10} {}", mode.summary())).collect();
+    // The engine's English is released, and differs from the catalogue's in a word.
+    let is_english = current_language() == Language::ENGLISH;
+    let summary = |mode: Mode| if is_english { mode.summary() } else { mode_summary(mode) };
+    let lines: Vec<_> = modes.map(|&mode| format!("{mode:<10} {}", summary(mode))).collect();
     lines.join("\n")
 }
 

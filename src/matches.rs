@@ -6,9 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use fourfall_import::{Checked, ImportedMatch, Side};
 use fourfall_words::import::{differences, player_name, refusal};
+use fourfall_words::tr;
 use serde::Serialize;
 
-use crate::cli::Within;
+use crate::cli::MatchPart;
 use crate::console::{print, warn};
 use crate::sim;
 
@@ -61,7 +62,7 @@ impl std::fmt::Display for BadUsage {
 impl std::error::Error for BadUsage {}
 
 /// For a file that is one of our own replays.
-pub(crate) fn refuse_choice(within: &Within) -> Result<()> {
+pub(crate) fn refuse_choice(within: &MatchPart) -> Result<()> {
     if within.round.is_some() || within.player.is_some() {
         return Err(bad_usage(
             "--round and --player are for a TETR.IO match; leave them out".into(),
@@ -71,7 +72,7 @@ pub(crate) fn refuse_choice(within: &Within) -> Result<()> {
 }
 
 /// The indices of the chosen rounds, once both flags have been checked.
-pub(crate) fn chosen_rounds(imported: &ImportedMatch, within: &Within) -> Result<Range<usize>> {
+pub(crate) fn chosen_rounds(imported: &ImportedMatch, within: &MatchPart) -> Result<Range<usize>> {
     let count = imported.rounds.len();
     let rounds = match within.round.map(|round| round as usize) {
         None => 0..count,
@@ -103,7 +104,7 @@ fn played_json(Checked { figures, board, differences }: &Checked) -> PlayedJson 
 }
 
 /// Prints the JSON in any case. It fails if a side is inexact, or if no round could be played.
-pub(crate) fn verify(file: &Path, within: &Within) -> Result<()> {
+pub(crate) fn verify(file: &Path, within: &MatchPart) -> Result<()> {
     let imported = open(file)?;
     let (mut rounds, mut refusals, mut inexact) = (Vec::new(), Vec::new(), Vec::new());
     for index in chosen_rounds(&imported, within)? {
@@ -142,7 +143,7 @@ pub(crate) fn verify(file: &Path, within: &Within) -> Result<()> {
 /// Keeps a match, and says what it could not play exactly. `player` is remembered as the player's own.
 pub(crate) fn import(file: &Path, player: Option<&str>) -> Result<String> {
     let imported = open(file)?;
-    chosen_rounds(&imported, &Within { round: None, player: player.map(String::from) })?;
+    chosen_rounds(&imported, &MatchPart { round: None, player: player.map(String::from) })?;
     let is_new = fourfall_platform::keep_match(&imported, player)
         .with_context(|| format!("cannot import {file:?}"))?;
     for (number, round) in (1..).zip(&imported.rounds) {
@@ -160,6 +161,9 @@ pub(crate) fn import(file: &Path, player: Option<&str>) -> Result<String> {
     let summary = imported.summary();
     let ([first, second], [wins, losses]) =
         (summary.names.map(|name| player_name(&name)), summary.wins);
-    let outcome = if is_new { "Imported" } else { "Here already:" };
-    Ok(format!("{outcome} {first} against {second}, {wins}–{losses}"))
+    Ok(if is_new {
+        tr!(command_match_imported, first = first, second = second, wins = wins, losses = losses)
+    } else {
+        tr!(command_match_known, first = first, second = second, wins = wins, losses = losses)
+    })
 }

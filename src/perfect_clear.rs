@@ -6,6 +6,7 @@ use fourfall_bot::{
 };
 use fourfall_coach::Fumen;
 use fourfall_engine::{Board, Error, Mode, Piece};
+use fourfall_words::tr;
 use serde::Serialize;
 
 use crate::cli::Pc;
@@ -31,9 +32,19 @@ pub(crate) fn run(args: &Pc) -> Result<String> {
     problem.hold = hold;
     let height = problem.height();
     let share = |solvable: usize, of: usize| {
-        let rows =
-            if args.height.is_none() { format!(" at --height {height}") } else { String::new() };
-        format!("{:.2}% ({solvable} of {of}){rows}", 100.0 * solvable as f64 / of as f64)
+        let percent = format!("{:.2}", 100.0 * solvable as f64 / of as f64);
+        let (solvable, of) = (solvable.to_string(), of.to_string());
+        if args.height.is_some() {
+            tr!(command_solvable, percent = percent, solvable = solvable, of = of)
+        } else {
+            tr!(
+                command_solvable_at,
+                percent = percent,
+                solvable = solvable,
+                of = of,
+                height = height
+            )
+        }
     };
     if pattern.length() < problem.pieces() {
         let (has, takes) = (pattern.length(), problem.pieces());
@@ -42,7 +53,9 @@ pub(crate) fn run(args: &Pc) -> Result<String> {
         ))
         .into());
     }
-    if let Some(queue) = pattern.single_queue().filter(|_| !args.json) {
+    if !args.json
+        && let Some(queue) = pattern.single_queue()
+    {
         let mut sections = solutions(&problem, &board, &queue, args.solutions as usize);
         sections.insert(0, share(usize::from(!sections.is_empty()), 1));
         return Ok(sections.join("\n\n"));
@@ -149,13 +162,14 @@ fn solutions(problem: &Problem, board: &Board, queue: &[Piece], most: usize) -> 
         }
     }
     if sections.len() > most {
-        sections[most] = "There are more; --solutions N prints them.".into();
+        sections[most] = tr!(command_more_solutions).into();
     }
     sections
 }
 
 fn solution_text(number: usize, board: &Board, line: &[Placement]) -> String {
-    let mut lines = vec![format!("Solution {number}: {}", Fumen::encode_line(board, line))];
+    let mut lines =
+        vec![tr!(command_solution, number = number, fumen = Fumen::encode_line(board, line))];
     lines.extend(picture(board, line).into_iter().map(|row| format!("  {row}")));
     for placement in line {
         let mut cells = placement.cells();

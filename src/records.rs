@@ -6,9 +6,11 @@ use anyhow::Result;
 use fourfall_app::Record;
 use fourfall_app::library::FileKind;
 use fourfall_platform::Folders;
+use fourfall_words::tr;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
-use crate::console::warn;
+use crate::console::{padded, warn};
 
 #[derive(Serialize)]
 struct Entry {
@@ -73,13 +75,18 @@ pub(crate) fn as_table() -> Result<String> {
     let folders = Folders::of_player();
     let games = newest_first(&folders);
     if games.is_empty() {
-        return Ok("No game has been finished yet.".into());
+        return Ok(tr!(command_no_games).into());
     }
     let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis() as u64;
     let line = |game: &Record| {
         let path = replay_path(game, &folders).replace(char::is_control, " ");
         let result = game.result_without_level();
-        format!("{:<12}  {:<30} {result:>16}  {path}", game.age(now), game.title())
+        let gap = padded("", 16_usize.saturating_sub(result.width()));
+        format!(
+            "{}  {} {gap}{result}  {path}",
+            padded(&game.age(now), 12),
+            padded(&game.title(), 30)
+        )
     };
     Ok(games.iter().map(line).collect::<Vec<_>>().join("\n"))
 }

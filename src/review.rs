@@ -3,15 +3,16 @@
 use anyhow::Result;
 use fourfall_coach::{Finding, Move, Position};
 use fourfall_words::coach::{finding_title, printed_finding_text};
+use fourfall_words::tr;
 use serde::Serialize;
 
-use crate::reviewed::{Reviewed, Whose, analyse_all, line_at};
+use crate::reviewed::{MatchSide, Reviewed, analyse_all, line_at};
 use crate::{cli, sim};
 
 #[derive(Serialize)]
 struct FindingJson {
     #[serde(flatten)]
-    whose: Option<Whose>,
+    whose: Option<MatchSide>,
     piece: u32,
     text: String,
     title: &'static str,
@@ -73,11 +74,12 @@ pub(crate) fn move_json(Move { piece, cells, via_hold, .. }: Move) -> MoveJson {
 
 fn report_text(Reviewed { analysis, .. }: &Reviewed) -> String {
     let finesse = analysis.finesse_percent().map_or("-".into(), |percent| format!("{percent}%"));
-    let mut lines = vec![format!(
-        "Pieces {}, quads {}, mistakes {}, finesse {finesse}",
-        analysis.judgements.len(),
-        analysis.count(|it| it.result.clear.lines == 4),
-        analysis.count(|it| it.verdict.is_mistake()),
+    let mut lines = vec![tr!(
+        command_review_totals,
+        pieces = analysis.judgements.len().to_string(),
+        quads = analysis.count(|it| it.result.clear.lines == 4).to_string(),
+        mistakes = analysis.count(|it| it.verdict.is_mistake()).to_string(),
+        finesse = finesse,
     )];
     for finding in analysis.findings().into_iter().chain(analysis.worst_fault()) {
         lines.push(line_at(finding.ms, finding.piece, &printed_finding_text(&finding)));

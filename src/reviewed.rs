@@ -10,10 +10,11 @@ use fourfall_import::Simulation;
 use fourfall_platform::is_match_file;
 use fourfall_transcript::Snapshot;
 use fourfall_words::import::{differences, player_name, refusal};
+use fourfall_words::tr;
 use indicatif::HumanDuration;
 use serde::Serialize;
 
-use crate::console::warn;
+use crate::console::{padded, warn};
 use crate::files::open_replay;
 use crate::progress::{LONG_RUN, Progress};
 use crate::{cli, matches};
@@ -23,7 +24,7 @@ const CARELESS_PIECE_TIME: Duration = Duration::from_millis(30);
 
 /// A side of an imported match.
 #[derive(Clone, Serialize)]
-pub(crate) struct Whose {
+pub(crate) struct MatchSide {
     round: usize,
     player: String,
     /// Whether it played out as the file states.
@@ -37,7 +38,7 @@ enum Source {
 
 pub(crate) struct Reviewed {
     /// `None` for one of our own replays.
-    pub(crate) whose: Option<Whose>,
+    pub(crate) whose: Option<MatchSide>,
     pub(crate) analysis: Analysis,
     source: Source,
     pieces: u32,
@@ -60,9 +61,14 @@ impl Reviewed {
 
     /// A side of a match gets a heading.
     pub(crate) fn headed(&self, text: String) -> String {
-        let Some(Whose { round, player, exact }) = &self.whose else { return text };
-        let mark = if *exact { "" } else { " (inexact)" };
-        format!("Round {round}, {}{mark}\n{text}", player_name(player))
+        let Some(MatchSide { round, player, exact }) = &self.whose else { return text };
+        let (round, player) = (*round, player_name(player));
+        let heading = if *exact {
+            tr!(command_round, round = round, player = player)
+        } else {
+            tr!(command_round_inexact, round = round, player = player)
+        };
+        format!("{heading}\n{text}")
     }
 
     fn review(&self) -> Option<Review> {
@@ -123,7 +129,7 @@ fn sides_of_match(args: &cli::Review) -> Result<Vec<Reviewed>> {
                     warn(&problem);
                 }
                 games.push(Reviewed {
-                    whose: Some(Whose {
+                    whose: Some(MatchSide {
                         round: number,
                         player: name.clone(),
                         exact: checked.differences.is_empty(),
@@ -176,5 +182,6 @@ fn side_of_replay(args: &cli::Review) -> Result<Reviewed> {
 
 /// Such as `  1:09  Piece 104  Covered a hole`.
 pub(crate) fn line_at(ms: u64, piece: u32, text: &str) -> String {
-    format!("{:>3}:{:02}  Piece {piece:<4} {text}", ms / 60_000, ms / 1_000 % 60)
+    let piece = tr!(command_piece, piece = piece.to_string());
+    format!("{:>3}:{:02}  {} {text}", ms / 60_000, ms / 1_000 % 60, padded(&piece, 10))
 }

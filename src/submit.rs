@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail};
 use fourfall_platform::update_accounts;
 use fourfall_protocol::api::{Receipt, file_to_post, why_unranked};
 use fourfall_protocol::{Accounts, Answer, Call, Failure, Token};
+use fourfall_words::tr;
 
 use crate::cli::Submit;
 
@@ -38,6 +39,11 @@ pub(crate) fn run(Submit { file, server, name }: Submit) -> Result<String> {
     let _ = update_accounts(|accounts| {
         accounts.on(&server, account.token).name.get_or_insert_with(|| entry.name.clone());
     });
-    let place = rank.map(|rank| format!(", in place {rank}")).unwrap_or_default();
-    Ok(format!("Entry {} by {} is on the board {board}{place}", entry.id, entry.name))
+    let (id, name, board) = (entry.id.to_string(), entry.name.to_string(), board.to_string());
+    Ok(match rank.map(|rank| rank.to_string()) {
+        Some(rank) => {
+            tr!(command_submitted_ranked, entry = id, name = name, board = board, rank = rank)
+        }
+        None => tr!(command_submitted, entry = id, name = name, board = board),
+    })
 }

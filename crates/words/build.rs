@@ -1,4 +1,5 @@
-//! Turns the English catalogue into Rust items, so that the compiler checks each use of `tr!`.
+//! Lists the languages, and turns the English catalogue into Rust items, so that the compiler checks
+//! each use of `tr!`.
 //!
 //! A message with no variables becomes a function. One with variables becomes a struct that has a
 //! field for each, including those of the messages that it refers to.
@@ -6,32 +7,73 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 /// Each message's text, by its id.
-type Patterns<'a> = BTreeMap<&'a str, &'a Pattern<&'a str>>;
+type Patterns<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=languages");
-    let source = fs::read_to_string("languages/en.ftl")?;
-    let catalogue = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {
-        let line = source[..errors[0].pos.start].matches('\n').count() + 1;
-        format!("en.ftl, line {line}: {}", errors[0])
-    })?;
+    let folder = PathBuf::from(env::var("OUT_DIR")?);
+    write_languages(&folder)?;
+    write_messages(&folder)
+}
 
+fn read(code: &str) -> std::io::Result<String> {
+    let text = fs::read_to_string(format!("languages/{code}.ftl"))?;
+    // Some editors begin a file with a byte order mark.
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+fn parse<'a>(code: &str, source: &'a str) -> Result<Patterns<'a>, String> {
+    let catalogue = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
+        let line = source[..errors[0].pos.start].matches('\n').count() + 1;
+        format!("{code}.ftl, line {line}: {}", errors[0])
+    })?;
     let mut patterns = Patterns::new();
-    for entry in &catalogue.body {
+    for entry in catalogue.body {
         let Entry::Message(message) = entry else { continue };
         let id = message.id.name;
-        let pattern = message.value.as_ref().ok_or_else(|| format!("{id} has no text"))?;
+        let pattern = message.value.ok_or_else(|| format!("{code}.ftl: {id} has no text"))?;
         if patterns.insert(id, pattern).is_some() {
-            return Err(format!("{id} is defined twice").into());
+            return Err(format!("{code}.ftl: {id} is defined twice"));
         }
     }
+    Ok(patterns)
+}
 
+/// Writes a `LanguageFile` for each file, with English first.
+fn write_languages(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let mut codes = Vec::new();
+    for entry in fs::read_dir("languages")? {
+        let name = entry?.file_name();
+        codes.extend(name.to_string_lossy().strip_suffix(".ftl").map(String::from));
+    }
+    codes.sort_by_key(|code| (code != "en", code.clone()));
+
+    let is_browser = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
+    let mut list = String::new();
+    for code in codes {
+        let source = read(&code)?;
+        let patterns = parse(&code, &source)?;
+        let name = patterns.get("language_name").map(|pattern| &pattern.elements[..]);
+        let Some([PatternElement::TextElement { value: name }]) = name else {
+            return Err(format!("{code}.ftl needs a language_name of plain text").into());
+        };
+        // The comments are for translators, and would only add to the browser's download.
+        let lines: Vec<_> = source.lines().filter(|line| !line.starts_with('#')).collect();
+        let built_in = (code == "en" || !is_browser).then(|| lines.join("\n"));
+        writeln!(list, "LanguageFile {{ code: {code:?}, name: {name:?}, source: {built_in:?} }},")?;
+    }
+    Ok(fs::write(folder.join("languages.rs"), format!("&[{list}]"))?)
+}
+
+fn write_messages(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let source = read("en")?;
+    let patterns = parse("en", &source)?;
     let mut code = String::new();
     let mut fixed_ids = Vec::new();
     for &id in patterns.keys() {
@@ -45,12 +87,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    let folder = env::var("OUT_DIR")?;
-    // The comments are for translators, and would only add to the browser's download.
-    let lines: Vec<_> = source.lines().filter(|line| !line.starts_with('#')).collect();
-    fs::write(Path::new(&folder).join("en.ftl"), lines.join("\n"))?;
-    fs::write(Path::new(&folder).join("messages.rs"), code)?;
-    fs::write(Path::new(&folder).join("fixed_ids.rs"), format!("&{fixed_ids:?}"))?;
+    fs::write(folder.join("messages.rs"), code)?;
+    fs::write(folder.join("fixed_ids.rs"), format!("&{fixed_ids:?}"))?;
     Ok(())
 }
 
@@ -70,7 +108,7 @@ fn write_struct(code: &mut String, id: &str, variables: &BTreeSet<&str>) -> std:
 /// it sees only the arguments that are written in its reference.
 fn variables_of<'a>(id: &'a str, patterns: &Patterns<'a>) -> Result<BTreeSet<&'a str>, String> {
     let mut uses = Uses::default();
-    uses.add_pattern(patterns[id]);
+    uses.add_pattern(&patterns[id]);
     let mut followed = BTreeSet::new();
     while let Some(reference) = uses.messages.pop() {
         if reference == id {

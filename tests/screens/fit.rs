@@ -1,15 +1,13 @@
 //! In a window of any size, no text is clipped, tiny or drawn over something else, and on a touch
 //! screen nothing is too small to press.
 
-use std::collections::BTreeSet;
-
-use egui::{Vec2, vec2};
 use fourfall_app::{App, ScreenView};
 use fourfall_words::{Language, tr};
 
-use crate::player::Device;
-use crate::window::{DrawnText, Window};
-use crate::{phone, tour};
+use crate::online_tour::LONG_NAME_LETTER;
+use crate::phone;
+use crate::player::Stop;
+use crate::window::{DESKTOP, DrawnText, Window};
 
 /// These three are in pixels, on a touch screen.
 const LEAST_LABEL: f32 = 10.0;
@@ -20,7 +18,7 @@ fn least_size(drawn: &DrawnText, window: &Window, by_touch: bool, language: Lang
     match (by_touch, drawn.is_paragraph) {
         (true, true) => LEAST_PARAGRAPH,
         // The made-up language's long words cannot be broken or reworded, as a real one's can.
-        (true, false) if language != Language::Pseudo => LEAST_LABEL,
+        (true, false) if language != Language::PSEUDO => LEAST_LABEL,
         _ if window.area.width() < 390.0 => 6.5,
         _ => 8.0,
     }
@@ -60,8 +58,11 @@ pub(crate) fn faults_of(
         }
         for button in buttons().filter(|button| button.area.intersects(ink)) {
             // The square pause button has no words of its own, and a paragraph is on none but a card.
-            let is_on_pause =
-                button.label == tr!(gui_pause) && (button.area.aspect_ratio() - 1.0).abs() < 0.05;
+            let is_on_pause = button.label == tr!(gui_pause)
+                && (button.area.aspect_ratio() - 1.0).abs() < 0.05
+                && !texts
+                    .iter()
+                    .any(|it| it.text == button.label && button.area.contains_rect(it.area));
             if is_on_pause || drawn.is_paragraph && !button.area.contains_rect(ink) {
                 faults.push(format!("{text:?} runs into the button {:?}", button.label));
             }
@@ -75,46 +76,29 @@ pub(crate) fn faults_of(
     faults
 }
 
-fn assert_every_screen_fits(device: Device, language: Language, sizes: &[Vec2]) {
-    let mut windows: Vec<_> = sizes.iter().copied().map(Window::new).collect();
-    let mut faults = BTreeSet::new();
-    tour::take(device, language, |stop| {
-        for window in &mut windows {
-            let texts = window.texts(stop.app, stop.now);
-            assert!(!texts.is_empty(), "{} is blank", stop.name);
-            for fault in faults_of(&texts, window, stop.app, language) {
-                faults.insert(format!("{}, at {}: {fault}", stop.name, window.area.size()));
-            }
+pub(crate) fn faults_at(
+    stop: &mut Stop<'_>,
+    window: &mut Window,
+    language: Language,
+) -> Vec<String> {
+    let texts = window.texts(stop.app, stop.now);
+    assert!(!texts.is_empty(), "{} is blank", stop.name);
+    let mut faults = faults_of(&texts, window, stop.app, language);
+    // A label may be cut short in a window of an odd shape, or beside two equal wells on a phone.
+    let has_equal_wells = matches!(stop.app.view().screen, ScreenView::Duel(duel) if duel.is_even);
+    let size = window.area.size();
+    let has_room = language != Language::PSEUDO
+        && (size == DESKTOP || size == phone::UPRIGHT && !has_equal_wells);
+    let field = stop.app.view().dialog.and_then(|dialog| dialog.field).map(|field| field.text);
+    for drawn in &texts {
+        let may_be_long =
+            drawn.text.contains(LONG_NAME_LETTER) || field.as_ref() == Some(&drawn.text);
+        if drawn.is_elided && has_room && !may_be_long {
+            faults.push(format!("{:?} is cut short", drawn.text));
         }
-    });
-    assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
-}
-
-#[test]
-fn no_text_is_clipped_tiny_or_overlapping_in_a_small_window() {
-    let phones = [vec2(320.0, 480.0), phone::UPRIGHT, phone::ON_ITS_SIDE, vec2(720.0, 460.0)];
-    let others = [vec2(600.0, 480.0), vec2(640.0, 480.0), vec2(2560.0, 480.0)];
-    assert_every_screen_fits(Device::Window, Language::English, &[&phones[..], &others].concat());
-}
-
-#[test]
-fn no_text_is_clipped_tiny_or_overlapping_in_a_large_window() {
-    let sizes = [vec2(768.0, 1024.0), vec2(1280.0, 800.0), vec2(3840.0, 2160.0)];
-    assert_every_screen_fits(Device::Window, Language::English, &sizes);
-}
-
-#[test]
-fn no_text_is_clipped_tiny_or_overlapping_on_a_touch_screen() {
-    let sizes = [&phone::SIZES[..], &[vec2(768.0, 1024.0), vec2(1024.0, 768.0)]].concat();
-    assert_every_screen_fits(Device::TouchScreen, Language::English, &sizes);
-}
-
-#[test]
-fn a_longer_language_fits_a_window() {
-    assert_every_screen_fits(Device::Window, Language::Pseudo, &[vec2(1280.0, 800.0)]);
-}
-
-#[test]
-fn a_longer_language_fits_a_touch_screen() {
-    assert_every_screen_fits(Device::TouchScreen, Language::Pseudo, &[phone::UPRIGHT]);
+        for letter in drawn.text.chars().filter(|&letter| !window.has_glyph(letter)) {
+            faults.push(format!("no font has {letter:?}, of {:?}", drawn.text));
+        }
+    }
+    faults.into_iter().map(|fault| format!("at {}: {fault}", window.area.size())).collect()
 }

@@ -8,9 +8,9 @@ use fourfall_engine::Mode;
 use fourfall_words::Language;
 
 use crate::phone::{self, Phone};
-use crate::player::{Device, press_keys};
+use crate::player::{Device, Stop, press_keys};
 use crate::window::Window;
-use crate::{fit, terminal, tour};
+use crate::{fit, terminal};
 
 const GAMES: usize = 40;
 
@@ -51,7 +51,7 @@ fn the_focused_row_stays_in_view_in_a_window_and_a_terminal() {
         let label = list(&app).rows.remove(focused_row(&app)).label;
         let texts = window.texts(&mut app, now);
         assert!(texts.iter().any(|drawn| drawn.text == label), "{label}");
-        assert_eq!(fit::faults_of(&texts, &window, &app, Language::English), [""; 0]);
+        assert_eq!(fit::faults_of(&texts, &window, &app, Language::ENGLISH), [""; 0]);
         let screen = terminal::lines(&app, terminal::LEAST_SIZE).join("\n");
         assert!(screen.contains(&format!("› {label}")), "{label}\n{screen}");
         press_keys(&mut app, now, "Down");
@@ -68,7 +68,7 @@ fn a_finger_reaches_every_row_by_the_arrows_and_comes_back_by_swipes() {
         loop {
             let texts = phone.window.texts(&mut phone.app, phone.now);
             assert_eq!(
-                fit::faults_of(&texts, &phone.window, &phone.app, Language::English),
+                fit::faults_of(&texts, &phone.window, &phone.app, Language::ENGLISH),
                 [""; 0]
             );
             unseen.retain(|label| phone.find(label).is_none());
@@ -88,20 +88,17 @@ fn a_finger_reaches_every_row_by_the_arrows_and_comes_back_by_swipes() {
     }
 }
 
-#[test]
-fn every_list_turns_its_pages() {
-    tour::take(Device::Terminal, Language::English, |stop| {
-        let view = stop.app.view();
-        let (ScreenView::List(shown), None) = (view.screen, view.dialog) else { return };
-        // Turning the page would end what the tour is doing in the focused row.
-        if shown.hints.len() < 3 {
-            return;
-        }
-        let (row, (_, page)) = (focused_row(stop.app), shown.page(1));
-        let Some(next) = page.more else { return };
-        stop.app.run(stop.now, &next);
-        assert_eq!(focused_row(stop.app), row + 1, "{}", stop.name);
-        let back = list(stop.app).page(1).1.less.unwrap();
-        stop.app.run(stop.now, &back);
-    });
+pub(crate) fn assert_pages_turn(stop: &mut Stop<'_>) {
+    let view = stop.app.view();
+    let (ScreenView::List(shown), None) = (view.screen, view.dialog) else { return };
+    // Turning the page would end what the tour is doing in the focused row.
+    if shown.hints.len() < 3 {
+        return;
+    }
+    let (row, (_, page)) = (focused_row(stop.app), shown.page(1));
+    let Some(next) = page.more else { return };
+    stop.app.run(stop.now, &next);
+    assert_eq!(focused_row(stop.app), row + 1, "{}", stop.name);
+    let back = list(stop.app).page(1).1.less.unwrap();
+    stop.app.run(stop.now, &back);
 }

@@ -1,13 +1,14 @@
 //! Every screen and dialog, drawn with no display and no terminal.
 //!
-//! `tour` goes through them all. `fit`, `notices`, `terminal` and `language` each take that tour,
-//! and check every stop.
+//! `tour` goes through them all. `every_screen` takes that tour, and has `fit`, `notices`, `terminal`
+//! and `language` check each stop.
 #![cfg(feature = "window")]
 
 #[path = "../../crates/app/tests/app/online/club.rs"]
 #[expect(dead_code, reason = "the app's own tests use all of it")]
 mod club;
 mod controls;
+mod every_screen;
 mod fit;
 mod language;
 mod lists;
@@ -19,6 +20,8 @@ mod phone;
 mod player;
 mod presses;
 mod puzzles;
+mod rows_tour;
+mod searches;
 mod terminal;
 mod thumbs;
 mod tour;

@@ -8,6 +8,9 @@ use crate::player::ScreenKind::*;
 use crate::player::{Card, Device, Player, Rail};
 use crate::tour::{NAMES, NO_COUNTDOWN};
 
+/// The longest names are made of it, and may be cut short.
+pub(crate) const LONG_NAME_LETTER: &str = "Ж";
+
 pub(crate) const NEW_ROOM: Card = Card { section: Rail::Online, index: 0 };
 const JOIN: Card = Card { section: Rail::Online, index: 1 };
 const DAILY_GAME: Card = Card { section: Rail::Online, index: 2 };
@@ -53,7 +56,7 @@ fn leaderboards(player: &mut Player<'_>) {
 
 /// Sixteen players have sixteen names, and one of them is as long as a name can be.
 fn guest_name(number: usize) -> String {
-    if number == 1 { "Ж".repeat(24) } else { format!("{} {number}", NAMES[1]) }
+    if number == 1 { LONG_NAME_LETTER.repeat(24) } else { format!("{} {number}", NAMES[1]) }
 }
 
 fn room_for_two(player: &mut Player<'_>) {

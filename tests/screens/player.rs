@@ -9,9 +9,11 @@ use fourfall_app::{
 };
 use fourfall_engine::Mode;
 use fourfall_protocol::{Accounts, Call, HttpResponse, Order, SocketEvent, Token};
+use fourfall_search::{SearchReply, SearchRequest};
 use fourfall_words::Language;
 
 use crate::club::Club;
+use crate::searches;
 use crate::window::Window;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +35,12 @@ impl Device {
 
     /// A new app on this device, with these lines in its `settings.toml`.
     pub(crate) fn launch(self, settings: &str) -> App {
-        let launch = Launch { settings: FileContents::Text(settings.into()), ..Launch::default() };
+        self.launch_in(Language::ENGLISH, settings)
+    }
+
+    pub(crate) fn launch_in(self, language: Language, settings: &str) -> App {
+        let settings = FileContents::Text(settings.into());
+        let launch = Launch { settings, system_language: Some(language), ..Launch::default() };
         let mut app = App::new(&launch, 0);
         self.attach(&mut app);
         app
@@ -163,8 +170,7 @@ impl<'a> Player<'a> {
         language: Language,
         check: &'a mut dyn FnMut(Stop<'_>),
     ) -> Self {
-        fourfall_words::set_language(language);
-        let app = device.launch("");
+        let app = device.launch_in(language, "");
         Self {
             app,
             device,
@@ -179,7 +185,7 @@ impl<'a> Player<'a> {
 
     /// Starts afresh, with these lines in `settings.toml`.
     pub(crate) fn launch(&mut self, settings: &str) -> &mut Self {
-        self.app = self.device.launch(settings);
+        self.app = self.device.launch_in(self.language, settings);
         self.now = 0;
         self.accounts = Accounts::default();
         self.socket_orders.clear();
@@ -213,7 +219,7 @@ impl<'a> Player<'a> {
         for _ in 0..ms / 50 {
             self.now += 50;
             self.app.tick(self.now);
-            self.app.search_here();
+            self.serve();
         }
         self.serve()
     }
@@ -230,7 +236,7 @@ impl<'a> Player<'a> {
     }
 
     #[track_caller]
-    fn home(&self) -> HomeView<'_> {
+    pub(crate) fn home(&self) -> HomeView<'_> {
         let ScreenView::Home(home) = self.app.view().screen else { panic!("not at home") };
         home
     }
@@ -303,9 +309,8 @@ impl<'a> Player<'a> {
         self.serve()
     }
 
-    /// Stores the accounts as a host would, and notes the calls to the server.
+    /// Searches and stores the accounts as a host would, and notes the calls to the server.
     fn serve(&mut self) -> &mut Self {
-        self.app.search_here();
         for request in self.app.take_requests() {
             match request {
                 Request::Online(OnlineRequest::Accounts(change)) => {
@@ -316,6 +321,11 @@ impl<'a> Player<'a> {
                     self.last_call = Some((number, call));
                 }
                 Request::Online(OnlineRequest::Socket(order)) => self.socket_orders.push(order),
+                Request::Search(SearchRequest::Start(id, job)) => {
+                    for answer in searches::answers_to(job) {
+                        self.app.reply(self.now, Reply::Search(SearchReply { id, answer }));
+                    }
+                }
                 _ => {}
             }
         }
@@ -398,14 +408,17 @@ impl<'a> Player<'a> {
     /// Has whatever is shown checked. In English, a window must draw `english` somewhere in it.
     #[track_caller]
     pub(crate) fn see_words(&mut self, english: &str) -> &mut Self {
-        let texts = Window::new(vec2(1280.0, 800.0)).texts(&mut self.app, self.now);
-        let words: Vec<_> = texts.into_iter().map(|drawn| drawn.text).collect();
+        let mut words = Vec::new();
+        if self.language == Language::ENGLISH {
+            let texts = Window::new(vec2(1280.0, 800.0)).texts(&mut self.app, self.now);
+            words.extend(texts.into_iter().map(|drawn| drawn.text));
+        }
         self.stop(identify(self.app.view().screen).0, &words.join("\n"), english)
     }
 
     #[track_caller]
     fn stop(&mut self, kind: ScreenKind, words: &str, english: &str) -> &mut Self {
-        if self.language == Language::English {
+        if self.language == Language::ENGLISH {
             assert!(words.contains(english), "expected {english:?}, but at {words:?}");
         }
         let name = format!("{}, {kind:?} {english:?}", Location::caller());

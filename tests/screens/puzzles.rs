@@ -30,7 +30,7 @@ fn drop_until_it_ends(player: &mut Player<'_>) {
 /// strings are the goal and the feedback.
 fn each_puzzle(device: Device, settings: &str, mut check: impl FnMut(&mut App, [String; 2])) {
     let mut no_stops = |_: Stop<'_>| {};
-    let mut player = Player::new(device, Language::English, &mut no_stops);
+    let mut player = Player::new(device, Language::ENGLISH, &mut no_stops);
     for index in 0..Puzzle::all().count() {
         player.launch(settings).open(PUZZLES).keys(&"Down ".repeat(index)).keys("Enter T");
         for is_played in [false, true] {
@@ -56,7 +56,7 @@ fn on_a_phone() {
                     words.iter().all(|it| texts.iter().any(|drawn| drawn.text == *it)),
                     "{words:?}"
                 );
-                for fault in fit::faults_of(&texts, window, app, Language::English) {
+                for fault in fit::faults_of(&texts, window, app, Language::ENGLISH) {
                     faults.insert(format!("{settings} at {}: {fault}", window.area.size()));
                 }
             }

@@ -21,7 +21,7 @@ use crate::player::{Card, Device, Player, Rail, Stop};
 const ARCADE: Card = Card { section: Rail::Classics, index: 1 };
 const MINIMAL: Card = Card { section: Rail::Classics, index: 3 };
 const SHELF: Card = Card { section: Rail::Variants, index: 6 };
-const NEW_MODE: Card = Card { section: Rail::Variants, index: 7 };
+pub(crate) const NEW_MODE: Card = Card { section: Rail::Variants, index: 7 };
 const COMPUTER: Card = Card { section: Rail::Versus, index: 0 };
 const FRIEND: Card = Card { section: Rail::Versus, index: 1 };
 const RACE: Card = Card { section: Rail::Versus, index: 2 };
@@ -30,7 +30,7 @@ pub(crate) const PUZZLES: Card = Card { section: Rail::Train, index: 0 };
 const PRACTICE: Card = Card { section: Rail::Train, index: 1 };
 const DRILL: Card = Card { section: Rail::Train, index: 2 };
 const RATED_PUZZLES: Card = Card { section: Rail::Train, index: 4 };
-const OPENERS: Card = Card { section: Rail::Train, index: 5 };
+pub(crate) const OPENERS: Card = Card { section: Rail::Train, index: 5 };
 const ALL_CLEARS: Card = Card { section: Rail::Train, index: 6 };
 const DIGGING: Card = Card { section: Rail::Train, index: 7 };
 
@@ -40,11 +40,11 @@ pub(crate) const NO_COUNTDOWN: &str = "game.countdown = 0";
 /// The tour gives these a wrong value in `settings.toml`. The dialog with this title quotes them.
 pub(crate) const FAULTY_SETTINGS: [&str; 5] = ["left", "right", "hold", "pause", "quit"];
 pub(crate) const FAULTS_TITLE: &str = "Check settings.toml";
-pub(crate) const NAMES: [&str; 2] = ["Ада", "Боб"];
+pub(crate) const NAMES: [&str; 2] = ["Ада", "さくら"];
 
 /// Calls `check` at every screen and dialog that this device has.
-pub(crate) fn take(device: Device, language: Language, mut check: impl FnMut(Stop<'_>)) {
-    let player = &mut Player::new(device, language, &mut check);
+pub(crate) fn take(device: Device, language: Language, check: &mut dyn FnMut(Stop<'_>)) {
+    let player = &mut Player::new(device, language, check);
     home(player);
     settings(player);
     warnings(player);
@@ -449,13 +449,7 @@ fn openers(player: &mut Player<'_>) {
 
 fn drills(player: &mut Player<'_>) {
     player.launch("").choose(RATED_PUZZLES).see(Home, "Rated puzzles");
-    player
-        .keys("1")
-        .wait(50)
-        .see(Study, "Puzzle of the day")
-        .keys("Q Enter")
-        .wait(50)
-        .see(Study, "");
+    player.keys("1").wait(50).see(Study, "Daily puzzle").keys("Q Enter").wait(50).see(Study, "");
     for _ in 0..8 {
         player.keys("Space").wait(400);
     }

@@ -1,8 +1,10 @@
 //! A window with no display.
 
-use egui::{Context, Event, FullOutput, Pos2, RawInput, Rect, Shape, Vec2};
+use egui::{Context, Event, FontId, FullOutput, Pos2, RawInput, Rect, Shape, Vec2};
 use fourfall_app::{App, Ms};
 use fourfall_gui::{Fit, Layout};
+
+pub(crate) const DESKTOP: Vec2 = Vec2::new(1280.0, 800.0);
 
 pub(crate) struct Window {
     pub(crate) ctx: Context,
@@ -19,6 +21,8 @@ pub(crate) struct DrawnText {
     pub(crate) font_size: f32,
     /// Whether it is set to wrap, with room between its lines.
     pub(crate) is_paragraph: bool,
+    /// Whether it was cut short with an ellipsis.
+    pub(crate) is_elided: bool,
 }
 
 impl Window {
@@ -37,6 +41,10 @@ impl Window {
         output
     }
 
+    pub(crate) fn has_glyph(&self, letter: char) -> bool {
+        letter.is_ascii() || self.ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), letter))
+    }
+
     /// Draws a frame, and returns the text that no dialog covers.
     pub(crate) fn texts(&mut self, app: &mut App, now: Ms) -> Vec<DrawnText> {
         let has_dialog = app.view().dialog.is_some();
@@ -53,6 +61,7 @@ impl Window {
                     area: shape.visual_bounding_rect(),
                     font_size: shape.galley.job.sections[0].format.font_id.size,
                     is_paragraph: shape.galley.job.sections[0].format.line_height.is_some(),
+                    is_elided: shape.galley.elided,
                 }),
                 _ => {}
             }

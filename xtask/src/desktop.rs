@@ -56,6 +56,7 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env("FOURFALL_HOME", self.home.path())
+            .env("LANGUAGE", "en")
             .stdin(Stdio::null());
         command.env("PULSE_SERVER", format!("unix:{}/silence", self.home.path().display()));
         command.env("XDG_RUNTIME_DIR", self.home.path());

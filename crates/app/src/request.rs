@@ -2,6 +2,7 @@
 
 use fourfall_bot::Stopped;
 use fourfall_search::{SearchReply, SearchRequest};
+use fourfall_words::Language;
 
 use crate::input::PadEvent;
 use crate::library::{GameReply, GameRequest, StorageError};
@@ -21,6 +22,8 @@ pub enum Request {
     Online(OnlineRequest),
     /// Give it to a searcher on another thread, and answer with [`Reply::Search`].
     Search(SearchRequest),
+    /// Fetch it and its font, and answer with [`Reply::LanguageLoaded`]. Only a browser has to.
+    Language(Language),
 }
 
 /// Something to do with the program that is the opponent. There is at most one.
@@ -41,6 +44,9 @@ pub enum Reply {
     Search(SearchReply),
     /// The browser's search worker did not load. The host keeps trying.
     CannotSearch,
+    LanguageLoaded(Language),
+    /// The host keeps trying.
+    CannotLoadLanguage,
     CannotStore(SettingsFile, StorageError),
     /// Why there is no sound, or `None` once it is back.
     NoSound(Option<NoSound>),

@@ -21,7 +21,7 @@ pub(crate) fn paint(
     figures: &[Figure],
     scale: f32,
 ) -> Canvas {
-    let (mut canvas, fonts) = (Canvas::new(SIZE, scale), &Fonts::new());
+    let (mut canvas, fonts) = (Canvas::new(SIZE, scale), &Fonts::new(&board.fallback_fonts));
     let (c, look) = (&mut canvas, &board.look);
     let colours = &look.colours;
     backdrop::paint(c, look, [0.6 * SIZE[0], 0.5 * SIZE[1]]);

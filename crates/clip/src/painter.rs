@@ -26,7 +26,8 @@ pub(crate) struct Painter {
 impl Painter {
     /// `scale` is the pixels to a unit.
     pub(crate) fn new(storyboard: Storyboard, scale: f32) -> Self {
-        let (layout, fonts) = (Layout::new(&storyboard.wells), Fonts::new());
+        let (layout, fonts) =
+            (Layout::new(&storyboard.wells), Fonts::new(&storyboard.fallback_fonts));
         let stage = stage(&storyboard, &layout, &fonts, scale);
         let (set, frame) = (stage.clone(), stage.clone());
         Self { storyboard, layout, fonts, stage, set, resting: Vec::new(), frame }

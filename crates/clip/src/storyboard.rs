@@ -1,6 +1,8 @@
 //! What a picture shows, as plain data. It has no code that paints, so that the browser's first
 //! download can make one without linking the painter.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 pub type Rgb = [u8; 3];
@@ -12,6 +14,8 @@ pub struct Storyboard {
     pub look: Look,
     pub hold_label: String,
     pub next_label: String,
+    /// The files of the fonts in which to look for a character that Inter lacks.
+    pub fallback_fonts: Vec<Cow<'static, [u8]>>,
     /// One or two, each with as many frames as the other, and at least one.
     pub wells: Vec<Well>,
 }

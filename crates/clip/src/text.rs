@@ -1,15 +1,15 @@
 //! Lines of antialiased text, in the game's fonts.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use ab_glyph::{Font, FontRef, ScaleFont, point};
+use ab_glyph::{Font, FontArc, ScaleFont, point};
+use fourfall_fonts::{INTER_BOLD, INTER_SEMIBOLD};
 
 use crate::canvas::{Canvas, mix};
 use crate::storyboard::Rgb;
 
-const SEMIBOLD: &[u8] = include_bytes!("../../../assets/Inter-SemiBold.otf");
-const BOLD: &[u8] = include_bytes!("../../../assets/Inter-Bold.otf");
 /// A glyph can start at this many places within a pixel.
 const SUBPIXELS: f32 = 4.0;
 
@@ -75,24 +75,43 @@ struct GlyphKey {
 type Coverage = Vec<(i32, i32, f32)>;
 
 pub(crate) struct Fonts {
-    faces: [FontRef<'static>; 2],
+    /// By weight.
+    inter: [FontArc; 2],
+    fallbacks: Vec<FontArc>,
     glyphs: RefCell<HashMap<GlyphKey, Coverage>>,
 }
 
 impl Fonts {
-    pub(crate) fn new() -> Self {
-        let read = |bytes| FontRef::try_from_slice(bytes).expect("the game's own fonts are sound");
-        Self { faces: [SEMIBOLD, BOLD].map(read), glyphs: RefCell::default() }
+    pub(crate) fn new(fallbacks: &[Cow<'static, [u8]>]) -> Self {
+        let read = |bytes: &Cow<'static, [u8]>| {
+            let font = match bytes {
+                Cow::Borrowed(bytes) => FontArc::try_from_slice(bytes),
+                Cow::Owned(bytes) => FontArc::try_from_vec(bytes.clone()),
+            };
+            font.expect("the game's own fonts are sound")
+        };
+        Self {
+            inter: [INTER_SEMIBOLD, INTER_BOLD].map(|bytes| read(&bytes.into())),
+            fallbacks: fallbacks.iter().map(read).collect(),
+            glyphs: RefCell::default(),
+        }
+    }
+
+    /// The first that has the letter. If none does, Inter draws a box.
+    fn face(&self, weight: Weight, letter: char) -> &FontArc {
+        let inter = &self.inter[weight as usize];
+        let mut faces = std::iter::once(inter).chain(&self.fallbacks);
+        faces.find(|face| face.glyph_id(letter).0 != 0).unwrap_or(inter)
     }
 
     /// In ems.
     fn advance(&self, text: &Text, letter: char) -> f32 {
-        let face = &self.faces[text.weight as usize];
+        let face = self.face(text.weight, letter);
         face.h_advance_unscaled(face.glyph_id(letter)) / face.units_per_em().unwrap_or(1.0)
     }
 
     fn coverage(&self, key: &GlyphKey) -> Coverage {
-        let face = &self.faces[key.weight as usize];
+        let face = self.face(key.weight, key.letter);
         let ems = face.height_unscaled() / face.units_per_em().unwrap_or(1.0);
         let mut glyph = face.as_scaled(ems * key.half_pixels as f32 / 2.0).scaled_glyph(key.letter);
         glyph.position = point(f32::from(key.subpixel) / SUBPIXELS, 0.0);

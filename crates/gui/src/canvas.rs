@@ -12,7 +12,7 @@ const LEAST_TARGET: f32 = 32.0;
 
 /// How much it matters that a notice leaves something in view.
 #[derive(Clone, Copy)]
-pub(crate) enum Worth {
+pub(crate) enum NoticePriority {
     /// Figures, rows and the like.
     Detail,
     /// A well that is played in.
@@ -48,7 +48,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) mouse: Vec<Mouse>,
     pub(crate) layout: Layout,
     /// What a notice should not cover.
-    pub(crate) kept_clear: Vec<(Rect, Worth)>,
+    pub(crate) kept_clear: Vec<(Rect, NoticePriority)>,
     /// How many areas have been given to egui, which numbers their ids.
     pub(crate) sensed_areas: u32,
 }
@@ -116,7 +116,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Asks a notice to leave an area in view, unless a dialog covers it anyway.
-    pub(crate) fn keep_clear(&mut self, area: Rect, worth: Worth) {
+    pub(crate) fn keep_clear(&mut self, area: Rect, worth: NoticePriority) {
         if self.takes_input {
             self.kept_clear.push((area, worth));
         }

@@ -6,12 +6,13 @@ use crate::canvas::Canvas;
 use crate::fit::Fit;
 use crate::layout::Layout;
 use crate::presses::Pressed;
-use crate::screens;
+use crate::{fonts, screens};
 
 /// Draws one frame, and hands the app what the pointer did in it.
 pub fn frame(ui: &egui::Ui, app: &mut App, now: Ms, fit: Fit) -> Layout {
     app.tick(now);
     app.count_frame(now);
+    fonts::follow_language(ui.ctx());
     let view = app.view();
     let mut canvas = Canvas::new(ui, &view, fit);
     screens::draw(&mut canvas, &view);

@@ -4,7 +4,7 @@ use egui::{Align2, Pos2, Rect, pos2, vec2};
 use fourfall_app::KeyHint;
 use fourfall_words::tr;
 
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::faded;
 use crate::geometry::rect;
 use crate::text::Text;
@@ -44,7 +44,7 @@ pub(crate) fn line(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], anchor: Al
     let mut x = anchor.align_size_within_rect(vec2(width(&shown), 0.0), area).left();
     for (hint, width) in shown {
         let place = rect(x, area.top(), width, area.height());
-        c.keep_clear(place, Worth::Vital);
+        c.keep_clear(place, NoticePriority::Vital);
         let hovered =
             hint.command.as_ref().is_some_and(|command| c.clickable(place, &hint.label, command));
         keycap(c, &hint.keys_text(), 1.0, Align2::LEFT_CENTER, place.left_center());
@@ -57,7 +57,7 @@ pub(crate) fn line(c: &mut Canvas<'_>, area: Rect, hints: &[KeyHint], anchor: Al
 
 /// Labels with their keys, down each column in turn.
 pub(crate) fn table(c: &mut Canvas<'_>, area: Rect, keys: &[KeyHint], columns: usize) {
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     let rows = keys.len().div_ceil(columns);
     let step = vec2((area.width() + 28.0) / columns as f32, area.height() / rows as f32);
     let scale = (step.y / 26.0).min(1.0);

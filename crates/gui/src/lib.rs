@@ -4,6 +4,7 @@ mod canvas;
 mod colours;
 mod fingers;
 mod fit;
+mod fonts;
 mod frame;
 mod geometry;
 mod key_hints;
@@ -19,8 +20,8 @@ mod window;
 
 pub use fingers::{Finger, Fingers};
 pub use fit::{Fit, Insets};
+pub use fonts::install_fonts;
 pub use frame::frame;
 pub use layout::{FieldOverlay, Layout, Region};
-pub use text::install_fonts;
 #[cfg(not(target_family = "wasm"))]
 pub use window::{NoWindow, run};

@@ -5,7 +5,7 @@ use egui::{
 };
 use fourfall_app::{Command, Mouse, Stepper};
 
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::layout::{PagedList, PaintedBoard, Region, SeekBar};
 
 /// A touchpad scrolls by points, and this many count as one notch of a wheel.
@@ -18,7 +18,7 @@ impl Canvas<'_> {
         if !self.takes_input {
             return None;
         }
-        self.keep_clear(area, Worth::Detail);
+        self.keep_clear(area, NoticePriority::Detail);
         let id = self.ui.scope_id().with(self.sensed_areas);
         Some(self.ui.interact(self.points(area), id, sense))
     }
@@ -101,7 +101,7 @@ impl Canvas<'_> {
             return;
         }
         // Pieces come in above the field.
-        self.keep_clear(field.with_min_y(field.top() - 2.0 * cell), Worth::Well);
+        self.keep_clear(field.with_min_y(field.top() - 2.0 * cell), NoticePriority::Well);
         if self.by_touch {
             self.layout.well_centre = Some(self.point(field.center()));
             return;

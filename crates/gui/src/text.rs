@@ -1,51 +1,15 @@
-//! Setting text. The fonts are subsets of Inter, whose digits all have one width.
+//! Setting text.
 
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{
-    Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley, Pos2, Rect, Vec2,
-};
+use egui::{Align, Align2, Color32, FontId, Galley, Pos2, Rect, Vec2};
 use fourfall_app::Rgb;
+use fourfall_words::is_unspaced;
 
 use crate::canvas::Canvas;
 use crate::colours::solid;
-
-#[derive(Clone, Copy)]
-enum Weight {
-    Medium,
-    Semibold,
-    Bold,
-}
-
-impl Weight {
-    fn font_name(self) -> &'static str {
-        match self {
-            Self::Medium => "medium",
-            Self::Semibold => "semibold",
-            Self::Bold => "bold",
-        }
-    }
-}
-
-const FONTS: [(Weight, &[u8]); 3] = [
-    (Weight::Medium, include_bytes!("../../../assets/Inter-Medium.otf")),
-    (Weight::Semibold, include_bytes!("../../../assets/Inter-SemiBold.otf")),
-    (Weight::Bold, include_bytes!("../../../assets/Inter-Bold.otf")),
-];
-
-pub fn install_fonts(ctx: &egui::Context) {
-    let mut fonts = FontDefinitions::empty();
-    for (weight, bytes) in FONTS {
-        let name = weight.font_name();
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(FontFamily::Name(name.into()), vec![name.into()]);
-    }
-    for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec![Weight::Medium.font_name().into()]);
-    }
-    ctx.set_fonts(fonts);
-}
+use crate::fonts::Weight;
 
 fn floor_to_half(size: f32) -> f32 {
     (2.0 * size).floor() / 2.0
@@ -139,7 +103,7 @@ impl Text {
 
     /// `size` is in egui's points.
     fn job(&self, canvas: &Canvas<'_>, size: f32) -> LayoutJob {
-        let font = FontId::new(size, FontFamily::Name(self.weight.font_name().into()));
+        let font = FontId::new(size, self.weight.family());
         let wrap = if self.wraps.is_some() { self.widest * canvas.unit } else { f32::INFINITY };
         let mut job = LayoutJob::simple(self.words.clone(), font, Color32::PLACEHOLDER, wrap);
         job.halign = self.wraps.unwrap_or(Align::LEFT);
@@ -169,7 +133,7 @@ impl Text {
         let mut job = Self { spacing: 0.0, ..self.clone() }.job(canvas, least);
         match self.overflow {
             Overflow::Elides => job.wrap = TextWrapping::truncate_at_width(widest),
-            Overflow::Breaks(align) if self.words.contains(' ') => {
+            Overflow::Breaks(align) if self.words.contains(' ') || is_unspaced(&self.words) => {
                 job.wrap.max_width = widest;
                 job.halign = align;
             }

@@ -4,7 +4,7 @@ use egui::{Align, Align2, Rect, vec2};
 use fourfall_app::{Button, Command, Readout, Rgb, Stepper};
 use fourfall_words::tr;
 
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{grid_cell, rect};
 use crate::text::Text;
@@ -33,7 +33,8 @@ pub(crate) fn caption_of(c: &Canvas<'_>, figure: &Readout, size: f32, width: f32
 pub(crate) fn figure(c: &mut Canvas<'_>, area: Rect, figure: &Readout) {
     card(c, area);
     // On a phone the figures may lie where a thumb is still pressing.
-    if let Some(explain) = figure.explain.as_ref().filter(|_| !c.by_touch)
+    if !c.by_touch
+        && let Some(explain) = figure.explain.as_ref()
         && c.clickable(area, &tr!(terms_explain, term = figure.label), explain)
     {
         c.fill(area, RADIUS, solid(c.theme.raised));
@@ -52,7 +53,7 @@ pub(crate) fn figure(c: &mut Canvas<'_>, area: Rect, figure: &Readout) {
 pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     let theme = c.theme;
     let hovered = c.focusable(area, &button.label, &button.command, button.focused);
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     let (fill, ink) = if button.focused {
         (theme.accent, theme.on_accent)
     } else {
@@ -136,7 +137,7 @@ pub(crate) fn button_row(c: &mut Canvas<'_>, area: Rect, buttons: &[Button], gap
 pub(crate) fn tab(c: &mut Canvas<'_>, area: Rect, button: &Button, size: f32, anchor: Align2) {
     let theme = c.theme;
     let hovered = c.focusable(area, &button.label, &button.command, button.focused);
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     if button.lit || hovered {
         c.fill(area, 10.0, solid(if hovered { theme.raised } else { theme.card }));
     }
@@ -215,7 +216,7 @@ pub(crate) fn bar(c: &Canvas<'_>, area: Rect, full: f32) {
 
 pub(crate) fn pause_button(c: &mut Canvas<'_>, area: Rect, command: &Command) {
     let hovered = c.clickable(area, tr!(gui_pause), command);
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     c.fill(area, 10.0, faded(c.theme.text, if hovered { 0.12 } else { 0.04 }));
     for x in [-4.5, 4.5] {
         c.fill(

@@ -6,6 +6,7 @@ mod accounts;
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod language;
 mod network;
 #[cfg(any(test, target_family = "wasm"))]
 mod pad_layout;

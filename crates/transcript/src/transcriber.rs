@@ -1,6 +1,6 @@
 //! The turns of a game that our own engine plays.
 
-use fourfall_engine::{Clear, Event, EventKind, Game, Playback};
+use fourfall_engine::{Clear, Event, EventKind, Game};
 
 use crate::snapshot::Snapshot;
 use crate::turn::Turn;
@@ -36,16 +36,6 @@ impl Transcriber {
     /// For a game whose piece has just spawned.
     pub fn new(game: &Game) -> Self {
         Self { at_spawn: Some(Snapshot::of(game)) }
-    }
-
-    /// The turns of a replay's first side, from its first piece on.
-    pub fn turns_of(playback: &mut Playback) -> impl Iterator<Item = Turn> {
-        playback.seek_piece(1);
-        let mut transcriber = Self::new(playback.game());
-        let steps = std::iter::from_fn(move || {
-            playback.step().map(|(_, game, events)| transcriber.see(game, events))
-        });
-        steps.flatten()
     }
 
     /// Takes the game after a step, with that step's events, and returns the turn that it ended.

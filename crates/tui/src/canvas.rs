@@ -1,7 +1,7 @@
 //! Writing on the screen, and remembering what can be clicked.
 
 use fourfall_app::{Colours, Command, Display, Rgb, Theme};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::symbols::border;
@@ -10,6 +10,7 @@ use ratatui::widgets::{Block, Widget};
 
 use crate::colours::{self, true_colour};
 use crate::geometry::line;
+use crate::text::{width_of, wrapped};
 
 pub(crate) fn ink(colour: Rgb) -> Style {
     Style::new().fg(true_colour(colour))
@@ -19,18 +20,9 @@ pub(crate) fn bold(colour: Rgb) -> Style {
     ink(colour).add_modifier(Modifier::BOLD)
 }
 
-pub(crate) fn width_of(text: &str) -> u16 {
-    Line::raw(text).width() as u16
-}
-
-/// The text, cut short with an ellipsis if it is wider than this.
-pub(crate) fn elided(text: &str, width: u16) -> String {
-    if width_of(text) <= width {
-        return text.into();
-    }
-    let mut start = text.to_owned();
-    while width_of(&start) >= width && start.pop().is_some() {}
-    start + "…"
+fn is_wide(cell: &Cell) -> bool {
+    // Most cells are one byte, and measuring is slow.
+    cell.symbol().len() > 1 && width_of(cell.symbol()) > 1
 }
 
 pub(crate) struct ClickTarget {
@@ -49,6 +41,8 @@ pub(crate) struct Canvas<'a> {
     pub(crate) kept_clear: Vec<Rect>,
     /// What it had better not: wells, and a dialog.
     pub(crate) better_kept_clear: Vec<Rect>,
+    /// For a snapshot: each text that nothing has been laid over, and where it went.
+    pub(crate) written: Option<Vec<(String, Rect)>>,
 }
 
 impl<'a> Canvas<'a> {
@@ -68,6 +62,7 @@ impl<'a> Canvas<'a> {
             click_targets: Vec::new(),
             kept_clear: Vec::new(),
             better_kept_clear: Vec::new(),
+            written: None,
         };
         canvas.fill(canvas.buffer.area, theme.ground);
         canvas
@@ -79,6 +74,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn fill(&mut self, area: Rect, colour: Rgb) {
+        self.clear_wide_before(area);
+        if let Some(written) = &mut self.written {
+            written.retain(|(_, place)| !place.intersects(area));
+        }
         for at in area.intersection(self.buffer.area).positions() {
             self.buffer[at].reset();
             self.buffer[at].set_bg(true_colour(colour));
@@ -101,7 +100,32 @@ impl<'a> Canvas<'a> {
             Alignment::Center => (area.width - width) / 2,
             Alignment::Right => area.width - width,
         };
-        text.style(style).render(Rect { x: area.x + x, width, ..area }, self.buffer);
+        let area = Rect { x: area.x + x, width, ..area }.intersection(self.buffer.area);
+        self.clear_wide_before(area);
+        if let Some(written) = &mut self.written {
+            written.push((text.to_string(), area));
+        }
+        text.style(style).render(area, self.buffer);
+        // ratatui resets the cell under a wide character's right half, which may be uncovered later.
+        for at in area.positions().filter(|at| at.x + 1 < area.right()) {
+            if is_wide(&self.buffer[at]) {
+                let style = self.buffer[at].style();
+                self.buffer[(at.x + 1, at.y)].set_style(style);
+            }
+        }
+    }
+
+    /// Blanks each wide character whose right half is in an area, since it would hide that column.
+    fn clear_wide_before(&mut self, area: Rect) {
+        for y in area.top()..area.bottom() {
+            if area.width > 0
+                && let Some(x) = area.x.checked_sub(1)
+                && let Some(cell) = self.buffer.cell_mut((x, y))
+                && is_wide(cell)
+            {
+                cell.set_char(' ');
+            }
+        }
     }
 
     pub(crate) fn left<'t>(&mut self, area: Rect, text: impl Into<Line<'t>>, style: Style) {
@@ -124,7 +148,7 @@ impl<'a> Canvas<'a> {
         style: Style,
         alignment: Alignment,
     ) -> u16 {
-        let lines = textwrap::wrap(text, usize::from(area.width));
+        let lines = wrapped(text, area.width);
         for (y, text) in (0..).zip(&lines) {
             self.put(line(area, y), text.as_ref(), style, alignment);
         }
@@ -132,10 +156,12 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn frame(&mut self, area: Rect, style: Style) {
+        self.clear_wide_before(area);
         Block::bordered().border_set(border::ROUNDED).border_style(style).render(area, self.buffer);
     }
 
     pub(crate) fn thick_frame(&mut self, area: Rect, style: Style) {
+        self.clear_wide_before(area);
         Block::bordered().border_set(border::THICK).border_style(style).render(area, self.buffer);
     }
 

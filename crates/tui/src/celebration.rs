@@ -26,9 +26,12 @@ pub(crate) fn wall_light(scene: &Scene<'_>) -> Option<Rgb> {
 
 /// Call this last. A spark shows only on the bare ground, so it hides no block or word.
 pub(crate) fn sparks(c: &mut Canvas<'_>, scene: &Scene<'_>, frame: Rect) {
+    if scene.hidden {
+        return;
+    }
     let share = if scene.style.celebration == Celebration::Full { 3 } else { 1 };
     let rows = f32::from(scene.game.rules().visible_rows());
-    for &(cheer, age) in scene.cheers.iter().filter(|_| !scene.hidden) {
+    for &(cheer, age) in &scene.cheers {
         let age = (age * STEPS).floor() / STEPS;
         match cheer {
             Cheer::Clear(burst) => {

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use fourfall_app::{Colours, Rgb};
+use fourfall_words::{Language, current_language};
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
@@ -90,6 +91,7 @@ pub(crate) fn to_ascii(cell: &mut Cell) {
         '→' | '›' => '>',
         '↑' => '^',
         '↓' => 'v',
+        '\u{a0}' => ' ',
         '×' => 'x',
         '·' | '∘' | '…' => '.',
         '−' | '–' | '─' | '▀' => '-',
@@ -98,6 +100,8 @@ pub(crate) fn to_ascii(cell: &mut Cell) {
         '╭' | '╮' | '╰' | '╯' | '┏' | '┓' | '┗' | '┛' | '▝' | '▘' => '+',
         '▄' => '_',
         '█' => '#',
+        // Another language cannot be read without its own letters.
+        _ if current_language() != Language::ENGLISH => symbol,
         _ => '?',
     });
 }

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::canvas::{Canvas, ClickTarget};
 use crate::screens;
+use crate::text::width_of;
 
 pub(crate) struct Frame {
     /// The topmost is last.
@@ -21,9 +22,41 @@ pub(crate) fn draw(app: &App, buffer: &mut Buffer) -> Frame {
     Frame { click_targets: canvas.finish(), fits }
 }
 
-/// What a terminal of this size would show now. It needs no terminal.
-pub fn snapshot(app: &App, columns: u16, rows: u16) -> Buffer {
+/// What a terminal would show, for tests.
+pub struct Snapshot {
+    pub lines: Vec<String>,
+    /// The texts that were cut short, or had others written over them.
+    pub damaged: Vec<String>,
+}
+
+/// It needs no terminal.
+pub fn snapshot(app: &App, columns: u16, rows: u16) -> Snapshot {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-    draw(app, &mut buffer);
-    buffer
+    let view = app.view();
+    let mut canvas = Canvas::new(&mut buffer, view.style, app.display());
+    canvas.written = Some(Vec::new());
+    screens::draw(&mut canvas, &view);
+    let mut damaged = Vec::new();
+    for (text, area) in canvas.written.take().unwrap_or_default() {
+        // Chinese writes its own ellipsis twice.
+        let is_elided = text.replace("……", "").contains('…');
+        if is_elided || !read(canvas.buffer, area).contains(text.trim()) {
+            damaged.push(text);
+        }
+    }
+    canvas.finish();
+    Snapshot { lines: buffer.area.rows().map(|row| read(&buffer, row)).collect(), damaged }
+}
+
+/// A wide character hides the cell after it, as in a terminal.
+fn read(buffer: &Buffer, line: Rect) -> String {
+    let mut text = String::new();
+    let mut next_x = line.x;
+    for at in line.positions() {
+        if at.x >= next_x {
+            text += buffer[at].symbol();
+            next_x = at.x + width_of(buffer[at].symbol());
+        }
+    }
+    text
 }

@@ -16,7 +16,9 @@ pub(crate) fn draw(c: &mut Canvas<'_>, mut area: Rect, graph: &Graph) {
     for index in 0..area.width {
         let x = f32::from(index) / last;
         let column = Rect { x: area.x + index, width: 1, ..area };
-        if let Some(height) = graph.height_at(x).filter(|_| Some(index) <= known) {
+        if Some(index) <= known
+            && let Some(height) = graph.height_at(x)
+        {
             bar(c, column, graph.baseline, height);
         }
         let worst = graph

@@ -13,9 +13,10 @@ mod plot;
 mod screens;
 mod session;
 mod terminal;
+mod text;
 mod well;
 mod well_cells;
 mod widgets;
 
-pub use frame::snapshot;
+pub use frame::{Snapshot, snapshot};
 pub use session::run;

@@ -3,9 +3,10 @@
 use fourfall_app::Plot;
 use ratatui::layout::Rect;
 
-use crate::canvas::{Canvas, elided, ink, width_of};
+use crate::canvas::{Canvas, ink};
 use crate::geometry::{cut_bottom, cut_left, cut_top, line};
 use crate::graph;
+use crate::text::{elided, width_of};
 
 /// The lowest value still shows.
 const LEAST_HEIGHT: f32 = 0.08;

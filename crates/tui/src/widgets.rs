@@ -5,9 +5,10 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use crate::canvas::{Canvas, bold, elided, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::colours::true_colour;
 use crate::geometry::{centred, line};
+use crate::text::{elided, width_of};
 
 /// Before a tab or a row, for the mark that shows the focus.
 pub(crate) const MARKER_WIDTH: u16 = 2;
@@ -35,7 +36,8 @@ pub(crate) fn button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
         format!("{open}{:1$}{close}", "", usize::from(area.width.saturating_sub(2))),
         style,
     );
-    let inner = centred(area, area.width.saturating_sub(if area.width < 18 { 2 } else { 4 }), 1);
+    let has_margins = area.width >= (least_width(button) + 4).max(18);
+    let inner = centred(area, area.width.saturating_sub(if has_margins { 4 } else { 2 }), 1);
     match &button.key {
         Some(key) if least_width(button) <= inner.width => {
             c.left(inner, button.label.as_str(), style);
@@ -63,19 +65,27 @@ pub(crate) fn stacked_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     self::button(c, area, &Button { key, ..button.clone() });
 }
 
-/// Buttons side by side, each as wide as the others unless its words need more.
+/// Buttons side by side, each as wide as the others unless its words need more. In a tight row they
+/// close up, and then lose their keys.
 pub(crate) fn buttons(c: &mut Canvas<'_>, area: Rect, buttons: &[Button]) {
-    // With its margins, and the gap after it.
-    let need = |button: &Button| least_width(button) + 6;
-    let total = |step: u16| buttons.iter().map(|it| need(it).max(step)).sum::<u16>();
-    let even = (area.width + 2) / buttons.len() as u16;
-    // The widest common width at which they all fit, if there is one.
-    let step = (0..=even).rfind(|&step| total(step) <= area.width + 2);
-    let mut x = area.x;
-    for each in buttons {
-        let width = step.map_or(even, |step| need(each).max(step));
-        button(c, Rect { x, width: width - 2, ..area }, each);
-        x += width;
+    let roomy = |button: &Button| least_width(button) + 4;
+    let tight = |button: &Button| least_width(button) + 2;
+    let keyless = |button: &Button| width_of(&button.label) + 2;
+    let ways: [(&dyn Fn(&Button) -> u16, u16); 4] =
+        [(&roomy, 2), (&tight, 1), (&keyless, 1), (&|_| 0, 1)];
+    for (need, gap) in ways {
+        let room = area.width + gap;
+        let total = |common: u16| buttons.iter().map(|it| need(it).max(common) + gap).sum::<u16>();
+        let even = room / buttons.len() as u16;
+        if let Some(common) = (0..=even).rfind(|&common| total(common) <= room) {
+            let mut x = area.x;
+            for each in buttons {
+                let width = need(each).max(common);
+                button(c, Rect { x, width, ..area }, each);
+                x += width + gap;
+            }
+            return;
+        }
     }
 }
 

@@ -6,9 +6,25 @@ const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 
-/** @param {string} words */
-function fail(words) {
-  failure.textContent = words;
+/** @typedef {Record<"simd" | "webGl" | "notLoaded" | "fault" | "loading", string>} Words */
+
+/**
+ * The page's few messages, in the first of the browser's languages that the game has.
+ * @returns {Words}
+ */
+function findWords() {
+  /** @type {unknown} */
+  const parsed = JSON.parse(document.getElementById("words")?.textContent ?? "");
+  const all = /** @type {Record<string, Words>} */ (parsed);
+  const known = navigator.languages.map((tag) => all[tag.replace(/-.*/, "")]);
+  return /** @type {Words} */ (known.find(Boolean) ?? all["en"]);
+}
+
+const words = findWords();
+
+/** @param {string} text */
+function fail(text) {
+  failure.textContent = text;
   progress.hidden = true;
   loading.hidden = false;
 }
@@ -43,6 +59,12 @@ function workOffline() {
     // An installed game may stay open for weeks.
     window.addEventListener("focus", () => registration.update().catch(console.info));
   }, console.info);
+  // A font may have been fetched before there was a worker, so the worker is told of each.
+  new PerformanceObserver((list) => {
+    for (const { name } of list.getEntries().filter(({ name }) => name.endsWith(".otf"))) {
+      workers.ready.then(({ active }) => active?.postMessage(name), console.info);
+    }
+  }).observe({ type: "resource", buffered: true });
 }
 
 /** Only some browsers tell the layout. In the others, keys are learnt as they are pressed. */
@@ -60,25 +82,22 @@ function hasSimd() {
 }
 
 async function boot() {
-  if (!hasSimd()) {
-    return fail("fourfall needs WebAssembly with SIMD, which browsers have had since 2023.");
-  }
+  progress.ariaLabel = words.loading;
+  if (!hasSimd()) return fail(words.simd);
   try {
     await init({ module_or_path: await download() });
   } catch (error) {
     const why = error instanceof Error ? error.message : String(error);
-    return fail(`fourfall could not be loaded: ${why}. Check the connection, and reload.`);
+    return fail(words.notLoaded.replace("{cause}", () => why));
   }
   try {
     await start();
   } catch {
-    return fail("fourfall needs WebGL, which is missing or switched off in this browser.");
+    return fail(words.webGl);
   }
   loading.hidden = true;
   window.addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) {
-      fail("fourfall has hit a fault. Reload the page to continue your game.");
-    }
+    if (error instanceof WebAssembly.RuntimeError) fail(words.fault);
   });
   labelKeys().catch(console.info);
   workOffline();

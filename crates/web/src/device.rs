@@ -3,12 +3,13 @@
 use fourfall_app::App;
 use fourfall_gui::{Fit, Insets};
 use fourfall_platform::Browser;
+use fourfall_words::{Language, current_language, tr};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Element;
 use web_sys::js_sys::Promise;
 
-use crate::dom;
+use crate::{dom, field};
 
 #[wasm_bindgen]
 extern "C" {
@@ -41,6 +42,8 @@ pub(crate) struct Device {
     is_awake: bool,
     wake_lock: Option<Promise>,
     is_full_screen: bool,
+    /// The one that the page is marked with.
+    language: Option<Language>,
     /// A browser refuses full screen until the player has pressed something.
     pub(crate) has_been_pressed: bool,
 }
@@ -87,6 +90,7 @@ impl Device {
         self.keep_room_in_address(app);
         self.keep_awake(app.is_under_way());
         self.keep_full_screen(app);
+        self.keep_language();
         if self.has_update
             && app.is_home()
             && self.history_entry == HistoryEntry::Absent
@@ -94,6 +98,17 @@ impl Device {
         {
             self.has_update = false;
             let _ = dom::window().location().reload();
+        }
+    }
+
+    /// A screen reader chooses its voice by it, and the text field its font.
+    fn keep_language(&mut self) {
+        let language = current_language();
+        if self.language.replace(language) != Some(language)
+            && let Some(root) = dom::document().document_element()
+        {
+            let _ = root.set_attribute("lang", language.code());
+            let _ = field::input().set_attribute("aria-label", tr!(page_text_field));
         }
     }
 

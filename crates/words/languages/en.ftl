@@ -1,6 +1,53 @@
 ### Everything that a player of fourfall reads, in English.
 ### The syntax is Fluent's: https://projectfluent.org/fluent/guide/
 
+## The language
+
+# As its own readers write it.
+language_name = English
+# Between the groups of digits in 61,950. A fraction always has a point.
+thousands_separator = ,
+setting_language = Language
+setting_language_help = The translations were made by a language model, and no native speaker has checked them.
+# The language that the system or the browser is set to.
+value_language_system = System
+cannot_load_language = The language could not be loaded. Check the connection; the game keeps trying.
+
+## The browser's page, before the game runs
+
+page_needs_simd = fourfall needs WebAssembly with SIMD, which browsers have had since 2023.
+page_needs_web_gl = fourfall needs WebGL, which is missing or switched off in this browser.
+page_not_loaded = fourfall could not be loaded: { $cause }. Check the connection, and reload.
+page_fault = fourfall has hit a fault. Reload the page to continue your game.
+# These two are spoken by a screen reader.
+page_loading = Loading
+page_text_field = Your text
+
+## What commands print, if they are given --language. Their English must not change.
+
+command_review_totals = Pieces { $pieces }, quads { $quads }, mistakes { $mistakes }, finesse { $finesse }
+command_analysis_totals = Accuracy { $accuracy }%, pieces { $pieces }, inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
+command_piece = Piece { $piece }
+command_loss = { $text } ({ $loss } lost)
+command_habit = { $title }. { $text }
+command_round = Round { $round }, { $player }
+command_round_inexact = Round { $round }, { $player } (inexact)
+command_no_games = No game has been finished yet.
+command_exported =
+    { $count ->
+        [one] Exported the settings and { $digits } game
+       *[other] Exported the settings and { $digits } games
+    }
+command_imported_settings = { $games }; { $count } of your settings changed
+command_match_imported = Imported { $first } against { $second }, { $wins }–{ $losses }
+command_match_known = Here already: { $first } against { $second }, { $wins }–{ $losses }
+command_submitted = Entry { $entry } by { $name } is on the board { $board }
+command_submitted_ranked = Entry { $entry } by { $name } is on the board { $board }, in place { $rank }
+command_solvable = { $percent }% ({ $solvable } of { $of })
+command_solvable_at = { $percent }% ({ $solvable } of { $of }) at --height { $height }
+command_solution = Solution { $number }: { $fumen }
+command_more_solutions = There are more; --solutions N prints them.
+
 ## Times and dates
 
 time_seconds = { $seconds } s
@@ -28,11 +75,16 @@ button_play = Play
 button_open = Open
 button_create = Create
 button_join = Join
+# A replay.
 button_watch = Watch
+# Other people's games, as they are played.
+button_spectate = Watch
 button_use = Use it
 button_paste = Paste
 button_export = Export
 button_watch_replay = Watch replay
+button_picture = Picture
+button_save_picture = Save picture
 button_rematch = Rematch
 button_next_round = Next round
 
@@ -135,7 +187,7 @@ hint_colour = colour
 hint_continue = continue
 hint_create = create
 # The puzzles' difficulty.
-hint_difficulty = grade
+hint_difficulty = difficulty
 hint_done = done
 hint_drop = drop
 hint_extras = extras
@@ -155,6 +207,8 @@ hint_open = open
 hint_page = page
 hint_pause = pause
 hint_play = play
+# Sets a replay going.
+hint_play_replay = play
 hint_remark = remark
 hint_remove = remove
 hint_rounds = rounds
@@ -241,7 +295,7 @@ card_program = Program
 card_program_summary = Any bot on this machine
 card_program_about = Play against a program that speaks the Tetris Bot Protocol.
 card_puzzles = Puzzles
-card_puzzles_summary = From a first kick to perfect clears
+card_puzzles_summary = From a first kick to all clears
 card_puzzles_about = A board, a few pieces and a goal. Each has a hint, and a solution to watch.
 card_practice = Practice
 card_practice_summary = No gravity, and undo without end
@@ -497,8 +551,7 @@ plot_score = Score over time
 plot_this_game = this game
 plot_previous_best = previous best
 results_play_again = Play again
-results_retry = retry from here
-results_practise = practise it
+replay_results = Results
 results_new_game_question = Start new game?
 review_title = Review
 review_piece = Piece { $number }
@@ -517,7 +570,7 @@ replay_fast = Fast
 # Puts the other player's well first.
 replay_next_player = Player
 hint_player = player
-replay_group_help = Every well of the round plays together. Choose any of them to see it in full, and to review it.
+replay_group_help = Every well of the round plays together. Choose any of them to see it in full, and to analyse it.
 replay_group_damaged = The other players' part of this replay is damaged, so only one well is shown
 replay_swap = Swap
 replay_take_over = Play from here
@@ -529,7 +582,8 @@ hint_slow = slow
 hint_fast = fast
 hint_swap = swap
 hint_take_over = play from here
-hint_review = review
+hint_results = results
+hint_analyse = analyse
 hint_fumen = fumen
 hint_export = export
 replay_cannot_take_over = The game is over here. Go back a piece to play on.
@@ -547,8 +601,6 @@ clip_end_earlier = End −
 clip_end_later = End +
 clip_preview = Preview
 clip_save_gif = Save GIF
-clip_save_png = Save PNG
-clip_save_picture = Save a picture
 # The same commands, each after its key.
 hint_clip = clip
 hint_start_earlier = start−
@@ -557,7 +609,7 @@ hint_end_earlier = end−
 hint_end_later = end+
 hint_preview = preview
 hint_save_gif = save GIF
-hint_save_png = save PNG
+hint_picture = picture
 clip_saving_title = Saving
 clip_saving_progress = { $percent }% painted
 # At the top of a picture. $first and $second are the players.
@@ -726,7 +778,7 @@ share_puzzle_spins =
     }
 share_puzzle_combo = Combo ×{ $count }
 share_puzzle_all_clear = All clear
-share_puzzle_next = Next
+button_next_step = Next
 share_puzzle_name = The puzzle's title
 share_puzzle_name_text = Leave it empty to name it after its goal.
 
@@ -763,8 +815,8 @@ name_needed_for_room = Type a name, so that the others know who you are
 join_title = Join a room
 watch_title = Watch a room
 room_code_text = Type its code, or paste its link.
-daily_asking = Asking the server for today's game...
-daily_cannot_play = Cannot play today's game: { $cause }
+daily_asking = Asking the server for the daily game...
+daily_cannot_play = Cannot play the daily game: { $cause }
 room_connecting = Connecting...
 room_reconnecting = Connecting again: { $seconds } s
 room_waiting_for = Waiting for { $name }: { $seconds } s
@@ -971,7 +1023,7 @@ drill_text_without_holding = Drop the piece on the outline, in the fewest presse
 drill_text_by_mouse = Drop the piece on the outline. Presses are not counted while the mouse has the piece.
 drill_clean = Clean
 drill_tries = Tries
-drill_streak = Streak
+drill_streak = In a row
 lesson_title = Lesson, { $step } of { $steps }
 lesson_right = Good.
 lesson_wrong = Not there. Once more.
@@ -1515,7 +1567,7 @@ sheet_word_chaining = chaining
 sheet_word_any = any
 sheet_word_both = both
 sheet_word_clockwise = clockwise
-sheet_word_counter_clockwise = anticlockwise
+sheet_word_counter_clockwise = counter-clockwise
 sheet_word_goal = goal
 sheet_word_score = score
 sheet_word_survival = survival
@@ -1900,7 +1952,7 @@ coach_goal_combo =
         [one] Clear lines with one piece in a row.
        *[other] Clear lines with { coach_part_count } pieces in a row.
     }
-coach_goal_perfect_clear = Empty the well: a perfect clear.
+coach_goal_perfect_clear = Empty the well: an all clear.
 coach_failure_topped_out = The stack reached the top.
 coach_failure_no_lines = That cleared no lines.
 coach_failure_too_few_lines =
@@ -2298,9 +2350,10 @@ replay_error_no_verdict = not a usable replay: it has no verdict
 replay_error_other = not a usable replay: { $error }
 replay_error_newer_format = it needs a newer fourfall, for format { $number }
 replay_error_newer_rules = it needs a newer fourfall, for rules revision { $number }
-# $name comes in quotes.
 replay_error_newer_sheet = it needs a newer fourfall, for its rule sheet
+replay_error_newer_match = it needs a newer fourfall, for its match
 replay_error_newer_import = it needs a newer fourfall, for an imported game
+# $name comes in quotes.
 replay_error_newer_mode = it needs a newer fourfall, for the mode { $name }
 replay_error_newer_players =
     { $players ->
@@ -2356,6 +2409,10 @@ online_refused_custom = a custom game, with a changed rule, is not ranked
 online_refused_set_up = a set-up game, from a chosen board, queue or moment, is not ranked
 online_refused_versus = a round against an opponent is not ranked
 online_refused_other_daily = it is not a daily game of this server
+online_refused_not_found = the server has no such thing
+online_refused_newer = the server must be updated first
+online_refused_too_fast = this address has asked too much of the server; try again later
+online_refused_busy = the server is busy; try again soon
 online_refused_fault = the server failed, and its log says why; try again later
 online_room_left = you left the room
 online_room_not_fourfall = the answer is not a fourfall server's
@@ -2369,7 +2426,7 @@ online_room_rules_too_long = A room takes a sheet of up to { $bytes } bytes. Sho
 ## Online: waiting for the server, and watching a leaderboard's games
 
 online_try_again = Try again
-online_daily_interrupted = Today's game was not started, as something else was open.
+online_daily_interrupted = The daily game was not started, as something else was open.
 # $title is the name of a mode.
 online_replay_title = { $name }'s { $title } replay
 online_played_by = Played by { $name }
@@ -2529,9 +2586,9 @@ imports_handling = Use the handling of { $name }
 imports_handling_help = Copies DAS, ARR and the rest into your settings. It shows them first.
 imports_help = Round goes to the next round, and Back to the list of them. Practise opens this moment for the player who is shown first.
 hint_round = round
-hint_practise = try
+hint_practise = practise
 help_key_round = Previous, next round
-figure_attack_per_minute = Attack/min
+figure_attack_per_minute = Attack / min
 figure_attack_per_minute_short = APM
 figure_sent = Sent
 figure_received = Received
@@ -2604,7 +2661,7 @@ rated_first_try = { $goal } This try is rated.
 rated_missed = That counts as a miss: rating { $change }
 rated_estimate = ~{ $rating }
 rated_change = { $result } Rating { $change }.
-daily_puzzle = Puzzle of the day
+daily_puzzle = Daily puzzle
 daily_puzzle_solved = solved
 challenge_height = Height
 challenge_progress = { $done }/{ $total }
@@ -2658,7 +2715,7 @@ card_openers_summary = Learn them, and keep them
 card_openers_about = Build each from real bags. The outlines fade as you learn it, and what you miss comes back sooner.
 card_openers_due = { $count } due
 openers_learn = Learn the next
-openers_review = Review
+openers_review = Repeat
 openers_review_about = Whatever is due comes first, and then something new. Next is { $name }.
 openers_about = { $about } It fits { $one_side }% of first bags, and { $either }% with its mirror.
 openers_own_about = One of your own, from a fumen.
@@ -2712,7 +2769,7 @@ opener_albatross_about = A T-spin double in mid-air, and a triple from the secon
 opener_hachispin_name = Hachispin
 opener_hachispin_about = A T-spin single from the first bag, and a triple from the second.
 opener_single_double_name = SDPC
-opener_single_double_about = Single, double, perfect clear: two T-spins, and then an empty well.
+opener_single_double_about = Single, double, all clear: two T-spins, and then an empty well.
 opener_grace_name = Grace system
 opener_grace_about = A box of six columns with the T held, and then an all clear.
 opener_gamushiro_name = Gamushiro
@@ -2808,7 +2865,7 @@ analysis_open = Analyse
 analysis_title = Analysis
 analysis_help = The coach has judged every piece, from what you could see at the time. Move along the graph, play out a better line, or try a move of your own. Losses are estimates.
 analysis_round = Round { $round }
-analysis_working = Analysing…
+analysis_working = Analysing...
 analysis_won = Won at { $time }
 analysis_lost = Lost at { $time }
 analysis_accurate = { $share } accurate
@@ -2857,7 +2914,6 @@ analysis_next_piece = Next piece
 analysis_next_moment = Next moment
 analysis_retry = Retry mistakes
 analysis_try = Try a move
-analysis_other_side = Other side
 analysis_no_mistakes = No mistake has been found to retry.
 analysis_this_game = This game
 analysis_recent_games = Your last four weeks, { $count } games
@@ -2930,19 +2986,18 @@ today_with_streak =
         [one] Today · day 1
        *[other] Today · { $days } days in a row
     }
-today_server_game = The server's game of the day
+today_server_game = The server's daily game
 today_puzzle_waits = The puzzle is still to solve
 today_all_done = All done. See you tomorrow.
-today_text = Today's game: { $game }. Everyone gets the same game and the same puzzle. Play either one to keep your streak; one missed day is forgiven.
-today_game = Play today's game
-today_game_done = Today's game: played
-today_puzzle = Solve today's puzzle
-today_puzzle_done = Today's puzzle: solved
+today_text = Daily game: { $game }. Everyone gets the same game and the same puzzle. Play either one to keep your streak; one missed day is forgiven.
+today_game = Play the daily game
+today_game_done = Daily game: played
+today_puzzle = Solve the daily puzzle
+today_puzzle_done = Daily puzzle: solved
 today_offline = Play offline
 
 ## Calm results
 
-results_picture = Picture
 calm_praise = What went well
 calm_tip = One thing to try
 praise_all_clears =
@@ -3019,7 +3074,7 @@ term_combo_meaning = Clearing a line with piece after piece. The second clear in
 term_back_to_back = Back-to-back
 term_back_to_back_meaning = Quads or spins one after another, with no plain clear between them. Each is then worth more.
 term_all_clear = All clear
-term_all_clear_meaning = A clear that leaves the well quite empty.
+term_all_clear_meaning = A clear that leaves the well quite empty, also called a perfect clear, or PC.
 term_chain = Chain
 term_chain_meaning = In Cascade, stones that fall after a clear can fill more rows. Each further clear adds to the chain.
 term_garbage = Garbage
@@ -3069,7 +3124,7 @@ term_das_meaning = DAS is how long you hold left or right before the piece start
 term_fumen = Fumen
 term_fumen_meaning = A line of text that holds a board, which players use to share positions.
 term_streak = Streak
-term_streak_meaning = The days on which you played the day's game or solved its puzzle. One missed day does not end it, but two in a row do.
+term_streak_meaning = The days on which you played the daily game or solved the daily puzzle. One missed day does not end it, but two in a row do.
 
 ## Trends
 

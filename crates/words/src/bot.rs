@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn every_level_has_a_name_and_a_summary() {
         assert_eq!(Level::ALL.map(level_name), Level::ALL.map(Level::id));
-        set_language(Language::Pseudo);
+        set_language(Language::PSEUDO);
         for level in Level::ALL {
             assert_ne!(level_name(level), level.id());
             assert_ne!(level_summary(level), level.id());

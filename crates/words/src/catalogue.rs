@@ -1,69 +1,68 @@
-//! The languages, and which one is in use.
+//! Each language's messages, over the English ones.
 
-use std::cell::Cell;
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use thousands::Separable;
 
-use crate::pseudo;
+use crate::language::{Language, current_language};
+use crate::{figures, pseudo};
 
-const ENGLISH_SOURCE: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-
-/// The messages that have no variables, in the order that `build.rs` numbered them.
+/// The messages that have no variables, sorted. `build.rs` numbered them in this order.
 const FIXED_IDS: &[&str] = include!(concat!(env!("OUT_DIR"), "/fixed_ids.rs"));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    /// For tests: English made 40% longer and written with no Latin letter. Any Latin word on the
-    /// screen then shows that it did not come from the catalogue.
-    Pseudo,
+const COUNT: usize = Language::PSEUDO.index() + 1;
+static CATALOGUES: [OnceLock<Catalogue>; COUNT] = [const { OnceLock::new() }; COUNT];
+
+/// Gives a browser the file of a language. Until then, that language shows in English.
+pub fn load_language(language: Language, source: &str) {
+    CATALOGUES[language.index()].get_or_init(|| Catalogue::new(language, source));
 }
 
-thread_local!(static CURRENT: Cell<Language> = const { Cell::new(Language::English) });
-
-/// Sets the language of this thread, which starts as English. Only the thread that draws makes
-/// text; other threads send it values.
-pub fn set_language(language: Language) {
-    CURRENT.set(language);
+pub fn is_loaded(language: Language) -> bool {
+    language.built_in_source().is_some() || CATALOGUES[language.index()].get().is_some()
 }
 
 struct Catalogue {
     bundle: FluentBundle<FluentResource>,
     /// The text of each of [`FIXED_IDS`], made once because every frame needs dozens.
     fixed_texts: Vec<String>,
-    fixed_indices: HashMap<&'static str, usize>,
 }
 
 impl Catalogue {
-    fn current() -> &'static Self {
-        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::English));
-        static PSEUDO: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::Pseudo));
-        match CURRENT.get() {
-            Language::English => &ENGLISH,
-            Language::Pseudo => &PSEUDO,
+    fn of(language: Language) -> &'static Self {
+        let catalogue = &CATALOGUES[language.index()];
+        match language.built_in_source() {
+            Some(source) => catalogue.get_or_init(|| Self::new(language, source)),
+            None => catalogue.get().unwrap_or_else(|| Self::of(Language::ENGLISH)),
         }
     }
 
-    fn new(language: Language) -> Self {
-        let resource = FluentResource::try_new(ENGLISH_SOURCE.into()).expect("build.rs parsed it");
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-        bundle.add_resource(resource).expect("a repeated id does not compile");
+    fn current() -> &'static Self {
+        Self::of(current_language())
+    }
+
+    fn new(language: Language, source: &str) -> Self {
+        let tag = language.code().parse().expect("a file is named by a language tag");
+        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+        let english = Language::ENGLISH.built_in_source().filter(|&english| english != source);
+        for source in english.into_iter().chain([source]) {
+            // `build.rs` parsed it. If a host has damaged it, the messages that are whole still count.
+            let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(rest, _)| rest);
+            bundle.add_resource_overriding(resource);
+        }
         // The marks that isolate right-to-left text would show as boxes in a terminal.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(number.value.separate_with_commas()),
-            _ => None,
-        }));
-        if language == Language::Pseudo {
+        if language == Language::PSEUDO {
             bundle.set_transform(Some(pseudo::translate));
         }
         let fixed_texts = FIXED_IDS.iter().map(|id| format_with(&bundle, id, None)).collect();
-        let fixed_indices = FIXED_IDS.iter().copied().zip(0..).collect();
-        Self { bundle, fixed_texts, fixed_indices }
+        // Only now, since it reads one of those texts.
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(figures::grouped(number.value)),
+            _ => None,
+        }));
+        Self { bundle, fixed_texts }
     }
 }
 
@@ -90,5 +89,18 @@ pub(crate) fn format<const N: usize>(id: &str, arguments: [(&str, FluentValue<'_
 /// A message with no variables whose id is made from data, such as a mode's or a puzzle's name.
 /// The compiler cannot check such an id, so a test must.
 pub fn lookup(id: &str) -> Option<&'static str> {
-    Catalogue::current().fixed_indices.get(id).map(|&index| fixed_text(index))
+    FIXED_IDS.binary_search(&id).ok().map(fixed_text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_that_a_translation_lacks_or_has_broken_shows_in_english() {
+        let spanish = Language::of_tag("es").unwrap();
+        let catalogue = Catalogue::new(spanish, "button_yes = Sí\nbutton_back = {");
+        let ids = ["button_yes", "button_back", "button_close"];
+        assert_eq!(ids.map(|id| format_with(&catalogue.bundle, id, None)), ["Sí", "Back", "Close"]);
+    }
 }

@@ -69,6 +69,8 @@ fn bad_replay(reason: &str) -> String {
 fn needs_newer_version(feature: &str) -> Option<String> {
     if feature == "its rule sheet" {
         Some(tr!(replay_error_newer_sheet).into())
+    } else if feature == "its match" {
+        Some(tr!(replay_error_newer_match).into())
     } else if feature == "an imported game" {
         Some(tr!(replay_error_newer_import).into())
     } else if let Some(number) = feature.strip_prefix("format ") {
@@ -97,20 +99,20 @@ mod tests {
     #[test]
     fn every_mode_has_a_name_and_a_summary() {
         for mode in Mode::every() {
-            set_language(Language::English);
+            set_language(Language::ENGLISH);
             let (first, rest) = mode.name().split_at(1);
             assert_eq!(mode_name(mode).replace(' ', "-"), first.to_uppercase() + rest);
             assert_eq!(mode_summary(mode), mode.summary().replace("rubble", "garbage"));
 
-            set_language(Language::Pseudo);
+            set_language(Language::PSEUDO);
             assert!(!is_english(mode_name(mode)) && !is_english(mode_summary(mode)), "{mode}");
         }
     }
 
     fn assert_translated(refusal: &Error) {
-        set_language(Language::English);
+        set_language(Language::ENGLISH);
         assert_eq!(error(refusal), refusal.to_string());
-        set_language(Language::Pseudo);
+        set_language(Language::PSEUDO);
         assert!(!is_english(&error(refusal)), "{refusal}");
     }
 

@@ -2,13 +2,18 @@
 
 use std::time::Duration;
 
-use thousands::Separable;
+use thousands::{Separable, SeparatorPolicy, policies};
 
 use crate::tr;
 
 /// `61,950`.
 pub fn number(number: impl Into<i64>) -> String {
-    number.into().separate_with_commas()
+    grouped(number.into())
+}
+
+pub(crate) fn grouped(number: impl Separable) -> String {
+    let separator = tr!(thousands_separator);
+    number.separate_by_policy(SeparatorPolicy { separator, ..policies::COMMA_SEPARATOR })
 }
 
 /// `3.5`, from 35.

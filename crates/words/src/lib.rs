@@ -1,7 +1,7 @@
 //! Internal to fourfall: everything that a player reads, and how figures and dates are written.
 //!
-//! The messages are in `languages/en.ftl`, in [Fluent](https://projectfluent.org)'s syntax. [`tr!`]
-//! gives one in the current [`Language`]. The modules put the lower crates' values into words.
+//! Each language is a file of `languages`, in [Fluent](https://projectfluent.org)'s syntax. [`tr!`]
+//! gives a message in the current [`Language`]. The modules put the lower crates' values into words.
 
 pub mod analysis;
 pub mod bot;
@@ -11,8 +11,10 @@ pub mod engine;
 pub mod figures;
 pub mod import;
 pub mod journey;
+mod language;
 #[doc(hidden)]
 pub mod messages;
+pub mod names;
 pub mod online;
 mod pseudo;
 pub mod room;
@@ -21,8 +23,9 @@ pub mod sheet;
 pub mod training;
 mod untrusted;
 
-pub use catalogue::{Language, lookup, set_language};
-pub use sentence::capitalised;
+pub use catalogue::{is_loaded, load_language, lookup};
+pub use language::{Language, current_language, set_language};
+pub use sentence::{capitalised, is_unspaced};
 pub use untrusted::{safe_chars, sanitized};
 
 /// A message of the catalogue. A wrong id, or a missing or unknown variable, does not compile.

@@ -8,6 +8,7 @@ use fourfall_protocol::{
     RoomCodeError, RoomFailure, RoomRulesError,
 };
 
+use crate::language::{Language, current_language};
 use crate::sentence::capitalised;
 use crate::tr;
 
@@ -59,8 +60,7 @@ pub fn failure(failure: &Failure) -> String {
 }
 
 /// The notice that a game was posted. Its place is among players, as a leaderboard first shows it.
-pub fn posted(receipt: &Receipt) -> String {
-    let board = receipt.board.as_str();
+pub fn posted(receipt: &Receipt, board: &str) -> String {
     match (receipt.best, receipt.rank) {
         (Some(PlayersBest { id, rank: Some(place) }), _) if id == receipt.entry.id => {
             tr!(posted_in_place, board = board, place = place)
@@ -117,9 +117,16 @@ fn reason_text(reason: &Reason) -> String {
         Reason::NotFourfall => tr!(online_not_fourfall).into(),
         Reason::ServerDown { status } => tr!(online_server_down, status = *status),
         Reason::WrongAddress { status } => tr!(online_wrong_address, status = *status),
-        Reason::BadReplay(error) => error.to_string(),
+        Reason::BadReplay(error) => crate::engine::error(error),
         Reason::UnknownBoard => tr!(online_unknown_board).into(),
         Reason::NameTaken { name, .. } => tr!(online_refused_name_taken, name = name.as_str()),
+        // The server's English names the very limit, which the code does not.
+        Reason::Server { code: Some(code), .. }
+            if current_language() != Language::ENGLISH
+                && let Some(text) = rough_refusal_text(*code) =>
+        {
+            text.into()
+        }
         Reason::Server { code, message } => code.and_then(refusal_text).unwrap_or(message).into(),
     }
 }
@@ -147,6 +154,16 @@ fn refusal_text(code: ErrorCode) -> Option<&'static str> {
         | ErrorCode::Newer
         | ErrorCode::TooFast
         | ErrorCode::Busy => None,
+    }
+}
+
+fn rough_refusal_text(code: ErrorCode) -> Option<&'static str> {
+    match code {
+        ErrorCode::NotFound => Some(tr!(online_refused_not_found)),
+        ErrorCode::Newer => Some(tr!(online_refused_newer)),
+        ErrorCode::TooFast => Some(tr!(online_refused_too_fast)),
+        ErrorCode::Busy => Some(tr!(online_refused_busy)),
+        _ => None,
     }
 }
 

@@ -39,7 +39,10 @@ fn identifiers_after(opening: &str, comment: &str, text: &str) -> Vec<String> {
 /// Tests do not count as uses.
 fn ids_in_code() -> Vec<String> {
     let mut ids = Vec::new();
-    for code in [read_files("../*/src/**/*.rs"), read_files("../../src/**/*.rs")].concat() {
+    for code in ["../*/src/**/*.rs", "../../src/**/*.rs", "../../xtask/src/**/*.rs"]
+        .map(read_files)
+        .concat()
+    {
         for call in ["tr!(", "tr_finding!("] {
             ids.extend(identifiers_after(call, "//", &code));
         }
@@ -53,7 +56,8 @@ fn ids_in_code() -> Vec<String> {
 
 /// Every id that the calls of `lookup` can ask for. A new call needs its pattern here.
 fn ids_looked_up() -> Vec<String> {
-    let mut ids = Vec::new();
+    // `build.rs` reads this one.
+    let mut ids = vec!["language_name".into()];
     for mode in Mode::every() {
         let name = mode.name().replace('-', "_");
         ids.extend(["name", "summary", "about"].map(|part| format!("mode_{name}_{part}")));

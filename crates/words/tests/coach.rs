@@ -167,7 +167,7 @@ fn each_kind_of_goal_is_a_sentence() {
         ("first-quad", "Clear a quad."),
         ("back-to-back", "Clear a T-spin double and a quad."),
         ("seven-in-a-row", "Clear lines with seven pieces in a row."),
-        ("clean-sweep", "Empty the well: a perfect clear."),
+        ("clean-sweep", "Empty the well: an all clear."),
     ] {
         assert_eq!(puzzle_goal(Puzzle::all().find(|puzzle| puzzle.id == id).unwrap().goal), goal);
     }
@@ -215,7 +215,7 @@ fn a_fumen_error_names_its_cause_and_its_page() {
 
 #[test]
 fn in_another_language_only_piece_letters_stay_as_they_are() {
-    set_language(Language::Pseudo);
+    set_language(Language::PSEUDO);
     let fit = Fit {
         orientation: Orientation::Flat,
         location: Location::Left(2),

@@ -30,8 +30,8 @@ const COPIED: [(&str, &str); 12] = [
     ("LICENSE-MIT", "doc/fourfall/LICENSE-MIT"),
     ("crates/server/fourfall-server.service", "doc/fourfall/fourfall-server.service"),
     ("LICENSE-APACHE", "doc/fourfall/LICENSE-APACHE"),
-    ("assets/OFL.txt", "doc/fourfall/LICENSE-INTER"),
-    ("assets/OFL.txt", "fourfall/web/LICENSE-INTER.txt"),
+    ("assets/OFL.txt", "doc/fourfall/LICENSE-FONTS"),
+    ("assets/OFL.txt", "fourfall/web/LICENSE-FONTS.txt"),
 ];
 
 #[derive(clap::Args)]
@@ -196,7 +196,7 @@ mod tests {
             ("share/zsh/site-functions/_fourfall", "#compdef fourfall"),
             ("share/fish/vendor_completions.d/fourfall-server.fish", "remove-name"),
             ("share/doc/fourfall/docs/rules.md", "SRS"),
-            ("share/doc/fourfall/LICENSE-INTER", "Open Font License"),
+            ("share/doc/fourfall/LICENSE-FONTS", "Open Font License"),
             ("share/doc/fourfall/LICENSE-LIBRARIES", "Copyright the makers of one"),
             ("share/doc/fourfall/LICENSE-LIBRARIES", "two 0.4.0: Zlib"),
         ] {

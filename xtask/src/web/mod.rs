@@ -1,6 +1,7 @@
 //! Builds the browser's game into a folder of static files.
 
 mod function_order;
+mod languages;
 mod serve;
 
 use std::collections::BTreeMap;
@@ -19,13 +20,21 @@ use crate::cargo::{self, Artifact};
 use crate::project;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// Of all but [`FETCHED_LATER`].
+/// Of all that an English game waits for.
 const MAX_GZIPPED_BYTES: usize = 2_000_000;
 /// These go in a folder that is named after the version, so that a cache never serves files
 /// of two versions together.
 const VERSIONED: [&str; 4] = ["boot.js", "style.css", "fourfall.js", "fourfall_bg.wasm"];
-/// The search worker's. They are versioned too, and no game waits for them.
-const FETCHED_LATER: [&str; 3] = ["searcher.js", "search.js", "search_bg.wasm"];
+const SEARCH_WORKER: [&str; 3] = ["searcher.js", "search.js", "search_bg.wasm"];
+
+fn is_font(name: &str) -> bool {
+    name.ends_with(".otf")
+}
+
+/// These are versioned too, and no English game waits for them.
+fn is_fetched_later(name: &str) -> bool {
+    is_font(name) || name.ends_with(".ftl") || SEARCH_WORKER.contains(&name)
+}
 
 #[derive(clap::Args)]
 pub(crate) struct Web {
@@ -101,12 +110,17 @@ pub(crate) fn build(profile: Profile) -> Result<Artifact> {
         let entry = entry?;
         files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
     }
+    files.extend(languages::files());
     let files = stamp_version(files)?;
 
-    let (mut gzipped, mut later) = (0, 0);
+    let (mut gzipped, mut searcher) = (0, 0);
     for (path, bytes) in &files {
-        let is_later = FETCHED_LATER.iter().any(|name| path.ends_with(name));
-        *(if is_later { &mut later } else { &mut gzipped }) += gzipped_length(bytes)?;
+        let name = path.rsplit('/').next().unwrap_or(path);
+        if SEARCH_WORKER.contains(&name) {
+            searcher += gzipped_length(bytes)?;
+        } else if !is_fetched_later(name) {
+            gzipped += gzipped_length(bytes)?;
+        }
     }
     ensure!(
         profile == Profile::Debug || gzipped <= MAX_GZIPPED_BYTES,
@@ -121,7 +135,7 @@ pub(crate) fn build(profile: Profile) -> Result<Artifact> {
         fs::create_dir_all(path.parent().unwrap_or(&folder))?;
         fs::write(path, bytes)?;
     }
-    println!("Built target/web: {gzipped} bytes gzipped, and {later} for the search worker");
+    println!("Built target/web: {gzipped} bytes gzipped, and {searcher} for the search worker");
     Ok(Artifact { path: folder, ..wasm })
 }
 
@@ -168,15 +182,17 @@ fn stamp_version(files: Files) -> Result<Files> {
 
     let mut stamped = Files::new();
     for (name, bytes) in files {
-        if VERSIONED.contains(&name.as_str()) || FETCHED_LATER.contains(&name.as_str()) {
+        if VERSIONED.contains(&name.as_str()) || is_fetched_later(&name) {
             stamped.insert(format!("{version}/{name}"), bytes);
         } else {
             stamped.insert(name, bytes);
         }
     }
-    let mut offline_paths = Vec::new();
+    let (mut offline_paths, mut font_paths) = (Vec::new(), Vec::new());
     for name in stamped.keys() {
-        if name != "worker.js" {
+        if is_font(name) {
+            font_paths.push(name.clone());
+        } else if name != "worker.js" {
             offline_paths.push(name.replace("index.html", "./"));
         }
     }
@@ -186,6 +202,8 @@ fn stamp_version(files: Files) -> Result<Files> {
             .replace("{{version}}", &version)
             .replace("{{bytes}}", &wasm_length.to_string())
             .replace("{{files}}", &offline_paths.join(" "))
+            .replace("{{fonts}}", &font_paths.join(" "))
+            .replace("{{words}}", &languages::page_words())
             .into();
     }
     Ok(stamped)

@@ -29,6 +29,8 @@ impl App {
             Reply::Online(reply) => self.online_reply(reply),
             Reply::Search(reply) => self.services.searches.deliver(reply),
             Reply::CannotSearch => self.services.notify(tr!(cannot_search)),
+            Reply::LanguageLoaded(language) => self.services.language_was_loaded(language),
+            Reply::CannotLoadLanguage => self.services.notify(tr!(cannot_load_language)),
             Reply::CannotStore(file, why) => self.report_not_stored(file.name(), &why),
             Reply::NoSound(why) => self.services.no_sound = why,
             Reply::StorageIsUnsafe => self.services.is_storage_unsafe = true,
@@ -153,7 +155,9 @@ impl App {
         let services = &mut self.services;
         match (&purpose, &answer) {
             (Purpose::Post(post), _) => {
-                if let Some(news) = services.online.finish_posting(post, &answer, services.now) {
+                if let Some(news) =
+                    services.online.finish_posting(post, &answer, &services.records, services.now)
+                {
                     services.notify(news);
                 }
             }

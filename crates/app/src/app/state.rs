@@ -1,6 +1,7 @@
 //! The whole program's state, and the passing of time.
 
 use fourfall_protocol::Call;
+use fourfall_words::set_language;
 
 use super::devices::Devices;
 use super::frame_rate::FrameRate;
@@ -47,12 +48,16 @@ pub(super) struct Exit {
 
 impl App {
     pub fn new(launch: &Launch, now: Ms) -> Self {
+        // First, since the warnings are in it.
+        let language = launch.language();
+        set_language(language);
         let (mut settings, warnings) = Settings::read(&launch.settings);
         if launch.quiet {
             settings.music = false;
             settings.effects = false;
         }
         let mut services = Services::new(launch, settings, now);
+        services.want_language(language);
         if launch.settings == FileContents::Missing {
             services.requests.push(Request::Store(SettingsFile::Settings, Vec::new()));
         }

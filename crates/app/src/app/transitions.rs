@@ -135,7 +135,7 @@ impl App {
 
     /// Closes screens, or first asks about the topmost one that would lose something.
     fn exit(&mut self, exit: Exit, ask: Ask) {
-        let unsaved = self.loss_of_unsaved_games().filter(|_| exit.from == 0);
+        let unsaved = if exit.from == 0 { self.loss_of_unsaved_games() } else { None };
         match unsaved.or_else(|| self.loss_of_screens(exit.from, ask)) {
             Some(loss) => self.ask_about(loss, exit),
             None => self.carry_out(exit),

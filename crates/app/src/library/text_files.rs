@@ -30,7 +30,7 @@ fn parse_accounts(text: Option<&str>) -> Result<Accounts> {
 }
 
 impl<S: Store> Library<S> {
-    /// Call this on the thread that draws, since it puts a failure into words.
+    /// A failure is put into words, in this thread's language.
     pub async fn read_settings(&self, file: SettingsFile) -> FileContents {
         match self.read_text(TextFile::Settings(file)).await {
             Ok(Some(text)) => FileContents::Text(text),

@@ -9,7 +9,7 @@ use super::accounts::AccountChange;
 use super::outbox::Outbox;
 use super::service::{Online, Post, Purpose};
 use crate::clock::Ms;
-use crate::records::GameId;
+use crate::records::{GameId, Record, Records};
 
 impl Online {
     pub(crate) fn can_post(&self) -> bool {
@@ -91,6 +91,7 @@ impl Online {
         &mut self,
         post: &Post,
         answer: &Result<Answer, Failure>,
+        records: &Records,
         now: Ms,
     ) -> Option<String> {
         self.outbox.is_sending = false;
@@ -99,7 +100,8 @@ impl Online {
                 self.accept(post);
                 let Answer::Submitted(receipt) = answer else { return None };
                 self.set_owned_name(&post.server, Some(receipt.entry.name.clone()));
-                Some(posted(receipt))
+                let record = records.history(None).find(|record| record.id == post.id);
+                Some(posted(receipt, &record.map_or(receipt.board.clone(), Record::title)))
             }
             Err(failure) if failure.is_duplicate() => {
                 let is_watched = self.outbox.watched.contains(&post.id);

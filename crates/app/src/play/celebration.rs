@@ -75,7 +75,7 @@ impl Cheers {
 
     fn add_clear(&mut self, clear: &Clear, time: Duration) {
         let is_spin = clear.spin != Spin::None;
-        if let Some((tile, cells)) = self.last_lock.filter(|_| is_spin) {
+        if is_spin && let Some((tile, cells)) = self.last_lock {
             self.running.push((Cheer::Spin(tile, cells), time));
         }
         if clear.lines == 0 {

@@ -78,6 +78,13 @@ impl<'a> GroupView<'a> {
                 }
                 continue;
             }
+            // A small well has no room for the word.
+            let banner = match banner {
+                Some(won) if won == place_banner(1, true) => {
+                    Some(Message::good(tr!(banner_place, place = 1)))
+                }
+                other => other,
+            };
             let is_race = game.rules().ranking() != Ranking::Wins;
             let figure = is_race.then(|| readout(main_figure(game, presentation), game).value);
             let (relation, command) =

@@ -8,6 +8,7 @@ use fourfall_journey::{DailyGame, Stage};
 use fourfall_protocol::group::Placings;
 use fourfall_words::engine::mode_name;
 use fourfall_words::figures::{ago, exact_time, number, signed, signed_seconds};
+use fourfall_words::names::side_names;
 use fourfall_words::sheet::shown_name;
 use fourfall_words::tr;
 
@@ -169,16 +170,20 @@ impl Record {
     /// Such as `58.310 s`, `61,950` or `S4 at level 512`.
     pub fn result(&self) -> String {
         let Outcome { grade, level, .. } = self.outcome;
-        grade
-            .filter(|_| self.ranking() == Ranking::Grade)
-            .and_then(|grade| grade_at_level(self.category.mode, &grade.to_string(), level))
-            .unwrap_or_else(|| self.result_without_level())
+        if self.ranking() == Ranking::Grade
+            && let Some(grade) = grade
+            && let Some(text) = grade_at_level(self.category.mode, &grade.to_string(), level)
+        {
+            return text;
+        }
+        self.result_without_level()
     }
 
     /// As `fourfall records` prints it, where a grade always comes with its time.
     pub fn result_without_level(&self) -> String {
         match &self.round {
             Some(RoundResult::Won { winner, loser }) => {
+                let [winner, loser] = side_names([winner, loser]);
                 tr!(result_round_won, winner = winner, loser = loser)
             }
             Some(RoundResult::Placed { place, of }) => {

@@ -7,6 +7,7 @@ mod imports;
 mod input_state;
 mod journey;
 mod key_maps;
+mod language;
 mod launch;
 mod legend;
 mod preferences;

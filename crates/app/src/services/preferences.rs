@@ -18,6 +18,9 @@ impl Services {
             let changes = self.settings.changes_since(&before);
             self.requests.push(Request::Store(SettingsFile::Settings, changes));
         }
+        if self.settings.language != before.language {
+            self.follow_language_setting();
+        }
         // Let the player hear the new volume.
         if self.settings.effects_volume != before.effects_volume {
             self.cues.push(Cue::Clear(1));

@@ -1,6 +1,7 @@
 //! The services, and the smallest of them: the clock, seeds, notices and requests.
 
 use fourfall_protocol::Want;
+use fourfall_words::Language;
 
 use super::analyses::Analyses;
 use super::imports::Imports;
@@ -30,6 +31,8 @@ pub(crate) struct Services {
     pub(crate) settings: Settings,
     /// Until the kept games have been read, if the player has yet to be given a level of detail.
     pub(super) lacks_detail: bool,
+    pub(super) system_language: Option<Language>,
+    pub(super) wanted_language: Language,
     pub(crate) choices: Choices,
     /// The choices as they were last stored.
     pub(super) stored_choices: Choices,
@@ -74,6 +77,8 @@ impl Services {
             input: InputState::new(settings.keys.clone(), now),
             settings,
             lacks_detail: Settings::lacks_detail(&launch.settings),
+            system_language: launch.system_language,
+            wanted_language: Language::ENGLISH,
             stored_choices: choices.clone(),
             choices,
             records: Records::default(),

@@ -6,7 +6,7 @@ use fourfall_engine::{Family, Mode, Options, Rules, Setup};
 use fourfall_words::sanitized;
 
 use super::document::{Change, FileContents, as_typed, parse};
-use super::game_option::{GameOption, computer_level};
+use super::game_option::{ACTIVITY_OPTIONS, GameOption, computer_level};
 use super::progress::Progress;
 use super::shelf::{self, SheetId, Shelf};
 use super::training::Training;
@@ -236,7 +236,7 @@ impl Choices {
     /// Makes a sheet of the shelf the rules of the chosen entry.
     pub(crate) fn choose_sheet(&mut self, id: SheetId) {
         if let Some(option) = self.rules_option() {
-            self.set(Pick { mode: Mode::VERSUS, option, value: id });
+            self.set(Pick { mode: ACTIVITY_OPTIONS, option, value: id });
         }
     }
 
@@ -254,7 +254,7 @@ impl Choices {
     }
 
     fn rules_of(&self, option: GameOption) -> RuleSet {
-        let value = self.value_in(Mode::VERSUS, option);
+        let value = self.value_in(ACTIVITY_OPTIONS, option);
         match option.modes().iter().find(|&&(number, _)| number == value) {
             Some(&(_, mode)) => RuleSet::Mode(mode),
             None => RuleSet::Sheet(self.shelf.get(value).expect("the value is on offer").clone()),
@@ -274,20 +274,20 @@ impl Choices {
 
     /// `None` if it is to be matched to the player.
     pub(crate) fn partner(&self) -> Option<Partner> {
-        let level = computer_level(self.value_in(Mode::VERSUS, GameOption::ComputerLevel))?;
-        Some(match self.value_in(Mode::VERSUS, GameOption::ComputerSpeed) {
+        let level = computer_level(self.value_in(ACTIVITY_OPTIONS, GameOption::ComputerLevel))?;
+        Some(match self.value_in(ACTIVITY_OPTIONS, GameOption::ComputerSpeed) {
             0 => level.into(),
             speed => Partner { level, speed },
         })
     }
 
     pub(crate) fn first_to(&self) -> u32 {
-        self.value_in(Mode::VERSUS, GameOption::FirstTo)
+        self.value_in(ACTIVITY_OPTIONS, GameOption::FirstTo)
     }
 
-    /// The mode under which the chosen entry's options are kept. All activities share versus.
+    /// The mode under which the chosen entry's options are kept.
     pub(crate) fn options_mode(&self) -> Mode {
-        if self.activity.is_some() { Mode::VERSUS } else { self.mode }
+        if self.activity.is_some() { ACTIVITY_OPTIONS } else { self.mode }
     }
 
     /// The option of the chosen entry that + and − change.
@@ -308,7 +308,7 @@ impl Choices {
 
     /// For an activity, whether or not it is chosen.
     pub(crate) fn activity_value(&self, option: GameOption) -> u32 {
-        self.value_in(Mode::VERSUS, option)
+        self.value_in(ACTIVITY_OPTIONS, option)
     }
 
     /// For the chosen entry.

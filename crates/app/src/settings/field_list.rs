@@ -1,7 +1,7 @@
 //! Every setting but the key bindings, in the order of the screen and the file.
 
 use fourfall_engine::Options;
-use fourfall_words::tr;
+use fourfall_words::{Language, tr};
 
 use super::field::{AsNumber, Field};
 use super::kind::{Kind, Unit};
@@ -77,6 +77,8 @@ static OTHERS: &[Field] = fields! {
     game.finesse = finesse, Kind::Switch, setting_finesse, setting_finesse_help;
     game.open_all = open_all, Kind::Switch, setting_open_all, setting_open_all_help;
 
+    look.language = language, Kind::Words(Option::<Language>::words),
+        setting_language, setting_language_help;
     look.theme = appearance.theme, Kind::Words(ThemeChoice::words),
         setting_theme, setting_theme_help;
     look.palette = appearance.palette, Kind::Words(Palette::words),

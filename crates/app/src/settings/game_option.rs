@@ -7,6 +7,9 @@ use fourfall_words::bot::{level_name, speed};
 use fourfall_words::tr;
 use fourfall_words::training::theme_name;
 
+/// `choices.toml` keeps options by mode, and those of every activity under this one.
+pub(super) const ACTIVITY_OPTIONS: Mode = Mode::VERSUS;
+
 /// What two players can race, each with the number that `choices.toml` has for it.
 const RACES: [(u32, Mode); 15] = [
     (0, Mode::CASCADE),
@@ -129,18 +132,18 @@ impl GameOption {
     /// The values on offer. There are none if the mode lacks the option, or always has it on.
     pub(super) fn values(self, mode: Mode) -> Vec<u32> {
         let is_classic = mode.family() == Family::Classic;
-        let is_versus = mode == Mode::VERSUS;
+        let is_activity = mode == ACTIVITY_OPTIONS;
         match self {
             Self::StartLevel => mode.start_levels().into_iter().flatten().collect(),
             Self::Goal => mode.goals().to_vec(),
-            Self::ComputerLevel if is_versus => (0..=Level::ALL.len() as u32).collect(),
-            Self::ComputerSpeed if is_versus => SPEEDS.into(),
-            Self::PuzzleTheme if is_versus => (0..=Theme::ALL.len() as u32).collect(),
-            Self::AllClearPieces if is_versus => (2..=AllClearDeal::WHOLE as u32 + 1).collect(),
-            Self::DigRows if is_versus => DigCourse::ROWS.into(),
-            Self::Bots if is_versus => vec![2, 3, 5, 7, 11, 15],
-            Self::FirstTo if is_versus => vec![1, 2, 3, 5, 7],
-            Self::RaceMode | Self::MatchRules if is_versus => {
+            Self::ComputerLevel if is_activity => (0..=Level::ALL.len() as u32).collect(),
+            Self::ComputerSpeed if is_activity => SPEEDS.into(),
+            Self::PuzzleTheme if is_activity => (0..=Theme::ALL.len() as u32).collect(),
+            Self::AllClearPieces if is_activity => (2..=AllClearDeal::WHOLE as u32 + 1).collect(),
+            Self::DigRows if is_activity => DigCourse::ROWS.into(),
+            Self::Bots if is_activity => vec![2, 3, 5, 7, 11, 15],
+            Self::FirstTo if is_activity => vec![1, 2, 3, 5, 7],
+            Self::RaceMode | Self::MatchRules if is_activity => {
                 self.modes().iter().map(|&(number, _)| number).collect()
             }
             Self::Previews if is_classic => (0..=Options::MOST_PREVIEWS.into()).collect(),

@@ -1,6 +1,7 @@
 //! Every setting, and its default.
 
 use fourfall_engine::{Goal, Handling, LockPolicy, Pieces, Rules, SoftDrop};
+use fourfall_words::Language;
 
 use crate::input::KeyMap;
 use crate::sound::Track;
@@ -41,6 +42,8 @@ pub(crate) struct Settings {
     pub(crate) stripes: bool,
     pub(crate) falling: Falling,
 
+    /// With none, it follows the system.
+    pub(crate) language: Option<Language>,
     pub(crate) appearance: Appearance,
     pub(crate) display: Display,
 
@@ -184,6 +187,7 @@ impl Default for Settings {
             classic_grid: true,
             stripes: false,
             falling: Falling::Smooth,
+            language: None,
             appearance: Appearance::default(),
             display: Display {
                 full_screen: false,

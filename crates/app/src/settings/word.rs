@@ -1,6 +1,6 @@
 //! The settings that are one of a few words.
 
-use fourfall_words::tr;
+use fourfall_words::{Language, tr};
 
 use super::values::{Colours, Detail, Falling, Kicks, LockResets, Randomizer, TouchControls};
 use crate::sound::Track;
@@ -188,6 +188,25 @@ impl WordSetting for Option<Track> {
             Some(Track::Overdrive) => {
                 Word { stored: "overdrive", shown: tr!(value_track_overdrive) }
             }
+        }
+    }
+}
+
+impl WordSetting for Option<Language> {
+    const ALL: &[Self] = &{
+        let mut all = [None; Language::ALL.len() + 1];
+        let mut index = 0;
+        while index < Language::ALL.len() {
+            all[index + 1] = Some(Language::ALL[index]);
+            index += 1;
+        }
+        all
+    };
+
+    fn word(self) -> Word {
+        match self {
+            None => Word { stored: "system", shown: tr!(value_language_system) },
+            Some(language) => Word { stored: language.code(), shown: language.name() },
         }
     }
 }

@@ -104,6 +104,6 @@ fn the_end_of_a_game_saves_as_a_wide_card() {
 fn practice_saves_its_position() {
     let mut player = Player::new();
     player.app.practise(None);
-    player.keys("100ms Space Tab").click("Save a picture");
+    player.keys("100ms Space Tab").click("Save picture");
     assert_eq!(player.pictures()[0].0, "fourfall-Practice.png");
 }

@@ -117,7 +117,7 @@ fn a_replay_has_the_same_review_and_a_classic_has_none() {
     let mut classic = Player::playing(Mode::PASTEL, None);
     assert!(classic.lose().reviewed().review.is_none());
     let buttons = classic.keys("W").view().transport.unwrap().buttons;
-    assert!(buttons.iter().all(|button| !["Review", "Fumen"].contains(&&*button.label)));
+    assert!(buttons.iter().all(|button| !["Results", "Fumen"].contains(&&*button.label)));
 }
 
 #[test]

@@ -120,7 +120,7 @@ fn an_opener_is_built_on_its_outlines_which_then_fade_and_it_comes_back_on_a_lat
     assert_eq!((player.guides(), player.target()), (7, None));
     assert_eq!(
         player.keys("Q").row_values()[..3],
-        ["Review: 1 due", "TKI: 1/6, due", "PC opener: new"]
+        ["Repeat: 1 due", "TKI: 1/6, due", "PC opener: new"]
     );
     assert_eq!(player.days_later(1).card("Openers").best.as_deref(), Some("1 due"));
 }
@@ -208,7 +208,7 @@ fn an_all_clear_that_is_lost_says_so_at_once_and_its_solution_can_be_watched() {
     );
     assert_eq!(player.keys("T 16ms").board(), board);
     assert_eq!(player.keys("500ms T 40000ms").board(), "");
-    assert_eq!(player.figure("Streak"), "0");
+    assert_eq!(player.figure("In a row"), "0");
 }
 
 #[test]

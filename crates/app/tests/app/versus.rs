@@ -189,7 +189,7 @@ fn help_lists_both_players_keys_and_in_a_replay_the_viewers() {
     player.keys("P").click("Help");
     assert_eq!(listed(&player, "Hold").as_deref(), Some("F  L"));
     player.keys("Escape Escape W*30 600ms").click("Watch replay").keys("H");
-    assert_eq!((listed(&player, "Review").as_deref(), listed(&player, "Hold")), (Some("R"), None));
+    assert_eq!((listed(&player, "Analyse").as_deref(), listed(&player, "Hold")), (Some("I"), None));
 }
 
 #[test]

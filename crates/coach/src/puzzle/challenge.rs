@@ -55,12 +55,6 @@ impl Challenge {
         let letters: String = self.queue.iter().map(|piece| piece.letter()).collect();
         crc32fast::hash((letters + &self.rows).as_bytes())
     }
-
-    /// The next placement of the line, unless these have left it.
-    pub fn next_in_line(&self, placed: &[Placement]) -> Option<Placement> {
-        let is_same = |(own, other): (&Placement, &Placement)| own.cells() == other.cells();
-        self.line.get(placed.len()).copied().filter(|_| self.line.iter().zip(placed).all(is_same))
-    }
 }
 
 impl Solvable for Challenge {

@@ -4,7 +4,7 @@ use egui::{Align, Align2, Rect, vec2};
 use fourfall_app::{DialogView, Rgb};
 
 use super::{text_entry, touch_pad};
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_top};
 use crate::key_hints;
@@ -69,7 +69,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     let clear = touch_pad::clear_of_thumbs(c);
     let rise = (frame.bottom() - padding - clear.bottom()).min(frame.top() - c.area.top() - 8.0);
     let frame = frame.translate(vec2(0.0, -rise.max(0.0)));
-    c.keep_clear(frame, Worth::Detail);
+    c.keep_clear(frame, NoticePriority::Detail);
     card_with_shadow(c, frame);
     let mut area = frame.shrink(padding);
     let anchor = Align2([align, Align::TOP]);
@@ -79,7 +79,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
         cut_top(&mut area, 44.0, 0.0),
     );
     c.describe(title, &view.title);
-    c.keep_clear(title, Worth::Vital);
+    c.keep_clear(title, NoticePriority::Vital);
     if !view.keys.is_empty() {
         key_hints::table(c, cut_top(&mut area, keys_height - 14.0, 14.0), &view.keys, key_columns);
     }

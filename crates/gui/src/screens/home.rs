@@ -8,7 +8,7 @@ use fourfall_engine::Mode;
 use fourfall_words::tr;
 
 use super::page::Page;
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -58,7 +58,7 @@ fn wide(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect, keys: Rect) {
     let tallness = ((area.height() - 500.0) / 150.0).min(1.0);
     let header = cut_top(&mut area, 40.0 + 22.0 * tallness, 14.0 + 30.0 * tallness);
     let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center() + vec2(12.0, 0.0), 42.0);
-    c.keep_clear(logo, Worth::Vital);
+    c.keep_clear(logo, NoticePriority::Vital);
     offer(c, Align2::RIGHT_CENTER.align_size_within_rect(vec2(330.0, 44.0), header), view.offer());
     let rail = cut_left(&mut area, (width - 700.0) * 0.21 + 114.0, (width - 700.0) * 0.09 + 12.0);
     self::rail(c, &view.rail, view.sections, rail);
@@ -94,7 +94,7 @@ fn short(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
         tab_row(c, cut_top(&mut area, c.least_target(), 6.0), places, 13.5);
     }
     let logo = logo::logo(c, Align2::CENTER_CENTER, cut_top(&mut panel, 32.0, 8.0).center(), 26.0);
-    c.keep_clear(logo, Worth::Vital);
+    c.keep_clear(logo, NoticePriority::Vital);
     offer(c, cut_top(&mut panel, 44.0, 8.0), view.offer());
     side_panel(c, view, panel);
     cards(c, view, area, 8.0);
@@ -103,7 +103,7 @@ fn short(c: &mut Canvas<'_>, view: &HomeView<'_>, mut area: Rect) {
 fn narrow_top(c: &mut Canvas<'_>, view: &HomeView<'_>, area: &mut Rect) {
     let header = cut_top(area, c.button_height(36.0), 8.0);
     let logo = logo::logo(c, Align2::LEFT_CENTER, header.left_center(), 28.0);
-    c.keep_clear(logo, Worth::Vital);
+    c.keep_clear(logo, NoticePriority::Vital);
     let (sections, places) = view.rail.split_at(view.sections);
     let row = if places.len() <= PLACES_BESIDE_LOGO {
         header.with_min_x((logo.right() + 14.0).max(header.right() - 280.0))
@@ -145,7 +145,7 @@ fn side_panel(c: &mut Canvas<'_>, view: &HomeView<'_>, panel: Rect) {
         return;
     }
     c.has_demo = true;
-    c.keep_clear(area, Worth::Detail);
+    c.keep_clear(area, NoticePriority::Detail);
     let rules = view.sample.game.rules();
     let well = Well::with_headroom(c, rules, 1, area, Align2::CENTER_CENTER);
     c.fill(well.frame, well.cell * 0.4, solid(view.sample.style.theme.glow));
@@ -198,7 +198,7 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, heading: &str, area: &mut Rect
         }
         let ink = if extra.lit { c.theme.accent } else { c.theme.text };
         let value = Text::new(&extra.value, 15.0, ink).bold().inside(c, Align2::LEFT_BOTTOM, inner);
-        c.keep_clear(value, Worth::Vital);
+        c.keep_clear(value, NoticePriority::Vital);
     }
 }
 
@@ -253,7 +253,7 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     emblem(c, card, corner.expand2(vec2(0.0, 5.0 * scale)), 12.0 * scale);
     let title = Text::new(&card.title, 21.0 * scale, theme.text).bold();
     let title = title.inside(c, Align2::LEFT_CENTER, heading);
-    c.keep_clear(title, Worth::Vital);
+    c.keep_clear(title, NoticePriority::Vital);
     let mut rest = inner.with_min_y(heading.bottom() + 4.0 * scale);
     let summary = Text::new(&card.summary, 14.0 * scale.max(0.9), theme.dim);
     let summary_area = if rest.height() > 56.0 {

@@ -7,7 +7,7 @@ use fourfall_words::tr;
 
 use super::page::Page;
 use super::stars;
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -55,7 +55,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &JourneyView<'_>) {
 }
 
 fn heading(c: &mut Canvas<'_>, view: &JourneyView<'_>, mut area: Rect) {
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     c.describe(area, &tr!(gui_spoken_sequence, first = &view.heading, second = view.chapter));
     let height = area.height();
     let mut tally = cut_right(&mut area, 130.0, 6.0);
@@ -213,7 +213,7 @@ fn card(c: &mut Canvas<'_>, stage: &StageCard<'_>, card: Rect) {
     }
     let title = cut_top(&mut area, if is_roomy { 36.0 } else { 24.0 }, 2.0);
     c.describe(title, &tr!(gui_label_and_value, label = stage.title, value = stage.hint));
-    c.keep_clear(title, Worth::Vital);
+    c.keep_clear(title, NoticePriority::Vital);
     Text::new(stage.title, title.height() * 0.75, c.theme.text).bold().inside(
         c,
         Align2::LEFT_CENTER,
@@ -238,11 +238,13 @@ fn today(c: &mut Canvas<'_>, today: &TodayCard, card: Rect) {
         &tr!(gui_label_and_value, label = &button.label, value = today.detail),
         &button.command,
     );
-    c.keep_clear(card, Worth::Vital);
+    c.keep_clear(card, NoticePriority::Vital);
     c.fill(card, 14.0, faded(if hovered { c.theme.raised } else { c.theme.card }, 0.94));
     let mut area =
         card.shrink2(vec2(if c.is_small() { 10.0 } else { 22.0 }, (card.height() - 36.0) / 2.0));
-    if let Some(key) = button.key.as_ref().filter(|_| !c.by_touch) {
+    if !c.by_touch
+        && let Some(key) = button.key.as_ref()
+    {
         Text::new(key, 12.0, c.theme.dim).semibold().inside(
             c,
             Align2::RIGHT_CENTER,

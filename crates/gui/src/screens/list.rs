@@ -7,7 +7,7 @@ use fourfall_app::{Button, ListRow, ListView, RowValue, SmallWell};
 use fourfall_words::tr;
 
 use super::page::{Page, list_cell, list_rows};
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -71,7 +71,7 @@ fn heading(c: &mut Canvas<'_>, view: &ListView<'_>, area: &mut Rect) {
     if !c.short || view.tabs.is_empty() {
         let title = Text::new(view.title, header.height() * 0.68, c.theme.text).bold();
         let title = title.inside(c, Align2::LEFT_CENTER, header);
-        c.keep_clear(title, Worth::Vital);
+        c.keep_clear(title, NoticePriority::Vital);
     }
     if view.tabs.is_empty() {
         return;

@@ -7,7 +7,7 @@ use fourfall_app::{LobbyRow, LobbyView, Tone};
 use fourfall_words::tr;
 
 use super::page::Page;
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::paint::backdrop;
@@ -40,7 +40,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &LobbyView) {
         if view.rows.is_empty() { area } else { cut_bottom(&mut area, message.size(c).y, gap) };
     let place = message.draw(c, Align2::CENTER_CENTER, place.center());
     c.describe(place, &view.message);
-    c.keep_clear(place, Worth::Vital);
+    c.keep_clear(place, NoticePriority::Vital);
 
     let is_cramped = area.height() < LEAST_ROW_HEIGHT * (view.rows.len() + 1) as f32 + 12.0;
     let halves = if is_cramped && !c.narrow { 2 } else { 1 };
@@ -56,7 +56,7 @@ fn heading(c: &mut Canvas<'_>, view: &LobbyView, area: &mut Rect, gap: f32) {
     let title = Text::new(&view.title, height * 0.76, c.theme.text).bold();
     let title = title.inside(c, Align2::LEFT_CENTER, line);
     c.describe(title, &view.title);
-    c.keep_clear(title, Worth::Vital);
+    c.keep_clear(title, NoticePriority::Vital);
     let summary = Text::new(&view.summary, if c.is_small() { 13.0 } else { 16.0 }, c.theme.dim);
     let summary = summary.semibold().or_elided();
     let place = if c.narrow {

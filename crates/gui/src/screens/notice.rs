@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Rect, Vec2, vec2};
 
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::rect;
 use crate::text::Text;
@@ -52,9 +52,9 @@ fn harm(c: &Canvas<'_>, notice: Rect) -> f32 {
     let mut harm = if c.area.contains_rect(notice) { 0.0 } else { f32::INFINITY };
     for &(area, worth) in &c.kept_clear {
         let weight = match worth {
-            Worth::Detail => 1.0,
-            Worth::Well => 10.0,
-            Worth::Vital => 10_000.0,
+            NoticePriority::Detail => 1.0,
+            NoticePriority::Well => 10.0,
+            NoticePriority::Vital => 10_000.0,
         };
         let covered = area.intersect(notice).size().max(Vec2::ZERO);
         // Rounding keeps equal places equal.

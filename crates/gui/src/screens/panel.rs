@@ -67,7 +67,10 @@ impl Column {
         opacity: f32,
     ) {
         let caption = cut_top(&mut self.area, 18.0 * self.scale, 8.0 * self.scale);
-        self.caption(c, name).inside(c, Align2::LEFT_CENTER, caption);
+        // A tray explains itself better than half of its name would.
+        if self.caption(c, name).fits(c, caption.width()) {
+            self.caption(c, name).inside(c, Align2::LEFT_CENTER, caption);
+        }
         let tray = cut_top(&mut self.area, height, 14.0 * self.scale);
         if c.style.blocks != Blocks::Tiles {
             c.fill(tray, widgets::RADIUS * self.scale, faded(c.theme.card, 0.85));

@@ -6,7 +6,7 @@ use fourfall_words::tr;
 
 use super::panel::{Column, FirstReadout};
 use super::{stars, touch_pad, transport};
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{centred, cut_bottom, cut_top, grid_cell, rect};
 use crate::key_hints;
@@ -151,7 +151,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &PlayView<'_>) {
             Align2::LEFT_CENTER,
             pos2(c.area.left() + c.play_margin().x.max(12.0), pause.center().y - 2.0),
         );
-        c.keep_clear(title, Worth::Vital);
+        c.keep_clear(title, NoticePriority::Vital);
         let room = Rect::from_x_y_ranges(
             title.left()..=well.frame.left() - 2.0 * gap - width,
             title.bottom() + 4.0..=area.bottom(),
@@ -263,7 +263,7 @@ fn corners(c: &mut Canvas<'_>, view: &PlayView<'_>, strip: Rect, well: Rect) {
 
 fn corner_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     let hovered = c.clickable(area, &button.label, &button.command);
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     let ink = if button.lit { c.theme.text } else { c.theme.dim };
     c.fill(area, 6.0, solid(if hovered { c.theme.raised } else { c.theme.card }));
     c.outline(area, 6.0, 2.0, faded(c.theme.frame, if button.lit { 1.0 } else { 0.25 }));

@@ -7,7 +7,7 @@ use fourfall_app::{RecordRow, RecordsView};
 use fourfall_words::tr;
 
 use super::page::{Page, list_cell};
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::solid;
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -28,7 +28,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) {
     widgets::stepper_with_signs(c, stepper.shrink(2.0), &view.category, ["←", "→"]);
     let title = Text::new(&view.title, 34.0, c.theme.text).bold();
     let title = title.inside(c, Align2::LEFT_CENTER, header);
-    c.keep_clear(title, Worth::Vital);
+    c.keep_clear(title, NoticePriority::Vital);
 
     let mut foot =
         cut_bottom(&mut area, if c.is_small() { c.button_height(38.0) } else { 46.0 }, gap);

@@ -6,7 +6,7 @@ use fourfall_words::tr;
 
 use super::page::Page;
 use super::{calm_results, review, touch_pad};
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -138,7 +138,7 @@ fn heading(c: &mut Canvas<'_>, view: &ResultsView<'_>, mut area: Rect) {
     let headline = &view.headline;
     let figure = tr!(gui_figure, label = headline.label, value = &headline.value);
     c.describe(area, &tr!(gui_spoken_sequence, first = &view.heading, second = figure));
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     // A finger has no key for help.
     if c.by_touch && view.calm.is_none() {
         let side = c.least_target();

@@ -7,7 +7,7 @@ use fourfall_words::tr;
 use super::panel::{Column, FirstReadout};
 use super::play::{self, PlayAreas};
 use super::touch_pad;
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{centred, cut_bottom, cut_right, cut_top, rect};
 use crate::paint::backdrop;
@@ -67,7 +67,7 @@ pub(super) fn surroundings(
         heading.semibold().inside(c, Align2::CENTER_TOP, cut_top(&mut area, 22.0, 0.0))
     };
     c.describe(heading, words);
-    c.keep_clear(heading, Worth::Vital);
+    c.keep_clear(heading, NoticePriority::Vital);
 
     // What is at the right edge must keep clear of the pause button.
     if c.narrow {
@@ -202,6 +202,6 @@ fn between_rounds(
         let place = message_place.unwrap_or_else(|| cut_bottom(area, text.size(c).y, 4.0));
         let place = text.draw(c, Align2::CENTER_CENTER, place.center());
         c.describe(place, message);
-        c.keep_clear(place, Worth::Vital);
+        c.keep_clear(place, NoticePriority::Vital);
     }
 }

@@ -9,7 +9,7 @@ use fourfall_words::tr;
 use super::panel::{Column, FirstReadout};
 use super::play::{self, PlayAreas};
 use super::touch_pad::{self, ThumbRoom};
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, grid_cell, rect};
 use crate::key_hints;
@@ -151,7 +151,7 @@ fn words(c: &mut Canvas<'_>, view: &StudyView<'_>, mut area: Rect, size: f32) ->
     let title = Text::new(&view.play.title, size * 1.4, theme.text).bold().or_broken(Align::LEFT);
     let title = title.inside(c, Align2::LEFT_CENTER, heading);
     c.describe(title, &view.play.title);
-    c.keep_clear(title, Worth::Vital);
+    c.keep_clear(title, NoticePriority::Vital);
     let mut text = view.text.clone();
     if is_tight {
         for hint in &view.keys {
@@ -174,7 +174,7 @@ fn words(c: &mut Canvas<'_>, view: &StudyView<'_>, mut area: Rect, size: f32) ->
             area.min,
         );
         c.describe(place, words);
-        c.keep_clear(place, Worth::Vital);
+        c.keep_clear(place, NoticePriority::Vital);
         area.min.y = place.bottom() + size * if is_tight { 0.3 } else { 0.8 };
     }
     area.top()

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, pos2, vec2};
 use fourfall_app::{Button, TextField};
 
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::solid;
 use crate::layout::FieldOverlay;
 use crate::text::Text;
@@ -16,7 +16,7 @@ const TEXT_SIZE: f32 = 16.0;
 pub(super) fn field(c: &mut Canvas<'_>, area: Rect, field: &TextField) {
     c.fill(area, 9.0, solid(c.theme.well));
     c.outline(area, 9.0, 1.5, solid(c.theme.accent));
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     c.layout.field = Some(FieldOverlay { area: c.points(area), text: field.text.clone() });
     let inner = area.shrink2(vec2(12.0, 0.0));
     if field.is_read_only {

@@ -6,7 +6,7 @@ use egui::{Align2, Pos2, Rect, vec2};
 use fourfall_app::{Keycap, TitleView};
 
 use super::page::Page;
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_top, rect};
 use crate::key_hints;
@@ -33,15 +33,15 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) {
         header.center(),
         (height * 0.13).min(header.width() * 0.17),
     );
-    c.keep_clear(logo, Worth::Vital);
+    c.keep_clear(logo, NoticePriority::Vital);
     let name = Text::caption(&view.name, 24.0, c.theme.frame.mix(c.theme.text, 0.15)).bold();
     let name = name.inside(c, Align2::CENTER_TOP, cut_top(&mut area, 34.0, height * 0.02));
-    c.keep_clear(name, Worth::Vital);
+    c.keep_clear(name, NoticePriority::Vital);
     let prompt =
         Text::caption(view.prompt, 20.0, c.theme.accent).bold().faded(0.7 + 0.3 * view.pulse);
     let prompt =
         prompt.inside(c, Align2::CENTER_BOTTOM, cut_bottom(&mut area, 30.0, height * 0.02));
-    c.keep_clear(prompt, Worth::Vital);
+    c.keep_clear(prompt, NoticePriority::Vital);
 
     let columns = if view.keyboard.is_empty() {
         1
@@ -81,7 +81,7 @@ fn keycap(c: &mut Canvas<'_>, cap: &Keycap, corner: Pos2, size: f32, pulse: f32)
     let theme = c.theme;
     let area = rect(corner.x, corner.y, cap.width * size, size).shrink(size * 0.06);
     let label = if cap.lit {
-        c.keep_clear(area, Worth::Vital);
+        c.keep_clear(area, NoticePriority::Vital);
         c.fill(area.expand(size * 0.05), size * 0.18, faded(theme.accent, 0.25 * pulse));
         c.fill(area, size * 0.14, solid(theme.card.mix(theme.accent, 0.7 + 0.3 * pulse)));
         Text::new(&cap.label, size * 0.36, theme.on_accent)

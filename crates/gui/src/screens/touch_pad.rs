@@ -4,7 +4,7 @@ use egui::{Align2, Rangef, Rect, vec2};
 use fourfall_app::{PlayView, TouchButton, TouchPad};
 use fourfall_engine::Action::{self, *};
 
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::{faded, solid};
 use crate::geometry::{cut_bottom, cut_left, cut_right, grid_cell};
 use crate::layout::Layout;
@@ -138,7 +138,7 @@ fn button(c: &mut Canvas<'_>, area: Rect, button: &TouchButton) {
     c.outline(area, 16.0, 1.0, faded(ink, if theme.card == theme.ground { 0.6 } else { 0.12 }));
     Text::new(face, size, ink).semibold().inside(c, Align2::CENTER_CENTER, area.shrink(4.0));
     c.describe(area, name);
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     let area = c.points(area);
     c.layout.touch_buttons.push((action, area));
 }

@@ -11,8 +11,8 @@ use super::full_screen::FullScreenWatch;
 use super::session::Session;
 use crate::colours::solid;
 use crate::fit::Fit;
+use crate::fonts::install_fonts;
 use crate::frame::frame;
-use crate::text::install_fonts;
 
 /// Frames a second. It is faster than any display, and stops a driver that ignores vsync from
 /// spinning.

@@ -1,6 +1,7 @@
 //! The host in a browser.
 
 mod database;
+mod downloads;
 mod gamepads;
 mod page;
 mod persistence;
@@ -9,6 +10,7 @@ mod storage;
 mod store;
 mod transfer;
 
+use downloads::Downloads;
 use fourfall_app::library::{GameRequest, Store};
 use fourfall_app::{App, Host, Launch, Ms, Request, SettingsFile};
 use gamepads::Gamepads;
@@ -19,6 +21,7 @@ use transfer::FileChooser;
 use web_sys::js_sys::Date;
 
 pub use self::page::{show_room_in_address, take_room, take_shared_sheet};
+use crate::language::speak_system_language;
 use crate::network::Network;
 use crate::replies::Replies;
 use crate::speaker::Speaker;
@@ -29,6 +32,7 @@ pub struct Browser {
     speaker: Speaker,
     network: Network,
     searches: SearchWorker,
+    downloads: Downloads,
     gamepads: Gamepads,
     chooser: FileChooser,
     has_asked_to_persist: bool,
@@ -41,6 +45,8 @@ impl Browser {
         let storage = Storage::start(replies.clone()).await;
         let library = &storage.library;
         let launch = Launch {
+            system_language: speak_system_language(),
+            forced_language: None,
             settings: library.read_settings(SettingsFile::Settings).await,
             choices: library.read_settings(SettingsFile::Choices).await,
             entropy: page::random(),
@@ -51,7 +57,10 @@ impl Browser {
             page_server: fourfall_net::page_server(),
             room: page::take_room(),
         };
+        // If this fails, the app starts in English and asks for it again.
+        downloads::fetch_language(launch.language()).await;
         let host = Self {
+            downloads: Downloads::new(replies.clone()),
             storage,
             speaker: Speaker::new(replies.clone()),
             network: Network::new(replies.clone()),
@@ -133,10 +142,12 @@ impl Host for Browser {
                     }
                 }
                 Request::Search(request) => self.searches.send(&request),
+                Request::Language(language) => self.downloads.start_language(language),
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }
         }
+        self.downloads.start_wanted_fonts();
     }
 
     fn on_reply(&mut self, wake: Box<dyn Fn() + Send>) {

@@ -49,3 +49,9 @@ pub fn show_room_in_address(room: Option<&RoomCode>) {
     let state = history.state().unwrap_or(JsValue::NULL);
     let _ = history.replace_state_with_url(&state, "", Some(&address));
 }
+
+/// The address of a file in the folder of the page's own version.
+pub(super) fn versioned_address(name: &str) -> Option<String> {
+    let meta = window().document()?.query_selector("meta[name=version]").ok()??;
+    Some(format!("{}/{name}", meta.get_attribute("content")?))
+}

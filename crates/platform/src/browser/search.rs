@@ -12,6 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::js_sys::Uint8Array;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
+use super::page;
 use crate::replies::Replies;
 
 const RETRY_MS: u32 = 3_000;
@@ -118,10 +119,8 @@ impl State {
     }
 }
 
-/// The page names its script, which is in the folder of the page's own version.
 fn new_worker() -> Option<Worker> {
-    let meta = web_sys::window()?.document()?.query_selector("meta[name=searcher]").ok()??;
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    Worker::new_with_options(&meta.get_attribute("content")?, &options).ok()
+    Worker::new_with_options(&page::versioned_address("searcher.js")?, &options).ok()
 }

@@ -31,6 +31,7 @@ use search::SearchThread;
 use storage::Storage;
 pub use store::{FolderStore, JournalLock};
 
+use crate::language::speak_system_language;
 use crate::network::Network;
 use crate::replies::Replies;
 use crate::speaker::Speaker;
@@ -54,6 +55,7 @@ impl Desktop {
         let storage = Storage::start(Folders::of_player(), &replies);
         let library = &storage.library;
         let launch = Launch {
+            system_language: speak_system_language(),
             settings: block_on(library.read_settings(SettingsFile::Settings)),
             choices: block_on(library.read_settings(SettingsFile::Choices)),
             entropy: fastrand::u64(..),
@@ -150,6 +152,7 @@ impl Host for Desktop {
                     }
                 }
                 Request::Search(request) => self.searches.send(request),
+                Request::Language(_) => {}
                 Request::Cue(cue) => self.speaker.play(cue),
                 Request::Sound(sound) => self.speaker.set(sound),
             }

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use fourfall_app::library::{GameRequest, Library};
 use fourfall_app::{AccountChange, Change, GameId, OnlineReply, Reply, SettingsFile};
+use fourfall_words::{Language, current_language, set_language};
 use pollster::block_on;
 
 use super::environment::Folders;
@@ -27,9 +28,16 @@ type SharedLibrary = Arc<Library<FolderStore>>;
 /// Dropping it waits for its writes.
 pub(super) struct Storage {
     pub(super) library: SharedLibrary,
-    settings: Worker<(SettingsFile, Vec<Change>)>,
+    settings: Worker<SettingsJob>,
     games: Worker<GameRequest>,
     accounts: Worker<AccountChange>,
+}
+
+struct SettingsJob {
+    file: SettingsFile,
+    changes: Vec<Change>,
+    /// Of a new file's comments.
+    language: Language,
 }
 
 enum WriterJob {
@@ -75,7 +83,7 @@ impl Storage {
     }
 
     pub(super) fn change_settings(&self, file: SettingsFile, changes: Vec<Change>) {
-        self.settings.send((file, changes));
+        self.settings.send(SettingsJob { file, changes, language: current_language() });
     }
 
     pub(super) fn change_accounts(&self, change: AccountChange) {
@@ -83,8 +91,9 @@ impl Storage {
     }
 }
 
-fn start_settings(library: SharedLibrary, replies: Replies) -> Worker<(SettingsFile, Vec<Change>)> {
-    Worker::start(move |(file, changes): (SettingsFile, Vec<Change>)| {
+fn start_settings(library: SharedLibrary, replies: Replies) -> Worker<SettingsJob> {
+    Worker::start(move |SettingsJob { file, changes, language }| {
+        set_language(language);
         if let Err(cause) = block_on(library.change_settings(file, &changes)) {
             replies.send(Reply::CannotStore(file, cause));
         }

@@ -8,8 +8,9 @@ use ratatui::text::Span;
 
 use super::page::Page;
 use super::size::TooSmall;
-use crate::canvas::{Canvas, bold, elided, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
+use crate::text::{elided, width_of};
 use crate::well::Well;
 use crate::{graph, widgets};
 

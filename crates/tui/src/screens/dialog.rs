@@ -9,6 +9,7 @@ use textwrap::core::Word;
 
 use crate::canvas::{Canvas, bold, ink};
 use crate::geometry::{centred, cut_bottom, cut_top, line};
+use crate::text::height_of;
 use crate::widgets;
 
 const MOST_FIELD_LINES: usize = 8;
@@ -28,7 +29,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DialogView) {
     let count = view.buttons.len() as u16;
     let is_stacked = count > 2 && !is_wide;
     let buttons = if is_stacked { 2 * count - 1 } else { 1 };
-    let lines = |text: &String| textwrap::wrap(text, usize::from(width)).len() as u16;
+    let lines = |text: &String| height_of(text, width);
     let text: u16 = view.paragraphs.iter().map(lines).sum();
     let table = (view.keys.len() as u16).div_ceil(2);
     let stepper = if view.stepper.is_some() { 2 } else { 0 };

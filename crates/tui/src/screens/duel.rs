@@ -22,7 +22,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &DuelView<'_>) -> Result<(), TooSma
     c.centre(heading, view.heading.as_str(), ink(c.theme.dim));
     c.keep_clear(heading);
     side::controls(c, &view.sides[0], frames[0], &view.buttons, keys);
-    if let Some(message) = view.message.as_ref().filter(|_| !view.buttons.is_empty()) {
+    if !view.buttons.is_empty()
+        && let Some(message) = view.message.as_ref()
+    {
         side::message(c, message, c.buffer.area);
     }
     for (side, frame) in view.sides.iter().zip(frames) {

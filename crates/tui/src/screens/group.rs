@@ -6,10 +6,11 @@ use ratatui::layout::Rect;
 
 use super::side;
 use super::size::{LEAST_LINES, TooSmall, require_lines};
-use crate::canvas::{Canvas, bold, elided, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::celebration;
 use crate::colours::true_colour;
 use crate::geometry::{centred, cut_bottom, cut_left, cut_top, line};
+use crate::text::{elided, padded_around, width_of};
 
 /// The columns and rows of a well that one character can stand for, the finest first.
 const SCALES: [[i8; 2]; 4] = [[1, 2], [2, 4], [4, 8], [8, 16]];
@@ -44,7 +45,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &GroupView<'_>) -> Result<(), TooSm
         small_well(c, view, other, Rect { x, y, width, height }, scale);
     }
     side::controls(c, &view.main, frame, &view.buttons, keys);
-    if let Some(message) = view.message.as_ref().filter(|_| !view.buttons.is_empty()) {
+    if !view.buttons.is_empty()
+        && let Some(message) = view.message.as_ref()
+    {
         side::message(c, message, half);
     }
     celebration::sparks(c, &view.main.play.scene, frame);
@@ -106,7 +109,11 @@ fn small_well(
                 Tone::Good => c.focused(),
                 Tone::Bad => bold(theme.text).bg(true_colour(theme.raised)),
             };
-            c.centre(band(field.y + height / 3), elided(&banner.text, all.width), style);
+            c.centre(
+                band(field.y + height / 3),
+                padded_around(&elided(&banner.text, all.width), all.width),
+                style,
+            );
         }
         (None, Some(figure)) => {
             c.centre(band(field.y), elided(figure, all.width), bold(theme.text));

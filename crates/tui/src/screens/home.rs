@@ -6,9 +6,10 @@ use ratatui::text::Span;
 
 use super::page::Page;
 use super::size::TooSmall;
-use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::colours::true_colour;
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, line};
+use crate::text::{height_of, padded_around, width_of};
 use crate::well::Well;
 use crate::widgets;
 
@@ -19,14 +20,13 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &HomeView<'_>) -> Result<(), TooSma
     widgets::logo(c, header);
     widgets::button(c, line(cut_right(&mut header, 46), 1), view.offer());
     cut_bottom(&mut area, 1);
-    let mut rail = cut_left(&mut area, 11);
+    let mut rail = cut_left(&mut area, 12);
     for (index, entry) in view.rail.iter().enumerate() {
         if is_roomy || index <= view.sections {
             cut_top(&mut rail, 1);
         }
         widgets::tab(c, cut_top(&mut rail, 1), entry);
     }
-    cut_left(&mut area, 1);
     let width = if is_roomy && area.width > 88 { 28 } else { 16 };
     side_panel(c, view, cut_right(&mut area, width));
     cut_right(&mut area, 1);
@@ -62,16 +62,18 @@ fn strip(c: &mut Canvas<'_>, view: &HomeView<'_>, area: Rect) {
     let mut area = area.inner(Margin::new(1, 0));
     let heading = view.strip.unwrap_or_default().to_uppercase();
     c.left(cut_top(&mut area, 1), heading, ink(c.theme.dim));
-    let step = area.width / 5;
-    for (index, classic) in (0..).zip(&view.classics) {
-        let place = Rect { x: area.x + index * step, width: step, height: 1, ..area };
+    let needed: u16 = view.classics.iter().map(|classic| width_of(&classic.title)).sum();
+    let margins = area.width.saturating_sub(needed) / view.classics.len().max(1) as u16;
+    let mut row = line(area, 0);
+    for classic in &view.classics {
+        let place = cut_left(&mut row, width_of(&classic.title) + margins);
         let theme = classic.style.theme;
         let style = if c.has_shades() {
             bold(theme.text).bg(true_colour(theme.glow))
         } else {
             bold(c.theme.text)
         };
-        c.left(place, format!("{:^1$}", classic.title, usize::from(place.width)), style);
+        c.left(place, padded_around(&classic.title, place.width), style);
         c.on_click(place, &classic.command);
     }
     let mut row = line(area, 0);
@@ -108,13 +110,15 @@ fn card(c: &mut Canvas<'_>, area: Rect, card: &Card) {
     let title = if card.chosen { bold(c.theme.accent) } else { bold(c.theme.text) };
     c.title(area.inner(Margin::new(1, 0)), &format!(" {} ", card.title), title);
     let swatch = if c.ascii { " [] " } else { " ██ " };
-    c.right(area.inner(Margin::new(2, 0)), swatch, ink(c.style.colour_of(card.emblem)));
+    if width_of(&card.title) + width_of(swatch) + 4 <= area.width {
+        c.right(area.inner(Margin::new(2, 0)), swatch, ink(c.style.colour_of(card.emblem)));
+    }
     if has_own_theme {
         c.fill(area.inner(Margin::new(1, 1)), theme.glow);
     }
     let inner = area.inner(Margin::new(2, 1));
     let used = c.paragraph(inner, &card.summary, ink(theme.dim), Alignment::Left) + 1;
-    if textwrap::wrap(card.about, usize::from(inner.width)).len() as u16 + used <= inner.height {
+    if height_of(card.about, inner.width) + used <= inner.height {
         let rest = Rect { y: inner.y + used, height: inner.height - used, ..inner };
         c.paragraph(rest, card.about, ink(theme.dim), Alignment::Left);
     }

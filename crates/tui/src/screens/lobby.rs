@@ -6,8 +6,9 @@ use ratatui::text::Span;
 
 use super::page::Page;
 use super::size::TooSmall;
-use crate::canvas::{Canvas, bold, elided, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top};
+use crate::text::{elided, height_of, width_of};
 use crate::widgets;
 
 const FIGURE_WIDTH: u16 = 7;
@@ -22,7 +23,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &LobbyView) -> Result<(), TooSmall>
     c.keep_clear(title);
     c.right(heading, elided(&view.summary, heading.width), ink(c.theme.dim));
 
-    let lines = textwrap::wrap(&view.message, usize::from(area.width)).len() as u16;
+    let lines = height_of(&view.message, area.width);
     let place = if view.rows.is_empty() {
         centred(area, area.width, lines)
     } else {

@@ -4,6 +4,7 @@ use ratatui::layout::{Alignment, Margin, Rect};
 
 use crate::canvas::{Canvas, ink};
 use crate::geometry::centred;
+use crate::text::{width_of, wrapped};
 
 /// The widths that its text is tried at, the best first.
 const WIDTHS: [u16; 4] = [u16::MAX, 60, 44, 26];
@@ -12,9 +13,9 @@ pub(super) fn draw(c: &mut Canvas<'_>, words: &str) {
     let all = c.buffer.area;
     let mut places = Vec::new();
     for width in WIDTHS {
-        let lines = textwrap::wrap(words, usize::from(width.min(all.width - 2)));
-        let widest = lines.iter().map(|line| textwrap::core::display_width(line)).max();
-        let middle = centred(all, widest.unwrap_or(0) as u16 + 2, lines.len() as u16);
+        let lines = wrapped(words, width.min(all.width - 2));
+        let widest = lines.iter().map(|line| width_of(line)).max();
+        let middle = centred(all, widest.unwrap_or(0) + 2, lines.len() as u16);
         for y in (all.y..=all.bottom() - middle.height).rev() {
             for x in [middle.x, all.x, all.right() - middle.width] {
                 places.push(Rect { x, y, ..middle });

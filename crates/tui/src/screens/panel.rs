@@ -7,8 +7,9 @@ use ratatui::layout::{Alignment, Rect};
 
 use super::stars;
 use crate::blocks::{self, PieceColours};
-use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, line};
+use crate::text::width_of;
 use crate::widgets;
 
 /// A note may run this many columns past the right of its column.

@@ -7,9 +7,10 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use super::panel;
 use super::size::{LEAST_LINES, TooSmall, require_lines};
 use super::transport;
-use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::celebration;
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
+use crate::text::{padded_around, width_of};
 use crate::well::{USUAL_HEIGHT, Well};
 use crate::widgets;
 
@@ -101,7 +102,7 @@ pub(super) fn hints_or_presses(c: &mut Canvas<'_>, view: &PlayView<'_>, keys: Re
         let style = if key.is_held { c.focused() } else { ink(c.theme.dim) };
         c.left(
             cut_left(&mut row, width + 3),
-            format!("[{:^1$}]", key.face, usize::from(width)),
+            format!("[{}]", padded_around(&key.face, width)),
             style,
         );
     }

@@ -5,8 +5,9 @@ use ratatui::layout::{Alignment, Margin};
 
 use super::page::Page;
 use super::size::TooSmall;
-use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
+use crate::text::width_of;
 use crate::{plot, widgets};
 
 /// A row's marker, its date and the gaps.
@@ -42,7 +43,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &RecordsView) -> Result<(), TooSmal
     let mut tabs = line(cut_top(&mut list, 2), 0);
     widgets::stepper(c, cut_right(&mut tabs, 20), &view.page);
     for tab in &view.tabs {
-        widgets::tab(c, cut_left(&mut tabs, 10), tab);
+        widgets::tab(c, cut_left(&mut tabs, (width_of(&tab.label) + 3).max(10)), tab);
     }
     let needed = |row: &RecordRow| width_of(&row.name) + width_of(&row.result) + ROW_EXTRAS;
     let rows_width = view.rows.iter().map(needed).max().unwrap_or(0);

@@ -8,8 +8,9 @@ use ratatui::text::Span;
 use super::page::Page;
 use super::size::TooSmall;
 use super::stars;
-use crate::canvas::{Canvas, bold, elided, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::geometry::{centred, cut_bottom, cut_left, cut_right, cut_top, line};
+use crate::text::{elided, padded, width_of};
 use crate::well::Well;
 use crate::{celebration, widgets};
 
@@ -158,7 +159,7 @@ fn remarks(c: &mut Canvas<'_>, review: &ReviewView, card: Rect) {
         widgets::row_label(
             c,
             row,
-            &format!("{:>5}  {:<10} {}", remark.time, remark.piece, remark.title),
+            &format!("{:>5}  {} {}", remark.time, padded(&remark.piece, 10), remark.title),
             remark.chosen,
         );
         c.on_click(row, &remark.command);

@@ -8,9 +8,10 @@ use super::panel::Tray;
 use super::size::TooSmall;
 use super::{play, transport};
 use crate::blocks::{self, PieceColours};
-use crate::canvas::{Canvas, bold, ink, width_of};
+use crate::canvas::{Canvas, bold, ink};
 use crate::colours::true_colour;
 use crate::geometry::{centred, cut_bottom, cut_top, line};
+use crate::text::{height_of, padded_around, width_of};
 use crate::well::{USUAL_HEIGHT, Well};
 use crate::widgets;
 
@@ -79,7 +80,7 @@ pub(super) fn draw(
             Tone::Good => c.focused(),
             Tone::Bad => bold(c.theme.text).bg(true_colour(c.theme.raised)),
         };
-        c.left(place, format!("{word:^0$}", usize::from(place.width)), style);
+        c.left(place, padded_around(word, place.width), style);
     }
     play::countdown(c, play, well);
     Ok(frame)
@@ -125,7 +126,7 @@ pub(super) fn controls(
 /// On a card in the middle of `area`.
 pub(super) fn message(c: &mut Canvas<'_>, message: &str, area: Rect) {
     let width = width_of(message).min(60).min(area.width - 6);
-    let lines = textwrap::wrap(message, usize::from(width)).len() as u16;
+    let lines = height_of(message, width);
     let card = centred(area, width + 6, lines + 2);
     c.keep_clear(card);
     c.fill(card, c.theme.card);

@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use crate::canvas::{Canvas, bold, ink};
 use crate::geometry::cut_top;
+use crate::text::height_of;
 
 /// They differ in shape too, for a terminal with no colours.
 pub(super) fn one(c: &Canvas<'_>, is_won: bool) -> Span<'static> {
@@ -25,7 +26,7 @@ fn text(row: &StarRow) -> String {
 
 /// The lines that [`goals`] takes at this width.
 pub(super) fn height(goals: &[StarRow], width: u16) -> u16 {
-    goals.iter().map(|row| textwrap::wrap(&text(row), usize::from(width - 2)).len() as u16).sum()
+    goals.iter().map(|row| height_of(&text(row), width - 2)).sum()
 }
 
 pub(super) fn goals(c: &mut Canvas<'_>, goals: &[StarRow], mut area: Rect) {

@@ -8,6 +8,7 @@ use super::size::TooSmall;
 use crate::canvas::{Canvas, bold, ink};
 use crate::colours::true_colour;
 use crate::geometry::{centred, cut_bottom, cut_top, line};
+use crate::text::padded_around;
 use crate::widgets;
 
 /// Columns for each key of the keyboard.
@@ -41,7 +42,7 @@ pub(super) fn draw(c: &mut Canvas<'_>, view: &TitleView) -> Result<(), TooSmall>
             } else {
                 c.focused()
             };
-            c.left(place, format!("{:^1$.1$}", cap.label, usize::from(place.width)), style);
+            c.left(place, padded_around(&cap.label, place.width), style);
         }
     }
     widgets::key_table(c, area, &view.hints, 3);

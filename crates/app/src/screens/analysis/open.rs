@@ -1,6 +1,7 @@
 //! The ways into the analysis of one of our own replays.
 
 use fourfall_engine::{Playback, Replay, Seat};
+use fourfall_words::names::side_names;
 use fourfall_words::tr;
 
 use super::rounds::PlayedRound;
@@ -71,10 +72,11 @@ fn round_of(
 ) -> Option<PlayedRound> {
     let round = replay.round();
     let winner = round.and_then(|round| round.verdict()?.winner);
-    let side = |seat| {
+    let side = |seat: Seat| {
         let is_own = seat == services.own_seat(replay) && services.is_own_game(replay.start());
+        let names = round.map_or([""; 2], |it| side_names([it.name(seat), it.name(seat.other())]));
         Some(PlayedSide {
-            name: round.map_or_else(String::new, |round| round.name(seat).into()),
+            name: names[0].into(),
             has_won: winner.map(|winner| winner == seat),
             game: AnalysedGame::of_replay(Playback::new(replay.alone(seat)?).ok()?, is_own)?,
         })

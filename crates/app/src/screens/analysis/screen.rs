@@ -132,7 +132,9 @@ impl AnalysisScreen {
         }
         self.habits = self.sides[0].work.get().analysis.habits();
         let worst = self.sides[0].work.get().analysis.findings().first().map(|it| it.piece);
-        if let Some(piece) = worst.filter(|_| !self.has_moved) {
+        if !self.has_moved
+            && let Some(piece) = worst
+        {
             self.go_to(piece);
         }
     }
@@ -200,18 +202,19 @@ impl AnalysisScreen {
 
     fn buttons(&self) -> Vec<Button> {
         use AnalysisCommand::{Practise, RetryMistakes, SwapSides, TryMove};
-        vec![
+        let mut buttons = vec![
             Button {
                 focused: true,
                 ..Button::new(tr!(analysis_retry), RetryMistakes).key(tr!(key_enter))
             },
-            Button::new(tr!(analysis_try), TryMove).key("T"),
-            match self.sides.len() {
-                1 => Button::new(tr!(imports_practise), Practise).key("P"),
-                _ => Button::new(tr!(analysis_other_side), SwapSides).key("S"),
-            },
-            Button::back(),
-        ]
+            Button::new(tr!(analysis_try), TryMove).key("M"),
+            Button::new(tr!(imports_practise), Practise).key("T"),
+        ];
+        if self.sides.len() > 1 {
+            buttons.push(Button::new(tr!(replay_swap), SwapSides).key("S"));
+        }
+        buttons.push(Button::back());
+        buttons
     }
 
     fn steps() -> [Button; 4] {
@@ -344,8 +347,8 @@ impl Screen for AnalysisScreen {
             (Key::Pad(PadButton::West), _) | (_, Some('l')) => {
                 return Some(self.placement.next_line().command());
             }
-            (Key::Pad(PadButton::North), _) | (_, Some('t')) => AnalysisCommand::TryMove,
-            (_, Some('p')) => AnalysisCommand::Practise,
+            (Key::Pad(PadButton::North), _) | (_, Some('m')) => AnalysisCommand::TryMove,
+            (_, Some('t')) => AnalysisCommand::Practise,
             (_, Some('s')) => AnalysisCommand::SwapSides,
             _ => match press.nav()? {
                 Nav::Back => return Some(Close.command()),
@@ -409,14 +412,11 @@ impl Screen for AnalysisScreen {
     }
 
     fn help(&self, services: &Services) -> Option<Help> {
-        let mut keys = vec![
+        let keys = vec![
             KeyHint::new("← →", tr!(help_key_piece_by_piece)),
             KeyHint::new("↑ ↓", tr!(help_key_moment)),
             KeyHint::new("L", tr!(help_key_line)),
         ];
-        if self.sides.len() > 1 {
-            keys.push(KeyHint::new("P", tr!(imports_practise)));
-        }
         Some(screen_help(tr!(analysis_title), tr!(analysis_help), self.buttons(), keys, services))
     }
 

@@ -14,7 +14,7 @@ use crate::view::{Button, Readout, Scene};
 
 /// The screen answers its `command` with [`result_picture`] or [`position_picture`].
 pub(crate) fn picture_button(command: impl CommandType) -> Button {
-    Button::new(tr!(clip_save_picture), command)
+    Button::new(tr!(button_save_picture), command)
 }
 
 /// Saves a card with the headline, the first six figures and the scene's stack.

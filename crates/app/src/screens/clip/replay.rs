@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Ending, EventKind, Playback, Ranking, Seat};
 use fourfall_words::figures::exact_time;
+use fourfall_words::names::side_names;
 
 use super::footage::Footage;
 use crate::clock::Ms;
@@ -67,7 +68,7 @@ impl Footage for ReplayFootage {
         };
         let Some(round) = self.playback.replay().round() else { return ScreenView::Play(play(0)) };
         let (first, presentation) = &self.sides[0];
-        let names = [*first, first.other()].map(|seat| round.name(seat));
+        let names = side_names([*first, first.other()].map(|seat| round.name(seat)));
         let mut duel = DuelView::new(names, presentation, [play(0), play(1)]);
         if let Some(verdict) = round.verdict().filter(|it| it.ms <= self.playback.ms()) {
             duel.show_verdict(verdict, *first);

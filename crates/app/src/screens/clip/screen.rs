@@ -121,7 +121,7 @@ impl ClipScreen {
             trim(tr!(clip_end_later), tr!(hint_end_later), "↑", Move(Edge::End, 1)),
             TransportControl::new(label, hint, tr!(key_space), PlaybackCommand::PlayOrPause),
             TransportControl::new(tr!(clip_save_gif), tr!(hint_save_gif), tr!(key_enter), SaveGif),
-            TransportControl::new(tr!(clip_save_png), tr!(hint_save_png), "S", SavePng),
+            TransportControl::new(tr!(button_picture), tr!(hint_picture), "S", SavePng),
         ];
         let seconds = (self.stretch.length() + 500) / 1_000;
         let progress = self.playhead.ms as f32 / self.footage.end_ms().max(1) as f32;

@@ -1,11 +1,14 @@
 //! What the views show, as the plain data that a picture is painted from.
 
+use std::borrow::Cow;
+
 use fourfall_clip::{
     Banner, BlockShape, Callout, Cell, Clearing, Colours, Figure, Format, Frame, Look, Storyboard,
     Well,
 };
 use fourfall_engine::{Cells, Piece, Side, Tile};
-use fourfall_words::tr;
+use fourfall_fonts::CjkFont;
+use fourfall_words::{current_language, tr};
 
 use crate::style::{Backdrop, Blocks, Rgb};
 use crate::view::{PlayView, Readout, Scene, ScreenView, Tone};
@@ -43,8 +46,15 @@ pub(super) fn new(format: Format, title: String, scene: &Scene<'_>) -> Storyboar
         look: Look { colours, blocks, has_glow, has_grid: scene.grid, has_marks: style.marks },
         hold_label: tr!(draw_hold).into(),
         next_label: tr!(draw_next).into(),
+        fallback_fonts: fallback_fonts(),
         wells: Vec::new(),
     }
+}
+
+/// A browser has fetched those that the picture needs, since the screen shows the same words.
+fn fallback_fonts() -> Vec<Cow<'static, [u8]>> {
+    let fonts = CjkFont::in_order_for(current_language().code());
+    fonts.filter_map(CjkFont::bytes).map(Cow::Borrowed).collect()
 }
 
 /// The view's wells, in order.

@@ -138,7 +138,7 @@ pub(super) fn verb(entry: Entry) -> Verb {
             (tr!(button_create), tr!(hint_create))
         }
         Entry::Activity(Activity::JoinRoom) => (tr!(button_join), tr!(hint_join)),
-        Entry::Activity(Activity::WatchRoom) => (tr!(button_watch), tr!(hint_watch)),
+        Entry::Activity(Activity::WatchRoom) => (tr!(button_spectate), tr!(hint_watch)),
         _ => (tr!(button_play), tr!(hint_play)),
     };
     Verb { button, hint }

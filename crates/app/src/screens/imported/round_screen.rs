@@ -35,7 +35,7 @@ enum RoundCommand {
     /// To the previous or the next round that can be played.
     Round(i8),
     Practise,
-    Review,
+    Analyse,
     CopyFumen,
 }
 
@@ -124,7 +124,7 @@ impl RoundScreen {
     }
 
     fn transport(&self) -> Transport {
-        use RoundCommand::{CopyFumen, Practise, Review};
+        use RoundCommand::{Analyse, CopyFumen, Practise};
         let own = vec![
             TransportControl::swap(),
             TransportControl::new(
@@ -135,7 +135,7 @@ impl RoundScreen {
             ),
             TransportControl::new(tr!(imports_practise), tr!(hint_practise), "T", Practise)
                 .secondary(),
-            TransportControl::new(tr!(review_title), tr!(hint_review), "R", Review).secondary(),
+            TransportControl::new(tr!(analysis_open), tr!(hint_analyse), "I", Analyse).secondary(),
             TransportControl::new(tr!(replay_fumen), tr!(hint_fumen), "F", CopyFumen).secondary(),
             OpenClip::control(),
         ];
@@ -188,7 +188,7 @@ impl Screen for RoundScreen {
     fn key(&mut self, press: &KeyPress, _: &mut Services) -> Option<Command> {
         let command = match (press.key(), press.typed()) {
             (Key::Pad(PadButton::North), _) | (_, Some('t')) => RoundCommand::Practise,
-            (Key::Pad(PadButton::West), _) | (_, Some('r')) => RoundCommand::Review,
+            (Key::Pad(PadButton::West), _) | (_, Some('i' | 'r')) => RoundCommand::Analyse,
             (_, Some('f')) => RoundCommand::CopyFumen,
             (Key::PageDown, _) | (_, Some('n')) => RoundCommand::Round(1),
             (Key::PageUp, _) | (_, Some('b')) => RoundCommand::Round(-1),
@@ -220,7 +220,7 @@ impl Screen for RoundScreen {
                 Transition::open(practice::from_position(&position(), services))
             }
             Some(RoundCommand::CopyFumen) => copy_fumen(&position(), services),
-            Some(RoundCommand::Review) => {
+            Some(RoundCommand::Analyse) => {
                 self.analysis(services).map_or(Transition::Stay, Transition::open)
             }
             None if command.get() == Some(&OpenClip) => {

@@ -16,7 +16,7 @@ pub(crate) fn ask_for_room_to_join() -> Prompt {
 }
 
 pub(crate) fn ask_for_room_to_watch() -> Prompt {
-    let (title, submit) = (tr!(watch_title), tr!(button_watch));
+    let (title, submit) = (tr!(watch_title), tr!(button_spectate));
     ask_for_room(PromptText { title, about: tr!(room_code_text), submit }, Want::Watch)
 }
 

@@ -24,7 +24,7 @@ pub(super) fn ask_for_fumen() -> Prompt {
     let words = PromptText {
         title: tr!(openers_add),
         about: tr!(openers_add_text),
-        submit: tr!(puzzle_next),
+        submit: tr!(button_next_step),
     };
     Prompt::new(words, |line, services| Ok(Transition::replace(ask_for_name(line, services)?)))
         .with_limit(LONGEST_FUMEN)

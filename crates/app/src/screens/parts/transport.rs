@@ -47,7 +47,12 @@ pub(crate) fn transport(
         if playhead.is_playing() {
             TransportControl::new(tr!(replay_pause), tr!(hint_pause), tr!(key_space), PlayOrPause)
         } else {
-            TransportControl::new(tr!(replay_play), tr!(hint_play), tr!(key_space), PlayOrPause)
+            TransportControl::new(
+                tr!(replay_play),
+                tr!(hint_play_replay),
+                tr!(key_space),
+                PlayOrPause,
+            )
         },
         TransportControl::new(tr!(replay_previous), tr!(hint_previous), "←", PreviousPiece),
         TransportControl::new(tr!(replay_next), tr!(hint_next), "→", NextPiece),
@@ -90,6 +95,7 @@ pub(crate) fn transport_of(
 pub(crate) fn transport_key(press: &KeyPress) -> Option<Command> {
     Some(match (press.key(), press.typed()) {
         (_, Some('p')) => PlaybackCommand::PlayOrPause.command(),
+        (_, Some('s')) => PlaybackCommand::SwapSides.command(),
         (Key::Home, _) => Transport::seek(0.0),
         (Key::End, _) => Transport::seek(1.0),
         _ if let Some(digit) = press.digit() => Transport::seek(digit as f32 / 10.0),

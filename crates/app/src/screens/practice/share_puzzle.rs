@@ -104,7 +104,7 @@ fn puzzle(position: &Position, goal: Goal, title: &str) -> Result<Sheet, SheetEr
 }
 
 fn buttons() -> Vec<Button> {
-    vec![Button::new(tr!(share_puzzle_next), PuzzleCommand::AskForTitle), Button::close()]
+    vec![Button::new(tr!(button_next_step), PuzzleCommand::AskForTitle), Button::close()]
 }
 
 impl Screen for SharePuzzleDialog {

@@ -166,7 +166,7 @@ impl Task for RatedPuzzle {
     fn ended(&mut self, services: &mut Services) {
         let is_solved = self.board.is_solved_by_the_player();
         self.count_result(is_solved, services);
-        if let Some(day) = self.day.filter(|_| is_solved) {
+        if is_solved && let Some(day) = self.day {
             services.choices.progress.add_day(day, DayTask::Puzzle);
             services.store_choices();
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use fourfall_words::figures::ago;
 use fourfall_words::import::player_name;
+use fourfall_words::names::{is_you, side_names};
 use fourfall_words::tr;
 
 use crate::command::{Close, Command, CommandType};
@@ -117,16 +118,15 @@ fn rivalries(services: &Services) -> Vec<(String, Rivalry)> {
         rivalry.losses += losses;
         rivalry.last_unix_ms = unix_ms.max(rivalry.last_unix_ms);
     };
-    let is_own = |name: &str| {
-        name == tr!(name_you) || services.online.name().is_some_and(|own| own.as_str() == name)
-    };
+    let is_own =
+        |name: &str| is_you(name) || services.online.name().is_some_and(|own| own.as_str() == name);
     for record in services.records.history(None) {
         match &record.round {
             Some(RoundResult::Won { winner, loser }) if is_own(winner) => {
-                add(loser, 1, 0, record.unix_ms);
+                add(side_names([winner, loser])[1], 1, 0, record.unix_ms);
             }
             Some(RoundResult::Won { winner, loser }) if is_own(loser) => {
-                add(winner, 0, 1, record.unix_ms);
+                add(side_names([winner, loser])[0], 0, 1, record.unix_ms);
             }
             _ => {}
         }

@@ -26,7 +26,7 @@ use crate::view::{GroupView, ScreenView, Transport};
 
 #[derive(Debug, PartialEq)]
 enum GroupCommand {
-    Review,
+    Analyse,
     Export,
 }
 
@@ -114,7 +114,7 @@ impl GroupReplayScreen {
     }
 
     fn transport(&self) -> Transport {
-        use GroupCommand::{Export, Review};
+        use GroupCommand::{Analyse, Export};
         let next = Follow(wrap_index(self.main, 1, self.playbacks.len()));
         let mut own = vec![TransportControl::new(
             tr!(replay_next_player),
@@ -124,7 +124,8 @@ impl GroupReplayScreen {
         )];
         if self.is_covered_by_coach() {
             own.push(
-                TransportControl::new(tr!(review_title), tr!(hint_review), "R", Review).secondary(),
+                TransportControl::new(tr!(analysis_open), tr!(hint_analyse), "I", Analyse)
+                    .secondary(),
             );
         }
         own.push(
@@ -135,7 +136,7 @@ impl GroupReplayScreen {
         transport(&self.playhead, times, own)
     }
 
-    fn review(&self, services: &mut Services) -> Transition {
+    fn analyse(&self, services: &mut Services) -> Transition {
         let side = &self.round.sides[self.main];
         if self.main == self.round.own_side {
             analysis::of_replay(side, Seat::First, None, services)
@@ -164,7 +165,9 @@ impl Screen for GroupReplayScreen {
             return Some(Follow(nav.cycle(self.main, self.playbacks.len())).command());
         }
         match (press.key(), press.typed()) {
-            (Key::Pad(PadButton::West), _) | (_, Some('r')) => Some(GroupCommand::Review.command()),
+            (Key::Pad(PadButton::West), _) | (_, Some('i' | 'r')) => {
+                Some(GroupCommand::Analyse.command())
+            }
             (_, Some('e')) => Some(GroupCommand::Export.command()),
             _ if is_clip_key(press) => Some(OpenClip.command()),
             _ => transport_key(press),
@@ -178,8 +181,8 @@ impl Screen for GroupReplayScreen {
             self.follow(side);
         } else if command.get() == Some(&GroupCommand::Export) {
             export(&self.replay, services);
-        } else if command.get() == Some(&GroupCommand::Review) {
-            return self.review(services);
+        } else if command.get() == Some(&GroupCommand::Analyse) {
+            return self.analyse(services);
         } else if command.get() == Some(&OpenClip) {
             let source = ClipSource::of_replay(self.playbacks[self.main].clone(), Seat::First);
             return clip::open(&source, self.side_ms(self.main));

@@ -3,6 +3,7 @@
 use fourfall_coach::Position;
 use fourfall_engine::{Playback, Seat};
 use fourfall_protocol::Name;
+use fourfall_words::names::side_names;
 use fourfall_words::tr;
 
 use super::export::export;
@@ -92,7 +93,11 @@ impl ReplayScreen {
         } else {
             TransportControl::new(tr!(replay_take_over), tr!(hint_take_over), "T", TakeOver)
         }];
-        let review = TransportControl::new(tr!(review_title), tr!(hint_review), "R", Review);
+        let review = if self.is_round() {
+            TransportControl::new(tr!(analysis_open), tr!(hint_analyse), "I", Review)
+        } else {
+            TransportControl::new(tr!(replay_results), tr!(hint_results), "R", Review)
+        };
         let export = TransportControl::new(tr!(button_export), tr!(hint_export), "E", Export);
         if fourfall_coach::covers(&self.viewer.playback.replay().start().setup) {
             let fumen = TransportControl::new(tr!(replay_fumen), tr!(hint_fumen), "F", CopyFumen);
@@ -115,7 +120,7 @@ impl ReplayScreen {
             return ScreenView::Play(first);
         };
         let second = presentation.view(game, &services.settings, first.pause.clone());
-        let names = [round.name(*seat), round.name(seat.other())];
+        let names = side_names([round.name(*seat), round.name(seat.other())]);
         let mut view = DuelView::new(names, &self.viewer.first, [first, second]);
         if let Some(verdict) = round.verdict()
             && playback.ms() >= verdict.ms
@@ -142,6 +147,7 @@ impl Screen for ReplayScreen {
         let command = match (press.key(), press.typed()) {
             (Key::Pad(PadButton::North), _) | (_, Some('t')) => ReplayCommand::TakeOver.command(),
             (Key::Pad(PadButton::West), _) | (_, Some('r')) => ReplayCommand::Review.command(),
+            (_, Some('i')) if self.is_round() => ReplayCommand::Review.command(),
             (_, Some('e')) => ReplayCommand::Export.command(),
             (_, Some('f')) => ReplayCommand::CopyFumen.command(),
             _ if is_clip_key(press) => OpenClip.command(),

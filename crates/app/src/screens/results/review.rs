@@ -119,9 +119,8 @@ impl ReviewPanel {
 
     /// There is none if its letter plays the game.
     pub(super) fn retry_hint(&self, legend: &Legend<'_>) -> Option<KeyHint> {
-        let label = if self.has_remarks() { tr!(results_retry) } else { tr!(results_practise) };
         let key = RETRY_LETTER.to_ascii_uppercase().to_string();
-        legend.is_free(RETRY_LETTER).then(|| KeyHint::new(&key, label).on_click(Retry))
+        legend.is_free(RETRY_LETTER).then(|| KeyHint::new(&key, tr!(hint_practise)).on_click(Retry))
     }
 
     pub(super) fn key(&self, press: &KeyPress, legend: &Legend<'_>) -> Option<Command> {

@@ -177,7 +177,7 @@ impl ResultsScreen {
     fn buttons(&self, services: &Services) -> Vec<Button> {
         let legend = services.legend();
         let analyse = self.review.as_ref().map(|_| analyse_button(&legend));
-        let picture = legend.letter_button(tr!(results_picture), PICTURE_LETTER, SavePicture);
+        let picture = legend.letter_button(tr!(button_picture), PICTURE_LETTER, SavePicture);
         if self.played.is_none() {
             return analyse.into_iter().chain([picture, Button::back()]).collect();
         }

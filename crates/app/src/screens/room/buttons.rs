@@ -128,7 +128,8 @@ pub(super) fn in_lobby(room: &Room, legend: &Legend<'_>) -> Vec<Button> {
         if can_start {
             buttons.push(Button::new(tr!(room_start_now), RoomCommand::Order(HostOrder::Start)));
         } else if room.client.round().is_some() {
-            let label = if room.is_in_a_match() { tr!(button_watch) } else { tr!(room_last_round) };
+            let label =
+                if room.is_in_a_match() { tr!(button_spectate) } else { tr!(room_last_round) };
             buttons.push(Button::new(label, RoomCommand::ShowWells));
         }
         if room.is_in_a_match() && room.client.is_ready() && !room.is_local() {

@@ -102,7 +102,9 @@ fn two_wells<'a>(
         view.show_verdict(verdict, first_seat);
     }
     for (shown, side) in view.sides.iter_mut().zip(sides) {
-        if let Some(banner) = banner(client, side).filter(|_| !round.is_duel()) {
+        if !round.is_duel()
+            && let Some(banner) = banner(client, side)
+        {
             shown.show_result(banner);
         }
         if let Some(banner) = readiness(client, state, side) {

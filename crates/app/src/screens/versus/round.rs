@@ -5,6 +5,7 @@ use fourfall_engine::{Cause, Game, Input, Match, Player, Replay, Seat, Setup};
 use fourfall_journey::Stage;
 use fourfall_words::bot::level_name;
 use fourfall_words::journey::stage_title;
+use fourfall_words::names::in_english;
 use fourfall_words::tr;
 
 use crate::clock::Ms;
@@ -39,7 +40,7 @@ impl Round {
         if let (Opponent::Matched(partner), Ok(rules)) = (&mut series.opponent, setup.rules()) {
             *partner = services.matched_partner(&rules);
         }
-        let (name, second) = match series.opponent {
+        let (name, second) = in_english(|| match series.opponent {
             Opponent::Friend => (
                 tr!(name_player_1),
                 Player::new(tr!(name_player_2), services.settings.second_handling),
@@ -57,7 +58,7 @@ impl Round {
             Opponent::Program => {
                 (tr!(name_you), Player::new(tr!(name_program), ExternalBot::handling()))
             }
-        };
+        });
         let games =
             Match::new(setup, [Player::new(name, setup.handling), second], services.unix_ms())
                 .expect("the menus offer only what a mode allows");

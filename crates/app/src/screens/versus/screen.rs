@@ -3,6 +3,7 @@
 use fourfall_bot::{Computer, Form, Partner};
 use fourfall_engine::{Match, Replay, Rules, Seat, Setup, Start};
 use fourfall_journey::Stage;
+use fourfall_words::names::side_names;
 use fourfall_words::{sanitized, tr};
 
 use super::program::{ask_for_program, can_run_programs};
@@ -281,7 +282,7 @@ impl VersusScreen {
 impl Screen for VersusScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
         let round = &self.session.playable;
-        let names = Seat::BOTH.map(|seat| round.games.name(seat));
+        let names = side_names(Seat::BOTH.map(|seat| round.games.name(seat)));
         let mut view = DuelView::new(names, &round.second_presentation, self.plays(services));
         if let SecondSeat::Program(program) = &round.second_seat
             && let Some(name) = program.name()

@@ -25,7 +25,10 @@ fn a_best_made_offline_is_sent_at_a_later_launch_and_only_once() {
 
     let mut later = player.relaunch();
     later.keys("16ms").answer(201, RECEIPT);
-    assert_eq!(later.app.view().notice, Some("Posted to the leaderboard (marathon), in place 3"));
+    assert_eq!(
+        later.app.view().notice,
+        Some("Posted to the leaderboard (Marathon, level 1), in place 3")
+    );
     assert_eq!((later.waiting(), later.keys("60000ms").take_calls().len()), (0, 0));
 }
 

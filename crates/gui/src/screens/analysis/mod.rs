@@ -9,7 +9,7 @@ use fourfall_app::{AnalysisPage, AnalysisView};
 use fourfall_words::tr;
 
 use super::page::Page;
-use crate::canvas::{Canvas, Worth};
+use crate::canvas::{Canvas, NoticePriority};
 use crate::colours::faded;
 use crate::geometry::{cut_bottom, cut_left, cut_right, cut_top, grid_cell};
 use crate::key_hints;
@@ -126,7 +126,7 @@ fn upright(c: &mut Canvas<'_>, view: &AnalysisView<'_>, mut area: Rect) {
 
 fn heading(c: &mut Canvas<'_>, view: &AnalysisView<'_>, mut area: Rect) {
     c.describe(area, &tr!(gui_spoken_sequence, first = &view.heading, second = &view.headline));
-    c.keep_clear(area, Worth::Vital);
+    c.keep_clear(area, NoticePriority::Vital);
     let height = area.height();
     let size = (height * 0.22).max(13.0);
     Text::new(&view.heading, size, c.theme.dim).or_elided().inside(

@@ -25,7 +25,9 @@ pub(super) fn board(c: &mut Canvas<'_>, view: &PlacementView<'_>, area: Rect) {
     well.draw(c, scene);
 
     let mut column = rect(well.frame.right() + 10.0, well.frame.top(), width, well.frame.height());
-    if let Some(rival) = view.rival.as_ref().filter(|_| column.height() > 300.0) {
+    if column.height() > 300.0
+        && let Some(rival) = view.rival.as_ref()
+    {
         let place = cut_bottom(&mut column, width * 2.1, 2.0);
         Well::with_headroom(c, rules, 0, place, Align2::LEFT_BOTTOM).draw(c, rival);
         caption(c, tr!(analysis_rival), cut_bottom(&mut column, 14.0, 4.0));
