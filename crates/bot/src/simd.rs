@@ -1,7 +1,7 @@
 //! The choice of vector instructions, and the unrolling that lets tables become constants.
 
-/// Runs `$body` compiled for AVX2 if the processor has it, and for the target's baseline if not.
-/// The library's own dispatch would build two more copies, which gain nothing here.
+/// Runs `$body` compiled for AVX-512 or AVX2 if the processor has it, and for the target's baseline
+/// if not. The library's own dispatch would build one more copy, which gains nothing here.
 macro_rules! with_simd {
     ($simd:ident => $body:expr) => {{
         use fearless_simd::Level;
@@ -9,7 +9,12 @@ macro_rules! with_simd {
         {
             use fearless_simd::Simd;
             let level = Level::new();
-            if let Some($simd) = level.as_avx2() {
+            if let Some($simd) = level.as_avx512() {
+                $simd.vectorize(
+                    #[inline(always)]
+                    || $body,
+                )
+            } else if let Some($simd) = level.as_avx2() {
                 $simd.vectorize(
                     #[inline(always)]
                     || $body,

@@ -61,7 +61,7 @@ pub struct Block {
 
 impl Block {
     fn new(tile: Option<Tile>, joined: impl Fn(Side) -> bool) -> Self {
-        let joins = Side::ALL.into_iter().filter(|&side| joined(side)).map(Side::bit).sum();
+        let joins = Side::ALL.into_iter().map(|side| side.bit() * u8::from(joined(side))).sum();
         Self { tile, joins, age: 0 }
     }
 
@@ -127,12 +127,14 @@ pub struct Board {
     width: i8,
     height: i8,
     filled: CellSet,
-    blocks: [[Option<Block>; MAX_WIDTH]; MAX_HEIGHT],
+    /// On the heap, so that moving a game does not copy them.
+    blocks: Box<[[Option<Block>; MAX_WIDTH]]>,
 }
 
 impl Board {
     pub(crate) fn new(width: i8, height: i8) -> Self {
-        Self { width, height, filled: [0; MAX_HEIGHT], blocks: [[None; MAX_WIDTH]; MAX_HEIGHT] }
+        let blocks = vec![[None; MAX_WIDTH]; height as usize].into();
+        Self { width, height, filled: [0; MAX_HEIGHT], blocks }
     }
 
     /// Fills an empty board from its displayed form. Equal letters that touch are joined.
@@ -255,17 +257,34 @@ impl Board {
 
     /// How many rows the cells can fall, up to `most`.
     pub(crate) fn room_below(&self, cells: &Cells, most: i8) -> i8 {
+        // Most of a drop is through rows that are clear under the whole piece.
+        let columns = cells.iter().fold(0, |columns, &(x, _)| columns | 1 << x);
+        let top = cells.first().map_or(0, |&(_, y)| y);
+        let clear_from = self.floor_under(columns, top, (cells.lowest() - most).max(0));
         let mut room = most;
-        for &(x, y) in cells.iter().rev() {
-            let below = &self.filled[(y - room.min(y)) as usize..y as usize];
-            room = below.iter().rev().take_while(|&&row| row >> x & 1 == 0).count() as i8;
+        for &(x, y) in cells.iter() {
+            room = room.min(y - self.floor_under(1 << x, y.min(clear_from), (y - room).max(0)));
         }
         room
     }
 
+    /// The lowest row, no lower than `least`, from which these columns are empty up to below `y`.
+    fn floor_under(&self, columns: u32, mut y: i8, least: i8) -> i8 {
+        while y > least && self.filled[y as usize - 1] & columns == 0 {
+            y -= 1;
+        }
+        y
+    }
+
     pub(crate) fn place(&mut self, tile: Tile, cells: &Cells) {
+        // With a spare row and column on each side, so that every cell has four neighbours.
+        let mut own = [0_u32; MAX_HEIGHT + 2];
         for &(x, y) in cells.iter() {
-            self.set(x, y, Some(Block::new(Some(tile), |side| cells.contains(&side.of(x, y)))));
+            own[y as usize + 1] |= 2 << x;
+        }
+        let is_own = |(x, y): (i8, i8)| own[(y + 1) as usize] >> (x + 1) & 1 == 1;
+        for &(x, y) in cells.iter() {
+            self.set(x, y, Some(Block::new(Some(tile), |side| is_own(side.of(x, y)))));
         }
     }
 
@@ -341,7 +360,7 @@ impl Board {
         if !(0..self.height).contains(&y) {
             return;
         }
-        for block in self.blocks[y as usize].iter_mut().flatten() {
+        for block in self.blocks[y as usize][..self.width as usize].iter_mut().flatten() {
             block.joins &= !side.bit();
         }
     }

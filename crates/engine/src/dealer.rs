@@ -71,8 +71,9 @@ impl Dealer {
         if let Some(left) = &mut self.left {
             *left = left.checked_sub(1)?;
         }
-        let tile = std::mem::replace(&mut self.upcoming[0], self.source.next());
-        self.upcoming.rotate_left(1);
+        let tile = self.upcoming[0];
+        self.upcoming.copy_within(1.., 0);
+        self.upcoming[LOOKAHEAD - 1] = self.source.next();
         Some(tile)
     }
 
@@ -107,7 +108,7 @@ impl Source {
             piece
         } else {
             let piece = self.draw();
-            self.history.rotate_right(1);
+            self.history.copy_within(..3, 1);
             self.history[0] = piece;
             self.is_first = false;
             piece

@@ -114,7 +114,7 @@ impl From<Piece> for Tile {
 /// assert_eq!(*cells, [(3, 20), (4, 20), (5, 20), (6, 20)]);
 /// assert_eq!(cells.moved(-3, -20)[0], (0, 0));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Eq)]
 #[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cells {
     cells: [(i8, i8); Self::MOST],
@@ -143,8 +143,9 @@ impl Cells {
 
     /// Moves cells that stay near the field.
     pub(crate) fn step(&mut self, dx: i8, dy: i8) {
-        for (x, y) in &mut self.cells[..usize::from(self.len)] {
-            (*x, *y) = (*x + dx, *y + dy);
+        // The unused places move too, since a loop of one length becomes a few vector instructions.
+        for (x, y) in &mut self.cells {
+            (*x, *y) = (x.wrapping_add(dx), y.wrapping_add(dy));
         }
     }
 
@@ -158,6 +159,18 @@ impl From<[(i8, i8); 4]> for Cells {
     fn from(mut cells: [(i8, i8); 4]) -> Self {
         cells.sort_unstable_by_key(|&(x, y)| (std::cmp::Reverse(y), x));
         cells.into_iter().fold(Self::NONE, |cells, (x, y)| cells.with(x, y))
+    }
+}
+
+impl PartialEq for Cells {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl fmt::Debug for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Cells").field(&&**self).finish()
     }
 }
 

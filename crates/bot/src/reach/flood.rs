@@ -166,14 +166,9 @@ impl<P: Plane> Flood<P> {
     #[inline(always)]
     fn spread(&mut self, until: Until) {
         let stops_early = until == Until::AllFound;
-        if stops_early && self.is_complete() {
-            return;
-        }
+        // A shift costs less than the test that could save it, whose outcome is hard to predict.
         self.shift();
         loop {
-            if stops_early && self.is_complete() {
-                return;
-            }
             self.shift();
             if stops_early && self.is_complete() {
                 return;

@@ -26,6 +26,7 @@ impl AnyDriver {
         }
     }
 
+    /// The two calls that every input makes name `Timers` themselves, so that those are inlined.
     fn get_mut(&mut self) -> &mut dyn Driver {
         match self {
             Self::Timers(driver) => driver,
@@ -74,6 +75,7 @@ impl Game {
 
     /// Runs the clock to `ms` after the start, and returns what happened. An earlier time does
     /// nothing.
+    #[inline]
     pub fn advance(&mut self, ms: u64) -> &[Event] {
         self.well.events.0.clear();
         self.run_to(ms);
@@ -82,6 +84,7 @@ impl Game {
 
     /// Runs the clock to `ms`, applies the input, and returns what happened. An input stamped
     /// before the present applies at the present, and one after the end is ignored.
+    #[inline(always)]
     pub fn input(&mut self, ms: u64, input: Input) -> &[Event] {
         self.advance(ms);
         if !self.well.is_over() {
@@ -96,6 +99,7 @@ impl Game {
     }
 
     /// Applies an input at the present, and all that it makes due.
+    #[inline(always)]
     pub(crate) fn apply(&mut self, input: Input) {
         let well = &mut self.well;
         match input {
@@ -106,7 +110,10 @@ impl Game {
             Input::Press(action) if !well.rules.allows(action) => {}
             _ => {
                 well.stats.presses += u32::from(matches!(input, Input::Press(_)));
-                self.driver.get_mut().input(well, input);
+                match &mut self.driver {
+                    AnyDriver::Timers(timers) => timers.input(well, input),
+                    other => other.get_mut().input(well, input),
+                }
             }
         }
         // An earlier time means the present.
@@ -124,6 +131,7 @@ impl Game {
 
     /// Runs to the next alarm. A level or a row comes before all else in its instant, and a goal or
     /// a limit after.
+    #[cold]
     fn run_to_alarm(&mut self) {
         let (well, driver, at) = (&mut self.well, self.driver.get_mut(), self.next_alarm);
         driver.advance(well, at - 1);
@@ -150,12 +158,16 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     fn run_to(&mut self, ms: u64) {
         let to = (ms.min(LAST_MS) * MS).max(self.well.now);
         while self.next_alarm <= to && !self.well.is_over() {
             self.run_to_alarm();
         }
-        self.driver.get_mut().advance(&mut self.well, to);
+        match &mut self.driver {
+            AnyDriver::Timers(timers) => timers.advance(&mut self.well, to),
+            other => other.get_mut().advance(&mut self.well, to),
+        }
         if !self.well.is_over() {
             self.well.now = to;
         }

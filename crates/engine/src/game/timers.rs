@@ -90,6 +90,28 @@ impl Timers {
         }
     }
 
+    /// Whether a piece is in the air, and no repeat falls due by `time`. That holds for most inputs.
+    #[inline(always)]
+    fn is_quiet_through(&self, well: &Well, time: Micros) -> bool {
+        let next_shift = self.shift.next_repeat().map_or(Micros::MAX, |(due, _)| due);
+        let next_repeat =
+            self.next_fall.min(next_shift).min(self.next_soft_drop.unwrap_or(Micros::MAX));
+        well.active().is_some() && !self.is_resting && next_repeat > time
+    }
+
+    fn fire_timers(&mut self, well: &mut Well, to: Micros) {
+        while let Some((due, timer)) = self.next_timer(well)
+            && due <= to
+        {
+            self.skip_through(well, due, timer);
+            well.now = due;
+            self.fire(well, timer);
+        }
+        if !well.is_over() {
+            self.skip_through(well, to, Timer::SoftDrop);
+        }
+    }
+
     /// The first timer that would change something.
     fn next_timer(&self, well: &Well) -> Option<(Micros, Timer)> {
         if well.active().is_none() {
@@ -308,7 +330,9 @@ impl Timers {
     }
 
     fn release(&mut self, action: Action, now: Micros) {
-        self.buffered.retain(|&held| held != action);
+        if !self.buffered.is_empty() {
+            self.buffered.retain(|&held| held != action);
+        }
         if let Some(dx) = action.dx() {
             self.shift.release(dx, &self.handling, now);
         } else if action == Action::SoftDrop {
@@ -318,16 +342,10 @@ impl Timers {
 }
 
 impl Driver for Timers {
+    #[inline(always)]
     fn advance(&mut self, well: &mut Well, to: Micros) {
-        while let Some((due, timer)) = self.next_timer(well)
-            && due <= to
-        {
-            self.skip_through(well, due, timer);
-            well.now = due;
-            self.fire(well, timer);
-        }
-        if !well.is_over() {
-            self.skip_through(well, to, Timer::SoftDrop);
+        if !self.is_quiet_through(well, to) {
+            self.fire_timers(well, to);
         }
     }
 
@@ -335,6 +353,7 @@ impl Driver for Timers {
         self.next_timer(well).map(|(due, _)| due)
     }
 
+    #[inline(always)]
     fn input(&mut self, well: &mut Well, input: Input) {
         match input {
             Input::Press(action) => self.press(well, action),

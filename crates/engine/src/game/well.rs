@@ -291,7 +291,7 @@ impl Well {
     }
 
     pub(super) fn turn(&mut self, turn: Turn) -> bool {
-        let Some(&active) = self.active() else { return false };
+        let Some(active) = self.active() else { return false };
         let piece = active.tile.piece;
         let state = turn.applied_to(active.state);
         let attempt = Attempt {
@@ -304,7 +304,7 @@ impl Well {
             scale: self.rules.piece_scale(),
         };
         let Some(kick) = self.rules.kicks.find(&self.board, &attempt) else { return false };
-        let mut turned = ActivePiece { state, cells: attempt.after, ..active };
+        let mut turned = ActivePiece { state, cells: attempt.after, ..*active };
         turned.step(kick.0, kick.1);
         turned.last_turn = Some((turn, kick));
         self.phase = Phase::Falling(turned);

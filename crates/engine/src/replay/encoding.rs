@@ -18,6 +18,18 @@ pub(super) fn read<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, Er
     Ok(record)
 }
 
+/// As [`read`], but quicker for the one or two bytes that nearly every input takes.
+#[inline(always)]
+pub(super) fn read_number(bytes: &mut &[u8]) -> Result<u64, Error> {
+    let (number, rest) = match **bytes {
+        [only @ ..0x80, ref rest @ ..] => (u64::from(only), rest),
+        [low, high @ ..0x80, ref rest @ ..] => (u64::from(low & 0x7f) | u64::from(high) << 7, rest),
+        _ => return read(bytes),
+    };
+    *bytes = rest;
+    Ok(number)
+}
+
 /// Stored games depend on the order of these fields.
 #[derive(Serialize, Deserialize)]
 pub(super) struct WireHandling {

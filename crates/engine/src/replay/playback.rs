@@ -56,11 +56,14 @@ impl Track {
         let mut marks = Vec::new();
         let mut steps = 0;
         while replayer.step(tape, outcome.end_ms())? {
-            marks.extend(Mark::of_locks(&replayer.game, replayer.game.events()));
-            steps += 1;
-            if marks.len() > outcome.pieces as usize {
+            let pieces = replayer.game.stats().pieces;
+            if pieces > outcome.pieces {
                 return Err(differs());
             }
+            if pieces as usize > marks.len() {
+                marks.extend(Mark::of_locks(&replayer.game, replayer.game.events()));
+            }
+            steps += 1;
             if steps + marks.len() >= snapshots.len() * SNAPSHOT_INTERVAL {
                 snapshots.push(replayer.clone());
             }

@@ -21,6 +21,7 @@ impl Replayer {
     }
 
     /// Does the next thing on the way to `to`, and says whether there was one.
+    #[inline(always)]
     pub(super) fn step(&mut self, tape: &Tape, to: u64) -> Result<bool, Error> {
         let stop = to.min(self.reached + MAX_STEP_MS);
         match self.cursor.next(tape)? {

@@ -129,7 +129,7 @@ impl TapeCursor {
     }
 
     /// The next input, and the cursor after it, whose `ms` is the input's time.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(self, Tape(bytes): &Tape) -> Result<Option<(Input, Self)>, Error> {
         if let Some(action) = self.release {
             return Ok(Some((Input::Release(action), Self { release: None, ..self })));
@@ -138,7 +138,7 @@ impl TapeCursor {
         if rest.is_empty() {
             return Ok(None);
         }
-        let word: u64 = encoding::read(&mut rest)?;
+        let word = encoding::read_number(&mut rest)?;
         let ms = self.ms + word / CODES;
         if ms > MAX_MS {
             return Err(bad_replay("an input comes after the limit of 30 days"));

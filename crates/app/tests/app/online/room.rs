@@ -301,7 +301,7 @@ fn a_player_who_is_out_watches_the_others_and_keeps_the_whole_round() {
 
     let viewer = player.keys("W End").group();
     let places = viewer.others.iter().map(|well| well.banner.as_ref().unwrap().text.as_str());
-    assert_eq!((&*viewer.main.name, Vec::from_iter(places)), ("Ada", vec!["#3", "#2", "Winner"]));
+    assert_eq!((&*viewer.main.name, Vec::from_iter(places)), ("Ada", vec!["#3", "#2", "#1"]));
     assert_eq!(player.keys("Tab").group().main.name, "Ben");
     assert_eq!(player.keys("R").at(), "analysis");
 }
