@@ -12,6 +12,7 @@ mod flow;
 mod imported;
 mod journey;
 mod keeping;
+mod languages;
 mod monkey;
 mod online;
 mod own_modes;
