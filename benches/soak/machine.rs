@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 use egui::{Context, Pos2, RawInput, Rect, vec2};
-use fourfall_app::{App, Front, Host, Key, KeyEvent, KeyState, Ms, ScreenView};
+use fourfall_app::{
+    App, Card, Command, Front, HomeView, Host, Key, KeyEvent, KeyState, Ms, ScreenView,
+};
 use fourfall_bot::{Computer, Level};
 use fourfall_engine::{Action, Game, Input, Mode, SoftDrop};
 use fourfall_platform::Desktop;
@@ -52,7 +54,7 @@ impl Machine {
             SoftDrop::Instant => "'instant'".into(),
         };
         format!(
-            "game.countdown = 0\n[handling]\ndas = {}\narr = {}\nsoft_drop = {soft_drop}\ndrop_guard = {}",
+            "game.countdown = 0\ngame.detail = 'full'\n[handling]\ndas = {}\narr = {}\nsoft_drop = {soft_drop}\ndrop_guard = {}",
             handling.das, handling.arr, handling.drop_guard
         )
     }
@@ -62,6 +64,7 @@ impl Machine {
         let window = Context::default();
         fourfall_gui::install_fonts(&window);
         launch.entropy = 1;
+        launch.system_language = None;
         Self { app: App::new(&launch, 0), now: 0, host, window, bot: Computer::new(LEVEL, 0) }
     }
 
@@ -105,6 +108,41 @@ impl Machine {
             self.tap(Key::from_code(name).expect("a key's name"));
             self.wait(2_000);
         }
+    }
+
+    /// From the home screen, opens an entry of the rail, or one of its cards.
+    pub(crate) fn open(&mut self, entry: &str, card: Option<&str>) {
+        let button = self.home().rail.into_iter().find(|button| button.label == entry);
+        self.run(&button.expect("it is on the rail").command);
+        if let Some(title) = card {
+            let card = self.home().cards.into_iter().find(|card| card.title == title);
+            let Card { chosen, command, .. } = card.expect("it is a card");
+            if !chosen {
+                self.run(&command);
+            }
+            self.keys("Enter");
+        }
+        assert!(!self.app.is_home(), "{entry} {card:?} did not open");
+    }
+
+    /// Leaves every screen, and answers yes to any question.
+    pub(crate) fn go_home(&mut self) {
+        for keys in ["Escape", "Q", "Y"].iter().cycle().take(30) {
+            if !self.app.is_home() {
+                self.keys(keys);
+            }
+        }
+        assert!(self.app.is_home());
+    }
+
+    fn home(&self) -> HomeView<'_> {
+        let ScreenView::Home(home) = self.app.view().screen else { panic!("not at home") };
+        home
+    }
+
+    fn run(&mut self, command: &Command) {
+        self.app.run(self.now, command);
+        self.wait(2_000);
     }
 
     fn tap(&mut self, key: Key) {

@@ -13,6 +13,7 @@ use fourfall_app::library::FileKind;
 use fourfall_app::{Ms, ScreenView};
 use fourfall_engine::Mode;
 use fourfall_platform::Folders;
+use fourfall_words::Language;
 use machine::Machine;
 
 #[global_allocator]
@@ -23,6 +24,19 @@ const HOUR: Ms = 60 * MINUTE;
 const DAY: Ms = 24 * HOUR;
 /// Set in the child process, which runs the days with a data folder of its own.
 const IS_CHILD: &str = "FOURFALL_SOAK";
+
+/// An entry of the rail, a card of it, and the keys that are pressed there.
+const VISITS: [(&str, Option<&str>, &str); 9] = [
+    ("Records", None, "Tab Right T Right Escape I"),
+    ("Journey", None, "D Escape Enter Space Space Space"),
+    ("Variants", Some("Four-wide"), "Space Space"),
+    ("Variants", Some("My modes"), "Down"),
+    ("Versus", Some("Crowd"), "Space Left Space Right Space"),
+    ("Train", Some("Rated puzzles"), "Space T T"),
+    ("Train", Some("Openers"), "Down Enter Space"),
+    ("Train", Some("All clears"), "Space T"),
+    ("Train", Some("Digging"), "Space T Space"),
+];
 
 /// In bytes.
 struct Memory {
@@ -88,20 +102,27 @@ fn lap(machine: &mut Machine) -> Result<()> {
     {
         machine.play(mode, 4 * MINUTE)?;
         machine.top_out();
-        // Watch it, review it, and practise from the review.
-        machine.keys("W 5 + +");
+        // Watch it and choose a clip. Then analyse it, try a move and practise.
+        machine.keys("W 5 + + C Right Escape");
         if mode != Mode::CASCADE {
-            machine.keys("R Down T Space U Q Escape");
+            machine.keys("R I Down L Tab Tab M Space Q T Space U");
         }
-        machine.keys("Escape Escape");
-        assert!(machine.app.is_home(), "after {mode}");
+        machine.go_home();
     }
-    machine.keys("Escape Up Up Up Up Up Enter");
-    assert!(matches!(machine.app.view().screen, ScreenView::Records(_)));
-    machine.keys("Tab Right Escape Down Enter Tab Tab Tab");
-    assert!(matches!(machine.app.view().screen, ScreenView::List(_)));
+    for (entry, card, keys) in VISITS {
+        machine.open(entry, card);
+        machine.keys(keys);
+        machine.go_home();
+    }
+    // Through every language, and back to the system's.
+    machine.open("Settings", None);
+    while !matches!(machine.app.view().screen, ScreenView::List(list) if list.rows[0].label == "Language")
+    {
+        machine.keys("Tab");
+    }
+    machine.keys(&"Right ".repeat(Language::ALL.len() + 1));
+    machine.go_home();
     // The home screen's demo has the last minute.
-    machine.keys("Escape Escape Up");
     machine.play_on(MINUTE);
     Ok(())
 }

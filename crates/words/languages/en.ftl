@@ -1288,7 +1288,7 @@ file_comment_takes = Takes { $allowed }.
 file_comment_keys = By their place on a US keyboard: { $names }.
 file_comment_buttons = { $names }.
 file_comment_two_players = This table and the next two are for two players at once.
-file_comment_choices = What was last chosen on fourfall's home screen.
+file_comment_choices = What was last chosen in fourfall, with your own modes, stars and training. Do not delete it.
 
 ## Rule sheets. The keys and words of a file stay as they are in every language.
 
@@ -1744,7 +1744,7 @@ coach_reason_missed_dig = Left the garbage
 coach_reason_dropped_combo = Dropped a combo
 coach_reason_rough = Left a rough stack
 coach_reason_weaker = Had a stronger place
-coach_reason_pause = Paused
+coach_reason_pause = Hesitated
 coach_reason_finesse = Took extra presses
 
 ## The review: what went wrong with a placement, and what was better
@@ -1776,7 +1776,7 @@ coach_finding_fits =
     }
 # $finding is the sentence above.
 coach_finding_sets_up = { $finding }, on the way to { coach_part_clear }
-coach_finding_pause = Paused for { $seconds } s on one piece, where you usually took { $usual } s
+coach_finding_pause = Took { $seconds } s over one piece, where you usually took { $usual } s
 # What the player did. $flaw_piece is the letter of the piece that the flaw concerns, and $availability
 # says how soon that could have been played. $count is lines, cells, rows or pieces, as each says.
 coach_part_flaw =

@@ -1274,7 +1274,7 @@ file_comment_takes = Admite { $allowed }.
 file_comment_keys = Por su lugar en un teclado de EE. UU.: { $names }.
 file_comment_buttons = { $names }.
 file_comment_two_players = Esta tabla y las dos siguientes son para dos jugadores a la vez.
-file_comment_choices = Lo último que se eligió en el menú de fourfall.
+file_comment_choices = Lo último elegido en fourfall, con tus modos, estrellas y entrenamiento. No lo borres.
 
 ## Rule sheets. The keys and words of a file stay as they are in every language.
 
@@ -1710,7 +1710,7 @@ coach_reason_missed_dig = Basura sin cavar
 coach_reason_dropped_combo = Combo cortado
 coach_reason_rough = Pila irregular
 coach_reason_weaker = Había un lugar mejor
-coach_reason_pause = Pausa
+coach_reason_pause = Duda
 coach_reason_finesse = Pulsaciones de más
 
 ## The review: what went wrong with a placement, and what was better

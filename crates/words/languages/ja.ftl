@@ -1217,7 +1217,7 @@ file_comment_takes = 値：{ $allowed }。
 file_comment_keys = US配列での位置で指定します：{ $names }。
 file_comment_buttons = { $names }。
 file_comment_two_players = このテーブルと続く2つは、2人プレイ用です。
-file_comment_choices = fourfallのホーム画面で最後に選んだ内容です。
+file_comment_choices = fourfallで最後に選んだ内容と、マイモード、星、練習の記録です。削除しないでください。
 
 ## Rule sheets. The keys and words of a file stay as they are in every language.
 

@@ -1214,7 +1214,7 @@ file_comment_takes = 허용: { $allowed }.
 file_comment_keys = 미국식 키보드의 위치 기준: { $names }.
 file_comment_buttons = { $names }.
 file_comment_two_players = 이 테이블과 다음 두 테이블은 2인 플레이용입니다.
-file_comment_choices = fourfall 홈 화면에서 마지막으로 고른 항목입니다.
+file_comment_choices = fourfall에서 마지막으로 고른 항목과 내 모드, 별, 훈련 기록입니다. 지우지 마세요.
 
 ## Rule sheets. The keys and words of a file stay as they are in every language.
 

@@ -1216,7 +1216,7 @@ file_comment_takes = 可用值：{ $allowed }。
 file_comment_keys = 按美式键盘上的位置命名：{ $names }。
 file_comment_buttons = { $names }。
 file_comment_two_players = 这个表和后面两个表用于双人游戏。
-file_comment_choices = 上次在 fourfall 主菜单中的选择。
+file_comment_choices = 上次在 fourfall 中的选择，以及你的模式、星星和训练记录。请勿删除。
 
 ## Rule sheets. The keys and words of a file stay as they are in every language.
 

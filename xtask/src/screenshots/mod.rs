@@ -16,6 +16,7 @@ use crate::wait::sleep_ms;
 const SEED: u64 = 12;
 const SHORT_COUNTDOWN: &str = "game.countdown = 1";
 const NO_COUNTDOWN: &str = "game.countdown = 0";
+const FULL_DETAIL: &str = "game.detail = 'full'";
 const KEY_DELAY_MS: u32 = 24;
 /// Slow enough for the computer to build a stack of its own.
 const VERSUS_KEY_DELAY_MS: u32 = 60;
@@ -43,9 +44,10 @@ const SHOTS: &[(&str, Shot)] = &[
     ("crowd", crowd),
     ("journey", journey),
     ("celebration", celebration),
-    ("calm", |program| after_careless_game(program, "calm", "Up")),
-    ("review", |program| after_careless_game(program, "full", "Down Up")),
-    ("analysis", |program| after_careless_game(program, "full", "i")),
+    ("calm", |program| after_careless_game(program, "game.detail = 'calm'", "Up")),
+    ("review", |program| after_careless_game(program, FULL_DETAIL, "Down Up")),
+    ("analysis", |program| after_careless_game(program, FULL_DETAIL, "i")),
+    ("japanese", |program| after_careless_game(program, "look.language = 'ja'", "i")),
     ("editor", editor),
     ("terminal", terminal),
 ];
@@ -214,8 +216,8 @@ fn crowd(program: &Path) -> Result<Picture> {
 }
 
 /// What these keys show, on the results of a game that ends in careless drops.
-fn after_careless_game(program: &Path, detail: &str, keys: &str) -> Result<Picture> {
-    let desktop = Desktop::start(&format!("{SHORT_COUNTDOWN}\ngame.detail = '{detail}'"), &[])?;
+fn after_careless_game(program: &Path, setting: &str, keys: &str) -> Result<Picture> {
+    let desktop = Desktop::start(&format!("{SHORT_COUNTDOWN}\n{setting}"), &[])?;
     let window = desktop.open(desktop.command(program).args(play_args(Mode::ULTRA)))?;
     sleep_ms(3_000);
     Autoplay::new(&desktop, &seeded(Mode::ULTRA), KEY_DELAY_MS)?.play_opening()?;

@@ -30,8 +30,8 @@ pub struct App {
     frame_rate: FrameRate,
     /// The way out that the player is being asked about.
     pub(super) unconfirmed_exit: Option<Exit>,
-    /// Where in the stack the question is, while that way out would end the program.
-    pub(super) closing_question: Option<usize>,
+    /// Where in the stack that question is, while it is open.
+    pub(super) exit_question: Option<usize>,
     /// What the host was last asked to play.
     pub(super) sound: Option<Sound>,
     pub(super) is_exiting: bool,
@@ -74,7 +74,7 @@ impl App {
             devices: Devices::default(),
             frame_rate: FrameRate::default(),
             unconfirmed_exit: None,
-            closing_question: None,
+            exit_question: None,
             sound: None,
             is_exiting: false,
             is_attached: false,
@@ -144,6 +144,7 @@ impl App {
                 break;
             }
         }
+        self.withdraw_outdated_question();
         // The bindings can change with time alone, as from one step of the lesson to the next.
         self.refresh_keys();
         let is_steering = self.steered_session().is_some();

@@ -158,7 +158,7 @@ impl App {
     }
 
     fn ask_about(&mut self, loss: Loss, exit: Exit) {
-        self.closing_question = (exit.from == 0).then_some(self.stack.len());
+        self.exit_question = Some(self.stack.len());
         self.stack.push(Box::new(Question::about_loss(loss, ConfirmExit.command())));
         self.unconfirmed_exit = Some(exit);
     }
@@ -180,7 +180,21 @@ impl App {
 
     /// Whether the player is being asked about ending the program.
     pub fn is_asking_to_close(&self) -> bool {
-        self.closing_question == Some(self.stack.top_index())
+        self.exit_in_question().is_some_and(|exit| exit.from == 0)
+    }
+
+    fn exit_in_question(&self) -> Option<&Exit> {
+        let is_on_top = self.exit_question == Some(self.stack.top_index());
+        if is_on_top { self.unconfirmed_exit.as_ref() } else { None }
+    }
+
+    /// A room's match goes on under the question whether to give it up, and may end there.
+    pub(super) fn withdraw_outdated_question(&mut self) {
+        if let Some(&Exit { from: from @ 1.., .. }) = self.exit_in_question()
+            && self.loss_of_screens(from, Ask::Always).is_none()
+        {
+            self.close_from(self.stack.top_index());
+        }
     }
 
     /// The window's close button. The app exits, or first asks about what that would lose.
@@ -196,7 +210,7 @@ impl App {
     }
 
     fn close_from(&mut self, index: usize) {
-        self.closing_question.take_if(|question| *question >= index);
+        self.exit_question.take_if(|question| *question >= index);
         self.stack.close_from(index, &mut self.services);
     }
 

@@ -122,6 +122,15 @@ fn every_way_out_of_an_undecided_match_asks_and_only_yes_gives_it_up() {
 }
 
 #[test]
+fn the_question_whether_to_give_up_a_match_goes_when_the_match_ends() {
+    let (mut player, mut club) = in_a_match(versus(2, 1), &["Ben"]);
+    player.wait_in(&mut club, 31).keys("Q");
+    assert_eq!(player.at(), "Leave the room?");
+    club.top_out(0);
+    assert_eq!(player.wait_in(&mut club, 15).at(), "You win the match 1–0");
+}
+
+#[test]
 fn after_a_match_come_its_analysis_and_the_standings_and_leaving_does_not_ask() {
     let (mut player, mut club) = in_a_match(versus(2, 1), &["Ben"]);
     player.wait_in(&mut club, 31).keys("Space 300ms Space");
