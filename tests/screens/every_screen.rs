@@ -81,14 +81,14 @@ fn english_fits_a_touch_screen_of_any_size() {
 #[test]
 fn every_list_turns_its_pages() {
     tour::take(Device::Terminal, Language::ENGLISH, &mut |mut stop| {
-        lists::assert_pages_turn(&mut stop)
+        lists::assert_pages_turn(&mut stop);
     });
 }
 
 #[test]
 fn each_language_fits_a_window() {
     in_each_language(|language| {
-        assert_every_screen_fits(SCREENS_AND_ROWS, Device::Window, language, &[DESKTOP])
+        assert_every_screen_fits(SCREENS_AND_ROWS, Device::Window, language, &[DESKTOP]);
     });
 }
 

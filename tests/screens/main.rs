@@ -21,6 +21,7 @@ mod player;
 mod presses;
 mod puzzles;
 mod rows_tour;
+#[path = "../../crates/app/tests/app/searches.rs"]
 mod searches;
 mod terminal;
 mod thumbs;

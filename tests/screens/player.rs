@@ -9,7 +9,6 @@ use fourfall_app::{
 };
 use fourfall_engine::Mode;
 use fourfall_protocol::{Accounts, Call, HttpResponse, Order, SocketEvent, Token};
-use fourfall_search::{SearchReply, SearchRequest};
 use fourfall_words::Language;
 
 use crate::club::Club;
@@ -321,12 +320,7 @@ impl<'a> Player<'a> {
                     self.last_call = Some((number, call));
                 }
                 Request::Online(OnlineRequest::Socket(order)) => self.socket_orders.push(order),
-                Request::Search(SearchRequest::Start(id, job)) => {
-                    for answer in searches::answers_to(job) {
-                        self.app.reply(self.now, Reply::Search(SearchReply { id, answer }));
-                    }
-                }
-                _ => {}
+                other => _ = searches::answer(&mut self.app, self.now, &other),
             }
         }
         self

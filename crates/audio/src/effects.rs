@@ -4,7 +4,7 @@ use crate::Effect;
 use crate::instruments::*;
 use crate::note::{Instrument, Note};
 use crate::pitch::pitches;
-use crate::score::{Player, Score};
+use crate::score::{Performer, Score};
 
 const COMBO_LADDER: &str = "G4 A4 C5 D5 E5 G5 A5 C6 D6 E6";
 
@@ -16,7 +16,7 @@ pub(crate) fn notes(effect: Effect, score: &Score) -> Vec<Note> {
     notes
 }
 
-fn notes_in_c(effect: Effect, chime: &Player) -> Vec<Vec<Note>> {
+fn notes_in_c(effect: Effect, chime: &Performer) -> Vec<Vec<Note>> {
     let chimes = |names, gap, length, level: f32| {
         arpeggio(chime.instrument, names, gap, length, level * chime.level)
     };

@@ -14,7 +14,7 @@
 
 use crate::note::Note;
 use crate::pitch::{FIFTH, OCTAVE, Pitch, pitches, read_pitch};
-use crate::score::{Part, Player, Score};
+use crate::score::{Part, Performer, Score};
 
 const DRUM_PITCH_IN_C: Pitch = 36;
 const SOFT_HIT_LEVEL: f32 = 0.45;
@@ -28,7 +28,7 @@ const VOICING_WIDTH: f32 = 0.5;
 pub(crate) struct ScoredNote {
     /// Counted from the start of the bar.
     pub(crate) step: usize,
-    pub(crate) player: &'static Player,
+    pub(crate) player: &'static Performer,
     pub(crate) note: Note,
 }
 

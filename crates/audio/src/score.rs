@@ -15,7 +15,7 @@ pub(crate) struct Score {
     pub(crate) level: f32,
     pub(crate) room: Room,
     /// What the effects' tunes are played on.
-    pub(crate) chime: Player,
+    pub(crate) chime: Performer,
     pub(crate) sections: &'static [&'static Section],
     /// The parts that are the same in every section.
     pub(crate) throughout: &'static [Part],
@@ -55,7 +55,7 @@ pub(crate) struct Section {
 }
 
 /// A player and their line, which repeats if it is shorter than the section.
-pub(crate) type Part = (&'static Player, &'static str);
+pub(crate) type Part = (&'static Performer, &'static str);
 
 /// When a player is heard.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,7 +67,7 @@ pub(crate) enum Layer {
 
 /// An instrument with its place in the mix.
 #[derive(Clone, Copy)]
-pub(crate) struct Player {
+pub(crate) struct Performer {
     pub(crate) instrument: &'static Instrument,
     pub(crate) layer: Layer,
     pub(crate) level: f32,
@@ -80,7 +80,7 @@ pub(crate) struct Player {
     pub(crate) is_dry: bool,
 }
 
-impl Player {
+impl Performer {
     pub(crate) const fn new(instrument: &'static Instrument, layer: Layer, level: f32) -> Self {
         Self { instrument, layer, level, pan: 0.0, transposition: 0, strum: 0.0, is_dry: false }
     }

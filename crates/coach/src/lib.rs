@@ -53,8 +53,8 @@ pub use opener::{
 pub use position::Position;
 pub use practice::{Brush, GarbageFlow, KickTable, Practice};
 pub use puzzle::{
-    AllClearDeal, Attempt, Challenge, ClearKind, Difficulty, Failure, MinedPuzzle, PlainPlay,
-    Puzzle, PuzzleGoal, Solvable, Standing, Theme,
+    AllClearDeal, Attempt, AttemptState, Challenge, ClearKind, Difficulty, Failure, MinedPuzzle,
+    PlainPlay, Puzzle, PuzzleGoal, Solvable, Theme,
 };
 pub use review::{
     Alternative, Analysis, Availability, Contrast, Downfall, Explanation, Finding, Fit, Flaw,

@@ -65,14 +65,15 @@ pub(crate) fn stacked_button(c: &mut Canvas<'_>, area: Rect, button: &Button) {
     self::button(c, area, &Button { key, ..button.clone() });
 }
 
+type NeededWidth = fn(&Button) -> u16;
+
 /// Buttons side by side, each as wide as the others unless its words need more. In a tight row they
 /// close up, and then lose their keys.
 pub(crate) fn buttons(c: &mut Canvas<'_>, area: Rect, buttons: &[Button]) {
-    let roomy = |button: &Button| least_width(button) + 4;
-    let tight = |button: &Button| least_width(button) + 2;
-    let keyless = |button: &Button| width_of(&button.label) + 2;
-    let ways: [(&dyn Fn(&Button) -> u16, u16); 4] =
-        [(&roomy, 2), (&tight, 1), (&keyless, 1), (&|_| 0, 1)];
+    let roomy: NeededWidth = |button| least_width(button) + 4;
+    let tight: NeededWidth = |button| least_width(button) + 2;
+    let keyless: NeededWidth = |button| width_of(&button.label) + 2;
+    let ways = [(roomy, 2), (tight, 1), (keyless, 1), (|_| 0, 1)];
     for (need, gap) in ways {
         let room = area.width + gap;
         let total = |common: u16| buttons.iter().map(|it| need(it).max(common) + gap).sum::<u16>();

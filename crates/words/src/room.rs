@@ -38,8 +38,10 @@ pub fn form_name(form: Form, has_attacks: bool) -> &'static str {
     }
 }
 
-pub fn form_help(form: Form) -> &'static str {
+pub fn form_help(form: Form, has_attacks: bool) -> &'static str {
     match form {
+        Form::LastStanding if !has_attacks => tr!(room_form_all_at_once_help),
+        Form::Teams if !has_attacks => tr!(room_form_racing_teams_help),
         Form::LastStanding => tr!(room_form_last_standing_help),
         Form::Teams => tr!(room_form_teams_help),
         Form::WinnerStays => tr!(room_form_winner_stays_help),

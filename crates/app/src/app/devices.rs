@@ -1,6 +1,6 @@
 //! What the app remembers of each device between its events.
 
-use super::hand::StrayKeyGuard;
+use super::hand::HandState;
 use crate::clock::Ms;
 use crate::command::Command;
 use crate::input::{Fingers, Gamepad, RepeatDetector};
@@ -15,7 +15,7 @@ pub(super) struct Devices {
     pub(super) mouse_column: f32,
     /// The wheel is ignored until then, because some mice report one notch twice.
     pub(super) next_wheel_at: Ms,
-    pub(super) hand: StrayKeyGuard,
+    pub(super) hand: HandState,
     pub(super) last_click: Option<Click>,
 }
 

@@ -6,7 +6,7 @@ use crate::clock::Ms;
 const TIME_TO_REST: Ms = 500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum StrayKeyGuard {
+pub(super) enum HandState {
     /// It has left the play keys, and works a menu.
     #[default]
     Away,
@@ -20,7 +20,7 @@ pub(super) enum StrayKeyGuard {
     Resting,
 }
 
-impl StrayKeyGuard {
+impl HandState {
     /// It is called after every change, with whether the play keys now move a piece.
     pub(super) fn follow_play(&mut self, is_steering: bool, now: Ms) {
         if is_steering {

@@ -3,7 +3,7 @@
 use fourfall_engine::{Action, Input, Seat};
 use fourfall_words::tr;
 
-use super::hand::StrayKeyGuard;
+use super::hand::HandState;
 use super::state::App;
 use crate::clock::Ms;
 use crate::command::CommandType;
@@ -108,7 +108,7 @@ impl App {
     /// since it has no other buttons to answer with.
     fn may_be_a_slip(&self, key: Key) -> bool {
         self.stack.top().is_dialog()
-            && self.devices.hand != StrayKeyGuard::Away
+            && self.devices.hand != HandState::Away
             && self.is_play_key(key)
             && !key.is_pad()
     }

@@ -1,7 +1,6 @@
 //! The host's replies. They update the services first, and then the screens are told.
 
 use fourfall_protocol::{Accounts, Answer, Failure};
-use fourfall_search::Searcher;
 use fourfall_words::online::failure;
 use fourfall_words::{sanitized, tr};
 
@@ -15,7 +14,7 @@ use crate::online::{OnlineReply, Purpose};
 use crate::records::SavedGame;
 use crate::request::{ProgramRequest, Reply, Request};
 use crate::screen::{Event, Transition};
-use crate::screens::{GameScreen, ImportDialog, VersusScreen, start_game};
+use crate::screens::{BackupDialog, GameScreen, VersusScreen, start_game};
 
 /// The most characters shown of a cause that the system gave, and of a whole notice.
 const LONGEST_CAUSE: usize = 160;
@@ -41,19 +40,6 @@ impl App {
             Reply::Program(output) => self.tell_all(&Event::ProgramOutput(&output)),
         }
         self.settle();
-    }
-
-    /// Runs the waiting searches to their ends, for a test or a benchmark that has no other thread.
-    pub fn search_here(&mut self) {
-        let mut searcher = Searcher::default();
-        for request in self.services.searches.take_requests() {
-            searcher.receive(request);
-        }
-        while searcher.is_busy() {
-            if let Some(reply) = searcher.step() {
-                self.reply(self.services.now, Reply::Search(reply));
-            }
-        }
     }
 
     fn is_starting_a_program(&self) -> bool {
@@ -103,7 +89,7 @@ impl App {
             GameReply::Read(id, bytes) => services.online.send_replay(id, bytes),
             GameReply::Analysed(id, analysis) => services.analyses.take_stored(&id, analysis),
             GameReply::Offered(backup) => {
-                let dialog = ImportDialog::new(backup, services);
+                let dialog = BackupDialog::new(backup, services);
                 self.interrupt(Interruption::FileChosen);
                 self.stack.push(Box::new(dialog));
             }

@@ -30,8 +30,8 @@ pub struct App {
     frame_rate: FrameRate,
     /// The way out that the player is being asked about.
     pub(super) unconfirmed_exit: Option<Exit>,
-    /// Where in the stack that question is, while it is open.
-    pub(super) exit_question: Option<usize>,
+    /// Where in the stack that question is, while it is open, and for what kind of loss.
+    pub(super) exit_question: Option<(usize, Ask)>,
     /// What the host was last asked to play.
     pub(super) sound: Option<Sound>,
     pub(super) is_exiting: bool,
@@ -44,6 +44,13 @@ pub(super) struct Exit {
     /// The lowest screen to close. 0 ends the program.
     pub(super) from: usize,
     pub(super) then_open: Vec<Box<dyn Screen>>,
+}
+
+/// Which losses a way out asks about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ask {
+    IfPermanent,
+    Always,
 }
 
 impl App {

@@ -4,7 +4,7 @@
 
 use fourfall_words::tr;
 
-use super::state::{App, Exit};
+use super::state::{App, Ask, Exit};
 use crate::clock::Ms;
 use crate::command::{Close, Command, CommandType};
 use crate::input::Control;
@@ -13,13 +13,6 @@ use crate::screen::{Event, KeyMode, Loss, Transition};
 use crate::screens::{Question, pursue};
 use crate::screens::{SheetDialog, SheetEditor, TermsScreen};
 use crate::terms::Explain;
-
-/// Which losses a way out asks about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Ask {
-    IfPermanent,
-    Always,
-}
 
 /// The Yes of the question that [`App::exit`] asks.
 #[derive(Debug, PartialEq)]
@@ -158,7 +151,8 @@ impl App {
     }
 
     fn ask_about(&mut self, loss: Loss, exit: Exit) {
-        self.exit_question = Some(self.stack.len());
+        let ask = if loss.is_permanent { Ask::IfPermanent } else { Ask::Always };
+        self.exit_question = Some((self.stack.len(), ask));
         self.stack.push(Box::new(Question::about_loss(loss, ConfirmExit.command())));
         self.unconfirmed_exit = Some(exit);
     }
@@ -180,18 +174,19 @@ impl App {
 
     /// Whether the player is being asked about ending the program.
     pub fn is_asking_to_close(&self) -> bool {
-        self.exit_in_question().is_some_and(|exit| exit.from == 0)
+        self.exit_in_question().is_some_and(|(exit, _)| exit.from == 0)
     }
 
-    fn exit_in_question(&self) -> Option<&Exit> {
-        let is_on_top = self.exit_question == Some(self.stack.top_index());
-        if is_on_top { self.unconfirmed_exit.as_ref() } else { None }
+    fn exit_in_question(&self) -> Option<(&Exit, Ask)> {
+        let (index, ask) = self.exit_question?;
+        let exit = self.unconfirmed_exit.as_ref()?;
+        (index == self.stack.top_index()).then_some((exit, ask))
     }
 
     /// A room's match goes on under the question whether to give it up, and may end there.
     pub(super) fn withdraw_outdated_question(&mut self) {
-        if let Some(&Exit { from: from @ 1.., .. }) = self.exit_in_question()
-            && self.loss_of_screens(from, Ask::Always).is_none()
+        if let Some((&Exit { from: from @ 1.., .. }, ask)) = self.exit_in_question()
+            && self.loss_of_screens(from, ask).is_none()
         {
             self.close_from(self.stack.top_index());
         }
@@ -210,7 +205,7 @@ impl App {
     }
 
     fn close_from(&mut self, index: usize) {
-        self.exit_question.take_if(|question| *question >= index);
+        self.exit_question.take_if(|(question, _)| *question >= index);
         self.stack.close_from(index, &mut self.services);
     }
 

@@ -58,7 +58,7 @@ pub(crate) enum Pausing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum SessionPhase {
     Countdown {
         until: Ms,
         /// The last second that was sounded.
@@ -80,7 +80,7 @@ pub(crate) struct Session<P: Playable + ?Sized = dyn Playable> {
     /// Of the player's own game.
     pub(crate) presentation: Presentation,
     pub(crate) steering: Steering,
-    stage: Stage,
+    stage: SessionPhase,
     /// The length of the next countdown, if it is not the usual one.
     next_countdown: Option<Ms>,
     /// Soft drop is held for the player while this many pieces have locked.
@@ -103,8 +103,8 @@ impl<P: Playable> Session<P> {
             presentation: Presentation::new(setup, game),
             steering: Steering::default(),
             stage: match playable.pausing() {
-                Pausing::Never => Stage::Running { since: 0, elapsed: 0 },
-                Pausing::OnInterruption | Pausing::OnRequest => Stage::Paused,
+                Pausing::Never => SessionPhase::Running { since: 0, elapsed: 0 },
+                Pausing::OnInterruption | Pausing::OnRequest => SessionPhase::Paused,
             },
             next_countdown: None,
             soft_drop_held_at: None,
@@ -125,17 +125,17 @@ impl<P: Playable + ?Sized> Session<P> {
         self.playable.game(Seat::First)
     }
 
-    pub(crate) fn stage(&self) -> Stage {
+    pub(crate) fn stage(&self) -> SessionPhase {
         self.stage
     }
 
     pub(crate) fn is_running(&self) -> bool {
-        matches!(self.stage, Stage::Running { .. })
+        matches!(self.stage, SessionPhase::Running { .. })
     }
 
     /// Whether it is running or counting down.
     pub(crate) fn is_live(&self) -> bool {
-        matches!(self.stage, Stage::Running { .. } | Stage::Countdown { .. })
+        matches!(self.stage, SessionPhase::Running { .. } | SessionPhase::Countdown { .. })
     }
 
     /// Whether the keys that move a piece go to it.
@@ -145,15 +145,15 @@ impl<P: Playable + ?Sized> Session<P> {
 
     pub(crate) fn over_since(&self) -> Option<Ms> {
         match self.stage {
-            Stage::Over { since } => Some(since),
+            SessionPhase::Over { since } => Some(since),
             _ => None,
         }
     }
 
     pub(crate) fn tune(&self) -> Tune {
         match self.stage {
-            Stage::Running { .. } => Tune::Playing,
-            Stage::Over { .. } => Tune::Stopped,
+            SessionPhase::Running { .. } => Tune::Playing,
+            SessionPhase::Over { .. } => Tune::Stopped,
             _ if self.playable.elapsed() == 0 => Tune::Stopped,
             _ => Tune::Paused,
         }
@@ -165,7 +165,7 @@ impl<P: Playable + ?Sized> Session<P> {
             self.send_as(seat, Input::ReleaseAll);
         }
         if self.is_live() && self.playable.pausing() != Pausing::Never {
-            self.stage = Stage::Paused;
+            self.stage = SessionPhase::Paused;
         }
     }
 
@@ -184,17 +184,17 @@ impl<P: Playable + ?Sized> Session<P> {
 
     /// Counts down until this time, if it is paused.
     pub(crate) fn resume_at(&mut self, until: Ms) {
-        if self.stage == Stage::Paused {
-            self.stage = Stage::Countdown { until, announced: 0 };
+        if self.stage == SessionPhase::Paused {
+            self.stage = SessionPhase::Countdown { until, announced: 0 };
         }
     }
 
     /// Runs to the present, and passes on the sounds.
     pub(crate) fn tick(&mut self, services: &mut Services) {
-        if let Stage::Countdown { until, announced } = self.stage {
+        if let SessionPhase::Countdown { until, announced } = self.stage {
             self.count_down(until, announced, services);
         }
-        if let Stage::Running { since, elapsed } = self.stage {
+        if let SessionPhase::Running { since, elapsed } = self.stage {
             self.playable.advance(elapsed + services.now - since, &mut self.presentation.effects);
             self.check_for_end(services.now);
             if self.soft_drop_held_at.is_some_and(|pieces| pieces != self.game().stats().pieces) {
@@ -213,10 +213,10 @@ impl<P: Playable + ?Sized> Session<P> {
             self.presentation.effects.cues.push(if second > 0 { Cue::Countdown } else { Cue::Go });
         }
         if second > 0 {
-            self.stage = Stage::Countdown { until, announced: second };
+            self.stage = SessionPhase::Countdown { until, announced: second };
             return;
         }
-        self.stage = Stage::Running { since: until, elapsed: self.playable.elapsed() };
+        self.stage = SessionPhase::Running { since: until, elapsed: self.playable.elapsed() };
         for &seat in self.playable.local_seats() {
             let handling = match seat {
                 Seat::First => services.settings.handling,
@@ -259,7 +259,7 @@ impl<P: Playable + ?Sized> Session<P> {
 
     /// Applies an input at the game's present, if the game is running.
     pub(crate) fn send_as(&mut self, seat: Seat, input: Input) {
-        if let Stage::Running { since, elapsed } = self.stage {
+        if let SessionPhase::Running { since, elapsed } = self.stage {
             if seat == Seat::First {
                 self.note_press(input);
             }
@@ -317,13 +317,13 @@ impl<P: Playable + ?Sized> Session<P> {
 
     /// Ends the game by the player's own choice, even while it is paused.
     pub(crate) fn stop(&mut self, now: Ms) {
-        self.stage = Stage::Running { since: now, elapsed: self.playable.elapsed() };
+        self.stage = SessionPhase::Running { since: now, elapsed: self.playable.elapsed() };
         self.send(Input::Stop);
     }
 
     fn check_for_end(&mut self, now: Ms) {
         if self.playable.is_over() {
-            self.stage = Stage::Over { since: now };
+            self.stage = SessionPhase::Over { since: now };
         }
     }
 }

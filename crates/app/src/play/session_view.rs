@@ -3,7 +3,7 @@
 use fourfall_engine::{Action, Rules};
 use fourfall_words::tr;
 
-use super::session::{Playable, Session, Stage};
+use super::session::{Playable, Session, SessionPhase};
 use crate::clock::Ms;
 use crate::command::CommandType;
 use crate::input::{Control, Key};
@@ -42,11 +42,11 @@ impl<P: Playable + ?Sized> Session<P> {
     /// Hides a paused game, and counts down to one that is about to run.
     pub(crate) fn show_stage(&self, view: &mut PlayView<'_>, now: Ms) {
         match self.stage() {
-            Stage::Paused => {
+            SessionPhase::Paused => {
                 view.scene.hidden = true;
                 view.callout = None;
             }
-            Stage::Countdown { until, .. } if until > now => {
+            SessionPhase::Countdown { until, .. } if until > now => {
                 view.countdown = Some(Countdown::with_ms_left(until - now));
             }
             _ => {}

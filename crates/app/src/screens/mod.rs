@@ -2,12 +2,12 @@
 
 mod all_clears;
 mod analysis;
+mod backup;
 pub(crate) mod clip;
 mod dig_drill;
 mod drill;
 mod game;
 mod home;
-mod import;
 mod imported;
 mod info;
 mod journey;
@@ -41,9 +41,9 @@ mod unsafe_storage;
 mod versus;
 
 // The app itself opens these.
+pub(crate) use backup::BackupDialog;
 pub(crate) use game::GameScreen;
 pub(crate) use home::HomeScreen;
-pub(crate) use import::ImportDialog;
 pub(crate) use imported::{ImportsScreen, MatchScreen, RoundScreen, WhoDialog};
 pub(crate) use info::InfoDialog;
 pub(crate) use online::pursue;

@@ -15,7 +15,7 @@ use crate::records::{AnalysedGame, GameId, GameKey};
 /// Finished analyses stay in memory until they have this many pieces in all.
 const MOST_KEPT_PIECES: usize = 20_000;
 
-pub(crate) struct Work {
+pub(crate) struct RunningAnalysis {
     pub(crate) analysis: Analysis,
     pub(crate) moments: Vec<Moment>,
     /// Until it is done.
@@ -26,7 +26,7 @@ pub(crate) struct Work {
     pub(super) id: GameId,
 }
 
-impl Work {
+impl RunningAnalysis {
     /// From 0 to 1, until it is done.
     pub(crate) fn progress(&self) -> Option<f32> {
         let done = self.analysis.judgements.len() as f32 / self.pieces.max(1) as f32;
@@ -36,17 +36,17 @@ impl Work {
 
 /// Its search stops when the last clone is dropped.
 #[derive(Clone)]
-pub(crate) struct SharedAnalysis(Rc<RefCell<Work>>);
+pub(crate) struct SharedAnalysis(Rc<RefCell<RunningAnalysis>>);
 
 impl SharedAnalysis {
-    pub(crate) fn get(&self) -> Ref<'_, Work> {
+    pub(crate) fn get(&self) -> Ref<'_, RunningAnalysis> {
         self.0.borrow()
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Analyses {
-    open: Vec<(GameKey, Weak<RefCell<Work>>)>,
+    open: Vec<(GameKey, Weak<RefCell<RunningAnalysis>>)>,
     /// Each with its pieces, the latest last.
     finished: VecDeque<(SharedAnalysis, usize)>,
 }
@@ -65,7 +65,7 @@ impl Analyses {
         {
             return (SharedAnalysis(work), false);
         }
-        let work = Rc::new(RefCell::new(Work {
+        let work = Rc::new(RefCell::new(RunningAnalysis {
             analysis: Analysis::default(),
             moments: Vec::new(),
             search: Some(searches.start(Job::Review(reviewed))),

@@ -3,7 +3,7 @@
 use fourfall_coach::Moment;
 use fourfall_engine::{Origin, Start};
 
-use super::analyses::{SharedAnalysis, Work};
+use super::analyses::{RunningAnalysis, SharedAnalysis};
 use super::state::Services;
 use crate::library::GameRequest;
 use crate::records::AnalysedGame;
@@ -33,7 +33,7 @@ impl Services {
         }
     }
 
-    fn note_own_game(&mut self, work: &Work, game: &mut AnalysedGame) {
+    fn note_own_game(&mut self, work: &RunningAnalysis, game: &mut AnalysedGame) {
         let tomorrow = self.day() + 1;
         let training = &mut self.choices.training;
         if training.history.has(work.key) {

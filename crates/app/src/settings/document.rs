@@ -120,7 +120,7 @@ pub(super) fn as_typed(value: &Value) -> String {
 }
 
 /// The line, from 1, on which a span starts.
-pub(super) fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
+fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
     let start = span.map_or(0, |span| span.start);
     1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count()
 }

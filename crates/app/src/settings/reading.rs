@@ -4,7 +4,7 @@ use fourfall_words::{sanitized, tr};
 use toml_edit::{Item, TableLike, Value};
 
 use super::bindings::Bindings;
-use super::document::{FileContents, as_typed, is_spelling_of, line_of, parse};
+use super::document::{FileContents, as_typed, is_spelling_of, parse};
 use super::field::Field;
 use super::field_list::fields;
 use super::values::Settings;
@@ -44,7 +44,8 @@ impl Settings {
         };
         match parsed {
             Ok(document) => {
-                let mut reader = Reader { text: document.raw(), ..Reader::default() };
+                let line_ends = document.raw().match_indices('\n').map(|(at, _)| at).collect();
+                let mut reader = Reader { line_ends, ..Reader::default() };
                 reader.read_file(document.as_table());
                 (reader.settings, reader.warnings)
             }
@@ -54,8 +55,8 @@ impl Settings {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
-    text: &'a str,
+struct Reader {
+    line_ends: Vec<usize>,
     settings: Settings,
     warnings: Warnings,
     /// The keys that the file itself has bound so far.
@@ -68,7 +69,7 @@ struct Location {
     name: String,
 }
 
-impl Reader<'_> {
+impl Reader {
     fn read_file(&mut self, root: &dyn TableLike) {
         for (table_name, item) in root.iter() {
             let Some(table) = item.as_table_like() else {
@@ -82,7 +83,8 @@ impl Reader<'_> {
     }
 
     fn locate(&self, table: &dyn TableLike, name: &str) -> Location {
-        let line = line_of(self.text, table.key(name).and_then(toml_edit::Key::span));
+        let start = table.key(name).and_then(toml_edit::Key::span).map_or(0, |span| span.start);
+        let line = 1 + self.line_ends.partition_point(|&end| end < start);
         Location { line: line.to_string(), name: sanitized(name, LONGEST_QUOTE) }
     }
 

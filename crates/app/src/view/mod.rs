@@ -39,7 +39,7 @@ pub(crate) use play::Seek;
 pub use play::{
     Callout, CalloutNote, CornerButton, Countdown, Hold, PlayView, TouchButton, TouchPad, Transport,
 };
-pub(crate) use plot::Series;
+pub(crate) use plot::DataSeries;
 pub use plot::{Plot, PlotLine};
 pub use records::{RecordRow, RecordsView};
 pub use results::{CalmView, OutroText, Remark, ResultsView, ReviewView};

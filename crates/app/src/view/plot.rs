@@ -21,12 +21,12 @@ pub struct PlotLine {
 }
 
 /// A line in its own units.
-pub(crate) struct Series {
+pub(crate) struct DataSeries {
     name: &'static str,
     points: Vec<(i64, i64)>,
 }
 
-impl Series {
+impl DataSeries {
     /// Of many points it keeps an even share, and always the last.
     pub(crate) fn new(name: &'static str, points: &[(i64, i64)]) -> Self {
         let step = points.len().div_ceil(MOST_POINTS).max(1);
@@ -51,14 +51,14 @@ impl Series {
 impl Plot {
     pub(crate) fn new(
         title: &'static str,
-        series: &[Series],
+        series: &[DataSeries],
         x_label: impl Fn(i64) -> String,
         y_label: impl Fn(i64) -> String,
     ) -> Self {
         let points = || series.iter().flat_map(|series| &series.points);
         let xs = span(points().map(|&(x, _)| x));
         let ys = span(points().map(|&(_, y)| y));
-        let line = |series: &Series| PlotLine {
+        let line = |series: &DataSeries| PlotLine {
             name: series.name,
             points: series.points.iter().map(|&(x, y)| [share(x, xs), share(y, ys)]).collect(),
         };

@@ -61,3 +61,12 @@ fn a_round_that_was_played_in_one_language_is_named_in_another() {
     let ScreenView::Records(records) = later.app.view().screen else { panic!("not at records") };
     assert_eq!(records.rows[0].result, "Novice beat You");
 }
+
+#[test]
+fn a_stages_hint_in_the_pause_follows_a_change_of_language() {
+    let mut player = launch(None, "en", None);
+    player.click("Journey").keys("Enter 600ms P 600ms").click("Settings");
+    player.keys("Tab*5 Right Right Escape");
+    let hint = &player.app.view().dialog.unwrap().paragraphs[0];
+    assert!(fourfall_words::is_unspaced(hint), "{hint}");
+}

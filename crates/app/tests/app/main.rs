@@ -16,6 +16,7 @@ mod languages;
 mod monkey;
 mod online;
 mod own_modes;
+mod searches;
 mod settings_file;
 mod settings_screen;
 mod stray_input;
@@ -102,8 +103,9 @@ impl Player {
     }
 
     fn serve(&mut self) {
-        self.app.search_here();
+        let mut has_searched = false;
         for request in self.app.take_requests() {
+            has_searched |= searches::answer(&mut self.app, self.now, &request);
             if let Request::Store(file, changes) = &request {
                 let stored = match file {
                     SettingsFile::Settings => &mut self.disk.settings,
@@ -133,6 +135,9 @@ impl Player {
             }
             self.requests.push(request);
         }
+        if has_searched {
+            self.serve();
+        }
     }
 
     fn wait(&mut self, ms: Ms) {
@@ -140,7 +145,7 @@ impl Player {
         while self.now < end {
             self.now = end.min(self.now + 16);
             self.app.tick(self.now);
-            self.app.search_here();
+            self.serve();
         }
         self.serve();
     }

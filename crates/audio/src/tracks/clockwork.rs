@@ -5,7 +5,7 @@ use crate::instruments::*;
 use crate::key::{Key, MINOR_WITH_LEADING_NOTE};
 use crate::reverb::Room;
 use crate::score::Layer::{Danger, Intensity};
-use crate::score::{Part, Player, Score, Section};
+use crate::score::{Part, Performer, Score, Section};
 
 pub(super) static SCORE: Score = Score {
     key: Key { tonic: -5, scale: MINOR_WITH_LEADING_NOTE },
@@ -15,7 +15,7 @@ pub(super) static SCORE: Score = Score {
     swing: 0.0,
     level: 0.79,
     room: Room { echo_steps: 4, echo_level: 0.08, wall_feedback: 0.8, wall_level: 0.11 },
-    chime: Player::new(&MUSIC_BOX, Intensity(0), 1.0),
+    chime: Performer::new(&MUSIC_BOX, Intensity(0), 1.0),
     sections: &[&THEME, &ORNAMENTED, &TRIO, &UNWINDING, &ORNAMENTED],
     throughout: &[
         (&LOW_TINES, "1"),
@@ -25,18 +25,19 @@ pub(super) static SCORE: Score = Score {
     ],
 };
 
-const MELODY: Player = Player::new(&MUSIC_BOX, Intensity(0), 0.22);
-const LOW_TINES: Player = Player::new(&MUSIC_BOX, Intensity(0), 0.2).transposed(12).panned(-0.2);
-const CHORDS: Player = Player::new(&MUSIC_BOX, Intensity(0), 0.075).strummed(0.008);
-const BASSLINE: Player = Player::new(&PIZZICATO, Intensity(1), 0.27).dry();
-const PLUCKS: Player = Player::new(&PIZZICATO, Intensity(2), 0.1);
-const BRUSHES: Player = Player::new(&BRUSH, Intensity(2), 0.17).panned(0.3).dry();
-const COUNTER: Player = Player::new(&CELLO, Intensity(3), 0.14).panned(-0.3);
-const RUNS: Player = Player::new(&HARP, Intensity(4), 0.12);
-const DRUM: Player = Player::new(&KICK, Intensity(4), 0.27).dry();
-const TICKING: Player = Player::new(&KNOCK, Danger, 0.2).transposed(43).panned(0.3).dry();
-const HEARTBEAT: Player = Player::new(&THUD, Danger, 0.28).transposed(12).dry();
-const TREMOLO: Player = Player::new(&SAW_PLUCK, Danger, 0.13);
+const MELODY: Performer = Performer::new(&MUSIC_BOX, Intensity(0), 0.22);
+const LOW_TINES: Performer =
+    Performer::new(&MUSIC_BOX, Intensity(0), 0.2).transposed(12).panned(-0.2);
+const CHORDS: Performer = Performer::new(&MUSIC_BOX, Intensity(0), 0.075).strummed(0.008);
+const BASSLINE: Performer = Performer::new(&PIZZICATO, Intensity(1), 0.27).dry();
+const PLUCKS: Performer = Performer::new(&PIZZICATO, Intensity(2), 0.1);
+const BRUSHES: Performer = Performer::new(&BRUSH, Intensity(2), 0.17).panned(0.3).dry();
+const COUNTER: Performer = Performer::new(&CELLO, Intensity(3), 0.14).panned(-0.3);
+const RUNS: Performer = Performer::new(&HARP, Intensity(4), 0.12);
+const DRUM: Performer = Performer::new(&KICK, Intensity(4), 0.27).dry();
+const TICKING: Performer = Performer::new(&KNOCK, Danger, 0.2).transposed(43).panned(0.3).dry();
+const HEARTBEAT: Performer = Performer::new(&THUD, Danger, 0.28).transposed(12).dry();
+const TREMOLO: Performer = Performer::new(&SAW_PLUCK, Danger, 0.13);
 
 const G_MIN: &str = "G2 Bb3 D4 G4";
 const GM_OVER_BB: &str = "Bb2 Bb3 D4 G4";

@@ -5,7 +5,7 @@ use crate::instruments::*;
 use crate::key::{Key, MAJOR};
 use crate::reverb::Room;
 use crate::score::Layer::{Danger, Intensity};
-use crate::score::{Part, Player, Score, Section};
+use crate::score::{Part, Performer, Score, Section};
 
 pub(super) static SCORE: Score = Score {
     key: Key { tonic: 0, scale: MAJOR },
@@ -15,7 +15,7 @@ pub(super) static SCORE: Score = Score {
     swing: 0.14,
     level: 0.82,
     room: Room { echo_steps: 3, echo_level: 0.2, wall_feedback: 0.72, wall_level: 0.09 },
-    chime: Player::new(&BELL, Intensity(0), 1.0),
+    chime: Performer::new(&BELL, Intensity(0), 1.0),
     sections: &[&QUESTION, &ANSWER, &CHORUS, &ANSWER, &INTERLUDE],
     throughout: &[
         (&CHORDS, "*"),
@@ -26,21 +26,22 @@ pub(super) static SCORE: Score = Score {
     ],
 };
 
-const MELODY: Player = Player::new(&LEAD, Intensity(0), 0.23);
-const BELLS: Player = Player::new(&BELL, Intensity(0), 0.27);
-const CHORDS: Player = Player::new(&PAD, Intensity(0), 0.06);
-const BASSLINE: Player = Player::new(&BASS, Intensity(0), 0.21).dry();
-const DRUM: Player = Player::new(&KICK, Intensity(1), 0.44).dry();
-const HATS: Player = Player::new(&HAT, Intensity(1), 0.25).panned(0.35).dry();
-const BACKBEAT: Player = Player::new(&SNARE, Intensity(2), 0.27).transposed(19).panned(-0.1).dry();
-const STABS: Player = Player::new(&KEYS, Intensity(2), 0.1);
-const ARPEGGIO: Player = Player::new(&MALLET, Intensity(3), 0.23);
-const CRASH: Player = Player::new(&CYMBAL, Intensity(3), 0.08).panned(-0.35).dry();
-const DOUBLING: Player = Player::new(&BELL, Intensity(4), 0.09).transposed(12).panned(0.4);
-const COUNTER: Player = Player::new(&CELLO, Intensity(4), 0.12).panned(-0.4);
-const PEDAL: Player = Player::new(&SAW_BASS, Danger, 0.17).transposed(12).dry();
-const TOMS: Player = Player::new(&THUD, Danger, 0.24).transposed(7).dry();
-const SIREN: Player = Player::new(&SAW_PLUCK, Danger, 0.13);
+const MELODY: Performer = Performer::new(&LEAD, Intensity(0), 0.23);
+const BELLS: Performer = Performer::new(&BELL, Intensity(0), 0.27);
+const CHORDS: Performer = Performer::new(&PAD, Intensity(0), 0.06);
+const BASSLINE: Performer = Performer::new(&BASS, Intensity(0), 0.21).dry();
+const DRUM: Performer = Performer::new(&KICK, Intensity(1), 0.44).dry();
+const HATS: Performer = Performer::new(&HAT, Intensity(1), 0.25).panned(0.35).dry();
+const BACKBEAT: Performer =
+    Performer::new(&SNARE, Intensity(2), 0.27).transposed(19).panned(-0.1).dry();
+const STABS: Performer = Performer::new(&KEYS, Intensity(2), 0.1);
+const ARPEGGIO: Performer = Performer::new(&MALLET, Intensity(3), 0.23);
+const CRASH: Performer = Performer::new(&CYMBAL, Intensity(3), 0.08).panned(-0.35).dry();
+const DOUBLING: Performer = Performer::new(&BELL, Intensity(4), 0.09).transposed(12).panned(0.4);
+const COUNTER: Performer = Performer::new(&CELLO, Intensity(4), 0.12).panned(-0.4);
+const PEDAL: Performer = Performer::new(&SAW_BASS, Danger, 0.17).transposed(12).dry();
+const TOMS: Performer = Performer::new(&THUD, Danger, 0.24).transposed(7).dry();
+const SIREN: Performer = Performer::new(&SAW_PLUCK, Danger, 0.13);
 
 const A_MIN: &str = "A2 G3 C4 E4";
 const C: &str = "C2 G3 C4 E4";

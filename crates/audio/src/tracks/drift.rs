@@ -5,7 +5,7 @@ use crate::instruments::*;
 use crate::key::{Key, LYDIAN};
 use crate::reverb::Room;
 use crate::score::Layer::{Danger, Intensity};
-use crate::score::{Part, Player, Score, Section};
+use crate::score::{Part, Performer, Score, Section};
 
 pub(super) static SCORE: Score = Score {
     key: Key { tonic: 2, scale: LYDIAN },
@@ -15,7 +15,7 @@ pub(super) static SCORE: Score = Score {
     swing: 0.0,
     level: 1.08,
     room: Room { echo_steps: 3, echo_level: 0.35, wall_feedback: 0.9, wall_level: 0.11 },
-    chime: Player::new(&GLASS, Intensity(0), 0.85),
+    chime: Performer::new(&GLASS, Intensity(0), 0.85),
     sections: &[&QUESTION, &ANSWER, &SONG, &STILLNESS],
     throughout: &[
         (&CHORDS, "*"),
@@ -25,18 +25,18 @@ pub(super) static SCORE: Score = Score {
     ],
 };
 
-const MELODY: Player = Player::new(&GLASS, Intensity(0), 0.19);
-const SINGER: Player = Player::new(&FLUTE, Intensity(0), 0.125);
-const CHORDS: Player = Player::new(&HAZE, Intensity(0), 0.06);
-const GROUND: Player = Player::new(&DEEP_BASS, Intensity(0), 0.12).dry();
-const RIPPLE: Player = Player::new(&HARP, Intensity(1), 0.11);
-const DRUM: Player = Player::new(&KICK, Intensity(2), 0.35).dry();
-const SAND: Player = Player::new(&SHAKER, Intensity(2), 0.22).panned(0.4);
-const COUNTER: Player = Player::new(&CELLO, Intensity(3), 0.11).panned(-0.35);
-const SPARKLE: Player = Player::new(&MALLET, Intensity(4), 0.17).transposed(12);
-const WOOD: Player = Player::new(&KNOCK, Intensity(4), 0.24).transposed(31).panned(-0.2);
-const HEARTBEAT: Player = Player::new(&THUD, Danger, 0.33).dry();
-const SHIVER: Player = Player::new(&PIZZICATO, Danger, 0.11);
+const MELODY: Performer = Performer::new(&GLASS, Intensity(0), 0.19);
+const SINGER: Performer = Performer::new(&FLUTE, Intensity(0), 0.125);
+const CHORDS: Performer = Performer::new(&HAZE, Intensity(0), 0.06);
+const GROUND: Performer = Performer::new(&DEEP_BASS, Intensity(0), 0.12).dry();
+const RIPPLE: Performer = Performer::new(&HARP, Intensity(1), 0.11);
+const DRUM: Performer = Performer::new(&KICK, Intensity(2), 0.35).dry();
+const SAND: Performer = Performer::new(&SHAKER, Intensity(2), 0.22).panned(0.4);
+const COUNTER: Performer = Performer::new(&CELLO, Intensity(3), 0.11).panned(-0.35);
+const SPARKLE: Performer = Performer::new(&MALLET, Intensity(4), 0.17).transposed(12);
+const WOOD: Performer = Performer::new(&KNOCK, Intensity(4), 0.24).transposed(31).panned(-0.2);
+const HEARTBEAT: Performer = Performer::new(&THUD, Danger, 0.33).dry();
+const SHIVER: Performer = Performer::new(&PIZZICATO, Danger, 0.11);
 
 const D: &str = "D2 A3 C#4 F#4";
 const E_OVER_D: &str = "D2 G#3 B3 E4";

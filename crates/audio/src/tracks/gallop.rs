@@ -5,7 +5,7 @@ use crate::instruments::*;
 use crate::key::{Key, MIXOLYDIAN};
 use crate::reverb::Room;
 use crate::score::Layer::{Danger, Intensity};
-use crate::score::{Part, Player, Score, Section};
+use crate::score::{Part, Performer, Score, Section};
 
 pub(super) static SCORE: Score = Score {
     key: Key { tonic: -3, scale: MIXOLYDIAN },
@@ -15,7 +15,7 @@ pub(super) static SCORE: Score = Score {
     swing: 0.0,
     level: 0.8,
     room: Room { echo_steps: 4, echo_level: 0.2, wall_feedback: 0.4, wall_level: 0.03 },
-    chime: Player::new(&SQUARE, Intensity(0), 0.8),
+    chime: Performer::new(&SQUARE, Intensity(0), 0.8),
     sections: &[&CALL, &RETURN, &CLIMB, &RETURN, &CAVE, &CLIMB],
     throughout: &[
         (&ALARM, "g.e.g. e.g.e. g.e.g. e.g.e."),
@@ -24,19 +24,20 @@ pub(super) static SCORE: Score = Score {
     ],
 };
 
-const MELODY: Player = Player::new(&PULSE, Intensity(0), 0.14);
-const BASSLINE: Player = Player::new(&TRIANGLE, Intensity(0), 0.18).dry();
-const CHORDS: Player = Player::new(&SQUARE, Intensity(0), 0.05).dry();
-const DRUM: Player = Player::new(&KICK, Intensity(1), 0.42).dry();
-const HATS: Player = Player::new(&HAT, Intensity(1), 0.2).panned(0.3).dry();
-const BACKBEAT: Player = Player::new(&SNARE, Intensity(2), 0.3).transposed(24).dry();
-const ARPEGGIO: Player = Player::new(&THIN_PULSE, Intensity(2), 0.11).dry();
-const COUNTER: Player = Player::new(&SQUARE, Intensity(3), 0.1).panned(-0.4);
-const DOUBLING: Player = Player::new(&THIN_PULSE, Intensity(4), 0.11).transposed(12).panned(0.4);
-const OPEN_HATS: Player = Player::new(&OPEN_HAT, Intensity(4), 0.17).panned(-0.3).dry();
-const ALARM: Player = Player::new(&SQUARE, Danger, 0.075).transposed(12).dry();
-const PEDAL: Player = Player::new(&THIN_PULSE, Danger, 0.15).transposed(12).dry();
-const ROLL: Player = Player::new(&THUD, Danger, 0.2).transposed(12).dry();
+const MELODY: Performer = Performer::new(&PULSE, Intensity(0), 0.14);
+const BASSLINE: Performer = Performer::new(&TRIANGLE, Intensity(0), 0.18).dry();
+const CHORDS: Performer = Performer::new(&SQUARE, Intensity(0), 0.05).dry();
+const DRUM: Performer = Performer::new(&KICK, Intensity(1), 0.42).dry();
+const HATS: Performer = Performer::new(&HAT, Intensity(1), 0.2).panned(0.3).dry();
+const BACKBEAT: Performer = Performer::new(&SNARE, Intensity(2), 0.3).transposed(24).dry();
+const ARPEGGIO: Performer = Performer::new(&THIN_PULSE, Intensity(2), 0.11).dry();
+const COUNTER: Performer = Performer::new(&SQUARE, Intensity(3), 0.1).panned(-0.4);
+const DOUBLING: Performer =
+    Performer::new(&THIN_PULSE, Intensity(4), 0.11).transposed(12).panned(0.4);
+const OPEN_HATS: Performer = Performer::new(&OPEN_HAT, Intensity(4), 0.17).panned(-0.3).dry();
+const ALARM: Performer = Performer::new(&SQUARE, Danger, 0.075).transposed(12).dry();
+const PEDAL: Performer = Performer::new(&THIN_PULSE, Danger, 0.15).transposed(12).dry();
+const ROLL: Performer = Performer::new(&THUD, Danger, 0.2).transposed(12).dry();
 
 const A: &str = "A2 A3 C#4 E4";
 const B_MIN: &str = "B2 B3 D4 F#4";

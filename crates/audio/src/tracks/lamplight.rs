@@ -5,7 +5,7 @@ use crate::instruments::*;
 use crate::key::{DORIAN, Key};
 use crate::reverb::Room;
 use crate::score::Layer::{Danger, Intensity};
-use crate::score::{Part, Player, Score, Section};
+use crate::score::{Part, Performer, Score, Section};
 
 pub(super) static SCORE: Score = Score {
     key: Key { tonic: 5, scale: DORIAN },
@@ -15,7 +15,7 @@ pub(super) static SCORE: Score = Score {
     swing: 0.3,
     level: 0.91,
     room: Room { echo_steps: 4, echo_level: 0.14, wall_feedback: 0.7, wall_level: 0.09 },
-    chime: Player::new(&VIBRAPHONE, Intensity(0), 0.85),
+    chime: Performer::new(&VIBRAPHONE, Intensity(0), 0.85),
     sections: &[&TUNE, &SECOND_CHORUS, &BRIDGE, &BREAK],
     throughout: &[
         (&PEDAL, "11.1 1.11 .11. 1.11"),
@@ -24,21 +24,21 @@ pub(super) static SCORE: Score = Score {
     ],
 };
 
-const MELODY: Player = Player::new(&VIBRAPHONE, Intensity(0), 0.24).panned(0.1);
-const SOLOIST: Player = Player::new(&REED, Intensity(0), 0.115).panned(-0.1);
-const CHORDS: Player = Player::new(&ELECTRIC_PIANO, Intensity(0), 0.075).strummed(0.014);
-const BASSLINE: Player = Player::new(&BASS, Intensity(0), 0.2).dry();
-const BRUSHES: Player = Player::new(&BRUSH, Intensity(0), 0.15).panned(-0.2).dry();
-const DRUM: Player = Player::new(&KICK, Intensity(1), 0.42).transposed(-5).dry();
-const BACKBEAT: Player = Player::new(&SNARE, Intensity(1), 0.26).transposed(12).dry();
-const HATS: Player = Player::new(&HAT, Intensity(2), 0.25).panned(0.35).dry();
-const GUITAR: Player = Player::new(&PIZZICATO, Intensity(2), 0.18);
-const COUNTER: Player = Player::new(&FLUTE, Intensity(3), 0.1).panned(-0.4);
-const STABS: Player = Player::new(&KEYS, Intensity(4), 0.085).transposed(12);
-const SAND: Player = Player::new(&SHAKER, Intensity(4), 0.22).panned(-0.4).dry();
-const PEDAL: Player = Player::new(&SAW_BASS, Danger, 0.2).transposed(12).dry();
-const RATTLE: Player = Player::new(&KNOCK, Danger, 0.17).transposed(31).panned(0.3).dry();
-const SIREN: Player = Player::new(&SAW_PLUCK, Danger, 0.13);
+const MELODY: Performer = Performer::new(&VIBRAPHONE, Intensity(0), 0.24).panned(0.1);
+const SOLOIST: Performer = Performer::new(&REED, Intensity(0), 0.115).panned(-0.1);
+const CHORDS: Performer = Performer::new(&ELECTRIC_PIANO, Intensity(0), 0.075).strummed(0.014);
+const BASSLINE: Performer = Performer::new(&BASS, Intensity(0), 0.2).dry();
+const BRUSHES: Performer = Performer::new(&BRUSH, Intensity(0), 0.15).panned(-0.2).dry();
+const DRUM: Performer = Performer::new(&KICK, Intensity(1), 0.42).transposed(-5).dry();
+const BACKBEAT: Performer = Performer::new(&SNARE, Intensity(1), 0.26).transposed(12).dry();
+const HATS: Performer = Performer::new(&HAT, Intensity(2), 0.25).panned(0.35).dry();
+const GUITAR: Performer = Performer::new(&PIZZICATO, Intensity(2), 0.18);
+const COUNTER: Performer = Performer::new(&FLUTE, Intensity(3), 0.1).panned(-0.4);
+const STABS: Performer = Performer::new(&KEYS, Intensity(4), 0.085).transposed(12);
+const SAND: Performer = Performer::new(&SHAKER, Intensity(4), 0.22).panned(-0.4).dry();
+const PEDAL: Performer = Performer::new(&SAW_BASS, Danger, 0.2).transposed(12).dry();
+const RATTLE: Performer = Performer::new(&KNOCK, Danger, 0.17).transposed(31).panned(0.3).dry();
+const SIREN: Performer = Performer::new(&SAW_PLUCK, Danger, 0.13);
 
 const F_MIN: &str = "F2 Ab3 C4 Eb4 G4";
 const G_MIN: &str = "G2 F3 Bb3 D4 G4";

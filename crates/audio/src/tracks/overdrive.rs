@@ -5,7 +5,7 @@ use crate::instruments::*;
 use crate::key::{Key, NATURAL_MINOR};
 use crate::reverb::Room;
 use crate::score::Layer::{Danger, Intensity};
-use crate::score::{Part, Player, Score, Section};
+use crate::score::{Part, Performer, Score, Section};
 
 pub(super) static SCORE: Score = Score {
     key: Key { tonic: 4, scale: NATURAL_MINOR },
@@ -15,7 +15,7 @@ pub(super) static SCORE: Score = Score {
     swing: 0.0,
     level: 0.71,
     room: Room { echo_steps: 3, echo_level: 0.3, wall_feedback: 0.78, wall_level: 0.08 },
-    chime: Player::new(&SAW_PLUCK, Intensity(0), 1.3),
+    chime: Performer::new(&SAW_PLUCK, Intensity(0), 1.3),
     sections: &[&RIFF, &ASCENT, &CHORUS, &RIFF, &BREAKDOWN, &ASCENT, &CHORUS, &LAST_CHORUS],
     throughout: &[
         (&CRASH, "x. | . | . | . | . | . | . | ."),
@@ -24,21 +24,21 @@ pub(super) static SCORE: Score = Score {
     ],
 };
 
-const MELODY: Player = Player::new(&SAW_LEAD, Intensity(0), 0.2);
-const ECHOES: Player = Player::new(&GLASS, Intensity(0), 0.22);
-const BASSLINE: Player = Player::new(&SAW_BASS, Intensity(0), 0.33).dry();
-const CHORDS: Player = Player::new(&SAW_PAD, Intensity(0), 0.07);
-const DRUM: Player = Player::new(&KICK, Intensity(0), 0.42).transposed(-5).dry();
-const CLAPS: Player = Player::new(&CLAP, Intensity(1), 0.3).dry();
-const OPEN_HATS: Player = Player::new(&OPEN_HAT, Intensity(1), 0.2).panned(-0.25).dry();
-const ARPEGGIO: Player = Player::new(&SAW_PLUCK, Intensity(2), 0.15);
-const HATS: Player = Player::new(&HAT, Intensity(3), 0.18).panned(0.35).dry();
-const STABS: Player = Player::new(&KEYS, Intensity(3), 0.085);
-const CRASH: Player = Player::new(&CYMBAL, Intensity(3), 0.1).panned(0.3).dry();
-const DOUBLING: Player = Player::new(&PULSE, Intensity(4), 0.1).transposed(-12).panned(-0.3);
-const ROLLS: Player = Player::new(&SNARE, Intensity(4), 0.26).transposed(12).dry();
-const SIREN: Player = Player::new(&ZAP, Danger, 0.15).panned(0.3);
-const TOMS: Player = Player::new(&THUD, Danger, 0.28).transposed(7).panned(-0.2).dry();
+const MELODY: Performer = Performer::new(&SAW_LEAD, Intensity(0), 0.2);
+const ECHOES: Performer = Performer::new(&GLASS, Intensity(0), 0.22);
+const BASSLINE: Performer = Performer::new(&SAW_BASS, Intensity(0), 0.33).dry();
+const CHORDS: Performer = Performer::new(&SAW_PAD, Intensity(0), 0.07);
+const DRUM: Performer = Performer::new(&KICK, Intensity(0), 0.42).transposed(-5).dry();
+const CLAPS: Performer = Performer::new(&CLAP, Intensity(1), 0.3).dry();
+const OPEN_HATS: Performer = Performer::new(&OPEN_HAT, Intensity(1), 0.2).panned(-0.25).dry();
+const ARPEGGIO: Performer = Performer::new(&SAW_PLUCK, Intensity(2), 0.15);
+const HATS: Performer = Performer::new(&HAT, Intensity(3), 0.18).panned(0.35).dry();
+const STABS: Performer = Performer::new(&KEYS, Intensity(3), 0.085);
+const CRASH: Performer = Performer::new(&CYMBAL, Intensity(3), 0.1).panned(0.3).dry();
+const DOUBLING: Performer = Performer::new(&PULSE, Intensity(4), 0.1).transposed(-12).panned(-0.3);
+const ROLLS: Performer = Performer::new(&SNARE, Intensity(4), 0.26).transposed(12).dry();
+const SIREN: Performer = Performer::new(&ZAP, Danger, 0.15).panned(0.3);
+const TOMS: Performer = Performer::new(&THUD, Danger, 0.28).transposed(7).panned(-0.2).dry();
 
 const E_MIN: &str = "E2 G3 B3 E4";
 const G: &str = "G2 G3 B3 D4";

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use fourfall_coach::{
-    Attempt, Challenge, Exercise, MinedPuzzle, PlainPlay, Solvable, Standing, Theme,
+    Attempt, AttemptState, Challenge, Exercise, MinedPuzzle, PlainPlay, Solvable, Theme,
 };
 
 /// Each theme has at most this many puzzles in each band of rating, so that all are covered.
@@ -54,7 +54,7 @@ fn as_puzzle(challenge: Challenge) -> Option<MinedPuzzle> {
     let start = PlainPlay::new(&challenge).filter(|it| !it.is_solved_greedily())?;
     let mut attempt = Attempt::watch(&challenge);
     attempt.advance(challenge.solution().last()?.0 + 1_000);
-    if attempt.standing() != Standing::Solved || attempt.placed().len() < challenge.line.len() {
+    if attempt.standing() != AttemptState::Solved || attempt.placed().len() < challenge.line.len() {
         return None;
     }
     Some(MinedPuzzle { rating: rating::of(&start, &challenge.line)?, challenge })

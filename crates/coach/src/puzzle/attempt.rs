@@ -9,7 +9,7 @@ use super::goal::{Failure, PuzzleGoal};
 use crate::exercise::{Exercise, Runner};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum AttemptState {
     Going,
     Solved,
     Failed(Failure),
@@ -86,14 +86,16 @@ impl Attempt {
         self.solution.is_some()
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> AttemptState {
         let height = fourfall_bot::Board::from(self.game().board()).height();
-        let Err(failure) = self.goal.check(&self.clears, height) else { return Standing::Solved };
+        let Err(failure) = self.goal.check(&self.clears, height) else {
+            return AttemptState::Solved;
+        };
         match self.game().ending() {
-            None if self.is_given_up => Standing::Failed(Failure::PerfectClearLost),
-            None => Standing::Going,
-            Some(Ending::Finished) => Standing::Failed(failure),
-            Some(_) => Standing::Failed(Failure::ToppedOut),
+            None if self.is_given_up => AttemptState::Failed(Failure::PerfectClearLost),
+            None => AttemptState::Going,
+            Some(Ending::Finished) => AttemptState::Failed(failure),
+            Some(_) => AttemptState::Failed(Failure::ToppedOut),
         }
     }
 
@@ -104,7 +106,7 @@ impl Attempt {
 
     fn apply(&mut self, ms: u64, input: Option<Input>) {
         let input = match input {
-            Some(Input::Press(_)) if self.standing() != Standing::Going => None,
+            Some(Input::Press(_)) if self.standing() != AttemptState::Going => None,
             other => other,
         };
         self.runner.play(ms, input);

@@ -4,7 +4,7 @@ use fourfall_bot::{Placement, inputs_to_watch};
 use fourfall_engine::{Game, Input, Mode, Options, Piece};
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Solvable, Standing};
+use super::attempt::{Attempt, AttemptState, Solvable};
 use super::goal::PuzzleGoal;
 use crate::exercise::Exercise;
 use crate::position::{Position, start_game};
@@ -47,7 +47,7 @@ impl Challenge {
         let end_ms = self.solution().last().map_or(0, |&(ms, _)| ms);
         let mut attempt = Attempt::watch(self);
         attempt.play(end_ms + 1, None);
-        attempt.standing() == Standing::Solved
+        attempt.standing() == AttemptState::Solved
     }
 
     /// It stays the same if the goal or the line changes.

@@ -12,7 +12,7 @@ mod plain_play;
 mod solution;
 
 pub use all_clear_deal::AllClearDeal;
-pub use attempt::{Attempt, Solvable, Standing};
+pub use attempt::{Attempt, AttemptState, Solvable};
 pub use challenge::Challenge;
 pub use definition::{Difficulty, Puzzle};
 pub use goal::{ClearKind, Failure, PuzzleGoal};

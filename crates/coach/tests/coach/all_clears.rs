@@ -1,5 +1,5 @@
 use fourfall_bot::Bag;
-use fourfall_coach::{AllClearDeal, Attempt, Challenge, Exercise, Standing};
+use fourfall_coach::{AllClearDeal, Attempt, AttemptState, Challenge, Exercise};
 
 fn dealt(mut deal: AllClearDeal) -> (Challenge, Bag) {
     std::iter::repeat_with(|| deal.try_once()).flatten().next().unwrap()
@@ -8,7 +8,7 @@ fn dealt(mut deal: AllClearDeal) -> (Challenge, Bag) {
 fn solved(challenge: &Challenge) -> Attempt {
     let mut attempt = Attempt::watch(challenge);
     attempt.advance(120_000);
-    assert_eq!(attempt.standing(), Standing::Solved, "{challenge:?}");
+    assert_eq!(attempt.standing(), AttemptState::Solved, "{challenge:?}");
     attempt
 }
 

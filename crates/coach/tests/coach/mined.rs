@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
 use fourfall_coach::{
-    Attempt, Challenge, Exercise, Failure, MinedPuzzle, PlainPlay, PuzzleGoal, Solvable, Standing,
-    Theme,
+    Attempt, AttemptState, Challenge, Exercise, Failure, MinedPuzzle, PlainPlay, PuzzleGoal,
+    Solvable, Theme,
 };
 use fourfall_engine::{Handling, Mode};
 
@@ -29,7 +29,7 @@ fn the_engine_solves_each_with_the_pieces_in_view_and_greedy_play_does_not() {
         for (ms, input) in challenge.solution() {
             attempt.input(ms, input);
         }
-        assert_eq!(attempt.standing(), Standing::Solved, "{puzzle}");
+        assert_eq!(attempt.standing(), AttemptState::Solved, "{puzzle}");
         assert!(!PlainPlay::new(challenge).unwrap().is_solved_greedily(), "{puzzle}");
     }
 }
@@ -43,16 +43,16 @@ fn any_way_that_meets_the_goal_counts() {
         Driver::new(Attempt::new(&challenge, Handling::default())).play(script).standing()
     };
     let left = "ccw left*4 drop 500ms drop 500ms";
-    assert_eq!(standing(PuzzleGoal::Dig(1), left), Standing::Solved);
+    assert_eq!(standing(PuzzleGoal::Dig(1), left), AttemptState::Solved);
     assert_eq!(
         standing(PuzzleGoal::Dig(3), left),
-        Standing::Failed(Failure::TooLittleDug { dug: 1, wanted: 3 })
+        AttemptState::Failed(Failure::TooLittleDug { dug: 1, wanted: 3 })
     );
     let both = "ccw left*4 drop 500ms cw right*4 drop 500ms";
-    assert_eq!(standing(PuzzleGoal::Dig(3), both), Standing::Solved);
+    assert_eq!(standing(PuzzleGoal::Dig(3), both), AttemptState::Solved);
     assert_eq!(
         standing(PuzzleGoal::Height(2), both),
-        Standing::Failed(Failure::TooHigh { height: 3, wanted: 2 })
+        AttemptState::Failed(Failure::TooHigh { height: 3, wanted: 2 })
     );
 }
 

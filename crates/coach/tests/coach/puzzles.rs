@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
-use fourfall_coach::{Attempt, Difficulty, Exercise, Puzzle, Solvable, Standing};
+use fourfall_coach::{Attempt, AttemptState, Difficulty, Exercise, Puzzle, Solvable};
 use fourfall_engine::Handling;
 use fourfall_words::coach::puzzle_failure;
 
 use crate::support::Driver;
 
-fn standing(id: &str, script: &str) -> Standing {
+fn standing(id: &str, script: &str) -> AttemptState {
     let puzzle = Puzzle::all().find(|puzzle| puzzle.id == id).unwrap();
     let attempt = Attempt::new(puzzle, Handling::default());
     Driver::new(attempt).play(script).standing()
@@ -29,10 +29,10 @@ fn each_solution_solves_its_puzzle_with_its_last_press() {
         // Leave out the release of the last key.
         inputs.pop();
         for (ms, input) in inputs {
-            assert_eq!(attempt.standing(), Standing::Going, "{}", puzzle.id);
+            assert_eq!(attempt.standing(), AttemptState::Going, "{}", puzzle.id);
             attempt.input(ms, input);
         }
-        assert_eq!(attempt.standing(), Standing::Solved, "{}", puzzle.id);
+        assert_eq!(attempt.standing(), AttemptState::Solved, "{}", puzzle.id);
     }
 }
 
@@ -40,7 +40,7 @@ fn each_solution_solves_its_puzzle_with_its_last_press() {
 fn each_solution_plays_itself_and_ignores_the_watcher() {
     for puzzle in Puzzle::all() {
         let watched = Driver::new(Attempt::watch(puzzle)).play("100ms drop 30000ms").standing();
-        assert_eq!(watched, Standing::Solved, "{}", puzzle.id);
+        assert_eq!(watched, AttemptState::Solved, "{}", puzzle.id);
     }
 }
 
@@ -48,7 +48,7 @@ fn each_solution_plays_itself_and_ignores_the_watcher() {
 fn no_puzzle_is_solved_by_dropping_every_piece() {
     for puzzle in Puzzle::all() {
         let standing = standing(puzzle.id, &"drop 300ms ".repeat(8));
-        assert!(matches!(standing, Standing::Failed(_)), "{}", puzzle.id);
+        assert!(matches!(standing, AttemptState::Failed(_)), "{}", puzzle.id);
     }
 }
 
@@ -61,7 +61,7 @@ fn a_failure_says_what_was_lacking() {
         ("clean-sweep", "drop drop", "The pieces ran out before the well was empty."),
         ("first-combo", "drop drop drop", "That cleared no lines."),
     ] {
-        let Standing::Failed(failure) = standing(id, &format!("{script} 200ms")) else {
+        let AttemptState::Failed(failure) = standing(id, &format!("{script} 200ms")) else {
             panic!("{id} did not fail")
         };
         assert_eq!(puzzle_failure(&failure), why);
@@ -70,5 +70,5 @@ fn a_failure_says_what_was_lacking() {
 
 #[test]
 fn a_piece_waits_for_as_long_as_the_player_thinks() {
-    assert_eq!(standing("first-t-spin", "cw +down 600000ms -down cw drop"), Standing::Solved);
+    assert_eq!(standing("first-t-spin", "cw +down 600000ms -down cw drop"), AttemptState::Solved);
 }

@@ -144,21 +144,24 @@ fn small_well(
     let whole = text(&other.name);
     let name = if whole.fits(c, plate.width()) { whole } else { text(&other.short_name()) };
     name.or_elided().inside(c, Align2::CENTER_CENTER, plate);
-    if let Some(words) = words {
-        let is_good = other.banner.as_ref().is_some_and(|banner| banner.tone == Tone::Good);
-        let (fill, ink) =
-            if is_good { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
-        let height = (cell * 2.4).max(14.0);
-        let down = if other.banner.is_some() { field.height() * 0.4 } else { height / 2.0 };
-        let width = (field.width() - 4.0).max(slot.width().min(56.0) - 2.0);
-        let band =
+    let height = (cell * 2.4).max(14.0);
+    let width = (field.width() - 4.0).max(slot.width().min(56.0) - 2.0);
+    let band = |words: &str, down: f32, tone: Tone| {
+        let (fill, ink) = match tone {
+            Tone::Good => (theme.accent, theme.on_accent),
+            Tone::Bad => (theme.raised, theme.text),
+        };
+        let area =
             Rect::from_center_size(field.center_top() + vec2(0.0, down), vec2(width, height));
-        c.fill(band, 4.0, solid(fill));
-        Text::new(words, (height * 0.6).max(10.0), ink).bold().or_elided().inside(
-            c,
-            Align2::CENTER_CENTER,
-            band,
-        );
+        c.fill(area, 4.0, solid(fill));
+        let text = Text::new(words, (height * 0.6).max(10.0), ink).bold().or_elided();
+        text.inside(c, Align2::CENTER_CENTER, area);
+    };
+    if let Some(figure) = &other.figure {
+        band(figure, height / 2.0, Tone::Bad);
+    }
+    if let Some(banner) = &other.banner {
+        band(&banner.text, (field.height() * 0.4).max(1.6 * height), banner.tone);
     }
     frame
 }

@@ -86,6 +86,8 @@ fn small_well(
     let (wall, colour) = match (relation, other.team) {
         (Some(Relation::Attacker), _) => ("<", theme.danger()),
         (Some(Relation::Target), _) => (">", theme.accent),
+        // Colour alone would not tell a team-mate from a rival.
+        (None, Some(team)) if Some(team) == view.main_team => ("+", theme.team(team)),
         (None, team) => ("│", team.map_or(theme.frame, |team| theme.team(team))),
     };
     for y in 0..height {
@@ -103,22 +105,16 @@ fn small_well(
     let name = if fits { other.name.clone() } else { other.short_name() };
     c.centre(plate, elided(&name, plate.width - 1), style);
     let band = |y| Rect { y, height: 1, ..all };
-    match (&other.banner, &other.figure) {
-        (Some(banner), _) => {
-            let style = match banner.tone {
-                Tone::Good => c.focused(),
-                Tone::Bad => bold(theme.text).bg(true_colour(theme.raised)),
-            };
-            c.centre(
-                band(field.y + height / 3),
-                padded_around(&elided(&banner.text, all.width), all.width),
-                style,
-            );
-        }
-        (None, Some(figure)) => {
-            c.centre(band(field.y), elided(figure, all.width), bold(theme.text));
-        }
-        (None, None) => {}
+    if let Some(figure) = &other.figure {
+        c.centre(band(field.y), elided(figure, all.width), bold(theme.text));
+    }
+    if let Some(banner) = &other.banner {
+        let style = match banner.tone {
+            Tone::Good => c.focused(),
+            Tone::Bad => bold(theme.text).bg(true_colour(theme.raised)),
+        };
+        let text = padded_around(&elided(&banner.text, all.width), all.width);
+        c.centre(band(field.y + (height / 3).max(1)), text, style);
     }
     if let Some(command) = &other.command {
         c.on_click(all, command);

@@ -102,7 +102,7 @@ pub(super) fn hints_or_presses(c: &mut Canvas<'_>, view: &PlayView<'_>, keys: Re
         let style = if key.is_held { c.focused() } else { ink(c.theme.dim) };
         c.left(
             cut_left(&mut row, width + 3),
-            format!("[{}]", padded_around(&key.face, width)),
+            format!("[{}]", padded_around(key.face, width)),
             style,
         );
     }

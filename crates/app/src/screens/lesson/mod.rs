@@ -19,7 +19,7 @@ pub(super) fn new(services: &mut Services) -> impl Screen + use<> {
     StudyScreen::new(Lesson::new(services.settings.handling), services)
 }
 
-/// It is offered until it has been tried, or a game has been finished.
+/// It is offered until it has been tried, or a finished game has cleared a line.
 pub(super) fn is_offered(services: &Services) -> bool {
     let has_cleared_a_line = services.records.history(None).any(|game| game.outcome.lines > 0);
     !services.choices.has(Achievement::LessonTried) && !has_cleared_a_line

@@ -1,6 +1,7 @@
 //! The pause dialog. Most of its buttons are shortcuts, which pass down to the game.
 
 use fourfall_engine::Input;
+use fourfall_journey::Stage;
 use fourfall_words::journey::stage_hint;
 use fourfall_words::tr;
 
@@ -21,8 +22,8 @@ impl CommandType for OpenSettings {}
 pub(crate) struct PauseDialog {
     /// If the player did not ask for the pause.
     reason: Option<&'static str>,
-    /// A stage's idea, in case it has been forgotten.
-    hint: Option<&'static str>,
+    /// Its hint is shown, in case it has been forgotten.
+    stage: Option<&'static Stage>,
     players: Players,
     has_colour_key: bool,
     /// One more button, of the screen's own.
@@ -35,7 +36,7 @@ impl PauseDialog {
         let look = session.presentation.look;
         Self {
             reason: None,
-            hint: session.presentation.stage.map(stage_hint),
+            stage: session.presentation.stage,
             players: if session.playable.local_seats().len() > 1 {
                 Players::Two
             } else {
@@ -97,7 +98,10 @@ impl Screen for PauseDialog {
     fn describe(&self, services: &Services) -> Description<'_> {
         Description::Dialog(DialogView {
             title: tr!(pause_title).into(),
-            paragraphs: [self.reason, self.hint].into_iter().flatten().map(String::from).collect(),
+            // A second paragraph would widen the dialog, and move its buttons.
+            paragraphs: Vec::from_iter(
+                self.reason.or(self.stage.map(stage_hint)).map(String::from),
+            ),
             buttons: self.focus.mark(self.buttons(services)),
             ..DialogView::default()
         })
@@ -118,6 +122,8 @@ impl Screen for PauseDialog {
         if command.get() == Some(&Control::Pause) {
             Transition::Close
         } else if command.get() == Some(&OpenSettings) {
+            // It has been read, and the language may change.
+            self.reason = None;
             Transition::open(SettingsScreen::new(self.players, services))
         } else {
             Transition::Pass

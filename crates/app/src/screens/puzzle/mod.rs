@@ -1,6 +1,6 @@
 //! One puzzle, being tried or having its solution shown.
 
-use fourfall_coach::{Attempt, Exercise, Puzzle, Standing};
+use fourfall_coach::{Attempt, AttemptState, Exercise, Puzzle};
 use fourfall_words::coach::{puzzle_failure, puzzle_goal, puzzle_hint, puzzle_title};
 use fourfall_words::tr;
 
@@ -40,7 +40,7 @@ pub(super) fn new(
 
 impl PuzzleTask {
     fn is_solved_by_the_player(&self) -> bool {
-        self.attempt.standing() == Standing::Solved && !self.attempt.is_watching()
+        self.attempt.standing() == AttemptState::Solved && !self.attempt.is_watching()
     }
 
     fn shows_hint(&self) -> bool {
@@ -84,15 +84,15 @@ impl Task for PuzzleTask {
             _ if self.attempt.is_watching() => {
                 Some(Message::good(tr!(puzzle_watching, hint = hint)))
             }
-            Standing::Solved => Some(Message::good(tr!(puzzle_solved))),
-            Standing::Failed(why) if self.shows_hint() => Some(Message::bad(tr!(
+            AttemptState::Solved => Some(Message::good(tr!(puzzle_solved))),
+            AttemptState::Failed(why) if self.shows_hint() => Some(Message::bad(tr!(
                 puzzle_failed_with_hint,
                 failure = puzzle_failure(&why),
                 hint = hint
             ))),
-            Standing::Failed(why) => Some(Message::bad(puzzle_failure(&why))),
-            Standing::Going if self.shows_hint() => Some(Message::good(hint)),
-            Standing::Going => None,
+            AttemptState::Failed(why) => Some(Message::bad(puzzle_failure(&why))),
+            AttemptState::Going if self.shows_hint() => Some(Message::good(hint)),
+            AttemptState::Going => None,
         };
     }
 
@@ -129,9 +129,9 @@ impl Task for PuzzleTask {
 
     fn outcome(&self) -> Option<Outcome> {
         match self.attempt.standing() {
-            Standing::Going => None,
-            Standing::Solved => Some(Outcome::Passed),
-            Standing::Failed(_) => Some(Outcome::Failed),
+            AttemptState::Going => None,
+            AttemptState::Solved => Some(Outcome::Passed),
+            AttemptState::Failed(_) => Some(Outcome::Failed),
         }
     }
 

@@ -7,7 +7,7 @@ use fourfall_words::figures::{ago, number, whole_seconds};
 use fourfall_words::tr;
 
 use crate::records::Record;
-use crate::view::{Plot, Readout, Series};
+use crate::view::{DataSeries, Plot, Readout};
 
 /// A game that was played on from a replay is left out. Its figures include the replay's, which are
 /// counted already or are someone else's.
@@ -40,8 +40,8 @@ pub(super) fn progress_plot(games: &[&Record], unix_ms: u64) -> Option<Plot> {
         results.push((index, game.ranked_value()));
     }
     let series = [
-        Series::new(tr!(plot_best_so_far), &bests).stepped(),
-        Series::new(tr!(plot_each_game), &results),
+        DataSeries::new(tr!(plot_best_so_far), &bests).stepped(),
+        DataSeries::new(tr!(plot_each_game), &results),
     ];
     let x_label = |index| ago(games[index as usize].unix_ms, unix_ms);
     let y_label = |value: i64| {

@@ -17,7 +17,7 @@ use crate::screens::parts::{Focus, screen_help};
 use crate::services::Services;
 use crate::settings::GameSummary;
 use crate::view::{
-    Button, KeyHint, Plot, Readout, RecordRow, RecordsView, ScreenView, Series, Stepper,
+    Button, DataSeries, KeyHint, Plot, Readout, RecordRow, RecordsView, ScreenView, Stepper,
 };
 
 /// The figures are means of this many games: the latest, and those before them.
@@ -87,8 +87,10 @@ impl Measure {
         let running =
             |end: usize| (end as i64, mean(&values[(end + 1).saturating_sub(GAMES_IN_MEAN)..=end]));
         let means: Vec<_> = (0..values.len()).map(running).collect();
-        let series =
-            [Series::new(tr!(trends_mean), &means), Series::new(tr!(plot_each_game), &each)];
+        let series = [
+            DataSeries::new(tr!(trends_mean), &means),
+            DataSeries::new(tr!(plot_each_game), &each),
+        ];
         Some(Plot::new(
             self.label(),
             &series,

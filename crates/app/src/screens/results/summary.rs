@@ -8,7 +8,7 @@ use crate::command::CommandType;
 use crate::play::{Presentation, readout};
 use crate::style::{Figure, Panel, nearest_limit};
 use crate::terms::{Explain, Term};
-use crate::view::{Plot, Readout, Series};
+use crate::view::{DataSeries, Plot, Readout};
 
 pub(super) const MOST_FIGURES: usize = 8;
 
@@ -185,7 +185,7 @@ pub(super) fn plot(ranking: Ranking, marks: &[Mark], best: &[Mark]) -> Plot {
         |mark: &Mark| (mark.ms as i64, if by_lines { mark.lines.into() } else { mark.score });
     let line = |name, marks: &[Mark]| {
         let points: Vec<_> = marks.iter().map(point).collect();
-        Series::new(name, &points).starting_at_zero().stepped()
+        DataSeries::new(name, &points).starting_at_zero().stepped()
     };
     let mut series = vec![line(tr!(plot_this_game), marks)];
     if !best.is_empty() {

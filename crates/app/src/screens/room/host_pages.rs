@@ -148,7 +148,7 @@ impl HostPages {
                 (&now.form, form_name(now.form, room.rules.has_attacks()).into()),
                 &Form::ALL,
                 |&form| change(RoomSettings { form, ..now.clone() }),
-                form_help(now.form),
+                form_help(now.form, room.rules.has_attacks()),
             ),
             Row::choice(
                 tr!(option_first_to),

@@ -266,6 +266,20 @@ impl RoomScreen {
     }
 }
 
+impl RoomScreen {
+    fn loss_of_hosting(&self) -> Option<Loss> {
+        let state = self.room().client.room()?;
+        let people = state.players.iter().filter(|player| player.bot.is_none()).count();
+        let is_connected = !matches!(self.room().client.phase(), Phase::Failed(_));
+        (state.is_host() && people > 1 && is_connected).then(|| Loss {
+            question: tr!(leave_room_question),
+            consequence: Some(tr!(leave_room_as_host_consequence)),
+            is_permanent: false,
+            alternative: None,
+        })
+    }
+}
+
 impl Screen for RoomScreen {
     fn describe(&self, services: &Services) -> Description<'_> {
         let room = self.room();
@@ -345,6 +359,9 @@ impl Screen for RoomScreen {
     }
 
     fn loss(&self, _: &Services) -> Option<Loss> {
+        if !self.room().is_competing() {
+            return self.loss_of_hosting();
+        }
         let plays_bots = self.room().client.room().is_some_and(|state| {
             state.bot_driver == state.you && state.players.iter().any(|it| it.bot.is_some())
         });
@@ -355,7 +372,7 @@ impl Screen for RoomScreen {
         } else {
             tr!(leave_room_consequence)
         };
-        self.room().is_competing().then(|| Loss {
+        Some(Loss {
             question: tr!(leave_room_question),
             consequence: Some(consequence),
             is_permanent: true,
@@ -365,8 +382,13 @@ impl Screen for RoomScreen {
 
     fn help(&self, services: &Services) -> Option<Help> {
         let rules = self.session.game().rules();
-        let mut help =
-            game_help(&self.session.presentation.rules, &self.keys(services), rules, services);
+        let mut keys = self.keys(services);
+        if !self.room().is_local() {
+            // A round on a server can be neither paused nor restarted.
+            keys.clear(Control::Pause);
+            keys.clear(Control::Restart);
+        }
+        let mut help = game_help(&self.session.presentation.rules, &keys, rules, services);
         if !self.room().takes_moves() {
             help.paragraphs = vec![tr!(room_help).into()];
         }
@@ -489,7 +511,7 @@ impl Screen for RoomScreen {
         } else if self.shows_wells() && !has_failed {
             self.run_own(&RoomCommand::ShowLobby, services)
         } else {
-            Transition::Close
+            Transition::Quit
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the rated puzzles and the all clears share: tries at a challenge, a hint, and its solution.
 
-use fourfall_coach::{Attempt, Challenge, Exercise, Move, PuzzleGoal, Standing};
+use fourfall_coach::{Attempt, AttemptState, Challenge, Exercise, Move, PuzzleGoal};
 use fourfall_words::coach::{puzzle_failure, puzzle_goal};
 use fourfall_words::tr;
 
@@ -61,14 +61,16 @@ impl ChallengeBoard {
     }
 
     pub(crate) fn is_solved_by_the_player(&self) -> bool {
-        self.attempt.get().is_some_and(|it| it.standing() == Standing::Solved && !it.is_watching())
+        self.attempt
+            .get()
+            .is_some_and(|it| it.standing() == AttemptState::Solved && !it.is_watching())
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         match self.attempt.get()?.standing() {
-            Standing::Going => None,
-            Standing::Solved => Some(Outcome::Passed),
-            Standing::Failed(_) => Some(Outcome::Failed),
+            AttemptState::Going => None,
+            AttemptState::Solved => Some(Outcome::Passed),
+            AttemptState::Failed(_) => Some(Outcome::Failed),
         }
     }
 
@@ -82,9 +84,9 @@ impl ChallengeBoard {
         view.play.left = Vec::from_iter(progress(challenge, attempt));
         view.feedback = match attempt.standing() {
             _ if attempt.is_watching() => Some(Message::good(tr!(challenge_watching))),
-            Standing::Solved => Some(Message::good(tr!(puzzle_solved))),
-            Standing::Failed(why) => Some(Message::bad(puzzle_failure(&why))),
-            Standing::Going => None,
+            AttemptState::Solved => Some(Message::good(tr!(puzzle_solved))),
+            AttemptState::Failed(why) => Some(Message::bad(puzzle_failure(&why))),
+            AttemptState::Going => None,
         };
         if self.hint_since.is_some() && !attempt.is_watching() && !self.has_placed() {
             view.feedback = Some(Message::good(tr!(challenge_hint)));

@@ -131,7 +131,7 @@ fn the_question_whether_to_give_up_a_match_goes_when_the_match_ends() {
 }
 
 #[test]
-fn after_a_match_come_its_analysis_and_the_standings_and_leaving_does_not_ask() {
+fn after_a_match_come_its_analysis_and_the_standings_and_the_host_is_asked_before_leaving() {
     let (mut player, mut club) = in_a_match(versus(2, 1), &["Ben"]);
     player.wait_in(&mut club, 31).keys("Space 300ms Space");
     club.top_out(0);
@@ -141,7 +141,9 @@ fn after_a_match_come_its_analysis_and_the_standings_and_leaving_does_not_ask() 
     assert_eq!(player.lobby_rows(), ["Ada Not ready host 1 1/1 0 1", "Ben Not ready 0 0/1 0 0"]);
     let ScreenView::Duel(viewer) = player.keys("600ms W").app.view().screen else { panic!() };
     assert!(viewer.sides[0].play.transport.is_some());
-    assert_eq!(player.keys("Escape 600ms").click("Leave").at(), "home");
+    assert_eq!(player.keys("Escape 600ms Escape 600ms").at(), "Leave the room?");
+    assert_eq!(player.app.view().dialog.unwrap().paragraphs, ["Someone else becomes its host."]);
+    assert_eq!(player.click("Yes").at(), "home");
 }
 
 #[test]

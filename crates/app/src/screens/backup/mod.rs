@@ -22,7 +22,7 @@ enum Import {
 
 impl CommandType for Import {}
 
-pub(crate) struct ImportDialog {
+pub(crate) struct BackupDialog {
     backup: Arc<Backup>,
     /// Whether it has settings that can be read.
     has_settings: bool,
@@ -30,7 +30,7 @@ pub(crate) struct ImportDialog {
     focus: Focus,
 }
 
-impl ImportDialog {
+impl BackupDialog {
     pub(crate) fn new(backup: Arc<Backup>, services: &Services) -> Self {
         let has_settings = backup.settings(&services.settings).is_some();
         Self { accounts: backup.accounts(), backup, has_settings, focus: Focus::default() }
@@ -85,7 +85,7 @@ impl ImportDialog {
     }
 }
 
-impl Screen for ImportDialog {
+impl Screen for BackupDialog {
     fn describe(&self, services: &Services) -> Description<'_> {
         let mut paragraphs = vec![tr!(import_text, games = self.backup.game_count())];
         paragraphs.extend(self.about_name(&services.online));
