@@ -1,5 +1,5 @@
 //! Two simulated days of the bot at the keys: one in a single game, and one going round the app.
-//! It fails if the heap grows by more than the replays that were made.
+//! It fails if the heap grows by more than the replays that were made, and the journal in play.
 
 mod machine;
 
@@ -28,7 +28,8 @@ const IS_CHILD: &str = "FOURFALL_SOAK";
 /// An entry of the rail, a card of it, and the keys that are pressed there.
 const VISITS: [(&str, Option<&str>, &str); 9] = [
     ("Records", None, "Tab Right T Right Escape I"),
-    ("Journey", None, "D Escape Enter Space Space Space"),
+    // The stage is given up, since continuing it would wait for the real disk.
+    ("Journey", None, "D Escape Enter Space Space Space Q G"),
     ("Variants", Some("Four-wide"), "Space Space"),
     ("Variants", Some("My modes"), "Down"),
     ("Versus", Some("Crowd"), "Space Left Space Right Space"),
@@ -77,9 +78,14 @@ fn one_game() -> Result<bool> {
     let early = Memory::of(&machine);
     machine.play_on(DAY - HOUR);
     let late = Memory::of(&machine);
+    // The library keeps a copy of it, to write it afresh if its file is lost.
+    let mut journal = 0;
+    for file in fs::read_dir(Folders::of_player().data.join(FileKind::Journal.folder()))? {
+        journal += file?.metadata()?.len() as i64;
+    }
     machine.keys("Q G");
     drop(machine);
-    report("zen", early, late, 0)
+    report("zen", early, late, 0, journal)
 }
 
 fn tour_the_app() -> Result<bool> {
@@ -94,7 +100,7 @@ fn tour_the_app() -> Result<bool> {
     let early = laps_until(HOUR)?;
     let late = laps_until(DAY)?;
     drop(machine);
-    report("round the app", early, late, games_before)
+    report("round the app", early, late, games_before, 0)
 }
 
 fn lap(machine: &mut Machine) -> Result<()> {
@@ -138,15 +144,22 @@ fn replay_sizes() -> Result<Vec<u64>> {
 }
 
 /// Prints the figures, and returns whether the heap stayed within its bound.
-fn report(name: &str, early: Memory, late: Memory, games_before: usize) -> Result<bool> {
+fn report(
+    name: &str,
+    early: Memory,
+    late: Memory,
+    games_before: usize,
+    journal: i64,
+) -> Result<bool> {
     let sizes = replay_sizes()?.split_off(games_before);
     let replays = sizes.iter().sum::<u64>() as i64;
     let growth = late.heap as i64 - early.heap as i64;
-    // A tape keeps up to a sixteenth of its length spare.
-    let is_met = growth <= replays + replays / 16;
+    // Each keeps up to a sixteenth of its length spare.
+    let is_met = growth <= (replays + journal) * 17 / 16;
     println!("{name}, in KB after an hour and after 24:");
     println!("  heap {} and {}, so {:+}", early.heap / 1_000, late.heap / 1_000, growth / 1_000);
     println!("  glyphs {} and {}", early.glyphs / 1_000, late.glyphs / 1_000);
+    println!("  journal {}", journal / 1_000);
     println!(
         "  replays {}, of {} games: {}",
         replays / 1_000,

@@ -46,6 +46,10 @@ impl<S: Store> Library<S> {
         let state = &mut *self.state();
         match state.playing.get_mut(id)? {
             OpenJournal::Writing(lock, journal) => {
+                // Grow by a sixteenth, since doubling would waste much of a long game's memory.
+                if journal.capacity() - journal.len() < bytes.len() {
+                    journal.reserve_exact(journal.len() / 16 + bytes.len());
+                }
                 journal.extend(bytes);
                 Some(lock.clone())
             }
