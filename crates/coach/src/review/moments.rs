@@ -10,8 +10,6 @@ use crate::opener::BookOpener;
 
 /// A mistake this soon after another is taken to come from it, unless it misses a chance of its own.
 const SAME_CAUSE_PIECES: u32 = 3;
-/// A mistake that costs this many times any before it in its run is no mere consequence of them.
-const FAR_WORSE: u32 = 3;
 /// In a game that ends with a stack this high, the last seconds are a scramble.
 pub(super) const LOSING_HEIGHT: u32 = 17;
 const SCRAMBLE_MS: u64 = 5_000;
@@ -67,7 +65,7 @@ pub(super) fn moments(all: &[Judgement]) -> Vec<Moment> {
     moments
 }
 
-/// The first mistake of each run of them, or a far worse one, for the costliest runs.
+/// The first mistake of each run of them, for the costliest runs.
 fn mistakes(all: &[Judgement]) -> Vec<Moment> {
     let scramble_from = match all.last() {
         Some(last) if last.result.height >= LOSING_HEIGHT => last.ms.saturating_sub(SCRAMBLE_MS),
@@ -93,11 +91,7 @@ fn mistakes(all: &[Judgement]) -> Vec<Moment> {
                 || (finding.piece - earlier.piece <= SAME_CAUSE_PIECES && !is_own_chance)
         };
         match runs.last_mut() {
-            Some((moment, cost)) if previous.is_some_and(follows_from) => {
-                if finding.cost >= FAR_WORSE * *cost {
-                    *moment =
-                        Moment::at(judgement, judgement.verdict, Subject::Fault(finding.clone()));
-                }
+            Some((_, cost)) if previous.is_some_and(follows_from) => {
                 *cost = finding.cost.max(*cost);
             }
             _ => runs.push((

@@ -77,23 +77,6 @@ fn the_last_seconds_of_a_lost_game_get_one_remark_at_most() {
 }
 
 #[test]
-fn a_far_worse_mistake_takes_the_remark_from_the_one_just_before_it() {
-    let mut analysis = analysis("gave-up");
-    let first = analysis.moments().into_iter().find(|it| it.finding().is_some()).unwrap().piece;
-    analysis.judgements.truncate(first as usize);
-    let mistake = analysis.judgements.last().unwrap().clone();
-    for (times, remarked) in [(2, first), (3, first + 1)] {
-        let (mut analysis, mut next) = (analysis.clone(), mistake.clone());
-        next.piece += 1;
-        let finding = next.finding.as_mut().unwrap();
-        (finding.piece, finding.cost) = (first + 1, finding.cost * times);
-        analysis.judgements.push(next);
-        let pieces: Vec<_> = faults(&analysis).into_iter().map(|(piece, _)| piece).collect();
-        assert_eq!(pieces, [remarked]);
-    }
-}
-
-#[test]
 fn freezes_in_a_sprint_cost_more_than_its_misdrops() {
     let analysis = analysis("sprint-with-pauses");
     let reasons: Vec<_> = faults(&analysis).into_iter().map(|(_, reason)| reason).collect();

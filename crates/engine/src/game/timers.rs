@@ -93,9 +93,9 @@ impl Timers {
     /// Whether a piece is in the air, and no repeat falls due by `time`. That holds for most inputs.
     #[inline(always)]
     fn is_quiet_through(&self, well: &Well, time: Micros) -> bool {
+        let next_fall = if self.speed == Speed::Still { Micros::MAX } else { self.next_fall };
         let next_shift = self.shift.next_repeat().map_or(Micros::MAX, |(due, _)| due);
-        let next_repeat =
-            self.next_fall.min(next_shift).min(self.next_soft_drop.unwrap_or(Micros::MAX));
+        let next_repeat = next_fall.min(next_shift).min(self.next_soft_drop.unwrap_or(Micros::MAX));
         well.active().is_some() && !self.is_resting && next_repeat > time
     }
 
