@@ -22,6 +22,6 @@ test("on a phone the worker paints a GIF and a PNG of a replay, and both downloa
   assert.ok(gif.length > 10_000 && gif.length < 3_000_000, `${gif.length} bytes`);
 
   await player.rest();
-  const png = readFileSync(await player.download(t, "Save PNG"));
+  const png = readFileSync(await player.download(t, "Picture"));
   assert.equal(png.toString("latin1", 1, 4), "PNG");
 });

@@ -17,6 +17,6 @@ test("on a phone, a stage is played from the map, and its calm results lead back
   );
   // The results ignore input at first.
   await sleep(700);
-  await player.press("Map", /^Today/, "Solve today's puzzle");
-  await player.sees(/Puzzle of the day/);
+  await player.press("Map", /^Today/, "Solve the daily puzzle");
+  await player.sees(/Daily puzzle/);
 });

@@ -59,7 +59,7 @@ test("a best from the terminal is on the board, and is watched in Chromium", asy
   ada.keys("Down", "Enter");
   await ada.sees(/TIME LEFT/);
   await ada.lose(/game over|Posted/);
-  await ada.sees(/Posted to the leaderboard \(daily [\d-]+\), in place 1/);
+  await ada.sees(/Posted to the leaderboard \(Ultra, daily\), in place 1/);
   const [{ score }] = JSON.parse(native(ada.home, "records", "--json"));
 
   const visitor = await Player.open(await launchBrowser(t), url);

@@ -111,7 +111,7 @@ test("behind TLS and under a path, the page, the leaderboards and a room all wor
   await ada.press("Menu", "Online", "Create");
   const socketOpened = ada.page.waitForEvent("websocket");
   await enterName(ada, "Ada");
-  await ada.sees(/^Posted to the leaderboard \(marathon\), in place 1/);
+  await ada.sees(/^Posted to the leaderboard \(Marathon, level 1\), in place 1/);
   assert.equal((await socketOpened).url(), `${proxy.url.replace("https", "wss")}api/v1/rooms`);
   const [, code] = (await ada.sees(/^Room \w+$/)).words.match(/^Room (\w+)/);
 
