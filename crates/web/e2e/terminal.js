@@ -15,7 +15,16 @@ export async function startTerminalGame(t, url, name) {
   t.after(() => process.kill(Number(tmux("display-message", "-p", "#{pane_pid}")), "SIGKILL"));
   const home = folder(t);
   writeFileSync(`${home}/settings.toml`, "game.countdown = 0\nlook.reduced_motion = true\n");
-  tmux("new-session", "-d", "-x80", "-y24", `-eFOURFALL_HOME=${home}`, FOURFALL, "--terminal");
+  tmux(
+    "new-session",
+    "-d",
+    "-x80",
+    "-y24",
+    `-eFOURFALL_HOME=${home}`,
+    "-eLANGUAGE=en",
+    FOURFALL,
+    "--terminal",
+  );
   const screen = () => tmux("capture-pane", "-p");
   const game = {
     home,
