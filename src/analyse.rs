@@ -3,13 +3,13 @@
 use anyhow::Result;
 use fourfall_coach::{Analysis, Habit, Judgement, Moment, Unit, Verdict};
 use fourfall_platform::is_match_file;
+use fourfall_tui::padded;
 use fourfall_words::analysis::{
     habit_text, habit_title, loss_text, moment_text, moment_title, verdict_name,
 };
 use fourfall_words::tr;
 use serde::Serialize;
 
-use crate::console::padded;
 use crate::review::{MoveJson, move_json};
 use crate::reviewed::{MatchSide, Reviewed, analyse_all, line_at};
 use crate::{cli, matches};

@@ -3,7 +3,6 @@
 use std::io::{self, ErrorKind, Write};
 
 use anyhow::{Context, Result};
-use unicode_width::UnicodeWidthStr;
 
 /// Prints a line. A closed pipe is no error, since the reader has all that it wanted.
 pub(crate) fn print(text: &str) -> Result<()> {
@@ -16,9 +15,4 @@ pub(crate) fn print(text: &str) -> Result<()> {
 pub(crate) fn warn(message: &str) {
     // If standard error is closed too, there is nowhere left to report that.
     let _ = writeln!(io::stderr(), "fourfall: {message}");
-}
-
-/// With spaces after it, to fill this many of a terminal's columns.
-pub(crate) fn padded(text: &str, columns: usize) -> String {
-    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }

@@ -6,11 +6,11 @@ use anyhow::Result;
 use fourfall_app::Record;
 use fourfall_app::library::FileKind;
 use fourfall_platform::Folders;
+use fourfall_tui::{padded, width_of};
 use fourfall_words::tr;
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
-use crate::console::{padded, warn};
+use crate::console::warn;
 
 #[derive(Serialize)]
 struct Entry {
@@ -81,7 +81,7 @@ pub(crate) fn as_table() -> Result<String> {
     let line = |game: &Record| {
         let path = replay_path(game, &folders).replace(char::is_control, " ");
         let result = game.result_without_level();
-        let gap = padded("", 16_usize.saturating_sub(result.width()));
+        let gap = padded("", 16_u16.saturating_sub(width_of(&result)));
         format!(
             "{}  {} {gap}{result}  {path}",
             padded(&game.age(now), 12),

@@ -9,12 +9,13 @@ use fourfall_engine::{Playback, Seat};
 use fourfall_import::Simulation;
 use fourfall_platform::is_match_file;
 use fourfall_transcript::Snapshot;
+use fourfall_tui::padded;
 use fourfall_words::import::{differences, player_name, refusal};
 use fourfall_words::tr;
 use indicatif::HumanDuration;
 use serde::Serialize;
 
-use crate::console::{padded, warn};
+use crate::console::warn;
 use crate::files::open_replay;
 use crate::progress::{LONG_RUN, Progress};
 use crate::{cli, matches};

@@ -2,7 +2,7 @@
 
 use fourfall_app::App;
 use fourfall_engine::Mode;
-use fourfall_tui::Snapshot;
+use fourfall_tui::ScreenText;
 use fourfall_words::engine::mode_name;
 use fourfall_words::{Language, tr};
 
@@ -28,7 +28,7 @@ pub(crate) fn shows(screen: &str, label: &str) -> bool {
 
 /// The buttons and hints that are not there, and the words that are cut off or written over.
 pub(crate) fn faults_at(stop: &Stop<'_>, language: Language) -> Vec<String> {
-    let Snapshot { lines, mut damaged } =
+    let ScreenText { lines, mut damaged } =
         fourfall_tui::snapshot(stop.app, LEAST_SIZE.0, LEAST_SIZE.1);
     let screen = lines.join("\n");
     let (buttons, hints) = controls(stop.app.view());

@@ -23,14 +23,14 @@ pub(crate) fn draw(app: &App, buffer: &mut Buffer) -> Frame {
 }
 
 /// What a terminal would show, for tests.
-pub struct Snapshot {
+pub struct ScreenText {
     pub lines: Vec<String>,
     /// The texts that were cut short, or had others written over them.
     pub damaged: Vec<String>,
 }
 
 /// It needs no terminal.
-pub fn snapshot(app: &App, columns: u16, rows: u16) -> Snapshot {
+pub fn snapshot(app: &App, columns: u16, rows: u16) -> ScreenText {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
     let view = app.view();
     let mut canvas = Canvas::new(&mut buffer, view.style, app.display());
@@ -45,7 +45,7 @@ pub fn snapshot(app: &App, columns: u16, rows: u16) -> Snapshot {
         }
     }
     canvas.finish();
-    Snapshot { lines: buffer.area.rows().map(|row| read(&buffer, row)).collect(), damaged }
+    ScreenText { lines: buffer.area.rows().map(|row| read(&buffer, row)).collect(), damaged }
 }
 
 /// A wide character hides the cell after it, as in a terminal.

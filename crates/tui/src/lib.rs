@@ -18,5 +18,6 @@ mod well;
 mod well_cells;
 mod widgets;
 
-pub use frame::{Snapshot, snapshot};
+pub use frame::{ScreenText, snapshot};
 pub use session::run;
+pub use text::{padded, width_of};

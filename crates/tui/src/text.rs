@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
 
-pub(crate) fn width_of(text: &str) -> u16 {
+pub fn width_of(text: &str) -> u16 {
     Line::raw(text).width() as u16
 }
 
@@ -22,7 +22,7 @@ pub(crate) fn elided(text: &str, width: u16) -> String {
 }
 
 /// With spaces after it, to fill this width.
-pub(crate) fn padded(text: &str, width: u16) -> String {
+pub fn padded(text: &str, width: u16) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(width_of(text)).into())
 }
 

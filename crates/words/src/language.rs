@@ -88,6 +88,14 @@ pub fn current_language() -> Language {
     CURRENT.get()
 }
 
+/// Makes text in another language than the current one.
+pub fn in_language<T>(language: Language, make: impl FnOnce() -> T) -> T {
+    let own = CURRENT.replace(language);
+    let made = make();
+    CURRENT.set(own);
+    made
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -24,7 +24,7 @@ pub mod training;
 mod untrusted;
 
 pub use catalogue::{is_loaded, load_language, lookup};
-pub use language::{Language, current_language, set_language};
+pub use language::{Language, current_language, in_language, set_language};
 pub use sentence::{capitalised, is_unspaced};
 pub use untrusted::{safe_chars, sanitized};
 

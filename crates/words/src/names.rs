@@ -7,15 +7,11 @@ use fourfall_journey::Stage;
 
 use crate::bot::level_name;
 use crate::journey::stage_title;
-use crate::language::{Language, current_language, set_language};
+use crate::language::{Language, current_language, in_language};
 use crate::tr;
 
 pub fn in_english<T>(make: impl FnOnce() -> T) -> T {
-    let own = current_language();
-    set_language(Language::ENGLISH);
-    let made = make();
-    set_language(own);
-    made
+    in_language(Language::ENGLISH, make)
 }
 
 /// Whether a stored name is that of the one player at this machine.
@@ -44,6 +40,7 @@ fn given_names() -> Vec<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::set_language;
 
     #[test]
     fn the_games_own_names_are_translated_and_peoples_are_not() {

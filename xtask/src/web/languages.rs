@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fourfall_fonts::CjkFont;
-use fourfall_words::{Language, current_language, set_language, tr};
+use fourfall_words::{Language, in_language, tr};
 use serde_json::json;
 
 /// The translations and the fonts, by their names.
@@ -21,19 +21,18 @@ pub(super) fn files() -> BTreeMap<String, Vec<u8>> {
 
 /// What `boot.js` may have to say before the game runs, as JSON that can stand in a page.
 pub(super) fn page_words() -> String {
-    let own = current_language();
     let mut all = serde_json::Map::new();
     for language in Language::ALL {
-        set_language(language);
-        let words = json!({
-            "simd": tr!(page_needs_simd),
-            "webGl": tr!(page_needs_web_gl),
-            "notLoaded": tr!(page_not_loaded, cause = "{cause}"),
-            "fault": tr!(page_fault),
-            "loading": tr!(page_loading),
+        let words = in_language(language, || {
+            json!({
+                "simd": tr!(page_needs_simd),
+                "webGl": tr!(page_needs_web_gl),
+                "notLoaded": tr!(page_not_loaded, cause = "{cause}"),
+                "fault": tr!(page_fault),
+                "loading": tr!(page_loading),
+            })
         });
         all.entry(language.code().split('-').next().unwrap_or_default()).or_insert(words);
     }
-    set_language(own);
     serde_json::Value::from(all).to_string().replace('<', "\\u003c")
 }

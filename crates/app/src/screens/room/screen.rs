@@ -264,9 +264,7 @@ impl RoomScreen {
         self.missed = None;
         Transition::CloseDialogs
     }
-}
 
-impl RoomScreen {
     fn loss_of_hosting(&self) -> Option<Loss> {
         let state = self.room().client.room()?;
         let people = state.players.iter().filter(|player| player.bot.is_none()).count();
